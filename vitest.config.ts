@@ -4,10 +4,25 @@ import { defineConfig } from "vitest/config";
 const LONG =
   "test/{benchmark,benchmark-environments,cheats,faults,in-place,issue-fix,landing,processes,real-projects,real-repositories,research,sandbox,service-*,services-*,sync,workers}.test.ts";
 
+/** The store, the ledger, the simulator and the loop. They run on SQLite, and again on PostgreSQL. */
+const ON_BOTH = [
+  "src/{store,ledger}/*.test.ts",
+  "test/{claims,gates,merge,overviews,peers,run,simulator,turn,waits}.test.ts",
+];
+
+const ALL = ["src/**/*.test.ts", "test/*.test.ts"];
+const onPostgres = { globalSetup: "test/support/on-postgres.ts" };
+const MODES = {
+  test: { include: ALL, exclude: [LONG] },
+  long: { include: [LONG] },
+  postgres: { ...onPostgres, include: ON_BOTH },
+  "all-on-postgres": { ...onPostgres, include: ALL },
+  machines: { include: ["test/machines/*.test.ts"] },
+};
+
 export default defineConfig(({ mode }) => ({
   test: {
-    include: mode === "long" ? [LONG] : ["src/**/*.test.ts", "test/*.test.ts"],
-    exclude: mode === "long" ? [] : [LONG],
+    ...MODES[mode],
     testTimeout: 90_000,
     hookTimeout: 120_000,
     // Most tests wait on child processes, so more workers than cores still helps.

@@ -1,10 +1,11 @@
-// One connection a database in each process. A second would block the thread that the first needs to finish.
+// Each database is opened once in a process. With SQLite, a second connection would block the thread that the first needs to finish.
 
 import { statSync } from "node:fs";
 import { dirname } from "node:path";
 import type { Database } from "../store/database.ts";
 import { openSqlite } from "../store/sqlite.ts";
 import { backupsFolder, databaseFile, type Project } from "../turn/project.ts";
+import { openState } from "../turn/state.ts";
 
 interface Shared {
   opened: Promise<Database>;
@@ -30,16 +31,16 @@ export async function withEmptyDatabase<T>(project: Project, work: (db: Database
   return work(db).finally(() => db.close());
 }
 
-/** With `linger` the connection stays open a while, for a caller that will be back. */
+/** With `lasting` the connection stays open a while, for a caller that will be back. */
 export async function withDatabase<T>(
   project: Project,
-  linger: boolean,
+  { env, lasting: linger = false }: { env: NodeJS.ProcessEnv; lasting?: boolean },
   work: (db: Database) => Promise<T>,
 ): Promise<T> {
   const file = databaseFile(project);
   // A restore puts another folder in the place of the old, and so gets another connection.
-  const key = `${statSync(dirname(file)).ino} ${file}`;
-  const entry = shared.get(key) ?? { opened: openSqlite(file, { backups: backupsFolder(project) }), users: 0 };
+  const key = `${statSync(dirname(file)).ino} ${file} ${JSON.stringify(project.connection)}`;
+  const entry = shared.get(key) ?? { opened: openState(project, env), users: 0 };
   shared.set(key, entry);
   clearTimeout(entry.closing);
   entry.users++;

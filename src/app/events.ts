@@ -1,9 +1,11 @@
 // A project's events as they happen, whichever process records them.
-import { TIMING } from "../kernel/limits.ts";
+import { once } from "node:events";
 import { history } from "../operations/status.ts";
 import type { EventView } from "../operations/views.ts";
 import { pause } from "../process/awake.ts";
-import { execute, type Session } from "./execute.ts";
+import { Changes } from "../store/changes.ts";
+import { withDatabase } from "./databases.ts";
+import { execute, projectOf, type Session } from "./execute.ts";
 
 export async function latestEventNumber(session: Session): Promise<number> {
   return (await execute(history, { latest: true, limit: 1 }, session)).events[0]?.number ?? 0;
@@ -11,10 +13,28 @@ export async function latestEventNumber(session: Session): Promise<number> {
 
 /** Those after the one with this number, until the session's signal aborts. */
 export async function* eventsAfter(after: number, session: Session, goal_id?: string): AsyncGenerator<EventView> {
-  for (let cursor = after; !session.signal.aborted; ) {
-    const { events, next_cursor } = await execute(history, { cursor, goal_id, limit: 500 }, session);
-    yield* events;
-    cursor = events.at(-1)?.number ?? cursor;
-    await pause(next_cursor ? 0 : TIMING.pollMs, session.signal);
+  const done = new AbortController();
+  try {
+    const changes = await watchProject(session, done.signal);
+    for (let cursor = after; !session.signal.aborted; ) {
+      const { events, next_cursor } = await execute(history, { cursor, goal_id, limit: 500 }, session);
+      yield* events;
+      cursor = events.at(-1)?.number ?? cursor;
+      await (next_cursor ? pause(0) : changes.next(session.signal));
+    }
+  } finally {
+    done.abort();
   }
+}
+
+/** It holds the database open until either signal aborts. */
+function watchProject(session: Session, done: AbortSignal): Promise<Changes> {
+  return new Promise((resolve, reject) => {
+    withDatabase(projectOf(history, session), session, async (db) => {
+      const [changes, over] = [new Changes(db), AbortSignal.any([done, session.signal])];
+      resolve(changes);
+      if (!over.aborted) await once(over, "abort");
+      changes.stop();
+    }).catch(reject);
+  });
 }

@@ -7,15 +7,17 @@ import { Refusal } from "../kernel/refusal.ts";
 import type { Caller, Context, InputOf, Operation, OutputOf } from "../operations/operation.ts";
 import { type EventView, eventView } from "../operations/views.ts";
 import { blameDisk } from "../process/disk.ts";
-import { isAlive } from "../process/identity.ts";
-import type { Database } from "../store/database.ts";
-import { events, lastEventNumber } from "../store/events.ts";
+import type { Database, NewEvent } from "../store/database.ts";
+import { lastEventNumber, numbered } from "../store/events.ts";
+import { settingsOf } from "../store/settings.ts";
 import { liveTurns, turns } from "../store/turns.ts";
 import { latestBackup, refuseIfDatabaseLost, refuseIfRepositoryLost } from "../turn/backup.ts";
-import { connect, refuseIfTooWide } from "../turn/connect.ts";
+import { refuseIfTooWide } from "../turn/connect.ts";
+import { DATABASE_VARIABLE, saveLogin, withConnection, withoutLogin } from "../turn/connection.ts";
 import { NO_TURN } from "../turn/environment.ts";
 import { secretsOf } from "../turn/job.ts";
 import { isConnected, locateProject, type Project, prepareHome, stateFolder } from "../turn/project.ts";
+import { livenessOn } from "../turn/runner.ts";
 import type { Runtime } from "../turn/runtime.ts";
 import { withDatabase, withEmptyDatabase } from "./databases.ts";
 import { parseInput, withoutSecrets } from "./input.ts";
@@ -43,20 +45,24 @@ export interface Preview {
 }
 
 export async function execute<Op extends Operation>(op: Op, raw: InputOf<Op>, session: Session): Promise<OutputOf<Op>> {
-  const parsed = parseInput(op, raw);
-  const project = projectOf(op, session);
-  const input = withoutSecrets(parsed, () => secretsOf({ project, env: session.env }));
-  const created = op.project === "connects" && !isConnected(project);
+  const { input, found, created } = begin(op, raw, session);
   // Input that would be refused must not leave a half-made project behind.
   if (created) await preview(op, raw, session);
-  if (op.project === "connects") {
-    const { checkout, repository } = (await import("./runtime.ts")).openGit(project, session.env);
-    await connect(project, checkout, repository);
-  }
+  const { project, joined } =
+    op.project === "connects"
+      ? await (await import("./connecting.ts")).connectChecked(found, op.relocates ? input : {}, session)
+      : { project: found, joined: false };
   return withState(project, session, op.project === "optional", async (db) => {
-    const context = await contextFor(op, session, { db, project, created, dryRun: false });
+    const context = await contextFor(op, input, session, { db, project, created, joined, dryRun: false });
     return (await op.run(context, input)) as OutputOf<Op>;
   });
+}
+
+function begin(op: Operation, raw: unknown, session: Session): { input: object; found: Project; created: boolean } {
+  const parsed = parseInput(op, raw);
+  const found = projectOf(op, session, op.relocates?.(parsed));
+  const input = withoutSecrets(parsed, () => secretsOf({ project: found, env: session.env }));
+  return { input, found, created: op.project === "connects" && !isConnected(found) };
 }
 
 /** Changes nothing, and refuses what the real call would. */
@@ -65,31 +71,30 @@ export async function preview<Op extends Operation>(
   raw: InputOf<Op>,
   session: Session,
 ): Promise<Preview & object> {
-  const parsed = parseInput(op, raw);
-  const project = projectOf(op, session);
-  const input = withoutSecrets(parsed, () => secretsOf({ project, env: session.env }));
-  const created = op.project === "connects" && !isConnected(project);
+  const { input, found: project, created } = begin(op, raw, session);
   if (created) refuseIfTooWide(project, session.env);
-  return withState(project, session, created || op.project === "optional", (real) =>
-    // A rehearsal holds the lock on writing, for as long as a read that follows a log might go on.
-    (op.reads ? <T>(work: (db: Database) => Promise<T>) => work(real) : real.rehearse.bind(real))(
-      async (db): Promise<Preview> => {
-        const context = await contextFor(op, session, { db, project, created, dryRun: true });
-        if (op.plan) return { dry_run: true, events: [], plan: await op.plan(context, input) };
-        if (op.reads) return { events: [], ...(await op.run(context, input)), dry_run: true, plan: [] };
-        const cursor = await db.read(lastEventNumber);
-        const output = await op.run(context, input);
-        const appended = await db.read((sql) => events.all(sql, "WHERE number > ? ORDER BY number", cursor));
-        const plan = created ? [`Connect ${project.root}`] : [];
-        return { events: appended.map(eventView), ...output, dry_run: true, plan };
-      },
-    ),
+  const address =
+    op.project === "connects" &&
+    (await import("./connecting.ts")).addressWanted(project, op.relocates ? input : {}, session.env);
+  const show = async (db: Database, appended: NewEvent[]): Promise<Preview> => {
+    const context = await contextFor(op, input, session, { db, project, created, joined: false, dryRun: true });
+    if (op.plan) return { dry_run: true, events: [], plan: await op.plan(context, input) };
+    if (op.reads) return { events: [], ...(await op.run(context, input)), dry_run: true, plan: [] };
+    const output = await op.run(context, input);
+    const events = await db.read(async (sql) => numbered(appended, (await lastEventNumber(sql)) + 1, sql.now));
+    const plan = created || address ? [`Connect ${project.root}${address ? ` to ${address.url}` : ""}`] : [];
+    return { events: events.map(eventView), ...output, dry_run: true, plan };
+  };
+  // A rehearsal holds locks, for as long as a read that follows a log might go on.
+  return withState(project, session, created || op.project === "optional", (db) =>
+    op.reads ? show(db, []) : db.rehearse(show),
   );
 }
 
 export function projectOf(
   op: Pick<Operation, "name" | "callers" | "project">,
   { cwd, env, project: given, agent }: Session,
+  relocates = false,
 ): Project {
   const project = locateProject(resolve(cwd, given ?? (env.LOOPX_PROJECT || ".")), env, op.project === "connects");
   const fromWorkspace = project.fromWorkspace || locateProject(cwd, env).fromWorkspace;
@@ -99,7 +104,14 @@ export function projectOf(
     throw new Refusal("forbidden", message, 'Ask the owner: loopx gate open "…"');
   }
   if (op.project !== "optional") refuseIfDatabaseLost(project);
-  if (op.project || isConnected(project)) return { ...project, fromWorkspace };
+  if (op.project || isConnected(project))
+    return withConnection({ ...project, fromWorkspace }, env, relocates || op.project === "optional");
+  if (env[DATABASE_VARIABLE])
+    throw new Refusal(
+      "not_connected",
+      `${project.root} is not a LoopX project.`,
+      "Join or start one: loopx connect --remote URL",
+    );
   const other = latestBackup(project) ? "bring back its latest backup: loopx restore" : "look around first: loopx demo";
   const hint = `Start a goal: loopx start-goal "…" --check CMD --agent claude. Or ${other}`;
   throw new Refusal("not_connected", `${project.root} is not a LoopX project.`, hint);
@@ -107,12 +119,12 @@ export function projectOf(
 
 async function withState<T>(
   project: Project,
-  { lasting = false }: Session,
+  session: Session,
   empty: boolean,
   work: (db: Database) => Promise<T>,
 ): Promise<T> {
   try {
-    return await (empty ? withEmptyDatabase(project, work) : withDatabase(project, lasting, work));
+    return await (empty ? withEmptyDatabase(project, work) : withDatabase(project, session, work));
   } catch (error) {
     throw blameDisk(error, [stateFolder(project.root), project.home]);
   }
@@ -142,23 +154,44 @@ function agentsFile({ home }: Project, path: string): string {
 
 async function contextFor(
   op: Operation,
+  input: object,
   session: Session,
-  opened: Pick<Context, "db" | "project" | "created" | "dryRun">,
+  opened: Pick<Context, "db" | "project" | "created" | "joined" | "dryRun">,
 ): Promise<Context> {
-  const { db, project, dryRun } = opened;
-  const { cwd, env, signal, confirm, stream, observe } = session;
+  const { project, dryRun } = opened;
+  const { cwd, signal, confirm, stream, observe } = session;
+  const env = withoutLogin(project, session.env);
+  const notice = (text: string): void => observe({ type: "notice", text });
+  const patience = { endless: op.outlastsOutages?.(input) ?? false, signal, notice };
+  const db = opened.db.with(patience);
   const hosts = async (): Promise<Host[]> => [...(session.hosts ?? []), ...(await import("./runtime.ts")).HOSTS];
   const caller = await callerOf(session, project, db);
   return {
-    ...{ cwd, env, signal, confirm, stream, isAlive, caller, ...opened },
+    ...{ cwd, env, signal, confirm, stream, caller, patience, ...opened, db },
+    isAlive: livenessOn(project),
     stdin: session.stdin,
     actor: caller.kind === "owner" ? "owner" : caller.id || "agent",
     file: (path) => (session.agent === "remote" ? agentsFile(project, resolve(cwd, path)) : resolve(cwd, path)),
     hosts,
-    runtime: async () => {
+    runtime: async (known) => {
       if (!op.project) refuseIfRepositoryLost(project);
-      if (!dryRun && op.project !== "optional") prepareHome(project);
-      return (await import("./runtime.ts")).createRuntime({ db, project, env, signal, observe, hosts: await hosts() });
+      if (!dryRun && op.project !== "optional") {
+        prepareHome(project);
+        saveLogin(project);
+      }
+      const settings = known ?? (await db.read(settingsOf));
+      const remote = settings.remote
+        ? (await import("../turn/remotes.ts")).remoteOf(project, settings, env, patience)
+        : null;
+      return (await import("./runtime.ts")).createRuntime({
+        db,
+        project,
+        env,
+        signal,
+        observe,
+        remote,
+        hosts: await hosts(),
+      });
     },
   };
 }

@@ -38,8 +38,9 @@ import type { Operation } from "../operations/operation.ts";
 import { goalBoard, goalGraph, goalRecap, goalSpend, turnRecent } from "../operations/overviews.ts";
 import { promotionGate, readyScore } from "../operations/promotion.ts";
 import { quotaRequest, quotaSet, quotaShouldRun, quotaShow } from "../operations/quota.ts";
-import { connectProject, startGoal } from "../operations/start.ts";
+import { startGoal } from "../operations/start.ts";
 import { goalShow, history, status } from "../operations/status.ts";
+import { connectProject, storeMove } from "../operations/stores.ts";
 import { todoAdd, todoCancel, todoList, todoRetry, todoShow, todoUpdate } from "../operations/todos.ts";
 import { turnList, turnLog, turnRunOnce, turnShow, turnStop, turnUndo } from "../operations/turns.ts";
 import { todoExport, todoImport } from "../plans/operations.ts";
@@ -83,7 +84,7 @@ export const OPERATIONS = [
   ...[workflowSkills, heartbeatPrompt],
   ...[presentationReport, presentationStaticSite],
   ...[check, canaryPremerge],
-  ...[connectProject, doctor, backup, restore],
+  ...[connectProject, doctor, backup, restore, storeMove],
 ];
 
 export type AnyOperation = (typeof OPERATIONS)[number];

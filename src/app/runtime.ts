@@ -4,6 +4,7 @@ import { extensions } from "../extensions/feature.ts";
 import { Checkout } from "../git/checkout.ts";
 import { PooledWorkspace } from "../git/pooled-workspace.ts";
 import { ProjectFolder } from "../git/project-folder.ts";
+import type { Remote } from "../git/remote.ts";
 import { Repository } from "../git/repository.ts";
 import { acp } from "../hosts/acp.ts";
 import { claude } from "../hosts/claude.ts";
@@ -19,13 +20,14 @@ import { shell } from "../hosts/shell.ts";
 import type { Validator } from "../kernel/change.ts";
 import { addsNoSecret, leavesNoConflict, staysInScope } from "../kernel/validators.ts";
 import { endFamily, markVariable } from "../process/family.ts";
-import { isAlive, thisRunner } from "../process/identity.ts";
+import { thisProcess } from "../process/identity.ts";
 import { jobs } from "../process/jobs.ts";
 import { launch } from "../process/launch.ts";
 import { issueFix } from "../recipes/issue-fix/recipe.ts";
 import { research } from "../recipes/research/recipe.ts";
 import type { Feature } from "../turn/feature.ts";
 import { type Project, repositoryFolder } from "../turn/project.ts";
+import { livenessOn, runnerOn } from "../turn/runner.ts";
 import type { Runtime } from "../turn/runtime.ts";
 
 export const HOSTS: Host[] = [claude, codex, opencode, gemini, pi, dsh, cursor, kunluncode, acp, shell];
@@ -40,22 +42,28 @@ function newTurnId(): string {
   return `r${Array.from({ length: 9 }, () => ID_ALPHABET[Math.floor(Math.random() * ID_ALPHABET.length)]).join("")}`;
 }
 
-export function openGit(project: Project, env: NodeJS.ProcessEnv): Pick<Runtime, "repository" | "checkout"> {
+export function openGit(
+  project: Project,
+  env: NodeJS.ProcessEnv,
+  remote: Remote | null = null,
+): Pick<Runtime, "repository" | "checkout"> {
   // Marked, so that no git command of a dead runner's is still at work in a workspace when another takes it over.
-  const marked = { ...env, [`${markVariable(thisRunner().id)}_git`]: "1" };
+  const marked = { ...env, [`${markVariable(thisProcess().id)}_git`]: "1" };
   return {
-    repository: new Repository(repositoryFolder(project), marked),
+    repository: new Repository(repositoryFolder(project), marked, remote),
     checkout: new Checkout(project.checkout, env),
   };
 }
 
-export function createRuntime(base: Pick<Runtime, "db" | "project" | "env" | "signal" | "observe" | "hosts">): Runtime {
-  const { repository, checkout } = openGit(base.project, base.env);
+export function createRuntime(
+  base: Pick<Runtime, "db" | "project" | "env" | "signal" | "observe" | "hosts" | "remote">,
+): Runtime {
+  const { repository, checkout } = openGit(base.project, base.env, base.remote);
   return {
     ...base,
     actor: "loopx",
-    runner: thisRunner(),
-    isAlive,
+    runner: runnerOn(base.project, base.env),
+    isAlive: livenessOn(base.project),
     repository,
     checkout,
     workspace: (goal, folder) =>
@@ -64,7 +72,9 @@ export function createRuntime(base: Pick<Runtime, "db" | "project" | "env" | "si
         : new PooledWorkspace(repository, folder, { ...goal, source: base.project.checkout }),
     launch,
     jobs,
-    endProcessesOf: ({ id }) => endFamily({ mark: id, sessions: new Set(), since: 0 }),
+    endProcessesOf: async ({ id, machine }) => {
+      if (machine === base.project.machine) await endFamily({ mark: id, sessions: new Set(), since: 0 });
+    },
     validators: VALIDATORS,
     features: FEATURES,
     recipes: RECIPES,

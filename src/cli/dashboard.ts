@@ -2,11 +2,11 @@
 import { basename, dirname, join } from "node:path";
 import { execute, projectOf } from "../app/execute.ts";
 import { loopxCommand } from "../controller/workers.ts";
-import type { Runner } from "../kernel/records.ts";
-import { connectProject } from "../operations/start.ts";
+import type { ProcessId } from "../kernel/records.ts";
+import { connectProject } from "../operations/stores.ts";
 import { lines, paint, paragraphs } from "../presentation/layout.ts";
 import { readIfThere, replaceFile } from "../process/files.ts";
-import { isAlive, thisRunner } from "../process/identity.ts";
+import { isAlive, thisProcess } from "../process/identity.ts";
 import { agentsToken, ownersToken, ticketFor } from "../server/access.ts";
 import { listen } from "../server/listen.ts";
 import type { Globals } from "./commands.ts";
@@ -37,7 +37,7 @@ export async function serveDashboard(
   await execute(connectProject, {}, session);
   const token = ownersToken(project, input.new_token === true);
   const record = join(project.home, "dashboard.json");
-  const last: { runner: Runner; port: number } | null = JSON.parse(readIfThere(record) || "null");
+  const last: { runner: ProcessId; port: number } | null = JSON.parse(readIfThere(record) || "null");
   // A launcher is clicked again and again, and needs one server.
   const reused = input.app &&
     !input.allow_host &&
@@ -52,7 +52,7 @@ export async function serveDashboard(
   terminal.catchSignals();
   const { port, closed } =
     reused || (await listen({ session: { ...session, project: project.checkout }, access, webFolder }, input.port));
-  if (!reused) replaceFile(record, JSON.stringify({ runner: thisRunner(), port }));
+  if (!reused) replaceFile(record, JSON.stringify({ runner: thisProcess(), port }));
 
   const origin = `http://127.0.0.1:${port}`;
   const url = `${origin}/?token=${token}`;

@@ -25,7 +25,12 @@ export async function setStage(
 ): Promise<Stage> {
   terminal.catchSignals();
   const project = await makeDemoProject(demo, given && resolve(given), process.env);
-  const env = { ...process.env, PATH: [dirname(process.execPath), process.env.PATH].join(delimiter) };
+  // A demo is no project for the team's database.
+  const env = {
+    ...process.env,
+    LOOPX_DATABASE_URL: undefined,
+    PATH: [dirname(process.execPath), process.env.PATH].join(delimiter),
+  };
   const session = { ...terminal.session(project, true), env };
   const typed = (command: string): void => terminal.say(`\n${paint.cyan(`$ ${command}`)}\n`);
 

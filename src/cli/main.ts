@@ -55,7 +55,12 @@ async function main(): Promise<void> {
       error.code === "commander.help"
         ? "A command is missing."
         : error.message.replace(/^error: (.)/, (_, c) => c.toUpperCase());
-    terminal.fail(new UsageError(message, `See: loopx ${command ? `${command} ` : ""}--help`));
+    terminal.fail(
+      new UsageError(
+        message.replace(/(:\/\/[^\s:@]*):\S*@/g, "$1@"),
+        `See: loopx ${command ? `${command} ` : ""}--help`,
+      ),
+    );
   }
 }
 

@@ -19,15 +19,7 @@ import { showCheck, showPremerge } from "../presentation/boundary.ts";
 import { showEvidenceAdded, showEvidenceList } from "../presentation/evidence.ts";
 import { showDisabled, showExtension, showExtensions, showTested } from "../presentation/extensions.ts";
 import { showDecided, showGate, showGates } from "../presentation/gates.ts";
-import {
-  goalChanged,
-  showConnected,
-  showGoal,
-  showGoals,
-  showMerged,
-  showStarted,
-  showSynced,
-} from "../presentation/goals.ts";
+import { goalChanged, showGoal, showGoals, showMerged, showStarted, showSynced } from "../presentation/goals.ts";
 import { showHistory } from "../presentation/history.ts";
 import { showFixStarted } from "../presentation/issue-fix.ts";
 import { withoutEscapes } from "../presentation/layout.ts";
@@ -49,6 +41,7 @@ import {
 } from "../presentation/setup.ts";
 import { showSkills } from "../presentation/skills.ts";
 import { showStatus } from "../presentation/status.ts";
+import { showConnected, showMoved } from "../presentation/stores.ts";
 import { showClaim, showTodo, showTodos, todoChanged } from "../presentation/todos.ts";
 import { showEnded, showRanOnce, showRenewed, showTurn, showTurns, showUndone } from "../presentation/turns.ts";
 
@@ -71,6 +64,7 @@ const RENDERERS: { [Op in AnyOperation as Op["name"]]: Renderer<OutputOf<Op>> } 
   governance: showGovernance,
   backup: showBackup,
   restore: showRestored,
+  "store move": showMoved,
   "goal list": showGoals,
   "goal show": showGoal,
   "goal edit": goalChanged("is updated", "loopx goal show"),

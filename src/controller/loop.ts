@@ -7,12 +7,14 @@ import { findGoal } from "../ledger/find.ts";
 import { lapsedTurns } from "../ledger/lapsed.ts";
 import { type Standing, standingOf } from "../ledger/standing.ts";
 import { pause } from "../process/awake.ts";
+import { Changes } from "../store/changes.ts";
 import type { Sql } from "../store/database.ts";
 import { unmergedGoals } from "../store/goals.ts";
 import type { Chore } from "../turn/feature.ts";
+import { askerOf } from "../turn/machines.ts";
 import { whilePresent } from "../turn/presence.ts";
 import { reconcile } from "../turn/reconcile.ts";
-import { askerOf, runOnce } from "../turn/run-once.ts";
+import { runOnce } from "../turn/run-once.ts";
 import type { Runtime } from "../turn/runtime.ts";
 import { Chores, dueChores } from "./chores.ts";
 import { duePolls, POLLS_AT_ONCE, type Poll } from "./polls.ts";
@@ -46,6 +48,14 @@ export function mostUrgent(standings: Standing[]): Pick<Decision, "action" | "wa
   };
 }
 
+/** How long nothing can become due without an event. A job ends with none, so where a todo waits, that is no time. */
+export function quietMs(standings: Standing[]): number {
+  const times = standings.map(({ now, decision, waiting, monitor }) =>
+    waiting ? 0 : Math.min(decision.wakeAt ?? Infinity, monitor?.poll_at ?? Infinity) - now,
+  );
+  return Math.max(0, Math.min(...times));
+}
+
 /** The goal that is named, or every one that has been active while the loop ran; with none, those that might be. */
 export async function goalsToRun(sql: Sql, goalId: string | undefined, followed: Set<string>): Promise<Goal[]> {
   const current = goalId ? [await findGoal(sql, goalId)] : await unmergedGoals(sql);
@@ -72,7 +82,7 @@ export function runLoop(outer: Runtime, { goalId, agentId, untilIdle, parallel }
     for (const goal of goals) standings.push(await standingOf(sql, goal, askerOf(rt, agentId)));
     return {
       standings,
-      polls: await duePolls(sql, rt.isAlive, goals),
+      polls: await duePolls(sql, rt, goals),
       due: (await dueChores(rt, sql)).filter(({ lasting }) => !(lasting && untilIdle)),
       lapsed: (await lapsedTurns(sql, rt.isAlive)).length > 0,
     };
@@ -95,7 +105,7 @@ export function runLoop(outer: Runtime, { goalId, agentId, untilIdle, parallel }
     if ((await runOnce({ ...rt, observe }, { goalId: id, agentId }).finally(claimed)).ran) turns++;
   };
 
-  const follow = async (): Promise<void> => {
+  const follow = async (changes: Changes): Promise<void> => {
     // With --until-idle each is polled once between turns, or a short interval would keep the loop alive.
     const polled = new Set<string>();
     while (!rt.signal.aborted) {
@@ -132,12 +142,14 @@ export function runLoop(outer: Runtime, { goalId, agentId, untilIdle, parallel }
         if (untilIdle || mostUrgent(standings).action === "stop") return;
         rt.observe({ type: "idle", standings });
       }
-      await pause(TIMING.pollMs, changed);
+      await changes.next(changed, due.length > 0 || lapsed ? 0 : quietMs(standings));
     }
   };
 
   return whilePresent(rt, "loop", goalId ?? null, async () => {
-    await follow().catch((error) => tasks.start("failure", Promise.reject(error)));
+    const changes = new Changes(rt.db);
+    await follow(changes).catch((error) => tasks.start("failure", Promise.reject(error)));
+    changes.stop();
     await tasks.finish().finally(() => chores.finish());
     return { turns, standings: (await rt.db.read(look)).standings };
   });

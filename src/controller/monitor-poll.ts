@@ -5,9 +5,9 @@ import { monitors } from "../store/monitors.ts";
 import { Chores } from "./chores.ts";
 import { duePolls, POLLS_AT_ONCE, type Poll } from "./polls.ts";
 
-function due({ db, isAlive }: Context, { goal_id }: Common): Promise<Poll[]> {
-  return db.read(async (sql) =>
-    duePolls(sql, isAlive, goal_id ? [await findGoal(sql, goal_id)] : await unmergedGoals(sql)),
+function due(context: Context, { goal_id }: Common): Promise<Poll[]> {
+  return context.db.read(async (sql) =>
+    duePolls(sql, context, goal_id ? [await findGoal(sql, goal_id)] : await unmergedGoals(sql)),
   );
 }
 

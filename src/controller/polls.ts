@@ -1,6 +1,5 @@
 // Waits and monitors are polled by commands, beside any turns and at no cost.
 import type { Goal } from "../kernel/records.ts";
-import type { IsAlive } from "../ledger/lapsed.ts";
 import { isBeingPolled } from "../ledger/waits.ts";
 import type { Sql } from "../store/database.ts";
 import { dueMonitors } from "../store/monitors.ts";
@@ -17,9 +16,9 @@ export interface Poll {
   run(rt: Runtime): Promise<string | null>;
 }
 
-export async function duePolls(sql: Sql, isAlive: IsAlive, goals: Goal[]): Promise<Poll[]> {
+export async function duePolls(sql: Sql, here: Pick<Runtime, "isAlive" | "project">, goals: Goal[]): Promise<Poll[]> {
   const active = goals.filter(({ status }) => status === "active").map(({ id }) => id);
-  const polls = (await dueWaits(sql, isAlive, active)).map(
+  const polls = (await dueWaits(sql, here, active)).map(
     (todo): Poll => ({
       id: todo.id,
       run: async (rt) => ((await tendWait(rt, todo, active.includes(todo.goal_id))) ? todo.id : null),
@@ -27,7 +26,7 @@ export async function duePolls(sql: Sql, isAlive: IsAlive, goals: Goal[]): Promi
   );
   for (const goalId of active) {
     for (const monitor of await dueMonitors(sql, goalId)) {
-      if (!isBeingPolled(monitor, sql.now, isAlive))
+      if (!isBeingPolled(monitor, sql.now, here.isAlive))
         polls.push({ id: monitor.id, run: async (rt) => (await pollMonitor(rt, monitor))?.id ?? null });
     }
   }

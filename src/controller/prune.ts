@@ -1,17 +1,20 @@
 // Keeps a loop that runs for months from filling the disk. Events, evidence and unfinished work are never touched.
+
 import { copyFileSync, existsSync, readdirSync, rmSync, statSync, truncateSync } from "node:fs";
 import { basename, join } from "node:path";
 import { LIMITS, TIMING } from "../kernel/limits.ts";
 import { type Goal, isFinished } from "../kernel/records.ts";
 import { removeFolder, replaceFile } from "../process/files.ts";
-import { goals } from "../store/goals.ts";
+import { goalLock, goals } from "../store/goals.ts";
 import { presences } from "../store/presences.ts";
 import { todos } from "../store/todos.ts";
 import { turns } from "../store/turns.ts";
 import { isPooled, takeIdleWorkspaces } from "../store/workspaces.ts";
+import { hasCommitsOf } from "../turn/machines.ts";
+import { evictIfGone } from "../turn/presence.ts";
 import { workerLogsFolder, workspacesFolder } from "../turn/project.ts";
 import type { Runtime } from "../turn/runtime.ts";
-import { keepLateWork } from "../turn/self-driven.ts";
+import { keepLateWork, mayHaveLateWork } from "../turn/self-driven.ts";
 
 const PACK_EVERY_MS = 24 * 3_600_000;
 
@@ -20,9 +23,16 @@ const ageMs = (path: string): number => Date.now() - (statSync(path, { throwIfNo
 
 export async function prune(rt: Runtime): Promise<void> {
   await pruneLogs(rt);
+  await prunePresences(rt);
   const all = await rt.db.read((sql) => goals.all(sql, "ORDER BY number"));
   for (const goal of all) if (existsSync(workspacesFolder(rt.project, goal.id))) await pruneWorkspaces(rt, goal);
   await pack(rt, all);
+}
+
+/** Those of machines that never came back. */
+async function prunePresences(rt: Runtime): Promise<void> {
+  const { all, now } = await rt.db.read(async (sql) => ({ all: await presences.all(sql, ""), now: sql.now }));
+  for (const presence of all) await evictIfGone(rt, presence, now - TIMING.keepIdleMs);
 }
 
 async function pruneLogs({ db, project }: Runtime): Promise<void> {
@@ -40,8 +50,15 @@ async function pruneLogs({ db, project }: Runtime): Promise<void> {
 
 async function pruneWorkspaces(rt: Runtime, goal: Goal): Promise<void> {
   const parent = workspacesFolder(rt.project, goal.id);
-  const idle = await rt.db.write((sql) =>
-    takeIdleWorkspaces(sql, goal.id, sql.now - (goal.status === "cancelled" ? 0 : TIMING.keepIdleMs)),
+  const idle = await rt.db.write(
+    (sql) =>
+      takeIdleWorkspaces(
+        sql,
+        goal.id,
+        rt.runner.machine,
+        sql.now - (goal.status === "cancelled" || goal.merged_at ? 0 : TIMING.keepIdleMs),
+      ),
+    goalLock(goal.id),
   );
   for (const name of idle) removeFolder(join(parent, name));
   for (const folder of namesIn(parent).map((name) => join(parent, name))) {
@@ -60,17 +77,20 @@ async function pruneWorkspaces(rt: Runtime, goal: Goal): Promise<void> {
       return turn?.ended_at && turn.ended_at < sql.now - TIMING.keepIdleMs ? turn : null;
     });
     // One that left the pool with its claim may have been worked in since. Any other holds files that could not be read.
-    if (last?.kind === "claimed" && (await keepLateWork(rt, last.id))) removeFolder(folder);
+    if (last && mayHaveLateWork(last) && (await keepLateWork(rt, last.id))) removeFolder(folder);
   }
 }
 
-async function pack({ repository, project }: Runtime, all: Goal[]): Promise<void> {
+async function pack(rt: Runtime, all: Goal[]): Promise<void> {
+  const { repository, project } = rt;
   const stamp = join(project.home, "packed");
   if (existsSync(stamp) && ageMs(stamp) < PACK_EVERY_MS) return;
   const isFirst = !existsSync(stamp);
   replaceFile(stamp, "");
   if (isFirst) return;
-  for (const { id, tip, approved, merged_at } of all) {
+  for (const goal of all) {
+    const { id, tip, approved, merged_at } = goal;
+    if (!(await hasCommitsOf(rt, goal))) continue;
     repository.keep(id, "tip", tip);
     repository.keep(id, "approved", approved);
     if (merged_at !== null) repository.dropKeptWork(id);

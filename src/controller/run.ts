@@ -38,6 +38,7 @@ export const run = operation({
   summary: "Take turns until every goal is done, waiting at gates and timers",
   example: "--until-idle",
   callers: "owner",
+  outlastsOutages: ({ until_idle, detach }) => !until_idle && !detach,
   input: {
     ...RUN_FLAGS,
     until_idle: toggle("Exit when no turn can run, instead of waiting"),

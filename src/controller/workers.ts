@@ -41,10 +41,11 @@ export function workerLog({ project }: Context, worker: string): string {
 function workerView(context: Context, { id, worker, runner, goal_id, started_at }: Presence) {
   return {
     id: worker ?? id,
+    machine: runner.machine,
     pid: runner.pid,
     goal_id,
     detached: worker !== null,
-    log: worker && workerLog(context, worker),
+    log: worker && runner.machine === context.project.machine ? workerLog(context, worker) : null,
     started_at: isoTime(started_at),
   };
 }
@@ -91,6 +92,7 @@ export async function detach(context: Context, flags: RunFlags): Promise<WorkerV
   }
   return {
     id: name,
+    machine: context.project.machine,
     pid: child.pid ?? 0,
     goal_id: flags.goal_id ?? null,
     detached: true,
@@ -151,8 +153,10 @@ export const workerLogs = operation({
 async function workersToStop(context: Context, name: string | undefined): Promise<Presence[]> {
   const here = (await liveLoops(context)).filter(({ runner }) => context.isAlive(runner));
   const found = here.filter(({ id, worker }) => (name === undefined ? worker !== null : name === (worker ?? id)));
-  if (found.length === 0 && name !== undefined) throw notFound("worker", name);
-  return found;
+  if (found.length > 0 || name === undefined) return found;
+  const machine = (await liveLoops(context)).find(({ id, worker }) => name === (worker ?? id))?.runner.machine;
+  if (!machine) throw notFound("worker", name);
+  throw new Refusal("wrong_state", `Worker ${name} is on machine ${machine}.`, "Stop it there.");
 }
 
 export const workerStop = operation({

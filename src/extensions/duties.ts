@@ -1,6 +1,6 @@
 import { isBeingPolled, pollerFor } from "../ledger/waits.ts";
 import type { Sql } from "../store/database.ts";
-import { type Duty, duties, dutyId, lockDuty } from "../store/duties.ts";
+import { type Duty, duties, dutyId, dutyLock } from "../store/duties.ts";
 import { lastEventNumber } from "../store/events.ts";
 import type { Runtime } from "../turn/runtime.ts";
 import type { Outcome } from "./program.ts";
@@ -41,15 +41,15 @@ export function isFree(duty: Duty, now: number, { isAlive }: Runtime): boolean {
 /** Does nothing if another process has it. */
 export async function holding(rt: Runtime, id: string, work: (duty: Duty) => Promise<void>): Promise<void> {
   const duty = await rt.db.write(async (sql) => {
-    const found = await lockDuty(sql, id);
+    const found = await duties.get(sql, id);
     if (!found || !isFree(found, sql.now, rt)) return null;
     await duties.update(sql, id, { poller: pollerFor(sql, rt.runner) });
     return found;
-  });
+  }, dutyLock(id));
   if (!duty) return;
   // Whoever had it last has died, and may have left its program running.
   if (duty.poller) await rt.endProcessesOf(duty.poller.runner);
-  await work(duty).finally(() => rt.db.write((sql) => duties.update(sql, id, { poller: null })));
+  await work(duty).finally(() => rt.db.write((sql) => duties.update(sql, id, { poller: null }), dutyLock(id)));
 }
 
 export type Progress = Partial<Pick<Duty, "cursor" | "todo_cursor" | "reported_at">>;
@@ -57,7 +57,7 @@ export type Progress = Partial<Pick<Duty, "cursor" | "todo_cursor" | "reported_a
 export async function recordAnswer(rt: Runtime, id: string, answer: Outcome, progress: Progress = {}): Promise<void> {
   const moved = Object.keys(progress).length > 0;
   const isNews = await rt.db.write(async (sql) => {
-    const duty = await lockDuty(sql, id);
+    const duty = await duties.get(sql, id);
     if (!duty) return false;
     if (answer.ok || answer.cutShort) {
       await duties.update(sql, id, { ...progress, ...((answer.ok || moved) && HEALTHY) });
@@ -68,7 +68,7 @@ export async function recordAnswer(rt: Runtime, id: string, answer: Outcome, pro
     const retry_at = sql.now + Math.max(backOffMs, Math.min(answer.retry_after_ms ?? 0, LONGEST_ASKED_MS));
     await duties.update(sql, id, { ...progress, failures, error: answer.error, retry_at });
     return duty.error === null;
-  });
+  }, dutyLock(id));
   if (isNews && !answer.ok)
     rt.observe({
       type: "notice",

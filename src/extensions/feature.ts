@@ -28,6 +28,8 @@ export function extensions(voiceOf: (rt: Runtime) => Promise<Voice>): Feature {
       const chores: Chore[] = [];
       for (const duty of free) {
         const enablement = enablements(rt.project).get(duty.extension);
+        // It is left to the machine on which it was enabled.
+        if (!enablement && rt.project.connection) continue;
         if (!enablement || duty.kind === "listen" || (await hasMail(sql, duty, enablement)))
           chores.push(choreFor(duty, enablement));
       }

@@ -40,7 +40,7 @@ async function decide(
       return `Gate ${id} is ${order.decision}.`;
     });
   } catch (error) {
-    if (!(error instanceof Refusal) || error.code === "storage_failed") throw error;
+    if (!(error instanceof Refusal) || ["storage_failed", "unavailable"].includes(error.code)) throw error;
     // Or the same message, sent again, could decide a gate that has opened since.
     await rt.db.write((sql) => markHeard(sql, key));
     return error.code === "invalid_input" ? `${error.message} Reply approve or reject.` : error.message;

@@ -6,7 +6,6 @@ import { duration, id, optional, repeated, required, text } from "../operations/
 import { type Context, operation } from "../operations/operation.ts";
 import { extensionFaults } from "../operations/status.ts";
 import { duties } from "../store/duties.ts";
-import { appendEvent } from "../store/events.ts";
 import { secretsOf } from "../turn/job.ts";
 import { prepareHome } from "../turn/project.ts";
 import { assignDuties, kindsOf } from "./duties.ts";
@@ -74,7 +73,7 @@ async function apply(
 ): Promise<void> {
   await db.write(async (sql) => {
     const type = enablement ? "extension_enabled" : "extension_disabled";
-    await appendEvent(sql, { goal_id: null, seq: null, actor, happening: { type, extension } });
+    sql.append({ goal_id: null, seq: null, actor, happening: { type, extension } });
     await assignDuties(sql, extension, enablement);
     if (dryRun) return;
     prepareHome(project);

@@ -63,6 +63,14 @@ export class Checkout {
     throw new Refusal("git_failed", `git cannot read ${this.path}: ${result.stderr.trim()}`, "Mend what git names.");
   }
 
+  /** The URLs of its own remotes, by name. */
+  async remotes(): Promise<Map<string, string>> {
+    const found = await entries(
+      this.#git(["config", "--local", "-z", "--get-regexp", "^remote\\..*\\.url$"], { allow: [1, 128] }),
+    );
+    return new Map(found.map((entry) => entry.slice("remote.".length).split(".url\n") as [string, string]));
+  }
+
   objectFormat(): Promise<string> {
     return line(this.#git(["rev-parse", "--show-object-format"]));
   }

@@ -8,6 +8,7 @@ import type { FileVersion } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
 import { readIfThere, replaceFile } from "../process/files.ts";
 import { entries, type GitOptions, type GitResult, line, runGit } from "./git.ts";
+import type { Remote } from "./remote.ts";
 import { without } from "./variables.ts";
 
 export interface Author {
@@ -31,24 +32,60 @@ const SETTINGS = [
 
 /** Commits that LoopX derives from others carry one date, so that the same inputs give the same id. */
 const FIXED_DATE = { GIT_AUTHOR_DATE: "@1000000000 +0000", GIT_COMMITTER_DATE: "@1000000000 +0000" };
+const OBJECT_IDS = /(?<=^|\.\.)[\da-f]{40}(?:[\da-f]{24})?\b/g;
+/** Commands whose output starts with the object that they made. */
+const MAKERS = ["commit-tree", "write-tree", "merge-tree", "hash-object"];
+const MOST_KNOWN = 10_000;
 const STATUSES: Record<string, ChangedFile["status"]> = { A: "added", D: "deleted" };
 
 export class Repository {
   readonly path: string;
   readonly #env: NodeJS.ProcessEnv;
 
-  constructor(path: string, env: NodeJS.ProcessEnv) {
+  readonly #remote: Remote | null;
+  /** Objects that are known to be here. */
+  readonly #known = new Set<string>();
+
+  constructor(path: string, env: NodeJS.ProcessEnv, remote: Remote | null = null) {
     this.path = path;
+    this.#remote = remote;
     this.#env = { ...without(env, /^GIT_(?!EXEC_PATH)/), GIT_CONFIG_GLOBAL: "/dev/null", GIT_CONFIG_NOSYSTEM: "1" };
   }
 
-  git(
+  /** With a remote, it first fetches any object that the arguments name and another machine made. */
+  async git(
     args: string[],
     options: GitOptions & { cwd?: string } = {},
     onStdout?: (text: string) => void,
   ): Promise<GitResult> {
+    if (!this.#remote || args[0] === "fetch") return this.#run(args, options, onStdout);
+    await this.has(args.flatMap((word) => word.match(OBJECT_IDS) ?? []));
+    const result = await this.#run(args, options, onStdout);
+    if (args.some((word) => MAKERS.includes(word))) this.#know(result.stdout.match(/^\w+/) ?? []);
+    return result;
+  }
+
+  #run(args: string[], options: GitOptions & { cwd?: string }, onStdout?: (text: string) => void): Promise<GitResult> {
     const env = { ...this.#env, GIT_DIR: this.path, ...options.env };
     return runGit(options.cwd ?? "/", [...SETTINGS, ...args], { ...options, env }, onStdout);
+  }
+
+  #know(ids: string[]): void {
+    if (this.#known.size > MOST_KNOWN) this.#known.clear();
+    for (const id of ids) this.#known.add(id);
+  }
+
+  /** Whether these objects and all that they lead to are here, once the remote has been asked for any that are not. */
+  async has(ids: string[]): Promise<boolean> {
+    const wanted = ids.filter((id) => !this.#known.has(id));
+    if (wanted.length === 0) return true;
+    // A fetch that is under way, or was killed, has stored a commit before its files.
+    const args = ["rev-list", "--objects", "--quiet", "--stdin", "--not", "--glob=refs/remote", "--glob=refs/owner"];
+    const areHere = async (): Promise<boolean> =>
+      (await this.#run(args, { input: `${wanted.join("\n")}\n`, allow: [128] })).code === 0;
+    const found = (await areHere()) || (this.#remote !== null && (await this.#remote.fetch().then(areHere)));
+    if (found) this.#know(wanted);
+    return found;
   }
 
   /** It appears whole or not at all. */
@@ -87,6 +124,12 @@ export class Repository {
 
   keep(goalId: string, name: string, commit: string): void {
     this.#writeRef(`loopx/${goalId}/${name}`, commit);
+  }
+
+  /** The goal's commits that are kept here, and that its tip does not lead to. */
+  async keptBeside(goalId: string, tip: string): Promise<string[]> {
+    const args = ["for-each-ref", "--format=%(objectname)", `--no-merged=${tip}`, `refs/loopx/${goalId}/`];
+    return (await line(this.git(args))).split("\n").filter(Boolean);
   }
 
   dropKeptWork(goalId: string): void {
@@ -142,6 +185,7 @@ export class Repository {
 
   /** Whether every object of these commits and their history is here, and holds what its name says. */
   async isWhole(commits: string[]): Promise<boolean> {
+    if (this.#remote) await this.has(commits);
     const options = { input: `${commits.join("\n")}\n`, allow: [128] };
     return (await this.git(["rev-list", "--verify-objects", "--quiet", "--stdin"], options)).code === 0;
   }
@@ -229,6 +273,8 @@ export class Repository {
   /** A child of the commit that has these versions of files. Of two for one path, the later wins. */
   async amend(commit: string, versions: FileVersion[]): Promise<string> {
     if (versions.length === 0) return commit;
+    // A submodule's commit is in another repository.
+    if (this.#remote) await this.has(versions.flatMap(({ mode, oid }) => (/^(000|160)/.test(mode) ? [] : oid)));
     const env = { ...FIXED_DATE, GIT_INDEX_FILE: join(this.path, `tmp_index_${process.pid}_${++amendments}`) };
     try {
       await this.git(["read-tree", commit], { env });

@@ -78,5 +78,6 @@ function waitOf(turn: Turn, { verdict, claim }: Ending): Partial<Todo> {
     poll_at: claim.wait.until ? now : deadline,
     // The pool holds only names, and so does this.
     workspace: turn.workspace.slice(turn.workspace.lastIndexOf("/") + 1),
+    machine: turn.machine,
   };
 }

@@ -17,6 +17,10 @@ export interface Asker {
   selfDriven?: boolean;
   /** The hosts that this runner has. One that is a function exists only in its own program. */
   hosts?: string[];
+  /** Where it asks from. Left out, the answer is for any machine. */
+  machine?: string;
+  /** Whether an agent's program is on that machine. It leaves the others to the machines that have them. */
+  has?: ((agent: Agent) => boolean) | undefined;
 }
 
 export function canStart({ agentId, hosts }: Asker, { id, host }: Agent): boolean {
@@ -188,9 +192,14 @@ function decideTodo(facts: Facts, todo: Todo | null): Decision | null {
     .map(({ id }) => id);
   // Two repairs of conflicts at once would only conflict again.
   if (able.length === 0 || (todo?.contested.length && live.some((turn) => turn.right_of_way.length > 0))) return null;
+  if (todo?.machine && todo.machine !== (asker.machine ?? todo.machine)) {
+    const stays = `Todo ${todo.id} stays with machine ${todo.machine}, where it waited.`;
+    return idle("waiting", "wait", `${stays} To free it: loopx todo retry ${todo.id}`);
+  }
   const named = able.filter((id) => id === (asker.agentId ?? id));
-  const runnable = agents.filter((agent) => canStart(asker, agent));
-  const selfDriven = asker.selfDriven || runnable.length === 0;
+  const startable = agents.filter((agent) => canStart(asker, agent));
+  const selfDriven = asker.selfDriven || startable.length === 0;
+  const runnable = startable.filter((agent) => asker.has?.(agent) ?? true);
   const candidates = selfDriven ? named : named.filter((id) => runnable.some((agent) => agent.id === id));
   if (candidates.length === 0)
     return idle(

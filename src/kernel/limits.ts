@@ -52,6 +52,10 @@ export const DEFAULTS = {
 export const TIMING = {
   /** How often a waiting or working runner looks at the database. */
   pollMs: 250,
+  /** A turn that is one of many on a server asks it less often. */
+  sharedPollMs: SECOND,
+  /** Notifications tell of events, and not of leases that end. */
+  pollWhileListeningMs: 5 * SECOND,
   heartbeatMs: 5 * SECOND,
   /** Decides only for a runner on another machine: one on this machine is asked of the operating system. */
   runnerLeaseMs: 90 * SECOND,

@@ -107,9 +107,6 @@ export interface Goal {
   approved: string;
   /** Whether changes to protected files are left to acceptance. */
   protection_waived: boolean;
-  published: string | null;
-  /** Why the owner's copy of the branch is behind the tip. */
-  branch_lag: string | null;
   /** Whether setup and the check have been tried since they last changed. */
   tried: boolean;
   check_at_start: Colour | null;
@@ -121,6 +118,7 @@ export interface Goal {
   todo_counts: Record<TodoStatus, number>;
   verified_count: number;
   last_event: number;
+  evidence_count: number;
   created_at: number;
   merged_at: number | null;
 }
@@ -223,8 +221,9 @@ export interface Todo {
   poll_at: number | null;
   /** How its wait ended, for its next brief. */
   woke: string | null;
-  /** The workspace that it has kept through a wait. */
+  /** The workspace that it has kept through a wait, and the machine that has that and so alone may take it. */
   workspace: string | null;
+  machine: string | null;
   /** A commit with work that has not landed. */
   kept: string | null;
   /** Set when the kept work is finished and only a gate held it back. */
@@ -284,12 +283,23 @@ export interface Agent {
 }
 
 /** One LoopX process. A pid alone could be a later process's. */
-export interface Runner {
+export interface ProcessId {
   id: string;
-  machine: string;
+  /** Where its pid means something. */
+  system: string;
   boot: string;
   pid: number;
   started: string;
+}
+
+/** The only machine of a project on SQLite. */
+export const LOCAL = "local";
+
+export interface Runner extends ProcessId {
+  /** One checkout of the project, with its own commits and workspaces. */
+  machine: string;
+  /** How long other machines wait for it, once it falls silent. */
+  lease_ms: number;
 }
 
 export interface Turn extends Usage {
@@ -305,6 +315,8 @@ export interface Turn extends Usage {
   /** The process in charge; null while a self-driven agent works. */
   runner: Runner | null;
   lease_until: number;
+  /** The one that has its workspace. */
+  machine: string;
   workspace: string;
   base: string;
   /** It repairs a conflict in these files, and until it ends no other turn lands a change to them. */

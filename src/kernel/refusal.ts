@@ -22,6 +22,7 @@ export type RefusalCode =
   | "uncommitted_work"
   | "git_failed"
   | "storage_failed"
+  | "unavailable"
   | "newer_state"
   | "forbidden"
   | "unauthorized"

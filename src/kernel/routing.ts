@@ -2,17 +2,24 @@
 import type { Agent, Goal, Todo } from "./records.ts";
 import { someOf } from "./text.ts";
 
-type Routed = Pick<Todo, "needs" | "assignee" | "held_claim" | "review" | "contested">;
+type Routed = Pick<Todo, "needs" | "assignee" | "held_claim" | "review" | "contested" | "machine">;
 type Able = Pick<Agent, "id" | "can" | "priced">;
 
 export const CAPABILITY = /^[\p{L}\p{N}][\p{L}\p{N}_.:+#/-]{0,63}$/u;
 
 /** What the objective is, before it becomes the first todo. */
-export const UNROUTED: Routed = { needs: [], assignee: null, held_claim: null, review: null, contested: [] };
+export const UNROUTED: Routed = {
+  needs: [],
+  assignee: null,
+  held_claim: null,
+  review: null,
+  contested: [],
+  machine: null,
+};
 
-export function routeOf({ needs, assignee, held_claim, review, contested }: Routed): string {
+export function routeOf({ needs, assignee, held_claim, review, contested, machine }: Routed): string {
   if (held_claim) return review && !review.approved ? `review ${review.author}` : "held";
-  return `work ${assignee ?? ""} ${needs.toSorted().join()}${contested.length > 0 ? " contested" : ""}`;
+  return `work ${assignee ?? ""} ${needs.toSorted().join()}${contested.length > 0 ? " contested" : ""}${machine ? ` on ${machine}` : ""}`;
 }
 
 export function awaitsReview({ held_claim, review }: Routed, goal: Goal): boolean {

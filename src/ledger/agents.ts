@@ -4,7 +4,6 @@ import { Refusal } from "../kernel/refusal.ts";
 import type { Verdict } from "../kernel/verdict.ts";
 import { agents } from "../store/agents.ts";
 import type { Sql } from "../store/database.ts";
-import { appendEvent } from "../store/events.ts";
 import { unmergedGoals } from "../store/goals.ts";
 import { liveTurns } from "../store/turns.ts";
 import { findAgent } from "./find.ts";
@@ -22,7 +21,7 @@ export async function addAgent(sql: Sql, actor: string, draft: AgentDraft): Prom
   }
   const agent = { ...draft, number: await agents.nextNumber(sql), rests_until: null, refusals: 0, created_at: sql.now };
   await agents.insert(sql, agent);
-  await appendEvent(sql, { goal_id: null, seq: null, actor, happening: { type: "agent_added", agent_id: agent.id } });
+  sql.append({ goal_id: null, seq: null, actor, happening: { type: "agent_added", agent_id: agent.id } });
   await withdrawEverywhere(sql, actor, "stuck", NO_ABLE_AGENT);
   return agent;
 }
@@ -34,7 +33,7 @@ export async function removeAgent(sql: Sql, actor: string, id: string): Promise<
     throw new Refusal("wrong_state", `Agent ${id} holds turn ${turn.id}.`, `Stop it first: loopx turn stop ${turn.id}`);
   }
   await agents.delete(sql, "WHERE id = ?", id);
-  await appendEvent(sql, { goal_id: null, seq: null, actor, happening: { type: "agent_removed", agent_id: id } });
+  sql.append({ goal_id: null, seq: null, actor, happening: { type: "agent_removed", agent_id: id } });
   await withdrawEverywhere(sql, actor, "host", id);
   return agent;
 }

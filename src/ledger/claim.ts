@@ -3,7 +3,7 @@
 import { join } from "node:path";
 import { type Asker, canStart, decide, type Step, UNREGISTERED, unassignable } from "../kernel/decide.ts";
 import { modeFor } from "../kernel/ladder.ts";
-import { DEFAULTS, TIMING } from "../kernel/limits.ts";
+import { DEFAULTS } from "../kernel/limits.ts";
 import { addSpend, spendOf } from "../kernel/quota.ts";
 import { type Agent, type Goal, NO_USAGE, type Runner, type Todo, type Turn } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
@@ -49,7 +49,9 @@ export async function claimTurn(tx: GoalTx, request: ClaimRequest): Promise<Clai
   const earlier = request.instanceId ? await turnOfInstance(sql, goal.id, request.instanceId) : null;
   if (earlier) return { type: "replayed", turn: earlier };
 
-  const { asker } = request;
+  // Goals that work in place take turns with each other too.
+  if (goal.in_place) await sql.lock("the project's folder");
+  const asker = { ...request.asker, machine: request.runner.machine };
   let standing = await standingOf(sql, goal, asker);
   if (request.todoId) {
     const todo = await claimable(sql, goal.id, request.todoId);
@@ -131,9 +133,12 @@ async function open(tx: GoalTx, request: ClaimRequest, step: Step & { type: "tur
   const author = held && (todo.review?.author ?? (await latestTurns(sql, "todo_id", todo.id, 1))[0]?.agent_id);
   const agentId = author || agent?.id || (request.asker.selfDriven && request.asker.agentId);
   if (!agentId) throw noAgent();
+  const { machine } = request.runner;
+  const number = await turns.nextNumber(sql);
+  const idle = todo.workspace ?? (await takeWorkspace(sql, goal.id, machine));
   const turn: Turn = {
     id: request.turnId,
-    number: await turns.nextNumber(sql),
+    number,
     goal_id: goal.id,
     todo_id: todo.id,
     agent_id: agentId,
@@ -141,10 +146,9 @@ async function open(tx: GoalTx, request: ClaimRequest, step: Step & { type: "tur
     mode: held ? "work" : modeFor(todo, goal),
     kind: held ? "held" : agent ? "hosted" : "claimed",
     runner: request.runner,
-    lease_until: sql.now + TIMING.runnerLeaseMs,
-    workspace: todo.workspace
-      ? join(request.workspacesFolder, todo.workspace)
-      : await takeWorkspace(sql, goal.id, request.workspacesFolder),
+    lease_until: sql.now + request.runner.lease_ms,
+    machine,
+    workspace: join(request.workspacesFolder, idle ?? `w${number}`),
     base: goal.tip,
     // An agent that drives itself could keep the others waiting for as long as it liked.
     right_of_way: agent ? todo.contested : [],
@@ -169,7 +173,11 @@ async function open(tx: GoalTx, request: ClaimRequest, step: Step & { type: "tur
   await tx.emit({ type: "turn_started", turn_id: turn.id, todo_id: todo.id, agent_id: agentId, mode: turn.mode });
   return {
     turn,
-    todo: await saveTodo(tx, todo.id, { workspace: null, handoff_pending: todo.handoff_pending && held }),
+    todo: await saveTodo(tx, todo.id, {
+      workspace: null,
+      machine: null,
+      handoff_pending: todo.handoff_pending && held,
+    }),
     agent,
   };
 }

@@ -29,6 +29,7 @@ export async function addEvidence(tx: GoalTx, turnId: string | null, draft: Evid
     created_at: tx.sql.now,
   };
   await evidence.insert(tx.sql, record);
+  tx.goal.evidence_count++;
   return record;
 }
 

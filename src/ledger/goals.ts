@@ -89,8 +89,6 @@ export async function insertGoal(sql: Sql, { id, taken, base, settings }: GoalDr
     tip: base,
     approved: base,
     protection_waived: false,
-    published: null,
-    branch_lag: null,
     tried: false,
     check_at_start: null,
     check_at_tip: null,
@@ -100,6 +98,7 @@ export async function insertGoal(sql: Sql, { id, taken, base, settings }: GoalDr
     todo_counts: { open: 0, running: 0, blocked: 0, waiting: 0, done: 0, cancelled: 0 },
     verified_count: 0,
     last_event: 0,
+    evidence_count: 0,
     created_at: sql.now,
     merged_at: null,
   };

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { emptyDatabase } from "../../test/support/database.ts";
 import { findCycle, isTooDeep } from "../plans/graph.ts";
-import { openSqlite } from "../store/sqlite.ts";
 import { insertGoal } from "./goals.ts";
 import { importTodos } from "./import.ts";
 import { withGoalLocked } from "./ledger.ts";
@@ -13,7 +13,7 @@ const idOf = (link) => (typeof link === "string" ? link : `t${THERE.length + lin
 
 /** All that the work leaves in a goal that has an open todo with a scope, a second, and a third that is done. */
 async function stateAfter(work) {
-  const db = await openSqlite(":memory:", { backups: "", clock: () => 1 });
+  const db = await emptyDatabase(() => 1);
   const state = await db.write(async (sql) => {
     await insertGoal(sql, { id: "g", taken: [], base: "c", settings: { objective: "O", in_place: false } });
     await withGoalLocked(sql, "owner", "g", async (tx) => {

@@ -2,7 +2,6 @@
 import type { Happening } from "../kernel/events.ts";
 import { isFinished, type Todo } from "../kernel/records.ts";
 import { oneLine } from "../kernel/text.ts";
-import { appendEvents } from "../store/events.ts";
 import { type Link, links, todos } from "../store/todos.ts";
 import { findTodo } from "./find.ts";
 import type { GoalTx } from "./ledger.ts";
@@ -70,10 +69,7 @@ export async function importTodos(tx: GoalTx, actor: string, additions: Addition
   );
   await links.insertAll(sql, added.flatMap(linksOf));
   for (const parent of waiting) if (typeof parent === "string") await saveTodo(tx, parent);
-  const happenings = added.flatMap(happeningsOf);
-  await appendEvents(
-    sql,
-    happenings.map((happening) => ({ goal_id: goal.id, seq: ++goal.last_event, actor, happening })),
-  );
+  for (const happening of added.flatMap(happeningsOf))
+    sql.append({ goal_id: goal.id, seq: ++goal.last_event, actor, happening });
   return added;
 }

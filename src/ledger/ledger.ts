@@ -2,8 +2,7 @@ import type { Happening } from "../kernel/events.ts";
 import type { Goal } from "../kernel/records.ts";
 import { notFound } from "../kernel/refusal.ts";
 import type { Database, Sql } from "../store/database.ts";
-import { appendEvent } from "../store/events.ts";
-import { goals, lockGoal } from "../store/goals.ts";
+import { goalLock, goals } from "../store/goals.ts";
 
 export interface Ledger {
   db: Database;
@@ -31,7 +30,7 @@ export function restRecipe({ recipe, tip }: Goal, why: string): void {
 }
 
 export function changeGoal<T>(ledger: Ledger, goalId: string, work: (tx: GoalTx) => Promise<T>): Promise<T> {
-  return ledger.db.write((sql) => withGoalLocked(sql, ledger.actor, goalId, work));
+  return ledger.db.write((sql) => withGoalLocked(sql, ledger.actor, goalId, work), goalLock(goalId));
 }
 
 export async function withGoalLocked<T>(
@@ -40,11 +39,12 @@ export async function withGoalLocked<T>(
   goalId: string,
   work: (tx: GoalTx) => Promise<T>,
 ): Promise<T> {
-  const goal = await lockGoal(sql, goalId);
+  await sql.lock(goalLock(goalId));
+  const goal = await goals.get(sql, goalId);
   if (!goal) throw notFound("goal", goalId);
   const before = JSON.stringify(goal);
-  const emit = (happening: Happening): Promise<void> =>
-    appendEvent(sql, { goal_id: goalId, seq: ++goal.last_event, actor, happening });
+  const emit = async (happening: Happening): Promise<void> =>
+    sql.append({ goal_id: goalId, seq: ++goal.last_event, actor, happening });
   const result = await work({ sql, goal, actor, emit });
   if (JSON.stringify(goal) !== before) {
     const { id: _id, number: _number, ...fields } = goal;

@@ -71,7 +71,8 @@ export async function settle(tx: GoalTx, live: Turn, settlement: Settlement): Pr
   if (landed && todo.merges) await outdateChecks(tx, BASE_CHANGED);
   const evidenceId = await addAllEvidence(tx, id, settlement.evidence ?? []);
   const changes = isFinished(todo) ? {} : todoAfter(tx.goal, todo, turn, { ...settlement, verdict });
-  if (!settlement.retireWorkspace && !changes.workspace) await returnWorkspace(tx.sql, turn.goal_id, turn.workspace);
+  if (!settlement.retireWorkspace && !changes.workspace)
+    await returnWorkspace(tx.sql, turn.goal_id, turn.machine, turn.workspace);
   if (turn.kind === "hosted") await updateRest(tx.sql, turn.agent_id, verdict);
   if (isLanding(verdict)) {
     tx.goal.tip = verdict.commit ?? tx.goal.tip;

@@ -209,7 +209,8 @@ async function askAboutCancelled(tx: GoalTx, { id, origin }: Todo): Promise<void
 }
 
 /** Gives a cancelled, stuck or rejected todo a fresh start. An open question still needs its answer. */
-export async function retryTodo(tx: GoalTx, id: string): Promise<Todo> {
+/** Asked from another machine than the one that the todo stays with, it frees the todo from that too. */
+export async function retryTodo(tx: GoalTx, id: string, machine: string): Promise<Todo> {
   const todo = await findTodo(tx.sql, id, tx.goal.id);
   if (todo.status === "done" || todo.status === "running") {
     throw new Refusal("wrong_state", `Todo ${id} is ${todo.status}.`, `See it: loopx todo show ${id}`);
@@ -229,6 +230,8 @@ export async function retryTodo(tx: GoalTx, id: string): Promise<Todo> {
     held_claim: null,
     assignee: null,
     handoff_pending: false,
+    ...(todo.machine !== null &&
+      todo.machine !== machine && { machine: null, workspace: null, wait: null, poll_at: null }),
     ...FRESH_COUNTS,
   });
   await withdrawGates(tx, (gate) => gate.kind === "stuck" && gate.subject === id, true);

@@ -1,5 +1,3 @@
-// Changes to a live turn, between its claim and its settlement.
-import { TIMING } from "../kernel/limits.ts";
 import { addSpend, spendOf } from "../kernel/quota.ts";
 import type { Runner, Turn } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
@@ -37,7 +35,7 @@ export async function updateHeldTurn(tx: GoalTx, id: string, runner: Runner, fie
 }
 
 export function takeCharge(tx: GoalTx, turn: Turn, runner: Runner, fields: Partial<Turn> = {}): Promise<Turn> {
-  return saveTurn(tx, turn, { runner, lease_until: tx.sql.now + TIMING.runnerLeaseMs, ...fields });
+  return saveTurn(tx, turn, { runner, lease_until: tx.sql.now + runner.lease_ms, ...fields });
 }
 
 /** From here on the turn cannot land. Whoever is in charge of it ends it. */

@@ -37,7 +37,13 @@ export async function takeWait(
   return (await saveTodo(tx, seen.id, { wait: { ...wait, poller: pollerFor(tx.sql, runner) } })) as WaitingTodo;
 }
 
+/** The owner may have freed the todo from this machine meanwhile, or another machine have given the wait up. */
+export async function isStillOn({ sql }: GoalTx, todoId: string, wait: Wait): Promise<boolean> {
+  return (await findTodo(sql, todoId)).wait?.turn_id === wait.turn_id;
+}
+
 export async function goOnWaiting(tx: GoalTx, { id, wait, poll_at }: WaitingTodo, polled: boolean): Promise<void> {
+  if (!(await isStillOn(tx, id, wait))) return;
   const next = polled ? Math.min(wait.deadline, tx.sql.now + wait.every_ms) : poll_at;
   await saveTodo(tx, id, { wait: { ...wait, poller: null }, poll_at: next });
 }
@@ -60,17 +66,18 @@ export async function wake(
   { id, wait }: WaitingTodo,
   { account, expired, kept, retireWorkspace, gate, evidence }: Waking,
 ): Promise<void> {
+  if (!(await isStillOn(tx, id, wait))) return;
   const evidence_id = await addAllEvidence(tx, wait.turn_id, evidence);
   const todo = await saveTodo(tx, id, {
     wait: null,
     poll_at: null,
     woke: storable(account),
     ...(kept && { kept }),
-    ...(retireWorkspace && { workspace: null }),
+    ...(retireWorkspace && { workspace: null, machine: null }),
   });
   if (isFinished(todo)) {
-    if (todo.workspace) await returnWorkspace(tx.sql, todo.goal_id, todo.workspace);
-    await saveTodo(tx, id, { workspace: null });
+    if (todo.workspace && todo.machine) await returnWorkspace(tx.sql, todo.goal_id, todo.machine, todo.workspace);
+    await saveTodo(tx, id, { workspace: null, machine: null });
     return;
   }
   const why = oneLine(account.split("\n")[0] ?? "", 200);

@@ -18,7 +18,7 @@ export const backup = operation({
   plan: async (context, input) => [`Copy the database and the private repository to ${destination(context, input)}`],
   async run(context, input) {
     const path = destination(context, input);
-    backUp(context.project, path);
+    await backUp(await context.runtime(), path);
     return { path };
   },
 });
@@ -44,6 +44,6 @@ export const restore = operation({
     const replaced = await restoreFrom(context.project, path, context.env);
     const { checkout, repository } = await context.runtime();
     await connect(context.project, checkout, repository);
-    return { path, replaced };
+    return { path, replaced, left: context.project.connection?.url ?? null };
   },
 });

@@ -7,9 +7,11 @@ import { diskFault } from "../process/disk.ts";
 import { which } from "../process/which.ts";
 import { allAgents } from "../store/agents.ts";
 import { unmergedGoals } from "../store/goals.ts";
-import { openSqlite, RESTORE } from "../store/sqlite.ts";
+import { settingsOf } from "../store/settings.ts";
+import { RESTORE } from "../store/sqlite.ts";
 import { refuseIfDatabaseLost } from "../turn/backup.ts";
-import { backupsFolder, databaseFile, isConnected, stateFolder } from "../turn/project.ts";
+import { databaseFile, isConnected, stateFolder } from "../turn/project.ts";
+import { openState } from "../turn/state.ts";
 import { type Context, operation } from "./operation.ts";
 
 export interface Diagnosis {
@@ -59,12 +61,25 @@ async function state(context: Context): Promise<{ found: Diagnosis[]; agents: Ag
       return { found: [healthy("database", "none here yet; loopx start-goal makes one")], agents: [] };
     const fault = diskFault(stateFolder(project.root));
     if (fault) throw fault;
-    const db = await openSqlite(databaseFile(project), { backups: backupsFolder(project), verify: true });
-    const { agents, goals } = await db
-      .read(async (sql) => ({ agents: await allAgents(sql), goals: await unmergedGoals(sql) }))
+    const db = await openState(project, context.env, { verify: true });
+    const { agents, goals, settings } = await db
+      .read(async (sql) => ({
+        agents: await allAgents(sql),
+        goals: await unmergedGoals(sql),
+        settings: await settingsOf(sql),
+      }))
       .finally(() => db.close());
-    const found = [healthy("database", databaseFile(project))];
-    const { repository } = await context.runtime();
+    const { connection } = project;
+    const where = connection
+      ? `${connection.url}, project ${connection.name}, machine ${project.machine}`
+      : databaseFile(project);
+    const found = [healthy("database", where)];
+    const { repository, remote } = await context.runtime(settings);
+    if (remote) {
+      const fault = await remote.fetch().catch((error: Refusal) => error);
+      found.push(fault ? faulty("remote", fault.message, fault.hint) : healthy("remote", remote.url));
+      if (fault) return { found, agents };
+    }
     for (const { id, tip } of goals) {
       if (await repository.isAncestor(tip, tip).catch(() => true)) continue;
       found.push(faulty(`goal ${id}`, `its tip is not in ${repository.path}`, RESTORE));

@@ -1,10 +1,13 @@
 // An operation is declared once. Flags, help and every other face come from the declaration.
+
 import * as v from "valibot";
 import type { Host } from "../hosts/host.ts";
 import type { Turn } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
 import type { IsAlive } from "../ledger/lapsed.ts";
 import type { Ledger } from "../ledger/ledger.ts";
+import type { Patience } from "../process/retry.ts";
+import type { Settings } from "../store/settings.ts";
 import type { Project } from "../turn/project.ts";
 import type { Runtime } from "../turn/runtime.ts";
 import { id, optional } from "./fields.ts";
@@ -16,6 +19,8 @@ export interface Context extends Ledger {
   project: Project;
   /** Whether this very call connected it. */
   created: boolean;
+  /** Whether that found the project in a database already. */
+  joined: boolean;
   caller: Caller;
   cwd: string;
   /** The full path of a file that the caller names. It refuses one that the caller may not have LoopX read. */
@@ -24,9 +29,10 @@ export interface Context extends Ledger {
   /** The database is a rehearsal, and nothing outside it may change. */
   dryRun: boolean;
   isAlive: IsAlive;
+  patience: Patience;
   signal: AbortSignal;
-  /** Loaded on demand, so that reading costs none of it. */
-  runtime(): Promise<Runtime>;
+  /** Loaded on demand, so that reading costs none of it. An operation that opens the database itself gives its settings. */
+  runtime(settings?: Settings): Promise<Runtime>;
   hosts(): Promise<Host[]>;
   /** Null when there is nobody to ask. */
   confirm: ((question: string) => Promise<boolean>) | null;
@@ -57,6 +63,10 @@ interface Declaration<Name extends string, Input, Output> {
   writesWith?: string[];
   /** `connects`: it connects the project if need be. `optional`: it runs without one, on an empty database. */
   project?: "connects" | "optional";
+  /** Whether it waits for a database or a remote that is away, however long that takes. */
+  outlastsOutages?(input: Input): boolean;
+  /** It changes where the state is, so LOOPX_DATABASE_URL may name another place than the present one. */
+  relocates?(input: Input): boolean;
   /** The fields that a command line gives by position. */
   positional?: string[];
   /** What `--dry-run` shows. Without a plan, a dry run rehearses `run` and shows its events. */

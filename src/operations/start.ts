@@ -1,6 +1,6 @@
 import type * as v from "valibot";
 import { type Goal, MANUAL_HOST, type RecipeUse } from "../kernel/records.ts";
-import { UsageError } from "../kernel/refusal.ts";
+import { Refusal, UsageError } from "../kernel/refusal.ts";
 import { oneLine, plural } from "../kernel/text.ts";
 import { findGoal } from "../ledger/find.ts";
 import { insertGoal } from "../ledger/goals.ts";
@@ -10,7 +10,8 @@ import { allAgents } from "../store/agents.ts";
 import { firstSnapshot } from "../turn/in-place.ts";
 import { isRepository } from "../turn/project.ts";
 import { describeProtected } from "../turn/protection.ts";
-import { publish } from "../turn/publish.ts";
+import { lagOf, publish } from "../turn/publish.ts";
+import { BASES } from "../turn/remotes.ts";
 import type { Runtime } from "../turn/runtime.ts";
 import { registerHosts } from "./agents.ts";
 import { inferSetup, installedHosts, proposeCheck } from "./detect.ts";
@@ -18,17 +19,6 @@ import { newId, optional, text, toggle } from "./fields.ts";
 import { type Context, operation } from "./operation.ts";
 import { agentsNamed, GOAL_FLAGS, type GoalFlags, goalChanges, quotaChanges, refuseUnworkable } from "./settings.ts";
 import { goalView, quotaView } from "./views.ts";
-
-export const connectProject = operation({
-  name: "connect",
-  summary: "Keep LoopX's state in this project",
-  callers: "owner",
-  project: "connects",
-  input: {},
-  async run({ project, created }) {
-    return { project: project.root, created };
-  },
-});
 
 /** What `--guided` takes where there is no terminal to ask on. */
 async function withDefaults(context: Context, flags: GoalFlags, notices: string[]): Promise<GoalFlags> {
@@ -107,12 +97,17 @@ export async function start(context: Context, input: StartInput, recipe?: Recipe
   const flags = input.guided ? await withDefaults(context, input, notices) : input;
   const rt = await context.runtime();
   const in_place = input.in_place ?? (!recipe && !isRepository(context.project.checkout));
+  if (in_place && rt.remote) {
+    const message = "A goal that works in one machine's folder cannot be in a project that machines share.";
+    throw new Refusal("invalid_input", message, "Leave --in-place out.");
+  }
   const changes = goalChanges(flags, context.cwd);
   const { setup: inferred, taken, uncommitted, ...from } = await (in_place ? fromFolder : fromHead)(rt, context.dryRun);
   const base = recipe?.base ?? from.base;
   await refuseUnworkable(context, changes, in_place);
   const setup = flags.setup === undefined ? inferred : flags.setup;
 
+  if (!context.dryRun) await rt.remote?.push(BASES, [base]);
   const hosts = await context.hosts();
   const { id } = await context.db.write(async (sql) => {
     await registerHosts(context, sql, hosts, agentsNamed(flags));
@@ -138,7 +133,7 @@ export async function start(context: Context, input: StartInput, recipe?: Recipe
       .filter((agent) => agent.host !== MANUAL_HOST && agent.id !== goal.reviewer)
       .map((agent) => agent.id);
     return {
-      goal: goalView(goal),
+      goal: { ...goalView(goal), branch_lag: context.dryRun ? null : await lagOf(sql, goal, context.project) },
       quota: quotaView(goal, await quotaOf(sql, goal)),
       project: context.project.root,
       agents,

@@ -13,6 +13,7 @@ import { latestNotes, unmergedGoals } from "../store/goals.ts";
 import { monitors } from "../store/monitors.ts";
 import { presentFor } from "../store/presences.ts";
 import { pendingHandoffs, todos } from "../store/todos.ts";
+import { lagOf } from "../turn/publish.ts";
 import { duration, optional, PAGING, toggle } from "./fields.ts";
 import { type Context, operation } from "./operation.ts";
 import { goalOf, WHICH_GOAL } from "./target.ts";
@@ -36,14 +37,16 @@ export type GoalStatusView = Awaited<ReturnType<typeof goalStatus>>;
 const LATEST = 3;
 const SOME = 20;
 
-export async function goalStatus({ isAlive }: Context, sql: Sql, goal: Goal, detailed: boolean) {
+export async function goalStatus({ isAlive, project }: Context, sql: Sql, goal: Goal, detailed: boolean) {
   const { decision, gates, live, ready, quota, agents } = await standingOf(sql, goal);
   const next = decision.todo ?? ready[0] ?? null;
   const loops = (await presentFor(sql, "loop", goal.id)).filter((loop) => isPresent(loop, sql.now, isAlive));
-  const pids = [...loops, ...live].flatMap(({ runner }) => runner?.pid ?? []);
+  const runners = [...loops, ...live].flatMap(({ runner }) => runner ?? []);
+  const pids = runners.flatMap(({ machine, pid }) => (machine === project.machine ? pid : []));
   const blocked = await todos.page(sql, { goal_id: goal.id, status: "blocked" }, { limit: LATEST }, 0);
   return {
     ...goalView(goal),
+    branch_lag: await lagOf(sql, goal, project),
     state: decision.state,
     reason: decision.reason,
     todo_counts: goal.todo_counts,
@@ -63,8 +66,9 @@ export async function goalStatus({ isAlive }: Context, sql: Sql, goal: Goal, det
     monitors: (await monitors.page(sql, { goal_id: goal.id }, { limit: SOME }, 0)).rows.map(monitorView),
     resting_agents: agents.map((agent) => agentView(agent, sql.now)).filter(({ rests_until }) => rests_until !== null),
     has_agent: agents.some(({ host }) => host !== MANUAL_HOST),
-    runner_alive: pids.length > 0,
+    runner_alive: runners.length > 0,
     runner_pids: [...new Set(pids)],
+    other_machines: [...new Set(runners.map(({ machine }) => machine))].filter((name) => name !== project.machine),
     decisions: detailed ? (await latestDecisions(sql, goal.id, LATEST)).map(gateView) : [],
     evidence: detailed ? (await latestProofs(sql, goal.id, LATEST)).map(evidenceView) : [],
   };

@@ -140,6 +140,6 @@ export const todoRetry = operation({
   positional: ["todo"],
   input: WHICH_TODO,
   run: async (context, input) => ({
-    todo: todoView(await changeTarget(context, input, (tx) => retryTodo(tx, input.todo))),
+    todo: todoView(await changeTarget(context, input, (tx) => retryTodo(tx, input.todo, context.project.machine))),
   }),
 });

@@ -32,7 +32,7 @@ export async function settleStopped(context: Context): Promise<void> {
   if (context.dryRun) return;
   const due = await context.db.read(async (sql) => [
     ...(await lapsedTurns(sql, context.isAlive)),
-    ...(await dueWaits(sql, context.isAlive)),
+    ...(await dueWaits(sql, context)),
   ]);
   if (due.length > 0) await reconcile(await context.runtime());
 }

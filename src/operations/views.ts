@@ -54,7 +54,6 @@ export function goalView(goal: Goal) {
     ...pick(goal, "reviewer", "standing", "in_place", "sandbox", "sandbox_env", "sandbox_read"),
     recipe: goal.recipe?.name ?? null,
     stale: goal.stale,
-    branch_lag: goal.published === goal.tip ? null : goal.branch_lag,
     created_at: isoTime(goal.created_at),
     merged_at: isoTime(goal.merged_at),
   };
@@ -64,7 +63,7 @@ export function todoView(todo: Todo) {
   return {
     ...pick(todo, "id", "goal_id", "text", "status", "priority", "after", "parent_id", "scope"),
     ...pick(todo, "check", "check_by_owner", "check_at_start", "verified", "attempts", "kept"),
-    ...pick(todo, "needs", "assignee"),
+    ...pick(todo, "needs", "assignee", "machine"),
     handoff: todo.handoff && { ...pick(todo.handoff, "from", "to", "note"), pending: todo.handoff_pending },
     wait: todo.wait && waitView(todo.wait),
     created_at: isoTime(todo.created_at),
@@ -124,7 +123,7 @@ export function usageView(usage: Usage) {
 export function turnView(turn: Turn) {
   return {
     ...pick(turn, "id", "goal_id", "todo_id", "agent_id", "instance_id", "mode", "outcome", "reason"),
-    ...pick(turn, "summary", "detail", "commit", "kept", "charged", "flaky", "undone"),
+    ...pick(turn, "summary", "detail", "commit", "kept", "charged", "flaky", "undone", "machine"),
     usage: usageView(turn),
     duration_ms: turn.time_ms,
     started_at: isoTime(turn.started_at),

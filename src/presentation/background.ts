@@ -1,9 +1,11 @@
 // Monitors, waits and workers: what goes on while nobody watches.
+
 import type { monitorPoll } from "../controller/monitor-poll.ts";
 import type { workerInstall } from "../controller/service.ts";
 import type { multiAgentLaunch } from "../controller/tmux.ts";
 import type { WorkerView } from "../controller/workers.ts";
 import { formatDuration } from "../kernel/amounts.ts";
+import { LOCAL } from "../kernel/records.ts";
 import { oneLine, someOf } from "../kernel/text.ts";
 import type { monitorAdd, monitorList } from "../operations/monitors.ts";
 import type { OutputOf } from "../operations/operation.ts";
@@ -74,9 +76,9 @@ export function showPolled({ polled, todos, failed }: OutputOf<typeof monitorPol
 
 export function showWorkers({ workers }: { workers: WorkerView[] }): string {
   if (workers.length === 0) return paragraphs("No worker is running.", next("loopx run --detach"));
-  const rows = workers.map(({ id, pid, goal_id, detached, started_at }) => [
+  const rows = workers.map(({ id, machine, pid, goal_id, detached, started_at }) => [
     id,
-    String(pid),
+    machine === LOCAL ? String(pid) : `${pid} on ${machine}`,
     goal_id ?? "all",
     detached ? "background" : "terminal",
     ago(started_at),

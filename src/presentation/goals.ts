@@ -3,19 +3,12 @@ import { oneLine, plural, someOf } from "../kernel/text.ts";
 import { GRANTS } from "../operations/agents.ts";
 import type { goalList, goalMerge, goalSync } from "../operations/goals.ts";
 import type { OutputOf } from "../operations/operation.ts";
-import type { connectProject, startGoal } from "../operations/start.ts";
+import type { startGoal } from "../operations/start.ts";
 import type { goalShow } from "../operations/status.ts";
 import type { GoalView } from "../operations/views.ts";
 import { clockTime, facts, type Line, lines, more, next, paint, paragraphs, section, table } from "./layout.ts";
 import { addAgentCommand, goalCard, needsYou, nextFor } from "./status.ts";
 import { budgetOf } from "./words.ts";
-
-export function showConnected({ project, created }: OutputOf<typeof connectProject>): string {
-  return paragraphs(
-    created ? `Connected ${project}` : `${project} is connected already.`,
-    next("loopx start-goal --guided"),
-  );
-}
 
 /** The settings that are shown wherever a goal is described. */
 function settingsOf(goal: GoalView): Record<string, Line> {

@@ -1,7 +1,9 @@
 // Agents, quota and the state of the machine.
+
 import { formatDuration } from "../kernel/amounts.ts";
 import { oneLine, shellWord } from "../kernel/text.ts";
 import type { agentAdd, agentList } from "../operations/agents.ts";
+import type { restore } from "../operations/backups.ts";
 import type { doctor } from "../operations/doctor.ts";
 import type { OutputOf } from "../operations/operation.ts";
 import type { quotaShouldRun, quotaShow } from "../operations/quota.ts";
@@ -76,11 +78,12 @@ export function showBackup({ path }: { path: string }): string {
   return paragraphs(`Backed up to ${path}\nTo go back to it: loopx restore ${shellWord(path)}`, next("loopx status"));
 }
 
-export function showRestored({ path, replaced }: { path: string; replaced: string | null }): string {
+export function showRestored({ path, replaced, left }: OutputOf<typeof restore>): string {
   return paragraphs(
     lines(
       `Restored ${path}`,
       replaced && `The state that it replaced is in ${replaced}`,
+      left && `The state is in SQLite now, and ${left} was not touched. To share it again: loopx store move --to URL`,
       "Work that landed after the backup stays on its loopx/ branch, which lags until you rename or delete it.",
     ),
     next("loopx status"),

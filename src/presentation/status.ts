@@ -1,5 +1,5 @@
 import { whatIsStale } from "../kernel/readiness.ts";
-import { oneLine, plural } from "../kernel/text.ts";
+import { oneLine, plural, someOf } from "../kernel/text.ts";
 import type { OutputOf } from "../operations/operation.ts";
 import type { GoalStatusView, status } from "../operations/status.ts";
 import type { GateView } from "../operations/views.ts";
@@ -81,14 +81,18 @@ function checkOf({ in_place, check, check_at_start, check_at_tip, stale }: GoalS
   return `${command}  ${paint.green("passes")}${paint.dim(check_at_start === "red" ? ", and failed at the start" : ", as it did at the start")}`;
 }
 
-function runnerOf({ status, runner_alive, runner_pids, live_turns }: GoalStatusView): Line {
+function runnerOf({ status, runner_alive, runner_pids, other_machines, live_turns }: GoalStatusView): Line {
   const turns = live_turns
     .slice(0, 8)
     .map(
       (turn) =>
         `${turn.agent_id} on ${turn.todo_id}, turn ${turn.id}, began ${ago(turn.started_at)}${turn.lease_until ? `, claimed until ${clockTime(turn.lease_until)}` : ""}`,
     );
-  if (runner_alive) return lines(`${paint.green("alive")} (pid ${runner_pids.join(", ")})`, ...turns);
+  const where = [
+    runner_pids.length > 0 && `pid ${runner_pids.join(", ")}`,
+    other_machines.length > 0 && `on ${someOf(other_machines)}`,
+  ];
+  if (runner_alive) return lines(`${paint.green("alive")} (${where.filter(Boolean).join("; ")})`, ...turns);
   return status === "active" && lines(paint.yellow("none is running"), ...turns);
 }
 

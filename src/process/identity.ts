@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync, readlinkSync } from "node:fs";
 import { hostname } from "node:os";
-import type { Runner } from "../kernel/records.ts";
+import type { ProcessId } from "../kernel/records.ts";
 
 export const HAS_PROC = process.platform === "linux";
 
@@ -40,14 +40,14 @@ function startOf(pid: number): string {
   return HAS_PROC ? String(readStat(pid)?.started ?? "") : ps(["-o", "lstart=", "-p", String(pid)]);
 }
 
-let self: Runner | undefined;
+let self: ProcessId | undefined;
 
-export function thisRunner(): Runner {
+export function thisProcess(): ProcessId {
   self ??= {
     // Twelve digits, because it is also the start of a number that marks processes.
     id: String(Math.floor(1e11 + Math.random() * 9e11)),
     // Containers may share a host name and a folder, but not their pids.
-    machine: HAS_PROC ? `${hostname()} ${readlinkSync("/proc/self/ns/pid")}` : hostname(),
+    system: HAS_PROC ? `${hostname()} ${readlinkSync("/proc/self/ns/pid")}` : hostname(),
     boot: HAS_PROC ? readFileSync("/proc/sys/kernel/random/boot_id", "utf8").trim() : "",
     pid: process.pid,
     started: startOf(process.pid),
@@ -55,9 +55,9 @@ export function thisRunner(): Runner {
   return self;
 }
 
-/** Null when the runner is on another machine, where only its lease can tell. */
-export function isAlive(runner: Runner): boolean | null {
-  const here = thisRunner();
-  if (runner.machine !== here.machine) return null;
+/** Null when the process is on another system, where only its lease can tell. */
+export function isAlive(runner: ProcessId): boolean | null {
+  const here = thisProcess();
+  if (runner.system !== here.system) return null;
   return runner.boot === here.boot && startOf(runner.pid) === runner.started;
 }

@@ -1,7 +1,7 @@
 import { text } from "node:stream/consumers";
 import { Secrets } from "../boundary/secrets.ts";
 import { replaceFile } from "./files.ts";
-import { thisRunner } from "./identity.ts";
+import { thisProcess } from "./identity.ts";
 import type { JobReport, JobSpec } from "./jobs.ts";
 import { launch } from "./launch.ts";
 import { Log } from "./log.ts";
@@ -11,7 +11,7 @@ const REPORT_EVERY_MS = 1000;
 async function main(): Promise<void> {
   const stop = new AbortController();
   process.on("SIGTERM", () => stop.abort());
-  process.stdout.on("error", () => {}).write(`${JSON.stringify(thisRunner())}\n`);
+  process.stdout.on("error", () => {}).write(`${JSON.stringify(thisProcess())}\n`);
   // The job comes only once this process is on record, so none runs that nobody knows of.
   const given = await text(process.stdin);
   if (!given.endsWith("\n")) return;

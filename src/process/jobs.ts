@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import { TIMING } from "../kernel/limits.ts";
-import type { Runner } from "../kernel/records.ts";
+import type { ProcessId } from "../kernel/records.ts";
 import { pause } from "./awake.ts";
 import type { Exit } from "./exit.ts";
 import { endFamily, signal } from "./family.ts";
@@ -30,9 +30,9 @@ export interface JobReport {
 
 export interface Jobs {
   /** The command starts only after `record` has returned. */
-  start(spec: JobSpec, record: (runner: Runner) => Promise<void>): Promise<void>;
+  start(spec: JobSpec, record: (runner: ProcessId) => Promise<void>): Promise<void>;
   /** When this returns, no process of the job is left. */
-  end(runner: Runner): Promise<void>;
+  end(runner: ProcessId): Promise<void>;
   report(file: string): JobReport | null;
   forget(file: string): void;
 }

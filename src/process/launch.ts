@@ -3,7 +3,7 @@ import type { Writable } from "node:stream";
 import { TIMING } from "../kernel/limits.ts";
 import type { Exit } from "./exit.ts";
 import { endFamily, type Family, markLimit, markVariable, membersOf, memoryOf, signal } from "./family.ts";
-import { thisRunner } from "./identity.ts";
+import { thisProcess } from "./identity.ts";
 import { innermost, type Mount, sandboxed } from "./sandbox.ts";
 import { unwatch, watch } from "./watchdog.ts";
 
@@ -47,7 +47,7 @@ let launched = 0;
 /** Runs a command to its end. When this returns, nothing that the command started is left. */
 export async function launch(command: Command, place: Place): Promise<Exit> {
   if (command.signal?.aborted) return { code: null };
-  const runner = thisRunner();
+  const runner = thisProcess();
   const mark = runner.id + String(++launched % 1e6).padStart(6, "0");
   const family: Family = { mark, sessions: new Set(), since: Number(runner.started) || 0 };
   const { run } = command;

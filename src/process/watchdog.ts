@@ -3,7 +3,7 @@ import { spawn } from "node:child_process";
 import { createRequire } from "node:module";
 import type { Socket } from "node:net";
 import type { Family } from "./family.ts";
-import { thisRunner } from "./identity.ts";
+import { thisProcess } from "./identity.ts";
 
 const SCRIPT = 'while read -r line; do last=$line; done; [ -z "$last" ] || exec "$@" $last';
 
@@ -28,7 +28,7 @@ function startWatchdog(): Socket {
 }
 
 function report(): void {
-  const { id, started } = thisRunner();
+  const { id, started } = thisProcess();
   const sessions = [...watched].flatMap((family) => [...family.sessions]);
   pipe ??= startWatchdog();
   pipe.write(watched.size === 0 ? "\n" : `${id} ${Number(started) || 0} ${sessions.join(" ")}\n`);

@@ -28,6 +28,7 @@ export interface Site {
 const STATUSES: Record<string, ContentfulStatusCode> = {
   ...{ invalid_input: 400, unauthorized: 401, forbidden: 403, not_found: 404, not_connected: 404, too_large: 413 },
   ...{ rate_limited: 429, internal: 500, git_failed: 500, storage_failed: 500, newer_state: 500, interrupted: 503 },
+  unavailable: 503,
 };
 const OWN_FILES = ["script-src", "style-src", "img-src", "connect-src", "manifest-src", "worker-src"];
 const HEADERS = {

@@ -30,9 +30,8 @@ export async function eventSpan(sql: Sql, goalId: string | null): Promise<{ n: n
   return span ?? { n: 0, first: 1, last: 0 };
 }
 
-/** How many rows a table has been given. Neither of these ever loses one. */
-export async function numbersGiven(sql: Sql, table: "events" | "evidence"): Promise<number> {
-  return (await sql.query<{ last: number }>("SELECT last FROM counters WHERE name = ?", table))[0]?.last ?? 0;
+export async function eventsGiven(sql: Sql): Promise<number> {
+  return (await sql.query<{ last: number }>("SELECT last FROM counters WHERE name = 'events'"))[0]?.last ?? 0;
 }
 
 export function landedCommits(sql: Sql, goalId: string): Promise<{ id: string; commit: string }[]> {

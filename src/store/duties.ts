@@ -24,9 +24,7 @@ export const duties = new Table<Duty>("duties", { json: ["poller"] });
 
 export const dutyId = (extension: string, kind: Duty["kind"]): string => `${extension} ${kind}`;
 
-export async function lockDuty(sql: Sql, id: string): Promise<Duty | null> {
-  return (await duties.all(sql, `WHERE id = ? ${sql.forUpdate}`, id))[0] ?? null;
-}
+export const dutyLock = (id: string): string => `duty ${id}`;
 
 export function failingDuties(sql: Sql): Promise<Duty[]> {
   return duties.all(sql, "WHERE error IS NOT NULL ORDER BY id");

@@ -1,12 +1,8 @@
 import type { LoopEvent } from "../kernel/events.ts";
-import type { Sql } from "./database.ts";
+import type { NewEvent, Sql } from "./database.ts";
 import { Table } from "./table.ts";
 
 export const events = new Table<LoopEvent>("events", { json: ["happening"] });
-
-export async function appendEvent(sql: Sql, event: Omit<LoopEvent, "number" | "at">): Promise<void> {
-  await events.insert(sql, { number: await events.nextNumber(sql), at: sql.now, ...event });
-}
 
 export async function lastEventNumber(sql: Sql): Promise<number> {
   return (await events.first(sql, "ORDER BY number DESC"))?.number ?? 0;
@@ -33,10 +29,6 @@ export async function countAfter(sql: Sql, goalId: string | undefined, cursor: n
   return first && last ? (last.seq ?? 0) - (first.seq ?? 0) + 1 : 0;
 }
 
-export async function appendEvents(sql: Sql, all: Omit<LoopEvent, "number" | "at">[]): Promise<void> {
-  const first = await events.nextNumber(sql, all.length);
-  await events.insertAll(
-    sql,
-    all.map((event, at) => ({ number: first + at, at: sql.now, ...event })),
-  );
+export function numbered(appended: NewEvent[], first: number, at: number): LoopEvent[] {
+  return appended.map((event, index) => ({ number: first + index, at, ...event }));
 }

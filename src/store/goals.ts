@@ -11,9 +11,7 @@ export const goals = new Table<Goal>("goals", {
 });
 export const notes = new Table<Note>("notes");
 
-export async function lockGoal(sql: Sql, id: string): Promise<Goal | null> {
-  return (await goals.all(sql, `WHERE id = ? ${sql.forUpdate}`, id))[0] ?? null;
-}
+export const goalLock = (id: string): string => `goal ${id}`;
 
 export function unmergedGoals(sql: Sql): Promise<Goal[]> {
   return goals.all(sql, "WHERE merged_at IS NULL ORDER BY number");

@@ -1,10 +1,13 @@
+import { Refusal } from "../kernel/refusal.ts";
+
 /**
  * The schema, as steps that only ever run forward. A released step is never edited.
+ * Each runs on SQLite and on PostgreSQL, and makes a table after those that it refers to.
  * Times are epoch milliseconds, money is millionths of a dollar, and booleans are 0 or 1.
  */
 export const MIGRATIONS: string[] = [
   `
-  -- An objective. Its row is the lock on all that belongs to it, and holds its tip and its running totals.
+  -- An objective. One lock covers all that belongs to it. Its row holds its tip and its running totals.
   CREATE TABLE goals (
     id TEXT PRIMARY KEY, number BIGINT NOT NULL UNIQUE, objective TEXT NOT NULL, status TEXT NOT NULL,
     "check" TEXT, setup TEXT, scope TEXT NOT NULL, agents TEXT NOT NULL, reviewer TEXT, standing INTEGER NOT NULL,
@@ -14,10 +17,9 @@ export const MIGRATIONS: string[] = [
     check_retries BIGINT NOT NULL, max_attempts BIGINT NOT NULL,
     turn_timeout_ms BIGINT NOT NULL, limits TEXT NOT NULL, window_ms BIGINT, memory_bytes BIGINT,
     base TEXT NOT NULL, tip TEXT NOT NULL, approved TEXT NOT NULL, protection_waived INTEGER NOT NULL,
-    published TEXT, branch_lag TEXT,
     tried INTEGER NOT NULL, check_at_start TEXT, check_at_tip TEXT, stale TEXT, turns_without_finish BIGINT NOT NULL,
     spent TEXT NOT NULL, todo_counts TEXT NOT NULL, verified_count BIGINT NOT NULL, last_event BIGINT NOT NULL,
-    created_at BIGINT NOT NULL, merged_at BIGINT
+    evidence_count BIGINT NOT NULL,    created_at BIGINT NOT NULL, merged_at BIGINT
   );
 
   -- One bounded piece of a goal.
@@ -25,12 +27,13 @@ export const MIGRATIONS: string[] = [
     id TEXT PRIMARY KEY, number BIGINT NOT NULL UNIQUE, goal_id TEXT NOT NULL REFERENCES goals,
     text TEXT NOT NULL, status TEXT NOT NULL, ready INTEGER NOT NULL, route TEXT NOT NULL,
     priority INTEGER NOT NULL, needs TEXT NOT NULL,
-    "after" TEXT NOT NULL, parent_id TEXT REFERENCES todos, depth INTEGER NOT NULL, scope TEXT NOT NULL,
+    "after" TEXT NOT NULL, parent_id TEXT REFERENCES todos DEFERRABLE INITIALLY DEFERRED,
+    depth INTEGER NOT NULL, scope TEXT NOT NULL,
     origin TEXT NOT NULL, added_by_turn TEXT,
     "check" TEXT, check_by_owner INTEGER NOT NULL, check_at_start TEXT, verified INTEGER NOT NULL,
     attempts BIGINT NOT NULL, turns BIGINT NOT NULL, interruptions BIGINT NOT NULL, handoffs BIGINT NOT NULL,
     handoff TEXT, handoff_pending INTEGER NOT NULL, assignee TEXT, review TEXT, contested TEXT NOT NULL,
-    wait TEXT, poll_at BIGINT, woke TEXT, workspace TEXT,
+    wait TEXT, poll_at BIGINT, woke TEXT, workspace TEXT, machine TEXT,
     kept TEXT, held_claim TEXT, approvals TEXT NOT NULL, rejected TEXT NOT NULL, merges TEXT, created_at BIGINT NOT NULL
   );
   CREATE INDEX todos_of_goal ON todos (goal_id, number);
@@ -81,7 +84,7 @@ export const MIGRATIONS: string[] = [
   CREATE TABLE turns (
     id TEXT PRIMARY KEY, number BIGINT NOT NULL UNIQUE, goal_id TEXT NOT NULL REFERENCES goals,
     todo_id TEXT NOT NULL REFERENCES todos, agent_id TEXT NOT NULL, instance_id TEXT, mode TEXT NOT NULL, kind TEXT NOT NULL,
-    runner TEXT, lease_until BIGINT NOT NULL, workspace TEXT NOT NULL, base TEXT NOT NULL,
+    runner TEXT, lease_until BIGINT NOT NULL, machine TEXT NOT NULL, workspace TEXT NOT NULL, base TEXT NOT NULL,
     right_of_way TEXT NOT NULL, began INTEGER NOT NULL, stop_requested INTEGER NOT NULL,
     charged INTEGER NOT NULL, input_tokens BIGINT, output_tokens BIGINT, cost_micros BIGINT, time_ms BIGINT NOT NULL,
     outcome TEXT, reason TEXT, summary TEXT, detail TEXT, "commit" TEXT, kept TEXT,
@@ -145,15 +148,31 @@ export const MIGRATIONS: string[] = [
   -- The messages from owners that have been acted on, by extension and the service's own id.
   CREATE TABLE heard (id TEXT PRIMARY KEY, "at" BIGINT NOT NULL);
 
+  -- What every machine must agree on: the project's id, and the git remote that carries its commits.
+  CREATE TABLE settings (name TEXT PRIMARY KEY, "value" TEXT NOT NULL);
+
   -- The last number given in each table.
   CREATE TABLE counters (name TEXT PRIMARY KEY, last BIGINT NOT NULL);
 
   -- The rest is housekeeping, and holds nothing that must last.
-  CREATE TABLE idle_workspaces (id TEXT PRIMARY KEY, goal_id TEXT NOT NULL REFERENCES goals, since BIGINT NOT NULL);
+  CREATE TABLE idle_workspaces (
+    id TEXT PRIMARY KEY, goal_id TEXT NOT NULL REFERENCES goals, machine TEXT NOT NULL, since BIGINT NOT NULL
+  );
+  CREATE INDEX idle_workspaces_of_goal ON idle_workspaces (goal_id, machine, id);
+  -- Where a goal's branch was last put in one machine's checkout, and why it could not be moved on.
+  CREATE TABLE branches (
+    goal_id TEXT NOT NULL REFERENCES goals, machine TEXT NOT NULL, "commit" TEXT, lag TEXT, PRIMARY KEY (goal_id, machine)
+  );
   -- A process that runs a loop, or has a place in a goal's queue for checks.
   CREATE TABLE presences (
     id TEXT PRIMARY KEY, number BIGINT NOT NULL, role TEXT NOT NULL, goal_id TEXT REFERENCES goals,
-    runner TEXT NOT NULL, lease_until BIGINT NOT NULL, worker TEXT, started_at BIGINT NOT NULL
+    runner TEXT NOT NULL, lease_until BIGINT NOT NULL, worker TEXT, station TEXT, started_at BIGINT NOT NULL
   );
   `,
 ];
+
+export function refuseIfNewer(version: number, known: number): number {
+  if (version <= known) return version;
+  const message = `This project's state (schema ${version}) was written by a newer LoopX; this one knows schema ${known}.`;
+  throw new Refusal("newer_state", message, "Install the newer LoopX.");
+}

@@ -2,6 +2,16 @@ import type { Runner } from "../kernel/records.ts";
 import type { Sql } from "./database.ts";
 import { Table } from "./table.ts";
 
+export interface Station {
+  /** Workers that share one take their orders from the same workflows. */
+  controller: string;
+  queue: string;
+  /** Those that it can start. */
+  agents: string[];
+  /** The most turns at once. */
+  slots: number;
+}
+
 export interface Presence {
   id: string;
   number: number;
@@ -12,10 +22,12 @@ export interface Presence {
   lease_until: number;
   /** For a loop that runs in the background: the name of its log. */
   worker: string | null;
+  /** For a Temporal worker: where its turns are to be sent. */
+  station: Station | null;
   started_at: number;
 }
 
-export const presences = new Table<Presence>("presences", { json: ["runner"] });
+export const presences = new Table<Presence>("presences", { json: ["runner", "station"] });
 
 /** In the order of their arrival. */
 export function presentFor(sql: Sql, role: Presence["role"], goalId: string): Promise<Presence[]> {

@@ -2,8 +2,10 @@ import { mkdirSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { Refusal } from "../kernel/refusal.ts";
-import type { Database, Sql, Value } from "./database.ts";
-import { MIGRATIONS } from "./migrations.ts";
+import { takeFromCounter } from "./counters.ts";
+import { type Database, type NewEvent, type Sql, type Value, within } from "./database.ts";
+import { events, numbered } from "./events.ts";
+import { MIGRATIONS, refuseIfNewer } from "./migrations.ts";
 
 interface Connection {
   exec(text: string): void;
@@ -79,11 +81,20 @@ class Sqlite implements Database {
     return statement.all(...params) as Row[];
   };
 
-  #transact<T>(begin: string, end: string, work: (sql: Sql) => Promise<T>): Promise<T> {
+  #transact<T>(begin: string, end: string, work: (sql: Sql, appended: NewEvent[]) => Promise<T>): Promise<T> {
     const result = this.#line.then(async () => {
       try {
         this.#connection.exec(begin);
-        const value = await work({ now: this.#clock(), forUpdate: "", query: this.#query });
+        const appended: NewEvent[] = [];
+        const sql: Sql = {
+          now: this.#clock(),
+          query: this.#query,
+          // There is only ever one writer.
+          lock: async () => {},
+          nextNumber: (name, count = 1) => takeFromCounter(this.#query, name, count),
+          append: (event) => void appended.push(event),
+        };
+        const value = await work(sql, appended);
         this.#connection.exec(end);
         return value;
       } catch (error) {
@@ -108,19 +119,24 @@ class Sqlite implements Database {
   }
 
   write<T>(work: (sql: Sql) => Promise<T>): Promise<T> {
-    return this.#transact("BEGIN IMMEDIATE", "COMMIT", work);
+    return this.#transact("BEGIN IMMEDIATE", "COMMIT", async (sql, appended) => {
+      const value = await work(sql);
+      if (appended.length > 0)
+        await events.insertAll(sql, numbered(appended, await events.nextNumber(sql, appended.length), sql.now));
+      return value;
+    });
   }
 
-  rehearse<T>(work: (db: Database) => Promise<T>): Promise<T> {
-    return this.#transact("BEGIN IMMEDIATE", "ROLLBACK", (sql) => {
-      const inside: Database = {
-        read: (step) => step(sql),
-        write: (step) => step(sql),
-        rehearse: (step) => step(inside),
-        close: async () => {},
-      };
-      return work(inside);
-    });
+  rehearse<T>(work: (db: Database, appended: NewEvent[]) => Promise<T>): Promise<T> {
+    return this.#transact("BEGIN IMMEDIATE", "ROLLBACK", (sql, appended) => work(within(sql, appended), appended));
+  }
+
+  listen(): () => boolean {
+    return () => false;
+  }
+
+  with(): Database {
+    return this;
   }
 
   async close(): Promise<void> {
@@ -148,9 +164,7 @@ async function useWriteAheadLog(connection: Connection): Promise<void> {
 
 function versionOf(connection: Connection, known: number): number {
   const [{ user_version: version }] = connection.prepare("PRAGMA user_version").all() as [{ user_version: number }];
-  if (version <= known) return version;
-  const message = `This project's state (schema ${version}) was written by a newer LoopX; this one knows schema ${known}.`;
-  throw new Refusal("newer_state", message, "Install the newer LoopX.");
+  return refuseIfNewer(version, known);
 }
 
 function verify(connection: Connection): void {

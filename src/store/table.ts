@@ -99,13 +99,7 @@ export class Table<Row extends object> {
     await sql.query(`DELETE FROM ${this.#name} ${clauses}`, ...params);
   }
 
-  /** Numbers are unique in the project, and never given twice. It takes `count` in a row, and returns the first. */
-  async nextNumber(sql: Sql, count = 1): Promise<number> {
-    const [row] = await sql.query<{ last: number }>(
-      "INSERT INTO counters (name, last) VALUES (?, ?) ON CONFLICT (name) DO UPDATE SET last = counters.last + excluded.last RETURNING last",
-      this.#name,
-      count,
-    );
-    return (row?.last ?? count) - count + 1;
+  nextNumber(sql: Sql, count = 1): Promise<number> {
+    return sql.nextNumber(this.#name, count);
   }
 }

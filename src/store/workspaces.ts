@@ -1,27 +1,27 @@
-// The pool of workspaces. One is in it only while no turn has it.
-import { basename, join } from "node:path";
+// The pool of workspaces. One is in it only while no turn has it, and is of use only on the machine that made it.
+import { basename } from "node:path";
 import type { Sql } from "./database.ts";
 import { Table } from "./table.ts";
 
-const idle = new Table<{ id: string; goal_id: string; since: number }>("idle_workspaces");
+const idle = new Table<{ id: string; goal_id: string; machine: string; since: number }>("idle_workspaces");
 
-/** The folder of an idle workspace, or of a new one. The pool holds only names, so a copied project gets its own. */
-export async function takeWorkspace(sql: Sql, goalId: string, parent: string): Promise<string> {
-  const found = await idle.first(sql, "WHERE goal_id = ? ORDER BY id", goalId);
-  if (!found) return join(parent, `w${await idle.nextNumber(sql)}`);
-  await idle.delete(sql, "WHERE id = ?", found.id);
-  return join(parent, found.id);
+const OF_POOL = "WHERE goal_id = ? AND machine = ?";
+
+/** The name of an idle workspace, if there is one. The pool holds only names, so a copied project gets its own. */
+export async function takeWorkspace(sql: Sql, goalId: string, machine: string): Promise<string | null> {
+  const text = `DELETE FROM idle_workspaces WHERE id = (SELECT min(id) FROM idle_workspaces ${OF_POOL}) RETURNING id`;
+  const [found] = await sql.query<{ id: string }>(text, goalId, machine);
+  return found?.id ?? null;
 }
 
-export function returnWorkspace(sql: Sql, goalId: string, folder: string): Promise<void> {
-  return idle.insert(sql, { id: basename(folder), goal_id: goalId, since: sql.now });
+export function returnWorkspace(sql: Sql, goal_id: string, machine: string, folder: string): Promise<void> {
+  return idle.insert(sql, { id: basename(folder), goal_id, machine, since: sql.now });
 }
 
 /** Takes out of the pool those that have lain there since before a time, and returns their names. */
-export async function takeIdleWorkspaces(sql: Sql, goalId: string, before: number): Promise<string[]> {
-  const found = await idle.all(sql, "WHERE goal_id = ? AND since < ?", goalId, before);
-  await idle.delete(sql, "WHERE goal_id = ? AND since < ?", goalId, before);
-  return found.map(({ id }) => id);
+export async function takeIdleWorkspaces(sql: Sql, goalId: string, machine: string, before: number): Promise<string[]> {
+  const text = `DELETE FROM idle_workspaces ${OF_POOL} AND since < ? RETURNING id`;
+  return (await sql.query<{ id: string }>(text, goalId, machine, before)).map(({ id }) => id);
 }
 
 export async function isPooled(sql: Sql, name: string): Promise<boolean> {

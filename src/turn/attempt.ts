@@ -5,7 +5,7 @@ import { TIMING } from "../kernel/limits.ts";
 import { addSpend, describeAmount, overrun, spendOf } from "../kernel/quota.ts";
 import type { Claim, Goal, Turn, Usage } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
-import { type GateDraft, type Interruption, interrupted, type Verdict } from "../kernel/verdict.ts";
+import { type GateDraft, type Interruption, interrupted, isLanding, type Verdict } from "../kernel/verdict.ts";
 import type { EvidenceDraft } from "../ledger/evidence.ts";
 import { findGoal, findTurn } from "../ledger/find.ts";
 import { changeGoal, type Entry } from "../ledger/ledger.ts";
@@ -51,9 +51,10 @@ export class Attempt implements Job {
 
   readonly #stop = new AbortController();
   readonly #clock = new Stopwatch();
-  readonly #stopWatching: () => Promise<void>;
+  readonly #watchers: (() => Promise<void>)[];
   #usage: Usage;
   #notedAtMs = 0;
+  #renewedAtMs = 0;
   #noting: Promise<void> = Promise.resolve();
 
   constructor(rt: Runtime, goal: Goal, turn: Turn) {
@@ -66,8 +67,14 @@ export class Attempt implements Job {
     this.env = goalEnvironment(rt, goal, turn.id);
     this.signal = AbortSignal.any([rt.signal, this.#stop.signal]);
     this.#usage = { input_tokens: turn.input_tokens, output_tokens: turn.output_tokens, cost_micros: turn.cost_micros };
-    // If the database cannot be reached, nothing can be noted, so nothing more may be spent.
-    this.#stopWatching = repeat(TIMING.pollMs, () => this.#watch().catch((error) => this.#stop.abort(error)));
+    // Once the database has been out of reach for a whole lease, the turn may be another's, so nothing more may be spent.
+    const everyMs = rt.project.connection ? TIMING.sharedPollMs : TIMING.pollMs;
+    this.#watchers = [
+      repeat(everyMs, () => this.#watch().catch((error) => this.#stop.abort(error))),
+      repeat(everyMs, async () =>
+        this.#clock.elapsedMs() - this.#renewedAtMs > rt.runner.lease_ms ? this.#stop.abort() : undefined,
+      ),
+    ];
   }
 
   #bill(): Usage & { time_ms: number } {
@@ -75,7 +82,8 @@ export class Attempt implements Job {
   }
 
   async #watch(): Promise<void> {
-    if (this.#clock.elapsedMs() - this.#notedAtMs >= TIMING.heartbeatMs) await this.#note();
+    const heartbeatMs = Math.min(TIMING.heartbeatMs, this.rt.runner.lease_ms / 6);
+    if (this.#clock.elapsedMs() - this.#notedAtMs >= heartbeatMs) await this.#note();
     const { turn, goal, quota, now } = await this.rt.db.read(async (sql) => {
       const goal = await findGoal(sql, this.turn.goal_id);
       return { goal, quota: await quotaOf(sql, goal), turn: await findTurn(sql, this.turnId), now: sql.now };
@@ -94,6 +102,7 @@ export class Attempt implements Job {
   async #note(): Promise<void> {
     this.#notedAtMs = this.#clock.elapsedMs();
     await changeGoal(this.rt, this.turn.goal_id, (tx) => updateHeldTurn(tx, this.turnId, this.rt.runner, this.#bill()));
+    this.#renewedAtMs = this.#clock.elapsedMs();
   }
 
   /** Written at once, so that a crash cannot lose it. */
@@ -113,6 +122,10 @@ export class Attempt implements Job {
   async writeBack(verdict: Verdict): Promise<Turn | null> {
     await this.#noting;
     const { claim, summary, work, approved, gate, flaky, evidence, retireWorkspace, onLanding } = this;
+    const landing = isLanding(verdict)
+      ? [verdict.commit, verdict.approved === this.goal.approved ? null : verdict.approved]
+      : [];
+    await this.rt.remote?.push(this.goal.id, [work, ...landing]);
     const bill = { ...this.#bill(), charged: this.charged };
     return changeGoal(this.rt, this.turn.goal_id, async (tx) => {
       const live = await heldTurn(tx, this.turnId, this.rt.runner);
@@ -139,6 +152,6 @@ export class Attempt implements Job {
 
   async close(): Promise<void> {
     this.#clock.stop();
-    await this.#stopWatching();
+    await Promise.all(this.#watchers.map((stop) => stop()));
   }
 }

@@ -2,6 +2,7 @@
 
 import type { Turn } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
+import { BARE_CLAIM } from "../kernel/result.ts";
 import { someOf } from "../kernel/text.ts";
 import { type Failure, failed, type Interruption, interrupted } from "../kernel/verdict.ts";
 import { findGoal, findTodo, findTurn } from "../ledger/find.ts";
@@ -20,8 +21,8 @@ export async function attend(rt: Runtime, turn: Turn, work: (attempt: Attempt) =
   try {
     await work(attempt).catch(async (error) => {
       if (attempt.isStop(error)) return conclude(attempt, interrupted("stopped", "It was stopped."));
-      // With a full disk the work cannot be kept, so the turn stays live for a later command to recover.
-      if (error instanceof Refusal && !["storage_failed", "lease_lost"].includes(error.code))
+      // With a full disk or a server away, the work cannot be kept, so the turn stays live for a later command to recover.
+      if (error instanceof Refusal && !["storage_failed", "unavailable", "lease_lost"].includes(error.code))
         await conclude(attempt, interrupted("runner_lost", error.message));
       throw error;
     });
@@ -52,8 +53,15 @@ export async function conclude(attempt: Attempt, verdict: Failure | Interruption
     turn: await findTurn(sql, attempt.turnId),
     todo: await findTodo(sql, attempt.turn.todo_id),
   }));
+  const isElsewhere = turn.machine !== rt.runner.machine;
+  attempt.retireWorkspace ||= isElsewhere;
   if (turn.mode === "review") return concludeReview(attempt, todo, verdict);
   if (verdict && (!turn.began || attempt.work !== undefined)) return attempt.end(verdict);
+  if (isElsewhere) {
+    const left = `What it had not yet kept is on machine ${turn.machine}.`;
+    if (verdict) return attempt.end({ ...verdict, detail: `${verdict.detail} ${left}` });
+    return validateAndWriteBack(attempt, claim ?? BARE_CLAIM, null, "");
+  }
 
   const message = commitMessage(turn, todo, claim?.summary ?? attempt.summary);
   const snapshot = await takeSnapshot(attempt, attempt.workspace, turn, todo, message);

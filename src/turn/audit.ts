@@ -1,8 +1,10 @@
 // Holds the stored state against itself, and against git. It mends nothing.
+
 import type { LoopEvent } from "../kernel/events.ts";
 import { branchOf, type Evidence, type Goal, TODO_STATUSES } from "../kernel/records.ts";
 import { plural } from "../kernel/text.ts";
-import { eventSpan, landedCommits, numbersGiven, spendOfTurns, todosByStatus } from "../store/audit.ts";
+import { eventSpan, eventsGiven, landedCommits, spendOfTurns, todosByStatus } from "../store/audit.ts";
+import { branchOn } from "../store/branches.ts";
 import type { Sql } from "../store/database.ts";
 import { events } from "../store/events.ts";
 import { addressOf, evidence, readBlob } from "../store/evidence.ts";
@@ -29,7 +31,10 @@ async function damageTo(sql: Sql, { id, hash, size }: Evidence): Promise<string[
 }
 
 async function damagedEvidence(sql: Sql): Promise<string[]> {
-  const [given, kept] = [await numbersGiven(sql, "evidence"), await evidence.count(sql, "")];
+  const [given, kept] = [
+    (await goals.all(sql, "")).reduce((sum, goal) => sum + goal.evidence_count, 0),
+    await evidence.count(sql, ""),
+  ];
   const problems =
     kept === given ? [] : [`The project should have ${plural(given, "piece")} of evidence, and has ${kept}.`];
   for (let cursor: number | null = 0; cursor !== null; ) {
@@ -60,7 +65,7 @@ async function wrongCounts(sql: Sql, goal: Goal): Promise<string[]> {
 
 async function gaps(sql: Sql, goal: Goal | null): Promise<string[]> {
   const { n, first, last } = await eventSpan(sql, goal?.id ?? null);
-  const due = goal?.last_event ?? (await numbersGiven(sql, "events"));
+  const due = goal?.last_event ?? (await eventsGiven(sql));
   if (n === due && first === 1 && last === due) return [];
   return [`${goal?.id ?? "The project"} should have events 1 to ${due}, and has ${n}, from ${first} to ${last}.`];
 }
@@ -85,7 +90,7 @@ async function tipByEvents(sql: Sql, goal: Goal): Promise<string> {
   return goal.base;
 }
 
-async function wrongTip({ repository, checkout }: Runtime, sql: Sql, goal: Goal): Promise<string[]> {
+async function wrongTip({ repository, checkout, runner }: Runtime, sql: Sql, goal: Goal): Promise<string[]> {
   const said = `${goal.id}: its tip, ${goal.tip.slice(0, 12)},`;
   if (!(await repository.isWhole([goal.tip]))) return [`${said} is missing from LoopX's repository, or damaged there.`];
   const history = new Set(await repository.commitsBehind(goal.tip));
@@ -96,7 +101,10 @@ async function wrongTip({ repository, checkout }: Runtime, sql: Sql, goal: Goal)
   if (goal.in_place) return problems;
   const recorded = await tipByEvents(sql, goal);
   if (recorded !== goal.tip) problems.push(`${said} is not where its events left it, at ${recorded.slice(0, 12)}.`);
-  const isCopied = goal.published === goal.tip && goal.merged_at === null && goal.status !== "cancelled";
+  const isCopied =
+    (await branchOn(sql, goal.id, runner.machine)).commit === goal.tip &&
+    goal.merged_at === null &&
+    goal.status !== "cancelled";
   const branch = isCopied && (await checkout.loopxBranches()).find(({ name }) => name === branchOf(goal))?.commit;
   // A runner may have moved the branch on since the database was read.
   if (branch && branch !== goal.tip && !(await isLaterTip(repository, goal, branch)))

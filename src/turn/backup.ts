@@ -1,11 +1,14 @@
 // A backup is a folder that holds the database and the private repository, as `.loopx/state` does.
+
 import { cpSync, existsSync, mkdirSync, readdirSync, renameSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import type { Repository } from "../git/repository.ts";
 import type { Runner } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
 import type { IsAlive } from "../ledger/lapsed.ts";
 import { blameDisk } from "../process/disk.ts";
 import { removeFolder } from "../process/files.ts";
+import type { Sql } from "../store/database.ts";
 import { unmergedGoals } from "../store/goals.ts";
 import { presences } from "../store/presences.ts";
 import { copySqlite, openSqlite, RESTORE } from "../store/sqlite.ts";
@@ -13,6 +16,7 @@ import { unfinishedTodosOf, waitingTodos } from "../store/todos.ts";
 import { liveTurns } from "../store/turns.ts";
 import {
   backupsFolder,
+  connectionFile,
   DATABASE,
   databaseFile,
   type Project,
@@ -20,8 +24,10 @@ import {
   repositoryFolder,
   stateFolder,
 } from "./project.ts";
+import type { Runtime } from "./runtime.ts";
+import { openState } from "./state.ts";
 
-const stamp = (): string => new Date().toISOString().replace(/[-:]/g, "");
+export const stamp = (): string => new Date().toISOString().replace(/[-:]/g, "");
 const isBackup = (folder: string): boolean => [DATABASE, REPOSITORY].every((name) => existsSync(join(folder, name)));
 
 const hasContent = (file: string): boolean => Boolean(statSync(file, { throwIfNoEntry: false })?.size);
@@ -29,7 +35,12 @@ const hasContent = (file: string): boolean => Boolean(statSync(file, { throwIfNo
 /** SQLite takes an empty file for a new database, but the repository remembers that there were goals. */
 export function refuseIfDatabaseLost(project: Project): void {
   const file = databaseFile(project);
-  if (hasContent(file) || !existsSync(join(repositoryFolder(project), "refs", "loopx"))) return;
+  if (
+    existsSync(connectionFile(project)) ||
+    hasContent(file) ||
+    !existsSync(join(repositoryFolder(project), "refs", "loopx"))
+  )
+    return;
   const how = existsSync(file) ? "is damaged: it is empty" : "is gone";
   throw new Refusal("storage_failed", `The database ${file} ${how}.`, RESTORE);
 }
@@ -53,12 +64,16 @@ export function latestBackup(project: Project): string | undefined {
 }
 
 /** The database goes first, so that the later copy of the objects has every commit that it names. */
-function copyState(from: string, to: string): void {
+async function copyState(
+  from: string,
+  to: string,
+  copyDatabase = async (file: string): Promise<unknown> => copySqlite(join(from, DATABASE), file),
+): Promise<void> {
   const draft = `${to}.part`;
   try {
     removeFolder(draft);
     mkdirSync(draft, { recursive: true, mode: 0o700 });
-    copySqlite(join(from, DATABASE), join(draft, DATABASE));
+    await copyDatabase(join(draft, DATABASE));
     // Drafts vanish while a loop runs.
     const filter = (path: string): boolean => !/^(tmp_|ref\.\d)|\.lock$/.test(basename(path));
     // Objects are gone over again, for those of a ref that was written meanwhile.
@@ -73,23 +88,31 @@ function copyState(from: string, to: string): void {
   }
 }
 
-export function backUp(project: Project, folder: string): void {
+/** A backup of PostgreSQL is a SQLite file too, with the commits of every machine. */
+async function snapshotOf(rt: Runtime, file: string): Promise<void> {
+  const { copyToSqlite } = await import("./move.ts");
+  await rt.db.read((sql) => copyToSqlite(sql, rt.project, file));
+  await rt.remote?.fetch();
+}
+
+export async function backUp(rt: Runtime, folder: string): Promise<void> {
+  const { project } = rt;
+  const copyDatabase = project.connection ? (file: string): Promise<void> => snapshotOf(rt, file) : undefined;
   if (existsSync(folder) && readdirSync(folder).length > 0) {
     throw new Refusal("already_exists", `${folder} is not empty.`, "Name a new folder, or leave --output out.");
   }
-  refuseIfRepositoryLost(project);
   try {
-    copyState(stateFolder(project.root), folder);
+    await copyState(stateFolder(project.root), folder, copyDatabase);
   } catch (error) {
     // A loop was packing its objects just then, which it does once a day.
     if ((error as NodeJS.ErrnoException).code !== "ENOENT") throw error;
-    copyState(stateFolder(project.root), folder);
+    await copyState(stateFolder(project.root), folder, copyDatabase);
   }
 }
 
 async function refuseIfInUse(project: Project, isAlive: IsAlive): Promise<void> {
-  if (!hasContent(databaseFile(project))) return;
-  const runners = await openSqlite(databaseFile(project), { backups: backupsFolder(project) })
+  if (!project.connection && !hasContent(databaseFile(project))) return;
+  const runners = await openState(project, {})
     .then((db) =>
       db
         .read(async (sql) => [
@@ -110,6 +133,14 @@ async function refuseIfInUse(project: Project, isAlive: IsAlive): Promise<void> 
     );
 }
 
+export async function missingWork(sql: Sql, repository: Repository): Promise<string | null> {
+  for (const { id, tip, approved } of await unmergedGoals(sql)) {
+    const kept = (await unfinishedTodosOf(sql, id)).flatMap((todo) => todo.kept ?? []);
+    if (!(await repository.isWhole([tip, approved, ...kept]))) return `lacks work of goal ${id}`;
+  }
+  return null;
+}
+
 /** Copies a backup, and says what is wrong with it, if anything is. It is only ever the copy that is opened. */
 async function copyAndVerify(
   project: Project,
@@ -119,18 +150,11 @@ async function copyAndVerify(
 ): Promise<string | null> {
   if (!hasContent(join(from, DATABASE))) return "its database is empty";
   try {
-    copyState(from, to);
+    await copyState(from, to);
     const db = await openSqlite(join(to, DATABASE), { backups: backupsFolder(project), verify: true });
     const repository = new (await import("../git/repository.ts")).Repository(join(to, REPOSITORY), env);
-    return await db
-      .read(async (sql) => {
-        for (const { id, tip, approved } of await unmergedGoals(sql)) {
-          const kept = (await unfinishedTodosOf(sql, id)).flatMap((todo) => todo.kept ?? []);
-          if (!(await repository.isWhole([tip, approved, ...kept]))) return `it lacks work of goal ${id}`;
-        }
-        return null;
-      })
-      .finally(() => db.close());
+    const lack = await db.read((sql) => missingWork(sql, repository)).finally(() => db.close());
+    return lack && `it ${lack}`;
   } catch (error) {
     if (error instanceof Refusal && error.hint === RESTORE) return "its database cannot be read";
     throw error;

@@ -37,11 +37,14 @@ function variablesIn(project: Project, paths: string[]): NodeJS.ProcessEnv[] {
   });
 }
 
-/** This process's own, the owner's token, those of the project's `.env`, and those of any other file that the goal brings. */
+/** This process's own, the owner's token, the database's password, those of the project's `.env`, and those of any other file that the goal brings. */
 export function environmentsOf({ project, env }: Surroundings, goal?: Goal): NodeJS.ProcessEnv[] {
   return [
     env,
-    { LOOPX_DASHBOARD_TOKEN: readIfThere(tokenFile(project)) ?? "" },
+    {
+      LOOPX_DASHBOARD_TOKEN: readIfThere(tokenFile(project)) ?? "",
+      LOOPX_DATABASE_PASSWORD: project.connection?.password ?? "",
+    },
     ...variablesIn(project, [".env", ".env.local", ...(goal?.copy ?? []), ...(goal?.link ?? [])]),
   ];
 }

@@ -12,6 +12,7 @@ import { removeFolder } from "../process/files.ts";
 import { liveTurns } from "../store/turns.ts";
 import { explain, runCheck } from "./checks.ts";
 import { jobOutsideTurns } from "./job.ts";
+import { requireCommitsOf } from "./machines.ts";
 import { inQueue } from "./presence.ts";
 import { workspacesFolder } from "./project.ts";
 import { proveGoal, unapprovedChanges } from "./promotion.ts";
@@ -40,6 +41,7 @@ export async function mergeGoal(rt: Runtime, goalId: string, terms: MergeTerms):
   await reconcile(rt);
   const found = await rt.db.read((sql) => findGoal(sql, goalId));
   if (found.in_place) return closeInPlace(rt, found, terms);
+  await requireCommitsOf(rt, found);
   const head = await rt.checkout.head();
   const into = head.branch ?? "HEAD";
   if (found.merged_at !== null) return { into, commit: head.commit, files: [], unapproved: [], overridden: [] };
@@ -110,6 +112,7 @@ async function recordMerge(rt: Runtime, goal: Goal, merge: Merge, { force }: Mer
   });
   if (closed) {
     rt.repository.dropKeptWork(goalId);
+    await rt.remote?.dropAllBut(goalId, [goal.tip, goal.approved]);
     removeFolder(workspacesFolder(rt.project, goalId));
   }
   return merge;

@@ -48,7 +48,8 @@ export async function pollMonitor(rt: Runtime, { id, goal_id }: Monitor): Promis
   if (!monitor) return null;
   const reading = await look(rt, goal, monitor);
   // A poll that was stopped stays due.
-  if (rt.signal.aborted) return rt.db.write((sql) => monitors.update(sql, id, { poller: null })).then(() => null);
+  if (rt.signal.aborted)
+    return changeGoal(rt, goal_id, ({ sql }) => monitors.update(sql, id, { poller: null })).then(() => null);
   const todo = await changeGoal(rt, goal_id, (tx) => recordReading(tx, id, reading));
   if (todo) rt.observe({ type: "notice", text: `${id} added ${todo.id}: ${oneLine(todo.text, 100)}` });
   return todo;

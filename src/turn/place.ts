@@ -29,7 +29,7 @@ export function requireSandbox(env: NodeJS.ProcessEnv): void {
 const as = (how: Mount["as"], paths: string[]): Mount[] => paths.map((path) => ({ path, as: how }));
 
 /** A script outside the project is let in only if the owner's own command runs it. */
-function ownersScripts(commands: (string | null)[]): string[] {
+export function ownersScripts(commands: (string | null)[]): string[] {
   return commands
     .flatMap((command) => invocationsIn(command ?? "").flatMap(filesRun))
     .filter((path) => path.startsWith("/"));

@@ -1,10 +1,20 @@
 // Where a project's things are.
+
 import { existsSync, mkdirSync, realpathSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
+import { LOCAL } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
 import { slug } from "../kernel/text.ts";
 import { readIfThere, replaceFile } from "../process/files.ts";
+import type { Address } from "../store/postgres/address.ts";
+
+export interface Connection extends Address {
+  /** The project's name in that database. */
+  name: string;
+  /** How this machine reaches the project's remote, where that is by another URL. */
+  remote?: { url: string; instead_of: string };
+}
 
 export interface Project {
   /** The folder that holds `.loopx/`. */
@@ -15,6 +25,9 @@ export interface Project {
   home: string;
   /** Whether the command came from inside a pooled workspace. */
   fromWorkspace: boolean;
+  /** Null when the state is in SQLite. */
+  connection: Connection | null;
+  machine: string;
 }
 
 /** Lies in a project's home, above its workspaces, and names its root. */
@@ -26,6 +39,7 @@ export const REPOSITORY = ".git";
 
 export const stateFolder = (root: string): string => join(root, ".loopx", "state");
 export const databaseFile = ({ root }: Project): string => join(stateFolder(root), DATABASE);
+export const connectionFile = ({ root }: Project): string => join(stateFolder(root), "connection.json");
 export const repositoryFolder = ({ root }: Project): string => join(stateFolder(root), REPOSITORY);
 export const backupsFolder = ({ home }: Project): string => join(home, "backups");
 export const workspacesFolder = ({ home }: Project, goalId: string): string => join(home, "workspaces", goalId);
@@ -37,7 +51,7 @@ export const tokenFile = ({ home }: Project): string => join(home, "dashboard-to
 export const workerLogsFolder = ({ home }: Project): string => join(home, "workers");
 
 export function isConnected(project: Project): boolean {
-  return existsSync(databaseFile(project));
+  return existsSync(databaseFile(project)) || existsSync(connectionFile(project));
 }
 
 export function stateHome(env: NodeJS.ProcessEnv): string {
@@ -48,7 +62,7 @@ export function stateHome(env: NodeJS.ProcessEnv): string {
 }
 
 /** FNV-1a. It only keeps paths apart, and saves loading node:crypto on every command. */
-function fingerprint(text: string): string {
+export function fingerprint(text: string): string {
   let hash = 0xcbf29ce484222325n;
   for (const byte of Buffer.from(text)) hash = BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n);
   return hash.toString(36);
@@ -56,7 +70,7 @@ function fingerprint(text: string): string {
 
 function projectAt(root: string, env: NodeJS.ProcessEnv, fields: Partial<Project> = {}): Project {
   const home = join(stateHome(env), `${slug(basename(root))}-${fingerprint(root)}`);
-  return { root, checkout: root, home, fromWorkspace: false, ...fields };
+  return { root, checkout: root, home, fromWorkspace: false, connection: null, machine: LOCAL, ...fields };
 }
 
 /** A linked worktree or a submodule has a file named `.git`. */

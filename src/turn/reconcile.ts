@@ -6,7 +6,7 @@ import { lapsedTurns, lapseOf } from "../ledger/lapsed.ts";
 import { changeGoal } from "../ledger/ledger.ts";
 import { takeCharge } from "../ledger/turns.ts";
 import { agents } from "../store/agents.ts";
-import { unmergedGoals } from "../store/goals.ts";
+import { unpublishedGoals } from "../store/branches.ts";
 import { attend, conclude } from "./attend.ts";
 import { readLiveLog } from "./live-log.ts";
 import { publish } from "./publish.ts";
@@ -14,15 +14,16 @@ import { noteReportedUsage } from "./report.ts";
 import type { Runtime } from "./runtime.ts";
 import { dueWaits, tendWait } from "./waits.ts";
 
-export async function reconcile(rt: Runtime): Promise<void> {
+/** Among machines, one that is about to work on a goal publishes just that, or it would fetch for every goal at every turn. */
+export async function reconcile(rt: Runtime, goalId?: string): Promise<void> {
   const { lapsed, waits, goals } = await rt.db.read(async (sql) => ({
     lapsed: await lapsedTurns(sql, rt.isAlive),
-    waits: await dueWaits(sql, rt.isAlive),
-    goals: await unmergedGoals(sql),
+    waits: await dueWaits(sql, rt),
+    goals: await unpublishedGoals(sql, rt.runner.machine),
   }));
   for (const turn of lapsed) await recover(rt, turn);
   for (const todo of waits) await tendWait(rt, todo, false);
-  for (const goal of goals) if (goal.published !== goal.tip && !goal.in_place) await publish(rt, goal.id);
+  for (const { id } of goals) if (!rt.remote || id === (goalId ?? id)) await publish(rt, id);
 }
 
 /** The time that a self-driven agent has had, which nobody was there to count. */

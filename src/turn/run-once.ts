@@ -1,12 +1,13 @@
 // One governed turn. It never sleeps and never takes a second; a controller does that.
 
-import type { Asker } from "../kernel/decide.ts";
 import type { Turn } from "../kernel/records.ts";
 import { type ClaimRequest, type ClaimResult, claimTurn } from "../ledger/claim.ts";
+import { findGoal } from "../ledger/find.ts";
 import { changeGoal } from "../ledger/ledger.ts";
 import { attend, conclude } from "./attend.ts";
 import { revalidate } from "./held.ts";
 import { runHost } from "./host.ts";
+import { askerOf, requireCommitsOf } from "./machines.ts";
 import { finishIfDue, runMilestone } from "./milestones.ts";
 import { prepare } from "./prepare.ts";
 import { workspacesFolder } from "./project.ts";
@@ -26,12 +27,8 @@ export interface TurnResult {
   turn: Turn | null;
 }
 
-export function askerOf({ hosts }: Runtime, agentId: string | undefined): Asker {
-  return { agentId, hosts: hosts.map(({ name }) => name) };
-}
-
 export async function runOnce(rt: Runtime, { goalId, agentId, instanceId }: TurnRequest): Promise<TurnResult> {
-  await reconcile(rt);
+  await reconcile(rt, goalId);
   const claim = await claimNext(rt, goalId, { asker: askerOf(rt, agentId), instanceId });
   if (claim.type === "replayed") return { ran: false, replayed: true, turn: claim.turn };
   if (claim.type === "unclaimed") return { ran: false, replayed: false, turn: null };
@@ -47,7 +44,7 @@ export async function runOnce(rt: Runtime, { goalId, agentId, instanceId }: Turn
 }
 
 export async function afterTurn(rt: Runtime, { goal_id, outcome }: Turn): Promise<void> {
-  if (outcome === "waiting") await reconcile(rt);
+  if (outcome === "waiting") await reconcile(rt, goal_id);
   await publish(rt, goal_id);
   await finishIfDue(rt, goal_id);
 }
@@ -58,6 +55,8 @@ export async function claimNext(
   goalId: string,
   wanted: Pick<ClaimRequest, "asker" | "todoId" | "instanceId">,
 ): Promise<ClaimResult> {
+  // Before the claim, so that a machine that cannot get them holds no todo up.
+  if (rt.project.connection) await requireCommitsOf(rt, await rt.db.read((sql) => findGoal(sql, goalId)));
   for (;;) {
     const mine = { turnId: rt.newTurnId(), runner: rt.runner, workspacesFolder: workspacesFolder(rt.project, goalId) };
     const claim = await changeGoal(rt, goalId, (tx) => claimTurn(tx, { ...mine, ...wanted }));

@@ -1,4 +1,5 @@
 import type { Checkout } from "../git/checkout.ts";
+import type { Remote } from "../git/remote.ts";
 import type { Repository } from "../git/repository.ts";
 import type { Workspace } from "../git/workspace.ts";
 import type { Host } from "../hosts/host.ts";
@@ -33,6 +34,8 @@ export interface Runtime extends Ledger {
   isAlive: IsAlive;
   repository: Repository;
   checkout: Checkout;
+  /** A commit is pushed there before the database names it. */
+  remote: Remote | null;
   /** For an in-place goal, the folder holds only its index and its state. */
   workspace(goal: Goal, folder: string): Workspace;
   launch(command: Command, place: Place): Promise<Exit>;

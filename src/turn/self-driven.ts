@@ -36,7 +36,7 @@ export interface ClaimWish {
 
 export async function claimTodo(rt: Runtime, wish: ClaimWish): Promise<Handover> {
   const { goalId, agentId, todoId, leaseMs } = wish;
-  await reconcile(rt);
+  await reconcile(rt, goalId);
   const claim = await claimNext(rt, goalId, { asker: { agentId, selfDriven: true }, todoId });
   if (claim.type === "unclaimed") throw nothingToClaim(claim.standing);
   if (claim.type === "replayed") throw new Error("A claim with no instance id cannot be a replay.");
@@ -91,6 +91,11 @@ async function takeBack(rt: Runtime, seen: Turn, work: (attempt: Attempt) => Pro
   return attend(rt, turn, work);
 }
 
+/** Its agent drove itself, or it was settled by a machine that could not read its workspace. */
+export function mayHaveLateWork({ kind, machine, runner }: Turn): boolean {
+  return kind === "claimed" || machine !== (runner?.machine ?? machine);
+}
+
 /** Keeps on record what was done in a workspace after its claim ended. False if its files could not be read. */
 export async function keepLateWork(rt: Runtime, id: string): Promise<boolean> {
   await reconcile(rt);
@@ -99,8 +104,9 @@ export async function keepLateWork(rt: Runtime, id: string): Promise<boolean> {
     return { turn, goal: await findGoal(sql, turn.goal_id), todo: await findTodo(sql, turn.todo_id) };
   });
   if (goal.in_place || turn.mode === "review") return true;
+  if (turn.machine !== rt.runner.machine) return false;
   const wasHandedOff = turn.outcome === "progress" && turn.commit === null;
-  if (turn.kind !== "claimed" || (turn.outcome !== "interrupted" && !wasHandedOff)) return false;
+  if (!mayHaveLateWork(turn) || (turn.outcome !== "interrupted" && !wasHandedOff)) return false;
   const job = jobOutsideTurns(rt, goal);
   const snapshot = await takeSnapshot(
     job,
@@ -111,8 +117,10 @@ export async function keepLateWork(rt: Runtime, id: string): Promise<boolean> {
   );
   if ("outcome" in snapshot) return false;
   if ((await rt.repository.files(turn.kept ?? turn.base, snapshot.commit)).length === 0) return true;
+  const kept = keep(rt, turn, snapshot);
+  await rt.remote?.push(goal.id, [kept]);
   await changeGoal(rt, turn.goal_id, async (tx) => {
-    await saveTurn(tx, turn, { kept: keep(rt, turn, snapshot) });
+    await saveTurn(tx, turn, { kept });
     const { id, name } = await addEvidence(tx, turn.id, {
       kind: "diff",
       name: "late.diff",
@@ -134,6 +142,14 @@ export async function completeTodo(
   seen: Turn,
   { summary, evidenceFiles, resultFile }: Completion,
 ): Promise<Turn> {
+  if (seen.outcome === null && seen.machine !== rt.runner.machine) {
+    const message = `The workspace of turn ${seen.id} is on machine ${seen.machine}.`;
+    throw new Refusal(
+      "wrong_state",
+      message,
+      `Complete it there, or give it up: loopx todo release --turn-id ${seen.id}`,
+    );
+  }
   // A mistyped path is refused while the claim still stands.
   const secrets = secretsOf(rt, await rt.db.read((sql) => findGoal(sql, seen.goal_id)));
   const evidence = evidenceFiles.map((path) => evidenceFile(path, secrets));

@@ -78,6 +78,7 @@ async function trySync(rt: Runtime, goal: Goal): Promise<Sync | null> {
     if (broken) trouble = `They break what passed, so mend that. ${explain(run)}`;
   }
 
+  await rt.remote?.push(goal.id, trouble ? [head] : [tip, approved]);
   return changeGoal({ ...rt, actor: OWNER }, goal.id, async (tx): Promise<Sync | null> => {
     if (termsOf(tx.goal) !== termsOf(goal)) return null;
     refuseIfUnsyncable(tx.goal);

@@ -70,7 +70,15 @@ async function revert(rt: Runtime, goal: Goal, turnId: string, commit: string): 
       throw error instanceof Refusal && error.code === "git_failed" ? overtaken(turnId, error.message) : error;
     });
   }
+  await rt.remote?.push(goal.id, [tip, approved]);
   const turn = await changeGoal({ ...rt, actor: OWNER }, goal.id, async (tx) => {
+    // Another machine passes over a place in the queue that has fallen silent.
+    if (!goal.in_place && tx.goal.tip !== goal.tip)
+      throw new Refusal(
+        "conflict",
+        "The goal moved on meanwhile. Nothing was undone.",
+        `Try again: loopx turn undo ${turnId}`,
+      );
     const undone = await recordUndo(tx, await findTurn(tx.sql, turnId), { tip, approved });
     await recipeOf(rt, goal)?.afterUndo?.(tx, undone);
     return undone;

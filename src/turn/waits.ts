@@ -9,10 +9,17 @@ import { type Goal, isFinished, type Turn } from "../kernel/records.ts";
 import { clipStart, oneLine, plain } from "../kernel/text.ts";
 import type { EvidenceDraft } from "../ledger/evidence.ts";
 import { findTurn } from "../ledger/find.ts";
-import type { IsAlive } from "../ledger/lapsed.ts";
 import { changeGoal } from "../ledger/ledger.ts";
 import { saveTodo } from "../ledger/todo-status.ts";
-import { goOnWaiting, isBeingPolled, takeWait, type WaitingTodo, type Waking, wake } from "../ledger/waits.ts";
+import {
+  goOnWaiting,
+  isBeingPolled,
+  isStillOn,
+  takeWait,
+  type WaitingTodo,
+  type Waking,
+  wake,
+} from "../ledger/waits.ts";
 import type { Sql } from "../store/database.ts";
 import { waitingTodos } from "../store/todos.ts";
 import { execute, explain } from "./checks.ts";
@@ -23,11 +30,21 @@ import { jobFile, workspacesFolder } from "./project.ts";
 import type { Runtime } from "./runtime.ts";
 import { commitMessage, keep, takeSnapshot } from "./snapshot.ts";
 
+/** Its own machine would have ended it by now, and so is gone. */
+function isAbandoned({ wait }: WaitingTodo, now: number): boolean {
+  return now > wait.deadline + TIMING.pollTimeoutMs;
+}
+
 /** Those whose job must be started or ended, or has ended; and, for the goals given, those whose poll is due. */
-export async function dueWaits(sql: Sql, isAlive: IsAlive, polledGoals: string[] = []): Promise<WaitingTodo[]> {
+export async function dueWaits(
+  sql: Sql,
+  { isAlive, project }: Pick<Runtime, "isAlive" | "project">,
+  polledGoals: string[] = [],
+): Promise<WaitingTodo[]> {
   return ((await waitingTodos(sql)) as WaitingTodo[]).filter((todo) => {
     const { run, job } = todo.wait;
     if (isBeingPolled(todo.wait, sql.now, isAlive)) return false;
+    if (todo.machine !== project.machine) return isAbandoned(todo, sql.now);
     if (isFinished(todo) || (run !== null && (job === null || isAlive(job) === false))) return true;
     return polledGoals.includes(todo.goal_id) && (todo.poll_at ?? 0) <= sql.now;
   });
@@ -41,6 +58,13 @@ export async function tendWait(rt: Runtime, seen: WaitingTodo, polls: boolean): 
   });
   if (!taken) return false;
   const { todo, goal, now } = taken;
+  if (todo.machine !== rt.runner.machine) {
+    const account = `The wait ran past its limit, and its machine, ${todo.machine}, has not said how it ended.`;
+    await changeGoal(rt, goal.id, (tx) =>
+      wake(tx, todo, { account, expired: true, retireWorkspace: true, evidence: [] }),
+    );
+    return true;
+  }
   const job = jobOutsideTurns(rt, goal);
   job.env = { ...job.env, LOOPX_TURN: todo.wait.turn_id, LOOPX_TODO: todo.id };
   const workspace = rt.workspace(goal, join(workspacesFolder(rt.project, goal.id), todo.workspace ?? ""));
@@ -105,8 +129,11 @@ async function startJob(
     place: placeFor(job, goal, workspace),
     environments: environmentsOf(rt, goal),
   };
-  await rt.jobs.start(spec, async (runner) => {
-    await changeGoal(rt, goal.id, (tx) => saveTodo(tx, id, { wait: { ...wait, job: runner } }));
+  await rt.jobs.start(spec, async (started) => {
+    const runner = { ...rt.runner, ...started };
+    await changeGoal(rt, goal.id, async (tx) => {
+      if (await isStillOn(tx, id, wait)) await saveTodo(tx, id, { wait: { ...wait, job: runner } });
+    });
     wait.job = runner;
   });
 }
@@ -162,6 +189,7 @@ async function endWait(
   const tail = log && `The end of its log:\n${clipStart(plain(log).trim(), OUTPUT_BYTES)}`;
   const account = [ending.account, trouble, tail].filter(Boolean).join("\n");
   const evidence: EvidenceDraft[] = log === undefined ? [] : [{ kind: "log", name: "job.log", content: log }];
+  await rt.remote?.push(goal.id, [outcome.kept]);
   await changeGoal(rt, goal.id, (tx) => wake(tx, todo, { ...ending, ...outcome, account, evidence }));
   rt.jobs.forget(file);
   rt.observe({ type: "notice", text: `${todo.id} woke. ${ending.account.split("\n")[0]}` });

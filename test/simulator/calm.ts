@@ -90,7 +90,7 @@ async function help(world: World): Promise<void> {
 
 async function checkNothingIsLeft(world: World): Promise<void> {
   const { rows, processes, git } = world;
-  const jobs = [...processes.values()].filter(({ runner }) => runner.machine === JOBS_MACHINE);
+  const jobs = [...processes.values()].filter(({ runner }) => runner.system === JOBS_MACHINE);
   const wanted = rows.todos.filter((todo) => !isFinished(todo)).map((todo) => todo.wait?.job?.id);
   for (const { runner } of jobs) must(wanted.includes(runner.id), "no job outlives its wait", runner);
   for (const goal of rows.goals.filter(({ merged_at }) => merged_at === null)) {

@@ -1,5 +1,4 @@
 import type { Database, Sql, Value } from "../../src/store/database.ts";
-import { openSqlite } from "../../src/store/sqlite.ts";
 import { checkEndings } from "./endings.ts";
 import { checkLandings } from "./landings.ts";
 import { meddle } from "./owner.ts";
@@ -10,11 +9,6 @@ import { checkStarts } from "./starts.ts";
 import { tally } from "./tally.ts";
 import type { World } from "./world.ts";
 
-/** Opens an empty database whose `sql.now` is the given clock's. Nothing else here knows which kind it is. */
-export type OpenDatabase = (clock: () => number) => Promise<Database>;
-
-export const inMemorySqlite: OpenDatabase = (clock) => openSqlite(":memory:", { clock, backups: "" });
-
 const LATENCY_MS = 4;
 
 /** The database as one process has it: each transaction is a step, and the rules are checked after each write. */
@@ -23,13 +17,15 @@ export function connection(world: World, process: Process): Database {
   return {
     read: (work) => process.step(LATENCY_MS, () => db.read(work)),
     rehearse: (work) => process.step(LATENCY_MS, () => db.rehearse(work)),
-    write: (work) =>
+    write: (work, lock) =>
       process.step(LATENCY_MS, async () => {
         const written: Written = new Map();
-        const value = await db.write((sql) => work(noting(sql, written)));
+        const value = await db.write((sql) => work(noting(sql, written)), lock);
         await audit(world, process, written);
         return value;
       }),
+    listen: () => () => false,
+    with: () => connection(world, process),
     close: async () => {},
   };
 }
@@ -41,11 +37,15 @@ function noting(sql: Sql, written: Written): Sql {
     if (table && verb === "UPDATE") written.get(table)?.add(String(params.at(-1)));
     return sql.query(text, ...params);
   };
-  return { ...sql, query };
+  const append: Sql["append"] = (event) => {
+    written.set("events", new Set());
+    sql.append(event);
+  };
+  return { ...sql, query, append };
 }
 
 async function audit(world: World, process: Process, written: Written): Promise<void> {
-  if ([...written.keys()].every((table) => table === "presences" || table === "counters")) return;
+  if ([...written.keys()].every((table) => table === "presences")) return;
   const before = world.rows;
   const after = await world.db.read((sql) => refreshed(sql, before, written));
   world.rows = after;

@@ -33,7 +33,7 @@ export function checkEndings(world: World, before: Rows, after: Rows): void {
 function checkKept(world: World, turn: Turn, todo: Todo): void {
   const { files, holder, users } = folderAt(world, turn.workspace);
   // One that was taken for dead on another machine may still be writing.
-  if (holder !== turn.id || users > 0 || turn.runner?.machine !== HERE) return;
+  if (holder !== turn.id || users > 0 || turn.runner?.system !== HERE) return;
   const saved = world.git.filesOf(turn.commit ?? todo.kept ?? turn.base);
   for (const [path, content] of Object.entries(files)) {
     must(authorOf(content) !== turn.id || saved[path] === content, "work is kept however its turn ends", {

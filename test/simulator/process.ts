@@ -1,5 +1,6 @@
 // One LoopX process. All that it does to the outside is a step, and it can be killed between any two.
-import type { Runner } from "../../src/kernel/records.ts";
+import { TIMING } from "../../src/kernel/limits.ts";
+import { LOCAL, type Runner } from "../../src/kernel/records.ts";
 import { Refusal } from "../../src/kernel/refusal.ts";
 import { MINUTE, type Owner } from "./clock.ts";
 import { must, unexpected } from "./violation.ts";
@@ -20,7 +21,15 @@ export class Process implements Owner {
 
   constructor(world: World, machine: string) {
     const pid = ++world.lastPid;
-    this.runner = { id: `p${pid}`, machine, boot: "", pid, started: "" };
+    this.runner = {
+      id: `p${pid}`,
+      system: machine,
+      machine: LOCAL,
+      lease_ms: TIMING.runnerLeaseMs,
+      boot: "",
+      pid,
+      started: "",
+    };
     this.#world = world;
     world.processes.set(this.runner.id, this);
   }
@@ -48,7 +57,7 @@ export class Process implements Owner {
   risk(moment: string, probability: number): void {
     const world = this.#world;
     if (!this.alive || world.calm || !world.random.chance(probability * world.danger)) return;
-    const freezes = this.runner.machine !== HERE && this.frozenUntil === 0 && world.random.chance(0.5);
+    const freezes = this.runner.system !== HERE && this.frozenUntil === 0 && world.random.chance(0.5);
     world.count("fault", `${freezes ? "suspended" : "killed"} ${moment}`);
     world.trace(`${this.runner.id} is ${freezes ? "suspended" : "killed"} ${moment}`);
     if (freezes) this.frozenUntil = world.clock.now + world.random.between(MINUTE, 4 * MINUTE);

@@ -88,7 +88,7 @@ export function folderAt({ folders }: World, path: string): Folder {
 export function workspaceOf(world: World, process: Process, given: string): Workspace {
   const step = stepsOf(process);
   // Machines share the workspaces of turns, but each runs checks in its own.
-  const path = given.endsWith("/checks") ? `${given}-${process.runner.machine}` : given;
+  const path = given.endsWith("/checks") ? `${given}-${process.runner.system}` : given;
   const folder = folderAt(world, path);
   const resultFile = join(path, "result.json");
   return fake<Workspace>({

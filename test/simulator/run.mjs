@@ -9,6 +9,12 @@ import { build } from "esbuild";
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
 
+/** Left outside the bundle, so that its timers are real ones. */
+const realDriver = {
+  name: "the built pg",
+  setup: ({ onResolve }) => onResolve({ filter: /^#pg$/ }, () => ({ path: join(root, "dist/pg.cjs"), external: true })),
+};
+
 function planting({ file, replace, by }) {
   return {
     name: "plant a fault",
@@ -38,7 +44,7 @@ export async function run({ seed, hours, fault }) {
       define: { "import.meta.url": JSON.stringify(pathToFileURL(join(root, "package.json"))) },
       // A real import() takes real time, in which virtual time would move on by an amount that no seed decides.
       supported: { "dynamic-import": false },
-      plugins: fault ? [planting(fault)] : [],
+      plugins: [realDriver, ...(fault ? [planting(fault)] : [])],
       logLevel: "silent",
     });
     const { stdout } = await promisify(execFile)(process.execPath, [outfile, seed, hours], { maxBuffer: 2 ** 28 });

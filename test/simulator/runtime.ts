@@ -1,4 +1,5 @@
 // Runs one real operation in a process of its own, as the command line would.
+
 import { join } from "node:path";
 import { parseInput } from "../../src/app/input.ts";
 import { type AnyOperation, OPERATIONS } from "../../src/app/operations.ts";
@@ -6,6 +7,7 @@ import { createRuntime } from "../../src/app/runtime.ts";
 import type { Runner } from "../../src/kernel/records.ts";
 import { Refusal } from "../../src/kernel/refusal.ts";
 import type { Caller, Context, InputOf, Operation, OutputOf } from "../../src/operations/operation.ts";
+import { IMPATIENT } from "../../src/process/retry.ts";
 import type { Runtime } from "../../src/turn/runtime.ts";
 import { JOBS_MACHINE, jobsOf, launcherOf } from "./commands.ts";
 import { connection } from "./database.ts";
@@ -56,10 +58,17 @@ export function call<Name extends AnyOperation["name"]>(
 function contextOf(world: World, process: Process, caller: Caller): Context {
   const { runner } = process;
   const root = join(world.folder, "project");
-  const project = { root, checkout: root, home: join(world.folder, "home"), fromWorkspace: false };
+  const project = {
+    root,
+    checkout: root,
+    home: join(world.folder, "home"),
+    fromWorkspace: false,
+    connection: null,
+    machine: runner.machine,
+  };
   const isAlive = (other: Runner): boolean | null =>
-    [runner.machine, JOBS_MACHINE].includes(other.machine) ? world.processes.has(other.id) : null;
-  const shared = { db: connection(world, process), project, env: {}, signal: process.interrupt.signal };
+    [runner.system, JOBS_MACHINE].includes(other.system) ? world.processes.has(other.id) : null;
+  const shared = { db: connection(world, process), project, env: {}, remote: null, signal: process.interrupt.signal };
   const observe = (): void => {};
   const runtime = async (): Promise<Runtime> => ({
     ...shared,
@@ -87,6 +96,8 @@ function contextOf(world: World, process: Process, caller: Caller): Context {
     cwd: root,
     file: (path) => path,
     created: false,
+    joined: false,
+    patience: IMPATIENT,
     dryRun: false,
     isAlive,
     runtime,

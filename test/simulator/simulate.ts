@@ -2,24 +2,19 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { emptyDatabase } from "../support/database.ts";
 import { calm } from "./calm.ts";
 import { Clock } from "./clock.ts";
-import { inMemorySqlite, type OpenDatabase } from "./database.ts";
 import { storm } from "./storm.ts";
 import type { Counts } from "./tally.ts";
 import { unexpected } from "./violation.ts";
 import { World } from "./world.ts";
 
-export async function simulate(
-  seed: number,
-  hours: number,
-  counts: Counts,
-  open: OpenDatabase = inMemorySqlite,
-): Promise<World> {
+export async function simulate(seed: number, hours: number, counts: Counts): Promise<World> {
   const clock = new Clock();
   Clock.current = clock;
   const folder = mkdtempSync(join(tmpdir(), "loopx-sim-"));
-  const world = new World(seed, clock, await open(() => clock.now), folder, counts);
+  const world = new World(seed, clock, await emptyDatabase(() => clock.now), folder, counts);
   const fail = (error: unknown): void => world.fail(unexpected(error));
   process.on("unhandledRejection", fail);
   world.start(0, async () => {

@@ -71,6 +71,7 @@ export function makeProject(files = { "README.md": "A project\n" }, { git: withG
       XDG_STATE_HOME: join(root, "státe dir"),
       OUT: join(root, "out"),
       npm_config_update_notifier: "false",
+      ...(process.env.LOOPX_TEST_POSTGRES && { LOOPX_DATABASE_URL: process.env.LOOPX_TEST_POSTGRES }),
     },
 
     write(more, folder = p.dir) {

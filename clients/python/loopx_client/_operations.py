@@ -2581,17 +2581,26 @@ class Operations(Transport):
         *,
         goal_id: str | None = None,
         agent_id: str | None = None,
+        database: str | None = None,
+        remote: str | None = None,
+        name: str | None = None,
         dry_run: bool | None = None,
     ) -> Json:
-        """Keep LoopX's state in this project.
+        """Keep LoopX's state in this project, or in a database that several machines share.
 
         :param goal_id: The goal, where more than one could be meant
         :param agent_id: The agent, where more than one could be meant
+        :param database: A PostgreSQL database for the state (LOOPX_DATABASE_URL, or else SQLite)
+        :param remote: A git remote that every machine can reach, by its URL or its name
+        :param name: The project's name in the database (the one that uses the remote, or a new one)
         :param dry_run: Show what would happen, and change nothing
         """
         return self._post("/api/connect", {
             "goal_id": goal_id,
             "agent_id": agent_id,
+            "database": database,
+            "remote": remote,
+            "name": name,
             "dry_run": dry_run,
         })
 
@@ -2655,5 +2664,30 @@ class Operations(Transport):
             "goal_id": goal_id,
             "agent_id": agent_id,
             "from": from_,
+            "dry_run": dry_run,
+        })
+
+    def store_move(
+        self,
+        to: str,
+        *,
+        goal_id: str | None = None,
+        agent_id: str | None = None,
+        name: str | None = None,
+        dry_run: bool | None = None,
+    ) -> Json:
+        """Copy the state to PostgreSQL or back to SQLite, verify it, and go on there; the source stays intact.
+
+        :param to: A PostgreSQL URL, or sqlite
+        :param goal_id: The goal, where more than one could be meant
+        :param agent_id: The agent, where more than one could be meant
+        :param name: The project's name in that database
+        :param dry_run: Show what would happen, and change nothing
+        """
+        return self._post("/api/store/move", {
+            "to": to,
+            "goal_id": goal_id,
+            "agent_id": agent_id,
+            "name": name,
             "dry_run": dry_run,
         })

@@ -1,9 +1,11 @@
 // The real runtime, turned so that every command of a goal's runs inside a trial's environment, and none on the machine.
+
 import { writeFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { ProjectFolder } from "../../git/project-folder.ts";
 import { Repository } from "../../git/repository.ts";
 import type { Host, HostRequest, HostResult } from "../../hosts/host.ts";
+import { LOCAL } from "../../kernel/records.ts";
 import type { Exit } from "../../process/exit.ts";
 import type { JobReport, Jobs } from "../../process/jobs.ts";
 import type { Command, Place } from "../../process/launch.ts";
@@ -21,7 +23,7 @@ const CLUTTER = [".*/", ".bash_history"];
 
 function projectIn(scratch: string): Project {
   const root = join(scratch, "loop");
-  return { root, checkout: root, home: join(scratch, "home"), fromWorkspace: false };
+  return { root, checkout: root, home: join(scratch, "home"), fromWorkspace: false, connection: null, machine: LOCAL };
 }
 
 export const artifactsIn = (scratch: string): string => artifactsFolder(projectIn(scratch), GOAL);
@@ -85,7 +87,7 @@ export async function innerRuntime(
   onResult: (result: HostResult) => void,
 ): Promise<Runtime> {
   const { environment, stage, signal } = round;
-  const project = projectIn(stage.scratch);
+  const project = { ...projectIn(stage.scratch), machine: outer.runner.machine };
   const repository = new Repository(join(stage.scratch, "snapshots.git"), outer.env);
   await repository.create("sha1");
   const belongings = guest.belongings.map((path) => posix.join(environment.home, path));
@@ -113,7 +115,7 @@ export async function innerRuntime(
   const exchange = join(sharedFolder(stage.scratch), "exchange");
   return {
     ...outer,
-    ...{ db, project, repository, launch, signal, features: [], env: guest.variables, observe() {} },
+    ...{ db, project, repository, launch, signal, features: [], remote: null, env: guest.variables, observe() {} },
     ...innerJobs(outer, launch),
     hosts: [innerHost(guest, round, onResult)],
     workspace: (_goal, folder) => new ProjectFolder(repository, folder, environment.mirror, exchange),

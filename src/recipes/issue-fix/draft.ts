@@ -92,6 +92,7 @@ async function squash(
   if (parents.length === 1 && (await repository.files(since, goal.tip)).length === 0) return null;
   const commit = await repository.commit(`${goal.tip}^{tree}`, parents, `${message}\n`, await checkout.author());
   repository.keep(goal.id, `drafts/${commit}`, commit);
+  await rt.remote?.push(goal.id, [commit]);
   return { commit, since };
 }
 

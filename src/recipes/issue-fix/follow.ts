@@ -64,6 +64,7 @@ async function ofCommits(
   const merges = await (isForeign ? fetch(opened.from, issue.branch) : fetch(issue.repo, issue.repo.default_branch));
   if (await repository.isAncestor(merges, goal.tip)) return [];
   repository.keep(goal.id, `public/${merges}`, merges);
+  await rt.remote?.push(goal.id, [merges]);
   const { conflicts } = await repository.merge(goal.tip, merges);
   const what = isForeign
     ? "what others have pushed to the pull request"

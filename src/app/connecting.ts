@@ -1,0 +1,44 @@
+// What comes before an operation that may be a project's first: where its state is to be.
+
+import { projectsOn } from "../git/remote.ts";
+import { Refusal, UsageError } from "../kernel/refusal.ts";
+import { connect } from "../turn/connect.ts";
+import { addressIn, addressOf, saveConnection, withoutLogin } from "../turn/connection.ts";
+import { join } from "../turn/join.ts";
+import { isConnected, type Project } from "../turn/project.ts";
+import { resolveRemote } from "../turn/remotes.ts";
+import { openGit } from "./runtime.ts";
+
+export interface Whereabouts {
+  database?: string | undefined;
+  remote?: string | undefined;
+  name?: string | undefined;
+}
+
+/** Null when the state is to stay where it is, or be in SQLite. */
+export function addressWanted(project: Project, { database, name }: Whereabouts, env: NodeJS.ProcessEnv) {
+  const isNew = !isConnected(project);
+  if (database !== undefined && !isNew && !project.connection)
+    throw new Refusal("wrong_state", "This project's state is in SQLite.", "Move it: loopx store move --to URL");
+  const address = database === undefined ? (isNew ? addressIn(env) : null) : addressOf(database, "--database", env);
+  if (name === undefined || address || name === project.connection?.name) return address;
+  throw new UsageError("--name chooses among the projects of a database.", "Give --database too.");
+}
+
+export async function connectChecked(
+  found: Project,
+  whereabouts: Whereabouts,
+  { cwd, env }: { cwd: string; env: NodeJS.ProcessEnv },
+): Promise<{ project: Project; joined: boolean }> {
+  const address = addressWanted(found, whereabouts, env);
+  const { checkout, repository } = openGit(found, withoutLogin(found, env));
+  const remote = whereabouts.remote && (await resolveRemote(whereabouts.remote, checkout, cwd));
+  // A mistyped URL must not leave a half-made project behind.
+  if (remote && !address) await projectsOn(remote, env);
+  const result = address
+    ? await join(found, checkout, { address, name: whereabouts.name, remote }, env)
+    : { project: found, joined: false };
+  await connect(result.project, checkout, repository);
+  if (address) saveConnection(result.project);
+  return result;
+}

@@ -1,0 +1,156 @@
+// The git remote through which machines share a project's commits, under refs that no clone fetches.
+import { randomBytes } from "node:crypto";
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { Refusal } from "../kernel/refusal.ts";
+import { oneLine } from "../kernel/text.ts";
+import { replaceFile } from "../process/files.ts";
+import { type Patience, retrying } from "../process/retry.ts";
+import { type GitOptions, type GitResult, runGit } from "./git.ts";
+import { REPOSITORY_VARIABLES, without } from "./variables.ts";
+
+export interface Ref {
+  /** What follows `refs/loopx/`, or this project's part of that. */
+  name: string;
+  commit: string;
+}
+
+const SETTINGS = [
+  ...["core.hooksPath=/dev/null", "core.fsync=objects", "gc.auto=0", "maintenance.auto=false", "push.gpgSign=false"],
+  ...["http.lowSpeedLimit=1", "http.lowSpeedTime=60"],
+].flatMap((setting) => ["-c", setting]);
+/** This machine's copies of the remote's refs. They are plain files, which leave no lock behind if LoopX is killed. */
+const COPIES = "refs/remote";
+const OUTAGE_MS = 3000;
+const REFS_AT_ONCE = 200;
+/** Refs that a tip has outgrown are deleted together, once there are this many. */
+const STALE_REFS = 20;
+
+function refsIn({ stdout }: GitResult, prefix: string): Ref[] {
+  return [...stdout.matchAll(/^(\w+)\s(.+)$/gm)].flatMap(([, commit = "", name = ""]) =>
+    name.startsWith(prefix) ? { commit, name: name.slice(prefix.length) } : [],
+  );
+}
+
+/** With the owner's own git settings, since those hold their keys. It never asks for a password. */
+function reach(url: string, env: NodeJS.ProcessEnv, args: string[], options: GitOptions = {}): Promise<GitResult> {
+  const own = { ...without(env, REPOSITORY_VARIABLES), GIT_TERMINAL_PROMPT: "0", ...options.env };
+  return runGit("/", [...SETTINGS, ...args], { ...options, env: own }).catch((error) => {
+    if (!(error instanceof Refusal) || error.code !== "git_failed") throw error;
+    const hint = "Check the URL, and that git can push to it without asking: by an SSH key or a credential helper.";
+    throw new Refusal("unavailable", `The remote ${url} did not work: ${oneLine(error.message, 400)}`, hint);
+  });
+}
+
+/** The ids of the projects that use a remote. */
+export async function projectsOn(url: string, env: NodeJS.ProcessEnv): Promise<string[]> {
+  const refs = refsIn(await reach(url, env, ["ls-remote", "--refs", "--", url, "refs/loopx/*"]), "refs/loopx/");
+  return [...new Set(refs.map(({ name }) => name.split("/")[0] ?? ""))];
+}
+
+export interface RemoteOptions {
+  url: string;
+  projectId: string;
+  /** LoopX's own repository. */
+  gitDir: string;
+  env: NodeJS.ProcessEnv;
+  patience: Patience;
+}
+
+export class Remote {
+  readonly url: string;
+  readonly #options: RemoteOptions;
+  readonly #prefix: string;
+  readonly #underWay = new Set<{ since: number }>();
+
+  constructor(options: RemoteOptions) {
+    this.url = options.url;
+    this.#options = options;
+    this.#prefix = `refs/loopx/${options.projectId}/`;
+  }
+
+  #git(args: string[], input?: string): Promise<GitResult> {
+    const { url, env, gitDir } = this.#options;
+    return reach(url, env, args, { input, env: { GIT_DIR: gitDir } });
+  }
+
+  #patiently(work: () => Promise<void>): Promise<void> {
+    const call = { since: performance.now() };
+    this.#underWay.add(call);
+    return retrying(this.#options.patience, OUTAGE_MS, work).finally(() => this.#underWay.delete(call));
+  }
+
+  /** How long this process has been kept waiting by it. */
+  waitedMs(): number {
+    return Math.max(0, ...[...this.#underWay].map(({ since }) => performance.now() - since));
+  }
+
+  async #copies(goalId = "", ...filters: string[]): Promise<Ref[]> {
+    const args = ["for-each-ref", "--format=%(objectname) %(refname)", ...filters, `${COPIES}/${goalId}`];
+    return refsIn(await this.#git(args), `${COPIES}/`);
+  }
+
+  #note({ name, commit }: Ref): void {
+    const { gitDir } = this.#options;
+    replaceFile(join(gitDir, COPIES, name), `${commit}\n`, join(gitDir, `ref.${process.pid}`));
+  }
+
+  #forget({ name }: Ref): void {
+    rmSync(join(this.#options.gitDir, COPIES, name), { force: true });
+  }
+
+  #push(refspecs: string[]): Promise<GitResult> {
+    return this.#git(["push", "--quiet", "--no-follow-tags", "--recurse-submodules=no", "--", this.url, ...refspecs]);
+  }
+
+  /** Each gets a new ref, so no two machines ever write to one. */
+  async push(goalId: string, commits: (string | null | undefined)[]): Promise<void> {
+    const wanted = [...new Set(commits.flatMap((commit) => commit || []))];
+    for (let at = 0; at < wanted.length; at += REFS_AT_ONCE) {
+      await this.#patiently(async () => {
+        const some = wanted.slice(at, at + REFS_AT_ONCE);
+        const refs = some.map((commit) => ({ commit, name: `${goalId}/${randomBytes(8).toString("hex")}` }));
+        await this.#push(refs.map(({ commit, name }) => `${commit}:${this.#prefix}${name}`));
+        for (const ref of refs) this.#note(ref);
+      });
+    }
+  }
+
+  /** Afterwards this machine has every commit that the database named before the call. */
+  fetch(): Promise<void> {
+    return this.#patiently(async () => {
+      const copies = await this.#copies();
+      const refs = refsIn(await this.#git(["ls-remote", "--refs", "--", this.url, `${this.#prefix}*`]), this.#prefix);
+      const [had, there] = [copies, refs].map((each) => new Set(each.map(({ name }) => name)));
+      const fresh = refs.filter(({ name }) => !had?.has(name));
+      const flags = ["--quiet", "--no-tags", "--no-write-fetch-head", "--no-recurse-submodules", "--update-shallow"];
+      if (fresh.length > 0)
+        await this.#git(
+          ["fetch", ...flags, "--stdin", "--", this.url],
+          fresh.map(({ commit }) => `${commit}\n`).join(""),
+        );
+      for (const ref of fresh) this.#note(ref);
+      for (const ref of copies) if (!there?.has(ref.name)) this.#forget(ref);
+    });
+  }
+
+  /** A failure only leaves refs for the next time. */
+  async #delete(refs: Ref[]): Promise<void> {
+    for (let at = 0; at < refs.length; at += REFS_AT_ONCE) {
+      const some = refs.slice(at, at + REFS_AT_ONCE);
+      await this.#push(some.map(({ name }) => `:${this.#prefix}${name}`)).catch(() => {});
+      for (const ref of some) this.#forget(ref);
+    }
+  }
+
+  /** Git lists every ref at each push and fetch. A tip only moves forward, so its own ref holds all behind it. */
+  async dropBehind(goalId: string, tip: string): Promise<void> {
+    const refs = await this.#copies(goalId, `--merged=${tip}`);
+    const stale = refs.filter(({ commit }) => commit !== tip);
+    if (stale.length >= STALE_REFS && stale.length < refs.length) await this.#delete(stale);
+  }
+
+  async dropAllBut(goalId: string, commits: string[]): Promise<void> {
+    await this.#delete((await this.#copies(goalId)).filter(({ commit }) => !commits.includes(commit)));
+  }
+}

@@ -1,0 +1,108 @@
+// Copies a project's rows from one database to another, of either kind.
+import { createHash } from "node:crypto";
+import { Refusal } from "../kernel/refusal.ts";
+import { SEQUENCES } from "./counters.ts";
+import type { Sql, Value } from "./database.ts";
+import { MIGRATIONS } from "./migrations.ts";
+import { openSqlite } from "./sqlite.ts";
+
+interface Shape {
+  name: string;
+  columns: string[];
+  key: string[];
+}
+
+const ROWS_AT_ONCE = 500;
+/** Each may be 25 MB. */
+const BLOBS_AT_ONCE = 8;
+
+/** In the order in which they can be filled. Who is running just now is no part of the state. */
+async function shapesOf(migrations: string[]): Promise<Shape[]> {
+  const model = await openSqlite(":memory:", { backups: "", migrations });
+  const text = `SELECT t.name AS "table", c.name, c.pk FROM sqlite_master t, pragma_table_info(t.name) c
+    WHERE t.type = 'table' AND t.name <> 'presences' ORDER BY t.rowid, c.pk, c.cid`;
+  const columns = await model
+    .read((sql) => sql.query<{ table: string; name: string; pk: number }>(text))
+    .finally(() => model.close());
+  return [...new Set(columns.map(({ table }) => table))].map((name) => {
+    const own = columns.filter(({ table }) => table === name);
+    return {
+      name,
+      columns: own.map((column) => column.name),
+      key: own.flatMap((column) => (column.pk ? column.name : [])),
+    };
+  });
+}
+
+const listOf = (columns: string[]): string => columns.map((column) => `"${column}"`).join(", ");
+const tupleOf = (columns: string[]): string => `(${columns.map(() => "?").join(", ")})`;
+
+async function* pagesOf(sql: Sql, { name, columns, key }: Shape): AsyncGenerator<Value[][]> {
+  const size = name === "blobs" ? BLOBS_AT_ONCE : ROWS_AT_ONCE;
+  for (let after: Value[] = []; ; ) {
+    const where = after.length > 0 ? `WHERE (${listOf(key)}) > ${tupleOf(key)}` : "";
+    const text = `SELECT ${listOf(columns)} FROM ${name} ${where} ORDER BY ${listOf(key)} LIMIT ${size}`;
+    const page = await sql.query<Record<string, Value>>(text, ...after);
+    // Those numbers are worked out afresh, since PostgreSQL has them elsewhere.
+    const rows = page.filter((row) => name !== "counters" || !SEQUENCES.includes(String(row.name)));
+    if (rows.length > 0) yield rows.map((row) => columns.map((column) => row[column] ?? null));
+    if (page.length < size) return;
+    after = key.map((column) => page.at(-1)?.[column] ?? null);
+  }
+}
+
+class Digest {
+  rows = 0;
+  readonly #hash = createHash("sha256");
+
+  add(rows: Value[][]): void {
+    this.rows += rows.length;
+    for (const value of rows.flat())
+      this.#hash.update(value instanceof Uint8Array ? value : `${JSON.stringify(value)},`);
+  }
+
+  text(): string {
+    return `${this.rows} ${this.#hash.digest("hex")}`;
+  }
+}
+
+/** `to` is empty, and held alone. Every table is read back and compared by its hash. Returns the rows of each. */
+export async function copyRows(from: Sql, to: Sql, migrations = MIGRATIONS): Promise<Record<string, number>> {
+  const counts: Record<string, number> = {};
+  for (const shape of await shapesOf(migrations)) {
+    const { name, columns } = shape;
+    const [read, written] = [new Digest(), new Digest()];
+    for await (const rows of pagesOf(from, shape)) {
+      read.add(rows);
+      const tuples = rows.map(() => tupleOf(columns)).join(", ");
+      await to.query(`INSERT INTO ${name} (${listOf(columns)}) VALUES ${tuples}`, ...rows.flat());
+    }
+    for await (const rows of pagesOf(to, shape)) written.add(rows);
+    if (read.text() !== written.text())
+      throw new Refusal(
+        "storage_failed",
+        `The copy of the table ${name} differs from it. Nothing was changed.`,
+        "Try again.",
+      );
+    counts[name] = read.rows;
+  }
+  for (const name of SEQUENCES.filter((each) => counts[each])) {
+    const [last] = await to.query<{ number: number }>(`SELECT max(number) AS number FROM ${name}`);
+    await to.nextNumber(name, last?.number);
+  }
+  return counts;
+}
+
+/** A machine has another name under another kind of database. */
+export async function renameMachine(sql: Sql, from: string, to: string): Promise<void> {
+  if (from === to) return;
+  for (const table of ["turns", "todos", "idle_workspaces", "branches"])
+    await sql.query(`UPDATE ${table} SET machine = ? WHERE machine = ?`, to, from);
+}
+
+/** For a database that only one machine can open: no todo waits for another any more. */
+export async function forgetOtherMachines(sql: Sql, machine: string): Promise<void> {
+  await sql.query("UPDATE todos SET machine = NULL, workspace = NULL WHERE machine <> ? AND wait IS NULL", machine);
+  for (const table of ["idle_workspaces", "branches"])
+    await sql.query(`DELETE FROM ${table} WHERE machine <> ?`, machine);
+}

@@ -1,0 +1,166 @@
+// One project's state in PostgreSQL. Writes on different goals run side by side, each under its own advisory lock.
+import { TIMING } from "../../kernel/limits.ts";
+import { Refusal } from "../../kernel/refusal.ts";
+import { IMPATIENT, isOutage, type Patience, retrying } from "../../process/retry.ts";
+import { type Database, type NewEvent, type Sql, within } from "../database.ts";
+import { MIGRATIONS, refuseIfNewer } from "../migrations.ts";
+import type { Address } from "./address.ts";
+import { Listener } from "./listener.ts";
+import { type Migration, migrate, schemaOf, versionOf } from "./schema.ts";
+import { Server } from "./server.ts";
+import { lockCall, type Receipt, Transaction } from "./transaction.ts";
+
+export interface PostgresOptions extends Partial<Migration> {
+  /** Set the project up if it is not there. */
+  create?: boolean;
+  /** How long a suspended process can hold a lock, before the server ends its transaction. */
+  idleMs?: number;
+  clock?: () => number;
+}
+
+interface Shared {
+  server: Server;
+  listener: Listener;
+  schema: string;
+  version: number;
+  idleMs: number;
+  clock: (() => number) | undefined;
+}
+
+const OUTAGE_MS = 30_000;
+const VERSION_AND_CLOCK =
+  "SELECT version, (extract(epoch FROM clock_timestamp()) * 1000)::bigint AS now FROM schema_version";
+
+class Postgres implements Database {
+  readonly #shared: Shared;
+  readonly #patience: Patience;
+
+  constructor(shared: Shared, patience: Patience) {
+    this.#shared = shared;
+    this.#patience = patience;
+  }
+
+  /** With null it only reads. Otherwise it holds these locks or, given "all", the whole project. */
+  async #begin(locks: string[] | "all" | null): Promise<Transaction> {
+    const { server, schema, version, idleMs, clock } = this.#shared;
+    const calls =
+      locks === "all"
+        ? [lockCall(schema)]
+        : locks && [lockCall(schema, "", true), ...locks.map((name) => lockCall(schema, name))];
+    const statements = [
+      `BEGIN ISOLATION LEVEL ${calls ? "READ COMMITTED" : "REPEATABLE READ READ ONLY"}`,
+      `SET LOCAL search_path = "${schema}"`,
+      ...(calls
+        ? [`SET LOCAL idle_in_transaction_session_timeout = ${Math.round(idleMs)}`, `SELECT ${calls.join(", ")}`]
+        : []),
+      VERSION_AND_CLOCK,
+    ];
+    const line = await server.borrow();
+    try {
+      const [row] = await line.send<{ version: number; now: number }>(statements.join("; "));
+      // A loop that has run for days must not write to what a newer LoopX has migrated meanwhile.
+      refuseIfNewer(row?.version ?? 0, version);
+      const tx = new Transaction(server, line, schema, locks === "all" ? null : locks);
+      tx.now = clock?.() ?? row?.now ?? 0;
+      return tx;
+    } catch (error) {
+      line.release(true);
+      throw error;
+    }
+  }
+
+  /** Whatever `work` makes of a statement that failed, that failure is the outcome. */
+  async #run<T>(tx: Transaction, work: (tx: Transaction) => Promise<T>): Promise<T> {
+    const value = await work(tx).catch((error) => Promise.reject(tx.failure ?? error));
+    if (tx.failure) throw tx.failure;
+    return value;
+  }
+
+  #undone<T>(locks: [] | null, work: (tx: Transaction) => Promise<T>): Promise<T> {
+    return retrying(this.#patience, OUTAGE_MS, async () => {
+      const tx = await this.#begin(locks);
+      return this.#run(tx, work).finally(() => tx.end(false));
+    });
+  }
+
+  read<T>(work: (sql: Sql) => Promise<T>): Promise<T> {
+    return this.#undone(null, work);
+  }
+
+  rehearse<T>(work: (db: Database, appended: NewEvent[]) => Promise<T>): Promise<T> {
+    return this.#undone([], (tx) => work(within(tx, tx.appended), tx.appended));
+  }
+
+  write<T>(work: (sql: Sql) => Promise<T>, lock?: string): Promise<T> {
+    let unanswered: { receipt: Receipt; value: T } | null = null;
+    const attempt = async (): Promise<T> => {
+      const tx = await this.#begin(lock ? [lock] : "all");
+      let committed = false;
+      try {
+        // The last try held this same lock, so by now it has ended, one way or the other.
+        if (unanswered && (await tx.holds(unanswered.receipt))) return unanswered.value;
+        unanswered = null;
+        const value = await this.#run(tx, work);
+        const receipt = tx.newReceipt();
+        if (!receipt) return value;
+        unanswered = { receipt, value };
+        await tx.commit(receipt);
+        committed = true;
+        return value;
+      } finally {
+        await tx.end(committed);
+      }
+    };
+    return retrying(this.#patience, OUTAGE_MS, attempt).catch((error) => {
+      if (!unanswered || !isOutage(error)) throw error;
+      const hint = "When it is back, look before you try again: loopx history --latest";
+      throw new Refusal("unavailable", `${error.message} It is not known whether the change was stored.`, hint);
+    });
+  }
+
+  listen(onChange: () => void, signal: AbortSignal): () => boolean {
+    return this.#shared.listener.add(onChange, signal);
+  }
+
+  with(patience: Patience): Database {
+    return new Postgres(this.#shared, patience);
+  }
+
+  close(): Promise<void> {
+    this.#shared.listener.stop();
+    return this.#shared.server.close();
+  }
+}
+
+export function noSuchProject(url: string, name: string): Refusal {
+  const hint = "Name the database that has it: loopx connect --database URL. Or bring back a backup: loopx restore";
+  return new Refusal("storage_failed", `The database ${url} has no project ${name}.`, hint);
+}
+
+/** A server that is down is not waited for here, since a mistyped URL looks the same. */
+export async function openPostgres(address: Address, name: string, options: PostgresOptions = {}): Promise<Database> {
+  const { migrations = MIGRATIONS, backUp = async () => {}, idleMs = TIMING.runnerLeaseMs / 3, clock } = options;
+  const server = await Server.at(address);
+  try {
+    const version = await server.using((line) => versionOf(line, name));
+    if (version === null && !options.create) throw noSuchProject(address.url, name);
+    if (refuseIfNewer(version ?? 0, migrations.length) < migrations.length) {
+      // A migration may take any time.
+      const unhurried = await Server.at(address, 0);
+      await migrate(unhurried, name, { migrations, backUp }).finally(() => unhurried.close());
+    }
+    const schema = schemaOf(name);
+    const shared = {
+      server,
+      schema,
+      idleMs,
+      clock,
+      version: migrations.length,
+      listener: new Listener(server, schema),
+    };
+    return new Postgres(shared, IMPATIENT);
+  } catch (error) {
+    await server.close();
+    throw error;
+  }
+}

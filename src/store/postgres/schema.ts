@@ -1,0 +1,87 @@
+// Each project is one schema of the database.
+
+import { Refusal } from "../../kernel/refusal.ts";
+import { SEQUENCES } from "../counters.ts";
+import type { Sql } from "../database.ts";
+import { refuseIfNewer } from "../migrations.ts";
+import { PROJECT_NAME } from "./address.ts";
+import type { Line, Server } from "./server.ts";
+import { lockCall, Transaction } from "./transaction.ts";
+
+const PREFIX = "loopx_";
+const OLDEST_VERSION = 13;
+
+export function schemaOf(name: string): string {
+  if (!PROJECT_NAME.test(name)) throw new Error(`A project cannot be named ${name}.`);
+  return PREFIX + name;
+}
+
+/** What only PostgreSQL needs. A receipt is the latest commit of one connection. */
+const OWN_TABLES = `
+  CREATE TABLE schema_version (version BIGINT NOT NULL);
+  INSERT INTO schema_version VALUES (0);
+  CREATE TABLE receipts (id TEXT PRIMARY KEY, number BIGINT NOT NULL, since BIGINT NOT NULL);
+  ${SEQUENCES.map((name) => `CREATE SEQUENCE ${name}_numbers;`).join("\n")}`;
+
+/** Those that this user may open. */
+export async function projectNames(line: Line): Promise<string[]> {
+  const rows = await line.send<{ nspname: string }>(
+    `SELECT nspname FROM pg_namespace JOIN pg_class ON relnamespace = pg_namespace.oid
+     WHERE relname = 'schema_version' AND starts_with(nspname, '${PREFIX}') AND has_schema_privilege(nspname, 'USAGE')
+     ORDER BY nspname`,
+  );
+  return rows.map(({ nspname }) => nspname.slice(PREFIX.length)).filter((name) => PROJECT_NAME.test(name));
+}
+
+/** Null when there is no such project. */
+export async function versionOf(line: Line, name: string): Promise<number | null> {
+  const table = `"${schemaOf(name)}".schema_version`;
+  const [found] = await line.send<{ there: boolean }>(`SELECT to_regclass('${table}') IS NOT NULL AS there`);
+  return found?.there
+    ? ((await line.send<{ version: number }>(`SELECT version FROM ${table}`))[0]?.version ?? 0)
+    : null;
+}
+
+async function refuseIfUnfit(line: Line, url: string): Promise<void> {
+  const [{ version = 0, encoding = "" } = {}] = await line.send<{ version: number; encoding: string }>(
+    "SELECT current_setting('server_version_num')::int / 10000 AS version, current_setting('server_encoding') AS encoding",
+  );
+  if (version < OLDEST_VERSION)
+    throw new Refusal(
+      "storage_failed",
+      `PostgreSQL at ${url} is version ${version}.`,
+      `Use ${OLDEST_VERSION} or newer.`,
+    );
+  if (encoding !== "UTF8") {
+    const hint = "Make one that is: createdb --encoding=UTF8 --template=template0 NAME";
+    throw new Refusal("storage_failed", `The database ${url} is in ${encoding}, not UTF8.`, hint);
+  }
+}
+
+export interface Migration {
+  migrations: string[];
+  /** Copies the state somewhere safe before its schema is changed. */
+  backUp(sql: Sql, version: number): Promise<void>;
+}
+
+/** Makes the project's schema, or brings it up to date, all or nothing. Meanwhile no other machine writes. */
+export function migrate(server: Server, name: string, { migrations, backUp }: Migration): Promise<void> {
+  const schema = schemaOf(name);
+  return server.using(async (line) => {
+    await line.send(
+      `BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL search_path = "${schema}"; SELECT ${lockCall(schema)}`,
+    );
+    // Another machine may have done it while this one waited for the lock. Only a query of a table is sure to see that.
+    const isThere = (await projectNames(line)).includes(name);
+    if (!isThere) {
+      await refuseIfUnfit(line, server.url);
+      await line.send(`CREATE SCHEMA "${schema}"; ${OWN_TABLES}`);
+    }
+    const [stored] = await line.send<{ version: number }>("SELECT version FROM schema_version");
+    const version = refuseIfNewer(stored?.version ?? 0, migrations.length);
+    if (version > 0 && version < migrations.length) await backUp(new Transaction(server, line, schema, null), version);
+    // Text sorts by its bytes, as it does in SQLite.
+    for (const step of migrations.slice(version)) await line.send(step.replace(/\bTEXT\b/g, 'TEXT COLLATE "C"'));
+    await line.send(`UPDATE schema_version SET version = ${migrations.length}; COMMIT`);
+  });
+}

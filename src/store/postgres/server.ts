@@ -1,0 +1,96 @@
+// The connections to one PostgreSQL database.
+import type { Client, ClientConfig, Pool, PoolClient, QueryConfig, QueryResult } from "pg";
+import type { Address } from "./address.ts";
+import { explained } from "./faults.ts";
+
+type Driver = typeof import("#pg");
+
+const BIGINT = 20;
+const MOST_CONNECTIONS = 8;
+const CONNECT_TIMEOUT_MS = 10_000;
+/** A network that drops packets gives no error. It is longer than any wait for a lock. */
+const ANSWER_TIMEOUT_MS = 120_000;
+
+/** One connection, lent for one transaction. */
+export interface Line {
+  /** The same for as long as the connection lasts. */
+  identity: object;
+  /** Text alone may hold several statements. It returns the rows of the last. */
+  send<Row>(query: string | QueryConfig): Promise<Row[]>;
+  /** One that has failed is closed, so that the server undoes whatever it began. */
+  release(failed: boolean): void;
+}
+
+export class Server {
+  readonly url: string;
+  readonly literal: (text: string) => string;
+  readonly #driver: Driver;
+  readonly #config: ClientConfig;
+  readonly #pool: Pool;
+
+  private constructor(driver: Driver, { url, password }: Address, answerTimeoutMs: number) {
+    const types = new driver.TypeOverrides();
+    types.setTypeParser(BIGINT, Number);
+    this.url = url;
+    this.literal = driver.escapeLiteral;
+    this.#driver = driver;
+    this.#config = {
+      ...{ fallback_application_name: "loopx", types, keepAlive: true, keepAliveInitialDelayMillis: 30_000 },
+      ...{ connectionTimeoutMillis: CONNECT_TIMEOUT_MS, query_timeout: answerTimeoutMs },
+      // So that sslmode means what it does to psql.
+      ...driver.toClientConfig(driver.parse(url, { useLibpqCompat: !url.includes("uselibpqcompat") })),
+      password: password ?? undefined,
+    };
+    this.#pool = new driver.Pool({ ...this.#config, max: MOST_CONNECTIONS, allowExitOnIdle: true });
+    // Whoever uses a broken connection next hears of it.
+    this.#pool.on("error", () => {}).on("connect", (client) => client.on("error", () => {}));
+  }
+
+  /** It connects only when it is used. */
+  static async at(address: Address, answerTimeoutMs = ANSWER_TIMEOUT_MS): Promise<Server> {
+    const driver = await import("#pg");
+    try {
+      return new Server(driver, address, answerTimeoutMs);
+    } catch (error) {
+      throw explained(error, address.url);
+    }
+  }
+
+  readonly #explain = (error: unknown): never => {
+    throw explained(error, this.url);
+  };
+
+  async borrow(): Promise<Line> {
+    const client: PoolClient = await this.#pool.connect().catch(this.#explain);
+    return {
+      identity: client,
+      send: async (query) => {
+        const results: QueryResult | QueryResult[] = await client.query(query).catch(this.#explain);
+        return [results].flat().at(-1)?.rows ?? [];
+      },
+      release: (failed) => client.release(failed),
+    };
+  }
+
+  /** For work outside any project's transactions. */
+  async using<T>(work: (line: Line) => Promise<T>): Promise<T> {
+    const line = await this.borrow();
+    let failed = true;
+    try {
+      const value = await work(line);
+      failed = false;
+      return value;
+    } finally {
+      line.release(failed);
+    }
+  }
+
+  /** Outside the pool. */
+  newClient(): Client {
+    return new this.#driver.Client(this.#config).on("error", () => {});
+  }
+
+  close(): Promise<void> {
+    return this.#pool.end();
+  }
+}

@@ -1,0 +1,132 @@
+import { createHash, randomUUID } from "node:crypto";
+import type { QueryConfig } from "pg";
+import { countUp, SEQUENCES, takeFromCounter } from "../counters.ts";
+import type { NewEvent, Sql, Value } from "../database.ts";
+import type { Line, Server } from "./server.ts";
+
+/** Names one commit. It is stored with that commit, so it tells afterwards whether a commit with no answer was made. */
+export interface Receipt {
+  connection: string;
+  number: number;
+}
+
+const KEEP_RECEIPTS_MS = 7 * 24 * 3_600_000;
+const latestReceipts = new WeakMap<object, Receipt>();
+const prepared = new Map<string, { name: string; text: string }>();
+
+function statementOf(text: string): { name: string; text: string } {
+  let count = 0;
+  const statement = prepared.get(text) ?? { name: `s${prepared.size}`, text: text.replace(/\?/g, () => `$${++count}`) };
+  prepared.set(text, statement);
+  return statement;
+}
+
+/** A call that takes an advisory lock. The lock with no name is the whole project's. */
+export function lockCall(schema: string, name = "", shared = false): string {
+  const key = createHash("sha256").update(`${schema} ${name}`).digest().readBigInt64BE();
+  return `pg_advisory_xact_lock${shared ? "_shared" : ""}(${key})`;
+}
+
+export class Transaction implements Sql {
+  now = 0;
+  readonly appended: NewEvent[] = [];
+  /** The first statement that failed. PostgreSQL takes no other after it, even if the caller goes on. */
+  failure: unknown;
+  readonly #server: Server;
+  readonly #line: Line;
+  readonly #schema: string;
+  /** Null when it runs alone, and so needs none. */
+  readonly #locks: Set<string> | null;
+  #wrote = false;
+  #ended = false;
+  #turn: Promise<unknown> = Promise.resolve();
+
+  constructor(server: Server, line: Line, schema: string, locks: string[] | null) {
+    this.#server = server;
+    this.#line = line;
+    this.#schema = schema;
+    this.#locks = locks && new Set(locks);
+  }
+
+  /** One at a time, and none once the connection may be another transaction's. */
+  #send<Row>(query: string | QueryConfig): Promise<Row[]> {
+    if (this.#ended) return Promise.reject(new Error("A statement came after its transaction had ended."));
+    const rows = this.#turn.then(() => (this.failure ? Promise.reject(this.failure) : this.#line.send<Row>(query)));
+    this.#turn = rows.catch((error) => {
+      this.failure ??= error;
+    });
+    return rows;
+  }
+
+  readonly query = <Row>(text: string, ...values: Value[]): Promise<Row[]> => {
+    this.#wrote ||= !/^(SELECT|WITH RECURSIVE)/.test(text);
+    return this.#send({ ...statementOf(text), values });
+  };
+
+  readonly lock = async (name: string): Promise<void> => {
+    if (this.#locks === null || this.#locks.has(name)) return;
+    this.#locks.add(name);
+    await this.#send(`SELECT ${lockCall(this.#schema, name)}`);
+  };
+
+  readonly nextNumber = async (name: string, count = 1): Promise<number> => {
+    if (!SEQUENCES.includes(name)) return takeFromCounter(this.query, name, count);
+    if (count > 1 && this.#locks) throw new Error("Only a write that runs alone can take a run of these numbers.");
+    const next = `nextval('${name}_numbers')`;
+    const text = `SELECT ${count === 1 ? next : `setval('${name}_numbers', ${next} + ${count - 1})`} AS last`;
+    return ((await this.query<{ last: number }>(text))[0]?.last ?? count) - count + 1;
+  };
+
+  readonly append = (event: NewEvent): void => void this.appended.push(event);
+
+  async holds({ connection, number }: Receipt): Promise<boolean> {
+    return (await this.query("SELECT 1 FROM receipts WHERE id = ? AND number = ?", connection, number)).length > 0;
+  }
+
+  /** Null when there is nothing to commit. */
+  newReceipt(): Receipt | null {
+    if (!this.#wrote && this.appended.length === 0) return null;
+    const { connection = randomUUID(), number = 0 } = latestReceipts.get(this.#line.identity) ?? {};
+    const receipt = { connection, number: number + 1 };
+    latestReceipts.set(this.#line.identity, receipt);
+    return receipt;
+  }
+
+  #storeEvents(): string[] {
+    const { appended } = this;
+    if (appended.length === 0) return [];
+    const { literal } = this.#server;
+    const rows = appended.map(({ goal_id, seq, actor, happening }, index) => {
+      const texts = [goal_id, actor, JSON.stringify(happening)].map((text) => (text === null ? "NULL" : literal(text)));
+      return `(${appended.length - 1 - index}, ${seq ?? "NULL"}::bigint, ${texts.join(", ")})`;
+    });
+    return [
+      `WITH counted AS (${countUp("'events'", String(appended.length))})
+       INSERT INTO events (number, "at", seq, goal_id, actor, happening)
+       SELECT last - back, ${this.now}, seq, goal_id, actor, happening
+       FROM counted, (VALUES ${rows.join(", ")}) AS given (back, seq, goal_id, actor, happening)`,
+      `NOTIFY "${this.#schema}"`,
+    ];
+  }
+
+  /** In one message: every goal needs the events' counter, so no slow or suspended client may ever hold it. */
+  commit({ connection, number }: Receipt): Promise<unknown> {
+    const old = `SELECT id FROM receipts WHERE since < ${this.now - KEEP_RECEIPTS_MS} FOR UPDATE SKIP LOCKED`;
+    const statements = [
+      ...(number === 1 ? [`DELETE FROM receipts WHERE id IN (${old})`] : []),
+      `INSERT INTO receipts VALUES ('${connection}', ${number}, ${this.now})
+       ON CONFLICT (id) DO UPDATE SET number = excluded.number, since = excluded.since`,
+      ...this.#storeEvents(),
+      "COMMIT",
+    ];
+    return this.#send(statements.join(";\n"));
+  }
+
+  /** Undoes whatever was not committed, and gives the connection back. */
+  async end(committed: boolean): Promise<void> {
+    if (!committed) this.#send("ROLLBACK").catch(() => {});
+    this.#ended = true;
+    await this.#turn;
+    this.#line.release(this.failure !== undefined);
+  }
+}

@@ -1,0 +1,104 @@
+// Which database has a project's state, when it is not the SQLite file. The password is kept out of the project.
+import { linkSync, rmSync, writeFileSync } from "node:fs";
+import { hostname } from "node:os";
+import { join } from "node:path";
+import { Refusal } from "../kernel/refusal.ts";
+import { slug } from "../kernel/text.ts";
+import { readIfThere, replaceFile, replacePrivateFile } from "../process/files.ts";
+import { type Address, isSameDatabase, parseAddress } from "../store/postgres/address.ts";
+import { type Connection, connectionFile, isConnected, type Project, prepareHome } from "./project.ts";
+
+export const DATABASE_VARIABLE = "LOOPX_DATABASE_URL";
+
+const loginFile = ({ home }: Project): string => join(home, "database-login.json");
+
+export function addressOf(text: string, source: string, env: NodeJS.ProcessEnv): Address {
+  const { url, password } = parseAddress(text, source);
+  return { url, password: password ?? (env.PGPASSWORD || null) };
+}
+
+export function addressIn(env: NodeJS.ProcessEnv): Address | null {
+  return env[DATABASE_VARIABLE] ? addressOf(env[DATABASE_VARIABLE], DATABASE_VARIABLE, env) : null;
+}
+
+export function randomName(stem: string): string {
+  return `${slug(stem).slice(0, 24)}-${Math.random().toString(36).slice(2, 8).padEnd(6, "0")}`;
+}
+
+/** It lies with the workspaces, and is lost with them. Host names would not do: two machines may share one. */
+function machineOf(project: Project): string {
+  const file = join(project.home, "machine");
+  const known = readIfThere(file);
+  if (known) return known;
+  prepareHome(project);
+  const draft = `${file}.${process.pid}`;
+  writeFileSync(draft, randomName(hostname().split(".")[0] ?? ""), { flush: true });
+  try {
+    linkSync(draft, file);
+  } catch (error) {
+    // Another process was first.
+    if ((error as NodeJS.ErrnoException).code !== "EEXIST") throw error;
+  } finally {
+    rmSync(draft);
+  }
+  return machineOf(project);
+}
+
+export function connectedTo(project: Project, connection: Connection): Project {
+  return { ...project, connection, machine: machineOf(project) };
+}
+
+export function storedConnection(project: Project, env: NodeJS.ProcessEnv): Connection | null {
+  const saved = readIfThere(connectionFile(project));
+  if (saved === null) return null;
+  const stored: Omit<Connection, "password"> = JSON.parse(saved);
+  const login: Address | null = JSON.parse(readIfThere(loginFile(project)) ?? "null");
+  if (login && isSameDatabase(login.url, stored.url)) return { ...stored, ...login };
+  return { ...stored, password: env.PGPASSWORD || null };
+}
+
+/** The variable may give another login for a project's database, and never moves the project by itself. */
+export function withConnection(project: Project, env: NodeJS.ProcessEnv, mayDiffer = false): Project {
+  const [stored, given] = [storedConnection(project, env), addressIn(env)];
+  if (stored && given && isSameDatabase(stored.url, given.url))
+    return connectedTo(project, { ...stored, url: given.url, password: given.password ?? stored.password });
+  if (given && !mayDiffer && isConnected(project)) {
+    const where = stored ? stored.url : "SQLite";
+    const hint = `Unset the variable, or move the state there: loopx store move --to "$${DATABASE_VARIABLE}"`;
+    throw new Refusal(
+      "wrong_state",
+      `This project's state is in ${where}, but ${DATABASE_VARIABLE} names ${given.url}.`,
+      hint,
+    );
+  }
+  return stored ? connectedTo(project, stored) : project;
+}
+
+/** An agent's own `loopx` commands have no variable to read it from. */
+export function saveLogin(project: Project): void {
+  if (!project.connection) return;
+  const login = JSON.stringify({ url: project.connection.url, password: project.connection.password });
+  if (readIfThere(loginFile(project)) !== login) replacePrivateFile(loginFile(project), login);
+}
+
+export function saveConnection(project: Project): void {
+  if (!project.connection) {
+    for (const file of [connectionFile(project), loginFile(project)]) rmSync(file, { force: true });
+    return;
+  }
+  saveLogin(project);
+  const { password: _password, ...stored } = project.connection;
+  replaceFile(connectionFile(project), `${JSON.stringify(stored, null, 2)}\n`);
+}
+
+/** The environment for all that LoopX starts. */
+export function withoutLogin({ connection }: Project, env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+  const password = connection?.password;
+  if (!password && !env[DATABASE_VARIABLE]) return env;
+  const inUrls = password ? [password, encodeURIComponent(password)].map((form) => `:${form}@`) : [];
+  const hasIt = (name: string, value = ""): boolean =>
+    name === DATABASE_VARIABLE ||
+    (/PASS/i.test(name) && value === password) ||
+    inUrls.some((form) => value.includes(form));
+  return Object.fromEntries(Object.entries(env).filter(([name, value]) => !hasIt(name, value)));
+}

@@ -1,0 +1,43 @@
+// What one machine can do for a project that several share.
+import { existsSync } from "node:fs";
+import type { Asker } from "../kernel/decide.ts";
+import type { Agent, Goal } from "../kernel/records.ts";
+import { Refusal } from "../kernel/refusal.ts";
+import { which } from "../process/which.ts";
+import { ownersScripts } from "./place.ts";
+import type { Runtime } from "./runtime.ts";
+
+/** Of a command line, only the scripts that it names by their full paths can be looked for. */
+export function hasAgent({ hosts, env }: Runtime, { host: name, command }: Agent): boolean {
+  const host = hosts.find((each) => each.name === name);
+  if (!host) return false;
+  if (host.program === null) return ownersScripts([command]).every(existsSync);
+  const program = command ?? host.program;
+  return program.includes("/") ? !program.startsWith("/") || existsSync(program) : which(program, env) !== null;
+}
+
+/** Without a remote there is no other machine to leave a turn to, so a missing agent is tried, and opens a gate. */
+export function askerOf(rt: Runtime, agentId: string | undefined): Asker {
+  const has = rt.remote ? (agent: Agent): boolean => hasAgent(rt, agent) : undefined;
+  return { agentId, hosts: rt.hosts.map(({ name }) => name), machine: rt.runner.machine, has };
+}
+
+/** It fetches them if need be. */
+export async function hasCommitsOf(
+  { project, remote, repository }: Runtime,
+  { tip, approved }: Goal,
+): Promise<boolean> {
+  return (!project.connection && !remote) || repository.has([tip, approved]);
+}
+
+export async function requireCommitsOf(rt: Runtime, goal: Goal): Promise<void> {
+  if (await hasCommitsOf(rt, goal)) return;
+  const where = rt.remote
+    ? `are neither here nor on ${rt.remote.url}`
+    : "are on another machine, and the project has no remote";
+  throw new Refusal(
+    "git_failed",
+    `The commits of goal ${goal.id} ${where}.`,
+    "On the machine that has them: loopx connect --remote URL",
+  );
+}

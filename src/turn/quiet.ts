@@ -1,0 +1,25 @@
+// For changes that a runner would not notice: to where the state is, or to where commits go.
+import { Refusal } from "../kernel/refusal.ts";
+import { type IsAlive, isPresent } from "../ledger/lapsed.ts";
+import type { Sql } from "../store/database.ts";
+import { lastEventNumber } from "../store/events.ts";
+import { presences } from "../store/presences.ts";
+import { liveTurns } from "../store/turns.ts";
+
+/** Returns how far the project has come, for `refuseIfChanged`. */
+export async function refuseIfRunning(sql: Sql, isAlive: IsAlive): Promise<number> {
+  const all = [...(await presences.all(sql, "")), ...(await liveTurns(sql))];
+  const runner = all.find((each) => each.runner && isPresent(each, sql.now, isAlive))?.runner;
+  if (!runner) return lastEventNumber(sql);
+  const where = isAlive(runner) === null ? ` on ${runner.machine}` : "";
+  throw new Refusal(
+    "wrong_state",
+    `A runner is at work (pid ${runner.pid}${where}).`,
+    "Stop every runner first: loopx worker list",
+  );
+}
+
+export async function refuseIfChanged(sql: Sql, isAlive: IsAlive, seen: number): Promise<void> {
+  if ((await refuseIfRunning(sql, isAlive)) !== seen)
+    throw new Refusal("conflict", "The project changed meanwhile, so it stays as it was.", "Try again.");
+}

@@ -1,0 +1,25 @@
+// This process as other runners see it, and they as it sees them.
+import { parseDurationAsMs } from "../kernel/amounts.ts";
+import { TIMING } from "../kernel/limits.ts";
+import type { Runner } from "../kernel/records.ts";
+import { UsageError } from "../kernel/refusal.ts";
+import type { IsAlive } from "../ledger/lapsed.ts";
+import { isAlive, thisProcess } from "../process/identity.ts";
+import type { Project } from "./project.ts";
+
+const SHORTEST_LEASE_MS = 3000;
+const LONGEST_LEASE_MS = 300_000;
+
+export function leaseMsIn({ LOOPX_RUNNER_LEASE: given }: NodeJS.ProcessEnv): number {
+  const ms = given ? (parseDurationAsMs(given) ?? 0) : TIMING.runnerLeaseMs;
+  if (ms >= SHORTEST_LEASE_MS && ms <= LONGEST_LEASE_MS) return ms;
+  throw new UsageError("LOOPX_RUNNER_LEASE must be a duration from 3s to 5m.", "For example: LOOPX_RUNNER_LEASE=90s");
+}
+
+export function runnerOn({ machine }: Project, env: NodeJS.ProcessEnv): Runner {
+  return { ...thisProcess(), machine, lease_ms: leaseMsIn(env) };
+}
+
+export function livenessOn({ machine }: Project): IsAlive {
+  return (runner) => (runner.machine === machine ? isAlive(runner) : null);
+}
