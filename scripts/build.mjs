@@ -41,6 +41,7 @@ await build({
     "acp-client": "src/hosts/acp-client.ts",
     yaml: "src/benchmark/yaml.ts",
     pg: "src/store/postgres/driver.ts",
+    workflows: "src/controller/temporal/workflows.ts",
     reaper: "src/process/reaper.ts",
     "job-runner": "src/process/job-runner.ts",
   },
@@ -54,6 +55,7 @@ await build({
     "#acp-client",
     "#pg",
     "pg-native",
+    "@temporalio/workflow",
   ],
   // Its default build loads its parts in a way that no bundler can follow.
   alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" },

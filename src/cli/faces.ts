@@ -2,6 +2,7 @@
 
 import * as v from "valibot";
 import { parseInput } from "../app/input.ts";
+import { workerTemporal } from "../controller/temporal/operation.ts";
 import { between, choice, id, optional, toggle } from "../operations/fields.ts";
 import type { Declared, Globals } from "./commands.ts";
 import type { Terminal } from "./terminal.ts";
@@ -38,6 +39,7 @@ export const DASHBOARD_FLAGS = {
 };
 
 export const FACES: Face[] = [
+  { ...workerTemporal(), show: async (...call) => (await import("./temporal.ts")).serveTemporal(...call) },
   face(
     { name: "mcp", summary: "Serve MCP on standard input and output, with an agent's authority", fields: {} },
     async () => {

@@ -13,13 +13,12 @@ import { unmergedGoals } from "../store/goals.ts";
 import type { Chore } from "../turn/feature.ts";
 import { askerOf } from "../turn/machines.ts";
 import { whilePresent } from "../turn/presence.ts";
-import { reconcile } from "../turn/reconcile.ts";
 import { runOnce } from "../turn/run-once.ts";
 import type { Runtime } from "../turn/runtime.ts";
 import { Chores, dueChores } from "./chores.ts";
 import { duePolls, POLLS_AT_ONCE, type Poll } from "./polls.ts";
-import { prune } from "./prune.ts";
 import { Tasks } from "./tasks.ts";
+import { Upkeep } from "./upkeep.ts";
 
 export interface LoopOptions {
   goalId: string | undefined;
@@ -35,9 +34,6 @@ export interface LoopResult {
 }
 
 const BY_URGENCY: Action[] = ["continue", "repair", "replan", "ask", "wait", "stop"];
-/** How often an idle loop tries again to publish a branch that lags. */
-const PUBLISH_EVERY_MS = 30_000;
-const PRUNE_EVERY_MS = 3_600_000;
 
 export function mostUrgent(standings: Standing[]): Pick<Decision, "action" | "wakeAt"> {
   const decisions = standings.map(({ decision }) => decision);
@@ -49,7 +45,7 @@ export function mostUrgent(standings: Standing[]): Pick<Decision, "action" | "wa
 }
 
 /** How long nothing can become due without an event. A job ends with none, so where a todo waits, that is no time. */
-export function quietMs(standings: Standing[]): number {
+function quietMs(standings: Standing[]): number {
   const times = standings.map(({ now, decision, waiting, monitor }) =>
     waiting ? 0 : Math.min(decision.wakeAt ?? Infinity, monitor?.poll_at ?? Infinity) - now,
   );
@@ -69,12 +65,12 @@ export async function goalsToRun(sql: Sql, goalId: string | undefined, followed:
 export function runLoop(outer: Runtime, { goalId, agentId, untilIdle, parallel }: LoopOptions): Promise<LoopResult> {
   const tasks = new Tasks();
   const rt = { ...outer, signal: AbortSignal.any([outer.signal, tasks.failed]) };
-  const chores = new Chores(rt);
+  const [chores, upkeep] = [new Chores(rt), new Upkeep(rt, tasks)];
   // In the order in which they get a turn: one that has had its turn goes to the back.
   const followed = new Set<string>();
   /** Goals on which a turn is on its way to a claim. Until it has one, their decisions are out of date. */
   const claiming = new Set<string>();
-  let [turns, started, reconciledAt, prunedAt] = [0, 0, -Infinity, -Infinity];
+  let [turns, started] = [0, 0];
 
   const look = async (sql: Sql): Promise<{ standings: Standing[]; polls: Poll[]; due: Chore[]; lapsed: boolean }> => {
     const goals = await goalsToRun(sql, goalId, followed);
@@ -123,22 +119,13 @@ export function runLoop(outer: Runtime, { goalId, agentId, untilIdle, parallel }
         );
       }
       const next = standings.find(({ goal, decision }) => decision.step && !claiming.has(goal.id));
-      const now = performance.now();
       if (next && tasks.count("turn") < parallel) {
         for (const id of polled) if (id.startsWith("t")) polled.delete(id);
         tasks.start(`turn ${started++}`, takeTurn(next.goal.id));
         continue;
       }
-      if (!tasks.has("upkeep") && (lapsed || (tasks.count("turn") === 0 && now - reconciledAt > PUBLISH_EVERY_MS))) {
-        reconciledAt = now;
-        tasks.start("upkeep", reconcile(rt));
-      } else if (!tasks.has("prune") && now - prunedAt > PRUNE_EVERY_MS) {
-        prunedAt = now;
-        tasks.start(
-          "prune",
-          prune(rt).catch(({ message }) => rt.observe({ type: "notice", text: `Pruning failed: ${message}` })),
-        );
-      } else if (tasks.count() === 0) {
+      upkeep.start(lapsed, tasks.count("turn") === 0);
+      if (tasks.count() === 0) {
         if (untilIdle || mostUrgent(standings).action === "stop") return;
         rt.observe({ type: "idle", standings });
       }

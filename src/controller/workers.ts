@@ -38,13 +38,14 @@ export function workerLog({ project }: Context, worker: string): string {
   return join(workerLogsFolder(project), `${worker}.log`);
 }
 
-function workerView(context: Context, { id, worker, runner, goal_id, started_at }: Presence) {
+function workerView(context: Context, { id, worker, runner, goal_id, station, started_at }: Presence) {
   return {
     id: worker ?? id,
     machine: runner.machine,
     pid: runner.pid,
     goal_id,
     detached: worker !== null,
+    temporal: station !== null,
     log: worker && runner.machine === context.project.machine ? workerLog(context, worker) : null,
     started_at: isoTime(started_at),
   };
@@ -96,6 +97,7 @@ export async function detach(context: Context, flags: RunFlags): Promise<WorkerV
     pid: child.pid ?? 0,
     goal_id: flags.goal_id ?? null,
     detached: true,
+    temporal: false,
     log,
     started_at: isoTime(Date.now()),
   };

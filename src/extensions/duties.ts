@@ -20,7 +20,7 @@ export function kindsOf({ manifest: { provides }, owners }: Enablement): Duty["k
   ];
 }
 
-/** A new outbox starts from now. One that is there keeps its place, and is tried at once. */
+/** A new outbox starts after the one event that enables it. One that is there keeps its place, and is tried at once. */
 export async function assignDuties(sql: Sql, extension: string, enablement: Enablement | null): Promise<void> {
   const wanted = enablement ? kindsOf(enablement) : [];
   for (const { id, kind } of await duties.all(sql, "WHERE extension = ?", extension))
@@ -28,7 +28,7 @@ export async function assignDuties(sql: Sql, extension: string, enablement: Enab
   for (const kind of wanted) {
     const id = dutyId(extension, kind);
     const todo_cursor = kind === "deliver" && enablement?.manifest.provides.includes("todos") ? 0 : null;
-    const start = { cursor: await lastEventNumber(sql), reported_at: sql.now, poller: null };
+    const start = { cursor: (await lastEventNumber(sql)) + 1, reported_at: sql.now, poller: null };
     if (await duties.get(sql, id)) await duties.update(sql, id, { todo_cursor, ...HEALTHY });
     else await duties.insert(sql, { id, extension, kind, todo_cursor, ...start, ...HEALTHY });
   }

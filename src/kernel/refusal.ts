@@ -14,6 +14,7 @@ export type RefusalCode =
   | "no_agent"
   | "no_sandbox"
   | "no_token"
+  | "not_installed"
   | "service_failed"
   | "conflict"
   | "check_failed"

@@ -76,11 +76,11 @@ export function showPolled({ polled, todos, failed }: OutputOf<typeof monitorPol
 
 export function showWorkers({ workers }: { workers: WorkerView[] }): string {
   if (workers.length === 0) return paragraphs("No worker is running.", next("loopx run --detach"));
-  const rows = workers.map(({ id, machine, pid, goal_id, detached, started_at }) => [
+  const rows = workers.map(({ id, machine, pid, goal_id, detached, temporal, started_at }) => [
     id,
     machine === LOCAL ? String(pid) : `${pid} on ${machine}`,
     goal_id ?? "all",
-    detached ? "background" : "terminal",
+    temporal ? "Temporal" : detached ? "background" : "terminal",
     ago(started_at),
   ]);
   return paragraphs(

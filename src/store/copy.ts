@@ -1,5 +1,8 @@
 // Copies a project's rows from one database to another, of either kind.
+
 import { createHash } from "node:crypto";
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
 import { Refusal } from "../kernel/refusal.ts";
 import { SEQUENCES } from "./counters.ts";
 import type { Sql, Value } from "./database.ts";
@@ -91,6 +94,13 @@ export async function copyRows(from: Sql, to: Sql, migrations = MIGRATIONS): Pro
     await to.nextNumber(name, last?.number);
   }
   return counts;
+}
+
+/** Before a migration. `migrations` are those that the state has had. */
+export async function backUpAsSqlite(from: Sql, backups: string, migrations: string[]): Promise<void> {
+  mkdirSync(backups, { recursive: true });
+  const copy = await openSqlite(join(backups, `schema-${migrations.length}-${Date.now()}.db`), { backups, migrations });
+  await copy.write((to) => copyRows(from, to, migrations)).finally(() => copy.close());
 }
 
 /** A machine has another name under another kind of database. */

@@ -32,3 +32,10 @@ export async function countAfter(sql: Sql, goalId: string | undefined, cursor: n
 export function numbered(appended: NewEvent[], first: number, at: number): LoopEvent[] {
   return appended.map((event, index) => ({ number: first + index, at, ...event }));
 }
+
+/** Null stands for an event of the whole project's. */
+export async function goalsWithEventsAfter(sql: Sql, cursor: number): Promise<(string | null)[]> {
+  // With DISTINCT, a planner may choose to walk the index of goals, which holds every event.
+  const rows = await sql.query<Pick<LoopEvent, "goal_id">>("SELECT goal_id FROM events WHERE number > ?", cursor);
+  return [...new Set(rows.map(({ goal_id }) => goal_id))];
+}

@@ -80,7 +80,7 @@ export function waitersOf(sql: Sql, todoId: string): Promise<Todo[]> {
 export async function waitsFor(sql: Sql, waiter: string, target: string): Promise<boolean> {
   const found = await sql.query(
     `WITH RECURSIVE waiters (id) AS (
-       SELECT CAST(? AS TEXT) UNION SELECT todo_id FROM todo_links JOIN waiters ON waits_for = waiters.id
+       SELECT id FROM todos WHERE id = ? UNION SELECT todo_id FROM todo_links JOIN waiters ON waits_for = waiters.id
      ) SELECT id FROM waiters WHERE id = ? LIMIT 1`,
     target,
     waiter,

@@ -1,19 +1,8 @@
-// Opens a project's database, of whichever kind.
-import { mkdirSync } from "node:fs";
-import { join } from "node:path";
-import type { Database, Sql } from "../store/database.ts";
+import type { Database } from "../store/database.ts";
 import { MIGRATIONS } from "../store/migrations.ts";
 import { openSqlite } from "../store/sqlite.ts";
 import { backupsFolder, databaseFile, type Project } from "./project.ts";
 import { leaseMsIn } from "./runner.ts";
-
-async function backUpBeforeMigration(project: Project, sql: Sql, version: number): Promise<void> {
-  const { copyRows } = await import("../store/copy.ts");
-  const [backups, migrations] = [backupsFolder(project), MIGRATIONS.slice(0, version)];
-  mkdirSync(backups, { recursive: true });
-  const copy = await openSqlite(join(backups, `schema-${version}-${Date.now()}.db`), { backups, migrations });
-  await copy.write((to) => copyRows(sql, to, migrations)).finally(() => copy.close());
-}
 
 export async function openState(
   project: Project,
@@ -26,6 +15,7 @@ export async function openState(
   return openPostgres(connection, connection.name, {
     create,
     idleMs: leaseMsIn(env) / 3,
-    backUp: (sql, version) => backUpBeforeMigration(project, sql, version),
+    backUp: async (sql, version) =>
+      (await import("../store/copy.ts")).backUpAsSqlite(sql, backupsFolder(project), MIGRATIONS.slice(0, version)),
   });
 }

@@ -21,7 +21,7 @@ export const STEPS = {
 export function observe(p, orphans) {
   const db = new DatabaseSync(join(p.dir, ".loopx/state/loopx.db"), { readOnly: true, timeout: 30_000 });
   const query = db.prepare(`
-    SELECT tried, published IS tip AS published, turns.id AS turn, began,
+    SELECT tried, (SELECT "commit" FROM branches) IS tip AS published, turns.id AS turn, began,
       (SELECT group_concat(role) FROM presences WHERE runner ->> 'pid' = :pid) AS roles
     FROM goals LEFT JOIN turns ON outcome IS NULL AND runner ->> 'pid' = :pid`);
   return {

@@ -1,0 +1,41 @@
+// Temporal's SDK is 275 MB, so it is an optional install. Its worker package brings the rest.
+import { createRequire } from "node:module";
+import type { WorkflowBundle } from "@temporalio/worker";
+import { Refusal } from "../../kernel/refusal.ts";
+
+export interface Sdk {
+  worker: typeof import("@temporalio/worker");
+  client: typeof import("@temporalio/client");
+  activity: typeof import("@temporalio/activity");
+  bundleWorkflows(): Promise<WorkflowBundle>;
+}
+
+const PACKAGE = "@temporalio/worker";
+
+export function loadSdk(): Sdk {
+  const own = createRequire(import.meta.url);
+  let path: string;
+  try {
+    path = own.resolve(PACKAGE);
+  } catch {
+    const hint = `Install it where LoopX is: npm install --global ${PACKAGE}@^1.28 (without --global if LoopX is a project's dependency)`;
+    throw new Refusal("not_installed", "This needs Temporal's SDK, which is not installed.", hint);
+  }
+  const its = createRequire(path);
+  const worker: Sdk["worker"] = own(path);
+  const alias = { "@temporalio/workflow$": its.resolve("@temporalio/workflow") };
+  return {
+    worker,
+    client: its("@temporalio/client"),
+    activity: its("@temporalio/activity"),
+    bundleWorkflows: () =>
+      worker.bundleWorkflowCode({
+        workflowsPath: own.resolve("#workflows"),
+        logger: new worker.DefaultLogger("ERROR"),
+        webpackConfigHook: (config) => ({
+          ...config,
+          resolve: { ...config.resolve, alias: { ...config.resolve?.alias, ...alias } },
+        }),
+      }),
+  };
+}

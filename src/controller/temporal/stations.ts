@@ -1,0 +1,47 @@
+// The workers of one project, as the database knows them, and the task queues that lead to each.
+import { canStart } from "../../kernel/decide.ts";
+import type { Agent } from "../../kernel/records.ts";
+import { isPresent } from "../../ledger/lapsed.ts";
+import type { Sql } from "../../store/database.ts";
+import { type Presence, presences, type Station } from "../../store/presences.ts";
+import { askerOf } from "../../turn/machines.ts";
+import type { Runtime } from "../../turn/runtime.ts";
+
+export type Stationed = Presence & { station: Station };
+
+/** What one worker was started for. */
+export interface Post {
+  namespace: string;
+  /** The project's own task queue. The names of its other queues and of its workflows start with it. */
+  queue: string;
+  goalId: string | undefined;
+  agentId: string | undefined;
+  parallel: number;
+}
+
+const controllerOf = ({ namespace, queue }: Post): string => `${namespace} ${queue}`;
+
+export const machineQueue = ({ queue }: Post, machine: string): string => `${queue}/machines/${machine}`;
+
+/** Workers that share one can take each other's turns. */
+export function turnQueue(post: Post, machine: string): string {
+  return `${machineQueue(post, machine)}/turns/${post.goalId ?? "*"}/${post.agentId ?? "*"}`;
+}
+
+export function stationOf(rt: Runtime, post: Post, agents: Agent[]): Station {
+  const asker = askerOf(rt, post.agentId);
+  return {
+    controller: controllerOf(post),
+    queue: turnQueue(post, rt.runner.machine),
+    agents: agents.filter((agent) => canStart(asker, agent) && (asker.has?.(agent) ?? true)).map(({ id }) => id),
+    slots: post.parallel,
+  };
+}
+
+/** Oldest first. */
+export async function liveStations(sql: Sql, { isAlive }: Runtime, post: Post): Promise<Stationed[]> {
+  const loops = await presences.all(sql, "WHERE role = 'loop' ORDER BY number");
+  return loops.filter(
+    (loop): loop is Stationed => loop.station?.controller === controllerOf(post) && isPresent(loop, sql.now, isAlive),
+  );
+}

@@ -1,0 +1,36 @@
+// What any controller does for its own machine, between turns.
+import { reconcile } from "../turn/reconcile.ts";
+import type { Runtime } from "../turn/runtime.ts";
+import { prune } from "./prune.ts";
+import type { Tasks } from "./tasks.ts";
+
+/** How often an idle controller tries again to publish a branch that lags. */
+const PUBLISH_EVERY_MS = 30_000;
+const PRUNE_EVERY_MS = 3_600_000;
+
+export class Upkeep {
+  readonly #rt: Runtime;
+  readonly #tasks: Tasks;
+  #reconciledAt = -Infinity;
+  #prunedAt = -Infinity;
+
+  constructor(rt: Runtime, tasks: Tasks) {
+    this.#rt = rt;
+    this.#tasks = tasks;
+  }
+
+  /** Starts one thing, if any is due. `isBehind`: something waits to be reconciled. */
+  start(isBehind: boolean, isIdle: boolean): void {
+    const [rt, tasks, now] = [this.#rt, this.#tasks, performance.now()];
+    if (!tasks.has("upkeep") && (isBehind || (isIdle && now - this.#reconciledAt > PUBLISH_EVERY_MS))) {
+      this.#reconciledAt = now;
+      tasks.start("upkeep", reconcile(rt));
+    } else if (!tasks.has("prune") && now - this.#prunedAt > PRUNE_EVERY_MS) {
+      this.#prunedAt = now;
+      tasks.start(
+        "prune",
+        prune(rt).catch(({ message }) => rt.observe({ type: "notice", text: `Pruning failed: ${message}` })),
+      );
+    }
+  }
+}

@@ -1,0 +1,121 @@
+// Two machines on one backlog: code travels through the remote, and work through the database.
+import { chmodSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { makeFleet, usePostgres } from "../support/fleet.ts";
+import { query } from "../support/postgres.ts";
+import { makeProject, until } from "../support/project.ts";
+
+const server = usePostgres();
+const SHORT_LEASE = { env: { LOOPX_RUNNER_LEASE: "3s" } };
+
+/** As when a laptop is lost. */
+function destroy(p) {
+  for (const folder of [p.dir, p.env.XDG_STATE_HOME]) rmSync(folder, { recursive: true });
+}
+
+test("kept work and landed work outlive the machine that made them, under refs that no clone fetches", () => {
+  const first = makeFleet(server.url);
+  first.agent('touch "$LOOPX_TODO-$LOOPX_MODE"').goal();
+  first.add("Lands", "--check", "test -f t1-work");
+  first.add("Fails at first", "--check", "test -f t2-work -a -f t2-repair");
+  expect([first.turn().outcome, first.turn().outcome]).toEqual(["done", "failed"]);
+  destroy(first);
+  const second = first.join();
+  expect(second.run().goals[0].status).toBe("done");
+  second.ok("goal", "merge", "--yes");
+  expect(["t1-work", "t2-work", "t2-repair"].map(second.has)).toEqual([true, true, true]);
+  expect(second.git("ls-remote", "--heads", "--tags", "origin")).toMatch(/^\w+\trefs\/heads\/main$/);
+  second.ok("governance", "--verify");
+});
+
+test("while the remote refuses a push, the database names no new commit", async () => {
+  const p = makeFleet(server.url);
+  p.agent("touch fixed");
+  const { tip } = p.goal("--check", "test -f fixed");
+  p.write({ "hooks/pre-receive": '#!/bin/sh\necho tried >> "$OUT/pushes"; test -e "$OUT/open"' }, p.remote);
+  chmodSync(join(p.remote, "hooks/pre-receive"), 0o755);
+  const runner = p.background("run");
+  await until(() => /remote .* did not work/.test(runner.output));
+  expect([p.status().tip, p.turns()]).toMatchObject([tip, [{ outcome: null, commit: null }]]);
+  p.tell("open");
+  expect(await runner.done, runner.output).toBe(0);
+  expect([p.runs(), p.join().landed()]).toEqual([1, ["README.md", "fixed"]]);
+});
+
+test("a runner that is paused past its lease loses its turn, and lands nothing when it wakes", async () => {
+  const first = makeFleet(server.url, SHORT_LEASE);
+  first.agent('[ -e "$OUT/taken" ] || await go; touch "by-$LOOPX_TURN"').goal("--standing");
+  first.add("One");
+  const second = first.join();
+  const paused = first.background("turn", "run-once");
+  await until(() => first.runs() === 1);
+  paused.kill("SIGSTOP");
+  first.tell("taken");
+  await until(() => second.turn()?.outcome === "done");
+  first.tell("go");
+  paused.kill("SIGCONT");
+  await paused.done;
+  const [lost, won] = second.turns();
+  expect([lost.reason, second.landed()]).toEqual(["runner_lost", ["README.md", `by-${won.id}`]]);
+  expect(first.status()).toMatchObject({ tip: won.commit, quota: { spent: { turns: 2 } } });
+  first.ok("governance", "--verify");
+});
+
+test("a lease is by the database's clock, whatever a machine's says", async () => {
+  const first = makeFleet(server.url);
+  first.agent("await go; touch fixed").goal("--standing");
+  first.add("One");
+  const second = first.join();
+  second.write({ "ahead.cjs": "const { now } = Date; Date.now = () => now() + 86_400_000;" }, second.root);
+  second.env.NODE_OPTIONS = `--require ${join(second.root, "ahead.cjs")}`;
+  const runner = first.background("turn", "run-once");
+  await until(() => first.runs() === 1);
+  expect(second.turn()).toBeNull();
+  first.tell("go");
+  await runner.done;
+  expect(second.turns()).toMatchObject([{ outcome: "done" }]);
+});
+
+test("a long job's todo stays with the machine that runs it", async () => {
+  const first = makeFleet(server.url);
+  const job = "while [ ! -e $OUT/go ] && [ -d $OUT ]; do sleep 0.05; done; touch trained";
+  first.agent(`[ -e trained ] && touch used || result '{"wait":{"run":"${job}"}}'`).goal("--standing");
+  first.add("Train");
+  const second = first.join();
+  expect(first.turn().outcome).toBe("waiting");
+  first.tell("go");
+  await until(() => first.ok("monitor", "poll").todos.length > 0);
+  expect(second.turn()).toBeNull();
+  expect(second.ok("quota", "should-run").reason).toContain(`stays with machine ${first.machine}`);
+  expect(first.turn().outcome).toBe("done");
+  expect(first.landed()).toEqual(["README.md", "trained", "used"]);
+});
+
+test("a machine leaves a todo to the one that has its agent, and opens no gate", () => {
+  const first = makeFleet(server.url);
+  const second = first.join();
+  // No agent of that name is on any machine's PATH but the second's.
+  second.write({ "bin/only-here.sh": "#!/bin/sh\nexit 1" }, second.root);
+  second.ok("agent", "add", "special", "--host", "claude", "--command", "only-here.sh");
+  first.goal("--standing");
+  first.add("One");
+  expect([first.turn(), first.gates()]).toEqual([null, []]);
+  expect(second.turn().agent_id).toBe("special");
+});
+
+test("without a remote one machine works as before, and another is told what it lacks", async () => {
+  const first = makeProject();
+  const { name } = first.ok("connect", "--database", server.url);
+  first.agent('touch "$LOOPX_TODO"').goal("--standing");
+  for (const text of ["One", "Two"]) first.add(text);
+  first.turn();
+  const second = makeProject({}, { git: false });
+  second.git("clone", "--single-branch", "--no-local", first.dir, ".");
+  second.ok("connect", "--database", server.url, "--name", name);
+  expect(second.refused("git_failed", "turn", "run-once").hint).toContain("connect --remote");
+  first.ok("connect", "--remote", first.dir);
+  second.env.OUT = first.out;
+  expect(second.turn().outcome).toBe("done");
+  expect(await query(server.url, `SELECT DISTINCT machine FROM "loopx_${name}".turns`)).toHaveLength(2);
+});

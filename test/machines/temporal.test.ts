@@ -1,0 +1,229 @@
+// `worker temporal`, on Temporal's real development server.
+import { spawnSync } from "node:child_process";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { historyToJSON } from "@temporalio/common/lib/proto-utils.js";
+import { bundleWorkflowCode, DefaultLogger, Runtime, Worker } from "@temporalio/worker";
+import { expect, test } from "vitest";
+import { makeFleet, usePostgres } from "../support/fleet.ts";
+import { CLI, isRunning, makeProject, until } from "../support/project.ts";
+import { useTemporal } from "../support/temporal.ts";
+
+const postgres = usePostgres();
+const temporal = useTemporal();
+const logger = new DefaultLogger("ERROR", () => {});
+Runtime.install({ logger, shutdownSignals: [] });
+const SAVED_HISTORY = join(import.meta.dirname, "goal-history.json");
+
+const EXTENSION = {
+  "extension.toml":
+    'id = "sink"\nversion = "1"\napi = 1\ncommand = ["sh", "main.sh"]\nprovides = ["events"]\n[variables.OUT]\n',
+  "main.sh": `read -r request; echo "$request" >> "$OUT/delivered"; echo '{"ok":true}'`,
+};
+
+let queues = 0;
+/** Each test has a task queue of its own, which all its machines share. */
+function fleetQueue() {
+  const queue = `test-${queues++}`;
+  const runs = async (type = "loopxGoal") => {
+    const found = [];
+    const query = `TaskQueue = '${queue}' AND WorkflowType = '${type}'`;
+    for await (const run of temporal.client.workflow.list({ query })) found.unshift(run);
+    return found;
+  };
+  const handle = ({ workflowId, runId }) => temporal.client.workflow.getHandle(workflowId, runId);
+  return {
+    runs,
+    handle,
+    histories: async (type) => Promise.all((await runs(type)).map((run) => handle(run).fetchHistory())),
+    async start(p, ...flags) {
+      const worker = p.background("worker", "temporal", "--address", temporal.address, "--task-queue", queue, ...flags);
+      await until(() => worker.output.includes("takes work") || worker.exitCode !== null, 60_000);
+      expect(worker.exitCode, worker.output).toBeNull();
+      return worker;
+    },
+  };
+}
+
+const printed = (worker, text) =>
+  until(() => worker.output.includes(text), 45_000).catch(() => expect(worker.output).toContain(text));
+const ofKind = (history, kind) => history.events.flatMap((event) => event[`${kind}EventAttributes`] ?? []);
+const activitiesIn = (history) => ofKind(history, "activityTaskScheduled").map(({ activityType }) => activityType.name);
+
+function textIn(value) {
+  if (value instanceof Uint8Array) return Buffer.from(value).toString();
+  return value && typeof value === "object" ? Object.values(value).map(textIn).join(" ") : String(value);
+}
+
+test("a goal runs to its end through a gate and a wait, its history holds no text, and it replays", async () => {
+  const { start, histories, runs } = fleetQueue();
+  const p = makeProject();
+  p.env.TEMPORAL_NAMESPACE = "default";
+  p.agent(`case $(wc -l < "$OUT/runs") in
+    1) result '{"question":{"text":"Zebra question?"}}' ;;
+    2) result '{"wait":{"until":"echo zebra >> $OUT/polls; test -e $OUT/ready","every":"1s"}}' ;;
+    *) touch zebra; result '{"summary":"Zebra summary"}' ;; esac`);
+  const worker = await start(p);
+  p.ok("start-goal", "Zebra objective", "--goal-id", "g", "--check", "test -f zebra");
+  await until(() => p.gates().length === 1);
+  expect(p.ok("worker", "list").workers).toMatchObject([{ pid: worker.pid, temporal: true }]);
+  p.ok("gate", "answer", "g1", "Zebra answer");
+  await until(() => p.told("polls").split("\n").length > 2);
+  p.tell("ready");
+  await until(() => p.status().status === "done");
+  await until(
+    async () => (await runs()).length > 0 && (await runs()).every(({ status }) => status.name === "COMPLETED"),
+  );
+  worker.kill("SIGINT");
+  expect([await worker.done, worker.output]).toEqual([0, expect.stringContaining("Stopped, after 3 turns")]);
+
+  const [history] = await histories();
+  expect(new Set(activitiesIn(history))).toEqual(new Set(["look", "turn", "poll"]));
+  expect(ofKind(history, "timerFired").length).toBeGreaterThan(0);
+  expect(textIn(history)).toContain(p.turns()[0].id);
+  expect(textIn(history)).not.toMatch(/zebra|projé/i);
+
+  if (process.env.SAVE_HISTORY) writeFileSync(SAVED_HISTORY, JSON.stringify(JSON.parse(historyToJSON(history))));
+  const workflowsPath = join(CLI, "../workflows.cjs");
+  const workflowBundle = await bundleWorkflowCode({ workflowsPath, logger });
+  // The saved one stands for workflows that are running when LoopX is upgraded.
+  for (const each of [history, JSON.parse(readFileSync(SAVED_HISTORY, "utf8"))])
+    await Worker.runReplayHistory({ workflowBundle }, each);
+  const changed = { code: workflowBundle.code.replace(/\{look:(\w+),pause:(\w+)\}/, "{look:$2,pause:$1}") };
+  await expect(Worker.runReplayHistory({ workflowBundle: changed }, history)).rejects.toThrow(/nondeterminism/i);
+});
+
+test("history stays bounded while turns run side by side", async () => {
+  const { start, histories } = fleetQueue();
+  const p = makeProject().agent('[ $LOOPX_TODO = t1 ] && await go; touch "$LOOPX_TODO"');
+  p.goal("--standing");
+  for (let n = 0; n < 12; n++) p.add("One more");
+  const worker = await start(p, "--parallel", 3, "--history-events", 20);
+  await until(() => p.status().todo_counts.done === 11, 60_000);
+  // This turn's activity belongs to a run that has ended.
+  p.tell("go");
+  await printed(worker, "✓ t1 ");
+  expect([p.runs(), p.turns().map(({ outcome }) => outcome)]).toEqual([12, Array(12).fill("done")]);
+  const lengths = (await histories()).map(({ events }) => events.length);
+  expect(lengths.length).toBeGreaterThan(2);
+  expect(Math.max(...lengths)).toBeLessThan(130);
+});
+
+test("cancelling the workflow stops its turn, keeps the work and pauses the goal", async () => {
+  const { start, runs, handle } = fleetQueue();
+  const p = makeProject().agent('[ -e half ] || { touch half; echo $$ > "$OUT/pid"; await never; }; touch whole');
+  p.goal("--check", "test -f half -a -f whole");
+  await start(p);
+  await until(() => p.told("pid"));
+  const run = handle(await until(async () => (await runs())[0]));
+  await run.cancel();
+  await until(async () => (await run.describe()).status.name === "CANCELLED");
+  expect([isRunning(p.told("pid")), p.status().status, p.turns()]).toMatchObject([
+    false,
+    "paused",
+    [{ reason: "stopped" }],
+  ]);
+  p.ok("goal", "resume");
+  await until(() => p.status().status === "done");
+});
+
+test("the retry of a killed worker's activity runs no second turn under its instance id", async () => {
+  const { start, histories } = fleetQueue();
+  const p = makeProject().agent('[ -e half ] || { touch half; touch "$OUT/began"; await never; }; touch whole');
+  p.env.LOOPX_RUNNER_LEASE = "3s";
+  p.goal("--check", "test -f half -a -f whole");
+  const killed = await start(p);
+  await until(() => p.runs() === 1 && p.ok("turn", "list"));
+  killed.kill("SIGKILL");
+  await killed.done;
+  await start(p);
+  await until(() => p.status().status === "done", 60_000);
+  const retried = await until(async () =>
+    (await histories())
+      .flatMap((each) => ofKind(each, "activityTaskStarted"))
+      .find(({ lastFailure }) => /heartbeat/i.test(lastFailure?.message)),
+  );
+  expect(retried.attempt).toBe(2);
+  expect([p.runs(), p.turns().map(({ reason }) => reason)]).toEqual([2, ["runner_lost", null]]);
+});
+
+test("turns go to the machines that have the agent, and a long job's todo back to its own", async () => {
+  const { start } = fleetQueue();
+  const first = makeFleet(postgres.url);
+  const second = first.join();
+  first.agent('touch "$LOOPX_TODO"', "plain", "--can", "cpu");
+  first.agent(
+    `[ -e trained ] && touch used || result '{"wait":{"run":"sleep 1; touch trained"}}'`,
+    "trainer",
+    "--can",
+    "gpu",
+  );
+  first.goal("--standing");
+  first.add("Train", "--needs", "gpu");
+  first.add("Count", "--needs", "cpu");
+  const plain = await start(first, "--agent-id", "plain");
+  await printed(plain, "✓ t2");
+  expect([first.todo("t1").status, first.gates()]).toEqual(["open", []]);
+  const trainer = await start(second, "--agent-id", "trainer");
+  await printed(trainer, "✓ t1");
+  await until(() => second.landed().length === 4);
+  expect(plain.output).not.toContain("t1");
+
+  // With the worker that relayed events gone, the other does it.
+  plain.kill("SIGTERM");
+  expect(await plain.done).toBe(0);
+  first.add("Train again", "--needs", "gpu");
+  await printed(trainer, "✓ t3");
+});
+
+test("activities poll a monitor and deliver the outbox", async () => {
+  const { start, histories } = fleetQueue();
+  const p = makeProject().agent('touch "$LOOPX_TODO"');
+  p.goal("--standing");
+  p.write(EXTENSION, join(p.root, "sink"));
+  p.ok("extension", "install", join(p.root, "sink"));
+  p.ok("extension", "enable", "sink");
+  p.ok(
+    "monitor",
+    "add",
+    "It changed",
+    "--command",
+    'echo x >> "$OUT/polls"; cat "$OUT/watched" || true',
+    "--every",
+    "1s",
+  );
+  await start(p);
+  await until(() => p.told("polls").length > 2);
+  p.tell("watched");
+  await until(() => p.told("delivered").includes("todo_done"));
+  expect((await histories()).flatMap(activitiesIn)).toContain("poll");
+  await until(async () => (await histories("loopxChore")).flatMap(activitiesIn).includes("chore"));
+});
+
+test("a worker outlasts a restart of Temporal, and can be stopped while it is down", async () => {
+  const { start } = fleetQueue();
+  const p = makeProject().agent('touch "$LOOPX_TODO"');
+  p.goal("--standing");
+  const worker = await start(p);
+  await temporal.kill();
+  p.add("One");
+  await printed(worker, "cannot be reached").finally(temporal.start);
+  await printed(worker, "✓ t1");
+  await temporal.kill();
+  worker.kill("SIGTERM");
+  expect(await worker.done.finally(temporal.start), worker.output).toBe(0);
+}, 180_000);
+
+test("without the SDK, the command says how to get it", () => {
+  const p = makeProject();
+  p.goal();
+  const installed = join(p.root, "installed");
+  for (const path of ["dist", "package.json", "node_modules/@photostructure", "node_modules/node-gyp-build"])
+    cpSync(join(CLI, "../..", path), join(installed, path), { recursive: true });
+  const { stderr } = spawnSync("node", [join(installed, "dist/loopx.cjs"), "worker", "temporal"], {
+    cwd: p.dir,
+    env: p.env,
+    encoding: "utf8",
+  });
+  expect(stderr).toMatch(/SDK.*not installed.*npm install --global @temporalio\/worker/s);
+});
