@@ -23,7 +23,7 @@ export const quotaShouldRun = operation({
       async (sql) => {
         const goal = await goalOf(context, sql, input);
         const agentId = input.agent_id && (await findAgent(sql, input.agent_id)).id;
-        const { decision, quota } = await standingOf(sql, goal, { agentId });
+        const { decision, quota } = await standingOf(sql, goal, { agentId, machine: context.project.machine });
         const should_run = decision.state === "eligible";
         const selected = decision.todo;
         return {

@@ -7,6 +7,18 @@ const PRIVATE = "--git-dir=.loopx/state/.git";
 const lines = (text) => text.split("\n").filter(Boolean);
 const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
 
+export const table = (rows) => Object.entries(rows).map(([name, count]) => `${String(count).padStart(6)}  ${name}`);
+
+function all(p, name, ...words) {
+  const rows = [];
+  for (let cursor = 0; cursor !== null; ) {
+    const page = p.ok(...words, "--limit", 10_000, "--cursor", cursor);
+    rows.push(...page[name]);
+    cursor = page.next_cursor;
+  }
+  return rows;
+}
+
 function journal(p, kind) {
   const entries = lines(p.told("journal")).map((line) => line.split(" "));
   return entries.filter(([first]) => first === kind).map(([, turn, path]) => ({ turn, path }));
@@ -58,7 +70,7 @@ function turnsAreChargedOnce(p, goal, turns) {
     usd: sum(turns.map(({ usage }) => usage.cost_usd)),
     minutes: expect.closeTo(sum(charged.map((turn) => turn.duration_ms)) / 60_000, 3),
   });
-  const ends = p.ok("history", "--limit", 10_000).events.filter(({ type }) => type === "turn_ended");
+  const ends = all(p, "events", "history").filter(({ type }) => type === "turn_ended");
   expect(ends.map((event) => event.turn_id).sort(), "each turn ends once").toEqual(turns.map(({ id }) => id).sort());
   // A kill between noting that the host starts and starting it cannot be told from one just after.
   const inDoubt = charged.filter(({ id }) => !ran.includes(id));
@@ -66,23 +78,53 @@ function turnsAreChargedOnce(p, goal, turns) {
   return { "hosts that ran": ran.length, "turns charged just before their host ran": inDoubt.length };
 }
 
-/** Returns figures for the report. */
-export async function audit(p, cancelled) {
-  const goal = p.status();
-  const { turns } = p.ok("turn", "list", "--limit", 10_000);
-  const { todos } = p.ok("todo", "list", "--limit", 10_000);
+function finished(p) {
+  const [goal, turns, todos] = [p.status(), all(p, "turns", "turn", "list"), all(p, "todos", "todo", "list")];
   expect(goal.status, "the goal finishes").toBe("done");
   const odd = turns.filter(({ outcome, reason }) => !["done", "runner_lost", "stopped"].includes(reason ?? outcome));
   expect(odd, "a kill makes no turn fail, and leaves none live").toEqual([]);
-  const files = filesAreKept(p, turns, cancelled);
-  workLandsOnce(p, goal, turns, todos, cancelled);
-  const charges = turnsAreChargedOnce(p, goal, turns);
+  return { goal, turns, todos };
+}
 
+async function isLeftSound(p) {
   await until(() => processesIn(p.root).length === 0, 10_000).catch(() => {});
   expect(processesIn(p.root), "no process is left").toEqual([]);
   for (const gitDir of ["--git-dir=.git", PRIVATE]) expect(p.git(gitDir, "fsck", "--strict", "--no-dangling")).toBe("");
   expect(p.git("status", "--porcelain"), "the owner's checkout is untouched").toBe("");
   p.ok("doctor");
+  p.ok("governance", "--verify");
+}
+
+/** `witness` joined afterwards, and so has only what the database and the remote hold. */
+export async function auditFleet(witness, machines) {
+  const { goal, turns, todos } = finished(witness);
+  workLandsOnce(witness, goal, turns, todos, new Set());
+  const charges = turnsAreChargedOnce(witness, goal, turns);
+  const named = turns.flatMap(({ commit, kept }) => commit ?? kept ?? []);
+  expect(
+    witness.git(PRIVATE, "rev-list", "--no-walk", "--count", ...named),
+    "the remote has every commit that a turn names",
+  ).toBe(String(new Set(named).size));
+  for (const p of [witness, ...machines]) await isLeftSound(p);
+  const landings = machines.map(
+    ({ machine }) => turns.filter((turn) => turn.commit && turn.machine === machine).length,
+  );
+  return {
+    "todos landed": todos.length,
+    turns: turns.length,
+    "turns recovered": turns.filter(({ reason }) => reason === "runner_lost").length,
+    ...charges,
+    "fewest landings by one machine": Math.min(...landings),
+  };
+}
+
+/** Returns figures for the report. */
+export async function audit(p, cancelled) {
+  const { goal, turns, todos } = finished(p);
+  const files = filesAreKept(p, turns, cancelled);
+  workLandsOnce(p, goal, turns, todos, cancelled);
+  const charges = turnsAreChargedOnce(p, goal, turns);
+  await isLeftSound(p);
   return {
     goals: 1,
     turns: turns.length,

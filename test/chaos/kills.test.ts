@@ -1,10 +1,12 @@
 // SIGKILLs real runners on real git. A seed fixes the choices, but not the machine's timing, so it replays only roughly.
+
 import { cpSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { afterAll, expect, onTestFinished, test } from "vitest";
 import { endProcessesIn } from "../support/processes.ts";
 import { makeProject, needs, until } from "../support/project.ts";
-import { audit } from "./audit.ts";
+import { audit, table } from "./audit.ts";
+import { chance } from "./chance.ts";
 import { observe, STEPS } from "./steps.ts";
 
 const { kills, seed, runners } = JSON.parse(process.env.CHAOS);
@@ -40,15 +42,7 @@ const HABITS = [
 ];
 const GOAL_CHECK = 'sleep 0.02; echo yes > "$OUT/checked-$LOOPX_TURN"; test -f t1/finished';
 
-let state = seed;
-/** Mulberry32. */
-function random() {
-  state = (state + 0x6d2b79f5) | 0;
-  let mixed = Math.imul(state ^ (state >>> 15), state | 1);
-  mixed ^= mixed + Math.imul(mixed ^ (mixed >>> 7), mixed | 61);
-  return ((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32;
-}
-const oneOf = (list) => list[Math.floor(random() * list.length)];
+const { random, oneOf } = chance(seed);
 
 const spread = Object.fromEntries(Object.keys(STEPS).map((step) => [step, 0]));
 const figures = {};
@@ -194,6 +188,5 @@ test.for(parts)("$kills kills lose nothing, with $runners running at once", asyn
 });
 
 afterAll(() => {
-  const table = (rows) => Object.entries(rows).map(([name, count]) => `${String(count).padStart(6)}  ${name}`);
   console.log(["", "Kills, by the step last seen:", ...table(spread), "In all:", ...table(figures)].join("\n"));
 });

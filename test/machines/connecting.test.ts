@@ -46,7 +46,7 @@ test("the password is not in the project, the output, the state or a host's vari
   expect(said.join()).toContain(`127.0.0.1:${server.port}`);
   expect(said.filter(hasPassword)).toEqual([]);
   expect([p.told("env"), p.told("check-env"), p.told("added")]).toEqual(
-    ["LOOPX_TURN", "LOOPX_TURN", "Added"].map(expect.stringContaining),
+    ["LOOPX_TURN", "LOOPX_TURN", "Added"].map((text) => expect.stringContaining(text)),
   );
   expect([...filesWithPassword(p.dir), ...filesWithPassword(p.out)]).toEqual([]);
   const [login, ...others] = filesWithPassword(p.env.XDG_STATE_HOME);

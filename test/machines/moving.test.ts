@@ -19,7 +19,11 @@ function withHistory(p = makeProject()) {
 }
 
 const LISTS = ["history", "todo list", "turn list", "gate list", "evidence list", "monitor list", "quota show"];
-const everything = (p) => [...LISTS.map((words) => p.ok(...words.split(" "))), p.ok("turn", "log", p.turns()[0].id)];
+/** A machine has another name under another kind of database. */
+function everything(p) {
+  const answers = [...LISTS, `turn log ${p.turns()[0].id}`].map((words) => p.ok(...words.split(" ")));
+  return JSON.parse(JSON.stringify(answers, (key, value) => (key === "machine" ? undefined : value)));
+}
 
 test("a project moves to PostgreSQL and back whole, goes on in each, and leaves each source intact", async () => {
   const p = withHistory();
@@ -69,7 +73,7 @@ test("a backup made on any machine brings the project back after its database is
   const before = everything(second);
   second.ok("backup");
   await query(server.url, `DROP SCHEMA "loopx_${first.name}" CASCADE`);
-  second.ok("restore", "--yes");
+  second.ok("restore");
   expect(everything(second)).toEqual(before);
   second.ok("store", "move", "--to", server.url, "--name", first.name);
   expect(first.turn()).toMatchObject({ todo_id: "t2", outcome: "done" });

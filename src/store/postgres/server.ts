@@ -41,9 +41,13 @@ export class Server {
       ...driver.toClientConfig(driver.parse(url, { useLibpqCompat: !url.includes("uselibpqcompat") })),
       password: password ?? undefined,
     };
-    this.#pool = new driver.Pool({ ...this.#config, max: MOST_CONNECTIONS, allowExitOnIdle: true });
-    // Whoever uses a broken connection next hears of it.
-    this.#pool.on("error", () => {}).on("connect", (client) => client.on("error", () => {}));
+    this.#pool = new driver.Pool({
+      ...this.#config,
+      Client: driver.Client,
+      max: MOST_CONNECTIONS,
+      allowExitOnIdle: true,
+    });
+    this.#pool.on("error", () => {});
   }
 
   /** It connects only when it is used. */
@@ -87,7 +91,7 @@ export class Server {
 
   /** Outside the pool. */
   newClient(): Client {
-    return new this.#driver.Client(this.#config).on("error", () => {});
+    return new this.#driver.Client(this.#config);
   }
 
   close(): Promise<void> {
