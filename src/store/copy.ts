@@ -99,7 +99,11 @@ export async function copyRows(from: Sql, to: Sql, migrations = MIGRATIONS): Pro
 /** Before a migration. `migrations` are those that the state has had. */
 export async function backUpAsSqlite(from: Sql, backups: string, migrations: string[]): Promise<void> {
   mkdirSync(backups, { recursive: true });
-  const copy = await openSqlite(join(backups, `schema-${migrations.length}-${Date.now()}.db`), { backups, migrations });
+  const copy = await openSqlite(join(backups, `schema-${migrations.length}-${Date.now()}.db`), {
+    backups,
+    migrations,
+    oneFile: true,
+  });
   await copy.write((to) => copyRows(from, to, migrations)).finally(() => copy.close());
 }
 

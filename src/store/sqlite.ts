@@ -18,6 +18,8 @@ export interface SqliteOptions {
   backups: string;
   /** Read the whole file for damage first. */
   verify?: boolean;
+  /** For a copy that will be moved. It keeps no write-ahead log, which closing does not always empty. */
+  oneFile?: boolean;
   clock?: () => number;
   migrations?: string[];
 }
@@ -203,7 +205,7 @@ export async function openSqlite(path: string, options: SqliteOptions): Promise<
   try {
     connection = connect(path);
     connection.exec(`PRAGMA busy_timeout = ${BUSY_TIMEOUT_MS}; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON`);
-    await useWriteAheadLog(connection);
+    if (!options.oneFile) await useWriteAheadLog(connection);
     if (options.verify) verify(connection);
     migrate(connection, path, options);
     return new Sqlite(path, connection, options.clock ?? Date.now);

@@ -38,8 +38,8 @@ export async function refuseIfBusy(sql: Sql, isAlive: IsAlive): Promise<number> 
 
 /** One snapshot, as a file that this machine can open as its own. */
 export async function copyToSqlite(from: Sql, project: Project, file: string): Promise<Rows> {
-  for (const suffix of ["", "-wal", "-shm"]) rmSync(file + suffix, { force: true });
-  const copy = await openSqlite(file, { backups: backupsFolder(project) });
+  for (const suffix of ["", "-journal"]) rmSync(file + suffix, { force: true });
+  const copy = await openSqlite(file, { backups: backupsFolder(project), oneFile: true });
   const copied = copy.write(async (to) => {
     const rows = await copyRows(from, to);
     await renameMachine(to, project.machine, LOCAL);

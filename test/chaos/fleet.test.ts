@@ -54,7 +54,7 @@ class Fleet {
     const p = oneOf(this.machines.filter((each) => !this.spells.has(each)));
     const { runner } = p;
     runner.kill(signal);
-    const undo = () => (signal === "SIGSTOP" ? runner.kill("SIGCONT") : (p.runner = null));
+    const undo = () => (signal === "SIGSTOP" ? runner.kill("SIGCONT") : Object.assign(p, { runner: null }));
     this.spells.set(
       p,
       sleep(forMs)
@@ -103,7 +103,10 @@ class Fleet {
     for (let count = 0, shown = 0; ; count++) {
       const { status, todo_counts } = await this.progress();
       if (status === "done") break;
-      if (todo_counts.done >= shown + 100) console.log(`Seed ${seed}: ${(shown = todo_counts.done)} of ${todos} todos`);
+      if (todo_counts.done >= shown + 100) {
+        shown = todo_counts.done;
+        console.log(`Seed ${seed}: ${shown} of ${todos} todos`);
+      }
       // Each once, and then mostly those of runners.
       const name = names[count] ?? oneOf([...names, ...names.slice(0, 3)]);
       await faults[name]();

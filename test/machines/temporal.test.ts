@@ -12,13 +12,13 @@ import { useTemporal } from "../support/temporal.ts";
 const postgres = usePostgres();
 const temporal = useTemporal();
 const logger = new DefaultLogger("ERROR", () => {});
-Runtime.install({ logger, shutdownSignals: [] });
+Runtime.install({ logger, shutdownSignals: [], telemetryOptions: { logging: { forward: {} } } });
 const SAVED_HISTORY = join(import.meta.dirname, "goal-history.json");
 
 const EXTENSION = {
   "extension.toml":
-    'id = "sink"\nversion = "1"\napi = 1\ncommand = ["sh", "main.sh"]\nprovides = ["events"]\n[variables.OUT]\n',
-  "main.sh": `read -r request; echo "$request" >> "$OUT/delivered"; echo '{"ok":true}'`,
+    'id = "sink"\nversion = "1"\napi = 1\ncommand = ["sh", "main.sh"]\nprovides = ["events"]\n[variables.SINK]\n',
+  "main.sh": `read -r request; echo "$request" >> "$SINK"; echo '{"ok":true}'`,
 };
 
 let queues = 0;
@@ -153,7 +153,7 @@ test("turns go to the machines that have the agent, and a long job's todo back t
   const second = first.join();
   first.agent('touch "$LOOPX_TODO"', "plain", "--can", "cpu");
   first.agent(
-    `[ -e trained ] && touch used || result '{"wait":{"run":"sleep 1; touch trained"}}'`,
+    `[ -e trained ] && touch used-$LOOPX_TODO || result '{"wait":{"run":"sleep 1; touch trained"}}'`,
     "trainer",
     "--can",
     "gpu",
@@ -180,6 +180,7 @@ test("activities poll a monitor and deliver the outbox", async () => {
   const { start, histories } = fleetQueue();
   const p = makeProject().agent('touch "$LOOPX_TODO"');
   p.goal("--standing");
+  p.env.SINK = join(p.out, "delivered");
   p.write(EXTENSION, join(p.root, "sink"));
   p.ok("extension", "install", join(p.root, "sink"));
   p.ok("extension", "enable", "sink");
@@ -195,7 +196,8 @@ test("activities poll a monitor and deliver the outbox", async () => {
   await start(p);
   await until(() => p.told("polls").length > 2);
   p.tell("watched");
-  await until(() => p.told("delivered").includes("todo_done"));
+  await until(() => p.told("delivered").match(/todo_done/g)?.length >= 2);
+  expect(p.todo("t2").text).toContain("It changed");
   expect((await histories()).flatMap(activitiesIn)).toContain("poll");
   await until(async () => (await histories("loopxChore")).flatMap(activitiesIn).includes("chore"));
 });
