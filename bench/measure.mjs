@@ -2,7 +2,7 @@ const WARM_UP_ROUNDS = 2;
 
 export const roundsWithWarmUp = (rounds) => rounds + WARM_UP_ROUNDS;
 
-function median(values) {
+export function median(values) {
   const sorted = values.toSorted((a, b) => a - b);
   return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
 }

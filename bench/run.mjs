@@ -8,6 +8,7 @@ import { install, makeProject } from "./scratch.mjs";
 import { benchmark } from "./sections/benchmark.mjs";
 import { brief } from "./sections/brief.mjs";
 import { commands } from "./sections/commands.mjs";
+import { fleet } from "./sections/fleet.mjs";
 import { importing } from "./sections/import.mjs";
 import { peers } from "./sections/peers.mjs";
 import { scan } from "./sections/scan.mjs";
@@ -15,7 +16,7 @@ import { turns } from "./sections/turns.mjs";
 import { idle, memory } from "./sections/weeks.mjs";
 
 /** A section takes `{ newProject, rounds }` and returns rows of `{ name, value, unit, target?, detail }`. */
-const SECTIONS = { commands, turns, brief, peers, import: importing, scan, idle, memory, benchmark };
+const SECTIONS = { commands, turns, brief, peers, import: importing, scan, idle, memory, benchmark, fleet };
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
