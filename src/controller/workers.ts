@@ -61,7 +61,7 @@ function liveLoops({ db, isAlive }: Context): Promise<Presence[]> {
 
 /** Returns once the worker is on record, or has finished already. */
 export async function detach(context: Context, flags: RunFlags): Promise<WorkerView> {
-  const name = `w${await context.db.write((sql) => presences.nextNumber(sql))}`;
+  const name = `w${await context.db.write((sql) => presences.nextNumber(sql), "a name for a worker")}`;
   const log = workerLog(context, name);
   prepareHome(context.project);
   mkdirSync(workerLogsFolder(context.project), { recursive: true });

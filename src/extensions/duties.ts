@@ -1,4 +1,6 @@
+import { TIMING } from "../kernel/limits.ts";
 import { isBeingPolled, pollerFor } from "../ledger/waits.ts";
+import { repeat } from "../process/awake.ts";
 import type { Sql } from "../store/database.ts";
 import { type Duty, duties, dutyId, dutyLock } from "../store/duties.ts";
 import { lastEventNumber } from "../store/events.ts";
@@ -49,7 +51,14 @@ export async function holding(rt: Runtime, id: string, work: (duty: Duty) => Pro
   if (!duty) return;
   // Whoever had it last has died, and may have left its program running.
   if (duty.poller) await rt.endProcessesOf(duty.poller.runner);
-  await work(duty).finally(() => rt.db.write((sql) => duties.update(sql, id, { poller: null }), dutyLock(id)));
+  const hold = (keep: boolean): Promise<void> =>
+    rt.db.write(async (sql) => {
+      if ((await duties.get(sql, id))?.poller?.runner.id === rt.runner.id)
+        await duties.update(sql, id, { poller: keep ? pollerFor(sql, rt.runner) : null });
+    }, dutyLock(id));
+  // A renewal that fails is tried again.
+  const stopRenewing = repeat(TIMING.pollTimeoutMs / 2, () => hold(true).catch(() => {}));
+  await work(duty).finally(() => stopRenewing().then(() => hold(false)));
 }
 
 export type Progress = Partial<Pick<Duty, "cursor" | "todo_cursor" | "reported_at">>;
@@ -58,7 +67,8 @@ export async function recordAnswer(rt: Runtime, id: string, answer: Outcome, pro
   const moved = Object.keys(progress).length > 0;
   const isNews = await rt.db.write(async (sql) => {
     const duty = await duties.get(sql, id);
-    if (!duty) return false;
+    // One that was suspended past its lease must not set another's cursor back.
+    if (!duty || (moved && duty.poller?.runner.id !== rt.runner.id)) return false;
     if (answer.ok || answer.cutShort) {
       await duties.update(sql, id, { ...progress, ...((answer.ok || moved) && HEALTHY) });
       return false;

@@ -42,7 +42,7 @@ async function decide(
   } catch (error) {
     if (!(error instanceof Refusal) || ["storage_failed", "unavailable"].includes(error.code)) throw error;
     // Or the same message, sent again, could decide a gate that has opened since.
-    await rt.db.write((sql) => markHeard(sql, key));
+    await rt.db.write((sql) => markHeard(sql, key), key);
     return error.code === "invalid_input" ? `${error.message} Reply approve or reject.` : error.message;
   }
 }
@@ -56,7 +56,7 @@ async function replyTo(rt: Runtime, voice: Voice, extension: string, said: Said)
     const reply = await decide(rt, key, `owner (${extension}: ${said.from})`, order);
     return reply && voice.scrub(reply);
   }
-  if (!(await rt.db.write((sql) => markHeard(sql, key)))) return null;
+  if (!(await rt.db.write((sql) => markHeard(sql, key), key))) return null;
   return order.type === "status" ? voice.status() : HELP;
 }
 

@@ -48,6 +48,7 @@ async function withdrawEverywhere(sql: Sql, actor: string, kind: "stuck" | "host
 
 /** An agent that its provider refused rests on every goal. A turn that got through ends the streak. */
 export async function updateRest(sql: Sql, agentId: string, verdict: Verdict): Promise<void> {
+  if ("rest" in verdict) await sql.lock(`agent ${agentId}`);
   const agent = await agents.get(sql, agentId);
   if (!agent) return;
   if (verdict.outcome !== "interrupted") {

@@ -5,18 +5,20 @@ import { Refusal, UsageError } from "../kernel/refusal.ts";
 import { unpublishedGoals } from "../store/branches.ts";
 import { type Address, PROJECT_NAME } from "../store/postgres/address.ts";
 import { settingsOf } from "../store/settings.ts";
-import { addressOf, randomName, storedConnection } from "../turn/connection.ts";
+import { addressOf, randomName } from "../turn/connection.ts";
 import { databaseFile } from "../turn/project.ts";
-import { id, optional, required } from "./fields.ts";
+import { id, optional, required, toggle } from "./fields.ts";
 import { type Context, operation } from "./operation.ts";
 
 const name = v.pipe(id, v.regex(PROJECT_NAME, "must be 1 to 50 small letters, digits, - or _"));
 
-async function takeRemote(context: Context, given: string): Promise<void> {
+async function takeRemote(context: Context, given: string, replace: boolean): Promise<void> {
   const { resolveRemote, useRemote } = await import("../turn/remotes.ts");
   const rt = await context.runtime();
   const url = await resolveRemote(given, rt.checkout, context.cwd);
-  if (!context.dryRun) await useRemote(rt, url, context.patience);
+  // A machine that joins may know the remote by another of its URLs.
+  const isJoining = context.created && context.joined && !replace && rt.remote;
+  if (!context.dryRun && !isJoining) await useRemote(rt, url, replace, context.patience);
 }
 
 async function fetchBranches(context: Context): Promise<void> {
@@ -35,16 +37,16 @@ export const connectProject = operation({
   input: {
     database: optional(id, "URL", "A PostgreSQL database for the state (LOOPX_DATABASE_URL, or else SQLite)"),
     remote: optional(id, "URL", "A git remote that every machine can reach, by its URL or its name"),
+    replace_remote: toggle("Push every commit to --remote, and have all machines use it from now on"),
     name: optional(name, "NAME", "The project's name in the database (the one that uses the remote, or a new one)"),
   },
   async run(context, input) {
-    const { project, created, joined, dryRun, env } = context;
-    if (input.remote !== undefined) await takeRemote(context, input.remote);
+    const { project, created, joined, dryRun } = context;
+    if (input.remote !== undefined) await takeRemote(context, input.remote, input.replace_remote === true);
+    else if (input.replace_remote)
+      throw new UsageError("--replace-remote needs the new one.", "Give --remote URL too.");
     const { connection } = project;
-    if (connection && !dryRun) {
-      Object.assign(connection, { remote: storedConnection(project, env)?.remote });
-      await fetchBranches(context);
-    }
+    if (connection && !dryRun) await fetchBranches(context);
     return {
       project: project.root,
       created,

@@ -2,6 +2,7 @@
 import { linkSync, rmSync, writeFileSync } from "node:fs";
 import { hostname } from "node:os";
 import { join } from "node:path";
+import { unescape as percentDecoded } from "node:querystring";
 import { Refusal } from "../kernel/refusal.ts";
 import { slug } from "../kernel/text.ts";
 import { readIfThere, replaceFile, replacePrivateFile } from "../process/files.ts";
@@ -77,13 +78,17 @@ export function withConnection(project: Project, env: NodeJS.ProcessEnv, mayDiff
 /** An agent's own `loopx` commands have no variable to read it from. */
 export function saveLogin(project: Project): void {
   if (!project.connection) return;
+  const saved: Address | null = JSON.parse(readIfThere(loginFile(project)) ?? "null");
+  // Another user's login, given for one command, must not become the agents'.
+  if (saved && saved.url !== project.connection.url && isSameDatabase(saved.url, project.connection.url)) return;
   const login = JSON.stringify({ url: project.connection.url, password: project.connection.password });
   if (readIfThere(loginFile(project)) !== login) replacePrivateFile(loginFile(project), login);
 }
 
 export function saveConnection(project: Project): void {
+  rmSync(loginFile(project), { force: true });
   if (!project.connection) {
-    for (const file of [connectionFile(project), loginFile(project)]) rmSync(file, { force: true });
+    rmSync(connectionFile(project), { force: true });
     return;
   }
   saveLogin(project);
@@ -95,10 +100,10 @@ export function saveConnection(project: Project): void {
 export function withoutLogin({ connection }: Project, env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
   const password = connection?.password;
   if (!password && !env[DATABASE_VARIABLE]) return env;
-  const inUrls = password ? [password, encodeURIComponent(password)].map((form) => `:${form}@`) : [];
+  const forms = password ? [`:${password}@`, `password=${password}`, `password='${password}'`] : [];
   const hasIt = (name: string, value = ""): boolean =>
     name === DATABASE_VARIABLE ||
     (/PASS/i.test(name) && value === password) ||
-    inUrls.some((form) => value.includes(form));
+    [value, percentDecoded(value)].some((text) => forms.some((form) => text.includes(form)));
   return Object.fromEntries(Object.entries(env).filter(([name, value]) => !hasIt(name, value)));
 }

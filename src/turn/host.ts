@@ -72,7 +72,7 @@ export async function runHost(
   }
   attempt.charged = result.worked || Object.values(reported.usage).some(Boolean);
   if ("claim" in reported) attempt.claim = reported.claim;
-  return verdictOn(result, host, agent, log);
+  return verdictOn(result, host, agent, log, attempt.rt.remote ? ` on machine ${attempt.turn.machine}` : "");
 }
 
 function hostVariables({ turn, workspace }: Attempt, agent: Agent, todo: Todo): Record<string, string> {
@@ -129,6 +129,7 @@ function verdictOn(
   host: Host,
   agent: Agent,
   log: Log,
+  where: string,
 ): Failure | Interruption {
   const said = oneLine(message ?? "The host gave no reason.", 400);
   switch (ending) {
@@ -141,7 +142,7 @@ function verdictOn(
     case "missing":
     case "signed_out":
     case "denied": {
-      const question = `Agent ${agent.id} ${FAULTS[ending]}. ${said}\n${host.fixes[ending]} Then approve, to try again.`;
+      const question = `Agent ${agent.id} ${FAULTS[ending]}${where}. ${said}\n${host.fixes[ending]} Then approve, to try again.`;
       return {
         ...interrupted("host_unavailable", said),
         gate: { kind: "host", question, holds: "agent", subject: agent.id },

@@ -70,7 +70,7 @@ export async function join(
   const joined = all.some((each) => each.name === name);
   // A checkout with a past must not come up with an empty state.
   if (project.connection && !joined) throw noSuchProject(address.url, name);
-  const connected = connectedTo(project, { ...project.connection, ...address, name });
+  const connected = connectedTo(project, { ...address, name });
   await (await openState(connected, env, { create: true })).close();
   return { project: connected, joined };
 }

@@ -3,15 +3,24 @@ import { existsSync } from "node:fs";
 import type { Asker } from "../kernel/decide.ts";
 import type { Agent, Goal } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
+import { shellWord } from "../kernel/text.ts";
 import { which } from "../process/which.ts";
 import { ownersScripts } from "./place.ts";
 import type { Runtime } from "./runtime.ts";
 
-/** Of a command line, only the scripts that it names by their full paths can be looked for. */
+const SHELL_WORDS = /^(cd|command|eval|exec|exit|export|read|set|source|time|trap)$/;
+
+/** Only plain words are sure to start a program from PATH. Of anything else, only scripts with full paths are looked for. */
+function hasCommand(line: string, env: NodeJS.ProcessEnv): boolean {
+  const program = /^(\w[\w.+-]*)( [^;&|\n]*)?$/.exec(line.trim())?.[1];
+  if (program && !SHELL_WORDS.test(program) && which(program, env) === null) return false;
+  return ownersScripts([line]).every(existsSync);
+}
+
 export function hasAgent({ hosts, env }: Runtime, { host: name, command }: Agent): boolean {
   const host = hosts.find((each) => each.name === name);
   if (!host) return false;
-  if (host.program === null) return ownersScripts([command]).every(existsSync);
+  if (host.program === null) return hasCommand(command ?? "", env);
   const program = command ?? host.program;
   return program.includes("/") ? !program.startsWith("/") || existsSync(program) : which(program, env) !== null;
 }
@@ -38,6 +47,6 @@ export async function requireCommitsOf(rt: Runtime, goal: Goal): Promise<void> {
   throw new Refusal(
     "git_failed",
     `The commits of goal ${goal.id} ${where}.`,
-    "On the machine that has them: loopx connect --remote URL",
+    `On the machine that has them: loopx connect --remote ${rt.remote ? `${shellWord(rt.remote.url)} --replace-remote` : "URL"}`,
   );
 }

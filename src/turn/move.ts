@@ -1,4 +1,4 @@
-// Moves a project's state to another database. The source is only read.
+// Moves a project's state to another database. The source's rows are only read.
 import { existsSync, renameSync, rmSync } from "node:fs";
 import { LOCAL } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
@@ -56,6 +56,11 @@ async function settle(rt: Runtime): Promise<void> {
   if (lack) throw new Refusal("git_failed", `This machine ${lack}.`, "Move it from the machine that has it.");
 }
 
+/** Or the other machines would go on with the old copy, and never know. */
+async function leaveWord({ db, project }: Runtime, where: string): Promise<void> {
+  if (project.connection) await db.write((sql) => sql.query("UPDATE schema_version SET moved_to = ?", where));
+}
+
 /** Returns also where an earlier SQLite file now is, if there was one. */
 export async function moveToSqlite(rt: Runtime): Promise<{ rows: Rows; replaced: string | null }> {
   const { db, project, isAlive } = rt;
@@ -72,6 +77,7 @@ export async function moveToSqlite(rt: Runtime): Promise<{ rows: Rows; replaced:
       renameSync(file + suffix, (replaced ?? `${file}.stray`) + suffix);
     renameSync(draft, file);
     saveConnection({ ...project, connection: null });
+    await leaveWord(rt, `SQLite, on machine ${project.machine}`);
     return { rows, replaced };
   } finally {
     rmSync(draft, { force: true });
@@ -88,7 +94,7 @@ export async function moveToPostgres(rt: Runtime, address: Address, name: string
   const { db, project, isAlive, env } = rt;
   await settle(rt);
   const seen = await db.read((sql) => refuseIfBusy(sql, isAlive));
-  const moved = connectedTo(project, { ...project.connection, ...address, name });
+  const moved = connectedTo(project, { ...address, name });
   const target: Database = await openState(moved, env, { create: true });
   const rows = await target
     .write(async (to) => {
@@ -100,5 +106,6 @@ export async function moveToPostgres(rt: Runtime, address: Address, name: string
     })
     .finally(() => target.close());
   saveConnection(moved);
+  await leaveWord(rt, `${address.url}, under the name ${name}`);
   return rows;
 }

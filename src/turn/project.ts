@@ -12,8 +12,6 @@ import type { Address } from "../store/postgres/address.ts";
 export interface Connection extends Address {
   /** The project's name in that database. */
   name: string;
-  /** How this machine reaches the project's remote, where that is by another URL. */
-  remote?: { url: string; instead_of: string };
 }
 
 export interface Project {

@@ -2,15 +2,15 @@
 import { homedir } from "node:os";
 import { resolve } from "node:path";
 import type { Checkout } from "../git/checkout.ts";
-import { projectsOn, Remote } from "../git/remote.ts";
+import { Remote } from "../git/remote.ts";
 import { isFinished } from "../kernel/records.ts";
 import { Refusal, UsageError } from "../kernel/refusal.ts";
+import { shellWord } from "../kernel/text.ts";
 import type { Patience } from "../process/retry.ts";
 import type { Sql } from "../store/database.ts";
 import { goals } from "../store/goals.ts";
 import { type Settings, saveSetting, settingsOf } from "../store/settings.ts";
 import { unfinishedTodosOf } from "../store/todos.ts";
-import { saveConnection } from "./connection.ts";
 import { projectIdOf } from "./identity.ts";
 import { requireCommitsOf } from "./machines.ts";
 import { type Project, repositoryFolder } from "./project.ts";
@@ -26,9 +26,7 @@ export function remoteOf(
   env: NodeJS.ProcessEnv,
   patience: Patience,
 ): Remote {
-  const own = project.connection?.remote;
-  const url = own?.instead_of === remote ? own.url : remote;
-  return new Remote({ url, projectId: id, gitDir: repositoryFolder(project), env, patience });
+  return new Remote({ url: remote, projectId: id, gitDir: repositoryFolder(project), env, patience });
 }
 
 /** It takes what git does: a URL, a path, or the name of one of the checkout's remotes. */
@@ -72,13 +70,15 @@ async function pushEverything(rt: Runtime, remote: Remote): Promise<void> {
   }
 }
 
-/** A URL that leads to the project's remote already is only this machine's way there. Any other gets every commit. */
-export async function useRemote(rt: Runtime, url: string, patience: Patience): Promise<void> {
+/** A mirror looks like the same remote by another URL, so only the owner's word replaces one. */
+export async function useRemote(rt: Runtime, url: string, replace: boolean, patience: Patience): Promise<void> {
   const { db, project, env } = rt;
   const [id, { remote: known }] = [await projectIdOf(rt), await db.read(settingsOf)];
-  if (known && project.connection && (await projectsOn(url, env)).includes(id)) {
-    const remote = url === known ? undefined : { url, instead_of: known };
-    return saveConnection({ ...project, connection: { ...project.connection, remote } });
+  if (known && !replace) {
+    if (known === url) return;
+    const alias = `git config --global ${shellWord(`url.${url}.insteadOf`)} ${shellWord(known)}`;
+    const hint = `To move every machine there, add --replace-remote. If it is only this machine's way to that remote: ${alias}`;
+    throw new Refusal("wrong_state", `This project's remote is ${known}.`, hint);
   }
   const seen = await db.read(async (sql) => {
     await refuseIfInPlace(sql);

@@ -104,7 +104,7 @@ async function lookAt(
     return now >= wait.deadline ? timedOut : over(`${named} was killed.`);
   }
   if (!workspace.isHeldBy(wait.turn_id)) return over("The wait's workspace was deleted, so the wait was given up.");
-  if (wait.run !== null && wait.job === null) await startJob(job, goal, workspace, todo, wait.run);
+  if (wait.run !== null && wait.job === null) await startJob(job, goal, workspace, todo, wait.run, now);
   if (!polled) return null;
   if (wait.until !== null) {
     const run = await execute(job, { ...goal, turn_timeout_ms: TIMING.pollTimeoutMs }, workspace, "wait", wait.until);
@@ -119,13 +119,15 @@ async function startJob(
   workspace: Workspace,
   { id, wait }: WaitingTodo,
   command: string,
+  now: number,
 ): Promise<void> {
   const { rt } = job;
   const file = jobFile(rt.project, wait.turn_id);
   const spec = {
     command,
     file,
-    deadline: wait.deadline,
+    // By this machine's clock, which may not be the database's.
+    deadline: Date.now() + wait.deadline - now,
     place: placeFor(job, goal, workspace),
     environments: environmentsOf(rt, goal),
   };

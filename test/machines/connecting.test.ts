@@ -39,12 +39,14 @@ test("a second machine joins with one command, or with the variable and its own 
 test("the password is not in the project, the output, the state or a host's variables", async () => {
   const p = makeProject();
   Object.assign(p.env, { LOOPX_DATABASE_URL: server.url, PGPASSWORD: PASSWORD });
+  Object.assign(p.env, { OTHER_URL: server.url.replace("Qz", "%51z"), OTHER_WORDS: `dbname=x password=${PASSWORD}` });
   p.agent('env > "$OUT/env"; env; loopx todo add "From the agent" > "$OUT/added"; touch fixed');
   p.goal("--check", 'env > "$OUT/check-env"; test -f fixed');
   const commands = ["turn run-once", "connect", "status", "doctor", "history", "backup", "--json doctor"];
   const said = commands.map((words) => p.cli(...words.split(" "))).map(({ stdout, stderr }) => stdout + stderr);
   expect(said.join()).toContain(`127.0.0.1:${server.port}`);
   expect(said.filter(hasPassword)).toEqual([]);
+  expect(p.told("env")).not.toContain("OTHER_");
   expect([p.told("env"), p.told("check-env"), p.told("added")]).toEqual(
     ["LOOPX_TURN", "LOOPX_TURN", "Added"].map((text) => expect.stringContaining(text)),
   );

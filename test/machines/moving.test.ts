@@ -79,3 +79,15 @@ test("a backup made on any machine brings the project back after its database is
   expect(first.turn()).toMatchObject({ todo_id: "t2", outcome: "done" });
   first.ok("governance", "--verify");
 });
+
+test("a machine that is left behind by a move can change nothing, and is told where to follow", async () => {
+  const first = withHistory(makeFleet(server.url));
+  const second = first.join();
+  await query(server.url, "CREATE DATABASE other");
+  const other = server.url.replace(/postgres$/, "other");
+  first.ok("store", "move", "--to", other);
+  expect(second.refused("wrong_state", "todo", "add", "Lost?").message).toMatch(/has moved to .*\/other/);
+  expect(second.turns()).toHaveLength(2);
+  second.ok("connect", "--database", other);
+  expect(first.todo(second.add("Not lost")).text).toBe("Not lost");
+});

@@ -98,6 +98,7 @@ test("a machine leaves a todo to the one that has its agent, and opens no gate",
   // No agent of that name is on any machine's PATH but the second's.
   second.write({ "bin/only-here.sh": "#!/bin/sh\nexit 1" }, second.root);
   second.ok("agent", "add", "special", "--host", "claude", "--command", "only-here.sh");
+  second.ok("agent", "add", "plain", "--host", "shell", "--command", "only-here.sh --fast");
   first.goal("--standing");
   first.add("One");
   expect([first.turn(), first.gates()]).toEqual([null, []]);
@@ -118,4 +119,20 @@ test("without a remote one machine works as before, and another is told what it 
   second.env.OUT = first.out;
   expect(second.turn().outcome).toBe("done");
   expect(await query(server.url, `SELECT DISTINCT machine FROM "loopx_${name}".turns`)).toHaveLength(2);
+});
+
+test("a mirror becomes the remote only at the owner's word, and then for every machine", () => {
+  const first = makeFleet(server.url);
+  const second = first.join();
+  first.agent('touch "$LOOPX_TODO"').goal("--standing");
+  for (const text of ["One", "Two"]) first.add(text);
+  const mirror = `${first.root}/mirror.git`;
+  first.git("clone", "--mirror", first.remote, mirror);
+  expect(first.refused("wrong_state", "connect", "--remote", mirror).hint).toMatch(/--replace-remote.*insteadOf/);
+  expect(first.clone().ok("connect", "--database", server.url, "--remote", mirror).remote).toBe(first.remote);
+  first.turn();
+  first.ok("connect", "--remote", mirror, "--replace-remote");
+  rmSync(first.remote, { recursive: true });
+  second.turn();
+  expect(second.landed()).toEqual(["README.md", "t1", "t2"]);
 });

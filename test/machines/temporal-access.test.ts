@@ -37,6 +37,8 @@ async function startGateway(file) {
       const refusal = { "content-type": "application/grpc", "grpc-status": 16, "grpc-message": "Jwt is missing" };
       return stream.respond(refusal, { endStream: true });
     }
+    // A worker may still be asking when the test ends.
+    if (behind.destroyed || behind.closed) return stream.destroy();
     const request = behind.request({ ...headers, ":scheme": "http" }).on("error", () => stream.destroy());
     let trailers = {};
     request.on("trailers", (given) => (trailers = given));

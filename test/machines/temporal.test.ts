@@ -8,6 +8,7 @@ import { expect, test } from "vitest";
 import { makeFleet, usePostgres } from "../support/fleet.ts";
 import { CLI, isRunning, makeProject, until } from "../support/project.ts";
 import { useTemporal } from "../support/temporal.ts";
+import { startWire } from "../support/wire.ts";
 
 const postgres = usePostgres();
 const temporal = useTemporal();
@@ -215,6 +216,18 @@ test("a worker outlasts a restart of Temporal, and can be stopped while it is do
   worker.kill("SIGTERM");
   expect(await worker.done.finally(temporal.start), worker.output).toBe(0);
 }, 180_000);
+
+test("a worker that is cut off from Temporal leaves the relay to another", async () => {
+  const { start } = fleetQueue();
+  const wire = await startWire(Number(temporal.address.split(":")[1]));
+  const p = makeProject().agent('touch "$LOOPX_TODO"');
+  await start(p, "--address", `127.0.0.1:${wire.port}`);
+  const other = await start(p);
+  wire.fate = () => "lost";
+  wire.cut();
+  p.goal();
+  await printed(other, "✓ t1");
+});
 
 test("without the SDK, the command says how to get it", () => {
   const p = makeProject();

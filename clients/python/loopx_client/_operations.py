@@ -2583,6 +2583,7 @@ class Operations(Transport):
         agent_id: str | None = None,
         database: str | None = None,
         remote: str | None = None,
+        replace_remote: bool | None = None,
         name: str | None = None,
         dry_run: bool | None = None,
     ) -> Json:
@@ -2592,6 +2593,7 @@ class Operations(Transport):
         :param agent_id: The agent, where more than one could be meant
         :param database: A PostgreSQL database for the state (LOOPX_DATABASE_URL, or else SQLite)
         :param remote: A git remote that every machine can reach, by its URL or its name
+        :param replace_remote: Push every commit to --remote, and have all machines use it from now on
         :param name: The project's name in the database (the one that uses the remote, or a new one)
         :param dry_run: Show what would happen, and change nothing
         """
@@ -2600,6 +2602,7 @@ class Operations(Transport):
             "agent_id": agent_id,
             "database": database,
             "remote": remote,
+            "replace_remote": replace_remote,
             "name": name,
             "dry_run": dry_run,
         })

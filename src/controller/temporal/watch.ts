@@ -13,6 +13,8 @@ import { Upkeep } from "../upkeep.ts";
 import { goalsToWake, type Relayed } from "./relay.ts";
 import { liveStations, type Post, stationOf } from "./stations.ts";
 
+const CUT_OFF_MS = 10_000;
+
 export interface Workflows {
   /** Starts the goal's workflow, if it is not running. */
   wake(goalId: string): Promise<void>;
@@ -32,6 +34,7 @@ export async function watch(
     chore.lasting ? chore : { id: chore.id, run: ({ signal }) => workflows.order(chore.id, signal) };
   let relayed: Relayed | null = null;
   let announced = "";
+  let relayingSince = 0;
   try {
     while (!rt.signal.aborted) {
       const changed = tasks.watch();
@@ -48,7 +51,10 @@ export async function watch(
           hasJob: (await waitingTodos(sql)).some(({ wait, machine }) => wait?.run && machine === rt.runner.machine),
         };
       });
-      const station = stationOf(rt, post, seen.agents);
+      if (!tasks.has("relay")) relayingSince = performance.now();
+      // One that cannot reach Temporal leaves the relay, and the turns, to those that can.
+      const isCutOff = performance.now() - relayingSince > CUT_OFF_MS;
+      const station = isCutOff ? null : stationOf(rt, post, seen.agents);
       if (JSON.stringify(station) !== announced) {
         announced = JSON.stringify(station);
         await updatePresence(rt, presenceId, { station });

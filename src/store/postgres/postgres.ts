@@ -29,7 +29,7 @@ interface Shared {
 
 const OUTAGE_MS = 30_000;
 const VERSION_AND_CLOCK =
-  "SELECT version, (extract(epoch FROM clock_timestamp()) * 1000)::bigint AS now FROM schema_version";
+  "SELECT version, moved_to, (extract(epoch FROM clock_timestamp()) * 1000)::bigint AS now FROM schema_version";
 
 class Postgres implements Database {
   readonly #shared: Shared;
@@ -57,10 +57,11 @@ class Postgres implements Database {
     ];
     const line = await server.borrow();
     try {
-      const [row] = await line.send<{ version: number; now: number }>(statements.join("; "));
+      const [row] = await line.send<{ version: number; moved_to: string | null; now: number }>(statements.join("; "));
       // A loop that has run for days must not write to what a newer LoopX has migrated meanwhile.
       refuseIfNewer(row?.version ?? 0, version);
       const tx = new Transaction(server, line, schema, locks === "all" ? null : locks);
+      tx.movedTo = row?.moved_to ?? null;
       tx.now = clock?.() ?? row?.now ?? 0;
       return tx;
     } catch (error) {
@@ -103,6 +104,7 @@ class Postgres implements Database {
         const value = await this.#run(tx, work);
         const receipt = tx.newReceipt();
         if (!receipt) return value;
+        if (tx.movedTo) throw hasMoved(tx.movedTo);
         unanswered = { receipt, value };
         await tx.commit(receipt);
         committed = true;
@@ -130,6 +132,11 @@ class Postgres implements Database {
     this.#shared.listener.stop();
     return this.#shared.server.close();
   }
+}
+
+function hasMoved(to: string): Refusal {
+  const hint = "If that is a database, follow it: loopx connect --database URL";
+  return new Refusal("wrong_state", `This copy of the project can only be read. It has moved to ${to}.`, hint);
 }
 
 export function noSuchProject(url: string, name: string): Refusal {

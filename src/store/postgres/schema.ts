@@ -10,6 +10,8 @@ import { lockCall, Transaction } from "./transaction.ts";
 
 const PREFIX = "loopx_";
 const OLDEST_VERSION = 13;
+/** A migration holds up the whole fleet, so it gives up on a machine that fell asleep, be it another or its own. */
+const STALLED = "60s";
 
 export function schemaOf(name: string): string {
   if (!PROJECT_NAME.test(name)) throw new Error(`A project cannot be named ${name}.`);
@@ -18,8 +20,8 @@ export function schemaOf(name: string): string {
 
 /** What only PostgreSQL needs. A receipt is the latest commit of one connection. */
 const OWN_TABLES = `
-  CREATE TABLE schema_version (version BIGINT NOT NULL);
-  INSERT INTO schema_version VALUES (0);
+  CREATE TABLE schema_version (version BIGINT NOT NULL, moved_to TEXT);
+  INSERT INTO schema_version VALUES (0, NULL);
   CREATE TABLE receipts (id TEXT PRIMARY KEY, number BIGINT NOT NULL, since BIGINT NOT NULL);
   ${SEQUENCES.map((name) => `CREATE SEQUENCE ${name}_numbers;`).join("\n")}`;
 
@@ -69,7 +71,8 @@ export function migrate(server: Server, name: string, { migrations, backUp }: Mi
   const schema = schemaOf(name);
   return server.using(async (line) => {
     await line.send(
-      `BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL search_path = "${schema}"; SELECT ${lockCall(schema)}`,
+      `BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL search_path = "${schema}"; SELECT ${lockCall(schema)};
+       SET LOCAL lock_timeout = '${STALLED}'; SET LOCAL idle_in_transaction_session_timeout = '${STALLED}'`,
     );
     // Another machine may have done it while this one waited for the lock. Only a query of a table is sure to see that.
     const isThere = (await projectNames(line)).includes(name);
