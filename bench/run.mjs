@@ -7,16 +7,31 @@ import { parseArgs } from "node:util";
 import { install, makeProject } from "./scratch.mjs";
 import { benchmark } from "./sections/benchmark.mjs";
 import { brief } from "./sections/brief.mjs";
-import { commands } from "./sections/commands.mjs";
+import { durable } from "./sections/durable.mjs";
+import { files } from "./sections/files.mjs";
 import { fleet } from "./sections/fleet.mjs";
 import { importing } from "./sections/import.mjs";
 import { peers } from "./sections/peers.mjs";
 import { scan } from "./sections/scan.mjs";
+import { sizes } from "./sections/size.mjs";
 import { turns } from "./sections/turns.mjs";
 import { idle, memory } from "./sections/weeks.mjs";
 
 /** A section takes `{ newProject, rounds }` and returns rows of `{ name, value, unit, target?, detail }`. */
-const SECTIONS = { commands, turns, brief, peers, import: importing, scan, idle, memory, benchmark, fleet };
+const SECTIONS = {
+  ...sizes,
+  durable,
+  files,
+  turns,
+  brief,
+  peers,
+  import: importing,
+  scan,
+  idle,
+  memory,
+  benchmark,
+  fleet,
+};
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -42,7 +57,7 @@ try {
   console.log(`Wall time over \`node -e 0\`: medians of ${rounds} interleaved rounds, in an empty environment.`);
   const installed = install(root);
   for (const name of chosen) {
-    const rows = await SECTIONS[name]({ newProject: () => makeProject(root, installed), rounds });
+    const rows = await SECTIONS[name]({ newProject: (files) => makeProject(root, installed, files), rounds });
     console.log(`\n${name}\n${rows.map(show).join("\n")}`);
   }
 } finally {

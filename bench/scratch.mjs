@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, mkdtempSync, symlinkSync, writeFileSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { delimiter, dirname, join } from "node:path";
 
 const TODOS_PER_TURN = 50;
 
@@ -24,7 +24,7 @@ export function install(root) {
 }
 
 /** A git project with one goal, whose check is `true`, and one shell agent. */
-export function makeProject(root, { bin, command }) {
+export function makeProject(root, { bin, command }, files = { "README.md": "A project\n" }) {
   const home = mkdtempSync(join(root, "home-"));
   const cwd = join(home, "project");
   const env = { PATH: bin, HOME: home };
@@ -34,8 +34,16 @@ export function makeProject(root, { bin, command }) {
     home,
     bin,
     command,
+    cwd,
+    env,
+    database: join(cwd, ".loopx/state/loopx.db"),
     node(args, exits = [0]) {
-      const { status, stdout, stderr } = spawnSync(process.execPath, args, { cwd, env, encoding: "utf8" });
+      const { status, stdout, stderr } = spawnSync(process.execPath, args, {
+        cwd,
+        env,
+        encoding: "utf8",
+        maxBuffer: 2 ** 28,
+      });
       assert(exits.includes(status), `${args.join(" ")} exited with ${status}\n${stdout}${stderr}`);
       return stdout;
     },
@@ -67,8 +75,11 @@ export function makeProject(root, { bin, command }) {
 
   mkdirSync(cwd);
   writeFileSync(join(home, ".gitconfig"), "[user]\nname = Owner\nemail = owner@example.com\n");
-  writeFileSync(join(cwd, "README.md"), "A project\n");
-  for (const args of [["init"], ["add", "."], ["commit", "-m", "First commit"]]) {
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(cwd, name)), { recursive: true });
+    writeFileSync(join(cwd, name), content);
+  }
+  for (const args of [["init"], ["add", "."], ["commit", "-qm", "First commit"]]) {
     execFileSync("git", args, { cwd, env, stdio: "pipe" });
   }
   project.loopx("start-goal", "Port every module to the new parser", "--check", "true", "--max-turns", "10000");

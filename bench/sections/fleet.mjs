@@ -1,33 +1,15 @@
 // What a real PostgreSQL server, which waits for its disk, allows a fleet.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { buildSync } from "esbuild";
 import pg from "pg";
 import { median } from "../measure.mjs";
+import { loadSource } from "../source.mjs";
 
 const TURNS = 1600;
 const RUNS = 3;
 const IDLE_GOALS = 10;
-const ROOT = join(import.meta.dirname, "../..");
-
-/** Beside `node_modules`, so that it and the bare clients share one `pg`. */
-function bundleClients() {
-  const outfile = join(ROOT, "node_modules/.cache/fleet-clients.cjs");
-  buildSync({
-    absWorkingDir: ROOT,
-    entryPoints: ["bench/fleet-clients.ts"],
-    outfile,
-    bundle: true,
-    platform: "node",
-    alias: { "#pg": "./src/store/postgres/driver.ts" },
-    external: ["pg"],
-    logLevel: "error",
-  });
-  return createRequire(import.meta.url)(outfile);
-}
 
 async function seconds(works) {
   const startedAt = performance.now();
@@ -149,7 +131,7 @@ async function wholeCommands({ query }, server, project) {
 }
 
 export async function fleet({ newProject }) {
-  const bundle = bundleClients();
+  const bundle = loadSource("fleet").exports;
   const server = await bundle.startPostgres({ durable: true });
   try {
     return [...(await rates(bundle, server)), ...(await wholeCommands(bundle, server, newProject()))];

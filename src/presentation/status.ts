@@ -89,10 +89,10 @@ function runnerOf({ status, runner_alive, runner_pids, other_machines, live_turn
         `${turn.agent_id} on ${turn.todo_id}, turn ${turn.id}, began ${ago(turn.started_at)}${turn.lease_until ? `, claimed until ${clockTime(turn.lease_until)}` : ""}`,
     );
   const where = [
-    runner_pids.length > 0 && `pid ${runner_pids.join(", ")}`,
+    runner_pids.length > 0 && `pid ${runner_pids.join(", ")}${other_machines.length > 0 ? " here" : ""}`,
     other_machines.length > 0 && `on ${someOf(other_machines)}`,
   ];
-  if (runner_alive) return lines(`${paint.green("alive")} (${where.filter(Boolean).join("; ")})`, ...turns);
+  if (runner_alive) return lines(`${paint.green("alive")} (${where.filter(Boolean).join(", and ")})`, ...turns);
   return status === "active" && lines(paint.yellow("none is running"), ...turns);
 }
 

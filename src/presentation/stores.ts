@@ -31,7 +31,8 @@ export function showMoved({ from, to, name, rows, replaced }: OutputOf<typeof st
     lines(
       `Moved the state to ${to}${name ? `, as project ${name}` : ""}`,
       `${plural(total, "row")} were copied, read back and found the same.`,
-      `${from} is as it was, and this checkout uses it no more.`,
+      `${from} keeps its rows, and is used no more.`,
+      from.includes("://") && "Other machines are refused there, until they follow: loopx connect --database URL",
       replaced && `An earlier SQLite file is now ${replaced}`,
     ),
     next("loopx status"),

@@ -19,7 +19,7 @@ export interface Wish {
   remote: string | undefined;
 }
 
-type Listed = Settings & { name: string };
+type Listed = Settings & { name: string; hasMoved: boolean };
 
 /** No project is opened for this, since that would migrate it. */
 async function projectsIn(address: Address): Promise<Listed[]> {
@@ -28,11 +28,18 @@ async function projectsIn(address: Address): Promise<Listed[]> {
     const found: Listed[] = [];
     for (const name of await projectNames(line)) {
       const rows = await line.send<{ name: string; value: string }>(`SELECT * FROM "${schemaOf(name)}".settings`);
-      found.push({ ...Object.fromEntries(rows.map((row) => [row.name, row.value])), name });
+      const moves = await line.send(`SELECT 1 FROM "${schemaOf(name)}".schema_version WHERE moved_to IS NOT NULL`);
+      found.push({ ...Object.fromEntries(rows.map((row) => [row.name, row.value])), name, hasMoved: moves.length > 0 });
     }
     return found;
   });
   return list.finally(() => server.close());
+}
+
+/** A project that has moved away and back is here under another name. */
+function successorOf(all: Listed[], name: string): string {
+  const left = all.find((each) => each.name === name && each.hasMoved);
+  return (left?.id && all.find(({ id, hasMoved }) => id === left.id && !hasMoved)?.name) || name;
 }
 
 const bare = (url: string): string => url.replace(/(\.git)?\/*$/, "");
@@ -42,8 +49,8 @@ async function matching(all: Listed[], checkout: Checkout, ids: string[] | null)
   const own = [...(await checkout.remotes()).values()].map(bare);
   const names = all
     .filter(({ id = "", remote }) => (ids ? ids.includes(id) : remote && own.includes(bare(remote))))
-    .map(({ name }) => name);
-  if (names.length <= 1) return names[0];
+    .map(({ name }) => successorOf(all, name));
+  if (new Set(names).size <= 1) return names[0];
   throw new Refusal(
     "invalid_input",
     `More than one project uses that remote: ${someOf(names, 10)}.`,
@@ -66,7 +73,8 @@ export async function join(
 ): Promise<{ project: Project; joined: boolean }> {
   const all = await projectsIn(address);
   const ids = remote ? await projectsOn(remote, env) : null;
-  const name = given ?? project.connection?.name ?? (await matching(all, checkout, ids)) ?? newName(project, remote);
+  const known = project.connection && successorOf(all, project.connection.name);
+  const name = given ?? known ?? (await matching(all, checkout, ids)) ?? newName(project, remote);
   const joined = all.some((each) => each.name === name);
   // A checkout with a past must not come up with an empty state.
   if (project.connection && !joined) throw noSuchProject(address.url, name);

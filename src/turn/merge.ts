@@ -44,7 +44,15 @@ export async function mergeGoal(rt: Runtime, goalId: string, terms: MergeTerms):
   await requireCommitsOf(rt, found);
   const head = await rt.checkout.head();
   const into = head.branch ?? "HEAD";
-  if (found.merged_at !== null) return { into, commit: head.commit, files: [], unapproved: [], overridden: [] };
+  if (found.merged_at !== null) {
+    await rt.repository.copyFrom(rt.checkout.path, head.commit);
+    if (await rt.repository.isAncestor(found.tip, head.commit))
+      return { into, commit: head.commit, files: [], unapproved: [], overridden: [] };
+    const hint = rt.remote
+      ? "Push it from the machine that merged it, and pull it here."
+      : `Merge the branch that has it, such as: git merge ${branchOf(found)}`;
+    throw new Refusal("wrong_state", `Goal ${found.id} has been merged, but not into this ${into}.`, hint);
+  }
   if (head.branch === branchOf(found)) {
     throw new Refusal(
       "wrong_state",

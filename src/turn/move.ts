@@ -7,6 +7,7 @@ import { copyRows, forgetOtherMachines, renameMachine } from "../store/copy.ts";
 import type { Database, Sql } from "../store/database.ts";
 import { lastEventNumber } from "../store/events.ts";
 import type { Address } from "../store/postgres/address.ts";
+import { HasMoved } from "../store/postgres/faults.ts";
 import { settingsOf } from "../store/settings.ts";
 import { openSqlite } from "../store/sqlite.ts";
 import { waitingTodos } from "../store/todos.ts";
@@ -84,10 +85,9 @@ export async function moveToSqlite(rt: Runtime): Promise<{ rows: Rows; replaced:
   }
 }
 
-async function refuseIfTaken(sql: Sql, { connection }: Project): Promise<void> {
-  if ((await lastEventNumber(sql)) === 0 && !(await settingsOf(sql)).id) return;
+function taken({ connection }: Project): Refusal {
   const hint = `Choose another --name, or drop the old one: DROP SCHEMA "loopx_${connection?.name}" CASCADE`;
-  throw new Refusal("already_exists", `${connection?.url} has a project ${connection?.name} already.`, hint);
+  return new Refusal("already_exists", `${connection?.url} has a project ${connection?.name} already.`, hint);
 }
 
 export async function moveToPostgres(rt: Runtime, address: Address, name: string): Promise<Rows> {
@@ -98,12 +98,13 @@ export async function moveToPostgres(rt: Runtime, address: Address, name: string
   const target: Database = await openState(moved, env, { create: true });
   const rows = await target
     .write(async (to) => {
-      await refuseIfTaken(to, moved);
+      if ((await lastEventNumber(to)) > 0 || (await settingsOf(to)).id) throw taken(moved);
       const copied = await db.read((from) => copyRows(from, to));
       await renameMachine(to, project.machine, moved.machine);
       await db.read((sql) => refuseIfChanged(sql, isAlive, seen));
       return copied;
     })
+    .catch((error) => Promise.reject(error instanceof HasMoved ? taken(moved) : error))
     .finally(() => target.close());
   saveConnection(moved);
   await leaveWord(rt, `${address.url}, under the name ${name}`);

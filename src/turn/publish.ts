@@ -44,7 +44,8 @@ export async function lagOf(sql: Sql, goal: Goal, { machine, connection }: Proje
   if (goal.in_place) return null;
   const { commit, lag } = await branchOn(sql, goal.id, machine);
   if (commit === goal.tip) return null;
-  return lag ?? (connection && "this machine has not fetched the latest work; loopx connect does");
+  if (lag !== null || !connection || goal.tip === goal.base) return lag;
+  return "fetch what other machines have landed with loopx connect";
 }
 
 /** Returns why the branch must stay where it is, if it must. */

@@ -1,4 +1,5 @@
 // Gives a project the remote through which its machines share commits.
+import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { resolve } from "node:path";
 import type { Checkout } from "../git/checkout.ts";
@@ -38,6 +39,8 @@ export async function resolveRemote(given: string, checkout: Checkout, cwd: stri
       "The remote's URL holds a password, and every machine would see it.",
       "Leave it out, and use an SSH key or a credential helper.",
     );
+  if (!named && /^[\w-]+$/.test(url) && !existsSync(resolve(cwd, url)))
+    throw new UsageError(`This checkout has no remote named ${url}.`, "See them: git remote -v");
   return /^[^/]+:/.test(url) ? url : resolve(named ? checkout.path : cwd, url.replace(/^~(?=\/)/, homedir()));
 }
 

@@ -80,14 +80,18 @@ test("a backup made on any machine brings the project back after its database is
   first.ok("governance", "--verify");
 });
 
-test("a machine that is left behind by a move can change nothing, and is told where to follow", async () => {
+test("a machine that is left behind by a move is refused, and told where to follow", async () => {
   const first = withHistory(makeFleet(server.url));
   const second = first.join();
   await query(server.url, "CREATE DATABASE other");
   const other = server.url.replace(/postgres$/, "other");
   first.ok("store", "move", "--to", other);
-  expect(second.refused("wrong_state", "todo", "add", "Lost?").message).toMatch(/has moved to .*\/other/);
-  expect(second.turns()).toHaveLength(2);
+  for (const words of [["status"], ["todo", "add", "Lost?"]])
+    expect(second.json(...words).error.message).toMatch(/has moved to .*\/other/);
   second.ok("connect", "--database", other);
   expect(first.todo(second.add("Not lost")).text).toBe("Not lost");
+
+  first.ok("store", "move", "--to", "sqlite");
+  const { name } = first.ok("store", "move", "--to", other);
+  for (const p of [second, first.clone()]) expect(p.ok("connect", "--database", other).name).toBe(name);
 });

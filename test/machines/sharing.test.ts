@@ -136,3 +136,12 @@ test("a mirror becomes the remote only at the owner's word, and then for every m
   second.turn();
   expect(second.landed()).toEqual(["README.md", "t1", "t2"]);
 });
+
+test("a goal that one machine has merged is not said to be in another's checkout", () => {
+  const first = makeFleet(server.url);
+  const second = first.join();
+  first.agent("touch one").goal("--check", "test -f one");
+  first.run();
+  first.ok("goal", "merge");
+  expect(second.refused("wrong_state", "goal", "merge").hint).toContain("pull");
+});

@@ -1,6 +1,7 @@
 // `worker temporal`, on Temporal's real development server.
-import { spawnSync } from "node:child_process";
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { historyToJSON } from "@temporalio/common/proto-utils";
 import { bundleWorkflowCode, DefaultLogger, Runtime, Worker } from "@temporalio/worker";
@@ -229,7 +230,7 @@ test("a worker that is cut off from Temporal leaves the relay to another", async
   await printed(other, "✓ t1");
 });
 
-test("without the SDK, the command says how to get it", () => {
+test("without the SDK the command says how to get it, and the worker package alone is enough", async () => {
   const p = makeProject();
   p.goal();
   const installed = join(p.root, "installed");
@@ -241,4 +242,13 @@ test("without the SDK, the command says how to get it", () => {
     encoding: "utf8",
   });
   expect(stderr).toMatch(/SDK.*not installed.*npm install --global @temporalio\/worker/s);
+
+  mkdirSync(join(installed, "node_modules/@temporalio"));
+  const worker = "node_modules/@temporalio/worker";
+  symlinkSync(join(CLI, "../..", worker), join(installed, worker));
+  p.agent("touch one");
+  const words = [join(installed, "dist/loopx.cjs"), "worker", "temporal", "--address", temporal.address];
+  const running = spawn("node", words, { cwd: p.dir, env: p.env, stdio: "ignore" });
+  await until(() => p.status().todo_counts.done === 1, 60_000).finally(() => running.kill());
+  await once(running, "exit");
 });

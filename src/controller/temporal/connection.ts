@@ -36,6 +36,7 @@ export function explained(error: unknown, { address, namespace, tls, apiKey }: S
   if (certificate)
     return refused(`has a certificate that is not trusted (${certificate})`, "Check --tls-ca and --tls-server-name.");
   const isSecure = Boolean(tls ?? apiKey);
+  if (said.includes("InvalidContentType")) return refused("does not speak TLS", "Leave out --tls, and any API key.");
   const why = /message: "([^"]+)"/.exec(said)?.[1] ?? oneLine(causesOf(error).at(-1) ?? "", 200);
   const hint = `Check --address, that the server is running, and that it ${isSecure ? "takes TLS, and wants no other certificate of yours" : "wants no TLS (--tls)"}.`;
   return new Refusal("unavailable", `Temporal at ${address} cannot be reached: ${why.replace(/\.$/, "")}.`, hint);

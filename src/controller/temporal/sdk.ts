@@ -23,7 +23,8 @@ export function loadSdk(): Sdk {
   }
   const its = createRequire(path);
   const worker: Sdk["worker"] = own(path);
-  const alias = { "@temporalio/workflow$": its.resolve("@temporalio/workflow") };
+  // A global install keeps the SDK's other packages inside the worker's folder.
+  const modules = ["node_modules", ...(its.resolve.paths("@temporalio/workflow") ?? [])];
   return {
     worker,
     client: its("@temporalio/client"),
@@ -34,7 +35,7 @@ export function loadSdk(): Sdk {
         logger: new worker.DefaultLogger("ERROR"),
         webpackConfigHook: (config) => ({
           ...config,
-          resolve: { ...config.resolve, alias: { ...config.resolve?.alias, ...alias } },
+          resolve: { ...config.resolve, modules },
         }),
       }),
   };

@@ -1,7 +1,7 @@
 // What the driver's errors mean to a user. Those that may pass are `unavailable`, and are tried again.
 import { Refusal } from "../../kernel/refusal.ts";
 
-const NEW_PASSWORD = "Give the right one: loopx connect --database URL, or in LOOPX_DATABASE_URL.";
+const NEW_PASSWORD = "Give the right one: loopx connect --database URL, or in LOOPX_DATABASE_URL or PGPASSWORD.";
 
 /** By SQLSTATE, or by its class. */
 const LASTING: Record<string, [cause: string, fix: string]> = {
@@ -31,4 +31,15 @@ export function explained(error: unknown, url: string): unknown {
     return failed(`could not be reached over TLS: ${said}`, "Check sslmode and sslrootcert in the URL.");
   const hint = "Check the URL's host and port, and that the server is running.";
   return new Refusal("unavailable", `PostgreSQL at ${url} cannot be reached: ${said}.`, hint);
+}
+
+/** From the copy that a move has left behind. */
+export class HasMoved extends Refusal {
+  constructor(to: string) {
+    super(
+      "wrong_state",
+      `This project has moved to ${to}.`,
+      "Once it is in a database, follow it: loopx connect --database URL",
+    );
+  }
 }

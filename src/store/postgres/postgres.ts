@@ -5,6 +5,7 @@ import { IMPATIENT, isOutage, type Patience, retrying } from "../../process/retr
 import { type Database, type NewEvent, type Sql, within } from "../database.ts";
 import { MIGRATIONS, refuseIfNewer } from "../migrations.ts";
 import type { Address } from "./address.ts";
+import { HasMoved } from "./faults.ts";
 import { Listener } from "./listener.ts";
 import { type Migration, migrate, schemaOf, versionOf } from "./schema.ts";
 import { Server } from "./server.ts";
@@ -60,8 +61,8 @@ class Postgres implements Database {
       const [row] = await line.send<{ version: number; moved_to: string | null; now: number }>(statements.join("; "));
       // A loop that has run for days must not write to what a newer LoopX has migrated meanwhile.
       refuseIfNewer(row?.version ?? 0, version);
+      if (row?.moved_to) throw new HasMoved(row.moved_to);
       const tx = new Transaction(server, line, schema, locks === "all" ? null : locks);
-      tx.movedTo = row?.moved_to ?? null;
       tx.now = clock?.() ?? row?.now ?? 0;
       return tx;
     } catch (error) {
@@ -104,7 +105,6 @@ class Postgres implements Database {
         const value = await this.#run(tx, work);
         const receipt = tx.newReceipt();
         if (!receipt) return value;
-        if (tx.movedTo) throw hasMoved(tx.movedTo);
         unanswered = { receipt, value };
         await tx.commit(receipt);
         committed = true;
@@ -132,11 +132,6 @@ class Postgres implements Database {
     this.#shared.listener.stop();
     return this.#shared.server.close();
   }
-}
-
-function hasMoved(to: string): Refusal {
-  const hint = "If that is a database, follow it: loopx connect --database URL";
-  return new Refusal("wrong_state", `This copy of the project can only be read. It has moved to ${to}.`, hint);
 }
 
 export function noSuchProject(url: string, name: string): Refusal {

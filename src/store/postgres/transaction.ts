@@ -29,8 +29,6 @@ export function lockCall(schema: string, name = "", shared = false): string {
 
 export class Transaction implements Sql {
   now = 0;
-  /** Where the project has gone, if this is the copy that a move left behind. */
-  movedTo: string | null = null;
   readonly appended: NewEvent[] = [];
   /** The first statement that failed. PostgreSQL takes no other after it, even if the caller goes on. */
   failure: unknown;
