@@ -1,16 +1,25 @@
 // Bundles the command. CommonJS starts faster than ESM, and parts that few commands need are files of their own.
 import { createHash } from "node:crypto";
 import { chmodSync, copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { relative } from "node:path";
 import { build } from "esbuild";
 
-/** Loading child_process takes 4 ms, and most commands start no process, so it is loaded when it is first used. */
-const lazyChildProcess = {
-  name: "lazy-child-process",
+/** Each takes 4 ms to load, and most commands use neither, so they are loaded when a function is first called. */
+const LAZY = {
+  child_process: ["spawn", "spawnSync"],
+  crypto: ["createHash", "createHmac", "randomBytes", "randomUUID", "timingSafeEqual"],
+};
+const lazyBuiltins = {
+  name: "lazy-builtins",
   setup({ onResolve, onLoad }) {
-    onResolve({ filter: /^node:child_process$/ }, () => ({ path: "child_process", namespace: "lazy" }));
-    onLoad({ filter: /./, namespace: "lazy" }, () => ({
-      contents: ["spawn", "spawnSync"]
-        .map((name) => `export const ${name} = (...args) => require("child_process").${name}(...args);`)
+    onResolve({ filter: /^node:(child_process|crypto)$/ }, ({ path, importer }) =>
+      relative(".", importer).includes("node_modules") && path === "node:crypto"
+        ? null
+        : { path: path.slice(5), namespace: "lazy" },
+    );
+    onLoad({ filter: /./, namespace: "lazy" }, ({ path }) => ({
+      contents: LAZY[path]
+        .map((name) => `export const ${name} = (...args) => require("${path}").${name}(...args);`)
         .join("\n"),
     }));
   },
@@ -60,7 +69,7 @@ await build({
   // Its default build loads its parts in a way that no bundler can follow.
   alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" },
   define: { "import.meta.url": "__filename" },
-  plugins: [lazyChildProcess],
+  plugins: [lazyBuiltins],
 });
 
 // One wide character doubles the text that V8 holds, and esbuild leaves them in regular expressions and tagged templates.

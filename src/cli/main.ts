@@ -5,6 +5,7 @@ import { UsageError } from "../kernel/refusal.ts";
 import type { Operation } from "../operations/operation.ts";
 import { showPreview } from "../presentation/history.ts";
 import { withoutEscapes } from "../presentation/layout.ts";
+import { isTerminal } from "../process/stdout.ts";
 import { commandLine, type Globals } from "./commands.ts";
 import { FACES, type Face } from "./faces.ts";
 import { render } from "./renderers.ts";
@@ -27,16 +28,16 @@ async function perform(op: Operation | Face, input: Record<string, unknown>, glo
       perform(next, given, globals),
     );
   }
-  const session = terminal.session(globals.project, op.name === "run" || Boolean(process.stdout.isTTY));
+  const session = terminal.session(globals.project, op.name === "run" || isTerminal);
   session.stdin = () => process.stdin;
   if (op.plan || input.follow) terminal.catchSignals();
   if (globals.dryRun) {
     const shown = await preview(op, input, session);
-    if (op.previewsItself) return terminal.succeed(shown, () => render(op.name, shown, Boolean(process.stdout.isTTY)));
+    if (op.previewsItself) return terminal.succeed(shown, () => render(op.name, shown, isTerminal));
     return terminal.succeed(shown, () => `${showPreview(withoutEscapes(shown))}\n`);
   }
   const output = await execute(op, input, session);
-  terminal.succeed(output, () => render(op.name, output, Boolean(process.stdout.isTTY)), op.shortfall?.(output));
+  terminal.succeed(output, () => render(op.name, output, isTerminal), op.shortfall?.(output));
 }
 
 async function main(): Promise<void> {

@@ -7,6 +7,7 @@ import { plain } from "../kernel/text.ts";
 import { showPreview } from "../presentation/history.ts";
 import { paint } from "../presentation/layout.ts";
 import { RunView } from "../presentation/run.ts";
+import { isTerminal, printAtOnce } from "../process/stdout.ts";
 
 export const EXIT = { done: 0, refused: 1, usage: 2, stoppedShort: 3 } as const;
 
@@ -14,15 +15,25 @@ export class Terminal {
   readonly json: boolean;
   /** Whether there is a person to ask. */
   readonly interactive: boolean;
-  readonly view = new RunView(process.stdout);
   asAgent = false;
   readonly #stop = new AbortController();
+  /** Until there is one, nothing has been written to the stream. */
+  #view: RunView | undefined;
 
   constructor(json: boolean) {
     this.json = json;
-    this.interactive = !json && Boolean(process.stdout.isTTY && process.stdin.isTTY);
+    this.interactive = !json && isTerminal && process.stdin.isTTY === true;
+  }
+
+  #stream(): NodeJS.WriteStream {
     // A reader that has gone away, as `head` does, must not end a turn halfway.
-    process.stdout.on("error", () => this.#stop.abort());
+    this.#view ??= new RunView(process.stdout.on("error", () => this.#stop.abort()));
+    return process.stdout;
+  }
+
+  get view(): RunView {
+    this.#stream();
+    return this.#view as RunView;
   }
 
   /** The first Ctrl-C stops the work in good order. A second leaves at once, and the watchdog clears up. */
@@ -44,20 +55,20 @@ export class Terminal {
       signal: this.#stop.signal,
       observe: watched && !this.json ? this.view.observe : () => {},
       confirm: this.interactive ? async (message) => (await import("#prompts")).agree(message, false) : null,
-      stream: (text) => this.say(process.stdout.isTTY ? plain(text) : text),
+      stream: (text) => this.say(isTerminal ? plain(text) : text),
     };
   }
 
   /** For people only: with --json, the one object is all that is printed. */
   say(text: string | Buffer): void {
     this.view.close();
-    if (!this.json) process.stdout.write(text);
+    if (!this.json) this.#stream().write(text);
   }
 
   succeed(output: object, text: () => string | Buffer, shortfall: Refusal | "stopped_short" | null = null): void {
     const fault = shortfall instanceof Refusal ? shortfall : null;
     if (this.json) this.#printJson(fault ? { ok: false, error: errorOf(fault), ...output } : { ok: true, ...output });
-    else this.say(text());
+    else this.#answer(text());
     process.exitCode = fault ? EXIT.refused : shortfall ? EXIT.stoppedShort : EXIT.done;
   }
 
@@ -67,7 +78,7 @@ export class Terminal {
 
   fail(thrown: unknown): void {
     const error = errorOf(thrown);
-    this.view.close();
+    this.#view?.close();
     if (this.json) this.#printJson({ ok: false, error });
     else process.stderr.write(`${paint.red("Error:")} ${plain(error.message)}\n${plain(error.hint)}\n`);
     if (process.env.LOOPX_DEBUG) console.error(thrown);
@@ -75,6 +86,12 @@ export class Terminal {
   }
 
   #printJson(value: object): void {
-    process.stdout.write(`${JSON.stringify(value)}\n`);
+    this.#answer(`${JSON.stringify(value)}\n`);
+  }
+
+  #answer(text: string | Buffer): void {
+    this.#view?.close();
+    if (this.#view) this.#stream().write(text);
+    else printAtOnce(text, () => this.#stream());
   }
 }

@@ -94,6 +94,7 @@ async function pack(rt: Runtime, all: Goal[]): Promise<void> {
     repository.keep(id, "tip", tip);
     repository.keep(id, "approved", approved);
     if (merged_at !== null) repository.dropKeptWork(id);
+    else await repository.dropLandedWork(id, tip);
   }
   await repository.pack();
 }

@@ -136,6 +136,13 @@ export class Repository {
     rmSync(join(this.path, "refs", "loopx", goalId, "kept"), { recursive: true, force: true });
   }
 
+  /** The tip holds those, and a goal would have a ref for every turn. */
+  async dropLandedWork(goalId: string, tip: string): Promise<void> {
+    const args = ["for-each-ref", "--format=%(refname)", `--merged=${tip}`, `refs/loopx/${goalId}/kept/`];
+    for (const ref of (await line(this.git(args))).split("\n").filter(Boolean))
+      rmSync(join(this.path, ref), { force: true });
+  }
+
   /** Packs loose objects, and drops those that no ref has led to for two weeks. Refs stay plain files. */
   async pack(): Promise<void> {
     await this.git([

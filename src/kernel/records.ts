@@ -119,6 +119,7 @@ export interface Goal {
   verified_count: number;
   last_event: number;
   evidence_count: number;
+  open_gate_count: number;
   created_at: number;
   merged_at: number | null;
 }

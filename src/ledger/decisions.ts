@@ -67,7 +67,7 @@ async function resetCounts(tx: GoalTx, gate: Gate): Promise<void> {
   const ids =
     gate.holds === "todos"
       ? await heldTodoIds(tx.sql, gate.id)
-      : (await unfinishedTodosOf(tx.sql, tx.goal.id)).filter((todo) => todo.turns > 0).map((todo) => todo.id);
+      : (await unfinishedTodosOf(tx.sql, tx.goal.id, "begun")).map((todo) => todo.id);
   for (const id of ids) await saveTodo(tx, id, FRESH_COUNTS);
 }
 
@@ -78,9 +78,8 @@ async function afterRejection(tx: GoalTx, gate: Gate): Promise<void> {
   if (gate.holds !== "goal") return;
   // The gate was holding their work back, and a rejection must not release it.
   for (const turn of await liveTurns(tx.sql, tx.goal.id)) await requestStop(tx, turn);
-  for (const todo of await unfinishedTodosOf(tx.sql, tx.goal.id)) {
-    if (todo.ready && todo.held_claim) await saveTodo(tx, todo.id, { held_claim: null });
-  }
+  for (const todo of await unfinishedTodosOf(tx.sql, tx.goal.id, "held back"))
+    await saveTodo(tx, todo.id, { held_claim: null });
 }
 
 async function afterConsent(tx: GoalTx, gate: Gate): Promise<void> {

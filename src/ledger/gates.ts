@@ -31,6 +31,7 @@ export async function openGate(tx: GoalTx, draft: GateDraft): Promise<Gate> {
     decided_by: null,
   };
   await gates.insert(tx.sql, gate);
+  tx.goal.open_gate_count++;
   for (const todoId of gate.blocks) {
     await addHold(tx.sql, gate.id, todoId);
     await saveTodo(tx, todoId);
@@ -50,6 +51,7 @@ export async function openGateOnce(tx: GoalTx, draft: GateDraft): Promise<Gate> 
 export async function closeGate(tx: GoalTx, gate: Gate, status: GateStatus, answer: string | null): Promise<Gate> {
   const fields = { status, answer, decided_at: tx.sql.now, decided_by: status === "withdrawn" ? "loopx" : tx.actor };
   await gates.update(tx.sql, gate.id, fields);
+  tx.goal.open_gate_count--;
   await tx.emit({ type: "gate_decided", gate_id: gate.id, status, answer: answer && oneLine(answer, 200) });
   for (const todoId of status === "rejected" ? [] : await heldTodoIds(tx.sql, gate.id)) {
     await dropHold(tx.sql, gate.id, todoId);

@@ -99,6 +99,7 @@ export async function insertGoal(sql: Sql, { id, taken, base, settings }: GoalDr
     verified_count: 0,
     last_event: 0,
     evidence_count: 0,
+    open_gate_count: 0,
     created_at: sql.now,
     merged_at: null,
   };
@@ -168,8 +169,7 @@ export async function editGoal(tx: GoalTx, wanted: GoalChanges): Promise<void> {
   if ("reviewer" in changes) await withdrawGates(tx, (gate) => gate.subject === NO_ABLE_AGENT, true);
   refuseIfContradictory(goal);
   if (!("check" in changes || "objective" in changes)) return;
-  for (const todo of await unfinishedTodosOf(tx.sql, goal.id)) {
-    if (todo.origin !== "objective" && todo.origin !== "finish") continue;
+  for (const todo of await unfinishedTodosOf(tx.sql, goal.id, "the goal's own")) {
     await updateTodo(tx, todo.id, {
       text: todo.text === before.objective ? goal.objective : undefined,
       check: todo.check === before.check ? goal.check : undefined,

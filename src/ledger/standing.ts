@@ -13,13 +13,12 @@ export interface Standing extends Facts {
   decision: Decision;
 }
 
-const GATES_SHOWN = 100;
-
-export async function standingOf(sql: Sql, goal: Goal, asker: Asker = {}): Promise<Standing> {
+/** A decision needs only the oldest gate on a todo, and whoever shows them wants more. */
+export async function standingOf(sql: Sql, goal: Goal, asker: Asker = {}, gatesOnTodos = 1): Promise<Standing> {
   const facts: Facts = {
     now: sql.now,
     goal,
-    gates: await openGates(sql, goal.id, GATES_SHOWN),
+    gates: goal.open_gate_count > 0 ? await openGates(sql, goal.id, gatesOnTodos) : [],
     ready: await firstReadyTodos(sql, goal.id),
     live: await liveTurns(sql, goal.id),
     inFolder: goal.in_place ? await liveTurnInPlace(sql) : null,

@@ -183,7 +183,7 @@ export async function cancelTodo(tx: GoalTx, id: string): Promise<Todo> {
 }
 
 export async function cancelUnfinished(tx: GoalTx): Promise<void> {
-  for (const todo of await unfinishedTodosOf(tx.sql, tx.goal.id)) await markCancelled(tx, todo.id);
+  for (const todo of await unfinishedTodosOf(tx.sql, tx.goal.id, "all")) await markCancelled(tx, todo.id);
 }
 
 export async function markCancelled(tx: GoalTx, id: string): Promise<void> {
@@ -208,8 +208,10 @@ async function askAboutCancelled(tx: GoalTx, { id, origin }: Todo): Promise<void
   }
 }
 
-/** Gives a cancelled, stuck or rejected todo a fresh start. An open question still needs its answer. */
-/** Asked from another machine than the one that the todo stays with, it frees the todo from that too. */
+/**
+ * Gives a cancelled, stuck or rejected todo a fresh start. An open question still needs its answer.
+ * Asked from another machine than the one that the todo stays with, it frees the todo from that too.
+ */
 export async function retryTodo(tx: GoalTx, id: string, machine: string): Promise<Todo> {
   const todo = await findTodo(tx.sql, id, tx.goal.id);
   if (todo.status === "done" || todo.status === "running") {

@@ -19,7 +19,7 @@ export const evidenceList = operation({
     context.db.read(async (sql) => {
       const filter = input.turn_id
         ? { turn_id: (await findTurn(sql, input.turn_id, input.goal_id)).id }
-        : { goal_id: (await goalToList(context, sql, input))?.id };
+        : { goal_id: await goalToList(context, sql, input) };
       const page = await evidence.page(sql, filter, input);
       return { evidence: page.rows.map(evidenceView), ...pageView(page) };
     }),

@@ -9,6 +9,7 @@ import { quotaOf } from "../ledger/quota.ts";
 import { unfinishedTodo } from "../ledger/todos.ts";
 import { readBlob } from "../store/evidence.ts";
 import { gates } from "../store/gates.ts";
+import { runningTotals } from "../store/goals.ts";
 import { presentFor } from "../store/presences.ts";
 import { choice, id, optional, PAGING, repeated, required, text, toggle } from "./fields.ts";
 import { type Common, type Context, operation, turnIdOf } from "./operation.ts";
@@ -54,7 +55,8 @@ export const gateList = operation({
   run: ({ db, isAlive }, input) =>
     readAsIfSettled(db, isAlive, async (sql) => {
       const goal_id = input.goal_id && (await findGoal(sql, input.goal_id)).id;
-      const page = await gates.page(sql, { goal_id, status: input.all ? undefined : "open" }, input);
+      const total = input.all ? undefined : (await runningTotals(sql, goal_id)).openGates;
+      const page = await gates.page(sql, { goal_id, status: input.all ? undefined : "open" }, input, total);
       return { gates: page.rows.map(gateView), ...pageView(page) };
     }),
 });

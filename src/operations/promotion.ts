@@ -11,7 +11,7 @@ import { goalView, turnView } from "./views.ts";
 
 export const MIN_SCORE = { min_score: optional(between(0, 100), "N", `The score to reach (${DEFAULT_MIN_SCORE})`) };
 
-export const isDone = (goal: Goal): boolean => goal.status === "done";
+export const isDone = (goal: Pick<Goal, "status">): boolean => goal.status === "done";
 
 export const readyScore = operation({
   name: "ready-score",

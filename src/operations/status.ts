@@ -36,9 +36,10 @@ export type GoalStatusView = Awaited<ReturnType<typeof goalStatus>>;
 
 const LATEST = 3;
 const SOME = 20;
+const GATES_SHOWN = 50;
 
 export async function goalStatus({ isAlive, project }: Context, sql: Sql, goal: Goal, detailed: boolean) {
-  const { decision, gates, live, ready, quota, agents } = await standingOf(sql, goal);
+  const { decision, gates, live, ready, quota, agents } = await standingOf(sql, goal, {}, GATES_SHOWN);
   const next = decision.todo ?? ready[0] ?? null;
   const loops = (await presentFor(sql, "loop", goal.id)).filter((loop) => isPresent(loop, sql.now, isAlive));
   const runners = [...loops, ...live].flatMap(({ runner }) => runner ?? []);
@@ -52,6 +53,7 @@ export async function goalStatus({ isAlive, project }: Context, sql: Sql, goal: 
     todo_counts: goal.todo_counts,
     verified_todos: goal.verified_count,
     gates: gates.map(gateView),
+    open_gates: goal.open_gate_count,
     quota: quotaView(goal, quota),
     scheduler_hint: hintView(decision),
     next_todo: next && todoView(next),

@@ -4,6 +4,7 @@ import { findTodo } from "../ledger/find.ts";
 import { readAsIfSettled } from "../ledger/lapsed.ts";
 import { addTodo, cancelTodo, retryTodo, updateTodo } from "../ledger/todos.ts";
 import { gatesOnTodo } from "../store/gates.ts";
+import { runningTotals } from "../store/goals.ts";
 import { childrenOf, todos } from "../store/todos.ts";
 import { latestTurns } from "../store/turns.ts";
 import {
@@ -70,10 +71,11 @@ export const todoList = operation({
   run: (context, input) =>
     readAsIfSettled(context.db, context.isAlive, async (sql) => {
       const { status } = input;
-      const goal = await goalToList(context, sql, input);
-      const counted = TODO_STATUSES.filter((each) => each === (status ?? each));
-      const total = goal && counted.reduce((sum, each) => sum + goal.todo_counts[each], 0);
-      const page = await todos.page(sql, { goal_id: goal?.id, status }, input, total);
+      const goal_id = await goalToList(context, sql, input);
+      let total = 0;
+      for (const counts of (await runningTotals(sql, goal_id)).todos)
+        for (const each of status ? [status] : TODO_STATUSES) total += counts[each];
+      const page = await todos.page(sql, { goal_id, status }, input, total);
       return { todos: page.rows.map(todoView), ...pageView(page) };
     }),
 });

@@ -78,7 +78,7 @@ export const turnList = operation({
   input: PAGING,
   run: (context, input) =>
     readAsIfSettled(context.db, context.isAlive, async (sql) => {
-      const goal_id = (await goalToList(context, sql, input))?.id;
+      const goal_id = await goalToList(context, sql, input);
       const page = await turns.page(sql, { goal_id, agent_id: input.agent_id }, input);
       return { turns: page.rows.map(turnView), ...pageView(page) };
     }),

@@ -1,12 +1,16 @@
 // The few shapes that all terminal output is made of.
-import pc from "picocolors";
+import { styleText } from "node:util";
 import { formatDuration } from "../kernel/amounts.ts";
 import { plain } from "../kernel/text.ts";
 import type { PageView } from "../operations/views.ts";
+import { isTerminal } from "../process/stdout.ts";
 
-export const paint = pc.createColors(
-  Boolean(process.stdout.isTTY) && !process.env.NO_COLOR && process.env.TERM !== "dumb",
-);
+const STYLES = ["bold", "dim", "red", "green", "yellow", "cyan"] as const;
+const isColoured = isTerminal && !process.env.NO_COLOR && process.env.TERM !== "dumb";
+
+export const paint = Object.fromEntries(
+  STYLES.map((style) => [style, (text: string) => (isColoured ? styleText(style, text) : text)]),
+) as Record<(typeof STYLES)[number], (text: string) => string>;
 
 export type Line = string | false | null | undefined;
 
@@ -25,16 +29,18 @@ export function indent(text: string, spaces = 2): string {
 /** Free text goes in the last column, which is not padded. */
 export function table(rows: string[][], header?: string[]): string {
   const all = header ? [header.map(paint.dim), ...rows] : rows;
+  const lengths = all.map((row) => row.map((cell) => plain(cell).length));
   const widths: number[] = [];
-  for (const row of all)
-    for (const [at, cell] of row.entries()) widths[at] = Math.max(widths[at] ?? 0, plain(cell).length);
+  for (const row of lengths)
+    for (let at = 0; at < row.length; at++) widths[at] = Math.max(widths[at] ?? 0, row[at] ?? 0);
   return all
-    .map((row) => {
-      const lead = row
-        .slice(0, -1)
-        .map((cell, at) => `${cell}${" ".repeat((widths[at] ?? 0) - plain(cell).length)}  `)
-        .join("");
-      return (lead + indent(row.at(-1) ?? "", plain(lead).length).trimStart()).trimEnd();
+    .map((row, number) => {
+      let [lead, width] = ["", 0];
+      for (let at = 0; at < row.length - 1; at++) {
+        lead += row[at] + " ".repeat((widths[at] ?? 0) - (lengths[number]?.[at] ?? 0) + 2);
+        width += (widths[at] ?? 0) + 2;
+      }
+      return (lead + indent(row.at(-1) ?? "", width).trimStart()).trimEnd();
     })
     .join("\n");
 }
@@ -79,5 +85,7 @@ export function withLocalTimes(text: string): string {
 
 /** Agents write much of what is shown, and their escapes must not reach a terminal. */
 export function withoutEscapes<Value>(value: Value): Value {
-  return JSON.parse(JSON.stringify(value), (_key, each) => (typeof each === "string" ? plain(each) : each));
+  const json = JSON.stringify(value);
+  if (!/\\[bfru]|[\x7f-\x9f]/.test(json)) return value;
+  return JSON.parse(json, (_key, each) => (typeof each === "string" ? plain(each) : each));
 }

@@ -22,6 +22,7 @@ import {
 import { answersTo, heldBy, spendOf } from "./words.ts";
 
 const MOST_GATES = 4;
+const MOST_CARDS = 8;
 
 /** Its card has too little of what approving would let through. */
 const mustBeRead = ({ kind, files }: GateView): boolean => kind === "publication" || files.length > 0;
@@ -123,6 +124,10 @@ export function goalCard(goal: GoalStatusView, withRunner = true): string {
   );
 }
 
+function goalRow(goal: GoalStatusView): string[] {
+  return [paint.bold(goal.id), goal.status, progressOf(goal), oneLine(withLocalTimes(goal.reason), 80)];
+}
+
 export function addAgentCommand(): string {
   return "loopx agent add claude --host claude";
 }
@@ -178,11 +183,14 @@ export function faultLine(fault: OutputOf<typeof status>["extension_faults"][num
 
 export function showStatus({ goals, extension_faults }: OutputOf<typeof status>): string {
   const cancelled = goals.length > 1 ? goals.filter((goal) => goal.status === "cancelled") : [];
+  const current = goals.filter((goal) => !cancelled.includes(goal));
   return paragraphs(
     goals.length === 0 && "No goal is under way.",
     needsYou(goals),
     section("Extensions", lines(...extension_faults.map(faultLine))),
-    ...goals.filter((goal) => !cancelled.includes(goal)).map((goal) => paragraphs(goalCard(goal), latestOf(goal))),
+    ...(current.length > MOST_CARDS
+      ? [table(current.map(goalRow)), paint.dim("For all about one: loopx status --goal-id ID")]
+      : current.map((goal) => paragraphs(goalCard(goal), latestOf(goal)))),
     cancelled.length > 0 && paint.dim(`And ${plural(cancelled.length, "cancelled goal")}: loopx goal list`),
     nextFor(goals),
   );

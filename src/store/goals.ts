@@ -17,6 +17,29 @@ export function unmergedGoals(sql: Sql): Promise<Goal[]> {
   return goals.all(sql, "WHERE merged_at IS NULL ORDER BY number");
 }
 
+export type GoalHead = Pick<Goal, "id" | "status" | "recipe">;
+
+/** Enough to choose one by, at a tenth of the cost of whole rows. */
+export async function currentGoalHeads(sql: Sql): Promise<GoalHead[]> {
+  const text = "SELECT id, status, recipe FROM goals WHERE merged_at IS NULL AND status <> 'cancelled' ORDER BY number";
+  const rows = await sql.query<Pick<Goal, "id" | "status"> & { recipe: string | null }>(text);
+  return rows.map(({ id, status, recipe }) => ({ id, status, recipe: recipe && JSON.parse(recipe) }));
+}
+
+/** Of one goal, or of all, without counting. */
+export async function runningTotals(
+  sql: Sql,
+  goalId?: string,
+): Promise<{ todos: Goal["todo_counts"][]; openGates: number }> {
+  const [where, ...params] = goalId === undefined ? [""] : ["WHERE id = ?", goalId];
+  const text = `SELECT todo_counts, open_gate_count FROM goals ${where}`;
+  const rows = await sql.query<{ todo_counts: string; open_gate_count: number }>(text, ...params);
+  return {
+    todos: rows.map(({ todo_counts }) => JSON.parse(todo_counts)),
+    openGates: rows.reduce((sum, row) => sum + row.open_gate_count, 0),
+  };
+}
+
 export function newestGoal(sql: Sql): Promise<Goal | null> {
   return goals.first(sql, "ORDER BY number DESC");
 }

@@ -19,7 +19,7 @@ export const MIGRATIONS: string[] = [
     base TEXT NOT NULL, tip TEXT NOT NULL, approved TEXT NOT NULL, protection_waived INTEGER NOT NULL,
     tried INTEGER NOT NULL, check_at_start TEXT, check_at_tip TEXT, stale TEXT, turns_without_finish BIGINT NOT NULL,
     spent TEXT NOT NULL, todo_counts TEXT NOT NULL, verified_count BIGINT NOT NULL, last_event BIGINT NOT NULL,
-    evidence_count BIGINT NOT NULL,    created_at BIGINT NOT NULL, merged_at BIGINT
+    evidence_count BIGINT NOT NULL, open_gate_count BIGINT NOT NULL, created_at BIGINT NOT NULL, merged_at BIGINT
   );
 
   -- One bounded piece of a goal.
@@ -66,6 +66,8 @@ export const MIGRATIONS: string[] = [
     status TEXT NOT NULL, answer TEXT, opened_at BIGINT NOT NULL, decided_at BIGINT, decided_by TEXT
   );
   CREATE INDEX gates_by_status ON gates (goal_id, status, holds, number);
+  CREATE INDEX gates_of_goal ON gates (goal_id, status, number);
+  CREATE INDEX gates_of_project ON gates (status, number);
   CREATE INDEX gates_decided ON gates (goal_id, decided_at) WHERE decided_at IS NOT NULL;
 
   -- A todo is blocked while it has a row here. A rejected gate keeps its rows.
@@ -92,7 +94,8 @@ export const MIGRATIONS: string[] = [
   );
   CREATE UNIQUE INDEX one_live_turn_a_todo ON turns (todo_id) WHERE outcome IS NULL;
   CREATE UNIQUE INDEX one_turn_an_instance ON turns (goal_id, instance_id) WHERE instance_id IS NOT NULL;
-  CREATE INDEX turns_live ON turns (goal_id, number) WHERE outcome IS NULL;
+  -- With outcome among its columns, SQLite prefers it to the next.
+  CREATE INDEX turns_live ON turns (goal_id, outcome, number) WHERE outcome IS NULL;
   CREATE INDEX turns_of_goal ON turns (goal_id, number);
   CREATE INDEX turns_by_start ON turns (goal_id, started_at);
   CREATE INDEX turns_of_todo ON turns (todo_id, number);

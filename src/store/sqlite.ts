@@ -78,7 +78,8 @@ class Sqlite implements Database {
   }
 
   readonly #query = async <Row>(text: string, ...params: Value[]): Promise<Row[]> => {
-    const statement = this.#statements.get(text) ?? this.#connection.prepare(text);
+    // SQLite plans a statement anew at every use, if its limit is a bare parameter.
+    const statement = this.#statements.get(text) ?? this.#connection.prepare(text.replace("LIMIT ?", "LIMIT +?"));
     this.#statements.set(text, statement);
     return statement.all(...params) as Row[];
   };

@@ -30,7 +30,11 @@ export class Table<Row extends object> {
 
   #decode(stored: Stored): Row {
     const row: Record<string, unknown> = { ...stored };
-    for (const column of this.#json) row[column] = JSON.parse(String(stored[column]));
+    for (const column of this.#json) {
+      const text = stored[column] as string | null;
+      // Most are one of these two, and a page has a thousand.
+      row[column] = text === "[]" ? [] : text && JSON.parse(text);
+    }
     for (const column of this.#booleans) row[column] = stored[column] === null ? null : stored[column] === 1;
     return row as Row;
   }

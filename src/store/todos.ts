@@ -45,8 +45,17 @@ export function pendingHandoffs(sql: Sql, goalId: string, limit: number): Promis
   return todos.all(sql, "WHERE goal_id = ? AND handoff_pending = 1 ORDER BY number LIMIT ?", goalId, limit);
 }
 
-export function unfinishedTodosOf(sql: Sql, goalId: string): Promise<Todo[]> {
-  return todos.all(sql, `WHERE goal_id = ? AND ${UNFINISHED} ORDER BY number`, goalId);
+/** There may be 100,000, which take seconds to load. */
+const KINDS = {
+  all: "",
+  begun: "AND turns > 0",
+  "held back": "AND ready = 1 AND held_claim IS NOT NULL",
+  "with work": "AND (kept IS NOT NULL OR merges IS NOT NULL)",
+  "the goal's own": "AND origin IN ('objective', 'finish')",
+};
+
+export function unfinishedTodosOf(sql: Sql, goalId: string, kind: keyof typeof KINDS): Promise<Todo[]> {
+  return todos.all(sql, `WHERE goal_id = ? AND ${UNFINISHED} ${KINDS[kind]} ORDER BY number`, goalId);
 }
 
 export function verifiedTodos(sql: Sql, goalId: string): Promise<Todo[]> {

@@ -8,7 +8,7 @@ export const turns = new Table<Turn>("turns", {
 });
 
 export function liveTurns(sql: Sql, goalId?: string): Promise<Turn[]> {
-  if (goalId === undefined) return turns.all(sql, "WHERE outcome IS NULL ORDER BY goal_id, number");
+  if (goalId === undefined) return turns.all(sql, "WHERE outcome IS NULL ORDER BY goal_id, outcome, number");
   return turns.all(sql, "WHERE goal_id = ? AND outcome IS NULL ORDER BY number", goalId);
 }
 

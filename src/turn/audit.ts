@@ -8,6 +8,7 @@ import { branchOn } from "../store/branches.ts";
 import type { Sql } from "../store/database.ts";
 import { events } from "../store/events.ts";
 import { addressOf, evidence, readBlob } from "../store/evidence.ts";
+import { gates } from "../store/gates.ts";
 import { goals } from "../store/goals.ts";
 import type { Runtime } from "./runtime.ts";
 
@@ -60,7 +61,11 @@ async function wrongCounts(sql: Sql, goal: Goal): Promise<string[]> {
   const rows = await todosByStatus(sql, goal.id);
   const counts = TODO_STATUSES.map((status) => [status, rows.find((row) => row.status === status)?.n ?? 0]);
   const counted = { ...Object.fromEntries(counts), verified: rows.reduce((sum, row) => sum + row.verified, 0) };
-  return differences(goal, { ...goal.todo_counts, verified: goal.verified_count }, counted, "todos");
+  const open_gates = await gates.count(sql, "WHERE goal_id = ? AND status = 'open'", goal.id);
+  return [
+    ...differences(goal, { ...goal.todo_counts, verified: goal.verified_count }, counted, "todos"),
+    ...differences(goal, { open_gates: goal.open_gate_count }, { open_gates }, "gates"),
+  ];
 }
 
 async function gaps(sql: Sql, goal: Goal | null): Promise<string[]> {

@@ -135,7 +135,7 @@ async function refuseIfInUse(project: Project, isAlive: IsAlive): Promise<void> 
 
 export async function missingWork(sql: Sql, repository: Repository): Promise<string | null> {
   for (const { id, tip, approved } of await unmergedGoals(sql)) {
-    const kept = (await unfinishedTodosOf(sql, id)).flatMap((todo) => todo.kept ?? []);
+    const kept = (await unfinishedTodosOf(sql, id, "with work")).flatMap((todo) => todo.kept ?? []);
     if (!(await repository.isWhole([tip, approved, ...kept]))) return `lacks work of goal ${id}`;
   }
   return null;

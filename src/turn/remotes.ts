@@ -61,7 +61,7 @@ async function pushEverything(rt: Runtime, remote: Remote): Promise<void> {
   await remote.push(BASES, [await repository.commit(nothing, [], "A LoopX project keeps its commits here\n")]);
   for (const goal of await db.read((sql) => goals.all(sql, "ORDER BY number"))) {
     await requireCommitsOf(rt, goal);
-    const todos = goal.merged_at ? [] : await db.read((sql) => unfinishedTodosOf(sql, goal.id));
+    const todos = goal.merged_at ? [] : await db.read((sql) => unfinishedTodosOf(sql, goal.id, "with work"));
     const named = todos.flatMap(({ kept, merges }) => [kept, merges]).flatMap((commit) => commit ?? []);
     await repository.has(named);
     await remote.push(goal.id, [

@@ -40,7 +40,9 @@ export function useRead<N extends Name>(name: N, input: Input<N>, options: Optio
 }
 
 export const useStatus = () => useRead("status", {}, { everyMs: POLL_MS });
-export const useOpenGates = () => useRead("gate list", { limit: 1000 }, { everyMs: POLL_MS });
+export const GATES_AT_ONCE = 50;
+export const useOpenGates = (limit = GATES_AT_ONCE) =>
+  useRead("gate list", { limit }, { everyMs: POLL_MS, keep: true });
 
 /** A recipe judges its goal's work itself, so that work is never "only claimed". */
 export function useHasRecipe(goalId: string | null | undefined): boolean {

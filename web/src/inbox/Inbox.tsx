@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { useOpenGates, useRead, useStatus } from "../api/queries.ts";
+import { GATES_AT_ONCE, useOpenGates, useRead, useStatus } from "../api/queries.ts";
 import type { Gate } from "../api/types.ts";
 import { GoalCard } from "../goal/GoalCard.tsx";
 import { standingOf } from "../goal/standing.ts";
@@ -11,10 +11,17 @@ import { Empty, PageHead, Section } from "../ui/parts.tsx";
 import { ExtensionFaults } from "./ExtensionFaults.tsx";
 import { GateRow } from "./GateRow.tsx";
 
-const ROWS_AT_ONCE = 50;
+const MOST_ROWS = 1000;
 const oldestFirst = (a: Gate, b: Gate): number => a.id.localeCompare(b.id, "en", { numeric: true });
 
-function Gates({ open, total, gateId }: { open: Gate[]; total: number; gateId: string }) {
+interface GatesProps {
+  open: Gate[];
+  total: number;
+  gateId: string;
+  showMore(): void;
+}
+
+function Gates({ open, total, gateId, showMore }: GatesProps) {
   // The choice sticks, so that a key never reaches a gate that slid into the place of the one being read.
   const [first, setFirst] = useState(open[0]?.id);
   const [decided, setDecided] = useState<string>();
@@ -22,7 +29,6 @@ function Gates({ open, total, gateId }: { open: Gate[]; total: number; gateId: s
   if (first === undefined && oldest) setFirst(oldest.id);
   const chosenId = gateId || first || "";
   const chosen = useRead("gate show", { gate: chosenId }, { enabled: chosenId !== "" });
-  const [most, setMost] = useState(ROWS_AT_ONCE);
 
   const known = open.find(({ id }) => id === chosenId) ?? chosen.data?.gate;
   // The row keeps its place while the news of its decision loads.
@@ -34,6 +40,7 @@ function Gates({ open, total, gateId }: { open: Gate[]; total: number; gateId: s
   const at = rows.findIndex(({ id }) => id === chosenId);
   const move = (by: number) => () => {
     const to = rows[at + by];
+    if (at + by >= open.length - 1 && total > open.length) showMore();
     if (to) navigate(`/gates/${to.id}`, { replace: true });
   };
   useKeys({ j: move(1), k: move(-1) });
@@ -43,14 +50,13 @@ function Gates({ open, total, gateId }: { open: Gate[]; total: number; gateId: s
     setFirst(next?.id);
     return next ? `/gates/${next.id}` : "/";
   };
-  const visible = rows.slice(0, Math.max(most, at + 2));
 
   return (
     <>
       {chosen.error?.code === "not_found" && <Problem error={chosen.error} />}
       {rows.length > 0 && (
         <ul className="card rows" aria-label="Gates">
-          {visible.map((gate) => (
+          {rows.map((gate) => (
             <GateRow
               key={gate.id}
               gate={gate}
@@ -61,9 +67,9 @@ function Gates({ open, total, gateId }: { open: Gate[]; total: number; gateId: s
           ))}
         </ul>
       )}
-      {rows.length > visible.length && (
-        <button type="button" className="more" onClick={() => setMost(visible.length + ROWS_AT_ONCE)}>
-          Show more: {plural(total - visible.length, "gate")} left
+      {total > rows.length && open.length < MOST_ROWS && (
+        <button type="button" className="more" onClick={showMore}>
+          Show more: {plural(total - rows.length, "gate")} left
         </button>
       )}
       {rows.length === 0 && <NoGates />}
@@ -98,7 +104,9 @@ function NoGates() {
 }
 
 export function Inbox({ gateId }: { gateId: string }) {
-  const gates = useOpenGates();
+  const [limit, setLimit] = useState(GATES_AT_ONCE);
+  const gates = useOpenGates(limit);
+  const showMore = (): void => setLimit(Math.min(MOST_ROWS, limit + GATES_AT_ONCE));
   const goals = useStatus().data?.goals.filter(({ status }) => status !== "cancelled") ?? [];
   const total = gates.data?.total ?? 0;
   useTitle(total > 0 ? `Inbox (${total})` : "Inbox");
@@ -113,7 +121,9 @@ export function Inbox({ gateId }: { gateId: string }) {
         )}
       </PageHead>
       <ExtensionFaults />
-      <Loaded query={gates}>{(data) => <Gates open={data.gates} total={data.total} gateId={gateId} />}</Loaded>
+      <Loaded query={gates}>
+        {(data) => <Gates open={data.gates} total={data.total} gateId={gateId} showMore={showMore} />}
+      </Loaded>
       {goals.length > 0 && (
         <Section title="Goals">
           <div className="cards">
