@@ -17,6 +17,8 @@ describe("bad input", () => {
     [["todo", "add", "x", "--priority", "5"], "0 to 4"],
     [["turn", "--instance-id", "has space"], "--instance-id"],
     [["stauts"], "status"],
+    [["todo"], "add, list"],
+    [["todo", "add", "x", "--check", "--dry-run"], "--check needs a value"],
   ])("%j exits 2 before anything runs", (args, words) => {
     const p = makeProject();
     const { status, stderr } = p.cli(...args);
@@ -123,6 +125,16 @@ describe("everywhere", () => {
     p.write({ "plot.png": bytes });
     const { id } = p.ok("evidence", "add", "plot.png").evidence;
     expect(p.cli("evidence", "show", id, { encoding: "buffer" }).stdout).toEqual(bytes);
+  });
+
+  test("common flags may stand anywhere, and what follows -- is text", () => {
+    const p = makeProject();
+    p.goal();
+    expect(p.ok("todo", "--goal-id=g", "add", "--", "--help").todo.text).toBe("--help");
+    expect(p.ok("todo", "add", "--priority", 0, "--", "--dry-run").todo).toMatchObject({
+      text: "--dry-run",
+      priority: 0,
+    });
   });
 
   test("an agent keeps its model and the arguments after --", () => {

@@ -1,10 +1,10 @@
-// Builds the command line from the operations' declarations.
+// Reads a command line by the declarations. Only the command that is named gets a parser: each one costs start-up time.
 import { Command, Option } from "commander";
 import * as v from "valibot";
-import manifest from "../../package.json" with { type: "json" };
 import { flagOf } from "../app/input.ts";
 import { UsageError } from "../kernel/refusal.ts";
 import type { Operation } from "../operations/operation.ts";
+import { argumentsOf, flagsOf, GLOBAL_FLAGS, type Parameter } from "./parameters.ts";
 
 export interface Globals {
   project?: string;
@@ -14,36 +14,19 @@ export interface Globals {
 
 export type Declared = Pick<Operation, "name" | "summary" | "example" | "fields" | "positional">;
 
-export type Perform<Op> = (op: Op, input: Record<string, unknown>, globals: Globals) => Promise<void>;
+/** What is wrong with a line. `mistakes.ts` puts it in words, and is loaded only then. */
+export type Mistake =
+  | { fault: "command"; words: string[] }
+  | { fault: "flag" | "value"; op: Declared | undefined; flag: string }
+  | { fault: "excess"; op: Declared; word: string }
+  | { fault: "missing"; op: Declared; parameter: Parameter };
 
-/** What `fields.ts` adds to a schema, and what valibot tells of it. */
-interface Field {
-  type: string;
-  wrapped?: { type: string };
-  placeholder: string;
-  description: string;
-}
+export type Reading<Op> =
+  | { wants: "run"; op: Op; input: Record<string, unknown>; globals: Globals }
+  | { wants: "help"; topic: string }
+  | { wants: "version" }
+  | { wants: "correction"; mistake: Mistake };
 
-const GROUPS: Record<string, string> = {
-  goal: "Show, edit, pause and merge goals",
-  todo: "Add, change and claim the pieces of a goal",
-  gate: "See and decide the questions that wait for you",
-  agent: "Register the agents that do the work",
-  quota: "See and change what a goal may spend",
-  turn: "Run one turn, or look at past ones",
-  monitor: "Add todos on a schedule, or when something changes",
-  worker: "See and stop the loops in the background",
-  "multi-agent": "Watch several agents at work, in tmux",
-  extension: "Hear of gates, and decide them, in a chat or elsewhere",
-  research: "Improve a metric by experiments",
-  "issue-fix": "Turn a GitHub issue into a pull request",
-  benchmark: "Measure an agent on benchmark tasks, alone and under the loop",
-  canary: "Check a change before it is merged",
-  evidence: "Read the diffs, logs and check output on record",
-  presentation: "Write reports and pages that are safe to share",
-};
-
-const COMMON_FIELDS = ["goal_id", "agent_id"];
 const camel = (field: string): string => field.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase());
 
 /**
@@ -57,66 +40,75 @@ export function ownFormat({ name, fields }: Declared, given: string | undefined)
   throw new UsageError(`--format must be one of text, json, not "${given}".`, `See: loopx ${name} --help`);
 }
 
-function declare<Op extends Declared>(command: Command, op: Op, perform: Perform<Op>): void {
-  const fields = op.fields as unknown as Record<string, Field>;
-  const positional = op.positional ?? [];
-  for (const [name, { type, wrapped, placeholder, description }] of Object.entries(fields)) {
-    const kind = wrapped?.type;
-    if (positional.includes(name) || COMMON_FIELDS.includes(name)) continue;
-    const option = new Option(kind === "boolean" ? flagOf(name) : `${flagOf(name)} <${placeholder}>`, description);
+/** `operands` come before the first flag that is not one of these, and `unknown` is all from that flag on. */
+function takeFlags(flags: Parameter[], argv: string[]) {
+  const parser = new Command().exitOverride().configureOutput({ outputError: () => {} });
+  for (const { name, placeholder, isList } of flags) {
+    const option = new Option(placeholder ? `${flagOf(name)} <${placeholder}>` : flagOf(name));
     // Commander would take --no-x for the opposite of --x, and not for a field of its own.
     option.negate = false;
-    if (kind === "array")
-      option.argParser((value, earlier: string[] = []) => [...earlier, value]).description += " (repeatable)";
-    // The program's own --format takes the value, so this one is there only for help.
-    command.addOption(option.makeOptionMandatory(type !== "optional" && name !== "format"));
+    parser.addOption(isList ? option.argParser((value, earlier: string[] = []) => [...earlier, value]) : option);
   }
-  for (const { type, wrapped, placeholder, description } of positional.flatMap((name) => fields[name] ?? [])) {
-    const label = (wrapped?.type ?? type) === "array" ? `${placeholder}...` : placeholder;
-    command.argument(type === "optional" ? `[${label}]` : `<${label}>`, description);
+  try {
+    return { ...parser.parseOptions(argv), values: parser.opts<Record<string, unknown>>() };
+  } catch {
+    // Its one complaint here is that the last word is a flag that needs a value.
+    return null;
   }
-  command.addHelpText("after", `\nExample:\n  loopx ${op.name} ${op.example ?? ""}`.trimEnd());
-  command.action(() => {
-    const flags = command.optsWithGlobals();
-    flags.format = ownFormat(op, flags.format);
-    const given = Object.keys(fields).map((name) => {
-      const at = positional.indexOf(name);
-      return [name, at < 0 ? flags[camel(name)] : command.processedArgs[at]];
-    });
-    return perform(op, Object.fromEntries(given.filter(([, value]) => value !== undefined)), flags);
-  });
 }
 
-/** Only an operation whose words are in `argv` gets its flags: declaring them all would slow every command. */
-export function commandLine<Op extends Declared>(operations: Op[], argv: string[], perform: Perform<Op>): Command {
-  const program = new Command("loopx")
-    .description("Keeps AI agent work that lasts days checked, bounded and on record.")
-    .version(manifest.version)
-    .option("--project <DIR>", "The project (LOOPX_PROJECT, or the nearest one upward)")
-    .option("--goal-id <ID>", "The goal, where more than one could be meant")
-    .option("--agent-id <ID>", "The agent, where more than one could be meant")
-    .option("--json", "Print one JSON object")
-    .option("--format <FORMAT>", "text, or json for the same; some commands have more")
-    .option("--dry-run", "Show what would happen, and change nothing")
-    .option("--as-agent", "Call with an agent's authority, and none of the owner's")
-    .configureHelp({ showGlobalOptions: true, subcommandTerm: (command) => command.name() })
-    .configureOutput({ outputError: () => {} })
-    .exitOverride()
-    .addHelpText(
-      "after",
-      '\nStart here:\n  loopx start-goal "Get the tests passing" --check "npm test" --agent claude\n  loopx run',
-    );
+/** The command that these words begin with. A bare `turn` is `turn run-once`. */
+export function commandIn<Op extends Declared>(commands: Op[], [first, second]: string[]): Op | undefined {
+  const both = first === "turn" ? `turn ${second ?? "run-once"}` : `${first} ${second}`;
+  return commands.find(({ name }) => name === both || (name === first && !name.includes(" ")));
+}
 
-  for (const op of operations) {
-    const [first = "", second] = op.name.split(" ");
-    const isDefault = op.name === "turn run-once";
-    const group =
-      second &&
-      (program.commands.find((each) => each.name() === first) ??
-        program.command(first).description(GROUPS[first] ?? ""));
-    if (group && !argv.includes(first)) continue;
-    const command = (group || program).command(second ?? first, { isDefault }).description(op.summary);
-    if (isDefault || argv.includes(second ?? first)) declare(command, op, perform);
-  }
-  return program;
+const wrong = (mistake: Mistake) => ({ wants: "correction", mistake }) as const;
+
+function readHelp(commands: Declared[], [first, second]: string[]): Reading<never> {
+  const words = [first, second].filter((word) => word !== undefined);
+  const isGroup = second === undefined && commands.some(({ name }) => name.startsWith(`${first} `));
+  const topic = first === undefined || first === "flags" || isGroup ? (first ?? "") : commandIn(commands, words)?.name;
+  return topic === undefined ? wrong({ fault: "command", words }) : { wants: "help", topic };
+}
+
+function readInput<Op extends Declared>(op: Op, argv: string[], globals: Record<string, unknown>): Reading<Op> {
+  const flags = flagsOf(op).filter(({ name }) => name !== "format");
+  const own = takeFlags(flags, argv);
+  if (!own) return wrong({ fault: "value", op, flag: argv.at(-1) ?? "" });
+  if (own.unknown[0]) return wrong({ fault: "flag", op, flag: own.unknown[0] });
+
+  const format = ownFormat(op, globals.format as string | undefined);
+  const values: Record<string, unknown> = { ...globals, ...own.values, format };
+  const positional = argumentsOf(op);
+  for (const { name, isList } of positional)
+    values[camel(name)] = isList ? own.operands.splice(0) : own.operands.shift();
+  if (own.operands[0] !== undefined) return wrong({ fault: "excess", op, word: own.operands[0] });
+  const parameter = [...positional, ...flags].find(({ name, isRequired, isList }) => {
+    const value = values[camel(name)];
+    return isRequired && (value === undefined || (isList && String(value) === ""));
+  });
+  if (parameter) return wrong({ fault: "missing", op, parameter });
+
+  const given = Object.keys(op.fields).map((name) => [name, values[camel(name)]]);
+  return { wants: "run", op, input: Object.fromEntries(given.filter(([, value]) => value !== undefined)), globals };
+}
+
+export function readCommandLine<Op extends Declared>(commands: Op[], argv: string[]): Reading<Op> {
+  const common = takeFlags(GLOBAL_FLAGS, argv);
+  if (!common) return wrong({ fault: "value", op: undefined, flag: argv.at(-1) ?? "" });
+  const { operands, unknown, values } = common;
+  const beforeDashes = unknown.includes("--") ? unknown.slice(0, unknown.indexOf("--")) : unknown;
+  const has = (...flags: string[]): boolean => flags.some((flag) => beforeDashes.includes(flag));
+  const op = commandIn(commands, operands);
+
+  if (has("--version", "-V")) return { wants: "version" };
+  if (!op && operands.slice(0, 2).includes("help"))
+    return readHelp(commands, operands.toSpliced(operands.indexOf("help"), 1));
+  if (has("--help", "-h") || argv.length === 0) return readHelp(commands, operands);
+  if (operands.length === 0 && unknown[0]) return wrong({ fault: "flag", op, flag: unknown[0] });
+  if (!op) return wrong({ fault: "command", words: operands });
+  const rest = operands.slice(op.name.split(" ").length);
+  // With nothing unknown, a -- has been used up, and what followed it must stay text.
+  return readInput(op, unknown.length > 0 ? [...rest, ...unknown] : ["--", ...rest], values);
 }

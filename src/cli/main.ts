@@ -1,12 +1,11 @@
-import { CommanderError } from "commander";
+import manifest from "../../package.json" with { type: "json" };
 import { execute, preview } from "../app/execute.ts";
-import { OPERATIONS } from "../app/operations.ts";
-import { UsageError } from "../kernel/refusal.ts";
 import type { Operation } from "../operations/operation.ts";
 import { showPreview } from "../presentation/history.ts";
 import { withoutEscapes } from "../presentation/layout.ts";
-import { commandLine, type Globals } from "./commands.ts";
-import { FACES, type Face } from "./faces.ts";
+import { COMMANDS } from "./catalogue.ts";
+import { type Globals, readCommandLine } from "./commands.ts";
+import type { Face } from "./faces.ts";
 import { render } from "./renderers.ts";
 import { Terminal } from "./terminal.ts";
 
@@ -40,28 +39,13 @@ async function perform(op: Operation | Face, input: Record<string, unknown>, glo
 }
 
 async function main(): Promise<void> {
-  const program = commandLine<Operation | Face>([...OPERATIONS, ...FACES], argv, perform);
-  try {
-    await program.parseAsync(argv.length > 0 ? argv : ["--help"], { from: "user" });
-  } catch (error) {
-    if (!(error instanceof CommanderError)) return terminal.fail(error);
-    if (error.exitCode === 0) return;
-    const command =
-      OPERATIONS.map(({ name }) => name)
-        .filter((name) => ` ${ownArguments.join(" ")} `.includes(` ${name} `))
-        .sort((a, b) => b.length - a.length)[0] ??
-      program.commands.find((group) => ownArguments.includes(group.name()))?.name();
-    const message =
-      error.code === "commander.help"
-        ? "A command is missing."
-        : error.message.replace(/^error: (.)/, (_, c) => c.toUpperCase());
-    terminal.fail(
-      new UsageError(
-        message.replace(/(:\/\/[^\s:@]*):\S*@/g, "$1@"),
-        `See: loopx ${command ? `${command} ` : ""}--help`,
-      ),
-    );
-  }
+  // Users keep completion scripts in files, so this word must not change.
+  if (argv[0] === "tab-complete") return (await import("./completion/answer.ts")).answerTab(COMMANDS, terminal);
+  const line = readCommandLine(COMMANDS, argv);
+  if (line.wants === "run") return perform(line.op, line.input, line.globals);
+  if (line.wants === "correction") throw (await import("./mistakes.ts")).explain(COMMANDS, line.mistake);
+  const text = line.wants === "help" ? (await import("./help.ts")).helpOn(COMMANDS, line.topic) : manifest.version;
+  process.stdout.write(`${text}\n`);
 }
 
-void main();
+main().catch((error) => terminal.fail(error));

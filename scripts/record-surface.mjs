@@ -1,0 +1,18 @@
+// Adds what is new to test/release/surface.txt. It drops no line: what was released stays promised.
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { fromSource } from "./from-source.mjs";
+
+await import("./ready.mjs");
+const { currentSurface, linesOf, lostFrom, withAdditions } = await fromSource(
+  new URL("../test/release/surface.ts", import.meta.url),
+);
+const file = new URL("../test/release/surface.txt", import.meta.url);
+const recorded = existsSync(file) ? linesOf(readFileSync(file, "utf8")) : [];
+const current = currentSurface();
+const all = withAdditions(recorded, current);
+writeFileSync(file, `${all.join("\n")}\n`);
+console.log(`Added ${all.length - recorded.length} lines.`);
+for (const line of lostFrom(recorded, current)) {
+  console.error(`Still promised, and gone: ${line}`);
+  process.exitCode = 1;
+}

@@ -1,0 +1,46 @@
+// `loopx tab-complete`, which the scripts call. The line is in a variable, since other users can read arguments.
+import { execute } from "../../app/execute.ts";
+import { oneLine, plain } from "../../kernel/text.ts";
+import { operation } from "../../operations/operation.ts";
+import type { Declared } from "../commands.ts";
+import type { Terminal } from "../terminal.ts";
+import { lookupFor } from "./ids.ts";
+import { type Candidate, type Position, positionIn } from "./position.ts";
+import { wordsOf } from "./words.ts";
+
+/** A database that is away must not hold up the prompt. */
+const PATIENCE_MS = 3000;
+const NOTE_LENGTH = 58;
+
+async function hostsFor({ parameter, candidates }: Position): Promise<Candidate[]> {
+  if (candidates.length > 0 || !["host", "agent"].includes(parameter?.name ?? "")) return [];
+  const hosts = (await import("../../app/runtime.ts")).HOSTS.map(({ name }) => name);
+  // These need a command, or start nothing, so only an agent that is added can have them.
+  const ofAdded = ["acp", "shell", "manual"];
+  const fitting = parameter?.name === "host" ? [...hosts, ...ofAdded] : hosts.filter((name) => !ofAdded.includes(name));
+  return fitting.map((name) => [name, ""]);
+}
+
+async function idsFor({ command, parameter, typed, given }: Position, terminal: Terminal): Promise<Candidate[]> {
+  const lookup = parameter && lookupFor(command, parameter.name);
+  if (!lookup) return [];
+  const read = operation({
+    ...({ name: "tab-complete", summary: "", callers: "anyone", reads: true, input: {} } as const),
+    run: ({ db }) => db.read((sql) => lookup(sql, typed, given.get("goal_id"))),
+  });
+  setTimeout(() => process.exit(), PATIENCE_MS).unref();
+  // Outside a project, or in one that cannot be read, there is nothing to offer.
+  return execute(read, {}, terminal.session(given.get("project"), false)).catch(() => []);
+}
+
+export async function answerTab(commands: Declared[], terminal: Terminal): Promise<void> {
+  const words = wordsOf(process.env.LOOPX_LINE ?? "", process.env);
+  const program = words.slice(0, -1).findIndex((word) => /(^|\/)loopx$/.test(word));
+  const position = positionIn(commands, words.slice(Math.max(program, 0) + 1));
+  const { parameter, lead, typed, candidates } = position;
+  if (/^(FILE|DIR|PATH|GLOB)/.test(parameter?.placeholder ?? "")) return terminal.say(":files\n");
+  const all = new Map([...candidates, ...(await hostsFor(position)), ...(await idsFor(position, terminal))]);
+  // A value goes on the command line as it is, so it may hold nothing that a shell would read.
+  const fitting = [...all].filter(([value]) => value.startsWith(typed) && /^[\w.-]+$/.test(value));
+  terminal.say(fitting.map(([value, note]) => `${lead}${value}\t${oneLine(plain(note), NOTE_LENGTH)}\n`).join(""));
+}

@@ -1,0 +1,94 @@
+import { execFileSync, spawnSync } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { expect, test } from "vitest";
+import { reference } from "../../scripts/reference.mjs";
+import {
+  callsIn,
+  FAILING_PROJECT,
+  FIX,
+  faultOf,
+  putLoopxIn,
+  ROOT,
+  readmeScript,
+  shellBlocksIn,
+  tokensOf,
+} from "../support/manual.ts";
+import { makeProject } from "../support/project.ts";
+
+const read = (file: string): string => readFileSync(join(ROOT, file), "utf8");
+const PAGES = execFileSync("git", ["ls-files", "-z", "--cached", "--others", "--exclude-standard", "*.md"], {
+  cwd: ROOT,
+})
+  .toString()
+  .split("\0")
+  .filter((file) => file && existsSync(join(ROOT, file)));
+
+/** As GitHub makes them. */
+function anchorsIn(markdown: string): string[] {
+  const tokens = tokensOf(markdown);
+  const slugs = tokens
+    .filter((_, at) => tokens[at - 1]?.type === "heading_open")
+    .map(({ children }) => children.map(({ content }) => content).join(""))
+    .map((title) =>
+      title
+        .toLowerCase()
+        .replace(/[^\p{L}\p{N}_ -]/gu, "")
+        .replaceAll(" ", "-"),
+    );
+  return slugs.map((slug, at) => {
+    const earlier = slugs.slice(0, at).filter((other) => other === slug).length;
+    return earlier > 0 ? `${slug}-${earlier}` : slug;
+  });
+}
+
+function brokenLinks(page: string, markdown = read(page)): string[] {
+  const anchors = new Map([[page, anchorsIn(markdown)]]);
+  return tokensOf(markdown)
+    .flatMap(({ children }) => children ?? [])
+    .flatMap((token) => token.attrGet("href") ?? token.attrGet("src") ?? [])
+    .filter((link) => !/^[a-z]+:/.test(link))
+    .filter((link) => {
+      const [path, anchor] = decodeURIComponent(link).split("#");
+      const target = path ? join(dirname(page), path) : page;
+      if (!existsSync(join(ROOT, target))) return true;
+      return anchor && target.endsWith(".md") && !(anchors.get(target) ?? anchorsIn(read(target))).includes(anchor);
+    })
+    .map((link) => `${page}: ${link}`);
+}
+
+const wrongCommands = (markdown: string): string[] =>
+  shellBlocksIn(markdown)
+    .flatMap(callsIn)
+    .flatMap((argv) => faultOf(argv) ?? []);
+
+test("every relative link leads to a file, and to a heading in it", () => {
+  expect(PAGES).toContain("README.md");
+  expect(PAGES.flatMap((page) => brokenLinks(page))).toEqual([]);
+  const sample = "# A `b`!\n[1](#a-b) [2](#c) ![3](no.png) [4](docs/reference.md#todo-add) [5](docs/reference.md#no)";
+  expect(brokenLinks("README.md", sample)).toEqual(
+    ["#c", "no.png", "docs/reference.md#no"].map((link) => `README.md: ${link}`),
+  );
+});
+
+test("every command in the manual's code blocks parses", () => {
+  const manual = PAGES.filter((page) => /^(README\.md|docs\/)/.test(page));
+  expect(manual.flatMap((page) => wrongCommands(read(page)).map((fault) => `${page}: ${fault}`))).toEqual([]);
+  const sample =
+    "```sh\nloopx run # x\ncat a | loopx todo nope\nloopx run \\\n --nope\nloopx todo list --status no\n```";
+  expect(wrongCommands(sample)).toHaveLength(3);
+});
+
+test("the reference is what `npm run generate` writes", () => {
+  expect(read("docs/reference.md")).toBe(reference());
+});
+
+// test/hosts/readme.test.ts does the same with Claude Code itself.
+test("the README's commands take failing tests to a merge", () => {
+  const p = makeProject(FAILING_PROJECT).agent(FIX, "claude");
+  putLoopxIn(p.env.PATH);
+  const run = (script: string) => spawnSync("sh", ["-ec", script], { cwd: p.dir, env: p.env, encoding: "utf8" });
+  expect(run("node test.js").status).toBe(1);
+  expect(run(readmeScript())).toMatchObject({ status: 0, stderr: "" });
+  expect([run("node test.js").status, p.git("status", "--porcelain")]).toEqual([0, ""]);
+});
