@@ -2,9 +2,10 @@ import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { COMMANDS } from "../src/cli/catalogue.ts";
-import { MOST_IDS } from "../src/cli/completion/ids.ts";
+import { lookupFor, MOST_IDS } from "../src/cli/completion/ids.ts";
 import { positionIn } from "../src/cli/completion/position.ts";
 import { wordsOf } from "../src/cli/completion/words.ts";
+import { openSqlite } from "../src/store/sqlite.ts";
 import { putLoopxIn } from "./support/manual.ts";
 import { makeProject, needs } from "./support/project.ts";
 
@@ -70,6 +71,20 @@ test("of many todos only a few are offered, from both ends, and any can be reach
   const offered = tab(p, "todo show ");
   expect([offered.length, offered[0], offered.at(-1)]).toEqual([MOST_IDS, "t1", "t1300"]);
   expect(tab(p, "todo show t130")).toEqual(["t130", "t1300"]);
+});
+
+test.each([undefined, "g"])("unfinished todos are found without reading the finished, in goal %s", async (goalId) => {
+  const db = await openSqlite(":memory:", { backups: "" });
+  onTestFinished(() => db.close());
+  const steps: string[] = [];
+  await db.read((sql) => {
+    const query = async (text: string, ...params) => {
+      steps.push(...(await sql.query(`EXPLAIN QUERY PLAN ${text}`, ...params)).map(({ detail }) => detail));
+      return [];
+    };
+    return lookupFor("todo cancel", "todo")({ query }, "", goalId);
+  });
+  expect(steps.find((step) => step.includes(" todos "))).toContain("goal_id=? AND status=? AND number>?");
 });
 
 const SHELLS = {

@@ -1,4 +1,4 @@
-// The ids that fit a parameter. However many records there are, each query reads a few rows along an index.
+// The ids that fit a parameter. However many there are, only a few are loaded.
 import { GOAL_STATUSES, TODO_STATUSES } from "../../kernel/records.ts";
 import { agents } from "../../store/agents.ts";
 import type { Sql, Value } from "../../store/database.ts";
@@ -16,8 +16,6 @@ export type Lookup = (sql: Sql, typed: string, goalId: string | undefined) => Pr
 export const MOST_IDS = 40;
 const MOST_DIGITS = 9;
 
-const hasStatus = (statuses: readonly string[]): string => `status IN ('${statuses.join("', '")}')`;
-
 function inGoal(goalId: string | undefined): [clause: string, ...params: Value[]] {
   return goalId ? ["goal_id = ?", goalId] : ["goal_id IN (SELECT id FROM goals WHERE merged_at IS NULL)"];
 }
@@ -32,25 +30,31 @@ function rangesOf(digits: string): [least: number, most: number][] {
 }
 
 /** For ids that are a letter and a number. */
-function numbered<Row extends { id: string }>(
+function numbered<Row extends { id: string; number: number }>(
   table: Table<Row>,
   note: (row: Row) => string,
-  ...filters: string[]
+  ...statuses: string[]
 ): Lookup {
+  // A query for each status: asked for several at once, SQLite walks the whole goal to save itself a sort.
+  const filters = statuses.length > 0 ? statuses.map((status) => `AND status = '${status}'`) : [""];
   return async (sql, typed, goalId) => {
     if (!/^([a-z]([1-9]\d*)?)?$/.test(typed)) return [];
     const [ofGoal, ...params] = inGoal(goalId);
-    const where = `WHERE ${[ofGoal, ...filters].join(" AND ")} AND number BETWEEN ? AND ?`;
-    const half = async (ranges: [number, number][], order: string): Promise<Row[]> => {
+    const half = MOST_IDS / 2;
+    const end = async (order: "ASC" | "DESC"): Promise<Row[]> => {
+      const ranges = rangesOf(typed.slice(1));
       const rows: Row[] = [];
-      const clauses = `${where} ORDER BY number ${order} LIMIT ?`;
-      for (const range of ranges)
-        rows.push(...(await table.all(sql, clauses, ...params, ...range, MOST_IDS / 2 - rows.length)));
-      return rows;
+      for (const range of order === "ASC" ? ranges : ranges.reverse()) {
+        if (rows.length >= half) break;
+        for (const filter of filters) {
+          const clauses = `WHERE ${ofGoal} ${filter} AND number BETWEEN ? AND ? ORDER BY number ${order} LIMIT ?`;
+          rows.push(...(await table.all(sql, clauses, ...params, ...range, half)));
+        }
+      }
+      return rows.sort((a, b) => a.number - b.number);
     };
     // Both ends, since a shell types in whatever the candidates have in common.
-    const ranges = rangesOf(typed.slice(1));
-    const rows = [...(await half(ranges, "ASC")), ...(await half(ranges.toReversed(), "DESC")).reverse()];
+    const rows = [...(await end("ASC")).slice(0, half), ...(await end("DESC")).slice(-half)];
     return [...new Map(rows.map((row) => [row.id, note(row)]))];
   };
 }
@@ -65,7 +69,8 @@ function named<Row extends { id: string }>(table: Table<Row>, note: (row: Row) =
 }
 
 function goalIds(...statuses: string[]): Lookup {
-  return (sql, typed) => named(goals, ({ objective }) => objective, hasStatus(statuses))(sql, typed);
+  const lookup = named(goals, ({ objective }) => objective, `status IN ('${statuses.join("', '")}')`);
+  return (sql, typed) => lookup(sql, typed);
 }
 
 function turnIds(...filters: string[]): Lookup {
@@ -76,8 +81,8 @@ function turnIds(...filters: string[]): Lookup {
   };
 }
 
-const todoIds = (...statuses: string[]): Lookup => numbered(todos, ({ text }) => text, hasStatus(statuses));
-const gateIds = (...filters: string[]): Lookup => numbered(gates, ({ question }) => question, ...filters);
+const todoIds = (...statuses: string[]): Lookup => numbered(todos, ({ text }) => text, ...statuses);
+const gateIds = (...statuses: string[]): Lookup => numbered(gates, ({ question }) => question, ...statuses);
 const agentIds: Lookup = (sql, typed) => named(agents, ({ host }) => host)(sql, typed);
 const unfinishedTodos = todoIds("open", "running", "blocked", "waiting");
 const liveTurns = turnIds("outcome IS NULL");
@@ -101,7 +106,7 @@ const LOOKUPS: Record<string, Lookup | null> = {
   "todo show: todo": todoIds(...TODO_STATUSES),
   "todo claim: todo": todoIds("open"),
   "todo retry: todo": todoIds("blocked", "cancelled"),
-  gate: gateIds(hasStatus(["open"])),
+  gate: gateIds("open"),
   "gate show: gate": gateIds(),
   turn: turnIds(),
   turn_id: turnIds(),
