@@ -2,7 +2,7 @@ import { defineConfig } from "vitest/config";
 
 /** These run compilers, fill disks or wait for processes to die, and would take `npm test` past five minutes. */
 const LONG =
-  "test/{benchmark,benchmark-environments,cheats,faults,in-place,issue-fix,landing,processes,real-projects,real-repositories,research,sandbox,service-*,services-*,sync,workers}.test.ts";
+  "test/{benchmark,benchmark-environments,cheats,completion,faults,in-place,issue-fix,landing,processes,real-projects,real-repositories,research,sandbox,service-*,services-*,sync,workers}.test.ts";
 
 /** The store, the ledger, the simulator and the loop. They run on SQLite, and again on PostgreSQL. */
 const ON_BOTH = [
@@ -10,7 +10,7 @@ const ON_BOTH = [
   "test/{claims,gates,merge,overviews,peers,run,simulator,turn,waits}.test.ts",
 ];
 
-const ALL = ["src/**/*.test.ts", "test/*.test.ts"];
+const ALL = ["src/**/*.test.ts", "test/*.test.ts", "test/release/*.test.ts"];
 const onPostgres = { globalSetup: "test/support/on-postgres.ts" };
 const MODES = {
   test: { include: ALL, exclude: [LONG] },
