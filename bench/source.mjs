@@ -1,15 +1,15 @@
 import { createRequire } from "node:module";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { buildSync } from "esbuild";
 
 const ROOT = join(import.meta.dirname, "..");
 
-/** Loads a file of `source/`, which uses LoopX's own. It is bundled inside `node_modules`, to share the packages there. */
-export function loadSource(name) {
-  const outfile = join(ROOT, `node_modules/.cache/bench-${name}.cjs`);
+/** Loads a file that imports LoopX's source. It is bundled inside `node_modules`, to share the packages there. */
+export function loadSource(path) {
+  const outfile = join(ROOT, `node_modules/.cache/bundled-${basename(path, ".ts")}.cjs`);
   buildSync({
     absWorkingDir: ROOT,
-    entryPoints: [`bench/source/${name}.ts`],
+    entryPoints: [path],
     outfile,
     bundle: true,
     platform: "node",

@@ -131,7 +131,7 @@ async function wholeCommands({ query }, server, project) {
 }
 
 export async function fleet({ newProject }) {
-  const bundle = loadSource("fleet").exports;
+  const bundle = loadSource("bench/source/fleet.ts").exports;
   const server = await bundle.startPostgres({ durable: true });
   try {
     return [...(await rates(bundle, server)), ...(await wholeCommands(bundle, server, newProject()))];

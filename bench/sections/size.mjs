@@ -14,7 +14,7 @@ const FIRST_PAGE = ["status", "gate/list?limit=50"];
 
 /** In a process of its own, which ends, and so leaves no write-ahead log for the timed commands to read. */
 function enlarged(project, shape, size) {
-  const { file } = loadSource("large");
+  const { file } = loadSource("bench/source/large.ts");
   const script = "const [file, ...rest] = JSON.parse(process.argv[1]); require(file).enlarge(...rest)";
   execFileSync(process.execPath, ["-e", script, JSON.stringify([file, project.database, shape, size])]);
   assert.deepEqual(
@@ -104,7 +104,7 @@ async function firstPage(...projects) {
 }
 
 async function ofShape({ newProject, rounds }, name) {
-  const { SHAPES } = loadSource("large").exports;
+  const { SHAPES } = loadSource("bench/source/large.ts").exports;
   const newSmall = () => enlarged(newProject(), SHAPES["half done"], { todos: 10, turns: 1, events: 0, spare: 1 });
   const large = enlarged(newProject(), SHAPES[name], { ...LARGE, spare: 2 * roundsWithWarmUp(rounds) });
   const rows = [

@@ -110,16 +110,12 @@ export async function insertGoal(sql: Sql, { id, taken, base, settings }: GoalDr
 }
 
 function refuseIfContradictory({ reviewer, agents, in_place, standing, recipe }: Goal): void {
-  if (recipe && (in_place || standing)) {
-    const [flag, why] = in_place
-      ? ["in-place", "keeps work off your files until it is judged"]
-      : ["standing", "ends its goal"];
+  if (recipe && standing)
     throw new Refusal(
       "invalid_input",
-      `The ${recipe.name} recipe ${why}, so it cannot be ${flag}.`,
-      `Leave out --${flag}.`,
+      `The ${recipe.name} recipe ends its goal, so it cannot be standing.`,
+      "Leave out --standing.",
     );
-  }
   if (reviewer !== null && in_place) {
     throw new Refusal(
       "invalid_input",

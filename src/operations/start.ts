@@ -1,4 +1,4 @@
-import type * as v from "valibot";
+import * as v from "valibot";
 import { type Goal, MANUAL_HOST, type RecipeUse } from "../kernel/records.ts";
 import { Refusal, UsageError } from "../kernel/refusal.ts";
 import { oneLine, plural } from "../kernel/text.ts";
@@ -64,6 +64,9 @@ export const START_FLAGS = {
   in_place: toggle("Work in the project's folder itself, one turn at a time (the default outside git)"),
   ...GOAL_FLAGS,
 };
+
+/** A recipe keeps work off the owner's files until it is judged, and ends its goal. */
+export const RECIPE_FLAGS = v.omit(v.object(START_FLAGS), ["in_place", "standing"]).entries;
 
 export type StartInput = v.InferOutput<v.ObjectSchema<typeof START_FLAGS, undefined>> & { text?: string | undefined };
 

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { duration, id, required, toggle } from "../../operations/fields.ts";
 import { operation } from "../../operations/operation.ts";
-import { START_FLAGS } from "../../operations/start.ts";
+import { RECIPE_FLAGS } from "../../operations/start.ts";
 
 export const issueFixStart = operation({
   name: "issue-fix start",
@@ -14,7 +14,7 @@ export const issueFixStart = operation({
     url: required(id, "URL", "The issue"),
     every: required(v.optional(duration.positive, "2m"), "DURATION", "How often the pull request is looked at (2m)"),
     no_sandbox: toggle("Go without the sandbox, which is the default where there is one"),
-    ...START_FLAGS,
+    ...RECIPE_FLAGS,
   },
   run: async (context, input) => (await import("./start.ts")).startFix(context, input),
 });

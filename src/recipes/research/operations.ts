@@ -8,7 +8,7 @@ import { changeGoal } from "../../ledger/ledger.ts";
 import { between, command, id, number, optional, repeated, required, text, toggle } from "../../operations/fields.ts";
 import { type Context, operation } from "../../operations/operation.ts";
 import { refuseUnworkable } from "../../operations/settings.ts";
-import { START_FLAGS, start } from "../../operations/start.ts";
+import { RECIPE_FLAGS, start } from "../../operations/start.ts";
 import { readRecipeGoal, type Target, WHICH_GOAL } from "../../operations/target.ts";
 import { settleStopped } from "../../operations/turns.ts";
 import { goalView } from "../../operations/views.ts";
@@ -36,7 +36,7 @@ export const researchStart = operation({
     target: optional(number, "NUMBER", "Finish once the metric reaches this"),
     repeats: required(v.optional(between(1, 100), 3), "N", "Runs of each measurement, to tell a gain from noise (3)"),
     patience: required(v.optional(between(1, 10_000), 10), "N", "Experiments with no gain before you are asked (10)"),
-    ...START_FLAGS,
+    ...RECIPE_FLAGS,
   },
   async run(context, input) {
     const { metric, holdout = null, field = null, target = null, repeats, patience } = input;
