@@ -17,6 +17,7 @@ const MODES = {
   long: { include: [LONG] },
   postgres: { ...onPostgres, include: ON_BOTH },
   "all-on-postgres": { ...onPostgres, include: ALL },
+  install: { include: ["test/install/*.test.ts"], globalSetup: "test/install/builds.ts" },
   machines: { include: ["test/machines/*.test.ts"] },
 };
 

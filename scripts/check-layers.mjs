@@ -6,7 +6,7 @@ const LAYERS = [
   ["cli", "server", "mcp", "index.ts"],
   ["app"],
   ["presentation"],
-  ["inside", "recipes", "benchmark", "extensions", "plans", "canary"],
+  ["inside", "recipes", "benchmark", "extensions", "plans", "canary", "upgrade"],
   ["controller"],
   ["operations"],
   ["turn"],

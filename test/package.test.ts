@@ -10,9 +10,16 @@ const prefix = mkdtempSync(join(tmpdir(), "loopx-package-"));
 const installed = join(prefix, "node_modules/loopx-ts");
 
 beforeAll(() => {
-  // Packing with scripts would rebuild dist/ under the other test files.
+  // Packing with scripts would rebuild dist/ under the other test files. npm 10 runs `prepare` whatever it is told.
   const npm = (cwd, ...args) => execFileSync("npm", [...args, "--ignore-scripts"], { cwd, encoding: "utf8" });
-  const packed = npm(join(import.meta.dirname, ".."), "pack", "--json", "--pack-destination", prefix);
+  const packed = npm(
+    join(import.meta.dirname, ".."),
+    "pack",
+    "--script-shell=true",
+    "--json",
+    "--pack-destination",
+    prefix,
+  );
   const tarball = join(prefix, JSON.parse(packed)[0].filename);
   npm(prefix, "install", "--prefix", prefix, "--prefer-offline", "--no-audit", "--no-fund", tarball);
 });

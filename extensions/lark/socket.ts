@@ -1,4 +1,5 @@
 // The long connection over which Lark sends events. This is the only use of its SDK.
+import { commandToInstall } from "../../src/process/installation.ts";
 import { Failure } from "../shared/failure.ts";
 import type { App } from "./app.ts";
 
@@ -13,8 +14,7 @@ export async function loadSdk(): Promise<Sdk> {
   } catch (error) {
     if (!(error instanceof Error && "code" in error && error.code === "MODULE_NOT_FOUND")) throw error;
     throw new Failure(
-      "Hearing decisions needs Lark's SDK. Install it where LoopX is installed: " +
-        "npm install --global @larksuiteoapi/node-sdk (without --global if LoopX is a project's dependency).",
+      `Hearing decisions needs Lark's SDK. Install it where LoopX is: ${commandToInstall("@larksuiteoapi/node-sdk", __filename)}`,
     );
   }
 }

@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import { parseInput } from "../app/input.ts";
 import { workerTemporal } from "../controller/temporal/operation.ts";
-import { between, choice, id, optional, toggle } from "../operations/fields.ts";
+import { between, choice, id, optional, text, toggle } from "../operations/fields.ts";
 import type { Declared, Globals } from "./commands.ts";
 import type { Terminal } from "./terminal.ts";
 
@@ -38,6 +38,13 @@ export const DASHBOARD_FLAGS = {
   new_token: toggle("Make a new token, so that every earlier link stops working"),
 };
 
+export const UPGRADE_FLAGS = {
+  from: optional(text, "SOURCE", "A checkout, a tarball or a git URL (the one that you last used)"),
+  check: toggle("Only say whether the source has something new, and whether it works"),
+  rollback: toggle("Go back to the version before the last upgrade"),
+  yes: toggle("Go back even if changes would be lost"),
+};
+
 export const FACES: Face[] = [
   { ...workerTemporal(), show: async (...call) => (await import("./temporal.ts")).serveTemporal(...call) },
   face(
@@ -62,6 +69,15 @@ export const FACES: Face[] = [
       fields: DASHBOARD_FLAGS,
     },
     async () => (await import("./dashboard.ts")).serveDashboard,
+  ),
+  face(
+    {
+      name: "upgrade",
+      summary: "Install a new version of LoopX beside this one, migrate your projects, and switch to it",
+      example: "--check",
+      fields: UPGRADE_FLAGS,
+    },
+    async () => (await import("./upgrade.ts")).runUpgrade,
   ),
   face(
     {

@@ -1,10 +1,21 @@
 #!/usr/bin/env node
 // Starts the bundle from V8's bytecode, kept beside it: compiling took a quarter of a short command's time.
-import { readFileSync, renameSync, writeFileSync } from "node:fs";
+import { readFileSync, renameSync, writeFileSync, writeSync } from "node:fs";
 import { Script } from "node:vm";
 
 /** The bundle's hash, which the build fills in. V8 itself compares only the source's length. */
 declare const BUILD: string;
+
+if (process.platform === "win32") {
+  const error = {
+    code: "unavailable",
+    message: "LoopX does not run on native Windows.",
+    hint: "Install it inside WSL 2.",
+  };
+  if (process.argv.includes("--json")) writeSync(1, `${JSON.stringify({ ok: false, error })}\n`);
+  else writeSync(2, `Error: ${error.message}\n${error.hint}\n`);
+  process.exit(1);
+}
 
 const filename = `${__dirname}/main.cjs`;
 // One file a command, holding only the functions that it ran, so that no command pays for another's.

@@ -12,6 +12,7 @@ import { between, id, optional, toggle } from "../operations/fields.ts";
 import { type Common, type Context, operation } from "../operations/operation.ts";
 import { pause } from "../process/awake.ts";
 import { signal } from "../process/family.ts";
+import { lastingPath } from "../process/installation.ts";
 import { type Presence, presences } from "../store/presences.ts";
 import { prepareHome, workerLogsFolder } from "../turn/project.ts";
 
@@ -24,7 +25,8 @@ export type WorkerView = ReturnType<typeof workerView>;
 
 /** This very installation, whatever is on PATH. */
 export function loopxCommand({ project }: Pick<Context, "project">, ...words: string[]): string[] {
-  return [process.execPath, createRequire(import.meta.url).resolve("#loopx"), ...words, "--project", project.checkout];
+  const script = lastingPath(createRequire(import.meta.url).resolve("#loopx"));
+  return [process.execPath, script, ...words, "--project", project.checkout];
 }
 
 export function runCommand(context: Context, { goal_id, agent_id, parallel, until_idle }: RunFlags): string[] {

@@ -18,11 +18,12 @@ import { asAgent, turnSteps } from "./prompts.ts";
 export function ownCommand(context: Pick<Context, "project" | "env">): string[] {
   const [node = "", script = ""] = loopxCommand(context);
   const onPath = which("loopx", context.env);
-  return onPath && realpathSync(onPath) === script ? ["loopx"] : [node, script];
+  return onPath && realpathSync(onPath) === realpathSync(script) ? ["loopx"] : [node, script];
 }
 
 interface Wish {
   install?: boolean | undefined;
+  refresh?: boolean | undefined;
   uninstall?: boolean | undefined;
   status?: boolean | undefined;
   host?: SkillHost[] | undefined;
@@ -31,8 +32,11 @@ interface Wish {
 }
 
 async function survey(context: Context, wish: Wish): Promise<{ target: Target; pieces: Piece[] }> {
-  if ([wish.install, wish.uninstall, wish.status].filter(Boolean).length > 1) {
-    throw new UsageError("Give one of --install, --uninstall and --status.", "See: loopx workflow-skills --help");
+  if ([wish.install, wish.refresh, wish.uninstall, wish.status].filter(Boolean).length > 1) {
+    throw new UsageError(
+      "Give one of --install, --refresh, --uninstall and --status.",
+      "See: loopx workflow-skills --help",
+    );
   }
   const { env, project } = context;
   const global = wish.global === true;
@@ -61,6 +65,7 @@ export const workflowSkills = operation({
   project: "optional",
   input: {
     install: toggle("Install or upgrade"),
+    refresh: toggle("Bring what is installed up to date, and add nothing"),
     uninstall: toggle("Remove them"),
     status: toggle("Say what is installed (the default)"),
     host: repeated(choice(SKILL_HOSTS), "HOST", `${SKILL_HOSTS.join(", ")} (all)`),
@@ -69,8 +74,8 @@ export const workflowSkills = operation({
   },
   async plan(context, wish) {
     const { pieces } = await survey(context, wish);
-    return pieces.flatMap(({ path, now, installed, removed }) => {
-      const next = wish.install ? installed : wish.uninstall ? removed : now;
+    return pieces.flatMap(({ path, state, now, installed, removed }) => {
+      const next = wish.install || (wish.refresh && state === "outdated") ? installed : wish.uninstall ? removed : now;
       return next === now ? [] : `${next === null ? "Remove" : "Write"} ${path}`;
     });
   },
@@ -78,6 +83,11 @@ export const workflowSkills = operation({
     const { target, pieces } = await survey(context, wish);
     const { install, uninstall } = await import("./install.ts");
     if (wish.install) install(target, pieces);
+    if (wish.refresh)
+      install(
+        target,
+        pieces.filter(({ state }) => state === "outdated"),
+      );
     if (wish.uninstall) uninstall(target, pieces);
     return { files: (await survey(context, wish)).pieces.map(({ kind, path, state }) => ({ kind, path, state })) };
   },

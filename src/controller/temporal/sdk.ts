@@ -2,6 +2,7 @@
 import { createRequire } from "node:module";
 import type { WorkflowBundle } from "@temporalio/worker";
 import { Refusal } from "../../kernel/refusal.ts";
+import { commandToInstall } from "../../process/installation.ts";
 
 export interface Sdk {
   worker: typeof import("@temporalio/worker");
@@ -18,7 +19,7 @@ export function loadSdk(): Sdk {
   try {
     path = own.resolve(PACKAGE);
   } catch {
-    const hint = `Install it where LoopX is: npm install --global ${PACKAGE}@^1.28 (without --global if LoopX is a project's dependency)`;
+    const hint = `Install it where LoopX is: ${commandToInstall(`${PACKAGE}@^1.28`, own.resolve("#loopx"))}`;
     throw new Refusal("not_installed", "This needs Temporal's SDK, which is not installed.", hint);
   }
   const its = createRequire(path);

@@ -1,0 +1,43 @@
+// From a tarball and from a git URL, on the oldest Node and on the one whose own SQLite is used.
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { expect, test } from "vitest";
+import { until } from "../support/project.ts";
+import { BUILDS, makeUser, SCRIPT } from "./user.ts";
+
+/** LOOPX_TEST_NODES lists more folders that have node and npm, as PATH would. */
+function nodeFolder(context, major) {
+  const folders = [dirname(process.execPath), ...(process.env.LOOPX_TEST_NODES?.split(":") ?? [])];
+  const found = folders.find((folder) =>
+    String(execFileSync(join(folder, "node"), ["--version"])).startsWith(`v${major}.`),
+  );
+  if (!found && process.env.CI) throw new Error(`CI needs Node ${major}`);
+  if (!found) context.skip(`needs Node ${major}, in a folder that LOOPX_TEST_NODES names`);
+  return found;
+}
+
+for (const major of [20, 24]) {
+  for (const [kind, source] of Object.entries({ "a tarball": BUILDS.tarball, "a git URL": BUILDS.gitUrl })) {
+    test(`from ${kind}, on Node ${major}, it runs the demo and serves the Workspace`, {
+      timeout: 300_000,
+    }, async (context) => {
+      const user = makeUser(nodeFolder(context, major));
+      const installed = await user.run("bash", ["-s", "--", source], { input: readFileSync(SCRIPT, "utf8") });
+      expect(installed).toMatchObject({ stderr: "", exit: 0 });
+      expect(installed.stdout).toMatch(new RegExp(`export PATH=.*loopx doctor.*node +v${major}\\.`, "s"));
+
+      const { goal, project } = await user.ok("demo");
+      expect(goal.status).toBe("done");
+
+      const server = user.start(user.command, ["dashboard", "--port", "0", "--json", "--project", project]);
+      const { port, token } = JSON.parse(await until(() => server.said.stdout.endsWith("\n") && server.said.stdout));
+      const get = (path) => fetch(`http://127.0.0.1:${port}${path}`, { headers: { authorization: `Bearer ${token}` } });
+      expect(await (await get("/")).text()).toContain("main.js");
+      expect((await get("/main.js")).headers.get("content-type")).toContain("javascript");
+      expect((await (await get("/api/v1/status")).json()).goals).toMatchObject([{ id: "receipt", state: "done" }]);
+      server.child.kill("SIGTERM");
+      expect((await server.done).stderr).toBe("");
+    });
+  }
+}
