@@ -1,4 +1,4 @@
-// Made once for all the tests: this build as a tarball, its source as a git repository, and a later release.
+// Made once for all the tests: this build as a tarball and installed, its source as a git repository, and a later release.
 import { execFileSync } from "node:child_process";
 import {
   cpSync,
@@ -12,6 +12,7 @@ import {
 } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { scratchPath } from "../support/project.ts";
 
 const CHECKOUT = join(import.meta.dirname, "../..");
 const run = (cwd, program, ...args) => execFileSync(program, args, { cwd, encoding: "utf8", stdio: "pipe" }).trim();
@@ -47,14 +48,26 @@ export default function setup({ provide }) {
   symlinkSync(join(CHECKOUT, "node_modules"), join(source, "node_modules"));
   run(source, process.execPath, "scripts/build.mjs");
 
+  // The user's own, so that nothing is downloaded twice.
+  const setting = (key) => [`npm_config_${key}`, run(CHECKOUT, "npm", "config", "get", key)];
+  const network = Object.entries(process.env).filter(([name]) =>
+    /^(NODE_EXTRA_CA_CERTS|\w+_proxy|npm_config_registry)$/i.test(name),
+  );
+  const npm = {
+    ...Object.fromEntries([...network, ...["cache", "userconfig"].map(setting)]),
+    npm_config_prefer_offline: "true",
+  };
+
+  const [tarball, prefix] = [pack(CHECKOUT), join(folder, "prefix")];
+  const env = { ...npm, HOME: folder, PATH: scratchPath(join(folder, "bin")) };
+  execFileSync(join(CHECKOUT, "install.sh"), ["--prefix", prefix, tarball], { env, stdio: "pipe" });
+
   provide("builds", {
-    tarball: pack(CHECKOUT),
+    tarball,
+    prefix,
     gitUrl: `git+file://${source}#first`,
     later: pack(source),
-    // The user's own, so that nothing is downloaded twice.
-    npm: Object.fromEntries(
-      ["cache", "userconfig"].map((key) => [`npm_config_${key}`, run(CHECKOUT, "npm", "config", "get", key)]),
-    ),
+    npm,
   });
   return () => rmSync(folder, { recursive: true, force: true });
 }

@@ -35,7 +35,7 @@ for (const major of [20, 24]) {
       const get = (path) => fetch(`http://127.0.0.1:${port}${path}`, { headers: { authorization: `Bearer ${token}` } });
       expect(await (await get("/")).text()).toContain("main.js");
       expect((await get("/main.js")).headers.get("content-type")).toContain("javascript");
-      expect((await (await get("/api/v1/status")).json()).goals).toMatchObject([{ id: "receipt", state: "done" }]);
+      expect((await (await get("/api/status")).json()).goals).toMatchObject([{ id: "receipt", state: "done" }]);
       server.child.kill("SIGTERM");
       expect((await server.done).stderr).toBe("");
     });

@@ -1,5 +1,5 @@
 // Two real builds, of which the later has a migration and another skill text.
-import { existsSync, readdirSync, readFileSync, realpathSync, rmSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync, realpathSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { DatabaseSync } from "@photostructure/sqlite";
 import { expect, onTestFinished, test, vi } from "vitest";
@@ -14,13 +14,16 @@ const UPGRADE = ["upgrade", "--from", BUILDS.later];
 /** An installation, and projects `a` and `b` with one todo each. Commands come from neither. */
 async function installed() {
   const user = makeUser();
-  await user.install(BUILDS.tarball);
+  cpSync(BUILDS.prefix, join(user.home, ".local"), { recursive: true, verbatimSymlinks: true });
+  rmSync(user.command);
+  symlinkSync(join(user.root, "current/dist/loopx.cjs"), user.command);
   const project = async (name, ...connectFlags) => {
     const root = join(user.p.root, name);
     user.p.write({ "README.md": name }, root);
     const ok = (...args) => user.ok(...args, "--project", root);
     if (connectFlags.length > 0) await ok("connect", ...connectFlags);
-    await ok("start-goal", "First", "--goal-id", "g");
+    await ok("start-goal", "The objective", "--goal-id", "g");
+    await ok("todo", "add", "First");
     const todos = async () => (await ok("todo", "list")).todos.map(({ text }) => text);
     return { root, ok, todos, database: join(root, ".loopx/state/loopx.db") };
   };

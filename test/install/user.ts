@@ -9,10 +9,6 @@ export const BUILDS = inject("builds");
 export const SCRIPT = join(import.meta.dirname, "../../install.sh");
 export const VERSION = JSON.parse(readFileSync(join(import.meta.dirname, "../../package.json"), "utf8")).version;
 
-const NETWORK = Object.entries(process.env).filter(([name]) =>
-  /^(NODE_EXTRA_CA_CERTS|\w+_proxy|npm_config_registry)$/i.test(name),
-);
-
 /** `node` is a folder that has another node and npm. */
 export function makeUser(node = null) {
   const p = makeProject();
@@ -24,11 +20,9 @@ export function makeUser(node = null) {
   p.write({ ".gitconfig": readFileSync(join(p.env.HOME, ".gitconfig")) }, home);
   const env = {
     ...p.env,
-    ...Object.fromEntries(NETWORK),
     ...BUILDS.npm,
     HOME: home,
     TMPDIR: p.out,
-    npm_config_prefer_offline: "true",
   };
   const command = join(home, ".local/bin/loopx");
 
