@@ -105,7 +105,10 @@ async function fetchAndTry(
   const scratch = join(next.folder, "trial");
   mkdirSync(scratch);
   const env = { ...request.env, XDG_STATE_HOME: join(scratch, "state") };
-  await next.run("run its demo", ["demo", "--project", join(scratch, "demo")], { ...request, env });
+  const demo = ["demo", "--project", join(scratch, "demo")];
+  const { goal } = await next.run<{ goal?: { status: string } }>("run its demo", demo, { ...request, env });
+  if (goal?.status !== "done")
+    throw new Refusal("check_failed", `LoopX ${next.number} did not finish its demo.`, "Give another source.");
   removeFolder(scratch);
   return true;
 }

@@ -2420,6 +2420,7 @@ class Operations(Transport):
         goal_id: str | None = None,
         agent_id: str | None = None,
         install: bool | None = None,
+        refresh: bool | None = None,
         uninstall: bool | None = None,
         status: bool | None = None,
         host: list[Literal["claude", "codex", "opencode", "gemini", "pi", "dsh", "cursor"]] | None = None,
@@ -2432,6 +2433,7 @@ class Operations(Transport):
         :param goal_id: The goal, where more than one could be meant
         :param agent_id: The agent, where more than one could be meant
         :param install: Install or upgrade
+        :param refresh: Bring what is installed up to date, and add nothing
         :param uninstall: Remove them
         :param status: Say what is installed (the default)
         :param host: claude, codex, opencode, gemini, pi, dsh, cursor (all)
@@ -2443,6 +2445,7 @@ class Operations(Transport):
             "goal_id": goal_id,
             "agent_id": agent_id,
             "install": install,
+            "refresh": refresh,
             "uninstall": uninstall,
             "status": status,
             "host": host,
