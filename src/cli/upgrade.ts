@@ -37,10 +37,11 @@ export async function runUpgrade(
     terminal.catchSignals();
     if (check) {
       const found = await bundle.check(request, from);
+      const what = found.available === found.version ? "another build of this version" : `LoopX ${found.available}`;
       const command = next(`loopx upgrade${from ? ` --from ${shellWord(found.source)}` : ""}`);
       return terminal.succeed(found, () =>
         found.available
-          ? `LoopX ${found.available} is available, and runs its demo. You have ${found.version}.\n${command}\n`
+          ? `The source has ${what}, which runs its demo. You have ${found.version}.\n${command}\n`
           : `LoopX ${found.version} is up to date.\n`,
       );
     }
