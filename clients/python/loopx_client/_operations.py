@@ -1793,13 +1793,11 @@ class Operations(Transport):
         repeats: str | float | None = None,
         patience: str | float | None = None,
         guided: bool | None = None,
-        in_place: bool | None = None,
         goal_text: str | None = None,
         check: str | None = None,
         setup: str | None = None,
         agent: list[str] | None = None,
         review: str | None = None,
-        standing: bool | None = None,
         scope: list[str] | None = None,
         protect: list[str] | None = None,
         ask_before: list[str] | None = None,
@@ -1835,13 +1833,11 @@ class Operations(Transport):
         :param repeats: Runs of each measurement, to tell a gain from noise (3)
         :param patience: Experiments with no gain before you are asked (10)
         :param guided: Ask for what is not given; without a terminal, take the defaults
-        :param in_place: Work in the project's folder itself, one turn at a time (the default outside git)
         :param goal_text: The objective
         :param check: The command that proves the goal, such as npm test
         :param setup: Prepares a workspace (inferred from the lockfile); none for nothing
         :param agent: A host, or a registered agent, to do the work
         :param review: Another agent, or a host, that reads each change before it lands
-        :param standing: Never finish: wait for more todos
         :param scope: Only these paths may change
         :param protect: More files that the check depends on, beyond tests and their configuration
         :param ask_before: A change to these paths waits for your approval
@@ -1876,13 +1872,11 @@ class Operations(Transport):
             "repeats": repeats,
             "patience": patience,
             "guided": guided,
-            "in_place": in_place,
             "goal_text": goal_text,
             "check": check,
             "setup": setup,
             "agent": agent,
             "review": review,
-            "standing": standing,
             "scope": scope,
             "protect": protect,
             "ask_before": ask_before,
@@ -1957,13 +1951,11 @@ class Operations(Transport):
         every: str | float | None = None,
         no_sandbox: bool | None = None,
         guided: bool | None = None,
-        in_place: bool | None = None,
         goal_text: str | None = None,
         check: str | None = None,
         setup: str | None = None,
         agent: list[str] | None = None,
         review: str | None = None,
-        standing: bool | None = None,
         scope: list[str] | None = None,
         protect: list[str] | None = None,
         ask_before: list[str] | None = None,
@@ -1992,13 +1984,11 @@ class Operations(Transport):
         :param every: How often the pull request is looked at (2m)
         :param no_sandbox: Go without the sandbox, which is the default where there is one
         :param guided: Ask for what is not given; without a terminal, take the defaults
-        :param in_place: Work in the project's folder itself, one turn at a time (the default outside git)
         :param goal_text: The objective
         :param check: The command that proves the goal, such as npm test
         :param setup: Prepares a workspace (inferred from the lockfile); none for nothing
         :param agent: A host, or a registered agent, to do the work
         :param review: Another agent, or a host, that reads each change before it lands
-        :param standing: Never finish: wait for more todos
         :param scope: Only these paths may change
         :param protect: More files that the check depends on, beyond tests and their configuration
         :param ask_before: A change to these paths waits for your approval
@@ -2026,13 +2016,11 @@ class Operations(Transport):
             "every": every,
             "no_sandbox": no_sandbox,
             "guided": guided,
-            "in_place": in_place,
             "goal_text": goal_text,
             "check": check,
             "setup": setup,
             "agent": agent,
             "review": review,
-            "standing": standing,
             "scope": scope,
             "protect": protect,
             "ask_before": ask_before,
@@ -2420,6 +2408,7 @@ class Operations(Transport):
         goal_id: str | None = None,
         agent_id: str | None = None,
         install: bool | None = None,
+        refresh: bool | None = None,
         uninstall: bool | None = None,
         status: bool | None = None,
         host: list[Literal["claude", "codex", "opencode", "gemini", "pi", "dsh", "cursor"]] | None = None,
@@ -2432,6 +2421,7 @@ class Operations(Transport):
         :param goal_id: The goal, where more than one could be meant
         :param agent_id: The agent, where more than one could be meant
         :param install: Install or upgrade
+        :param refresh: Bring what is installed up to date, and add nothing
         :param uninstall: Remove them
         :param status: Say what is installed (the default)
         :param host: claude, codex, opencode, gemini, pi, dsh, cursor (all)
@@ -2443,6 +2433,7 @@ class Operations(Transport):
             "goal_id": goal_id,
             "agent_id": agent_id,
             "install": install,
+            "refresh": refresh,
             "uninstall": uninstall,
             "status": status,
             "host": host,
