@@ -6,7 +6,7 @@ usage() {
   cat << 'TEXT'
 Usage: install.sh [--prefix DIR] [SOURCE]
 
-SOURCE is a checkout, a tarball that npm pack made, or a git URL, which may end in #BRANCH, #TAG or #COMMIT.
+SOURCE is a checkout, a tarball that npm pack made, or a git URL, which may end in #BRANCH, #TAG or #FULL_HASH.
 By default it is the checkout that this script is in. DIR is ~/.local by default.
 TEXT
 }
