@@ -2,7 +2,7 @@
 import { COMMANDS } from "../src/cli/catalogue.ts";
 import { exampleOf, meaningOf, usageOf } from "../src/cli/help.ts";
 import { argumentsOf, flagsOf, GLOBAL_FLAGS, termOf } from "../src/cli/parameters.ts";
-import { commandsUnder, TASKS } from "../src/cli/topics.ts";
+import { byTask, commandsUnder } from "../src/cli/topics.ts";
 import { TOOLS } from "../src/mcp/tools.ts";
 import { pathOf } from "../src/server/routes.ts";
 
@@ -45,10 +45,7 @@ function entry(op) {
 }
 
 export function reference() {
-  const tasks = Object.entries(TASKS).map(([task, words]) => [
-    task,
-    words.flatMap((word) => commandsUnder(COMMANDS, word)),
-  ]);
+  const tasks = byTask(COMMANDS).map(([task, words]) => [task, words.flatMap((word) => commandsUnder(COMMANDS, word))]);
   const blocks = [
     "# Reference",
     "<!-- Written from the declarations by `npm run generate`. Do not edit. -->",

@@ -3,7 +3,7 @@ import manifest from "../package.json" with { type: "json" };
 import { COMMANDS } from "../src/cli/catalogue.ts";
 import { commandIn, readCommandLine } from "../src/cli/commands.ts";
 import { helpOn } from "../src/cli/help.ts";
-import { GROUPS, TASKS } from "../src/cli/topics.ts";
+import { render } from "../src/cli/renderers.ts";
 import { callsIn, faultOf } from "./support/manual.ts";
 import { makeProject } from "./support/project.ts";
 
@@ -16,10 +16,15 @@ test("the first help fits a screen, with room for the prompt, and names every co
   const { stdout, status } = makeProject().cli("--help");
   expect([status, tooWide(stdout)]).toEqual([0, []]);
   expect(stdout.split("\n").length).toBeLessThanOrEqual(24);
-  const grouped = Object.values(TASKS).flat();
+  const grouped = /Usage:.*?\n\n/s.exec(stdout)[0].split(/[\s,]+/);
   expect(FIRST_WORDS.filter((word) => grouped.filter((each) => each === word).length !== 1)).toEqual([]);
-  expect(stdout.split(/[\s,]+/)).toEqual(expect.arrayContaining(FIRST_WORDS));
-  expect(Object.keys(GROUPS).sort()).toEqual(GROUP_NAMES.toSorted());
+});
+
+test("an operation needs nothing but its declaration to have help and output", () => {
+  const commands = [...COMMANDS, { name: "tea brew", summary: "Brew a pot", fields: {} }];
+  expect(helpOn(commands, "")).toMatch(/Other +tea\n/);
+  expect(helpOn(commands, "tea")).toContain("Brew a pot.");
+  expect(render("tea brew", { leaf: "green", cups: 2 }, false)).toBe("  leaf  green\n  cups  2\n");
 });
 
 test("every help fits the width, and has examples of its own command that parse", () => {
@@ -87,6 +92,10 @@ describe("a mistake", () => {
     ["benchmark report", /DIR\.\.\. is missing/],
     ["status --json=1", /takes no value/],
     ["status --project", /needs a value/],
+    ["start-goal x --check --dry-run", /--check needs a value/],
+    ["gate reject g1 --reason -V", /--reason needs a value/],
+    ["start-goal x --check test --check lint", /--check takes one value/],
+    ["goal cancel a --goal-id b", /--goal-id takes one value/],
   ])("such as loopx %s is explained", (line, words) => {
     expect(faultOf(line.split(" "))).toMatch(words);
   });

@@ -1,6 +1,6 @@
-// Changes through the library, beside commits of one row to SQLite with the same driver and settings.
+// Changes through the library, beside SQLite alone with the same driver and settings.
 import assert from "node:assert/strict";
-import { realpathSync } from "node:fs";
+import { copyFileSync, realpathSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { median } from "../measure.mjs";
@@ -9,27 +9,64 @@ const COMMITS = 200;
 
 async function rate(commit) {
   const startedAt = performance.now();
-  for (let count = 0; count < COMMITS; count++) await commit(`Port module ${count} to the new parser`);
+  for (let count = 0; count < COMMITS; count++) await commit(count);
   return (COMMITS * 1000) / (performance.now() - startedAt);
+}
+
+/** Every call to the driver goes into `sent` too, as a function that repeats it on another connection. */
+function record(DatabaseSync, other, sent) {
+  const { exec, prepare } = DatabaseSync.prototype;
+  return {
+    exec(text) {
+      sent.push(() => exec.call(other, text));
+      return exec.call(this, text);
+    },
+    prepare(text) {
+      const [own, twin] = [this, other].map((db) => prepare.call(db, text));
+      twin.setReturnArrays(true);
+      const all = own.all.bind(own);
+      return Object.defineProperty(own, "all", {
+        value: (...params) => sent.push(() => twin.all(...params)) && all(...params),
+      });
+    },
+  };
 }
 
 export async function durable({ newProject, rounds }) {
   const project = newProject();
   const require = createRequire(realpathSync(project.command));
-  const loopx = await require("loopx-ts").open({ project: project.cwd, env: project.env });
-  const bare = new (require("@photostructure/sqlite").DatabaseSync)(join(project.home, "bare.db"));
-  bare.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");
+  const driver = require("@photostructure/sqlite");
+  copyFileSync(project.database, join(project.home, "twin.db"));
+  const [twin, bare] = ["twin.db", "bare.db"].map((name) => new driver.DatabaseSync(join(project.home, name)));
+  for (const db of [twin, bare])
+    db.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");
   bare.exec("CREATE TABLE todos (number INTEGER PRIMARY KEY, text TEXT NOT NULL)");
   const insert = bare.prepare("INSERT INTO todos (text) VALUES (?)");
-  const [own, sqlite] = [[], []];
+  const { exec, prepare } = driver.DatabaseSync.prototype;
+  const sent = [];
+  Object.assign(driver.DatabaseSync.prototype, record(driver.DatabaseSync, twin, sent));
+
+  const loopx = await require("loopx-ts").open({ project: project.cwd, env: project.env });
+  const textOf = (count) => `Port module ${count} to the new parser`;
+  const rates = { own: [], same: [], oneRow: [] };
   for (let round = 0; round < rounds; round++) {
-    own.push(await rate((text) => loopx.todo.add({ text })));
-    sqlite.push(await rate((text) => [bare.exec("BEGIN IMMEDIATE"), insert.run(text), bare.exec("COMMIT")]));
+    const calls = [];
+    rates.own.push(
+      await rate((count) => loopx.todo.add({ text: textOf(count) }).then(() => calls.push(sent.splice(0)))),
+    );
+    rates.same.push(await rate((count) => calls[count].map((call) => call())));
+    rates.oneRow.push(
+      await rate((count) => [exec.call(bare, "BEGIN IMMEDIATE"), insert.run(textOf(count)), exec.call(bare, "COMMIT")]),
+    );
   }
+  Object.assign(driver.DatabaseSync.prototype, { exec, prepare });
   assert.equal((await loopx.todo.list()).total, rounds * COMMITS);
+  assert.equal(twin.prepare("SELECT count(*) AS n FROM todos").get().n, rounds * COMMITS);
   await loopx.close();
-  bare.close();
-  const detail = `${median(own).toFixed(0)} a second, beside ${median(sqlite).toFixed(0)}`;
-  const value = median(own) / median(sqlite);
-  return [{ name: "todo.add, over bare SQLite", value, unit: "×", target: 0.334, atLeast: true, detail }];
+  for (const db of [twin, bare]) db.close();
+  const over = (name, other) => {
+    const detail = `${median(rates.own).toFixed(0)} a second, beside ${median(other).toFixed(0)}`;
+    return { name, value: median(rates.own) / median(other), unit: "×", target: 0.334, atLeast: true, detail };
+  };
+  return [over("todo.add, over the same SQL alone", rates.same), over("  over commits of one bare row", rates.oneRow)];
 }

@@ -34,13 +34,13 @@ export async function withEmptyDatabase<T>(project: Project, work: (db: Database
 /** With `lasting` the connection stays open a while, for a caller that will be back. */
 export async function withDatabase<T>(
   project: Project,
-  { env, lasting: linger = false }: { env: NodeJS.ProcessEnv; lasting?: boolean },
+  { env, lasting: linger = false, migrates }: { env: NodeJS.ProcessEnv; lasting?: boolean; migrates?: boolean },
   work: (db: Database) => Promise<T>,
 ): Promise<T> {
   const file = databaseFile(project);
   // A restore puts another folder in the place of the old, and so gets another connection.
   const key = `${statSync(dirname(file)).ino} ${file} ${JSON.stringify(project.connection)}`;
-  const entry = shared.get(key) ?? { opened: openState(project, env), users: 0 };
+  const entry = shared.get(key) ?? { opened: openState(project, env, { migrates }), users: 0 };
   shared.set(key, entry);
   clearTimeout(entry.closing);
   entry.users++;

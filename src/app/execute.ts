@@ -3,6 +3,7 @@
 import { existsSync, realpathSync } from "node:fs";
 import { join, resolve, sep } from "node:path";
 import type { Host } from "../hosts/host.ts";
+import { loadHosts } from "../hosts/load.ts";
 import { Refusal } from "../kernel/refusal.ts";
 import type { Caller, Context, InputOf, Operation, OutputOf } from "../operations/operation.ts";
 import { type EventView, eventView } from "../operations/views.ts";
@@ -34,6 +35,8 @@ export interface Session
   hosts?: Host[];
   /** More calls will follow. */
   lasting?: boolean;
+  /** With false, state of an older schema is refused. */
+  migrates?: boolean;
 }
 
 export interface Preview {
@@ -61,7 +64,7 @@ export async function execute<Op extends Operation>(op: Op, raw: InputOf<Op>, se
 function begin(op: Operation, raw: unknown, session: Session): { input: object; found: Project; created: boolean } {
   const parsed = parseInput(op, raw);
   const found = projectOf(op, session, op.relocates?.(parsed));
-  const input = withoutSecrets(parsed, () => secretsOf({ project: found, env: session.env }));
+  const input = withoutSecrets(op, parsed, () => secretsOf({ project: found, env: session.env }));
   return { input, found, created: op.project === "connects" && !isConnected(found) };
 }
 
@@ -164,7 +167,7 @@ async function contextFor(
   const notice = (text: string): void => observe({ type: "notice", text });
   const patience = { endless: op.outlastsOutages?.(input) ?? false, signal, notice };
   const db = opened.db.with(patience);
-  const hosts = async (): Promise<Host[]> => [...(session.hosts ?? []), ...(await import("./runtime.ts")).HOSTS];
+  const hosts = async (): Promise<Host[]> => [...(session.hosts ?? []), ...(await loadHosts())];
   const caller = await callerOf(session, project, db);
   return {
     ...{ cwd, env, signal, confirm, stream, caller, patience, ...opened, db },

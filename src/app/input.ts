@@ -28,17 +28,18 @@ export function parseInput(op: Pick<Operation, "name" | "schema" | "positional">
   );
 }
 
-/** Fields that go on a command line, where no secret may, and fields of prose, which lose theirs. */
-const COMMANDS = ["check", "setup", "command", "args", "metric", "holdout"];
-const PROSE = ["text", "goal_text", "question", "option", "summary", "reason", "note"];
+/** By their placeholders: fields that go on a command line, where no secret may, and prose, which loses its secrets. */
+const COMMANDS = ["CMD", "HOST ARGS"];
+const PROSE = ["TEXT", "QUESTION"];
 
-export function withoutSecrets(input: object, load: () => Secrets): object {
+export function withoutSecrets({ fields }: Pick<Operation, "fields">, input: object, load: () => Secrets): object {
   let secrets: Secrets | undefined;
   const clean = (field: string, value: unknown): unknown => {
     if (Array.isArray(value)) return value.map((each) => clean(field, each));
-    if (typeof value !== "string" || ![...COMMANDS, ...PROSE].includes(field)) return value;
+    const { placeholder = "" } = fields[field] as { placeholder?: string };
+    if (typeof value !== "string" || ![...COMMANDS, ...PROSE].includes(placeholder)) return value;
     secrets ??= load();
-    const [found] = COMMANDS.includes(field) ? secrets.find(value) : [];
+    const [found] = COMMANDS.includes(placeholder) ? secrets.find(value) : [];
     if (!found) return secrets.redact(value);
     const message = `${flagOf(field)} holds a secret (${found.name}), which would be stored and shown in the list of processes.`;
     throw new UsageError(message, "Put it in a variable, and name that in single quotes: '… $MY_TOKEN'");

@@ -17,7 +17,7 @@ export type Declared = Pick<Operation, "name" | "summary" | "example" | "fields"
 /** What is wrong with a line. `mistakes.ts` puts it in words, and is loaded only then. */
 export type Mistake =
   | { fault: "command"; words: string[] }
-  | { fault: "flag" | "value"; op: Declared | undefined; flag: string }
+  | { fault: "flag" | "value" | "twice"; op: Declared | undefined; flag: string }
   | { fault: "excess"; op: Declared; word: string }
   | { fault: "missing"; op: Declared; parameter: Parameter };
 
@@ -43,14 +43,24 @@ export function ownFormat({ name, fields }: Declared, given: string | undefined)
 /** `operands` come before the first flag that is not one of these, and `unknown` is all from that flag on. */
 function takeFlags(flags: Parameter[], argv: string[]) {
   const parser = new Command().exitOverride().configureOutput({ outputError: () => {} });
-  for (const { name, placeholder, isList } of flags) {
+  for (const { name, placeholder } of flags) {
     const option = new Option(placeholder ? `${flagOf(name)} <${placeholder}>` : flagOf(name));
     // Commander would take --no-x for the opposite of --x, and not for a field of its own.
     option.negate = false;
-    parser.addOption(isList ? option.argParser((value, earlier: string[] = []) => [...earlier, value]) : option);
+    if (placeholder) option.argParser((value, earlier: string[] = []) => [...earlier, value]);
+    parser.addOption(option);
   }
   try {
-    return { ...parser.parseOptions(argv), values: parser.opts<Record<string, unknown>>() };
+    const words = parser.parseOptions(argv);
+    const values = parser.opts<Record<string, unknown>>();
+    let twice: string | undefined;
+    for (const { name, isList } of flags) {
+      const all = values[camel(name)];
+      if (isList || !Array.isArray(all)) continue;
+      if (new Set(all).size > 1) twice = flagOf(name);
+      values[camel(name)] = all[0];
+    }
+    return { ...words, values, twice };
   } catch {
     // Its one complaint here is that the last word is a flag that needs a value.
     return null;
@@ -76,13 +86,19 @@ function readInput<Op extends Declared>(op: Op, argv: string[], globals: Record<
   const flags = flagsOf(op).filter(({ name }) => name !== "format");
   const own = takeFlags(flags, argv);
   if (!own) return wrong({ fault: "value", op, flag: argv.at(-1) ?? "" });
+  if (own.twice) return wrong({ fault: "twice", op, flag: own.twice });
   if (own.unknown[0]) return wrong({ fault: "flag", op, flag: own.unknown[0] });
 
   const format = ownFormat(op, globals.format as string | undefined);
   const values: Record<string, unknown> = { ...globals, ...own.values, format };
   const positional = argumentsOf(op);
-  for (const { name, isList } of positional)
-    values[camel(name)] = isList ? own.operands.splice(0) : own.operands.shift();
+  for (const { name, isList } of positional) {
+    // A goal may come by its flag too.
+    const flagged = values[camel(name)];
+    const value = isList ? own.operands.splice(0) : (own.operands.shift() ?? flagged);
+    if (flagged !== undefined && flagged !== value) return wrong({ fault: "twice", op, flag: flagOf(name) });
+    values[camel(name)] = value;
+  }
   if (own.operands[0] !== undefined) return wrong({ fault: "excess", op, word: own.operands[0] });
   const parameter = [...positional, ...flags].find(({ name, isRequired, isList }) => {
     const value = values[camel(name)];
@@ -94,6 +110,17 @@ function readInput<Op extends Declared>(op: Op, argv: string[], globals: Record<
   return { wants: "run", op, input: Object.fromEntries(given.filter(([, value]) => value !== undefined)), globals };
 }
 
+/** In `--check --dry-run`, either reading could do harm. */
+function flagWithoutValue(op: Declared | undefined, argv: string[]): string | undefined {
+  const flags = [...GLOBAL_FLAGS, ...(op ? flagsOf(op) : [])];
+  const named = (word?: string): Parameter | undefined => flags.find(({ name }) => flagOf(name) === word);
+  const words = argv.slice(0, argv.includes("--") ? argv.indexOf("--") : undefined);
+  return words.find((word, at) => {
+    const next = words[at + 1] ?? "";
+    return next[0] === "-" && named(word)?.placeholder && (named(next) || /^(-[hV]|--help|--version)$/.test(next));
+  });
+}
+
 export function readCommandLine<Op extends Declared>(commands: Op[], argv: string[]): Reading<Op> {
   const common = takeFlags(GLOBAL_FLAGS, argv);
   if (!common) return wrong({ fault: "value", op: undefined, flag: argv.at(-1) ?? "" });
@@ -102,6 +129,9 @@ export function readCommandLine<Op extends Declared>(commands: Op[], argv: strin
   const has = (...flags: string[]): boolean => flags.some((flag) => beforeDashes.includes(flag));
   const op = commandIn(commands, operands);
 
+  const flag = flagWithoutValue(op, argv);
+  if (flag) return wrong({ fault: "value", op, flag });
+  if (common.twice) return wrong({ fault: "twice", op, flag: common.twice });
   if (has("--version", "-V")) return { wants: "version" };
   if (!op && operands.slice(0, 2).includes("help"))
     return readHelp(commands, operands.toSpliced(operands.indexOf("help"), 1));

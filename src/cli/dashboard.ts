@@ -3,6 +3,7 @@ import { basename, dirname, join } from "node:path";
 import { execute, projectOf } from "../app/execute.ts";
 import { loopxCommand } from "../controller/workers.ts";
 import type { ProcessId } from "../kernel/records.ts";
+import type { FlagsOf } from "../operations/fields.ts";
 import { connectProject } from "../operations/stores.ts";
 import { lines, paint, paragraphs } from "../presentation/layout.ts";
 import { readIfThere, replaceFile } from "../process/files.ts";
@@ -11,7 +12,7 @@ import { agentsToken, ownersToken, ticketFor } from "../server/access.ts";
 import { listen } from "../server/listen.ts";
 import type { Globals } from "./commands.ts";
 import { findChromium, launcherPath, openInBrowser, writeLauncher } from "./desktop.ts";
-import type { DASHBOARD_FLAGS, FlagsOf } from "./faces.ts";
+import type { DASHBOARD_FLAGS } from "./faces.ts";
 import type { Terminal } from "./terminal.ts";
 
 export async function serveDashboard(

@@ -45,7 +45,7 @@ export async function showResearchDemo(terminal: Terminal, { project: given, dry
 
   const explore = lookAround(project, ["dashboard", "goal diff", "presentation report --output report.html"]);
   const study = await execute(researchStatus, {}, session);
-  const { goal } = await execute(goalShow, { goal: STUDY.goal_id }, session);
+  const { goal } = await execute(goalShow, { goal_id: STUDY.goal_id }, session);
   const { goal: _, ...research } = study;
   const text = (): string =>
     `\n${paragraphs(explore, paint.cyan("$ loopx research status"))}\n${showResearch(study)}\n`;

@@ -3,11 +3,9 @@
 import * as v from "valibot";
 import { parseInput } from "../app/input.ts";
 import { workerTemporal } from "../controller/temporal/operation.ts";
-import { between, choice, id, optional, text, toggle } from "../operations/fields.ts";
+import { between, choice, type FlagsOf, id, optional, required, text, toggle } from "../operations/fields.ts";
 import type { Declared, Globals } from "./commands.ts";
 import type { Terminal } from "./terminal.ts";
-
-export type FlagsOf<Entries extends v.ObjectEntries> = v.InferOutput<v.ObjectSchema<Entries, undefined>>;
 
 export interface Face extends Declared {
   show(terminal: Terminal, input: object, globals: Globals): Promise<void>;
@@ -78,6 +76,20 @@ export const FACES: Face[] = [
       fields: UPGRADE_FLAGS,
     },
     async () => (await import("./upgrade.ts")).runUpgrade,
+  ),
+  face(
+    {
+      name: "completion",
+      summary:
+        "Print the script that makes Tab complete commands, flags and ids; its first lines say how to install it",
+      example: "bash",
+      positional: ["shell"],
+      fields: { shell: required(choice(["bash", "zsh", "fish"]), "SHELL", "bash, zsh or fish") },
+    },
+    async () => {
+      const { SCRIPTS } = await import("./completion/scripts.ts");
+      return async (terminal, { shell }) => terminal.succeed({ script: SCRIPTS[shell] }, () => SCRIPTS[shell]);
+    },
   ),
   face(
     {

@@ -2,8 +2,8 @@
 import { agree, ask, cancel, choose, intro, note, outro } from "#prompts";
 import { execute, preview, type Session } from "../app/execute.ts";
 import { parseInput } from "../app/input.ts";
-import { HOSTS } from "../app/runtime.ts";
 import { run } from "../controller/run.ts";
+import { loadHosts } from "../hosts/load.ts";
 import { DEFAULTS } from "../kernel/limits.ts";
 import { agentAdd, GRANTS } from "../operations/agents.ts";
 import { installedHosts } from "../operations/detect.ts";
@@ -37,7 +37,7 @@ function problemWith(field: keyof Input): (answer: string) => string | undefined
 }
 
 async function askForAgent(registered: string[], session: Session): Promise<Plan["agent"]> {
-  const found = installedHosts(HOSTS, session.env).filter((name) => !registered.includes(name));
+  const found = installedHosts(await loadHosts(), session.env).filter((name) => !registered.includes(name));
   const id = await choose("Who does the work?", [
     ...registered.map((value) => ({ value, label: `${value} (registered)` })),
     ...found.map((value) => ({ value, label: `${value} (found on PATH)` })),
@@ -62,7 +62,8 @@ async function interview(given: Input, session: Session, dryRun: boolean): Promi
   const agent = input.agent ? null : await askForAgent(defaults.agents, session);
   if (agent && !agent.command) input.agent = [agent.id];
   input.max_turns ??= await ask("At most how many turns?", String(DEFAULTS.maxTurns), problemWith("max_turns"));
-  if (input.agent?.every((id) => HOSTS.some((host) => host.name === id && host.program && host.reportsCost))) {
+  const hosts = await loadHosts();
+  if (input.agent?.every((id) => hosts.some((host) => host.name === id && host.program && host.reportsCost))) {
     input.max_usd ??= await ask("At most how many dollars? Type none for no limit.", "10", problemWith("max_usd"));
   }
 

@@ -1,7 +1,7 @@
 import { flagOf } from "../app/input.ts";
 import type { Declared } from "./commands.ts";
 import { argumentsOf, flagsOf, GLOBAL_FLAGS, type Parameter, termOf } from "./parameters.ts";
-import { commandsUnder, GROUPS, TASKS, wordsAfter } from "./topics.ts";
+import { aboutGroup, byTask, commandsUnder, wordsAfter } from "./topics.ts";
 
 const COLUMNS = 80;
 
@@ -57,9 +57,7 @@ const described = (parameters: Parameter[]): string[] =>
   table(parameters.map((each) => [termOf(each), meaningOf(each)]));
 
 function overview(commands: Declared[]): string {
-  const tasks = Object.entries(TASKS).map(([task, words]): [string, string] => {
-    return [task, words.filter((word) => commandsUnder(commands, word).length > 0).join(", ")];
-  });
+  const tasks = byTask(commands).map(([task, words]): [string, string] => [task, words.join(", ")]);
   const flags = GLOBAL_FLAGS.map(termOf).map((term, at, all) => (at < all.length - 1 ? `${term},` : term));
   return page(
     "LoopX keeps AI agent work that lasts days checked, bounded and on record.",
@@ -81,7 +79,7 @@ function groupHelp(commands: Declared[], group: string): string {
   const examples = [...all.filter(({ example }) => example), ...all.filter(({ example }) => !example)].slice(0, 2);
   return page(
     `Usage: loopx ${group} COMMAND`,
-    `${GROUPS[group]}.`,
+    `${aboutGroup(commands, group)}.`,
     section("Commands:", table(wordsAfter(commands, group))),
     section("Example:", examples.flatMap(exampleLines)),
     `More: loopx ${group} COMMAND --help`,

@@ -18,7 +18,11 @@ const wantsJson = ownArguments.some((word, at) => {
 });
 const terminal = new Terminal(wantsJson);
 
+/** The command that ran, under whose name `start.ts` keeps the bytecode. */
+export let ran: string | undefined;
+
 async function perform(op: Operation | Face, input: Record<string, unknown>, globals: Globals): Promise<void> {
+  ran = op.name;
   terminal.asAgent = globals.asAgent === true;
   if ("show" in op) return op.show(terminal, input, globals);
   if (op.name === "start-goal" && input.guided && terminal.interactive) {
@@ -41,7 +45,10 @@ async function perform(op: Operation | Face, input: Record<string, unknown>, glo
 
 async function main(): Promise<void> {
   // Users keep completion scripts in files, so this word must not change.
-  if (argv[0] === "tab-complete") return (await import("./completion/answer.ts")).answerTab(COMMANDS, terminal);
+  if (argv[0] === "tab-complete") {
+    ran = argv[0];
+    return (await import("./completion/answer.ts")).answerTab(COMMANDS, terminal);
+  }
   const line = readCommandLine(COMMANDS, argv);
   if (line.wants === "run") return perform(line.op, line.input, line.globals);
   if (line.wants === "correction") throw (await import("./mistakes.ts")).explain(COMMANDS, line.mistake);

@@ -5,7 +5,7 @@ import { oneLine } from "../kernel/text.ts";
 import type { Declared, Mistake } from "./commands.ts";
 import { usageOf } from "./help.ts";
 import { argumentsOf, flagsOf, GLOBAL_FLAGS, termOf } from "./parameters.ts";
-import { GROUPS, wordsAfter } from "./topics.ts";
+import { isGroup, wordsAfter } from "./topics.ts";
 
 /** What other tools call these commands. A guess that shares a word with its command needs no entry. */
 const OTHER_NAMES: Record<string, string[]> = {
@@ -81,7 +81,7 @@ function likelyCommands(commands: Declared[], [first = "", second = ""]: string[
     ];
     return tries.find((found) => found.length > 0) ?? [];
   };
-  if (Object.hasOwn(GROUPS, first)) return inGroup(first);
+  if (isGroup(commands, first)) return inGroup(first);
 
   const asVerb = (verb: string): string[] => names.filter((name) => name.endsWith(` ${verb}`));
   const idGroup = Object.entries({ todo: /^t\d+$/, gate: /^g\d+$/ }).find(([, id]) => id.test(second))?.[0];
@@ -90,7 +90,7 @@ function likelyCommands(commands: Declared[], [first = "", second = ""]: string[
     existing(first.replace(/[-_:]/, " ")),
     [...knownAs(first), ...asVerb(first)],
     nearest(first, wordsOf()).flatMap((word) => {
-      if (!Object.hasOwn(GROUPS, word)) return word;
+      if (!isGroup(commands, word)) return word;
       return [...inGroup(word), ...existing(`${word} list`), `${word} --help`].slice(0, 1);
     }),
     nearest(first, [...new Set(names.flatMap((name) => name.split(" ")[1] ?? []))]).flatMap(asVerb),
@@ -118,7 +118,7 @@ function unknownCommand(commands: Declared[], words: string[]): UsageError {
   const [first, second] = words;
   if (first === undefined) return new UsageError("A command is missing.", "See: loopx --help");
   const meant = suggesting(likelyCommands(commands, words).map((name) => `loopx ${name}`));
-  if (!Object.hasOwn(GROUPS, first))
+  if (!isGroup(commands, first))
     return new UsageError(`There is no command ${quoted(first)}.${meant}`, "See: loopx --help");
   const fault = second === undefined ? "needs a command" : `has no command ${quoted(second)}`;
   const verbs = wordsAfter(commands, first).map(([verb]) => verb);
@@ -147,6 +147,8 @@ export function explain(commands: Declared[], mistake: Mistake): UsageError {
       return refusal(unknownFlag(mistake.op, mistake.flag));
     case "value":
       return refusal(`${mistake.flag} needs a value.`);
+    case "twice":
+      return refusal(`${mistake.flag} takes one value, and was given two.`);
     case "missing":
       return refusal(`${termOf(mistake.parameter)} is missing: ${usageOf(mistake.op)}`);
     case "excess": {

@@ -1,4 +1,4 @@
-// How each operation's result reads for a person. The compiler refuses an operation that has no entry.
+// How each operation's result reads for a person. One with no entry is shown field by field.
 
 import type { AnyOperation } from "../app/operations.ts";
 import { plain } from "../kernel/text.ts";
@@ -22,7 +22,7 @@ import { showDecided, showGate, showGates } from "../presentation/gates.ts";
 import { goalChanged, showGoal, showGoals, showMerged, showStarted, showSynced } from "../presentation/goals.ts";
 import { showHistory } from "../presentation/history.ts";
 import { showFixStarted } from "../presentation/issue-fix.ts";
-import { withoutEscapes } from "../presentation/layout.ts";
+import { facts, withoutEscapes } from "../presentation/layout.ts";
 import { showSite } from "../presentation/operations.ts";
 import { showBoard, showGraph, showRecap, showRecentTurns, showSpend } from "../presentation/overviews.ts";
 import { showExported, showImported } from "../presentation/plans.ts";
@@ -48,7 +48,7 @@ import { showEnded, showRanOnce, showRenewed, showTurn, showTurns, showUndone } 
 /** `content` is a document, which a pipe gets byte for byte. */
 type Renderer<Output> = ((output: Output) => string) | { content(output: Output): string | Buffer; empty: string };
 
-const RENDERERS: { [Op in AnyOperation as Op["name"]]: Renderer<OutputOf<Op>> } = {
+const RENDERERS: { [Op in AnyOperation as Op["name"]]?: Renderer<OutputOf<Op>> } = {
   "start-goal": showStarted,
   run: showRun,
   status: showStatus,
@@ -144,8 +144,13 @@ const RENDERERS: { [Op in AnyOperation as Op["name"]]: Renderer<OutputOf<Op>> } 
   "presentation static-site": showSite,
 };
 
+function showFields(output: object): string {
+  const shown = (value: unknown): string => (typeof value === "string" ? value : JSON.stringify(value, null, 2));
+  return facts(Object.fromEntries(Object.entries(output).map(([name, value]) => [name, shown(value)])));
+}
+
 export function render(name: string, output: object, terminal: boolean): string | Buffer {
-  const renderer = RENDERERS[name as AnyOperation["name"]] as Renderer<object>;
+  const renderer = (RENDERERS[name as AnyOperation["name"]] ?? showFields) as Renderer<object>;
   if (typeof renderer === "function") return `${renderer(withoutEscapes(output))}\n`;
   const content = renderer.content(output);
   return terminal ? (plain(content.toString()) || renderer.empty).replace(/([^\n])$/, "$1\n") : content;

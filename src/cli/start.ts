@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 // Starts the bundle from V8's bytecode, kept beside it: compiling took a quarter of a short command's time.
-import { readFileSync, renameSync, writeFileSync, writeSync } from "node:fs";
+import { existsSync, readFileSync, renameSync, writeFileSync, writeSync } from "node:fs";
 import { Script } from "node:vm";
 
 /** The bundle's hash, which the build fills in. V8 itself compares only the source's length. */
@@ -19,8 +19,12 @@ if (process.platform === "win32") {
 
 const filename = `${__dirname}/main.cjs`;
 // One file a command, holding only the functions that it ran, so that no command pays for another's.
-const command = process.argv.slice(2).find((word) => /^[a-z][a-z-]{0,20}$/.test(word));
-const cache = `${__dirname}/${BUILD}-${process.version}-${process.arch}-${command}.bytecode`;
+const cacheOf = (command: string): string =>
+  `${__dirname}/${BUILD}-${process.version}-${process.arch}-${command}.bytecode`;
+// Which words are the command is known only once the bundle runs. A wrong guess costs time, and nothing else.
+const words = process.argv.slice(2, 10).filter((word) => /^[a-z][a-z-]{0,20}$/.test(word));
+const guesses = words.flatMap((word, at) => [`${word}-${words[at + 1] ?? "run-once"}`, word]).map(cacheOf);
+const guess = guesses.find((file) => existsSync(file));
 
 /** Without the bytecode, as in an installation that this user cannot write to, it only starts more slowly. */
 function ifPossible<T>(work: () => T): T | undefined {
@@ -32,15 +36,16 @@ function ifPossible<T>(work: () => T): T | undefined {
 }
 
 const source = `(function (exports, require, module, __filename, __dirname) {${readFileSync(filename, "utf8")}\n})`;
-const script = new Script(source, { filename, cachedData: ifPossible(() => readFileSync(cache)) });
-if (script.cachedDataRejected !== false) {
-  process.once("exit", (code) =>
-    ifPossible(() => {
-      if (code === 1 || code === 2) return;
-      const draft = `${cache}.${process.pid}.bytecode`;
-      writeFileSync(draft, script.createCachedData(), { flush: true });
-      renameSync(draft, cache);
-    }),
-  );
-}
-script.runInThisContext()(exports, require, module, filename, __dirname);
+const script = new Script(source, { filename, cachedData: guess ? ifPossible(() => readFileSync(guess)) : undefined });
+const bundle: { exports: { ran?: string } } = { exports: {} };
+process.once("exit", (code) =>
+  ifPossible(() => {
+    if (!bundle.exports.ran || code === 1 || code === 2) return;
+    const cache = cacheOf(bundle.exports.ran.replace(" ", "-"));
+    if (cache === guess ? !script.cachedDataRejected : existsSync(cache)) return;
+    const draft = `${cache}.${process.pid}.bytecode`;
+    writeFileSync(draft, script.createCachedData(), { flush: true });
+    renameSync(draft, cache);
+  }),
+);
+script.runInThisContext()(bundle.exports, require, bundle, filename, __dirname);

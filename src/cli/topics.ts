@@ -1,8 +1,8 @@
 // How commands are grouped for people.
 import type { Declared } from "./commands.ts";
 
-/** The first screen of help. A word that no command has is left out. */
-export const TASKS: Record<string, string[]> = {
+/** The first screen of help. */
+const TASKS: Record<string, string[]> = {
   "Start work": ["start-goal", "run", "research", "issue-fix", "demo"],
   "Follow it": ["status", "dashboard", "history", "turn", "evidence", "presentation"],
   "Steer it": ["gate", "goal", "todo", "quota"],
@@ -12,7 +12,7 @@ export const TASKS: Record<string, string[]> = {
   "Look after LoopX": ["doctor", "connect", "backup", "restore", "store", "upgrade", "completion"],
 };
 
-export const GROUPS: Record<string, string> = {
+const GROUPS: Record<string, string> = {
   goal: "Show, edit, pause and merge goals",
   todo: "Add, change and claim the pieces of a goal",
   gate: "See and decide the questions that wait for you",
@@ -37,11 +37,28 @@ export function commandsUnder<Op extends Declared>(commands: Op[], topic: string
   return commands.filter(({ name }) => name === topic || name.startsWith(`${topic} `));
 }
 
+export const isGroup = (commands: Declared[], word: string): boolean =>
+  commands.some(({ name }) => name.startsWith(`${word} `));
+
+export const aboutGroup = (commands: Declared[], group: string): string =>
+  GROUPS[group] ?? commandsUnder(commands, group)[0]?.summary ?? "";
+
+/** Every first word, under its task or, with none, at the end. */
+export function byTask(commands: Declared[]): [task: string, words: string[]][] {
+  const all = wordsAfter(commands).map(([word]) => word);
+  const others = all.filter((word) => !Object.values(TASKS).flat().includes(word));
+  return Object.entries({ ...TASKS, Other: others })
+    .map(([task, words]): [string, string[]] => [task, words.filter((word) => all.includes(word))])
+    .filter(([, words]) => words.length > 0);
+}
+
 /** The words that can follow `loopx`, or `loopx GROUP`, each with its summary. */
 export function wordsAfter(commands: Declared[], group?: string): [word: string, summary: string][] {
   const entries = (group === undefined ? commands : commandsUnder(commands, group)).map(({ name, summary }) => {
     const [first = "", second = ""] = name.split(" ");
-    return group === undefined ? ([first, GROUPS[first] ?? summary] as const) : ([second, summary] as const);
+    return group === undefined
+      ? ([first, isGroup(commands, first) ? aboutGroup(commands, first) : summary] as const)
+      : ([second, summary] as const);
   });
   return [...new Map(entries)];
 }

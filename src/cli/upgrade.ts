@@ -3,9 +3,10 @@ import type { Outcome, Request } from "#upgrade";
 import { projectOf } from "../app/execute.ts";
 import { Refusal, UsageError } from "../kernel/refusal.ts";
 import { shellWord } from "../kernel/text.ts";
+import type { FlagsOf } from "../operations/fields.ts";
 import { indent, lines, next, paragraphs } from "../presentation/layout.ts";
 import type { Globals } from "./commands.ts";
-import type { FlagsOf, UPGRADE_FLAGS } from "./faces.ts";
+import type { UPGRADE_FLAGS } from "./faces.ts";
 import type { Terminal } from "./terminal.ts";
 
 function showOutcome({ version, previous, changed, projects }: Outcome): string {
@@ -25,6 +26,7 @@ export async function runUpgrade(
 ): Promise<void> {
   if (rollback && (from || check))
     throw new UsageError("--rollback goes with neither --from nor --check.", "See: loopx upgrade --help");
+  if (yes && !rollback) throw new UsageError("--yes goes only with --rollback.", "See: loopx upgrade --help");
   const session = terminal.session(given, false);
   const project = projectOf({ name: "upgrade", callers: "owner", project: "optional" }, session);
   const request: Request = { ...session, project };
@@ -38,7 +40,9 @@ export async function runUpgrade(
     if (check) {
       const found = await bundle.check(request, from);
       const what = found.available === found.version ? "another build of this version" : `LoopX ${found.available}`;
-      const command = next(`loopx upgrade${from ? ` --from ${shellWord(found.source)}` : ""}`);
+      const command = next(
+        `loopx upgrade${from ? ` --from ${from.includes("@") && from !== found.source ? "SOURCE" : shellWord(found.source)}` : ""}`,
+      );
       return terminal.succeed(found, () =>
         found.available
           ? `The source has ${what}, which runs its demo. You have ${found.version}.\n${command}\n`

@@ -5,10 +5,10 @@ import { fileURLToPath } from "node:url";
 import { describe, expect, type TestContext, test, vi } from "vitest";
 import { makeScratch, processesMentioning, type RunOptions, readIn, runHost } from "../../test/hosts/run-host.ts";
 import { LIMITS } from "../kernel/limits.ts";
-import { claude } from "./claude.ts";
-import { codex, resetTimeOf } from "./codex.ts";
 import type { Host } from "./host.ts";
-import { shell } from "./shell.ts";
+import { claude } from "./known/claude.ts";
+import { codex, resetTimeOf } from "./known/codex.ts";
+import { shell } from "./known/shell.ts";
 
 const PATH = "/usr/bin:/bin";
 const HANG = "sleep 600";

@@ -7,14 +7,14 @@ import { describe, expect, type TestContext, test, vi } from "vitest";
 import { makeScratch, type RunOptions, readIn, runHost } from "../../test/hosts/run-host.ts";
 import { holdToTheRules, LAST_WORDS, PRICED, type Scene, TOKENS } from "../../test/hosts/suite.ts";
 import { makeProject, scratchPath } from "../../test/support/project.ts";
-import { acp } from "./acp.ts";
-import { cursor } from "./cursor.ts";
-import { dsh } from "./dsh.ts";
-import { gemini } from "./gemini.ts";
 import type { Host } from "./host.ts";
-import { kunluncode } from "./kunluncode.ts";
-import { opencode } from "./opencode.ts";
-import { pi } from "./pi.ts";
+import { acp } from "./known/acp.ts";
+import { cursor } from "./known/cursor.ts";
+import { dsh } from "./known/dsh.ts";
+import { gemini } from "./known/gemini.ts";
+import { kunluncode } from "./known/kunluncode.ts";
+import { opencode } from "./known/opencode.ts";
+import { pi } from "./known/pi.ts";
 
 /** `play SCENE [SED]`. In a recording, `<` waits for a line of input, and `! ` marks standard error. */
 const PLAY = `play() {

@@ -3,9 +3,9 @@
 import { createHash } from "node:crypto";
 import { chmodSync, existsSync, mkdirSync, readdirSync, realpathSync, rmdirSync, rmSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { SKILL_HOSTS } from "../hosts/catalogue.ts";
 import { shellWord } from "../kernel/text.ts";
 import { readIfThere, replaceFile, replacePrivateFile } from "../process/files.ts";
-import { SKILL_HOSTS, type SkillHost } from "./hosts.ts";
 import { openCodePlugin, skillText } from "./prompts.ts";
 import { researchSkillText } from "./research-skill.ts";
 import { HOOK_COMMAND, hasHook, withHook } from "./settings.ts";
@@ -82,7 +82,7 @@ function settingsFile(target: Target, path: string): Piece {
 }
 
 /** `wantsHook` asks for the hook even where it is not there yet. */
-export function piecesFor(target: Target, hosts: readonly SkillHost[], wantsHook: boolean): Piece[] {
+export function piecesFor(target: Target, hosts: readonly string[], wantsHook: boolean): Piece[] {
   const { base, global, env, command } = target;
   const folder = (variable: string | undefined, name: string): string => (global && variable) || join(base, name);
   const claude = folder(env.CLAUDE_CONFIG_DIR, ".claude");

@@ -2,6 +2,7 @@ import { realpathSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, join } from "node:path";
 import { loopxCommand } from "../controller/workers.ts";
+import { SKILL_HOSTS } from "../hosts/catalogue.ts";
 import { UsageError } from "../kernel/refusal.ts";
 import { shellWord } from "../kernel/text.ts";
 import { findAgent } from "../ledger/find.ts";
@@ -10,7 +11,6 @@ import { type Context, operation } from "../operations/operation.ts";
 import { goalOf } from "../operations/target.ts";
 import { which } from "../process/which.ts";
 import { stateHome } from "../turn/project.ts";
-import { SKILL_HOSTS, type SkillHost } from "./hosts.ts";
 import type { Piece, Target } from "./install.ts";
 import { asAgent, turnSteps } from "./prompts.ts";
 
@@ -26,7 +26,7 @@ interface Wish {
   refresh?: boolean | undefined;
   uninstall?: boolean | undefined;
   status?: boolean | undefined;
-  host?: SkillHost[] | undefined;
+  host?: string[] | undefined;
   global?: boolean | undefined;
   hook?: boolean | undefined;
 }
@@ -50,7 +50,7 @@ async function survey(context: Context, wish: Wish): Promise<{ target: Target; p
   };
   // With no host named, a hook goes only to the agents that are installed or, with none, to Claude Code.
   const found = SKILL_HOSTS.filter((host) => which(host, env));
-  const hooked: readonly SkillHost[] =
+  const hooked: readonly string[] =
     wish.hook && wish.install ? (wish.host ?? (found.length > 0 ? found : ["claude"])) : [];
   const { piecesFor } = await import("./install.ts");
   const all = [...piecesFor(target, wish.host ?? SKILL_HOSTS, false), ...piecesFor(target, hooked, true)];

@@ -280,7 +280,6 @@ export interface Agent {
   rests_until: number | null;
   /** Refusals by the provider in a row; they lengthen the rest. */
   refusals: number;
-  created_at: number;
 }
 
 /** One LoopX process. A pid alone could be a later process's. */
@@ -383,7 +382,6 @@ export interface Monitor {
   failures: number;
   /** The last todo that it added. */
   todo_id: string | null;
-  created_at: number;
 }
 
 export interface Note {

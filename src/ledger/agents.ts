@@ -19,7 +19,7 @@ export async function addAgent(sql: Sql, actor: string, draft: AgentDraft): Prom
     const hint = `Choose another id, or remove it first: loopx agent remove ${draft.id}`;
     throw new Refusal("already_exists", `There is an agent "${draft.id}" already.`, hint);
   }
-  const agent = { ...draft, number: await agents.nextNumber(sql), rests_until: null, refusals: 0, created_at: sql.now };
+  const agent = { ...draft, number: await agents.nextNumber(sql), rests_until: null, refusals: 0 };
   await agents.insert(sql, agent);
   sql.append({ goal_id: null, seq: null, actor, happening: { type: "agent_added", agent_id: agent.id } });
   await withdrawEverywhere(sql, actor, "stuck", NO_ABLE_AGENT);

@@ -62,6 +62,7 @@ export async function closeGate(tx: GoalTx, gate: Gate, status: GateStatus, answ
 
 /** Withdraws the open gates whose question has become moot. Gates on todos are looked at only if asked for. */
 export async function withdrawGates(tx: GoalTx, isMoot: (gate: Gate) => boolean, onTodosToo = false): Promise<void> {
+  if (tx.goal.open_gate_count === 0) return;
   for (const gate of await openGates(tx.sql, tx.goal.id, onTodosToo ? undefined : 0)) {
     if (isMoot(gate)) await closeGate(tx, gate, "withdrawn", null);
   }

@@ -25,7 +25,7 @@ export type MonitorDraft = Pick<
 export async function addMonitor(tx: GoalTx, draft: MonitorDraft): Promise<Monitor> {
   refuseIfFinished(tx.goal);
   const number = await monitors.nextNumber(tx.sql);
-  const fresh = { poller: null, baseline: null, failures: 0, todo_id: null, created_at: tx.sql.now };
+  const fresh = { poller: null, baseline: null, failures: 0, todo_id: null };
   const monitor: Monitor = { id: `m${number}`, number, goal_id: tx.goal.id, ...draft, ...fresh };
   await monitors.insert(tx.sql, monitor);
   await tx.emit({ type: "monitor_added", monitor_id: monitor.id, text: oneLine(monitor.text, 200) });

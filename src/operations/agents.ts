@@ -1,3 +1,4 @@
+import { HOST_NAMES } from "../hosts/catalogue.ts";
 import type { Host } from "../hosts/host.ts";
 import { MANUAL_HOST } from "../kernel/records.ts";
 import { Refusal, UsageError } from "../kernel/refusal.ts";
@@ -59,11 +60,7 @@ export const agentAdd = operation({
   positional: ["id", "args"],
   input: {
     id: required(newId, "ID", "Its name"),
-    host: required(
-      id,
-      "HOST",
-      "claude, codex, opencode, gemini, pi, dsh, cursor, kunluncode, acp, shell, or manual for one that claims todos by itself",
-    ),
+    host: required(id, "HOST", `${HOST_NAMES.join(", ")}, or manual for one that claims todos by itself`),
     command: optional(text, "CMD", "The command line for shell or acp; for another host, the path of its program"),
     model: optional(id, "MODEL", "The model for the host to use"),
     can: repeated(capability, "CAPABILITY", "Something that todos may need, such as gpu"),

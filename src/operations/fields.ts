@@ -13,6 +13,8 @@ import { DEFAULTS, LIMITS } from "../kernel/limits.ts";
 import { CAPABILITY } from "../kernel/routing.ts";
 import { oneLine } from "../kernel/text.ts";
 
+export type FlagsOf<Entries extends v.ObjectEntries> = v.InferOutput<v.ObjectSchema<Entries, undefined>>;
+
 /** `placeholder` stands for the value in help. */
 export function required<Schema extends v.GenericSchema>(schema: Schema, placeholder: string, description: string) {
   return { ...schema, placeholder, description };

@@ -15,7 +15,7 @@ import { PAGING, required, text, toggle } from "./fields.ts";
 import { type Context, operation } from "./operation.ts";
 import { isDone, MIN_SCORE } from "./promotion.ts";
 import { agentsNamed, GOAL_FLAGS, givesAny, goalChanges, quotaChanges, refuseUnworkable } from "./settings.ts";
-import { changeTarget, readGoal, type Target, WHICH_GOAL } from "./target.ts";
+import { changeTarget, readGoal, type Target } from "./target.ts";
 import { settleStopped } from "./turns.ts";
 import { type GoalView, goalView, pageView, todoView } from "./views.ts";
 
@@ -46,8 +46,8 @@ export const goalEdit = operation({
   summary: "Change a goal's objective, check, scope or limits",
   example: '--check "npm run ci"',
   callers: "owner",
-  positional: ["goal"],
-  input: { ...WHICH_GOAL, ...EDIT_FLAGS },
+  positional: ["goal_id"],
+  input: EDIT_FLAGS,
   async run(context, input) {
     if (!givesAny(input, EDIT_FLAGS))
       throw new UsageError("Nothing to change was given.", "See the flags: loopx goal edit --help");
@@ -81,8 +81,8 @@ export const goalPause = operation({
   name: "goal pause",
   summary: "Start no more turns; one that is live finishes",
   callers: "owner",
-  positional: ["goal"],
-  input: WHICH_GOAL,
+  positional: ["goal_id"],
+  input: {},
   run: (context, input) => changed(context, input, (tx) => setPaused(tx, true)),
 });
 
@@ -90,11 +90,11 @@ export const goalResume = operation({
   name: "goal resume",
   summary: "Let a paused goal go on",
   callers: "owner",
-  positional: ["goal"],
-  input: WHICH_GOAL,
+  positional: ["goal_id"],
+  input: {},
   async run(context, input) {
     const { id } = await readGoal(context, input, (goal) => goal.status === "paused");
-    return changed(context, { goal: id }, (tx) => setPaused(tx, false));
+    return changed(context, { goal_id: id }, (tx) => setPaused(tx, false));
   },
 });
 
@@ -102,8 +102,8 @@ export const goalCancel = operation({
   name: "goal cancel",
   summary: "End a goal for good; its branch and its record stay",
   callers: "owner",
-  positional: ["goal"],
-  input: WHICH_GOAL,
+  positional: ["goal_id"],
+  input: {},
   async run(context, input) {
     const result = await changed(context, input, cancelGoal);
     await settleStopped(context);
@@ -116,8 +116,8 @@ export const goalDiff = operation({
   summary: "Show all that has landed on a goal",
   callers: "anyone",
   reads: true,
-  positional: ["goal"],
-  input: WHICH_GOAL,
+  positional: ["goal_id"],
+  input: {},
   async run(context, input) {
     const goal = await readGoal(context, input);
     const { files, patch } = await (await context.runtime()).repository.change(goal.base, goal.tip);
@@ -130,8 +130,8 @@ export const goalSync = operation({
   name: "goal sync",
   summary: "Bring your newer commits into a goal; a conflict becomes a todo",
   callers: "owner",
-  positional: ["goal"],
-  input: WHICH_GOAL,
+  positional: ["goal_id"],
+  input: {},
   async plan(context, input) {
     const goal = await readGoal(context, input);
     refuseIfUnsyncable(goal);
@@ -153,9 +153,8 @@ export const goalMerge = operation({
   name: "goal merge",
   summary: "Check the goal's work on top of yours, and bring it into your checkout",
   callers: "owner",
-  positional: ["goal"],
+  positional: ["goal_id"],
   input: {
-    ...WHICH_GOAL,
     yes: toggle("Go on without asking, for instance when the goal is not done"),
     ...MIN_SCORE,
     force: toggle("Merge in spite of the promotion gate or a failing check; it goes on record"),

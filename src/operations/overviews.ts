@@ -21,7 +21,7 @@ import {
 import { latestTurns } from "../store/turns.ts";
 import { between, id, optional, PAGING, text } from "./fields.ts";
 import { operation } from "./operation.ts";
-import { goalOf, WHICH_GOAL } from "./target.ts";
+import { goalOf } from "./target.ts";
 import {
   type EvidenceView,
   eventView,
@@ -44,9 +44,8 @@ export const goalBoard = operation({
   example: "--search lexer",
   callers: "anyone",
   reads: true,
-  positional: ["goal"],
+  positional: ["goal_id"],
   input: {
-    ...WHICH_GOAL,
     search: optional(text, "TEXT", "Only todos with this id, or this in their text"),
     limit: optional(between(1, 500), "N", "The most of each status (20)"),
   },
@@ -82,9 +81,8 @@ export const goalGraph = operation({
   example: "--around t4",
   callers: "anyone",
   reads: true,
-  positional: ["goal"],
+  positional: ["goal_id"],
   input: {
-    ...WHICH_GOAL,
     around: optional(id, "ID", "Only this todo and those linked to it"),
     limit: optional(between(1, 100), "N", "The most todos (20)"),
   },
@@ -112,8 +110,8 @@ export const goalSpend = operation({
   summary: "Show what was spent when, over the span that the limits cover",
   callers: "anyone",
   reads: true,
-  positional: ["goal"],
-  input: WHICH_GOAL,
+  positional: ["goal_id"],
+  input: {},
   run: (context, input) =>
     readAsIfSettled(context.db, context.isAlive, async (sql) => {
       const goal = await goalOf(context, sql, input);
@@ -139,9 +137,8 @@ export const goalRecap = operation({
   example: "--after 120",
   callers: "anyone",
   reads: true,
-  positional: ["goal"],
+  positional: ["goal_id"],
   input: {
-    ...WHICH_GOAL,
     after: optional(between(0, Number.MAX_SAFE_INTEGER), "N", "The number of the last event that you saw (0)"),
     limit: optional(between(0, EVENTS_COUNTED), "N", "The most events to show (20)"),
   },

@@ -6,7 +6,7 @@ import { needsChecks, proveGoal, rateGoal, rateTurn } from "../turn/promotion.ts
 import { reconcile } from "../turn/reconcile.ts";
 import { between, id, optional } from "./fields.ts";
 import { operation } from "./operation.ts";
-import { readGoal, WHICH_GOAL } from "./target.ts";
+import { readGoal } from "./target.ts";
 import { goalView, turnView } from "./views.ts";
 
 export const MIN_SCORE = { min_score: optional(between(0, 100), "N", `The score to reach (${DEFAULT_MIN_SCORE})`) };
@@ -18,11 +18,11 @@ export const readyScore = operation({
   summary: "Score a goal or a turn from 0 to 100, and say what would raise it",
   callers: "anyone",
   reads: true,
-  positional: ["goal"],
-  input: { ...WHICH_GOAL, turn_id: optional(id, "ID", "Score this turn") },
+  positional: ["goal_id"],
+  input: { turn_id: optional(id, "ID", "Score this turn") },
   async run(context, { turn_id, ...target }) {
-    const turn = turn_id ? await context.db.read((sql) => findTurn(sql, turn_id, target.goal ?? target.goal_id)) : null;
-    const goal = await readGoal(context, turn ? { goal: turn.goal_id } : target, isDone);
+    const turn = turn_id ? await context.db.read((sql) => findTurn(sql, turn_id, target.goal_id)) : null;
+    const goal = await readGoal(context, turn ? { goal_id: turn.goal_id } : target, isDone);
     const rt = await context.runtime();
     const criteria = await (turn ? rateTurn(rt, goal, turn) : rateGoal(rt, goal));
     return { goal: goalView(goal), turn: turn && turnView(turn), score: scoreOf(criteria), criteria };
@@ -34,8 +34,8 @@ export const promotionGate = operation({
   summary: "Exit 0 only if the check passes on the tip, no gate is open, nothing leaks and the score is reached",
   example: "--min-score 90",
   callers: "owner",
-  positional: ["goal"],
-  input: { ...WHICH_GOAL, ...MIN_SCORE },
+  positional: ["goal_id"],
+  input: MIN_SCORE,
   async plan(context, input) {
     const goal = await readGoal(context, input, isDone);
     const runs = await needsChecks(await context.runtime(), goal);

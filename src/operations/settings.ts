@@ -2,7 +2,6 @@
 
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
-import type * as v from "valibot";
 import { LIMITS } from "../kernel/limits.ts";
 import { isIn } from "../kernel/paths.ts";
 import { pick } from "../kernel/pick.ts";
@@ -16,6 +15,7 @@ import {
   count,
   dollars,
   duration,
+  type FlagsOf,
   glob,
   id,
   listOrNone,
@@ -60,10 +60,9 @@ export const GOAL_FLAGS = {
   ...QUOTA_FLAGS,
 };
 
-type Flags<Entries extends v.ObjectEntries> = v.InferOutput<v.ObjectSchema<Entries, undefined>>;
-export type GoalFlags = Flags<typeof GOAL_FLAGS>;
+export type GoalFlags = FlagsOf<typeof GOAL_FLAGS>;
 
-export function quotaChanges(flags: Flags<typeof QUOTA_FLAGS>): QuotaChanges {
+export function quotaChanges(flags: FlagsOf<typeof QUOTA_FLAGS>): QuotaChanges {
   return {
     limits: {
       turns: flags.max_turns,

@@ -58,15 +58,15 @@ async function fromFolder(rt: Runtime, dryRun: boolean): Promise<Start> {
   return { base: dryRun ? "" : await firstSnapshot(rt), setup: null, taken: [], uncommitted: [] };
 }
 
-export const START_FLAGS = {
+const START_FLAGS = {
   goal_id: optional(newId, "ID", "Its id (made from the objective)"),
   guided: toggle("Ask for what is not given; without a terminal, take the defaults"),
   in_place: toggle("Work in the project's folder itself, one turn at a time (the default outside git)"),
   ...GOAL_FLAGS,
 };
 
-/** A recipe keeps work off the owner's files until it is judged, and ends its goal. */
-export const RECIPE_FLAGS = v.omit(v.object(START_FLAGS), ["in_place", "standing"]).entries;
+/** A recipe keeps work off the owner's files until it is judged, ends its goal, and has no questionnaire. */
+export const RECIPE_FLAGS = v.omit(v.object(START_FLAGS), ["in_place", "standing", "guided"]).entries;
 
 export type StartInput = v.InferOutput<v.ObjectSchema<typeof START_FLAGS, undefined>> & { text?: string | undefined };
 

@@ -16,7 +16,7 @@ import { pendingHandoffs, todos } from "../store/todos.ts";
 import { lagOf } from "../turn/publish.ts";
 import { duration, optional, PAGING, toggle } from "./fields.ts";
 import { type Context, operation } from "./operation.ts";
-import { goalOf, WHICH_GOAL } from "./target.ts";
+import { goalOf } from "./target.ts";
 import {
   agentView,
   eventView,
@@ -39,12 +39,19 @@ const SOME = 20;
 const GATES_SHOWN = 50;
 
 export async function goalStatus({ isAlive, project }: Context, sql: Sql, goal: Goal, detailed: boolean) {
-  const { decision, gates, live, ready, quota, agents } = await standingOf(sql, goal, {}, GATES_SHOWN);
+  const { decision, gates, live, ready, quota, agents, waiting, monitor } = await standingOf(
+    sql,
+    goal,
+    {},
+    GATES_SHOWN,
+  );
   const next = decision.todo ?? ready[0] ?? null;
   const loops = (await presentFor(sql, "loop", goal.id)).filter((loop) => isPresent(loop, sql.now, isAlive));
   const runners = [...loops, ...live].flatMap(({ runner }) => runner ?? []);
   const pids = runners.flatMap(({ machine, pid }) => (machine === project.machine ? pid : []));
-  const blocked = await todos.page(sql, { goal_id: goal.id, status: "blocked" }, { limit: LATEST }, 0);
+  const ofBlocked = "WHERE goal_id = ? AND status = 'blocked' ORDER BY number LIMIT ?";
+  const ofWaiting = "WHERE goal_id = ? AND wait IS NOT NULL ORDER BY poll_at LIMIT ?";
+  const blocked = goal.todo_counts.blocked > 0 ? await todos.all(sql, ofBlocked, goal.id, LATEST) : [];
   return {
     ...goalView(goal),
     branch_lag: await lagOf(sql, goal, project),
@@ -57,15 +64,15 @@ export async function goalStatus({ isAlive, project }: Context, sql: Sql, goal: 
     quota: quotaView(goal, quota),
     scheduler_hint: hintView(decision),
     next_todo: next && todoView(next),
-    blocked_todos: blocked.rows.map(({ id }) => id),
+    blocked_todos: blocked.map(({ id }) => id),
     live_turns: live.map(turnView),
     handoffs: (await pendingHandoffs(sql, goal.id, SOME)).flatMap((todo) =>
       todo.handoff ? { todo_id: todo.id, ...pick(todo.handoff, "from", "to", "note") } : [],
     ),
-    waits: (
-      await todos.all(sql, "WHERE goal_id = ? AND wait IS NOT NULL ORDER BY poll_at LIMIT ?", goal.id, SOME)
-    ).flatMap((todo) => (todo.wait ? { todo_id: todo.id, ...waitView(todo.wait) } : [])),
-    monitors: (await monitors.page(sql, { goal_id: goal.id }, { limit: SOME }, 0)).rows.map(monitorView),
+    waits: (waiting ? await todos.all(sql, ofWaiting, goal.id, SOME) : []).flatMap((todo) =>
+      todo.wait ? { todo_id: todo.id, ...waitView(todo.wait) } : [],
+    ),
+    monitors: monitor ? (await monitors.page(sql, { goal_id: goal.id }, { limit: SOME }, 0)).rows.map(monitorView) : [],
     resting_agents: agents.map((agent) => agentView(agent, sql.now)).filter(({ rests_until }) => rests_until !== null),
     has_agent: agents.some(({ host }) => host !== MANUAL_HOST),
     runner_alive: runners.length > 0,
@@ -110,8 +117,8 @@ export const goalShow = operation({
   summary: "Show a goal's settings and notes",
   callers: "anyone",
   reads: true,
-  positional: ["goal"],
-  input: WHICH_GOAL,
+  positional: ["goal_id"],
+  input: {},
   run: (context, input) =>
     readAsIfSettled(context.db, context.isAlive, async (sql) => {
       const goal = await goalOf(context, sql, input);

@@ -7,14 +7,10 @@ import { findGoal, findTodo } from "../ledger/find.ts";
 import { changeGoal, type GoalTx } from "../ledger/ledger.ts";
 import type { Sql } from "../store/database.ts";
 import { currentGoalHeads, type GoalHead, newestGoal } from "../store/goals.ts";
-import { id, optional } from "./fields.ts";
 import type { Common, Context } from "./operation.ts";
 
-export const WHICH_GOAL = { goal: optional(id, "ID", "The goal, where more than one could be meant") };
-
-/** The goal by its flag or its position, or a todo that is in it. */
+/** The goal by its id, or a todo that is in it. */
 export interface Target extends Common {
-  goal?: string | undefined;
   todo?: string | undefined;
 }
 
@@ -23,7 +19,6 @@ type Preference = (goal: GoalHead) => boolean;
 async function candidates(context: Context, sql: Sql, target: Target, prefer: Preference): Promise<GoalHead[]> {
   const { caller, env } = context;
   const named =
-    target.goal ??
     target.goal_id ??
     (target.todo && (await findTodo(sql, target.todo)).goal_id) ??
     (caller.kind === "agent" ? (caller.turn?.goal_id ?? env.LOOPX_GOAL) : undefined);

@@ -34,7 +34,7 @@ export const todoImport = operation({
   previewsItself: true,
   input: {
     file: optional(text, "FILE", "The plan, up to 50 MB; - is standard input"),
-    content: optional(v.string("must be text"), "TEXT", "The plan itself, in place of a file"),
+    content: optional(v.string("must be text"), "PLAN", "The plan itself, in place of a file"),
     from: optional(choice(FORMATS), "FORMAT", `Insist on one of ${FORMATS.join(", ")}`),
     headings: optional(text, "LEVEL|START", "In a PRD, the headings that are tasks: 3, or '### Task'"),
   },

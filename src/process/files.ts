@@ -1,4 +1,4 @@
-import { chmodSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 
 /** A reader sees the old content or the new, never a part. */
@@ -22,7 +22,8 @@ export function replacePrivateFile(path: string, content: string): void {
 
 export function readIfThere(path: string): string | null {
   try {
-    return readFileSync(path, "utf8");
+    // Most are not, and an exception costs several times as much as a look.
+    return statSync(path, { throwIfNoEntry: false }) ? readFileSync(path, "utf8") : null;
   } catch (error) {
     if (["ENOENT", "ENOTDIR"].includes((error as NodeJS.ErrnoException).code ?? "")) return null;
     throw error;

@@ -51,6 +51,15 @@ test("a migration runs after a backup, and an older program then refuses the sta
   await expect(open(V1)).rejects.toMatchObject({ code: "newer_state" });
 });
 
+test("a program that is already open stops at newer state, and one may decline to migrate", async () => {
+  const { open } = scratch();
+  const old = await open(V1);
+  await expect(open(V2, { migrates: false })).rejects.toMatchObject({ code: "wrong_state" });
+  expect(await names(old)).toEqual(["kept"]);
+  await open(V2);
+  await expect(old.write((sql) => sql.query("DELETE FROM things"))).rejects.toMatchObject({ code: "newer_state" });
+});
+
 test("a migration that fails halfway leaves the state as it was", async () => {
   const { open } = scratch();
   await open(V1);

@@ -79,7 +79,7 @@ export const MIGRATIONS: string[] = [
   -- A registered peer.
   CREATE TABLE agents (
     id TEXT PRIMARY KEY, number BIGINT NOT NULL UNIQUE, host TEXT NOT NULL, command TEXT, model TEXT, args TEXT NOT NULL,
-    can TEXT NOT NULL, priced INTEGER NOT NULL, rests_until BIGINT, refusals BIGINT NOT NULL, created_at BIGINT NOT NULL
+    can TEXT NOT NULL, priced INTEGER NOT NULL, rests_until BIGINT, refusals BIGINT NOT NULL
   );
 
   -- One attempt by one agent at one todo: the claim, the lease, the fence and the line of the bill.
@@ -116,7 +116,7 @@ export const MIGRATIONS: string[] = [
     id TEXT PRIMARY KEY, number BIGINT NOT NULL UNIQUE, goal_id TEXT NOT NULL REFERENCES goals, text TEXT NOT NULL,
     "check" TEXT, command TEXT, by_recipe INTEGER NOT NULL,
     every_ms BIGINT, cron TEXT, timezone TEXT, poll_at BIGINT NOT NULL, poller TEXT,
-    baseline TEXT REFERENCES blobs, failures BIGINT NOT NULL, todo_id TEXT REFERENCES todos, created_at BIGINT NOT NULL
+    baseline TEXT REFERENCES blobs, failures BIGINT NOT NULL, todo_id TEXT REFERENCES todos
   );
   CREATE INDEX monitors_due ON monitors (goal_id, poll_at);
 
@@ -178,4 +178,12 @@ export function refuseIfNewer(version: number, known: number): number {
   if (version <= known) return version;
   const message = `This project's state (schema ${version}) was written by a newer LoopX; this one knows schema ${known}.`;
   throw new Refusal("newer_state", message, "Install the newer LoopX.");
+}
+
+export function notMigrated(): Refusal {
+  return new Refusal(
+    "wrong_state",
+    "This project's state is an older LoopX's.",
+    "Any command migrates it: loopx status",
+  );
 }

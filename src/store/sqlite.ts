@@ -5,11 +5,17 @@ import { Refusal } from "../kernel/refusal.ts";
 import { takeFromCounter } from "./counters.ts";
 import { type Database, type NewEvent, type Sql, type Value, within } from "./database.ts";
 import { events, numbered } from "./events.ts";
-import { MIGRATIONS, refuseIfNewer } from "./migrations.ts";
+import { MIGRATIONS, notMigrated, refuseIfNewer } from "./migrations.ts";
+
+interface Statement {
+  all(...params: Value[]): unknown[];
+  columns(): { name: string }[];
+  setReturnArrays(arrays: boolean): void;
+}
 
 interface Connection {
   exec(text: string): void;
-  prepare(text: string): { all(...params: Value[]): unknown[] };
+  prepare(text: string): Statement;
   close(): void;
 }
 
@@ -20,6 +26,7 @@ export interface SqliteOptions {
   verify?: boolean;
   /** For a copy that will be moved. It keeps no write-ahead log, which closing does not always empty. */
   oneFile?: boolean;
+  migrates?: boolean;
   clock?: () => number;
   migrations?: string[];
 }
@@ -63,31 +70,52 @@ function codeOf(error: unknown): number {
   return (errcode ?? CODES[message] ?? 0) & 0xff;
 }
 
+/** The driver makes arrays several times faster than objects. */
+function prepared(connection: Connection, text: string): (params: Value[]) => unknown[] {
+  // SQLite plans a statement anew at every use, if its limit is a bare parameter.
+  const statement = connection.prepare(text.replace("LIMIT ?", "LIMIT +?"));
+  statement.setReturnArrays(true);
+  let names: string[] | undefined;
+  let blank: Record<string, Value> | undefined;
+  const named = (values: Value[]): object => {
+    names ??= statement.columns().map(({ name }) => name);
+    blank ??= Object.fromEntries(names.map((name) => [name, null]));
+    const row = { ...blank };
+    for (let at = 0; at < names.length; at++) row[names[at] as string] = values[at] as Value;
+    return row;
+  };
+  return (params) => (statement.all(...params) as Value[][]).map(named);
+}
+
 class Sqlite implements Database {
   readonly #path: string;
   readonly #connection: Connection;
   readonly #clock: () => number;
-  readonly #statements = new Map<string, ReturnType<Connection["prepare"]>>();
+  readonly #schema: number;
+  readonly #statements = new Map<string, ReturnType<typeof prepared>>();
   /** One connection holds one transaction at a time. */
   #line: Promise<unknown> = Promise.resolve();
 
-  constructor(path: string, connection: Connection, clock: () => number) {
+  constructor(path: string, connection: Connection, clock: () => number, schema: number) {
     this.#path = path;
     this.#connection = connection;
     this.#clock = clock;
+    this.#schema = schema;
   }
 
   readonly #query = async <Row>(text: string, ...params: Value[]): Promise<Row[]> => {
-    // SQLite plans a statement anew at every use, if its limit is a bare parameter.
-    const statement = this.#statements.get(text) ?? this.#connection.prepare(text.replace("LIMIT ?", "LIMIT +?"));
+    const statement = this.#statements.get(text) ?? prepared(this.#connection, text);
     this.#statements.set(text, statement);
-    return statement.all(...params) as Row[];
+    return statement(params) as Row[];
   };
 
   #transact<T>(begin: string, end: string, work: (sql: Sql, appended: NewEvent[]) => Promise<T>): Promise<T> {
     const result = this.#line.then(async () => {
       try {
         this.#connection.exec(begin);
+        // A server that has been up for days must not touch what a newer LoopX has migrated meanwhile.
+        const [stored] = await this.#query<{ user_version: number }>("PRAGMA user_version");
+        refuseIfNewer(stored?.user_version ?? 0, this.#schema);
         const appended: NewEvent[] = [];
         const sql: Sql = {
           now: this.#clock(),
@@ -188,8 +216,10 @@ export function copySqlite(path: string, destination: string): void {
   }
 }
 
-function migrate(connection: Connection, path: string, { backups, migrations = MIGRATIONS }: SqliteOptions): void {
+function migrate(connection: Connection, path: string, options: SqliteOptions): void {
+  const { backups, migrates = true, migrations = MIGRATIONS } = options;
   if (versionOf(connection, migrations.length) === migrations.length) return;
+  if (!migrates) throw notMigrated();
   connection.exec("BEGIN IMMEDIATE");
   // Another process may have migrated while this one waited for the lock.
   const version = versionOf(connection, migrations.length);
@@ -197,7 +227,9 @@ function migrate(connection: Connection, path: string, { backups, migrations = M
     mkdirSync(backups, { recursive: true });
     copySqlite(path, join(backups, `schema-${version}-${Date.now()}.db`));
   }
-  for (const step of migrations.slice(version)) connection.exec(step);
+  // Only under that name is a key the row's own number, which saves an index.
+  for (const step of migrations.slice(version))
+    connection.exec(step.replaceAll("BIGINT PRIMARY KEY", "INTEGER PRIMARY KEY"));
   connection.exec(`PRAGMA user_version = ${migrations.length}; COMMIT`);
 }
 
@@ -209,7 +241,7 @@ export async function openSqlite(path: string, options: SqliteOptions): Promise<
     if (!options.oneFile) await useWriteAheadLog(connection);
     if (options.verify) verify(connection);
     migrate(connection, path, options);
-    return new Sqlite(path, connection, options.clock ?? Date.now);
+    return new Sqlite(path, connection, options.clock ?? Date.now, (options.migrations ?? MIGRATIONS).length);
   } catch (error) {
     // Closing undoes a migration that failed halfway.
     connection?.close();

@@ -29,7 +29,7 @@ export class Table<Row extends object> {
   }
 
   #decode(stored: Stored): Row {
-    const row: Record<string, unknown> = { ...stored };
+    const row: Record<string, unknown> = stored;
     for (const column of this.#json) {
       const text = stored[column] as string | null;
       // Most are one of these two, and a page has a thousand.

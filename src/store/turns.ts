@@ -7,9 +7,10 @@ export const turns = new Table<Turn>("turns", {
   booleans: ["began", "stop_requested", "charged", "flaky", "undone"],
 });
 
-export function liveTurns(sql: Sql, goalId?: string): Promise<Turn[]> {
-  if (goalId === undefined) return turns.all(sql, "WHERE outcome IS NULL ORDER BY goal_id, outcome, number");
-  return turns.all(sql, "WHERE goal_id = ? AND outcome IS NULL ORDER BY number", goalId);
+export async function liveTurns(sql: Sql, goalId?: string): Promise<Turn[]> {
+  if (goalId !== undefined) return turns.all(sql, "WHERE goal_id = ? AND outcome IS NULL ORDER BY number", goalId);
+  // Asked for any order, SQLite walks every turn there has been, to save itself a sort.
+  return (await turns.all(sql, "WHERE outcome IS NULL")).sort((a, b) => a.number - b.number);
 }
 
 export function liveTurnOf(sql: Sql, todoId: string): Promise<Turn | null> {

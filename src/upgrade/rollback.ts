@@ -11,7 +11,7 @@ import { livenessOn } from "../turn/runner.ts";
 import { Installation } from "./installation.ts";
 import { allProjects, readState, refuseIfAtWork } from "./projects.ts";
 import type { Outcome, ProjectOutcome, Request } from "./request.ts";
-import { undoUnfinished } from "./undo.ts";
+import { undoUnfinished, unfinishedUpgrade } from "./undo.ts";
 import type { Version } from "./version.ts";
 
 /** A project that the previous version cannot open as it is. With no backup, it is left so. */
@@ -64,7 +64,9 @@ async function survey(
 const lossesIn = (affected: Affected[]): string[] => affected.flatMap(({ loss }) => loss ?? []);
 
 export async function planRollback(request: Request): Promise<string[]> {
-  const { previous, affected } = await survey(new Installation(), request);
+  const installation = new Installation();
+  if (unfinishedUpgrade(installation)) return ["Put back the projects that an unfinished upgrade migrated"];
+  const { previous, affected } = await survey(installation, request);
   return [
     ...lossesIn(affected),
     ...affected.flatMap(({ root, backup }) => (backup ? `Restore ${root} from ${backup}` : [])),

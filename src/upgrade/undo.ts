@@ -3,11 +3,16 @@ import { Refusal } from "../kernel/refusal.ts";
 import type { Installation } from "./installation.ts";
 import { allProjects } from "./projects.ts";
 import type { Request } from "./request.ts";
+import type { Version } from "./version.ts";
+
+export function unfinishedUpgrade(installation: Installation): Version | undefined {
+  return installation.versions().find(({ wayBack }) => wayBack?.previous === installation.running.name);
+}
 
 /** Says whether there was such an upgrade. If this fails too, its record stays, and the next call tries again. */
 export async function undoUnfinished(installation: Installation, { project, env, stream }: Request): Promise<boolean> {
   const { running } = installation;
-  const unfinished = installation.versions().find(({ wayBack }) => wayBack?.previous === running.name);
+  const unfinished = unfinishedUpgrade(installation);
   if (!unfinished) return false;
   const projects = allProjects(project, env);
   for (const { root, connection } of projects) {

@@ -12,7 +12,9 @@ import type { Outcome, ProjectOutcome, Request } from "./request.ts";
 import { undoUnfinished } from "./undo.ts";
 import type { Version } from "./version.ts";
 
-const shown = (source: string): string => source.replace(/:\/\/[^/]*@/, "://");
+/** Over HTTP the user's name may itself be a token. */
+const shown = (source: string): string =>
+  source.replace(/(https?:\/\/)[^/]*@/, "$1").replace(/(:\/\/[^/:@]*):[^/]*@/, "$1@");
 
 export async function planUpgrade(
   { project, env }: Request,

@@ -88,7 +88,7 @@ export class Version {
     if (code === 0) return;
     const [, detail = stderr, message = "It could not be unpacked.", hint = "Mend that, then try again."] =
       /^([\s\S]*)^Error: (.*)\n(.*)\n(?![\s\S])/m.exec(stderr) ?? [];
-    throw new Refusal("unavailable", `${message}\n${clipStart(detail, SHOWN_CHARACTERS)}`.trim(), hint);
+    throw new Refusal("invalid_input", `${message}\n${clipStart(detail, SHOWN_CHARACTERS)}`.trim(), hint);
   }
 
   async #answer<Fields>(words: string[], around: Surroundings): Promise<Answer<Fields>> {
@@ -108,7 +108,7 @@ export class Version {
     const answer = await this.#answer<Fields>(words, around);
     if (answer.ok) return answer;
     const message = `LoopX ${this.number} could not ${task}: ${answer.error.message}`;
-    throw new Refusal("check_failed", message, "Mend that, then try again.");
+    throw new Refusal(answer.error.code, message, "Mend that, then try again.");
   }
 
   async isTooOldFor(root: string, around: Surroundings): Promise<boolean> {

@@ -2,8 +2,8 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, type TestContext, test } from "vitest";
-import { claude } from "../../src/hosts/claude.ts";
-import { codex } from "../../src/hosts/codex.ts";
+import { claude } from "../../src/hosts/known/claude.ts";
+import { codex } from "../../src/hosts/known/codex.ts";
 import { type PinnedHost, type PinnedOptions, pinnedEnvironment } from "./pinned.ts";
 import { makeScratch, processesMentioning, type RunOptions, readIn, runHost } from "./run-host.ts";
 import { type Script, startModel } from "./scripted-model.ts";

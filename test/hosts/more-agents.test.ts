@@ -2,12 +2,14 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, type TestContext, test } from "vitest";
-import { HOSTS } from "../../src/app/runtime.ts";
+import { loadHosts } from "../../src/hosts/load.ts";
 import { makeProject, needs } from "../support/project.ts";
 import { needsPinned, type PinnedHost, type PinnedOptions, pinnedEnvironment } from "./pinned.ts";
 import { makeScratch, type RunOptions, readIn, runHost } from "./run-host.ts";
 import { type Script, startModel } from "./scripted-model.ts";
 import { holdToTheRules, LAST_WORDS, PRICED, type Scene, type Subject, TOKENS } from "./suite.ts";
+
+const HOSTS = await loadHosts();
 
 interface Pinned extends Pick<Subject, "usage"> {
   title: string;

@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import { realpathSync } from "node:fs";
 import { join } from "node:path";
 import { copyRows } from "../../src/store/copy.ts";
 import { parseAddress } from "../../src/store/postgres/address.ts";
@@ -15,7 +16,9 @@ export async function dumpOf(file) {
     await to.write((target) => from.read((source) => copyRows(source, target)));
     await Promise.all([from.close(), to.close()]);
     const flags = ["--inserts", "--no-owner", "--schema=loopx_released", server.url];
-    return execFileSync(join(POSTGRES_FOLDER, "pg_dump"), flags, { encoding: "utf8" }).replace(/^\\.*$/gm, "");
+    return execFileSync(join(realpathSync(join(POSTGRES_FOLDER, "initdb")), "../pg_dump"), flags, {
+      encoding: "utf8",
+    }).replace(/^\\.*$/gm, "");
   } finally {
     server.remove();
   }

@@ -1,4 +1,5 @@
 // The public surface, one line an item. `node scripts/record-surface.mjs` records it.
+import { readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { flagOf } from "../../src/app/input.ts";
 import { COMMANDS } from "../../src/cli/catalogue.ts";
@@ -34,6 +35,19 @@ function routes(): string[] {
   return app.routes.filter(({ path }) => !path.includes("*")).map(({ method, path }) => `route ${method} ${path}`);
 }
 
+/** Those that the manual names, and that the build still has. */
+function variables(): string[] {
+  const namesIn = (folder: string, ending: string): string[] =>
+    readdirSync(new URL(`../../${folder}`, import.meta.url))
+      .filter((name) => name.endsWith(ending))
+      .flatMap(
+        (name) =>
+          readFileSync(new URL(`../../${folder}/${name}`, import.meta.url), "utf8").match(/LOOPX_[A-Z_]+/g) ?? [],
+      );
+  const built = new Set(namesIn("dist", ".cjs"));
+  return namesIn("docs", ".md").flatMap((name) => (built.has(name) ? `variable ${name}` : []));
+}
+
 const sorted = (lines: string[]): string[] => [...new Set(lines)].sort();
 
 export function currentSurface(): string[] {
@@ -41,6 +55,7 @@ export function currentSurface(): string[] {
     ...COMMANDS.flatMap(commandSurface),
     ...GLOBAL_FLAGS.flatMap((flag) => parameterLines(`every command: ${flagOf(flag.name)}`, flag)),
     ...routes(),
+    ...variables(),
     ...TOOLS.flatMap(({ name, fields }) => [`mcp ${name}`, ...fields.map((field) => `mcp ${name}: ${field}`)]),
     ...EVENT_TYPES.map((type) => `event ${type}`),
     ...typedSurface(),

@@ -74,7 +74,7 @@ async function help(world: World): Promise<void> {
   }
   for (const { id: monitor } of world.rows.monitors) await call(world, "monitor remove", { monitor });
   for (const { id, status } of world.rows.goals.filter((goal) => !hasEnded(world, goal))) {
-    if (status === "paused") await call(world, "goal resume", { goal: id });
+    if (status === "paused") await call(world, "goal resume", { goal_id: id });
     await call(world, "quota set", { goal_id: id, max_turns: "none", max_tokens: "none", max_usd: "none" });
     for (const { id: gate, subject } of openGatesOn(world.rows, id)) {
       if (subject !== "no able agent") await call(world, "gate approve", { gate });

@@ -1,5 +1,5 @@
 import type { Host, HostEnding } from "../../src/hosts/host.ts";
-import { shell } from "../../src/hosts/shell.ts";
+import { shell } from "../../src/hosts/known/shell.ts";
 import { HOUR, MINUTE } from "./clock.ts";
 import type { World } from "./world.ts";
 

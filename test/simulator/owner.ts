@@ -125,7 +125,7 @@ export const MOVES = {
         { setup: world.random.pick(["install", "none"]) },
         world.random.pick([{ standing: true }, { no_standing: true }]),
       ]);
-      return call(world, "goal edit", { goal: id, ...change });
+      return call(world, "goal edit", { goal_id: id, ...change });
     },
   ],
   "cancel a todo": [2, (world, { id }) => call(world, "todo cancel", { todo: someTodo(world, id) })],
@@ -147,8 +147,8 @@ export const MOVES = {
   ],
   "stop a turn": [1, (world, goal) => call(world, "turn stop", { turn: someTurn(world, goal, "live") })],
   "undo a turn": [1.5, (world, goal) => call(world, "turn undo", { turn: someTurn(world, goal, "landed") })],
-  pause: [0.7, (world, { id }) => call(world, "goal pause", { goal: id })],
-  "cancel a goal": [0.2, (world, { id }) => call(world, "goal cancel", { goal: id })],
+  pause: [0.7, (world, { id }) => call(world, "goal pause", { goal_id: id })],
+  "cancel a goal": [0.2, (world, { id }) => call(world, "goal cancel", { goal_id: id })],
   "change the quota": [
     1.5,
     (world, { id, spent }) => {
@@ -181,10 +181,10 @@ export const MOVES = {
       const { git, random } = world;
       const files = { ...git.filesOf(git.head), [random.pick(["src/shared", "src/owners"])]: world.newFeature() };
       git.head = git.commit(git.store(files), [git.head], "The owner's own");
-      return call(world, "goal sync", { goal: id });
+      return call(world, "goal sync", { goal_id: id });
     },
   ],
-  merge: [0.7, (world, { id }) => call(world, "goal merge", { goal: id, yes: world.random.chance(0.5) })],
+  merge: [0.7, (world, { id }) => call(world, "goal merge", { goal_id: id, yes: world.random.chance(0.5) })],
   look: [1, (world) => call(world, "status", {})],
 } satisfies Record<string, [number, (world: World, goal: Goal) => Promise<unknown>]>;
 

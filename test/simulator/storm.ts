@@ -30,7 +30,7 @@ async function catchUp(world: World): Promise<void> {
   for (const goal of current) {
     const { id, limits, spent } = goal;
     for (const _gate of openGatesOn(world.rows, id)) if (random.chance(0.7)) await decideGate(world, goal);
-    if (goal.status === "paused" && random.chance(0.7)) await call(world, "goal resume", { goal: id });
+    if (goal.status === "paused" && random.chance(0.7)) await call(world, "goal resume", { goal_id: id });
     const isSpent = spent.turns >= (limits.turns ?? Infinity) || limits.tokens !== null || limits.cost_micros !== null;
     if (isSpent && goal.window_ms === null && random.chance(0.5)) {
       await call(world, "quota set", { goal_id: id, max_turns: spent.turns + 12, max_tokens: "none", max_usd: "none" });

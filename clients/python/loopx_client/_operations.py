@@ -215,20 +215,17 @@ class Operations(Transport):
         *,
         goal_id: str | None = None,
         agent_id: str | None = None,
-        goal: str | None = None,
         dry_run: bool | None = None,
     ) -> Json:
         """Show a goal's settings and notes.
 
         :param goal_id: The goal, where more than one could be meant
         :param agent_id: The agent, where more than one could be meant
-        :param goal: The goal, where more than one could be meant
         :param dry_run: Show what would happen, and change nothing
         """
         return self._post("/api/goal/show", {
             "goal_id": goal_id,
             "agent_id": agent_id,
-            "goal": goal,
             "dry_run": dry_run,
         })
 
@@ -237,7 +234,6 @@ class Operations(Transport):
         *,
         goal_id: str | None = None,
         agent_id: str | None = None,
-        goal: str | None = None,
         goal_text: str | None = None,
         check: str | None = None,
         setup: str | None = None,
@@ -270,7 +266,6 @@ class Operations(Transport):
 
         :param goal_id: The goal, where more than one could be meant
         :param agent_id: The agent, where more than one could be meant
-        :param goal: The goal, where more than one could be meant
         :param goal_text: The objective
         :param check: The command that proves the goal, such as npm test
         :param setup: Prepares a workspace (inferred from the lockfile); none for nothing
@@ -302,7 +297,6 @@ class Operations(Transport):
         return self._post("/api/goal/edit", {
             "goal_id": goal_id,
             "agent_id": agent_id,
-            "goal": goal,
             "goal_text": goal_text,
             "check": check,
             "setup": setup,
@@ -359,20 +353,17 @@ class Operations(Transport):
         *,
         goal_id: str | None = None,
         agent_id: str | None = None,
-        goal: str | None = None,
         dry_run: bool | None = None,
     ) -> Json:
         """Start no more turns; one that is live finishes.
 
         :param goal_id: The goal, where more than one could be meant
         :param agent_id: The agent, where more than one could be meant
-        :param goal: The goal, where more than one could be meant
         :param dry_run: Show what would happen, and change nothing
         """
         return self._post("/api/goal/pause", {
             "goal_id": goal_id,
             "agent_id": agent_id,
-            "goal": goal,
             "dry_run": dry_run,
         })
 
@@ -381,20 +372,17 @@ class Operations(Transport):
         *,
         goal_id: str | None = None,
         agent_id: str | None = None,
-        goal: str | None = None,
         dry_run: bool | None = None,
     ) -> Json:
         """Let a paused goal go on.
 
         :param goal_id: The goal, where more than one could be meant
         :param agent_id: The agent, where more than one could be meant
-        :param goal: The goal, where more than one could be meant
         :param dry_run: Show what would happen, and change nothing
         """
         return self._post("/api/goal/resume", {
             "goal_id": goal_id,
             "agent_id": agent_id,
-            "goal": goal,
             "dry_run": dry_run,
         })
 
@@ -403,20 +391,17 @@ class Operations(Transport):
         *,
         goal_id: str | None = None,
         agent_id: str | None = None,
-        goal: str | None = None,
         dry_run: bool | None = None,
     ) -> Json:
         """End a goal for good; its branch and its record stay.
 
         :param goal_id: The goal, where more than one could be meant
         :param agent_id: The agent, where more than one could be meant
-        :param goal: The goal, where more than one could be meant
         :param dry_run: Show what would happen, and change nothing
         """
         return self._post("/api/goal/cancel", {
             "goal_id": goal_id,
             "agent_id": agent_id,
-            "goal": goal,
             "dry_run": dry_run,
         })
 
@@ -425,20 +410,17 @@ class Operations(Transport):
         *,
         goal_id: str | None = None,
         agent_id: str | None = None,
-        goal: str | None = None,
         dry_run: bool | None = None,
     ) -> Json:
         """Show all that has landed on a goal.
 
         :param goal_id: The goal, where more than one could be meant
         :param agent_id: The agent, where more than one could be meant
-        :param goal: The goal, where more than one could be meant
         :param dry_run: Show what would happen, and change nothing
         """
         return self._post("/api/goal/diff", {
             "goal_id": goal_id,
             "agent_id": agent_id,
-            "goal": goal,
             "dry_run": dry_run,
         })
 
@@ -447,20 +429,17 @@ class Operations(Transport):
         *,
         goal_id: str | None = None,
         agent_id: str | None = None,
-        goal: str | None = None,
         dry_run: bool | None = None,
     ) -> Json:
         """Bring your newer commits into a goal; a conflict becomes a todo.
 
         :param goal_id: The goal, where more than one could be meant
         :param agent_id: The agent, where more than one could be meant
-        :param goal: The goal, where more than one could be meant
         :param dry_run: Show what would happen, and change nothing
         """
         return self._post("/api/goal/sync", {
             "goal_id": goal_id,
             "agent_id": agent_id,
-            "goal": goal,
             "dry_run": dry_run,
         })
 
@@ -469,7 +448,6 @@ class Operations(Transport):
         *,
         goal_id: str | None = None,
         agent_id: str | None = None,
-        goal: str | None = None,
         yes: bool | None = None,
         min_score: str | float | None = None,
         force: bool | None = None,
@@ -479,7 +457,6 @@ class Operations(Transport):
 
         :param goal_id: The goal, where more than one could be meant
         :param agent_id: The agent, where more than one could be meant
-        :param goal: The goal, where more than one could be meant
         :param yes: Go on without asking, for instance when the goal is not done
         :param min_score: The score to reach (80)
         :param force: Merge in spite of the promotion gate or a failing check; it goes on record
@@ -488,7 +465,6 @@ class Operations(Transport):
         return self._post("/api/goal/merge", {
             "goal_id": goal_id,
             "agent_id": agent_id,
-            "goal": goal,
             "yes": yes,
             "min_score": min_score,
             "force": force,
@@ -500,7 +476,6 @@ class Operations(Transport):
         *,
         goal_id: str | None = None,
         agent_id: str | None = None,
-        goal: str | None = None,
         search: str | None = None,
         limit: str | float | None = None,
         dry_run: bool | None = None,
@@ -509,7 +484,6 @@ class Operations(Transport):
 
         :param goal_id: The goal, where more than one could be meant
         :param agent_id: The agent, where more than one could be meant
-        :param goal: The goal, where more than one could be meant
         :param search: Only todos with this id, or this in their text
         :param limit: The most of each status (20)
         :param dry_run: Show what would happen, and change nothing
@@ -517,7 +491,6 @@ class Operations(Transport):
         return self._post("/api/goal/board", {
             "goal_id": goal_id,
             "agent_id": agent_id,
-            "goal": goal,
             "search": search,
             "limit": limit,
             "dry_run": dry_run,
@@ -528,7 +501,6 @@ class Operations(Transport):
         *,
         goal_id: str | None = None,
         agent_id: str | None = None,
-        goal: str | None = None,
         around: str | None = None,
         limit: str | float | None = None,
         dry_run: bool | None = None,
@@ -537,7 +509,6 @@ class Operations(Transport):
 
         :param goal_id: The goal, where more than one could be meant
         :param agent_id: The agent, where more than one could be meant
-        :param goal: The goal, where more than one could be meant
         :param around: Only this todo and those linked to it
         :param limit: The most todos (20)
         :param dry_run: Show what would happen, and change nothing
@@ -545,7 +516,6 @@ class Operations(Transport):
         return self._post("/api/goal/graph", {
             "goal_id": goal_id,
             "agent_id": agent_id,
-            "goal": goal,
             "around": around,
             "limit": limit,
             "dry_run": dry_run,
@@ -556,20 +526,17 @@ class Operations(Transport):
         *,
         goal_id: str | None = None,
         agent_id: str | None = None,
-        goal: str | None = None,
         dry_run: bool | None = None,
     ) -> Json:
         """Show what was spent when, over the span that the limits cover.
 
         :param goal_id: The goal, where more than one could be meant
         :param agent_id: The agent, where more than one could be meant
-        :param goal: The goal, where more than one could be meant
         :param dry_run: Show what would happen, and change nothing
         """
         return self._post("/api/goal/spend", {
             "goal_id": goal_id,
             "agent_id": agent_id,
-            "goal": goal,
             "dry_run": dry_run,
         })
 
@@ -578,7 +545,6 @@ class Operations(Transport):
         *,
         goal_id: str | None = None,
         agent_id: str | None = None,
-        goal: str | None = None,
         after: str | float | None = None,
         limit: str | float | None = None,
         dry_run: bool | None = None,
@@ -587,7 +553,6 @@ class Operations(Transport):
 
         :param goal_id: The goal, where more than one could be meant
         :param agent_id: The agent, where more than one could be meant
-        :param goal: The goal, where more than one could be meant
         :param after: The number of the last event that you saw (0)
         :param limit: The most events to show (20)
         :param dry_run: Show what would happen, and change nothing
@@ -595,7 +560,6 @@ class Operations(Transport):
         return self._post("/api/goal/recap", {
             "goal_id": goal_id,
             "agent_id": agent_id,
-            "goal": goal,
             "after": after,
             "limit": limit,
             "dry_run": dry_run,
@@ -1792,7 +1756,6 @@ class Operations(Transport):
         target: str | float | None = None,
         repeats: str | float | None = None,
         patience: str | float | None = None,
-        guided: bool | None = None,
         goal_text: str | None = None,
         check: str | None = None,
         setup: str | None = None,
@@ -1832,7 +1795,6 @@ class Operations(Transport):
         :param target: Finish once the metric reaches this
         :param repeats: Runs of each measurement, to tell a gain from noise (3)
         :param patience: Experiments with no gain before you are asked (10)
-        :param guided: Ask for what is not given; without a terminal, take the defaults
         :param goal_text: The objective
         :param check: The command that proves the goal, such as npm test
         :param setup: Prepares a workspace (inferred from the lockfile); none for nothing
@@ -1871,7 +1833,6 @@ class Operations(Transport):
             "target": target,
             "repeats": repeats,
             "patience": patience,
-            "guided": guided,
             "goal_text": goal_text,
             "check": check,
             "setup": setup,
@@ -1903,20 +1864,17 @@ class Operations(Transport):
         *,
         goal_id: str | None = None,
         agent_id: str | None = None,
-        goal: str | None = None,
         dry_run: bool | None = None,
     ) -> Json:
         """Show the baseline, the best, and every experiment.
 
         :param goal_id: The goal, where more than one could be meant
         :param agent_id: The agent, where more than one could be meant
-        :param goal: The goal, where more than one could be meant
         :param dry_run: Show what would happen, and change nothing
         """
         return self._post("/api/research/status", {
             "goal_id": goal_id,
             "agent_id": agent_id,
-            "goal": goal,
             "dry_run": dry_run,
         })
 
@@ -1925,20 +1883,17 @@ class Operations(Transport):
         *,
         goal_id: str | None = None,
         agent_id: str | None = None,
-        goal: str | None = None,
         dry_run: bool | None = None,
     ) -> Json:
         """Accept the best so far, and cancel the experiments that are left.
 
         :param goal_id: The goal, where more than one could be meant
         :param agent_id: The agent, where more than one could be meant
-        :param goal: The goal, where more than one could be meant
         :param dry_run: Show what would happen, and change nothing
         """
         return self._post("/api/research/finish", {
             "goal_id": goal_id,
             "agent_id": agent_id,
-            "goal": goal,
             "dry_run": dry_run,
         })
 
@@ -1950,7 +1905,6 @@ class Operations(Transport):
         agent_id: str | None = None,
         every: str | float | None = None,
         no_sandbox: bool | None = None,
-        guided: bool | None = None,
         goal_text: str | None = None,
         check: str | None = None,
         setup: str | None = None,
@@ -1983,7 +1937,6 @@ class Operations(Transport):
         :param agent_id: The agent, where more than one could be meant
         :param every: How often the pull request is looked at (2m)
         :param no_sandbox: Go without the sandbox, which is the default where there is one
-        :param guided: Ask for what is not given; without a terminal, take the defaults
         :param goal_text: The objective
         :param check: The command that proves the goal, such as npm test
         :param setup: Prepares a workspace (inferred from the lockfile); none for nothing
@@ -2015,7 +1968,6 @@ class Operations(Transport):
             "agent_id": agent_id,
             "every": every,
             "no_sandbox": no_sandbox,
-            "guided": guided,
             "goal_text": goal_text,
             "check": check,
             "setup": setup,
@@ -2204,7 +2156,6 @@ class Operations(Transport):
         *,
         goal_id: str | None = None,
         agent_id: str | None = None,
-        goal: str | None = None,
         turn_id: str | None = None,
         dry_run: bool | None = None,
     ) -> Json:
@@ -2212,14 +2163,12 @@ class Operations(Transport):
 
         :param goal_id: The goal, where more than one could be meant
         :param agent_id: The agent, where more than one could be meant
-        :param goal: The goal, where more than one could be meant
         :param turn_id: Score this turn
         :param dry_run: Show what would happen, and change nothing
         """
         return self._post("/api/ready-score", {
             "goal_id": goal_id,
             "agent_id": agent_id,
-            "goal": goal,
             "turn_id": turn_id,
             "dry_run": dry_run,
         })
@@ -2229,7 +2178,6 @@ class Operations(Transport):
         *,
         goal_id: str | None = None,
         agent_id: str | None = None,
-        goal: str | None = None,
         min_score: str | float | None = None,
         dry_run: bool | None = None,
     ) -> Json:
@@ -2237,14 +2185,12 @@ class Operations(Transport):
 
         :param goal_id: The goal, where more than one could be meant
         :param agent_id: The agent, where more than one could be meant
-        :param goal: The goal, where more than one could be meant
         :param min_score: The score to reach (80)
         :param dry_run: Show what would happen, and change nothing
         """
         return self._post("/api/promotion-gate", {
             "goal_id": goal_id,
             "agent_id": agent_id,
-            "goal": goal,
             "min_score": min_score,
             "dry_run": dry_run,
         })

@@ -1,5 +1,8 @@
 // `loopx tab-complete`, which the scripts call. The line is in a variable, since other users can read arguments.
+
 import { execute } from "../../app/execute.ts";
+import { CATALOGUE } from "../../hosts/catalogue.ts";
+import { MANUAL_HOST } from "../../kernel/records.ts";
 import { oneLine, plain } from "../../kernel/text.ts";
 import { operation } from "../../operations/operation.ts";
 import type { Declared } from "../commands.ts";
@@ -12,13 +15,17 @@ import { wordsOf } from "./words.ts";
 const PATIENCE_MS = 3000;
 const NOTE_LENGTH = 58;
 
-async function hostsFor({ parameter, candidates }: Position): Promise<Candidate[]> {
-  if (candidates.length > 0 || !["host", "agent"].includes(parameter?.name ?? "")) return [];
-  const hosts = (await import("../../app/runtime.ts")).HOSTS.map(({ name }) => name);
-  // These need a command, or start nothing, so only an agent that is added can have them.
-  const ofAdded = ["acp", "shell", "manual"];
-  const fitting = parameter?.name === "host" ? [...hosts, ...ofAdded] : hosts.filter((name) => !ofAdded.includes(name));
-  return fitting.map((name) => [name, ""]);
+function hostsFor({ command, parameter, candidates }: Position): Candidate[] {
+  if (candidates.length > 0) return [];
+  if (command === "todo handoff" && parameter?.name === "to") return [["owner", "You"]];
+  const hosts = Object.entries(CATALOGUE);
+  if (parameter?.name === "host")
+    return [...hosts.map(([name, { label }]): Candidate => [name, label]), [MANUAL_HOST, ""]];
+  // Only an agent that is added can have a command.
+  const named = ["agent", "review"].includes(parameter?.name ?? "");
+  return hosts.flatMap(([name, { label, needsCommand }]): Candidate[] =>
+    named && !needsCommand ? [[name, label]] : [],
+  );
 }
 
 async function idsFor({ command, parameter, typed, given }: Position, terminal: Terminal): Promise<Candidate[]> {
@@ -30,7 +37,8 @@ async function idsFor({ command, parameter, typed, given }: Position, terminal: 
   });
   setTimeout(() => process.exit(), PATIENCE_MS).unref();
   // Outside a project, or in one that cannot be read, there is nothing to offer.
-  return execute(read, {}, terminal.session(given.get("project"), false)).catch(() => []);
+  // Nor in one that needs migrating, which a key pressed in passing must not start.
+  return execute(read, {}, { ...terminal.session(given.get("project"), false), migrates: false }).catch(() => []);
 }
 
 export async function answerTab(commands: Declared[], terminal: Terminal): Promise<void> {
@@ -38,8 +46,8 @@ export async function answerTab(commands: Declared[], terminal: Terminal): Promi
   const program = words.slice(0, -1).findIndex((word) => /(^|\/)loopx$/.test(word));
   const position = positionIn(commands, words.slice(Math.max(program, 0) + 1));
   const { parameter, lead, typed, candidates } = position;
-  if (/^(FILE|DIR|PATH|GLOB)/.test(parameter?.placeholder ?? "")) return terminal.say(":files\n");
-  const all = new Map([...candidates, ...(await hostsFor(position)), ...(await idsFor(position, terminal))]);
+  if (/^(FILE|DIR|PATH|GLOB|SOURCE)/.test(parameter?.placeholder ?? "")) return terminal.say(":files\n");
+  const all = new Map([...candidates, ...hostsFor(position), ...(await idsFor(position, terminal))]);
   // A value goes on the command line as it is, so it may hold nothing that a shell would read.
   const fitting = [...all].filter(([value]) => value.startsWith(typed) && /^[\w.-]+$/.test(value));
   terminal.say(fitting.map(([value, note]) => `${lead}${value}\t${oneLine(plain(note), NOTE_LENGTH)}\n`).join(""));

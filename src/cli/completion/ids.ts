@@ -89,14 +89,13 @@ const liveTurns = turnIds("outcome IS NULL");
 
 /** By the field's name, or by a command and a field where that one differs. Null is for an id that is new. */
 const LOOKUPS: Record<string, Lookup | null> = {
-  goal: goalIds(...GOAL_STATUSES),
   goal_id: goalIds(...GOAL_STATUSES),
   "start-goal: goal_id": null,
   "research start: goal_id": null,
   "issue-fix start: goal_id": null,
-  "goal pause: goal": goalIds("active"),
-  "goal resume: goal": goalIds("paused"),
-  "goal cancel: goal": goalIds("active", "paused"),
+  "goal pause: goal_id": goalIds("active"),
+  "goal resume: goal_id": goalIds("paused"),
+  "goal cancel: goal_id": goalIds("active", "paused"),
   todo: unfinishedTodos,
   parent: unfinishedTodos,
   blocks: unfinishedTodos,

@@ -2,7 +2,7 @@
 import { flagOf } from "../../app/input.ts";
 import { commandIn, type Declared } from "../commands.ts";
 import { argumentsOf, flagsOf, GLOBAL_FLAGS, type Parameter } from "../parameters.ts";
-import { commandsUnder, wordsAfter } from "../topics.ts";
+import { isGroup, wordsAfter } from "../topics.ts";
 
 export type Candidate = [value: string, note: string];
 
@@ -67,8 +67,7 @@ export function positionIn(commands: Declared[], words: string[]): Position {
   if (joined) return values(flagNamed(joined[1] ?? ""), joined[0]);
   if (last.startsWith("-")) return flags();
   if (first === undefined) return offer(wordsAfter(commands));
-  const isGroup = commandsUnder(commands, first).some(({ name }) => name !== first);
-  if (isGroup && second === undefined) return offer(wordsAfter(commands, first));
+  if (isGroup(commands, first) && second === undefined) return offer(wordsAfter(commands, first));
   if (!op) return offer([]);
   const positional = argumentsOf(op);
   const next = positional[operands.length - op.name.split(" ").length] ?? positional.find(({ isList }) => isList);

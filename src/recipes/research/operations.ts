@@ -9,7 +9,7 @@ import { between, command, id, number, optional, repeated, required, text, toggl
 import { type Context, operation } from "../../operations/operation.ts";
 import { refuseUnworkable } from "../../operations/settings.ts";
 import { RECIPE_FLAGS, start } from "../../operations/start.ts";
-import { readRecipeGoal, type Target, WHICH_GOAL } from "../../operations/target.ts";
+import { readRecipeGoal, type Target } from "../../operations/target.ts";
 import { settleStopped } from "../../operations/turns.ts";
 import { goalView } from "../../operations/views.ts";
 import { openGates } from "../../store/gates.ts";
@@ -78,8 +78,8 @@ export const researchStatus = operation({
   summary: "Show the baseline, the best, and every experiment",
   callers: "anyone",
   reads: true,
-  positional: ["goal"],
-  input: WHICH_GOAL,
+  positional: ["goal_id"],
+  input: {},
   async run(context, input) {
     const goal = await researchGoal(context, input);
     const audience = context.caller.kind === "owner" ? "owner" : "anyone";
@@ -95,8 +95,8 @@ export const researchFinish = operation({
   name: "research finish",
   summary: "Accept the best so far, and cancel the experiments that are left",
   callers: "owner",
-  positional: ["goal"],
-  input: WHICH_GOAL,
+  positional: ["goal_id"],
+  input: {},
   async run(context, input) {
     const goal = await changeGoal(context, (await researchGoal(context, input)).id, async (tx) => {
       refuseIfFinished(tx.goal);

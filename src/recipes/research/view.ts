@@ -3,8 +3,6 @@ import { pick } from "../../kernel/pick.ts";
 import type { Sql } from "../../store/database.ts";
 import { experiments, plans, progress } from "./study.ts";
 
-export type StudyView = Awaited<ReturnType<typeof studyView>>;
-
 /** All that is held out is in `holdout`, which is null for anyone but the owner. */
 export async function studyView(sql: Sql, goalId: string, audience: "owner" | "anyone") {
   const plan = await plans.get(sql, goalId);

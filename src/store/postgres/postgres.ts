@@ -3,7 +3,7 @@ import { TIMING } from "../../kernel/limits.ts";
 import { Refusal } from "../../kernel/refusal.ts";
 import { IMPATIENT, isOutage, type Patience, retrying } from "../../process/retry.ts";
 import { type Database, type NewEvent, type Sql, within } from "../database.ts";
-import { MIGRATIONS, refuseIfNewer } from "../migrations.ts";
+import { MIGRATIONS, notMigrated, refuseIfNewer } from "../migrations.ts";
 import type { Address } from "./address.ts";
 import { HasMoved } from "./faults.ts";
 import { Listener } from "./listener.ts";
@@ -14,6 +14,7 @@ import { lockCall, type Receipt, Transaction } from "./transaction.ts";
 export interface PostgresOptions extends Partial<Migration> {
   /** Set the project up if it is not there. */
   create?: boolean;
+  migrates?: boolean;
   /** How long a suspended process can hold a lock, before the server ends its transaction. */
   idleMs?: number;
   clock?: () => number;
@@ -147,6 +148,7 @@ export async function openPostgres(address: Address, name: string, options: Post
     const version = await server.using((line) => versionOf(line, name));
     if (version === null && !options.create) throw noSuchProject(address.url, name);
     if (refuseIfNewer(version ?? 0, migrations.length) < migrations.length) {
+      if (options.migrates === false) throw notMigrated();
       // A migration may take any time.
       const unhurried = await Server.at(address, 0);
       await migrate(unhurried, name, { migrations, backUp }).finally(() => unhurried.close());

@@ -1,16 +1,8 @@
+import { CATALOGUE } from "../../../src/hosts/catalogue.ts";
 import { action } from "./action.ts";
 
 export const HOSTS: Record<string, string> = {
-  claude: "Claude Code",
-  codex: "Codex",
-  opencode: "OpenCode",
-  gemini: "Gemini CLI",
-  pi: "Pi",
-  dsh: "dsh",
-  cursor: "Cursor",
-  kunluncode: "KunlunCode",
-  acp: "An ACP agent",
-  shell: "A shell command",
+  ...Object.fromEntries(Object.entries(CATALOGUE).map(([name, { label }]) => [name, label])),
   manual: "Claims todos by itself",
 };
 

@@ -10,7 +10,7 @@ export const pauseGoal = ({ id }: Goal) =>
     title: "Pause this goal",
     verb: "Pause",
     about: "No new turn starts. One that is under way finishes.",
-    input: { goal: id },
+    input: { goal_id: id },
     done: () => "The goal is paused.",
   });
 
@@ -18,7 +18,7 @@ export const resumeGoal = ({ id }: Goal) =>
   action("goal resume", {
     title: "Resume this goal",
     verb: "Resume",
-    input: { goal: id },
+    input: { goal_id: id },
     done: () => "The goal is active again.",
   });
 
@@ -28,7 +28,7 @@ export const cancelGoal = ({ id }: Goal) =>
     verb: "Cancel the goal",
     about: "It ends for good. Its work and its record stay.",
     danger: true,
-    input: { goal: id },
+    input: { goal_id: id },
     done: () => "The goal is cancelled.",
   });
 
@@ -37,7 +37,7 @@ export const editGoal = (goal: Goal) =>
     title: "Edit this goal",
     verb: "Save",
     edits: true,
-    input: { goal: goal.id },
+    input: { goal_id: goal.id },
     fields: [
       { name: "goal_text", label: "Objective", kind: "area", initial: goal.objective, required: true },
       { name: "check", label: "Check", kind: "code", initial: goal.check ?? "", help: CHECK_HELP },
@@ -92,7 +92,7 @@ export const mergeGoal = ({ id, in_place }: Goal) =>
     title: in_place ? "Close this goal" : "Merge this goal",
     verb: in_place ? "Close the goal" : "Merge",
     about: in_place ? undefined : "This brings the work into your own copy of the project.",
-    input: { goal: id },
+    input: { goal_id: id },
     done: ({ files, into }) =>
       in_place ? "The goal is closed." : `Merged ${plural(files.length, "file")} into ${into}.`,
   });
@@ -101,7 +101,7 @@ export const syncGoal = ({ id }: Goal) =>
   action("goal sync", {
     title: "Bring in your newer commits",
     verb: "Bring in my commits",
-    input: { goal: id },
+    input: { goal_id: id },
     done: ({ todo }) => (todo ? `That needs work, so it is now todo ${todo.id}.` : "The goal has your commits."),
   });
 

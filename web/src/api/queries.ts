@@ -46,7 +46,7 @@ export const useOpenGates = (limit = GATES_AT_ONCE) =>
 
 /** A recipe judges its goal's work itself, so that work is never "only claimed". */
 export function useHasRecipe(goalId: string | null | undefined): boolean {
-  return Boolean(useRead("goal show", { goal: goalId ?? "" }, { enabled: Boolean(goalId) }).data?.goal.recipe);
+  return Boolean(useRead("goal show", { goal_id: goalId ?? "" }, { enabled: Boolean(goalId) }).data?.goal.recipe);
 }
 
 export function refresh(): Promise<void> {

@@ -35,7 +35,7 @@ export function Board({ goal }: { goal: Goal }) {
   const [typed, setTyped] = useState("");
   const [limit, setLimit] = useState(FIRST);
   const search = useSettled(typed.trim()) || undefined;
-  const query = useRead("goal board", { goal: goal.id, search, limit }, { keep: true, everyMs: 3 * POLL_MS });
+  const query = useRead("goal board", { goal_id: goal.id, search, limit }, { keep: true, everyMs: 3 * POLL_MS });
   return (
     <>
       <input

@@ -12,7 +12,7 @@ export function Changes({ goal }: { goal: Goal }) {
   // A diff costs a run of git, so it is read again only when its ends move.
   const query = useQuery({
     queryKey: ["immutable", "goal diff", goal.id, goal.base, goal.tip],
-    queryFn: () => read("goal diff", { goal: goal.id }),
+    queryFn: () => read("goal diff", { goal_id: goal.id }),
     staleTime: Infinity,
   });
   const unfinished = goal.status === "active" || goal.status === "paused";

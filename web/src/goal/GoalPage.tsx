@@ -50,7 +50,7 @@ function WorkerButton({ goal }: { goal: Goal }) {
 }
 
 export function GoalPage({ id, tab }: { id: string; tab: string }) {
-  const query = useRead("goal show", { goal: id }, { everyMs: POLL_MS });
+  const query = useRead("goal show", { goal_id: id }, { everyMs: POLL_MS });
   useTitle(query.data?.goal.objective ?? id);
   return (
     <LoadedPage query={query}>

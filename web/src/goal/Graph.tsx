@@ -54,7 +54,7 @@ function Canvas({ graph }: { graph: Output<"goal graph"> }) {
 export default function Graph({ goal }: { goal: Goal }) {
   const around = useParam("around") ?? undefined;
   return (
-    <Loaded query={useRead("goal graph", { goal: goal.id, around })}>
+    <Loaded query={useRead("goal graph", { goal_id: goal.id, around })}>
       {(graph) =>
         graph.total === 0 ? (
           <Empty title="Nothing to draw yet" />

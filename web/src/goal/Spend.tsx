@@ -73,7 +73,7 @@ function Chart({ spend: { buckets, from, to, quota }, measure }: { spend: Output
 export function Spend({ goalId }: { goalId: string }) {
   const [chosen, setChosen] = useState<Measure>();
   return (
-    <Loaded query={useRead("goal spend", { goal: goalId }, { everyMs: POLL_MS })}>
+    <Loaded query={useRead("goal spend", { goal_id: goalId }, { everyMs: POLL_MS })}>
       {(spend) => {
         const { quota } = spend;
         // At first, the limit that will be reached soonest.

@@ -26,7 +26,7 @@ export function useRecap(goal: Goal, limit: number) {
   // Another project may get this port, and have a goal of the same name.
   const key = `visit ${goal.id} ${goal.created_at}`;
   const [after, setAfter] = useState(() => startOfVisit(key));
-  const query = useRead("goal recap", { goal: goal.id, after, limit }, { keep: true });
+  const query = useRead("goal recap", { goal_id: goal.id, after, limit }, { keep: true });
   const seen = query.data?.latest;
   useEffect(() => {
     if (seen === undefined) return;

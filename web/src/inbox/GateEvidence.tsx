@@ -58,12 +58,12 @@ function OfTurn({ gate, turnId }: { gate: Gate; turnId: string }) {
 }
 
 function WholeGoal({ id }: { id: string }) {
-  const goal = useRead("goal show", { goal: id }).data?.goal;
+  const goal = useRead("goal show", { goal_id: id }).data?.goal;
   return (
     <>
       {goal && <Progress goal={goal} />}
       {goal && <CheckResult goal={goal} />}
-      <Loaded query={useRead("goal diff", { goal: id })}>{({ diff }) => <Diff patch={diff} />}</Loaded>
+      <Loaded query={useRead("goal diff", { goal_id: id })}>{({ diff }) => <Diff patch={diff} />}</Loaded>
     </>
   );
 }

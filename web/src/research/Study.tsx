@@ -75,7 +75,7 @@ function Experiments({ study: { experiments, holdout } }: { study: Output<"resea
 export default function Study({ goalId }: { goalId: string }) {
   return (
     <Section title="Experiments">
-      <Loaded query={useRead("research status", { goal: goalId })}>
+      <Loaded query={useRead("research status", { goal_id: goalId })}>
         {(study) => (
           <>
             {study.holdout?.fault && (

@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import { lenient, type Report, runEventStream, subjectOf, TokenCount } from "./event-stream.ts";
-import type { Host } from "./host.ts";
-import { Message } from "./lines.ts";
-import { verdictOfError } from "./providers.ts";
+import { lenient, type Report, runEventStream, subjectOf, TokenCount } from "../event-stream.ts";
+import type { Host } from "../host.ts";
+import { Message } from "../lines.ts";
+import { verdictOfError } from "../providers.ts";
 
 const Problem = lenient(v.object({ message: v.string() }));
 

@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { lenient, type Report, runEventStream, subjectOf, TokenCount, type Verdict } from "./event-stream.ts";
-import type { Host } from "./host.ts";
-import { Meter, PROVIDER_VARIABLES, verdictOfError } from "./providers.ts";
+import { lenient, type Report, runEventStream, subjectOf, TokenCount, type Verdict } from "../event-stream.ts";
+import type { Host } from "../host.ts";
+import { Meter, PROVIDER_VARIABLES, verdictOfError } from "../providers.ts";
 
 const Tokens = v.fallback(TokenCount, 0);
 const Content = v.array(lenient(v.object({ type: v.literal("text"), text: v.string() })));

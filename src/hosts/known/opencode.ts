@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { lenient, type Report, runEventStream, subjectOf, TokenCount, type Verdict } from "./event-stream.ts";
-import type { Host } from "./host.ts";
-import { endingOfError, Meter, PROVIDER_VARIABLES } from "./providers.ts";
+import { lenient, type Report, runEventStream, subjectOf, TokenCount, type Verdict } from "../event-stream.ts";
+import type { Host } from "../host.ts";
+import { endingOfError, Meter, PROVIDER_VARIABLES } from "../providers.ts";
 
 const Tokens = v.fallback(TokenCount, 0);
 

@@ -1,8 +1,8 @@
 // The real program has never been run, and the shape of its JSON is unknown. So only text and exit code are read.
-import { pointerToBrief } from "./brief-file.ts";
-import { runProgram } from "./event-stream.ts";
-import type { Host } from "./host.ts";
-import { Tail } from "./lines.ts";
+import { pointerToBrief } from "../brief-file.ts";
+import { runProgram } from "../event-stream.ts";
+import type { Host } from "../host.ts";
+import { Tail } from "../lines.ts";
 
 export const kunluncode: Host = {
   name: "kunluncode",

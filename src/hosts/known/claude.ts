@@ -7,8 +7,8 @@ import {
   subjectOf,
   TokenCount,
   type Verdict,
-} from "./event-stream.ts";
-import type { Host, HostEnding } from "./host.ts";
+} from "../event-stream.ts";
+import type { Host, HostEnding } from "../host.ts";
 
 const Text = v.object({ type: v.literal("text"), text: v.string() });
 const Tokens = v.fallback(TokenCount, 0);

@@ -1,8 +1,8 @@
 // DeepSeek Harness prints only its last message, and only at its end. So its usage is unknown.
-import { handOver, pointerToBrief } from "./brief-file.ts";
-import { runProgram } from "./event-stream.ts";
-import type { Host, HostEnding, HostRequest } from "./host.ts";
-import { Message } from "./lines.ts";
+import { handOver, pointerToBrief } from "../brief-file.ts";
+import { runProgram } from "../event-stream.ts";
+import type { Host, HostEnding, HostRequest } from "../host.ts";
+import { Message } from "../lines.ts";
 
 const ERROR = /^dsh: ([A-Z_]+): .*/m;
 const ENDING_OF_CODE: Record<string, HostEnding> = {

@@ -1,7 +1,7 @@
-import { shellWord } from "../kernel/text.ts";
-import { couldNotStart } from "../process/exit.ts";
-import type { Host } from "./host.ts";
-import { Tail } from "./lines.ts";
+import { shellWord } from "../../kernel/text.ts";
+import { couldNotStart } from "../../process/exit.ts";
+import type { Host } from "../host.ts";
+import { Tail } from "../lines.ts";
 
 export const shell: Host = {
   name: "shell",

@@ -1,9 +1,9 @@
 // Written from descriptions of Cursor's events. The real program has never been run.
 import * as v from "valibot";
-import { pointerToBrief } from "./brief-file.ts";
-import { lenient, type Report, runEventStream, subjectOf, TokenCount } from "./event-stream.ts";
-import type { Host } from "./host.ts";
-import { verdictOfError } from "./providers.ts";
+import { pointerToBrief } from "../brief-file.ts";
+import { lenient, type Report, runEventStream, subjectOf, TokenCount } from "../event-stream.ts";
+import type { Host } from "../host.ts";
+import { verdictOfError } from "../providers.ts";
 
 const Tokens = v.fallback(TokenCount, 0);
 const Output = lenient(v.object({ stdout: lenient(v.string()), stderr: lenient(v.string()) }));

@@ -3,17 +3,17 @@ import { basename } from "node:path";
 import type { Writable } from "node:stream";
 import * as v from "valibot";
 import type { Conversation, Outcome, SessionUpdate } from "#acp-client";
-import { invocationsIn } from "../kernel/command-line.ts";
-import { NO_USAGE, type Usage } from "../kernel/records.ts";
-import { shellWord } from "../kernel/text.ts";
+import { invocationsIn } from "../../kernel/command-line.ts";
+import { NO_USAGE, type Usage } from "../../kernel/records.ts";
+import { shellWord } from "../../kernel/text.ts";
+import { type Report, runEventStream, TokenCount, type Verdict } from "../event-stream.ts";
+import type { Host } from "../host.ts";
+import { Message } from "../lines.ts";
+import { verdictOfError } from "../providers.ts";
 import { cursor } from "./cursor.ts";
 import { dsh } from "./dsh.ts";
-import { type Report, runEventStream, TokenCount, type Verdict } from "./event-stream.ts";
 import { gemini } from "./gemini.ts";
-import type { Host } from "./host.ts";
-import { Message } from "./lines.ts";
 import { opencode } from "./opencode.ts";
-import { verdictOfError } from "./providers.ts";
 
 const Tokens = v.fallback(TokenCount, 0);
 const Counts = v.object({

@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { readIfThere } from "../process/files.ts";
-import { endingOfStatus, lenient, type Report, runEventStream, TokenCount, type Verdict } from "./event-stream.ts";
-import type { Host, HostEnding } from "./host.ts";
+import { readIfThere } from "../../process/files.ts";
+import { endingOfStatus, lenient, type Report, runEventStream, TokenCount, type Verdict } from "../event-stream.ts";
+import type { Host, HostEnding } from "../host.ts";
 
 const Problem = v.object({ message: v.string() });
 

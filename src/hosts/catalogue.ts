@@ -1,0 +1,25 @@
+// The one list of hosts. It is data alone, so that help and the Workspace can read it without loading any.
+
+interface Listing {
+  label: string;
+  readsSkills?: true;
+  /** It has no program of its own. */
+  needsCommand?: true;
+}
+
+/** `known/NAME.ts` exports each under its name. */
+export const CATALOGUE: Record<string, Listing> = {
+  claude: { label: "Claude Code", readsSkills: true },
+  codex: { label: "Codex", readsSkills: true },
+  opencode: { label: "OpenCode", readsSkills: true },
+  gemini: { label: "Gemini CLI", readsSkills: true },
+  pi: { label: "Pi", readsSkills: true },
+  dsh: { label: "dsh", readsSkills: true },
+  cursor: { label: "Cursor", readsSkills: true },
+  kunluncode: { label: "KunlunCode" },
+  acp: { label: "An ACP agent", needsCommand: true },
+  shell: { label: "A shell command", needsCommand: true },
+};
+
+export const HOST_NAMES = Object.keys(CATALOGUE);
+export const SKILL_HOSTS = HOST_NAMES.filter((name) => CATALOGUE[name]?.readsSkills);

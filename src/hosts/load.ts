@@ -1,0 +1,6 @@
+import { HOST_NAMES } from "./catalogue.ts";
+import type { Host } from "./host.ts";
+
+export function loadHosts(): Promise<Host[]> {
+  return Promise.all(HOST_NAMES.map(async (name): Promise<Host> => (await import(`./known/${name}.ts`))[name]));
+}
