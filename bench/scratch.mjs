@@ -79,7 +79,7 @@ export function makeProject(root, { bin, command }, files = { "README.md": "A pr
     mkdirSync(dirname(join(cwd, name)), { recursive: true });
     writeFileSync(join(cwd, name), content);
   }
-  for (const args of [["init"], ["add", "."], ["commit", "-qm", "First commit"]]) {
+  for (const args of [["init"], ["add", "."], ["-c", "gc.auto=0", "commit", "-qm", "First commit"]]) {
     execFileSync("git", args, { cwd, env, stdio: "pipe" });
   }
   project.loopx("start-goal", "Port every module to the new parser", "--check", "true", "--max-turns", "10000");

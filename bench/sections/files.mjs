@@ -31,7 +31,7 @@ export function files({ newProject, rounds }) {
   const project = newProject(Object.fromEntries(Array.from({ length: FILES }, (_, number) => source(number))));
   const sh = (script) => execFileSync("sh", ["-c", script], { cwd: project.cwd, env: project.env });
   for (const name of ["work", "checks"]) mkdirSync(join(project.home, name));
-  sh('git -c gc.auto=0 repack -adq; git clone -q --bare . "$HOME/bare.git"; git rev-parse HEAD > "$HOME/tip"');
+  sh('git gc -q; git clone -q --bare . "$HOME/bare.git"; git rev-parse HEAD > "$HOME/tip"');
   project.growTo(2 * roundsWithWarmUp(rounds) + 2);
   project.agent('echo "$LOOPX_TURN" > work.txt');
 

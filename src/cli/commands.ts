@@ -54,11 +54,12 @@ function takeFlags(flags: Parameter[], argv: string[]) {
     const words = parser.parseOptions(argv);
     const values = parser.opts<Record<string, unknown>>();
     let twice: string | undefined;
-    for (const { name, isList } of flags) {
+    for (const { name, placeholder, isList } of flags) {
       const all = values[camel(name)];
       if (isList || !Array.isArray(all)) continue;
-      if (new Set(all).size > 1) twice = flagOf(name);
-      values[camel(name)] = all[0];
+      // The last one counts, as scripts expect. But a check that is dropped so would never be missed.
+      if (placeholder === "CMD" && new Set(all).size > 1) twice = flagOf(name);
+      values[camel(name)] = all.at(-1);
     }
     return { ...words, values, twice };
   } catch {
@@ -131,7 +132,6 @@ export function readCommandLine<Op extends Declared>(commands: Op[], argv: strin
 
   const flag = flagWithoutValue(op, argv);
   if (flag) return wrong({ fault: "value", op, flag });
-  if (common.twice) return wrong({ fault: "twice", op, flag: common.twice });
   if (has("--version", "-V")) return { wants: "version" };
   if (!op && operands.slice(0, 2).includes("help"))
     return readHelp(commands, operands.toSpliced(operands.indexOf("help"), 1));

@@ -33,12 +33,12 @@ function scratch() {
   });
   const [backups, name, url] = [join(folder, "backups"), newName(), process.env.LOOPX_TEST_POSTGRES];
   const kept = async (opening) => opened[opened.push(await opening) - 1];
-  const openFile = (path, migrations) => kept(openSqlite(path, { backups, migrations }));
+  const openFile = (path, migrations, more = {}) => kept(openSqlite(path, { backups, migrations, ...more }));
   const backUp = (sql, version) => backUpAsSqlite(sql, backups, V1.slice(0, version));
-  const open = (migrations) =>
+  const open = (migrations, more = {}) =>
     url
-      ? kept(openPostgres(parseAddress(url, "The URL"), name, { create: true, migrations, backUp }))
-      : openFile(join(folder, "loopx.db"), migrations);
+      ? kept(openPostgres(parseAddress(url, "The URL"), name, { create: true, migrations, backUp, ...more }))
+      : openFile(join(folder, "loopx.db"), migrations, more);
   return { open, openFile, backups };
 }
 
