@@ -1,5 +1,9 @@
 #!/usr/bin/env bash
 # Installs LoopX for this user. It is all functions until the last line, so that half a download does nothing.
+if [ -z "${BASH_VERSION:-}" ]; then
+  echo "Run this script with bash, not sh." >&2
+  exit 2
+fi
 set -euo pipefail
 
 usage() {

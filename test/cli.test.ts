@@ -183,6 +183,12 @@ describe("doctor", () => {
     expect(p.has(".loopx")).toBe(false);
   });
 
+  test("finds an agent's script that is not executable", () => {
+    const p = makeProject({ "fix.sh": "true" });
+    p.ok("agent", "add", "fixer", "--host", "shell", "--command", "./fix.sh");
+    expect(faults(p)).toMatchObject([{ name: "agent fixer", fix: expect.stringContaining("chmod +x") }]);
+  });
+
   test("gives a fix for a missing agent, a damaged database and a missing git", () => {
     const p = makeProject();
     p.ok("agent", "add", "claude", "--host", "claude");

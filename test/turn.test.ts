@@ -149,8 +149,10 @@ describe("before any host starts", () => {
   test.each([
     ["--setup", "echo no network; exit 7", "no network"],
     ["--check", "no-such-program", "could not start"],
+    ["--check", "npm tset", 'Unknown command: "tset"'],
+    ["--check", "npm run tests", 'Missing script: "tests"'],
   ])("a broken %s opens a gate, and nothing is spent", (flag, command, words) => {
-    const p = makeProject().agent("touch a");
+    const p = makeProject({ "package.json": "{}" }).agent("touch a");
     p.goal(flag, command);
     expect(p.run()).toMatchObject({ exit: 3, turns: 0 });
     const [gate] = p.gates();

@@ -132,7 +132,7 @@ export function readCommandLine<Op extends Declared>(commands: Op[], argv: strin
 
   const flag = flagWithoutValue(op, argv);
   if (flag) return wrong({ fault: "value", op, flag });
-  if (has("--version", "-V")) return { wants: "version" };
+  if (has("--version", "-V") || argv.join() === "-v") return { wants: "version" };
   if (!op && operands.slice(0, 2).includes("help"))
     return readHelp(commands, operands.toSpliced(operands.indexOf("help"), 1));
   if (has("--help", "-h") || argv.length === 0) return readHelp(commands, operands);

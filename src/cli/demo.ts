@@ -13,6 +13,7 @@ import type { Terminal } from "./terminal.ts";
 
 const OBJECTIVE = "Get the receipt tests passing";
 const CHECK = "node test.js";
+const CLAIMED = "A todo is verified only by a check of yours. The agent wrote the other checks itself.";
 
 export async function showDemo(terminal: Terminal, { project: given, dryRun }: Globals): Promise<void> {
   if (dryRun) return terminal.showPlan(demoPlan(given, "Run a scripted agent on it until its goal is done"));
@@ -28,7 +29,8 @@ export async function showDemo(terminal: Terminal, { project: given, dryRun }: G
     const gate = goal?.gates.find(({ kind }) => kind === "question");
     if (!gate || session.signal.aborted) {
       const explore = lookAround(project, ["status", "turn list", "history", "goal diff"]);
-      const text = (): string => `\n${paragraphs(goal && goalCard(goal, false), explore, next("loopx goal merge"))}\n`;
+      const text = (): string =>
+        `\n${paragraphs(goal && goalCard(goal, false), paint.dim(CLAIMED), explore, next("loopx goal merge"))}\n`;
       return terminal.succeed({ goal, project }, text, run.shortfall?.(result));
     }
     terminal.say(

@@ -18,6 +18,7 @@ const OTHER_NAMES: Record<string, string[]> = {
   "--version": ["version"],
   "goal edit": ["config"],
   "goal pause": ["stop", "goal stop"],
+  "turn log": ["logs"],
   "todo list": ["task", "tasks"],
   "todo complete": ["done", "todo done", "todo finish"],
   "gate list": ["inbox", "questions"],
@@ -153,7 +154,8 @@ export function explain(commands: Declared[], mistake: Mistake): UsageError {
       return refusal(`${termOf(mistake.parameter)} is missing: ${usageOf(mistake.op)}`);
     case "excess": {
       const takesText = argumentsOf(mistake.op).some(({ name }) => ["text", "question"].includes(name));
-      const advice = takesText ? ". Put quotes around a text of several words." : `: ${usageOf(mistake.op)}`;
+      const usage = `: ${usageOf(mistake.op)}${mistake.op.fields.goal_id && !mistake.op.positional ? " [--goal-id ID]" : ""}`;
+      const advice = takesText ? ". Put quotes around a text of several words." : usage;
       return refusal(`${quoted(mistake.word)} is one argument too many${advice}`);
     }
   }

@@ -89,7 +89,11 @@ export const workflowSkills = operation({
         pieces.filter(({ state }) => state === "outdated"),
       );
     if (wish.uninstall) uninstall(target, pieces);
-    return { files: (await survey(context, wish)).pieces.map(({ kind, path, state }) => ({ kind, path, state })) };
+    const files = (await survey(context, wish)).pieces.map(({ kind, path, state }) => ({ kind, path, state }));
+    const removed = wish.uninstall
+      ? pieces.filter(({ now, removed }) => now !== removed).map(({ path }) => path)
+      : null;
+    return { files, global: target.global, removed };
   },
 });
 

@@ -1,8 +1,9 @@
-import { existsSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import type { Host } from "../hosts/host.ts";
 import { type Agent, MANUAL_HOST } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
+import { shellWord } from "../kernel/text.ts";
 import { diskFault } from "../process/disk.ts";
 import { which } from "../process/which.ts";
 import { allAgents } from "../store/agents.ts";
@@ -122,6 +123,8 @@ async function agent(
   if (!program) return healthy(name, command ?? "");
   const path = program.includes("/") ? resolve(project.checkout, program) : which(program, env);
   if (!path || !existsSync(path)) return faulty(name, `${program} was not found`, host.fixes.missing);
+  if (!(statSync(path).mode & 0o111))
+    return faulty(name, `${program} is not executable`, `chmod +x ${shellWord(path)}`);
   return healthy(name, host.program ? await describe(path, host) : path);
 }
 

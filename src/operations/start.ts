@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { type Goal, MANUAL_HOST, type RecipeUse } from "../kernel/records.ts";
 import { Refusal, UsageError } from "../kernel/refusal.ts";
-import { oneLine, plural } from "../kernel/text.ts";
+import { oneLine, plural, someOf } from "../kernel/text.ts";
 import { findGoal } from "../ledger/find.ts";
 import { insertGoal } from "../ledger/goals.ts";
 import { type Entry, withGoalLocked } from "../ledger/ledger.ts";
@@ -94,7 +94,10 @@ export const startGoal = operation({
 export async function start(context: Context, input: StartInput, recipe?: RecipeStart) {
   const objective = input.text ?? input.goal_text;
   if (objective === undefined || (input.text && input.goal_text)) {
-    throw new UsageError("Give the objective, once.", 'For example: loopx start-goal "Get the tests passing"');
+    throw new UsageError(
+      objective ? "The objective is given twice." : "The objective is missing.",
+      'For example: loopx start-goal "Get the tests passing"',
+    );
   }
   const notices: string[] = [];
   const flags = input.guided ? await withDefaults(context, input, notices) : input;
@@ -150,7 +153,7 @@ function cautions(goal: Goal, uncommitted: string[]): string[] {
   const found: string[] = [];
   if (uncommitted.length > 0) {
     found.push(
-      `The goal starts from your last commit, without your ${plural(uncommitted.length, "uncommitted file")}.`,
+      `The goal starts from your last commit, without your ${plural(uncommitted.length, "uncommitted file")}: ${someOf(uncommitted, 3)}`,
     );
   }
   if (goal.in_place) {

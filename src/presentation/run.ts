@@ -166,7 +166,9 @@ export function showRun({ turns, goals, worker }: OutputOf<typeof run>): string 
       next("loopx worker logs --follow"),
     );
   return paragraphs(
-    turns === 0 ? "No turn ran." : `\nRan ${plural(turns, "turn")}.`,
+    turns === 0
+      ? `No turn ran${goals.length === 0 ? ": no goal is under way" : ""}.`
+      : `\nRan ${plural(turns, "turn")}.`,
     needsYou(goals),
     ...goals.map((goal) => goalCard(goal, false)),
     nextFor(goals.map((goal) => ({ ...goal, runner_alive: false }))),

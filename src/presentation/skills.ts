@@ -9,7 +9,11 @@ const STATES = {
   edited: "yours; left as it is",
 };
 
-export function showSkills({ files }: OutputOf<typeof workflowSkills>): string {
+export function showSkills({ files, global, removed }: OutputOf<typeof workflowSkills>): string {
+  if (removed) {
+    const left = files.filter(({ state }) => state === "edited").map(({ path }) => [STATES.edited, path]);
+    return table([...removed.map((path) => ["removed", path]), ...left]) || "Nothing was installed there.";
+  }
   const isReady = files.some(({ state }) => state === "installed") && files.every(({ state }) => state !== "outdated");
   const forCodex = files.some(({ path, state }) => path.endsWith("hooks.json") && state === "installed");
   return paragraphs(
@@ -17,6 +21,10 @@ export function showSkills({ files }: OutputOf<typeof workflowSkills>): string {
       table(files.map(({ kind, state, path }) => [kind, STATES[state], path])),
       forCodex && paint.yellow("Codex skips a hook until you have trusted it there."),
     ),
-    next(isReady ? "/loopx in your agent's chat ($loopx in Codex)" : "loopx workflow-skills --install"),
+    next(
+      isReady
+        ? "/loopx in your agent's chat ($loopx in Codex)"
+        : `loopx workflow-skills --install${global ? " --global" : ""}`,
+    ),
   );
 }

@@ -79,7 +79,7 @@ function checkOf({ in_place, check, check_at_start, check_at_tip, stale }: GoalS
   if (in_place)
     return `${command}  ${check_at_tip === "red" ? paint.red("failed") : paint.green("passed")}${paint.dim(" on the last work that was accepted")}`;
   if (check_at_tip === "red") return `${command}  ${paint.red("fails")}`;
-  return `${command}  ${paint.green("passes")}${paint.dim(check_at_start === "red" ? ", and failed at the start" : ", as it did at the start")}`;
+  return `${command}  ${paint.green("passes")}${paint.dim(check_at_start === "red" ? ", and failed at the start" : ", as it did when it was set")}`;
 }
 
 function runnerOf({ status, runner_alive, runner_pids, other_machines, live_turns }: GoalStatusView): Line {

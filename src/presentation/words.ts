@@ -76,6 +76,7 @@ export function answersTo({ id, kind, options, files, question, holds, blocks }:
   // Approving these mends nothing, and their own words name what does.
   if (question.startsWith("No registered agent"))
     return ["loopx agent add --help", ...blocks.slice(0, 1).map((todo) => `loopx todo cancel ${todo}`)];
+  if (kind === "host" && question.includes("loopx goal sync")) return ["loopx goal sync", approve, reject];
   if (kind === "stuck" && holds === "nothing") return ["loopx monitor list", approve];
   if (kind === "question") return choices.length > 0 ? choices : [`loopx gate answer ${id} "…"`];
   if (kind === "stuck") return [approve, `loopx gate answer ${id} "advice for the next attempt"`, reject];

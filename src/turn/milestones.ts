@@ -18,6 +18,9 @@ import { asApproved, prove } from "./proof.ts";
 import { recipeOf } from "./recipe.ts";
 import type { Runtime } from "./runtime.ts";
 
+/** npm exits with 1 for a mistyped check, as it does for tests that fail. */
+const NO_SUCH_SCRIPT = /^(npm (error|ERR!) Missing script|Unknown command): ".*"$/m;
+
 export function setupGate(run: Run): GateDraft {
   const lastLine = oneLine(run.output.trim().split("\n").at(-1) ?? "", 200);
   const what = `${run.headline}${lastLine && ` It said: ${lastLine}`}`;
@@ -75,6 +78,8 @@ async function firstStep(job: Job, goal: Goal): Promise<Entry> {
   let run: Run | null = null;
   if (goal.check) run = await runCheck(job, goal, await asApproved(job, goal, goal.tip, goal.check), goal.check);
   else if (goal.setup) run = await readyForChecks(job, goal, goal.tip);
+  const unknown = run?.result === "failed" && NO_SUCH_SCRIPT.exec(run.output);
+  if (run && unknown) run = { ...run, result: "could_not_start", output: unknown[0] };
   const broken = run?.kind === "setup" || run?.result === "could_not_start";
   const fault = run && broken ? setupGate(run) : null;
   const goalCheck = run?.kind === "check" ? colourOf(run) : null;

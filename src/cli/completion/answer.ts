@@ -46,7 +46,7 @@ export async function answerTab(commands: Declared[], terminal: Terminal): Promi
   const program = words.slice(0, -1).findIndex((word) => /(^|\/)loopx$/.test(word));
   const position = positionIn(commands, words.slice(Math.max(program, 0) + 1));
   const { parameter, lead, typed, candidates } = position;
-  if (/^(FILE|DIR|PATH|GLOB|SOURCE)/.test(parameter?.placeholder ?? "")) return terminal.say(":files\n");
+  if (/^(FILE|DIR|PATH|GLOB|SOURCE|CMD)/.test(parameter?.placeholder ?? "")) return terminal.say(":files\n");
   const all = new Map([...candidates, ...hostsFor(position), ...(await idsFor(position, terminal))]);
   // A value goes on the command line as it is, so it may hold nothing that a shell would read.
   const fitting = [...all].filter(([value]) => value.startsWith(typed) && /^[\w.-]+$/.test(value));

@@ -22,7 +22,7 @@ const REASONS: Record<NonNullable<PublicTurn["reason"]>, string> = {
   stopped: "It was stopped.",
   runner_lost: "The process that ran it ended.",
   lease_expired: "The agent's claim ran out.",
-  host_unavailable: "The agent could not be reached.",
+  host_unavailable: "The agent could not be started or reached.",
 };
 
 export const whyEnded = ({ reason }: PublicTurn): string => (reason ? REASONS[reason] : "");
@@ -76,7 +76,8 @@ export function progressOf(goal: PublicGoal): string {
   const total = todosWanted(goal);
   const again = goal.stale?.verified_todos ? ` but to be checked again, since ${goal.stale.why}` : "";
   const done = `${goal.todo_counts.done} of ${plural(total, "todo")} done, ${goal.verified_todos} verified${again}.`;
-  const passes = goal.check_at_start === "red" ? "passes, and failed at the start" : "passes, as it did at the start";
+  const passes =
+    goal.check_at_start === "red" ? "passes, and failed at the start" : "passes, as it did when it was set";
   const result = goal.stale?.check
     ? `must run again, since ${goal.stale.why}`
     : goal.check_at_tip === null

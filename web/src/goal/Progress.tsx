@@ -62,7 +62,7 @@ export function CheckResult({ goal: { check, check_at_start, check_at_tip, in_pl
           ? "on the last work that was accepted"
           : check_at_start === "red"
             ? "and failed at the start"
-            : "as it did at the start")}
+            : "as it did when it was set")}
     </p>
   );
 }

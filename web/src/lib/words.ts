@@ -40,7 +40,7 @@ export const REASONS: Record<NonNullable<Turn["reason"]>, string> = {
   stopped: "it was stopped",
   runner_lost: "its worker died",
   lease_expired: "its claim ran out",
-  host_unavailable: "the agent could not be reached",
+  host_unavailable: "the agent could not be started or reached",
 };
 
 const OUTCOMES: Record<NonNullable<Turn["outcome"]>, State> = {
