@@ -184,8 +184,8 @@ describe("doctor", () => {
   });
 
   test("finds an agent's script that is not executable", () => {
-    const p = makeProject({ "fix.sh": "true" });
-    p.ok("agent", "add", "fixer", "--host", "shell", "--command", "./fix.sh");
+    const p = makeProject({ fix: "true" });
+    p.ok("agent", "add", "fixer", "--host", "shell", "--command", "./fix");
     expect(faults(p)).toMatchObject([{ name: "agent fixer", fix: expect.stringContaining("chmod +x") }]);
   });
 

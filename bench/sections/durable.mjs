@@ -13,22 +13,28 @@ async function rate(commit) {
   return (COMMITS * 1000) / (performance.now() - startedAt);
 }
 
-/** Every call to the driver goes into `sent` too, as a function that repeats it on another connection. */
-function record(DatabaseSync, other, sent) {
-  const { exec, prepare } = DatabaseSync.prototype;
-  return {
+/** A driver that puts each call into `sent` too, as a function that repeats it on the twin. */
+function recording({ DatabaseSync }, twin, sent) {
+  return class {
+    #db;
+    constructor(path) {
+      this.#db = new DatabaseSync(path);
+    }
     exec(text) {
-      sent.push(() => exec.call(other, text));
-      return exec.call(this, text);
-    },
+      sent.push(() => twin.exec(text));
+      this.#db.exec(text);
+    }
     prepare(text) {
-      const [own, twin] = [this, other].map((db) => prepare.call(db, text));
-      twin.setReturnArrays(true);
-      const all = own.all.bind(own);
-      return Object.defineProperty(own, "all", {
-        value: (...params) => sent.push(() => twin.all(...params)) && all(...params),
-      });
-    },
+      const [own, again] = [this.#db, twin].map((db) => db.prepare(text));
+      return {
+        setReturnArrays: (arrays) => [own, again].map((statement) => statement.setReturnArrays(arrays)),
+        columns: () => own.columns(),
+        all: (...params) => sent.push(() => again.all(...params)) && own.all(...params),
+      };
+    }
+    close() {
+      this.#db.close();
+    }
   };
 }
 
@@ -42,9 +48,9 @@ export async function durable({ newProject, rounds }) {
     db.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");
   bare.exec("CREATE TABLE todos (number INTEGER PRIMARY KEY, text TEXT NOT NULL)");
   const insert = bare.prepare("INSERT INTO todos (text) VALUES (?)");
-  const { exec, prepare } = driver.DatabaseSync.prototype;
   const sent = [];
-  Object.assign(driver.DatabaseSync.prototype, record(driver.DatabaseSync, twin, sent));
+  const loaded = require.cache[require.resolve("@photostructure/sqlite")];
+  loaded.exports = { DatabaseSync: recording(driver, twin, sent) };
 
   const loopx = await require("loopx-ts").open({ project: project.cwd, env: project.env });
   const textOf = (count) => `Port module ${count} to the new parser`;
@@ -56,10 +62,10 @@ export async function durable({ newProject, rounds }) {
     );
     rates.same.push(await rate((count) => calls[count].map((call) => call())));
     rates.oneRow.push(
-      await rate((count) => [exec.call(bare, "BEGIN IMMEDIATE"), insert.run(textOf(count)), exec.call(bare, "COMMIT")]),
+      await rate((count) => [bare.exec("BEGIN IMMEDIATE"), insert.run(textOf(count)), bare.exec("COMMIT")]),
     );
   }
-  Object.assign(driver.DatabaseSync.prototype, { exec, prepare });
+  loaded.exports = driver;
   assert.equal((await loopx.todo.list()).total, rounds * COMMITS);
   assert.equal(twin.prepare("SELECT count(*) AS n FROM todos").get().n, rounds * COMMITS);
   await loopx.close();
