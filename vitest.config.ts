@@ -7,7 +7,7 @@ const LONG =
 /** The store, the ledger, the simulator and the loop. They run on SQLite, and again on PostgreSQL. */
 const ON_BOTH = [
   "src/{store,ledger}/*.test.ts",
-  "test/{claims,gates,merge,overviews,peers,run,simulator,turn,waits}.test.ts",
+  "test/{claims,gates,many-goals,merge,overviews,peers,run,simulator,turn,waits}.test.ts",
 ];
 
 const ALL = ["src/**/*.test.ts", "test/*.test.ts", "test/release/*.test.ts"];

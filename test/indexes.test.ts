@@ -47,6 +47,14 @@ const RECORDER = `const Module = require("node:module");
     } };
   };`;
 
+/** Runs the command, and returns every statement that has been sent so far. */
+function recorded(p, words) {
+  p.write({ "recorder.cjs": RECORDER }, p.root);
+  const args = ["--require", join(p.root, "recorder.cjs"), CLI, ...words.split(" ")];
+  expect(spawnSync(process.execPath, args, { cwd: p.dir, env: p.env }).status, words).toBe(0);
+  return readFileSync(join(p.out, "sql"), "utf8").split("\0");
+}
+
 function faultsOf(db, text) {
   const params = Array(text.split("?").length - 1).fill(null);
   const steps = db
@@ -69,14 +77,9 @@ test.skipIf(process.env.LOOPX_TEST_POSTGRES)(
     p.goal("--check", "true", "--standing");
     p.add("First", "--check", "test -f t1");
     p.ok("gate", "open", "Sure?", "--blocks", p.add("Second"));
-    p.write({ "recorder.cjs": RECORDER }, p.root);
-    for (const words of HOT) {
-      const args = ["--require", join(p.root, "recorder.cjs"), CLI, ...words.split(" ")];
-      expect(spawnSync(process.execPath, args, { cwd: p.dir, env: p.env }).status, words).toBe(0);
-    }
-    const sent = [...new Set(readFileSync(join(p.out, "sql"), "utf8").split("\0"))].filter((text) =>
-      /WHERE|FROM/.test(text),
-    );
+    for (const words of HOT) recorded(p, words);
+    p.ok("start-goal", "Several goals are read by other statements than one", "--standing");
+    const sent = [...new Set(recorded(p, "status"))].filter((text) => /WHERE|FROM/.test(text));
     const db = new DatabaseSync(join(p.dir, ".loopx/state/loopx.db"));
     onTestFinished(() => db.close());
     expect(NEEDED.filter(([where]) => !sent.some((text) => where.test(text)))).toEqual([]);

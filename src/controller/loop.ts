@@ -5,7 +5,7 @@ import { TIMING } from "../kernel/limits.ts";
 import type { Goal } from "../kernel/records.ts";
 import { findGoal } from "../ledger/find.ts";
 import { lapsedTurns } from "../ledger/lapsed.ts";
-import { type Standing, standingOf } from "../ledger/standing.ts";
+import { type Standing, standingsOf } from "../ledger/standing.ts";
 import { pause } from "../process/awake.ts";
 import { Changes } from "../store/changes.ts";
 import type { Sql } from "../store/database.ts";
@@ -74,10 +74,8 @@ export function runLoop(outer: Runtime, { goalId, agentId, untilIdle, parallel }
 
   const look = async (sql: Sql): Promise<{ standings: Standing[]; polls: Poll[]; due: Chore[]; lapsed: boolean }> => {
     const goals = await goalsToRun(sql, goalId, followed);
-    const standings: Standing[] = [];
-    for (const goal of goals) standings.push(await standingOf(sql, goal, askerOf(rt, agentId)));
     return {
-      standings,
+      standings: await standingsOf(sql, goals, askerOf(rt, agentId)),
       polls: await duePolls(sql, rt, goals),
       due: (await dueChores(rt, sql)).filter(({ lasting }) => !(lasting && untilIdle)),
       lapsed: (await lapsedTurns(sql, rt.isAlive)).length > 0,

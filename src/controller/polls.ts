@@ -24,11 +24,9 @@ export async function duePolls(sql: Sql, here: Pick<Runtime, "isAlive" | "projec
       run: async (rt) => ((await tendWait(rt, todo, active.includes(todo.goal_id))) ? todo.id : null),
     }),
   );
-  for (const goalId of active) {
-    for (const monitor of await dueMonitors(sql, goalId)) {
-      if (!isBeingPolled(monitor, sql.now, here.isAlive))
-        polls.push({ id: monitor.id, run: async (rt) => (await pollMonitor(rt, monitor))?.id ?? null });
-    }
+  for (const monitor of await dueMonitors(sql)) {
+    if (active.includes(monitor.goal_id) && !isBeingPolled(monitor, sql.now, here.isAlive))
+      polls.push({ id: monitor.id, run: async (rt) => (await pollMonitor(rt, monitor))?.id ?? null });
   }
   return polls;
 }

@@ -2,10 +2,10 @@ import { MANUAL_HOST } from "../kernel/records.ts";
 import { noAgent } from "../ledger/claim.ts";
 import { findAgent, findGoal } from "../ledger/find.ts";
 import { refuseIfUnpriced } from "../ledger/quota.ts";
-import { type Standing, standingOf } from "../ledger/standing.ts";
+import { type Standing, standingsOf } from "../ledger/standing.ts";
 import { toggle } from "../operations/fields.ts";
 import { type Common, type Context, operation } from "../operations/operation.ts";
-import { type GoalStatusView, goalStatus } from "../operations/status.ts";
+import { type GoalStatusView, goalStatuses } from "../operations/status.ts";
 import { noGoal } from "../operations/target.ts";
 import { planTurn } from "../operations/turns.ts";
 import { hintView } from "../operations/views.ts";
@@ -24,8 +24,8 @@ function goalIdsFor({ db }: Context, { goal_id, agent_id }: Common): Promise<str
   });
 }
 
-function standingsOf({ db }: Context, ids: string[]): Promise<Standing[]> {
-  return db.read((sql) => Promise.all(ids.map(async (id) => standingOf(sql, await findGoal(sql, id)))));
+function readStandings({ db }: Context, ids: string[]): Promise<Standing[]> {
+  return db.read(async (sql) => standingsOf(sql, await Promise.all(ids.map((id) => findGoal(sql, id)))));
 }
 
 function hasNothingLeft({ status, standing, state, todo_counts: counts }: GoalStatusView): boolean {
@@ -62,14 +62,13 @@ export const run = operation({
     const hasHost = (await context.db.read(allAgents)).some(({ host }) => host !== MANUAL_HOST);
     if (input.detach && !hasHost) throw noAgent();
     // A worker with nothing to wait for would be gone at once, so the reason is shown here instead.
-    const isWorthIt = input.detach && mostUrgent(await standingsOf(context, ids)).action !== "stop";
+    const isWorthIt = input.detach && mostUrgent(await readStandings(context, ids)).action !== "stop";
     const worker = isWorthIt ? await detach(context, input) : null;
     const { turns, standings } = worker
-      ? { turns: 0, standings: await standingsOf(context, ids) }
+      ? { turns: 0, standings: await readStandings(context, ids) }
       : await runLoop(await context.runtime(), options);
-    const goals = await context.db.read((sql) =>
-      Promise.all(standings.map(({ goal }) => goalStatus(context, sql, goal, false))),
-    );
+    const ran = standings.map(({ goal }) => goal);
+    const goals = await context.db.read((sql) => goalStatuses(context, sql, ran, false));
     return { turns, scheduler_hint: hintView(mostUrgent(standings)), goals, worker };
   },
   shortfall: ({ goals, worker }) => (worker || goals.every(hasNothingLeft) ? null : "stopped_short"),

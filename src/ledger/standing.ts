@@ -1,11 +1,12 @@
 // Where a goal stands: loads the few rows that a decision needs, and asks the kernel.
 import { type Asker, type Decision, decide, type Facts } from "../kernel/decide.ts";
+import { groupBy } from "../kernel/group.ts";
 import type { Goal } from "../kernel/records.ts";
 import { allAgents } from "../store/agents.ts";
 import type { Sql } from "../store/database.ts";
 import { openGates } from "../store/gates.ts";
-import { nextMonitor } from "../store/monitors.ts";
-import { firstReadyTodos, firstWaitingTodo } from "../store/todos.ts";
+import { nextMonitors } from "../store/monitors.ts";
+import { firstReadyTodos, firstWaitingTodos } from "../store/todos.ts";
 import { liveTurnInPlace, liveTurns } from "../store/turns.ts";
 import { quotaOf } from "./quota.ts";
 
@@ -13,20 +14,43 @@ export interface Standing extends Facts {
   decision: Decision;
 }
 
+/** One goal is read by its id, and several by reading every goal's rows at once. */
+export function soleId(goals: Goal[]): string | undefined {
+  return goals.length === 1 ? goals[0]?.id : undefined;
+}
+
+function byGoal<Row extends { goal_id: string }>(rows: Row[]): Map<string, Row[]> {
+  return groupBy(rows, ({ goal_id }) => goal_id);
+}
+
 /** A decision needs only the oldest gate on a todo, and whoever shows them wants more. */
-export async function standingOf(sql: Sql, goal: Goal, asker: Asker = {}, gatesOnTodos = 1): Promise<Standing> {
-  const facts: Facts = {
-    now: sql.now,
-    goal,
-    gates: goal.open_gate_count > 0 ? await openGates(sql, goal.id, gatesOnTodos) : [],
-    ready: await firstReadyTodos(sql, goal.id),
-    live: await liveTurns(sql, goal.id),
-    inFolder: goal.in_place ? await liveTurnInPlace(sql) : null,
-    waiting: await firstWaitingTodo(sql, goal.id),
-    monitor: await nextMonitor(sql, goal.id),
-    quota: await quotaOf(sql, goal),
-    agents: await allAgents(sql),
-    asker,
-  };
-  return { ...facts, decision: decide(facts) };
+export async function standingsOf(sql: Sql, goals: Goal[], asker: Asker = {}, gatesOnTodos = 1): Promise<Standing[]> {
+  const sole = soleId(goals);
+  const ready = byGoal(await firstReadyTodos(sql, sole));
+  const live = byGoal(await liveTurns(sql, sole));
+  const waiting = byGoal(await firstWaitingTodos(sql, sole));
+  const monitors = byGoal(await nextMonitors(sql, sole));
+  const agents = await allAgents(sql);
+  const standings: Standing[] = [];
+  for (const goal of goals) {
+    const facts: Facts = {
+      now: sql.now,
+      goal,
+      gates: goal.open_gate_count > 0 ? await openGates(sql, goal.id, gatesOnTodos) : [],
+      ready: ready.get(goal.id) ?? [],
+      live: live.get(goal.id) ?? [],
+      inFolder: goal.in_place ? await liveTurnInPlace(sql) : null,
+      waiting: waiting.get(goal.id)?.[0] ?? null,
+      monitor: monitors.get(goal.id)?.[0] ?? null,
+      quota: await quotaOf(sql, goal),
+      agents,
+      asker,
+    };
+    standings.push({ ...facts, decision: decide(facts) });
+  }
+  return standings;
+}
+
+export async function standingOf(sql: Sql, goal: Goal, asker: Asker = {}): Promise<Standing> {
+  return (await standingsOf(sql, [goal], asker))[0] as Standing;
 }

@@ -7,6 +7,7 @@ import { insertGoal } from "../ledger/goals.ts";
 import { type Entry, withGoalLocked } from "../ledger/ledger.ts";
 import { quotaOf, setQuota } from "../ledger/quota.ts";
 import { allAgents } from "../store/agents.ts";
+import { branchOn } from "../store/branches.ts";
 import { firstSnapshot } from "../turn/in-place.ts";
 import { isRepository } from "../turn/project.ts";
 import { describeProtected } from "../turn/protection.ts";
@@ -139,7 +140,12 @@ export async function start(context: Context, input: StartInput, recipe?: Recipe
       .filter((agent) => agent.host !== MANUAL_HOST && agent.id !== goal.reviewer)
       .map((agent) => agent.id);
     return {
-      goal: { ...goalView(goal), branch_lag: context.dryRun ? null : await lagOf(sql, goal, context.project) },
+      goal: {
+        ...goalView(goal),
+        branch_lag: context.dryRun
+          ? null
+          : lagOf(goal, await branchOn(sql, goal.id, context.project.machine), context.project),
+      },
       quota: quotaView(goal, await quotaOf(sql, goal)),
       project: context.project.root,
       agents,

@@ -3,7 +3,8 @@ import { type Goal, MANUAL_HOST } from "../kernel/records.ts";
 import { isoTime } from "../kernel/text.ts";
 import { findAgent, findGoal } from "../ledger/find.ts";
 import { isPresent, readAsIfSettled } from "../ledger/lapsed.ts";
-import { standingOf } from "../ledger/standing.ts";
+import { type Standing, soleId, standingsOf } from "../ledger/standing.ts";
+import { type Branch, branchesOn } from "../store/branches.ts";
 import type { Sql } from "../store/database.ts";
 import { failingDuties } from "../store/duties.ts";
 import { countAfter, cursorAt, cursorOfLast, events } from "../store/events.ts";
@@ -11,8 +12,8 @@ import { latestProofs } from "../store/evidence.ts";
 import { latestDecisions } from "../store/gates.ts";
 import { latestNotes, unmergedGoals } from "../store/goals.ts";
 import { monitors } from "../store/monitors.ts";
-import { presentFor } from "../store/presences.ts";
-import { pendingHandoffs, todos } from "../store/todos.ts";
+import { type Presence, presences } from "../store/presences.ts";
+import { firstHandoffs, pendingHandoffs, todos } from "../store/todos.ts";
 import { lagOf } from "../turn/publish.ts";
 import { duration, optional, PAGING, toggle } from "./fields.ts";
 import { type Context, operation } from "./operation.ts";
@@ -38,23 +39,43 @@ const LATEST = 3;
 const SOME = 20;
 const GATES_SHOWN = 50;
 
-export async function goalStatus({ isAlive, project }: Context, sql: Sql, goal: Goal, detailed: boolean) {
-  const { decision, gates, live, ready, quota, agents, waiting, monitor } = await standingOf(
-    sql,
-    goal,
-    {},
-    GATES_SHOWN,
-  );
+/** What is read once for all the goals shown. */
+interface Shared {
+  loops: Presence[];
+  branches: Map<string, Branch>;
+  /** The goals that have one pending. */
+  withHandoffs: Set<string>;
+  detailed: boolean;
+}
+
+export async function goalStatuses(context: Context, sql: Sql, goals: Goal[], detailed: boolean) {
+  const sole = soleId(goals);
+  const shared: Shared = {
+    loops: (await presences.all(sql, "WHERE role = 'loop' ORDER BY number")).filter((loop) =>
+      isPresent(loop, sql.now, context.isAlive),
+    ),
+    branches: await branchesOn(sql, context.project.machine, sole),
+    withHandoffs: new Set((await firstHandoffs(sql, sole)).map(({ goal_id }) => goal_id)),
+    detailed,
+  };
+  const statuses: GoalStatusView[] = [];
+  for (const standing of await standingsOf(sql, goals, {}, GATES_SHOWN))
+    statuses.push(await goalStatus(context, sql, standing, shared));
+  return statuses;
+}
+
+async function goalStatus({ project }: Context, sql: Sql, standing: Standing, shared: Shared) {
+  const { goal, decision, gates, live, ready, quota, agents, waiting, monitor } = standing;
+  const { branches, withHandoffs, detailed } = shared;
   const next = decision.todo ?? ready[0] ?? null;
-  const loops = (await presentFor(sql, "loop", goal.id)).filter((loop) => isPresent(loop, sql.now, isAlive));
+  const loops = shared.loops.filter(({ goal_id }) => (goal_id ?? goal.id) === goal.id);
   const runners = [...loops, ...live].flatMap(({ runner }) => runner ?? []);
   const pids = runners.flatMap(({ machine, pid }) => (machine === project.machine ? pid : []));
   const ofBlocked = "WHERE goal_id = ? AND status = 'blocked' ORDER BY number LIMIT ?";
   const ofWaiting = "WHERE goal_id = ? AND wait IS NOT NULL ORDER BY poll_at LIMIT ?";
   const blocked = goal.todo_counts.blocked > 0 ? await todos.all(sql, ofBlocked, goal.id, LATEST) : [];
-  return {
-    ...goalView(goal),
-    branch_lag: await lagOf(sql, goal, project),
+  return Object.assign(goalView(goal), {
+    branch_lag: lagOf(goal, branches.get(goal.id), project),
     state: decision.state,
     reason: decision.reason,
     todo_counts: goal.todo_counts,
@@ -66,7 +87,7 @@ export async function goalStatus({ isAlive, project }: Context, sql: Sql, goal: 
     next_todo: next && todoView(next),
     blocked_todos: blocked.map(({ id }) => id),
     live_turns: live.map(turnView),
-    handoffs: (await pendingHandoffs(sql, goal.id, SOME)).flatMap((todo) =>
+    handoffs: (withHandoffs.has(goal.id) ? await pendingHandoffs(sql, goal.id, SOME) : []).flatMap((todo) =>
       todo.handoff ? { todo_id: todo.id, ...pick(todo.handoff, "from", "to", "note") } : [],
     ),
     waits: (waiting ? await todos.all(sql, ofWaiting, goal.id, SOME) : []).flatMap((todo) =>
@@ -80,7 +101,7 @@ export async function goalStatus({ isAlive, project }: Context, sql: Sql, goal: 
     other_machines: [...new Set(runners.map(({ machine }) => machine))].filter((name) => name !== project.machine),
     decisions: detailed ? (await latestDecisions(sql, goal.id, LATEST)).map(gateView) : [],
     evidence: detailed ? (await latestProofs(sql, goal.id, LATEST)).map(evidenceView) : [],
-  };
+  });
 }
 
 export async function extensionFaults(sql: Sql) {
@@ -106,8 +127,7 @@ export const status = operation({
     readAsIfSettled(context.db, context.isAlive, async (sql) => {
       if (agent_id) await findAgent(sql, agent_id);
       const shown = goal_id ? [await findGoal(sql, goal_id)] : await unmergedGoals(sql);
-      const goals: GoalStatusView[] = [];
-      for (const goal of shown) goals.push(await goalStatus(context, sql, goal, shown.length === 1));
+      const goals = await goalStatuses(context, sql, shown, shown.length === 1);
       return { project: context.project.root, goals, extension_faults: await extensionFaults(sql) };
     }),
 });
@@ -128,7 +148,8 @@ export const goalShow = operation({
       ]
         .sort((a, b) => a.number - b.number)
         .map(({ text, agent_id, created_at }) => ({ text, agent_id, created_at: isoTime(created_at) }));
-      return { goal: { ...(await goalStatus(context, sql, goal, true)), notes } };
+      const [shown] = await goalStatuses(context, sql, [goal], true);
+      return { goal: { ...(shown as GoalStatusView), notes } };
     }),
 });
 

@@ -1,6 +1,7 @@
 import type { Goal } from "../kernel/records.ts";
 import type { Sql } from "./database.ts";
 import { goals } from "./goals.ts";
+import { fromGoals } from "./table.ts";
 
 /** A goal's branch in one machine's checkout. */
 export interface Branch {
@@ -13,6 +14,14 @@ export interface Branch {
 export async function branchOn(sql: Sql, goalId: string, machine: string): Promise<Branch> {
   const text = 'SELECT "commit", lag FROM branches WHERE goal_id = ? AND machine = ?';
   return (await sql.query<Branch>(text, goalId, machine))[0] ?? { commit: null, lag: null };
+}
+
+/** By goal: of one, or of every goal that is not merged. */
+export async function branchesOn(sql: Sql, machine: string, goalId?: string): Promise<Map<string, Branch>> {
+  const [from, ...params] = fromGoals(goalId);
+  const text = `SELECT goal_id, "commit", lag FROM branches WHERE machine = ? AND goal_id IN (SELECT id ${from})`;
+  const rows = await sql.query<Branch & { goal_id: string }>(text, machine, ...params);
+  return new Map(rows.map((row) => [row.goal_id, row]));
 }
 
 export async function saveBranch(sql: Sql, goalId: string, machine: string, { commit, lag }: Branch): Promise<void> {

@@ -7,6 +7,11 @@ const ROWS_AT_ONCE = 50;
 /** Columns that must equal a value. One left undefined is not looked at. */
 export type Filter<Row> = { [Column in keyof Row]?: (Row[Column] & Value) | undefined };
 
+/** A subquery's `FROM`, and its parameters: one goal, or with no id every goal that is not merged. */
+export function fromGoals(goalId: string | undefined): [clause: string, ...params: Value[]] {
+  return goalId === undefined ? ["FROM goals WHERE merged_at IS NULL"] : ["FROM goals WHERE goals.id = ?", goalId];
+}
+
 function encoded(value: unknown, isJson: boolean): Value {
   if (value !== null && isJson) return JSON.stringify(value);
   return typeof value === "boolean" ? Number(value) : (value as Value);
@@ -47,6 +52,13 @@ export class Table<Row extends object> {
 
   async first(sql: Sql, clauses: string, ...params: Value[]): Promise<Row | null> {
     return (await this.all(sql, `${clauses} LIMIT 1`, ...params))[0] ?? null;
+  }
+
+  /** One row at most for each of `fromGoals`. `clauses` follows the condition on the goal. */
+  firstOfEachGoal(sql: Sql, goalId: string | undefined, clauses: string): Promise<Row[]> {
+    const [from, ...params] = fromGoals(goalId);
+    const first = `SELECT number FROM ${this.#name} WHERE goal_id = goals.id ${clauses} LIMIT 1`;
+    return this.all(sql, `WHERE number IN (SELECT (${first}) ${from})`, ...params);
   }
 
   get(sql: Sql, id: string): Promise<Row | null> {

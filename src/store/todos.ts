@@ -1,6 +1,6 @@
 import type { Todo } from "../kernel/records.ts";
 import type { Sql } from "./database.ts";
-import { Table } from "./table.ts";
+import { fromGoals, Table } from "./table.ts";
 
 export const todos = new Table<Todo>("todos", {
   json: ["after", "scope", "held_claim", "approvals", "rejected", "needs", "handoff", "review", "contested", "wait"],
@@ -12,14 +12,16 @@ export const links = new Table<Link>("todo_links");
 const UNFINISHED = "status IN ('open', 'running', 'blocked', 'waiting')";
 
 /** The first of each route, in the order that they are due. It hops along the index, however many todos there are. */
-export async function firstReadyTodos(sql: Sql, goalId: string): Promise<Todo[]> {
-  const found: Todo[] = [];
-  for (;;) {
-    const clauses = "WHERE goal_id = ? AND ready = 1 AND route > ? ORDER BY route, priority, number";
-    const todo = await todos.first(sql, clauses, goalId, found.at(-1)?.route ?? "");
-    if (!todo) return found.sort((a, b) => a.priority - b.priority || a.number - b.number);
-    found.push(todo);
-  }
+export async function firstReadyTodos(sql: Sql, goalId?: string): Promise<Todo[]> {
+  const [from, ...params] = fromGoals(goalId);
+  const firstAfter = (goal: string, route: string): string =>
+    `(SELECT number FROM todos WHERE goal_id = ${goal} AND ready = 1 AND route > ${route} ORDER BY route, priority, number LIMIT 1)`;
+  const heads = `WITH RECURSIVE heads (head) AS (
+    SELECT ${firstAfter("goals.id", "''")} ${from} UNION ALL
+    SELECT ${firstAfter("prior.goal_id", "prior.route")} FROM heads JOIN todos prior ON prior.number = head
+  ) SELECT head FROM heads`;
+  const found = await todos.all(sql, `WHERE number IN (${heads})`, ...params);
+  return found.sort((a, b) => a.priority - b.priority || a.number - b.number);
 }
 
 export function readyOnRoute(sql: Sql, { goal_id, route }: Todo, limit: number): Promise<Todo[]> {
@@ -32,8 +34,12 @@ export function readyOnRoute(sql: Sql, { goal_id, route }: Todo, limit: number):
   );
 }
 
-export function firstWaitingTodo(sql: Sql, goalId: string): Promise<Todo | null> {
-  return todos.first(sql, "WHERE goal_id = ? AND wait IS NOT NULL ORDER BY poll_at", goalId);
+export function firstWaitingTodos(sql: Sql, goalId?: string): Promise<Todo[]> {
+  return todos.firstOfEachGoal(sql, goalId, "AND wait IS NOT NULL ORDER BY poll_at");
+}
+
+export function firstHandoffs(sql: Sql, goalId?: string): Promise<Todo[]> {
+  return todos.firstOfEachGoal(sql, goalId, "AND handoff_pending = 1");
 }
 
 /** A cancelled todo is among them until its job has been ended. */

@@ -40,9 +40,9 @@ async function keepAndMove(rt: Runtime, goal: Goal, before: Branch): Promise<str
 }
 
 /** Why this machine's branch is behind the goal, if it is. */
-export async function lagOf(sql: Sql, goal: Goal, { machine, connection }: Project): Promise<string | null> {
+export function lagOf(goal: Goal, branch: Branch | undefined, { connection }: Project): string | null {
   if (goal.in_place) return null;
-  const { commit, lag } = await branchOn(sql, goal.id, machine);
+  const { commit, lag = null } = branch ?? {};
   if (commit === goal.tip) return null;
   if (lag !== null || !connection || goal.tip === goal.base) return lag;
   return "fetch what other machines have landed with loopx connect";

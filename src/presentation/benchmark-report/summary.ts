@@ -3,8 +3,8 @@
 import type { Job, Result } from "../../benchmark/read.ts";
 import { rewardOf } from "../../benchmark/records.ts";
 import { meanInterval, meanOf, passAtK, sum } from "../../benchmark/statistics.ts";
+import { groupBy } from "../../kernel/group.ts";
 import type { Scrub } from "../../turn/scrub.ts";
-import { groupBy } from "./group.ts";
 
 export interface NamedJob extends Job {
   name: string;

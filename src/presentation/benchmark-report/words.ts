@@ -1,9 +1,9 @@
 // What a report says, in the terminal and on the page alike.
 import type { Interval } from "../../benchmark/statistics.ts";
 import { formatCount, formatDollars, formatDuration } from "../../kernel/amounts.ts";
+import { groupBy } from "../../kernel/group.ts";
 import { plural } from "../../kernel/text.ts";
 import type { Comparison } from "./compare.ts";
-import { groupBy } from "./group.ts";
 import type { Report } from "./report.ts";
 import type { Amount, JobSummary } from "./summary.ts";
 
