@@ -104,7 +104,12 @@ export async function backUpAsSqlite(from: Sql, backups: string, migrations: str
     migrations,
     oneFile: true,
   });
-  await copy.write((to) => copyRows(from, to, migrations)).finally(() => copy.close());
+  const fill = async (to: Sql): Promise<void> => {
+    // A migration may have put rows in the new file, which the state has too.
+    for (const { name } of (await shapesOf(migrations)).reverse()) await to.query(`DELETE FROM ${name}`);
+    await copyRows(from, to, migrations);
+  };
+  await copy.write(fill).finally(() => copy.close());
 }
 
 /** A machine has another name under another kind of database. */
