@@ -23,7 +23,7 @@ export async function calm(world: World): Promise<void> {
     await world.clock.sleep(MINUTE);
   }
   await runToRest(world);
-  for (const goal of world.rows.goals) world.count("goal when left alone", (await decisionOn(world, goal)).state);
+  for (const goal of world.rows.goals) world.count("goal when left alone", (await lookAt(world, goal)).state);
   for (let visits = 0; world.rows.goals.some((goal) => !hasEnded(world, goal)); visits++) {
     must(visits < MOST_VISITS, "with the owner's help every goal ends", await reasons(world));
     await help(world);
@@ -33,6 +33,10 @@ export async function calm(world: World): Promise<void> {
   await checkNothingIsLeft(world);
 }
 
+function lookAt(world: World, goal: Goal): Promise<Decision> {
+  return world.clock.hold(() => decisionOn(world, goal));
+}
+
 function hasEnded({ rows }: World, goal: Goal): boolean {
   const hasWork = rows.todos.some((todo) => todo.goal_id === goal.id && !isFinished(todo));
   return isFinished(goal) || (goal.standing && !hasWork);
@@ -40,7 +44,7 @@ function hasEnded({ rows }: World, goal: Goal): boolean {
 
 async function reasons(world: World): Promise<string> {
   const lines: string[] = [];
-  for (const goal of world.rows.goals) lines.push(`${goal.id}: ${(await decisionOn(world, goal)).reason}`);
+  for (const goal of world.rows.goals) lines.push(`${goal.id}: ${(await lookAt(world, goal)).reason}`);
   return lines.join(" | ");
 }
 
@@ -53,7 +57,7 @@ async function runToRest(world: World): Promise<void> {
     const restless: Decision[] = [];
     let claimed = false;
     for (const { id } of world.rows.goals) {
-      const decision = await decisionOn(world, byId(world.rows.goals, id));
+      const decision = await lookAt(world, byId(world.rows.goals, id));
       const rests = decision.action !== "wait" || hasEnded(world, byId(world.rows.goals, id));
       if (decision.step || !rests) restless.push(decision);
       if (!/is there for/.test(decision.reason)) continue;
@@ -97,6 +101,8 @@ async function checkNothingIsLeft(world: World): Promise<void> {
     must(git.branches.get(`loopx/${goal.id}`) === goal.tip, "every tip is published", goal);
   }
   const tables = ["goals", "todos", "turns", "gates"] as const;
-  const whole = await world.db.read((sql) => refreshed(sql, NO_ROWS, new Map(tables.map((name) => [name, new Set()]))));
+  const whole = await world.clock.hold(() =>
+    world.db.read((sql) => refreshed(sql, NO_ROWS, new Map(tables.map((name) => [name, new Set()])))),
+  );
   for (const name of tables) must(isDeepStrictEqual(whole[name], rows[name]), "the rules saw every write", name);
 }

@@ -41,6 +41,11 @@ export class Clock {
     return new Promise((resolve) => this.after(ms, this.running, resolve));
   }
 
+  /** For real input and output, such as a query to PostgreSQL: time stands still until it is done. */
+  hold<T>(work: () => Promise<T>): Promise<T> {
+    return new Promise((resolve, reject) => this.after(0, this.running, () => work().then(resolve, reject)));
+  }
+
   #enqueue(timer: Timer, at: number): void {
     timer.at = at;
     this.#queue.splice(this.#queue.findLastIndex((other) => other.at <= at) + 1, 0, timer);
