@@ -49,7 +49,6 @@ await build({
     github: "src/recipes/issue-fix/github.ts",
     "acp-client": "src/hosts/acp-client.ts",
     yaml: "src/benchmark/yaml.ts",
-    pg: "src/store/postgres/driver.ts",
     workflows: "src/controller/temporal/workflows.ts",
     upgrade: "src/upgrade/index.ts",
     reaper: "src/process/reaper.ts",
@@ -65,12 +64,20 @@ await build({
     "#acp-client",
     "#pg",
     "#upgrade",
-    "pg-native",
     "@temporalio/workflow",
   ],
   // Its default build loads its parts in a way that no bundler can follow.
   alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" },
   define: { "import.meta.url": "__filename" },
+  plugins: [lazyBuiltins],
+});
+
+await build({
+  ...common,
+  entryPoints: { pg: "src/store/postgres/driver.ts" },
+  external: ["pg-native"],
+  // Node 20 has none, and pg then asks `Response` where it runs, which loads all of fetch.
+  define: { navigator: JSON.stringify({ userAgent: "Node.js" }) },
   plugins: [lazyBuiltins],
 });
 
