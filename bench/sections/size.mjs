@@ -53,7 +53,9 @@ function commands(large, newSmall, rounds) {
 
 function memory(project) {
   const probe = join(project.home, "peak.cjs");
-  writeFileSync(probe, 'process.on("exit", () => console.log(process.resourceUsage().maxRSS));');
+  // Not `maxRSS`, which a process inherits from the one that started it.
+  const peak = String.raw`/VmHWM:\s*(\d+)/.exec(fs.readFileSync("/proc/self/status", "utf8"))[1]`;
+  writeFileSync(probe, `const fs = require("fs"); process.on("exit", () => console.log(${peak}));`);
   const peaks = Object.entries(commandsOf(project)).map(([name, words]) => {
     const printed = project.node(["--require", probe, project.command, ...words]);
     return { value: Number(printed.trim().split("\n").at(-1)) / 1024, detail: name };
