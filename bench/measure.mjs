@@ -1,3 +1,6 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+
 const WARM_UP_ROUNDS = 2;
 
 export const roundsWithWarmUp = (rounds) => rounds + WARM_UP_ROUNDS;
@@ -31,4 +34,13 @@ export function measure(project, rounds, cases) {
 
 export function ratio(name, ms, nodeMs, target) {
   return { name, value: ms / nodeMs, unit: "×", target, detail: `${ms.toFixed(1)} ms over ${nodeMs.toFixed(1)} ms` };
+}
+
+/** Runs a command, and gives the kernel's high-water mark. `maxRSS` would not do: a process inherits its parent's. */
+export function withPeakMemory(project, words) {
+  const [probe, status] = ["probe.cjs", "status"].map((name) => join(project.home, name));
+  const save = `fs.writeFileSync(${JSON.stringify(status)}, fs.readFileSync("/proc/self/status"))`;
+  writeFileSync(probe, `const fs = require("fs"); process.on("exit", () => ${save});`);
+  const printed = project.node(["--require", probe, project.command, ...words]);
+  return { printed, mb: /VmHWM:\s*(\d+)/.exec(readFileSync(status, "utf8"))[1] / 1024 };
 }

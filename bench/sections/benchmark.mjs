@@ -1,10 +1,10 @@
 // What the benchmark runner adds to its trials. It needs Linux and bubblewrap.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { loadavg } from "node:os";
 import { delimiter, dirname, join } from "node:path";
-import { measure } from "../measure.mjs";
+import { measure, withPeakMemory } from "../measure.mjs";
 
 const AT_ONCE = 200;
 const SLEEP_SECONDS = 5;
@@ -27,7 +27,7 @@ function writeTask(folder, work) {
 
 export function benchmark({ newProject, rounds }) {
   const project = newProject();
-  const { home, bin, command } = project;
+  const { home, bin } = project;
   const bwrap = process.env.PATH.split(delimiter)
     .map((folder) => join(folder, "bwrap"))
     .find(existsSync);
@@ -36,10 +36,6 @@ export function benchmark({ newProject, rounds }) {
     return [];
   }
   symlinkSync(bwrap, join(bin, "bwrap"));
-  // The kernel's own high-water mark, which sampling could miss.
-  const [probe, peak] = [join(home, "probe.cjs"), join(home, "peak")];
-  const note = `require("fs").writeFileSync(${JSON.stringify(peak)}, String(process.resourceUsage().maxRSS))`;
-  writeFileSync(probe, `process.on("exit", () => ${note});\n`);
 
   let jobs = 0;
   function job(task, attempts, concurrency) {
@@ -47,11 +43,12 @@ export function benchmark({ newProject, rounds }) {
     const flags = Object.entries({ agent: "oracle", env: "bubblewrap", attempts, concurrency, output });
     const words = ["benchmark", "run", task, "--json", ...flags.flatMap(([name, value]) => [`--${name}`, `${value}`])];
     const startedAt = performance.now();
-    const { trials, errors, mean_reward, results } = JSON.parse(project.node(["-r", probe, command, ...words]));
+    const { printed, mb } = withPeakMemory(project, words);
     const seconds = (performance.now() - startedAt) / 1000;
+    const { trials, errors, mean_reward, results } = JSON.parse(printed);
     assert.deepEqual({ trials, errors, mean_reward }, { trials: attempts, errors: 0, mean_reward: 1 });
     assert(!results.some(({ agent_fault }) => agent_fault), "every solution must run to its end");
-    return { seconds, mb: Number(readFileSync(peak, "utf8")) / 1024 };
+    return { seconds, mb };
   }
 
   const sleeper = writeTask(join(home, "sleeper"), `sleep ${SLEEP_SECONDS}`);

@@ -2,9 +2,9 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { measure, median, ratio, roundsWithWarmUp } from "../measure.mjs";
+import { measure, median, ratio, roundsWithWarmUp, withPeakMemory } from "../measure.mjs";
 import { loadSource } from "../source.mjs";
 
 const LARGE = { todos: 100_000, turns: 10_000, events: 1_000_000 };
@@ -52,14 +52,10 @@ function commands(large, newSmall, rounds) {
 }
 
 function memory(project) {
-  const probe = join(project.home, "peak.cjs");
-  // Not `maxRSS`, which a process inherits from the one that started it.
-  const peak = String.raw`/VmHWM:\s*(\d+)/.exec(fs.readFileSync("/proc/self/status", "utf8"))[1]`;
-  writeFileSync(probe, `const fs = require("fs"); process.on("exit", () => console.log(${peak}));`);
-  const peaks = Object.entries(commandsOf(project)).map(([name, words]) => {
-    const printed = project.node(["--require", probe, project.command, ...words]);
-    return { value: Number(printed.trim().split("\n").at(-1)) / 1024, detail: name };
-  });
+  const peaks = Object.entries(commandsOf(project)).map(([name, words]) => ({
+    value: withPeakMemory(project, words).mb,
+    detail: name,
+  }));
   return { name: "most memory of those", unit: " MB", target: 100, ...peaks.toSorted((a, b) => b.value - a.value)[0] };
 }
 
