@@ -1,5 +1,6 @@
 import { cpSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
 import { orderIn } from "../src/kernel/chat.ts";
 import { isRunning, makeProject, needs, until } from "./support/project.ts";
@@ -152,11 +153,14 @@ describe("the outbox", () => {
     expect(of("todos").at(-1).todos).toMatchObject([{ id: "t1", status: "done" }]);
     runner.kill("SIGINT");
     await runner.done;
-    p.ok("extension", "enable", "probe", "--report-every", "1ms");
-    p.ok("monitor", "poll");
-    const reports = of("report").length;
-    p.ok("monitor", "poll");
-    expect(of("report").length).toBe(reports);
+    const reportsAfterPeriod = async () => {
+      await sleep(1000);
+      p.ok("monitor", "poll");
+      return of("report").length;
+    };
+    const reports = await reportsAfterPeriod();
+    expect(await reportsAfterPeriod()).toBe(reports);
+    expect(p.json("extension", "enable", "probe", "--report-every", "1ms").error.message).toContain("once a second");
   });
 });
 

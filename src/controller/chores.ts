@@ -1,4 +1,5 @@
 // Features' work beside the loop, such as delivering the outbox. None of it can stop a turn, or keep the loop alive.
+import { setImmediate } from "node:timers/promises";
 import { TIMING } from "../kernel/limits.ts";
 import type { Sql } from "../store/database.ts";
 import type { Chore } from "../turn/feature.ts";
@@ -46,6 +47,8 @@ export class Chores {
         this.start((await this.#rt.db.read((sql) => dueChores(this.#rt, sql))).filter(({ lasting }) => !lasting));
         if (this.#running.size === 0) return;
         await Promise.race(this.#running.values());
+        // SQLite answers without waiting, so no timer or signal would otherwise get its turn.
+        await setImmediate();
       }
     } finally {
       clearTimeout(timer);

@@ -16,6 +16,9 @@ export interface Choices {
   report_every?: number | null | undefined;
 }
 
+/** With a shorter period, one report would be due before the last was done. */
+const SHORTEST_REPORT_MS = 1000;
+
 const NEEDS: Partial<Record<keyof Choices, Capability>> = {
   owner: "decisions",
   events: "events",
@@ -63,6 +66,8 @@ export function enablementOf(
     if (choices[flag as keyof Choices] !== undefined && !provides.includes(needed))
       throw new UsageError(`${id} provides no ${needed}.`, `Leave out --${flag.replace("_", "-")}.`);
   }
+  if (choices.report_every && choices.report_every < SHORTEST_REPORT_MS)
+    throw new UsageError("Reports can come once a second at most.", "For example: --report-every 1h");
   const every = [choices.report_every, earlier?.report_every_ms].find((ms) => ms !== undefined);
   return {
     manifest,

@@ -1,0 +1,14 @@
+import { expect, test } from "vitest";
+import { Chores } from "./chores.ts";
+
+test("a chore that is always due, and never waits, cannot keep a stop from being heard", async () => {
+  const stop = new AbortController();
+  const giveUpAfter = 1000;
+  let runs = 0;
+  const run = async () => {
+    if (runs++ === 0) setImmediate(() => stop.abort());
+  };
+  const feature = { chores: async () => (runs < giveUpAfter ? [{ id: "report", lasting: false, run }] : []) };
+  await new Chores({ signal: stop.signal, features: [feature], db: { read: async (work) => work() } }).finish();
+  expect(runs).toBe(1);
+});
