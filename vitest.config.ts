@@ -2,7 +2,7 @@ import { defineConfig } from "vitest/config";
 
 /** These run compilers, fill disks or wait for processes to die, and would take `npm test` past five minutes. */
 const LONG =
-  "test/{benchmark,benchmark-environments,cheats,completion,faults,in-place,issue-fix,landing,processes,real-projects,real-repositories,research,sandbox,service-*,services-*,sync,workers}.test.ts";
+  "test/{benchmark,benchmark-environments,cheats,completion,extensions,faults,in-place,issue-fix,landing,peers,processes,promotion,real-projects,real-repositories,research,sandbox,service-*,services-*,sync,waits,workers}.test.ts";
 
 /** The store, the ledger, the simulator and the loop. They run on SQLite, and again on PostgreSQL. */
 const ON_BOTH = [
