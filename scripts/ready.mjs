@@ -11,8 +11,5 @@ if (modifiedAt("node_modules/.package-lock.json") < modifiedAt("package-lock.jso
   // Output goes to stderr, so that `npm pack --json` stays parseable.
   execFileSync("npm", ["ci", ...FLAGS], { stdio: ["ignore", 2, 2] });
 }
-// Suites that run side by side must not rebuild what the other is running.
-if (process.env.LOOPX_BUILT !== process.cwd()) {
-  await import("./build.mjs");
-  await import("./build-library.mjs");
-}
+await import("./build.mjs");
+await import("./build-library.mjs");
