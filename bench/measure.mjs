@@ -36,11 +36,16 @@ export function ratio(name, ms, nodeMs, target) {
   return { name, value: ms / nodeMs, unit: "×", target, detail: `${ms.toFixed(1)} ms over ${nodeMs.toFixed(1)} ms` };
 }
 
+/** One field of a process's status file, as Linux writes it. */
+export function memoryMb(file, field) {
+  return Number(new RegExp(`${field}:\\s+(\\d+)`).exec(readFileSync(file, "utf8"))[1]) / 1024;
+}
+
 /** Runs a command, and gives the kernel's high-water mark. `maxRSS` would not do: a process inherits its parent's. */
 export function withPeakMemory(project, words) {
   const [probe, status] = ["probe.cjs", "status"].map((name) => join(project.home, name));
   const save = `fs.writeFileSync(${JSON.stringify(status)}, fs.readFileSync("/proc/self/status"))`;
   writeFileSync(probe, `const fs = require("fs"); process.on("exit", () => ${save});`);
   const printed = project.node(["--require", probe, project.command, ...words]);
-  return { printed, mb: /VmHWM:\s*(\d+)/.exec(readFileSync(status, "utf8"))[1] / 1024 };
+  return { printed, mb: memoryMb(status, "VmHWM") };
 }

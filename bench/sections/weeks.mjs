@@ -2,12 +2,13 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
+import { memoryMb } from "../measure.mjs";
 
 const IDLE_SECONDS = 30;
 const TURNS = 2000;
 
 const cpuMs = (pid) => Number(readFileSync(`/proc/${pid}/schedstat`, "utf8").split(" ")[0]) / 1e6;
-const residentMb = (pid) => Number(/VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))[1]) / 1024;
+const residentMb = (pid) => memoryMb(`/proc/${pid}/status`, "VmRSS");
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
 async function withWorker(project, work) {
