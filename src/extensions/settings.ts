@@ -1,5 +1,6 @@
 // Turns the owner's flags into an enablement. What is not given stays as it was.
 import type { Secrets } from "../boundary/secrets.ts";
+import { LIMITS } from "../kernel/limits.ts";
 import { UsageError } from "../kernel/refusal.ts";
 import { oneLine } from "../kernel/text.ts";
 import { listOrNone } from "../operations/fields.ts";
@@ -15,9 +16,6 @@ export interface Choices {
   events?: string[] | undefined;
   report_every?: number | null | undefined;
 }
-
-/** With a shorter period, one report would be due before the last was done. */
-const SHORTEST_REPORT_MS = 1000;
 
 const NEEDS: Partial<Record<keyof Choices, Capability>> = {
   owner: "decisions",
@@ -66,7 +64,7 @@ export function enablementOf(
     if (choices[flag as keyof Choices] !== undefined && !provides.includes(needed))
       throw new UsageError(`${id} provides no ${needed}.`, `Leave out --${flag.replace("_", "-")}.`);
   }
-  if (choices.report_every && choices.report_every < SHORTEST_REPORT_MS)
+  if (choices.report_every && choices.report_every < LIMITS.shortestReportPeriodMs)
     throw new UsageError("Reports can come once a second at most.", "For example: --report-every 1h");
   const every = [choices.report_every, earlier?.report_every_ms].find((ms) => ms !== undefined);
   return {

@@ -22,6 +22,8 @@ export const LIMITS = {
   scanWindowChars: MB,
   /** For one of the project's own patterns, on one such window. */
   patternTimeoutMs: 2 * SECOND,
+  /** With a shorter one, a report would be due before the last was done. */
+  shortestReportPeriodMs: SECOND,
   checkRetries: 10,
   todosPerTurn: 50,
   parentLevels: 5,
