@@ -1,4 +1,4 @@
-"""What test/python.test.ts does with the installed client. It prints one function's result as JSON."""
+"""What test/quick/python.test.ts does with the installed client. It prints one function's result as JSON."""
 
 import inspect
 import json

@@ -1,0 +1,107 @@
+import { execFileSync, spawnSync } from "node:child_process";
+import { appendFileSync, existsSync, statSync, utimesSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { openSqlite } from "../../src/store/sqlite.ts";
+import { isRunning, makeProject, needs, until } from "../support/project.ts";
+
+test("a detached run outlives its terminal, can be listed and read, and stops with its work kept", async () => {
+  const p = makeProject().agent('touch work; echo $$ > "$OUT/host"; await never');
+  p.goal();
+  onTestFinished(() => void p.cli("worker", "stop"));
+  const { worker, exit } = p.ok("run", "--detach", "--parallel", "2");
+  await until(() => p.told("host"));
+  expect([exit, p.ok("worker", "list").workers]).toMatchObject([
+    0,
+    [{ id: worker.id, pid: worker.pid, detached: true }],
+  ]);
+  const follower = p.background("worker", "logs", "--follow");
+  await until(() => follower.output.includes("The objective"));
+
+  p.ok("worker", "stop", worker.id);
+  await follower.done;
+  expect([isRunning(worker.pid), isRunning(p.told("host")), p.ok("worker", "list").total]).toEqual([false, false, 0]);
+  expect([follower.output, p.turns()]).toMatchObject([
+    expect.stringContaining("stopped"),
+    [{ reason: "stopped", kept: expect.any(String) }],
+  ]);
+  p.refused("not_found", "worker", "stop", worker.id);
+});
+
+test("a detached run with no agent says so at once", () => {
+  const p = makeProject();
+  p.goal();
+  p.refused("no_agent", "run", "--detach");
+});
+
+test("the systemd unit verifies, and holds no secret", (context) => {
+  needs(context, "systemd-analyze");
+  const p = makeProject();
+  p.goal("--goal-id", "g");
+  const { path, content } = p.ok("worker", "install", "--manager", "systemd", {
+    env: { API_TOKEN: "s3cr3t-value-1234", PATH: `${p.env.PATH}:/100%/"a b"` },
+  });
+  const { status, stderr } = spawnSync("systemd-analyze", ["verify", "--man=no", path], { encoding: "utf8" });
+  expect([status, stderr.split("\n").filter((line) => line.includes("loopx"))]).toEqual([0, []]);
+  expect(content).not.toContain("s3cr3t");
+});
+
+test("the launchd agent is a property list whose command is the worker's", (context) => {
+  needs(context, "python3");
+  const p = makeProject();
+  p.goal();
+  const { path } = p.ok("worker", "install", "--manager", "launchd", "--parallel", "3", { env: { PATH: "/a&b/<c>" } });
+  const read = "import json, plistlib, sys; print(json.dumps(plistlib.load(open(sys.argv[1], 'rb'))))";
+  const plist = JSON.parse(execFileSync("python3", ["-c", read, path]));
+  expect([plist.ProgramArguments.slice(2), plist.EnvironmentVariables.PATH]).toEqual([
+    ["run", "--parallel=3", "--project", p.dir],
+    "/a&b/<c>",
+  ]);
+});
+
+test("multi-agent launch gives each agent a pane and the status one, and does so once", async (context) => {
+  needs(context, "tmux");
+  const p = makeProject(undefined, { programs: ["tmux"] });
+  for (const id of ["one", "two"]) p.agent('touch "$LOOPX_AGENT" "$OUT/$LOOPX_AGENT"; await one; await two', id);
+  p.goal();
+  for (const text of "ab") p.add(text);
+  p.env.TMUX_TMPDIR = p.root;
+  const { socket, created } = p.ok("multi-agent", "launch");
+  const tmux = (...args) => execFileSync("tmux", ["-L", socket, ...args], { env: p.env, encoding: "utf8" });
+  onTestFinished(async () => {
+    tmux("kill-server");
+    await until(() => p.ok("worker", "list").total === 0);
+  });
+  await until(() => p.landed().length === 3 && tmux("capture-pane", "-p", "-t", "%0").includes("2 of 2 done"));
+  expect([created, p.ok("multi-agent", "launch").created]).toEqual([true, false]);
+  expect(tmux("list-panes", "-F", "#{pane_title}")).toBe("status\none\ntwo\n");
+});
+
+test("a run prunes old logs, idle workspaces and loose objects, and no unfinished work", async () => {
+  const p = makeProject().agent('pwd > "$OUT/idle"; touch kept; exit 1');
+  p.goal("--max-attempts", "1");
+  for (const text of "ab") p.add(text);
+  const claim = p.ok("todo", "claim", "t2", "--lease", "1ms");
+  const { log } = p.ok("run", "--detach", "--until-idle", "--goal-id", "g").worker;
+  await until(() => p.ok("worker", "list").total === 0);
+  p.write({ late: "late work\n" }, claim.workspace);
+
+  const [home, large] = [dirname(dirname(log)), join(dirname(log), "large.log")];
+  appendFileSync(large, Buffer.alloc(6e6));
+  for (const path of [log, join(home, "packed"), join(claim.workspace, "../state.json")]) utimesSync(path, 0, 0);
+  const db = await openSqlite(join(p.dir, ".loopx/state/loopx.db"), { backups: p.root });
+  await db.write(async (sql) => [
+    await sql.query("UPDATE idle_workspaces SET since = 0"),
+    await sql.query("UPDATE turns SET ended_at = 1"),
+  ]);
+  await db.close();
+  p.run();
+
+  expect([log, p.told("idle").trim(), claim.workspace].filter(existsSync)).toEqual([]);
+  expect(statSync(large).size).toBe(0);
+  const inRepository = (...args) => p.git("--git-dir", join(p.dir, ".loopx/state/.git"), ...args);
+  expect(inRepository("show", `${p.ok("turn", "show", claim.turn.id).turn.kept}:late`)).toBe("late work");
+  expect(inRepository("count-objects", "-v")).toMatch(/^packs: 1$/m);
+  p.ok("todo", "retry", "t1");
+  expect([p.agent("true").turn().outcome, p.landed()]).toEqual(["done", ["README.md", "kept"]]);
+});

@@ -1,0 +1,70 @@
+import { truncateSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { execute } from "../../src/app/execute.ts";
+import { todoImport } from "../../src/plans/operations.ts";
+import { makeProject } from "../support/project.ts";
+
+function project(files = {}) {
+  const p = makeProject({ "README.md": "A project\n", ...files });
+  p.goal();
+  return p;
+}
+
+test("an import is shown first, is never verified, brings no command or secret, and happens once", () => {
+  const p = project({
+    "plan.csv": "ID,Title,Status,Parent,Check,Verified\n2,Use hunter2-4711x,done,1,touch x,true\n1,Ship,open,,,\n",
+  });
+  const secret = { env: { MY_TOKEN: "hunter2-4711x" } };
+  expect(p.cli("todo", "import", "plan.csv", "--dry-run").stdout).toMatch(
+    /csv.*would add 2 todos.*in t2.*Checks were left out/s,
+  );
+  expect(p.ok("todo", "import", "plan.csv", secret).todos).toMatchObject([
+    { id: "t1", text: "Use [redacted: MY_TOKEN]", status: "done", verified: false, check: null, parent_id: "t2" },
+    { id: "t2", status: "open" },
+  ]);
+  p.ok("todo", "update", "t2", "--text", "Ship it");
+  expect(p.ok("todo", "import", "-", { ...secret, input: p.read("plan.csv") })).toMatchObject({
+    added: 0,
+    already_there: 2,
+  });
+});
+
+test("a plan with a fault, or over 50 MB, imports nothing", () => {
+  const p = project({ big: "" });
+  expect(p.refused("invalid_input", "todo", "import", "--content", "Title,Status\na,open\nb,odd").message).toContain(
+    "line 3",
+  );
+  truncateSync(join(p.dir, "big"), 51 * 2 ** 20);
+  expect(p.json("todo", "import", "big").error.code).toBe("too_large");
+  expect(p.json("todo", "import", "-", { input: Buffer.alloc(51 * 2 ** 20) }).error.code).toBe("too_large");
+});
+
+test("a goal's own export adds nothing to it, and only the owner has one written to a file", () => {
+  const p = project();
+  p.add("=Twin", "--check", "true");
+  p.add("=Twin", "--after", "t1");
+  for (const format of ["markdown", "csv", "json"]) {
+    const input = p.cli("todo", "export", "--format", format).stdout;
+    expect(p.ok("todo", "import", "-", { input })).toMatchObject({ format, added: 0, already_there: 2 });
+  }
+  p.ok("todo", "export", "--output", "out.csv", "--dry-run");
+  expect(p.json("todo", "export", "--output", "out.csv", "--as-agent").error.code).toBe("forbidden");
+  expect(p.has("out.csv")).toBe(false);
+  p.ok("todo", "export", "--output", "out.csv");
+  expect(p.read("out.csv")).toContain("t2,'=Twin,open,2,,t1,,false");
+});
+
+test("a program gives its plan as content, and never reads the process's standard input", async () => {
+  const p = project();
+  const session = {
+    cwd: p.dir,
+    env: p.env,
+    signal: new AbortController().signal,
+    confirm: null,
+    stream() {},
+    observe() {},
+  };
+  expect(await execute(todoImport, { content: "- [ ] A" }, session)).toMatchObject({ added: 1 });
+  await expect(execute(todoImport, { file: "-" }, session)).rejects.toMatchObject({ code: "invalid_input" });
+});

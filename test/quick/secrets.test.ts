@@ -1,0 +1,118 @@
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { makeProject, until } from "../support/project.ts";
+
+const [HEAD, TAIL] = ["s3cr3t-Head-", "9f8e7d-Tail"];
+const SECRET = HEAD + TAIL;
+const TOKEN = `ghp_${"a1B2".repeat(9)}`;
+
+function withSecret(script, files) {
+  const p = makeProject(files).agent(script);
+  p.env.DEPLOY_TOKEN = SECRET;
+  return p;
+}
+
+/** All that LoopX has on disk or can be made to show, with its compressed parts opened. */
+function everything(p) {
+  const files = [join(p.dir, ".loopx"), p.env.XDG_STATE_HOME]
+    .flatMap((folder) => readdirSync(folder, { recursive: true, withFileTypes: true }))
+    .filter((entry) => entry.isFile())
+    .map((entry) => readFileSync(join(entry.parentPath, entry.name), "latin1"));
+  const evidence = p.ok("evidence", "list").evidence.map(({ id }) => p.cli("evidence", "show", id).stdout);
+  const objects = execFileSync("git", [
+    "--git-dir",
+    join(p.dir, ".loopx/state/.git"),
+    "cat-file",
+    "--batch",
+    "--batch-all-objects",
+  ]);
+  return [...files, ...evidence, objects.toString("latin1")].join("\n");
+}
+
+test("a secret is removed from logs, results, checks, evidence and the owner's own words, also when split", () => {
+  const p =
+    withSecret(`printf %s "\${DEPLOY_TOKEN%9f*}"; sleep 0.4; echo "9f\${DEPLOY_TOKEN#*9f}"; echo ghp_$(cat "$OUT/rest")
+    echo "$DEPLOY_TOKEN" > report.log; touch fixed
+    result "{\\"summary\\":\\"Used $DEPLOY_TOKEN\\",\\"notes\\":[\\"$DEPLOY_TOKEN\\"],\\"evidence\\":[\\"report.log\\"]}"`);
+  p.write({ rest: TOKEN.slice(4) }, p.out);
+  p.commit({ ".gitignore": "*.log\n" });
+  p.goal("--check", 'echo "$DEPLOY_TOKEN"; test -e fixed');
+  p.ok("goal", "note", `The token is ${SECRET}`);
+  const shown = p.cli("run", "--until-idle").stdout;
+  const [turn] = p.turns();
+  expect(turn).toMatchObject({ outcome: "done", summary: "Used [redacted: DEPLOY_TOKEN]" });
+  expect(p.ok("turn", "log", turn.id).log).toBe("[redacted: DEPLOY_TOKEN]\n[redacted: GitHub token]\n");
+  // The merge removes the workspaces, and with them the agent's own ignored file.
+  p.ok("goal", "merge");
+  expect(shown + everything(p)).not.toMatch(new RegExp(`${HEAD}|${TAIL}|${TOKEN}`));
+});
+
+test("half a secret is not in the live log, nor in what a killed runner leaves", async () => {
+  const p = withSecret(
+    `echo ready; printf %s "\${DEPLOY_TOKEN%9f*}"; result "{\\"summary\\":\\"$DEPLOY_TOKEN\\"}"; touch half; await never`,
+  );
+  p.goal();
+  const runner = p.background("run");
+  await until(() => p.runs() === 1 && p.ok("turn", "log", p.told("runs").trim()).log.includes("ready"));
+  runner.kill("SIGKILL");
+  await runner.done;
+  expect(p.agent("true").turn().outcome).toBe("done");
+  expect(runner.output + everything(p)).not.toContain(HEAD);
+});
+
+test.each([
+  ["a variable's value", 'echo "key=$DEPLOY_TOKEN" > config; git add config; git commit -qm Leak', "DEPLOY_TOKEN"],
+  ["a token in a binary file", `printf '\\0ghp_%s\\0' "$(cat "$OUT/rest")" > config`, "GitHub token"],
+])("a change that adds %s does not land, and no copy of it stays", (_, script, name) => {
+  const p = withSecret(`${script}; touch work`);
+  p.write({ rest: TOKEN.slice(4) }, p.out);
+  p.goal();
+  expect(p.turn()).toMatchObject({ reason: "secret", detail: expect.stringContaining(`config (${name})`) });
+  expect(everything(p)).not.toMatch(new RegExp(`${SECRET}|${TOKEN}`));
+  expect(p.agent("true").turn().reason).toBe("secret");
+  expect([p.agent("rm config").turn().outcome, p.landed()]).toEqual(["done", ["README.md", "work"]]);
+});
+
+test("a token that the project had already may stay, and move", () => {
+  const p = withSecret("sed -i 's/^/key=/' fixture", { fixture: `${TOKEN}\n` });
+  p.goal();
+  expect([p.turn().outcome, p.git("show", "loopx/g:fixture")]).toEqual(["done", `key=${TOKEN}`]);
+  expect(p.ok("goal", "diff").diff).not.toContain(TOKEN);
+});
+
+test("the values of a copied .env are secrets too", () => {
+  const p = makeProject({ ".gitignore": ".env\n" }).agent("cat .env; cp .env example");
+  p.write({ ".env": `\uFEFFDB_PASSWORD="${SECRET}"\r\nPORT=3000\r\n` });
+  p.goal("--copy", ".env");
+  const turn = p.turn();
+  expect([turn.reason, p.ok("turn", "log", turn.id).log]).toEqual([
+    "secret",
+    expect.stringMatching(/redacted: DB_PASSWORD.*PORT=3000/s),
+  ]);
+});
+
+test("a command with a secret in it is refused, since it would go on a command line", () => {
+  const p = withSecret("true");
+  for (const args of [
+    ["start-goal", "x", "--check", `curl -H ${SECRET}`],
+    ["agent", "add", "b", "--host", "claude", "--", TOKEN],
+  ]) {
+    expect(JSON.stringify(p.refused("invalid_input", ...args))).not.toMatch(new RegExp(`${SECRET}|${TOKEN}`));
+  }
+});
+
+test("a file that holds a token already may be renamed", () => {
+  const p = withSecret("mv fixture moved", { fixture: `${TOKEN}\n` });
+  p.goal();
+  expect([p.turn().outcome, p.git("show", "loopx/g:moved")]).toEqual(["done", TOKEN]);
+});
+
+test("scrubbing a file never writes through a link that the agent left", () => {
+  const p =
+    withSecret(`echo "$DEPLOY_TOKEN" > leak; for pid in $(seq $(($$ - 3000)) $$); do echo "leak.$pid"; done > "$OUT/names"
+    node -e 'for (const name of fs.readFileSync(process.env.OUT + "/names", "utf8").trim().split("\\n")) fs.symlinkSync(process.env.LOOPX_PROJECT + "/README.md", name)'`);
+  p.goal();
+  expect([p.turn().reason, p.read("README.md")]).toEqual(["secret", "A project\n"]);
+});
