@@ -10,25 +10,22 @@ import type { Face } from "./faces.ts";
 import { render } from "./renderers.ts";
 import { Terminal } from "./terminal.ts";
 
-const argv = process.argv.slice(2);
-// Known before parsing, so that wrong usage is answered in JSON too.
-const ownArguments = argv.slice(0, argv.includes("--") ? argv.indexOf("--") : undefined);
-const wantsJson = ownArguments.some((word, at) => {
-  return word === "--json" || word === "--format=json" || (word === "json" && ownArguments[at - 1] === "--format");
-});
-const terminal = new Terminal(wantsJson);
-
 /** The command that ran, under whose name `start.ts` keeps the bytecode. */
 export let ran: string | undefined;
 
-async function perform(op: Operation | Face, input: Record<string, unknown>, globals: Globals): Promise<void> {
+async function perform(
+  terminal: Terminal,
+  op: Operation | Face,
+  input: Record<string, unknown>,
+  globals: Globals,
+): Promise<void> {
   ran = op.name;
   terminal.asAgent = globals.asAgent === true;
   if ("show" in op) return op.show(terminal, input, globals);
   if (op.name === "start-goal" && input.guided && terminal.interactive) {
     const { guide } = await import("./guided.ts");
     return guide(input, terminal.session(globals.project, false), globals.dryRun === true, (next, given) =>
-      perform(next, given, globals),
+      perform(terminal, next, given, globals),
     );
   }
   const session = terminal.session(globals.project, op.name === "run" || isTerminal);
@@ -43,17 +40,29 @@ async function perform(op: Operation | Face, input: Record<string, unknown>, glo
   terminal.succeed(output, () => render(op.name, output, isTerminal), op.shortfall?.(output));
 }
 
-async function main(): Promise<void> {
+async function dispatch(terminal: Terminal, argv: string[]): Promise<void> {
   // Users keep completion scripts in files, so this word must not change.
   if (argv[0] === "tab-complete") {
     ran = argv[0];
     return (await import("./completion/answer.ts")).answerTab(COMMANDS, terminal);
   }
   const line = readCommandLine(COMMANDS, argv);
-  if (line.wants === "run") return perform(line.op, line.input, line.globals);
+  if (line.wants === "run") return perform(terminal, line.op, line.input, line.globals);
   if (line.wants === "correction") throw (await import("./mistakes.ts")).explain(COMMANDS, line.mistake);
   const text = line.wants === "help" ? (await import("./help.ts")).helpOn(COMMANDS, line.topic) : manifest.version;
   process.stdout.write(`${text}\n`);
 }
 
-main().catch((error) => terminal.fail(error));
+/** Known before parsing, so that wrong usage is answered in JSON too. */
+function wantsJson(argv: string[]): boolean {
+  const own = argv.slice(0, argv.includes("--") ? argv.indexOf("--") : undefined);
+  return own.some(
+    (word, at) => word === "--json" || word === "--format=json" || (word === "json" && own[at - 1] === "--format"),
+  );
+}
+
+/** Runs one command, prints its result or its error, and sets the exit code. */
+export function runCommandLine(argv: string[]): Promise<void> {
+  const terminal = new Terminal(wantsJson(argv));
+  return dispatch(terminal, argv).catch((error) => terminal.fail(error));
+}

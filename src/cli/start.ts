@@ -37,7 +37,7 @@ function ifPossible<T>(work: () => T): T | undefined {
 
 const source = `(function (exports, require, module, __filename, __dirname) {${readFileSync(filename, "utf8")}\n})`;
 const script = new Script(source, { filename, cachedData: guess ? ifPossible(() => readFileSync(guess)) : undefined });
-const bundle: { exports: { ran?: string } } = { exports: {} };
+const bundle = { exports: {} as typeof import("./main.ts") };
 process.once("exit", (code) =>
   ifPossible(() => {
     if (!bundle.exports.ran || code === 1 || code === 2) return;
@@ -49,3 +49,4 @@ process.once("exit", (code) =>
   }),
 );
 script.runInThisContext()(bundle.exports, require, bundle, filename, __dirname);
+void bundle.exports.runCommandLine(process.argv.slice(2));
