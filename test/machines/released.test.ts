@@ -17,5 +17,5 @@ test.for(VERSIONS)("a schema of %s in PostgreSQL opens whole, and its work goes 
   p.env.LOOPX_DATABASE_URL = server.url;
   expect(p.ok("connect").name).toBe("released");
   expectWhole(p, version);
-  expectToGoOn(p);
+  expectToGoOn(p, version);
 });

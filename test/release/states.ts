@@ -1,4 +1,4 @@
-// What each release stored, in states/<version>/. `make-state.mjs` writes one, and it is never changed afterwards.
+// What each release stored, in states/. `make-state.mjs` records a state, and it is never changed afterwards.
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -25,10 +25,29 @@ export function expectWhole(p, version) {
 }
 
 /** The repair passes only with the work that its failed turn left in the private repository. */
-export function expectToGoOn(p) {
+function expectWorkToGoOn(p) {
   p.ok("gate", "answer", p.gates().find(({ goal_id }) => goal_id === "live").id, "keep");
   p.ok("run", "--goal-id", "live", "--until-idle");
   p.ok("goal", "merge", "live", "--yes");
   expect(["landed.txt", "half.txt", "whole.txt", "asked.txt"].filter((name) => !p.has(name))).toEqual([]);
+}
+
+/** An approval lands the work that its gate held back, and an answer reaches the agent's next brief. */
+function expectGatesToGoOn(p) {
+  const { gates } = p.ok("gate", "list", "--limit", "1000");
+  const gateOf = (goal) => gates.find(({ goal_id }) => goal_id === goal).id;
+  p.ok("gate", "approve", gateOf("protected-test-rewritten"));
+  p.ok("gate", "answer", gateOf("question-from-agent"), "keep");
+  // The stored agent runs this file.
+  p.write({ "work.sh": 'grep -q "→ keep" && touch asked.txt' }, p.env.HOME);
+  for (const goal of ["protected-test-rewritten", "question-from-agent"])
+    p.ok("turn", "run-once", "--goal-id", goal, "--agent-id", "worker");
+  expect(p.git("show", "loopx/protected-test-rewritten:tests/a.sh")).toBe("true");
+  expect(p.landed("question-from-agent")).toContain("asked.txt");
+}
+
+export function expectToGoOn(p, version) {
+  if (version.endsWith("-gates")) expectGatesToGoOn(p);
+  else expectWorkToGoOn(p);
   p.ok("governance", "--verify");
 }

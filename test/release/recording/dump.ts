@@ -1,11 +1,11 @@
 import { execFileSync } from "node:child_process";
 import { realpathSync } from "node:fs";
 import { join } from "node:path";
-import { copyRows } from "../../src/store/copy.ts";
-import { parseAddress } from "../../src/store/postgres/address.ts";
-import { openPostgres } from "../../src/store/postgres/postgres.ts";
-import { openSqlite } from "../../src/store/sqlite.ts";
-import { POSTGRES_FOLDER, startPostgres } from "../support/postgres.ts";
+import { copyRows } from "../../../src/store/copy.ts";
+import { parseAddress } from "../../../src/store/postgres/address.ts";
+import { openPostgres } from "../../../src/store/postgres/postgres.ts";
+import { openSqlite } from "../../../src/store/sqlite.ts";
+import { POSTGRES_FOLDER, startPostgres } from "../../support/postgres.ts";
 
 /** The same rows as this build keeps them in PostgreSQL, as plain SQL. `store move` would refuse a todo that waits. */
 export async function dumpOf(file) {
