@@ -3,7 +3,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { fromSource } from "./from-source.mjs";
 
 await import("./ready.mjs");
-const { currentSurface, linesOf, lostFrom, withAdditions } = await fromSource(
+const { breaches, currentSurface, linesOf, withAdditions } = await fromSource(
   new URL("../test/release/surface.ts", import.meta.url),
 );
 const file = new URL("../test/release/surface.txt", import.meta.url);
@@ -12,7 +12,7 @@ const current = currentSurface();
 const all = withAdditions(recorded, current);
 writeFileSync(file, `${all.join("\n")}\n`);
 console.log(`Added ${all.length - recorded.length} lines.`);
-for (const line of lostFrom(recorded, current)) {
-  console.error(`Still promised, and gone: ${line}`);
+for (const breach of breaches(recorded, current)) {
+  console.error(`Still promised: ${breach}`);
   process.exitCode = 1;
 }

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
+import * as v from "valibot";
 import { beforeAll, expect, test } from "vitest";
-import { choice, optional, required, text } from "../../src/operations/fields.ts";
-import { todoAdd, todoList } from "../../src/operations/todos.ts";
-import { commandSurface, currentSurface, linesOf, lostFrom, withAdditions } from "./surface.ts";
+import { COMMANDS } from "../../src/cli/catalogue.ts";
+import { breaches, commandSurface, currentSurface, linesOf, lostFrom, withAdditions } from "./surface.ts";
 
 const recorded = linesOf(readFileSync(new URL("surface.txt", import.meta.url), "utf8"));
 let current: string[];
@@ -10,8 +10,8 @@ beforeAll(() => {
   current = currentSurface();
 });
 
-test("nothing that was released is gone", () => {
-  expect(lostFrom(recorded, current)).toEqual([]);
+test("nothing that was released is gone, or has changed its type", () => {
+  expect(breaches(recorded, current)).toEqual([]);
 });
 
 test.each([
@@ -28,10 +28,28 @@ test.each([
   "export OpenOptions: .hosts",
   "method quota.shouldRun",
 ])("the loss of %s would be caught", (line) => {
+  expect(recorded).toContain(line);
   const without = current.filter((each) => each !== line);
-  expect(lostFrom(recorded, without)).toContain(line);
-  expect(withAdditions(recorded, without)).toContain(line);
+  expect(lostFrom([line], without)).toEqual([line]);
+  expect(withAdditions([line], without)).toContain(line);
 });
+
+test.each([
+  ["gives loopx.gate.list().then.gates[].question: string", "null | string"],
+  ["gives loopx.status().then.goals[].quota.spent.usd: null | number", "null | string"],
+  ['gives LoopEvent{type="gate_opened"}.gate_id: string', "string | undefined"],
+  ["takes loopx.todo.add(1).priority: number | string | undefined", "number | undefined"],
+  ["takes typeof normalizeTurnInstanceId(1): null | string | undefined", "string"],
+  ["takes AgentResult.usage.cost_usd: number | undefined", "number"],
+])("the snapshot has %s, and would catch %s there", (line, kinds) => {
+  expect(recorded).toContain(line);
+  const changed = line.replace(/: .*/, `: ${kinds}`);
+  expect(breaches([line], [changed])).toEqual([`${line}\n  now: ${changed}`]);
+});
+
+const [todoAdd, todoList] = ["todo add", "todo list"].map((name) => COMMANDS.find((op) => op.name === name));
+const required = (schema, placeholder = "X") => ({ ...schema, placeholder });
+const optional = (schema, placeholder = "X") => required(v.optional(schema), placeholder);
 
 function lostBy(op, change: object): string[] {
   const fields = Object.fromEntries(Object.entries({ ...op.fields, ...change }).filter(([, field]) => field));
@@ -39,14 +57,22 @@ function lostBy(op, change: object): string[] {
 }
 
 test("a flag or a choice that goes is a removal, and so is a field that becomes required", () => {
-  expect(lostBy(todoAdd, { parent: null })).toEqual(["command todo add: --parent VALUE"]);
-  expect(lostBy(todoList, { status: optional(choice(["open"]), "S", "") })).toContain(
-    "command todo list: --status = done",
-  );
+  expect(lostBy(todoAdd, { parent: null })).toEqual([
+    "command todo add: --parent VALUE",
+    expect.stringMatching(/^takes command todo add parent: /),
+  ]);
+  expect(lostBy(todoList, { status: optional(v.picklist(["open"])) })).toContain("command todo list: --status = done");
   for (const field of ["parent", "colour"])
-    expect(lostBy(todoAdd, { [field]: required(text, "X", "") })).toEqual(["command todo add: requires only text"]);
+    expect(lostBy(todoAdd, { [field]: required(v.string()) })).toEqual(["command todo add: requires only text"]);
 });
 
 test("a new flag is no removal, nor is a field that is no longer required", () => {
-  expect(lostBy(todoAdd, { colour: optional(text, "X", ""), text: optional(text, "TEXT", "") })).toEqual([]);
+  expect(lostBy(todoAdd, { colour: optional(v.string()), text: optional(v.string()) })).toEqual([]);
+});
+
+test("a flag may accept more values, and never fewer", () => {
+  expect(lostBy(todoList, { limit: optional(v.string()) })).toEqual([]);
+  expect(lostBy(todoList, { limit: optional(v.pipe(v.string(), v.regex(/^\d{1,3}$/))) })).toEqual([
+    'takes command todo list limit: "1" | "100" | "10000"',
+  ]);
 });

@@ -1,31 +1,43 @@
 // The public surface, one line an item. `node scripts/record-surface.mjs` records it.
 import { readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { flagOf } from "../../src/app/input.ts";
+import * as v from "valibot";
 import { COMMANDS } from "../../src/cli/catalogue.ts";
-import type { Declared } from "../../src/cli/commands.ts";
 import { argumentsOf, flagsOf, GLOBAL_FLAGS, type Parameter } from "../../src/cli/parameters.ts";
-import { EVENT_TYPES } from "../../src/kernel/events.ts";
 import { TOOLS } from "../../src/mcp/tools.ts";
 import { createApp, type Site } from "../../src/server/app.ts";
+import { type Direction, keepsPromise, lineOf, REQUIRES } from "./type-lines.ts";
 import { typedSurface } from "./typed-surface.ts";
 
-/** The one kind of line that promises an absence: nothing more than these is required. */
-const REQUIRES = ": requires only";
+/** On a command line every value is a string, so a flag's type is which of these it accepts. */
+const SAMPLES = [
+  ...["", "word", "two words", "none", "a/b.c", "src/**", "/tmp"],
+  ...["-1", "0", "0.5", "1", "100", "10000", "500k", "$2.50", "90s", "1h30m", "512MB"],
+];
+
+const flagOf = (name: string): string => `--${name.replaceAll("_", "-")}`;
 
 function parameterLines(prefix: string, { placeholder, isList, choices = [] }: Parameter): string[] {
   const item = `${prefix}${placeholder ? " VALUE" : ""}`;
   return [item, ...(isList ? [`${item} repeats`] : []), ...choices.map((choice) => `${prefix} = ${choice}`)];
 }
 
-export function commandSurface(op: Declared & { callers?: string }): string[] {
+function valueLines(op, { name, isList }: Parameter): string[] {
+  const accepted = SAMPLES.filter((sample) => v.is(op.fields[name], isList ? [sample] : sample));
+  const kinds = accepted.map((sample) => JSON.stringify(sample));
+  return kinds.length > 0 ? [lineOf("takes", `command ${op.name} ${name}`, kinds)] : [];
+}
+
+export function commandSurface(op): string[] {
   const prefix = `command ${op.name}`;
-  const required = [...argumentsOf(op), ...flagsOf(op)].filter(({ isRequired }) => isRequired);
+  const parameters = [...argumentsOf(op), ...flagsOf(op)];
+  const required = parameters.filter(({ isRequired }) => isRequired);
   return [
     [prefix + REQUIRES, ...required.map(({ name }) => name).sort()].join(" "),
     ...(op.callers === "anyone" ? [`${prefix}: agents may call it`] : []),
     ...flagsOf(op).flatMap((flag) => parameterLines(`${prefix}: ${flagOf(flag.name)}`, flag)),
     ...argumentsOf(op).flatMap((each, at) => parameterLines(`${prefix}: argument ${at + 1} ${each.name}`, each)),
+    ...parameters.flatMap((parameter) => valueLines(op, parameter)),
   ];
 }
 
@@ -57,21 +69,37 @@ export function currentSurface(): string[] {
     ...routes(),
     ...variables(),
     ...TOOLS.flatMap(({ name, fields }) => [`mcp ${name}`, ...fields.map((field) => `mcp ${name}: ${field}`)]),
-    ...EVENT_TYPES.map((type) => `event ${type}`),
     ...typedSurface(),
   ]);
 }
 
 export const linesOf = (text: string): string[] => text.split("\n").filter(Boolean);
 
+/** A line that is judged by a rule has a subject and terms. Any other line must only still be there. */
+function partsOf(line: string): [subject: string, terms: string[]] {
+  const [subject, required] = line.split(REQUIRES);
+  if (required !== undefined) return [subject + REQUIRES, required.split(" ")];
+  const [, path, kinds] = /^((?:gives|takes) .*?): (.*)$/.exec(line) ?? [];
+  return path ? [path, kinds.split(" | ")] : [line, []];
+}
+
+/** The recorded lines whose promise the current surface breaks. */
 export function lostFrom(recorded: string[], current: string[]): string[] {
-  const present = new Set(current);
+  const present = new Map(current.map(partsOf));
   return recorded.filter((line) => {
-    const [command, allowed] = line.split(REQUIRES);
-    if (allowed === undefined) return !present.has(line);
-    const required = current.find((each) => each.startsWith(command + REQUIRES))?.split(REQUIRES)[1];
-    return !required?.split(" ").every((name) => allowed.split(" ").includes(name));
+    const [subject, before] = partsOf(line);
+    // A field that only some variants had may since have become a field of them all.
+    const now = present.get(subject) ?? present.get(subject.replace(/\{type=.*?\}/, ""));
+    if (!now) return true;
+    if (subject.endsWith(REQUIRES)) return !now.every((name) => before.includes(name));
+    return before.length > 0 && !keepsPromise(subject.split(" ")[0] as Direction, before, now);
   });
+}
+
+/** Each broken promise, with what stands in its place if anything does. */
+export function breaches(recorded: string[], current: string[]): string[] {
+  const lines = new Map(current.map((line) => [partsOf(line)[0], line]));
+  return lostFrom(recorded, current).map((line) => `${line}\n  now: ${lines.get(partsOf(line)[0]) ?? "gone"}`);
 }
 
 export const withAdditions = (recorded: string[], current: string[]): string[] => sorted([...recorded, ...current]);

@@ -1,76 +1,68 @@
-// The part of the public surface that only types tell, read by the compiler from the built declarations.
+// The part of the public surface that only types tell, read by the compiler from the library's built declarations.
 import { fileURLToPath } from "node:url";
-import { API, type Checker, ModuleKind, SymbolFlags, type Type, TypeFlags } from "typescript/sync";
+import manifest from "../../package.json" with { type: "json" };
+import { type Export, exportsOf, type Shape } from "./shapes.ts";
+import { typeLines } from "./type-lines.ts";
 
-const declarations = (name: string): string => fileURLToPath(new URL(`../../dist/types/${name}.d.ts`, import.meta.url));
-const INDEX = declarations("index");
-const REFUSAL = declarations("kernel/refusal");
+const DECLARATIONS = fileURLToPath(new URL(`../../${manifest.exports["."].require.types}`, import.meta.url));
+/** The exported types whose values a program makes. LoopX makes the values of the others. */
+const TAKEN = /Options$|^AgentResult$|^HostFunction$/;
 /** The library's members that are not operations. */
-const NO_RESULT = /^(dryRun\.|events$|close$)/;
-
-const alternativesOf = (type: Type): readonly Type[] => (type.isUnionType() ? type.getTypes() : [type]);
-
-function membersOf(checker: Checker, type: Type): [name: string, type: Type][] {
-  return type.getProperties().map((property) => [property.name, checker.getTypeOfSymbol(property)]);
-}
+const NO_RESULT = ["events", "close"];
 
 /** Paths such as `.todos[].id`. A key that can be anything is `*`. */
-function fieldReader(checker: Checker): (type: Type) => string[] {
-  const known = new Map<number, string[]>();
-  const under = (path: string, type: Type): string[] => [path, ...fieldsOf(type).map((field) => path + field)];
-  function read(type: Type): string[] {
-    if (type.isUnionType()) return type.getTypes().flatMap(fieldsOf);
-    if (!(type.flags & (TypeFlags.Object | TypeFlags.Intersection))) return [];
-    // An AbortSignal's members are Node's promise, and not LoopX's.
-    if (["AbortSignal", "Buffer"].includes(type.getSymbol()?.name ?? "")) return [];
-    const item = checker.isArrayLikeType(type) && type.getNumberIndexType();
-    if (item) return fieldsOf(item).map((field) => `[]${field}`);
-    const value = type.getStringIndexType();
-    return [
-      ...(value ? under(".*", value) : []),
-      ...membersOf(checker, type).flatMap(([name, member]) => under(`.${name}`, member)),
-    ];
-  }
-  function fieldsOf(type: Type): string[] {
-    // Empty while it is being read, which ends a type that holds itself.
-    if (!known.has(type.id)) known.set(type.id, []).set(type.id, read(type));
-    return known.get(type.id) ?? [];
-  }
-  return fieldsOf;
+function fieldsOf(shapes: Shape[], above: Shape[] = []): string[] {
+  return shapes
+    .filter((shape) => !above.includes(shape))
+    .flatMap((shape) => {
+      const inside = (inner: Shape[]): string[] => fieldsOf(inner, [...above, shape]);
+      if (shape.item) return inside(shape.item).map((field) => `[]${field}`);
+      return [...(shape.fields ?? [])].flatMap(([name, inner]) =>
+        ["", ...inside(inner)].map((field) => `.${name}${field}`),
+      );
+    });
+}
+
+/** Every dry run takes its operation's input and gives the same preview, so one stands for them all. */
+function methodsOf({ fields }: Shape, prefix = ""): [path: string, method: Shape][] {
+  return [...fields].flatMap(([name, [member]]) => {
+    const path = prefix + name;
+    if (path.startsWith("dryRun.") && path !== "dryRun.run") return [];
+    return member.returns ? [[path, member]] : methodsOf(member, `${path}.`);
+  });
+}
+
+function resultLines(path: string, { returns }: Shape): string[] {
+  if (NO_RESULT.includes(path)) return [];
+  const command = path === "dryRun.run" ? "--dry-run" : path.replace(".", " ").replace(/[A-Z]/g, "-$&").toLowerCase();
+  return fieldsOf(returns[0].item).map((field) => `result ${command}: ${field}`);
+}
+
+/** The lines of types. `client` is described by its methods, and so is not opened wherever else it appears. */
+export function exportedTypes(exported: Map<string, Export>, client: Shape[] = []): string[] {
+  return [...exported].flatMap(([name, { type, value }]) => [
+    ...(type.length > 0 ? typeLines(TAKEN.test(name) ? "takes" : "gives", name, type, client) : []),
+    ...(value.length > 0 ? typeLines("gives", `typeof ${name}`, value, client) : []),
+  ]);
 }
 
 export function typedSurface(): string[] {
-  const api = new API();
-  try {
-    const program = api.createProgram([INDEX, REFUSAL], { strict: true, module: ModuleKind.NodeNext, types: ["node"] });
-    const { checker } = program.getProject();
-    const fieldsOf = fieldReader(checker);
-    const exportsOf = (file: string): Map<string, Type> => {
-      const symbols = checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(file)));
-      const own = (symbol) => (symbol.flags & SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol);
-      return new Map(symbols.map((symbol) => [symbol.name, checker.getDeclaredTypeOfSymbol(own(symbol))]));
-    };
-    const methodsOf = (type: Type, prefix: string): string[] =>
-      membersOf(checker, type).flatMap(([name, member]) => {
-        const path = prefix + name;
-        const [signature] = member.getCallSignatures();
-        if (!signature) return methodsOf(member, `${path}.`);
-        if (NO_RESULT.test(path) && path !== "dryRun.run") return path.startsWith("dryRun.") ? [] : `method ${path}`;
-        const command =
-          path === "dryRun.run" ? "--dry-run" : path.replace(".", " ").replace(/[A-Z]/g, "-$&").toLowerCase();
-        const result = checker.getAwaitedType(checker.getReturnTypeOfSignature(signature));
-        return [`method ${path}`, ...fieldsOf(result).map((field) => `result ${command}: ${field}`)];
-      });
-
-    const exported = exportsOf(INDEX);
-    return [
-      ...[...exported].flatMap(([name, type]) => [
-        `export ${name}`,
-        ...(name === "LoopX" ? methodsOf(type, "") : fieldsOf(type).map((field) => `export ${name}: ${field}`)),
-      ]),
-      ...alternativesOf(exportsOf(REFUSAL).get("RefusalCode")).map(({ value }) => `error ${value}`),
-    ];
-  } finally {
-    api.close();
-  }
+  const [exported] = exportsOf([DECLARATIONS]);
+  const client = exported.get("LoopX").type;
+  const wordsIn = (name: string, field: string): string[] =>
+    exported.get(name).type.flatMap(({ fields }) => fields.get(field).map(({ kind }) => JSON.parse(kind)));
+  return [
+    ...[...exported].flatMap(([name, { type }]) => [
+      `export ${name}`,
+      ...fieldsOf(type, client).map((field) => `export ${name}: ${field}`),
+    ]),
+    ...exportedTypes(exported, client),
+    ...methodsOf(client[0]).flatMap(([path, method]) => [
+      `method ${path}`,
+      ...resultLines(path, method),
+      ...typeLines("gives", `loopx.${path}`, [method]),
+    ]),
+    ...wordsIn("Refusal", "code").map((code) => `error ${code}`),
+    ...wordsIn("LoopEvent", "type").map((type) => `event ${type}`),
+  ];
 }
