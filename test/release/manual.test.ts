@@ -42,8 +42,15 @@ function anchorsIn(markdown: string): string[] {
   });
 }
 
+const knownAnchors = new Map<string, string[]>();
+
+/** Many links lead to one page, which is parsed once. */
+function anchorsOf(markdown: string): string[] {
+  if (!knownAnchors.has(markdown)) knownAnchors.set(markdown, anchorsIn(markdown));
+  return knownAnchors.get(markdown);
+}
+
 function brokenLinks(page: string, markdown = read(page)): string[] {
-  const anchors = new Map([[page, anchorsIn(markdown)]]);
   return tokensOf(markdown)
     .flatMap(({ children }) => children ?? [])
     .flatMap((token) => token.attrGet("href") ?? token.attrGet("src") ?? [])
@@ -52,7 +59,7 @@ function brokenLinks(page: string, markdown = read(page)): string[] {
       const [path, anchor] = decodeURIComponent(link).split("#");
       const target = path ? join(dirname(page), path) : page;
       if (!existsSync(join(ROOT, target))) return true;
-      return anchor && target.endsWith(".md") && !(anchors.get(target) ?? anchorsIn(read(target))).includes(anchor);
+      return anchor && target.endsWith(".md") && !anchorsOf(target === page ? markdown : read(target)).includes(anchor);
     })
     .map((link) => `${page}: ${link}`);
 }
