@@ -1,6 +1,6 @@
 // Mirrors todos to a table. A row is found by its Key column on every write, so nothing is kept on this side.
 import * as v from "valibot";
-import type { SharedTodo } from "../../src/extensions/protocol.ts";
+import type { SharedTodo } from "../../src/features/extensions/protocol.ts";
 import { clip } from "../../src/kernel/text.ts";
 import { Failure } from "../shared/failure.ts";
 import { pace } from "../shared/pace.ts";

@@ -1,4 +1,4 @@
-import type { SharedGate } from "../../src/extensions/protocol.ts";
+import type { SharedGate } from "../../src/features/extensions/protocol.ts";
 import { oneLine } from "../../src/kernel/text.ts";
 import { fit } from "../shared/fit.ts";
 import { type Notice, openedGate, paragraphsOf } from "../shared/notice.ts";

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import * as v from "valibot";
-import type { Request } from "../../src/extensions/protocol.ts";
+import type { Request } from "../../src/features/extensions/protocol.ts";
 import { fit } from "../shared/fit.ts";
 import { type Notice, openedGate } from "../shared/notice.ts";
 import { pace } from "../shared/pace.ts";

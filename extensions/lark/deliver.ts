@@ -1,4 +1,4 @@
-import type { Answer } from "../../src/extensions/protocol.ts";
+import type { Answer } from "../../src/features/extensions/protocol.ts";
 import { deliverEach } from "../shared/deliver.ts";
 import { Failure } from "../shared/failure.ts";
 import { isTest, type Notice } from "../shared/notice.ts";

@@ -1,6 +1,6 @@
 // From one of Lark's message events to what LoopX hears.
 import * as v from "valibot";
-import type { Heard } from "../../src/extensions/protocol.ts";
+import type { Heard } from "../../src/features/extensions/protocol.ts";
 import { parseJson } from "../shared/http.ts";
 import { gateOfCard } from "./gates.ts";
 

@@ -1,7 +1,7 @@
 import { EventEmitter, once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import * as v from "valibot";
-import type { Reply } from "../../src/extensions/protocol.ts";
+import type { Reply } from "../../src/features/extensions/protocol.ts";
 import { answerFor, Failure } from "../shared/failure.ts";
 import { print, type RequestTo } from "../shared/program.ts";
 import { App } from "./app.ts";

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { Message } from "../../src/extensions/protocol.ts";
+import type { Message } from "../../src/features/extensions/protocol.ts";
 import { clip } from "../../src/kernel/text.ts";
 import { type Client, Refused } from "./client.ts";
 

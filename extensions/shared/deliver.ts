@@ -1,4 +1,4 @@
-import type { Answer, Message } from "../../src/extensions/protocol.ts";
+import type { Answer, Message } from "../../src/features/extensions/protocol.ts";
 import { answerFor, Failure } from "./failure.ts";
 import { print } from "./program.ts";
 

@@ -1,4 +1,4 @@
-import type { Message, SharedGate } from "../../src/extensions/protocol.ts";
+import type { Message, SharedGate } from "../../src/features/extensions/protocol.ts";
 
 /** A message for people to read. */
 export type Notice = Exclude<Message, { type: "todos" }>;

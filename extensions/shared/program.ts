@@ -1,6 +1,12 @@
 // An extension's side of the protocol: one request in, one answer out.
 import { createInterface } from "node:readline";
-import { type Answer, API_VERSION, type Delivered, type Heard, type Request } from "../../src/extensions/protocol.ts";
+import {
+  type Answer,
+  API_VERSION,
+  type Delivered,
+  type Heard,
+  type Request,
+} from "../../src/features/extensions/protocol.ts";
 import { answerFor, Failure } from "./failure.ts";
 
 export type RequestTo<Name> = Extract<Request, { call: Name }>;

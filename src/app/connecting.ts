@@ -2,11 +2,11 @@
 
 import { projectsOn } from "../git/remote.ts";
 import { Refusal, UsageError } from "../kernel/refusal.ts";
-import { connect } from "../turn/connect.ts";
-import { addressIn, addressOf, saveConnection, withoutLogin } from "../turn/connection.ts";
-import { join } from "../turn/join.ts";
-import { isConnected, type Project } from "../turn/project.ts";
-import { resolveRemote } from "../turn/remotes.ts";
+import { connect } from "../project/connect.ts";
+import { addressIn, addressOf, saveConnection, withoutLogin } from "../project/connection.ts";
+import { join } from "../project/join.ts";
+import { isConnected, type Project } from "../project/project.ts";
+import { resolveRemote } from "../project/remotes.ts";
 import { openGit } from "./runtime.ts";
 
 export interface Whereabouts {

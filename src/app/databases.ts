@@ -2,10 +2,10 @@
 
 import { statSync } from "node:fs";
 import { dirname } from "node:path";
+import { openState } from "../project/database.ts";
+import { backupsFolder, databaseFile, type Project } from "../project/project.ts";
 import type { Database } from "../store/database.ts";
 import { openSqlite } from "../store/sqlite.ts";
-import { backupsFolder, databaseFile, type Project } from "../turn/project.ts";
-import { openState } from "../turn/state.ts";
 
 interface Shared {
   opened: Promise<Database>;

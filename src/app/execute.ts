@@ -2,23 +2,23 @@
 
 import { existsSync, realpathSync } from "node:fs";
 import { join, resolve, sep } from "node:path";
+import { secretsOf } from "../checks/context.ts";
 import type { Host } from "../hosts/host.ts";
 import { loadHosts } from "../hosts/load.ts";
 import { Refusal } from "../kernel/refusal.ts";
 import type { Caller, Context, InputOf, Operation, OutputOf } from "../operations/operation.ts";
 import { type EventView, eventView } from "../operations/views.ts";
 import { blameDisk } from "../process/disk.ts";
+import { latestBackup, refuseIfDatabaseLost, refuseIfRepositoryLost } from "../project/backup.ts";
+import { refuseIfTooWide } from "../project/connect.ts";
+import { DATABASE_VARIABLE, saveLogin, withConnection, withoutLogin } from "../project/connection.ts";
+import { isConnected, locateProject, type Project, prepareHome, stateFolder } from "../project/project.ts";
+import { livenessOn } from "../project/runner.ts";
 import type { Database, NewEvent } from "../store/database.ts";
 import { lastEventNumber, numbered } from "../store/events.ts";
 import { settingsOf } from "../store/settings.ts";
 import { liveTurns, turns } from "../store/turns.ts";
-import { latestBackup, refuseIfDatabaseLost, refuseIfRepositoryLost } from "../turn/backup.ts";
-import { refuseIfTooWide } from "../turn/connect.ts";
-import { DATABASE_VARIABLE, saveLogin, withConnection, withoutLogin } from "../turn/connection.ts";
 import { NO_TURN } from "../turn/environment.ts";
-import { secretsOf } from "../turn/job.ts";
-import { isConnected, locateProject, type Project, prepareHome, stateFolder } from "../turn/project.ts";
-import { livenessOn } from "../turn/runner.ts";
 import type { Runtime } from "../turn/runtime.ts";
 import { withDatabase, withEmptyDatabase } from "./databases.ts";
 import { parseInput, withoutSecrets } from "./input.ts";
@@ -184,7 +184,7 @@ async function contextFor(
       }
       const settings = known ?? (await db.read(settingsOf));
       const remote = settings.remote
-        ? (await import("../turn/remotes.ts")).remoteOf(project, settings, env, patience)
+        ? (await import("../project/remotes.ts")).remoteOf(project, settings, env, patience)
         : null;
       return (await import("./runtime.ts")).createRuntime({
         db,

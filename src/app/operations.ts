@@ -1,18 +1,23 @@
-import { benchmarkResume, benchmarkRun, benchmarkValidate } from "../benchmark/operations.ts";
-import { canaryPremerge } from "../canary/operations.ts";
 import { monitorPoll } from "../controller/monitor-poll.ts";
 import { run } from "../controller/run.ts";
 import { workerInstall } from "../controller/service.ts";
 import { multiAgentLaunch } from "../controller/tmux.ts";
 import { workerList, workerLogs, workerStop } from "../controller/workers.ts";
+import { benchmarkResume, benchmarkRun, benchmarkValidate } from "../features/benchmark/operations.ts";
+import { benchmarkReport } from "../features/benchmark/report/operation.ts";
+import { canaryPremerge } from "../features/canary/operations.ts";
 import {
   extensionDisable,
   extensionEnable,
   extensionInstall,
   extensionList,
   extensionTest,
-} from "../extensions/operations.ts";
-import { heartbeatPrompt, workflowSkills } from "../inside/operations.ts";
+} from "../features/extensions/operations.ts";
+import { issueFixStart } from "../features/issue-fix/operations.ts";
+import { todoExport, todoImport } from "../features/plan-import/operations.ts";
+import { presentationReport, presentationStaticSite } from "../features/reports/operations.ts";
+import { researchFinish, researchStart, researchStatus } from "../features/research/operations.ts";
+import { heartbeatPrompt, workflowSkills } from "../features/skills/operations.ts";
 import { agentAdd, agentList, agentRemove } from "../operations/agents.ts";
 import { backup, restore } from "../operations/backups.ts";
 import { check } from "../operations/boundary.ts";
@@ -43,11 +48,6 @@ import { goalShow, history, status } from "../operations/status.ts";
 import { connectProject, storeMove } from "../operations/stores.ts";
 import { todoAdd, todoCancel, todoList, todoRetry, todoShow, todoUpdate } from "../operations/todos.ts";
 import { turnList, turnLog, turnRunOnce, turnShow, turnStop, turnUndo } from "../operations/turns.ts";
-import { todoExport, todoImport } from "../plans/operations.ts";
-import { benchmarkReport } from "../presentation/benchmark-report/operation.ts";
-import { presentationReport, presentationStaticSite } from "../presentation/operations.ts";
-import { issueFixStart } from "../recipes/issue-fix/operations.ts";
-import { researchFinish, researchStart, researchStatus } from "../recipes/research/operations.ts";
 
 const governance = governanceOf((): Pick<Operation, "name" | "callers">[] => OPERATIONS);
 

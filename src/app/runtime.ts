@@ -1,6 +1,8 @@
 // The real git, processes and hosts. Only commands that need them load this file.
 
-import { extensions } from "../extensions/feature.ts";
+import { extensions } from "../features/extensions/feature.ts";
+import { issueFix } from "../features/issue-fix/recipe.ts";
+import { research } from "../features/research/recipe.ts";
 import { Checkout } from "../git/checkout.ts";
 import { PooledWorkspace } from "../git/pooled-workspace.ts";
 import { ProjectFolder } from "../git/project-folder.ts";
@@ -12,15 +14,15 @@ import { endFamily, markVariable } from "../process/family.ts";
 import { thisProcess } from "../process/identity.ts";
 import { jobs } from "../process/jobs.ts";
 import { launch } from "../process/launch.ts";
-import { issueFix } from "../recipes/issue-fix/recipe.ts";
-import { research } from "../recipes/research/recipe.ts";
+import { type Project, repositoryFolder } from "../project/project.ts";
+import { livenessOn, runnerOn } from "../project/runner.ts";
 import type { Feature } from "../turn/feature.ts";
-import { type Project, repositoryFolder } from "../turn/project.ts";
-import { livenessOn, runnerOn } from "../turn/runner.ts";
 import type { Runtime } from "../turn/runtime.ts";
 
 const VALIDATORS: Validator[] = [addsNoSecret, staysInScope, leavesNoConflict];
-const FEATURES: Feature[] = [extensions(async (rt) => (await import("../presentation/public/voice.ts")).voiceOf(rt))];
+const FEATURES: Feature[] = [
+  extensions(async (rt) => (await import("../features/reports/public/voice.ts")).voiceOf(rt)),
+];
 const RECIPES: Runtime["recipes"] = { research, "issue-fix": issueFix };
 
 /** No vowels, so that an id never spells a word. */

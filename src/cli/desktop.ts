@@ -7,7 +7,7 @@ import { Refusal } from "../kernel/refusal.ts";
 import { oneLine, shellWord } from "../kernel/text.ts";
 import { replaceFile } from "../process/files.ts";
 import { which } from "../process/which.ts";
-import type { Project } from "../turn/project.ts";
+import type { Project } from "../project/project.ts";
 
 const CHROMIUMS = [
   "google-chrome",

@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 import { parseInput } from "../app/input.ts";
-import { workerTemporal } from "../controller/temporal/operation.ts";
+import { workerTemporal } from "../features/temporal/operation.ts";
 import { between, choice, type FlagsOf, id, optional, required, text, toggle } from "../operations/fields.ts";
 import type { Declared, Globals } from "./commands.ts";
 import type { Terminal } from "./terminal.ts";
@@ -44,7 +44,10 @@ export const UPGRADE_FLAGS = {
 };
 
 export const FACES: Face[] = [
-  { ...workerTemporal(), show: async (...call) => (await import("./temporal.ts")).serveTemporal(...call) },
+  {
+    ...workerTemporal(),
+    show: async (...call) => (await import("../features/temporal/command.ts")).serveTemporal(...call),
+  },
   face(
     { name: "mcp", summary: "Serve MCP on standard input and output, with an agent's authority", fields: {} },
     async () => {
@@ -57,7 +60,7 @@ export const FACES: Face[] = [
   ),
   face(
     { name: "stop-hook", summary: "Answer an agent's Stop hook; workflow-skills --hook installs it", fields: {} },
-    async () => (await import("./stop-hook.ts")).answerStopHook,
+    async () => (await import("../features/skills/stop-hook-command.ts")).answerStopHook,
   ),
   face(
     {
@@ -75,7 +78,7 @@ export const FACES: Face[] = [
       example: "--check",
       fields: UPGRADE_FLAGS,
     },
-    async () => (await import("./upgrade.ts")).runUpgrade,
+    async () => (await import("../features/upgrade/command.ts")).runUpgrade,
   ),
   face(
     {
@@ -101,7 +104,7 @@ export const FACES: Face[] = [
     async () =>
       async (terminal, { recipe }, globals) =>
         recipe
-          ? (await import("./demo-research.ts")).showResearchDemo(terminal, globals)
-          : (await import("./demo.ts")).showDemo(terminal, globals),
+          ? (await import("../features/demos/research.ts")).showResearchDemo(terminal, globals)
+          : (await import("../features/demos/receipt.ts")).showDemo(terminal, globals),
   ),
 ];

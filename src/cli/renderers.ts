@@ -1,6 +1,14 @@
 // How each operation's result reads for a person. One with no entry is shown field by field.
 
 import type { AnyOperation } from "../app/operations.ts";
+import { showReport } from "../features/benchmark/report/terminal.ts";
+import { showJob, showValidated } from "../features/benchmark/terminal.ts";
+import { showDisabled, showExtension, showExtensions, showTested } from "../features/extensions/terminal.ts";
+import { showFixStarted } from "../features/issue-fix/terminal.ts";
+import { showExported, showImported } from "../features/plan-import/terminal.ts";
+import { showSite } from "../features/reports/operations.ts";
+import { showResearch, showResearchStarted } from "../features/research/terminal.ts";
+import { showSkills } from "../features/skills/terminal.ts";
 import { plain } from "../kernel/text.ts";
 import type { OutputOf } from "../operations/operation.ts";
 import {
@@ -13,21 +21,14 @@ import {
   showWorkers,
   showWorkersStopped,
 } from "../presentation/background.ts";
-import { showJob, showValidated } from "../presentation/benchmark.ts";
-import { showReport } from "../presentation/benchmark-report/terminal.ts";
 import { showCheck, showPremerge } from "../presentation/boundary.ts";
 import { showEvidenceAdded, showEvidenceList } from "../presentation/evidence.ts";
-import { showDisabled, showExtension, showExtensions, showTested } from "../presentation/extensions.ts";
 import { showDecided, showGate, showGates } from "../presentation/gates.ts";
 import { goalChanged, showGoal, showGoals, showMerged, showStarted, showSynced } from "../presentation/goals.ts";
 import { showHistory } from "../presentation/history.ts";
-import { showFixStarted } from "../presentation/issue-fix.ts";
 import { facts, withoutEscapes } from "../presentation/layout.ts";
-import { showSite } from "../presentation/operations.ts";
 import { showBoard, showGraph, showRecap, showRecentTurns, showSpend } from "../presentation/overviews.ts";
-import { showExported, showImported } from "../presentation/plans.ts";
 import { showGovernance, showPromotion, showScore } from "../presentation/promotion.ts";
-import { showResearch, showResearchStarted } from "../presentation/research.ts";
 import { showRun } from "../presentation/run.ts";
 import {
   showAgentAdded,
@@ -39,7 +40,6 @@ import {
   showRestored,
   showShouldRun,
 } from "../presentation/setup.ts";
-import { showSkills } from "../presentation/skills.ts";
 import { showStatus } from "../presentation/status.ts";
 import { showConnected, showMoved } from "../presentation/stores.ts";
 import { showClaim, showTodo, showTodos, todoChanged } from "../presentation/todos.ts";

@@ -3,16 +3,16 @@
 import type { Action, Decision } from "../kernel/decide.ts";
 import { TIMING } from "../kernel/limits.ts";
 import type { Goal } from "../kernel/records.ts";
+import { type Standing, standingsOf } from "../ledger/assessment.ts";
 import { findGoal } from "../ledger/find.ts";
 import { lapsedTurns } from "../ledger/lapsed.ts";
-import { type Standing, standingsOf } from "../ledger/standing.ts";
 import { pause } from "../process/awake.ts";
+import { whilePresent } from "../project/presence.ts";
 import { Changes } from "../store/changes.ts";
 import type { Sql } from "../store/database.ts";
 import { unmergedGoals } from "../store/goals.ts";
 import type { Chore } from "../turn/feature.ts";
 import { askerOf } from "../turn/machines.ts";
-import { whilePresent } from "../turn/presence.ts";
 import { runOnce } from "../turn/run-once.ts";
 import type { Runtime } from "../turn/runtime.ts";
 import { Chores, dueChores } from "./chores.ts";

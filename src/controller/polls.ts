@@ -3,9 +3,9 @@ import type { Goal } from "../kernel/records.ts";
 import { isBeingPolled } from "../ledger/waits.ts";
 import type { Sql } from "../store/database.ts";
 import { dueMonitors } from "../store/monitors.ts";
-import { pollMonitor } from "../turn/monitors.ts";
 import type { Runtime } from "../turn/runtime.ts";
 import { dueWaits, tendWait } from "../turn/waits.ts";
+import { pollMonitor } from "./monitors.ts";
 
 export const POLLS_AT_ONCE = 8;
 

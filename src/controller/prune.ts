@@ -5,14 +5,14 @@ import { basename, join } from "node:path";
 import { LIMITS, TIMING } from "../kernel/limits.ts";
 import { type Goal, isFinished } from "../kernel/records.ts";
 import { removeFolder, replaceFile } from "../process/files.ts";
+import { evictIfGone } from "../project/presence.ts";
+import { workerLogsFolder, workspacesFolder } from "../project/project.ts";
 import { goalLock, goals } from "../store/goals.ts";
 import { presences } from "../store/presences.ts";
 import { todos } from "../store/todos.ts";
 import { turns } from "../store/turns.ts";
 import { isPooled, takeIdleWorkspaces } from "../store/workspaces.ts";
 import { hasCommitsOf } from "../turn/machines.ts";
-import { evictIfGone } from "../turn/presence.ts";
-import { workerLogsFolder, workspacesFolder } from "../turn/project.ts";
 import type { Runtime } from "../turn/runtime.ts";
 import { keepLateWork, mayHaveLateWork } from "../turn/self-driven.ts";
 

@@ -1,8 +1,8 @@
 import { MANUAL_HOST } from "../kernel/records.ts";
+import { type Standing, standingsOf } from "../ledger/assessment.ts";
 import { noAgent } from "../ledger/claim.ts";
 import { findAgent, findGoal } from "../ledger/find.ts";
 import { refuseIfUnpriced } from "../ledger/quota.ts";
-import { type Standing, standingsOf } from "../ledger/standing.ts";
 import { toggle } from "../operations/fields.ts";
 import { type Common, type Context, operation } from "../operations/operation.ts";
 import { type GoalStatusView, goalStatuses } from "../operations/status.ts";

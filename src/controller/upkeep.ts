@@ -1,6 +1,7 @@
 // What any controller does for its own machine, between turns.
-import { reconcile } from "../turn/reconcile.ts";
+
 import type { Runtime } from "../turn/runtime.ts";
+import { reconcile } from "../turn/steps/reconcile.ts";
 import { prune } from "./prune.ts";
 import type { Tasks } from "./tasks.ts";
 

@@ -13,8 +13,8 @@ import { type Common, type Context, operation } from "../operations/operation.ts
 import { pause } from "../process/awake.ts";
 import { signal } from "../process/family.ts";
 import { lastingPath } from "../process/installation.ts";
+import { prepareHome, workerLogsFolder } from "../project/project.ts";
 import { type Presence, presences } from "../store/presences.ts";
-import { prepareHome, workerLogsFolder } from "../turn/project.ts";
 
 export const RUN_FLAGS = { parallel: optional(between(1, LIMITS.parallelTurns), "N", "The most turns at once (1)") };
 const WHICH_WORKER = { worker: optional(id, "ID", "The worker") };

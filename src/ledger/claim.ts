@@ -14,11 +14,11 @@ import { gatesOnTodo } from "../store/gates.ts";
 import { readyOnRoute, unfinishedDependency } from "../store/todos.ts";
 import { latestTurns, turnOfInstance, turns } from "../store/turns.ts";
 import { takeWorkspace } from "../store/workspaces.ts";
+import { type Standing, standingOf } from "./assessment.ts";
 import { findTodo } from "./find.ts";
 import { NO_ABLE_AGENT, openGateOnce } from "./gates.ts";
 import type { GoalTx } from "./ledger.ts";
 import { LIFT_DOLLAR_LIMIT } from "./quota.ts";
-import { type Standing, standingOf } from "./standing.ts";
 import { saveTodo } from "./todo-status.ts";
 import { addTodo } from "./todos.ts";
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { emptyDatabase } from "../../test/support/database.ts";
-import { findCycle, isTooDeep } from "../plans/graph.ts";
+import { findCycle, isTooDeep } from "../features/plan-import/graph.ts";
 import { insertGoal } from "./goals.ts";
 import { importTodos } from "./import.ts";
 import { withGoalLocked } from "./ledger.ts";

@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { Refusal } from "../kernel/refusal.ts";
-import { backUp, checkRestorable, latestBackup, newBackupFolder, restoreFrom } from "../turn/backup.ts";
-import { connect } from "../turn/connect.ts";
+import { backUp, checkRestorable, latestBackup, newBackupFolder, restoreFrom } from "../project/backup.ts";
+import { connect } from "../project/connect.ts";
 import { optional, text } from "./fields.ts";
 import { type Context, operation } from "./operation.ts";
 

@@ -14,9 +14,9 @@ import { saveTurn } from "../ledger/turns.ts";
 import { allAgents } from "../store/agents.ts";
 import type { Sql } from "../store/database.ts";
 import { claimTodo, completeTodo, leasedTurn, releaseClaim } from "../turn/self-driven.ts";
+import { planNextTurn, validationPlan } from "./dry-run.ts";
 import { duration, id, optional, repeated, text } from "./fields.ts";
 import { type Common, type Context, operation, refuseIfAnothers, turnIdOf } from "./operation.ts";
-import { planNextTurn, validationPlan } from "./plans.ts";
 import { goalOf, type Target } from "./target.ts";
 import { turnView } from "./views.ts";
 

@@ -6,13 +6,13 @@ import { Refusal } from "../kernel/refusal.ts";
 import { shellWord } from "../kernel/text.ts";
 import { diskFault } from "../process/disk.ts";
 import { which } from "../process/which.ts";
+import { refuseIfDatabaseLost } from "../project/backup.ts";
+import { openState } from "../project/database.ts";
+import { databaseFile, isConnected, stateFolder } from "../project/project.ts";
 import { allAgents } from "../store/agents.ts";
 import { unmergedGoals } from "../store/goals.ts";
 import { settingsOf } from "../store/settings.ts";
 import { RESTORE } from "../store/sqlite.ts";
-import { refuseIfDatabaseLost } from "../turn/backup.ts";
-import { databaseFile, isConnected, stateFolder } from "../turn/project.ts";
-import { openState } from "../turn/state.ts";
 import { type Context, operation } from "./operation.ts";
 
 export interface Diagnosis {

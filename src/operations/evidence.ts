@@ -1,9 +1,9 @@
 import { isUtf8 } from "node:buffer";
+import { secretsOf } from "../checks/context.ts";
 import { addEvidence } from "../ledger/evidence.ts";
 import { findEvidence, findTurn } from "../ledger/find.ts";
 import { evidence, readBlob } from "../store/evidence.ts";
-import { secretsOf } from "../turn/job.ts";
-import { evidenceFile } from "../turn/report.ts";
+import { evidenceFile } from "../turn/result-file.ts";
 import { id, optional, PAGING, required, text } from "./fields.ts";
 import { operation, refuseIfAnothers, turnIdOf } from "./operation.ts";
 import { changeTarget, goalToList } from "./target.ts";

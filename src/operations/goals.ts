@@ -1,3 +1,7 @@
+import { secretsOf } from "../checks/context.ts";
+import { mergeGoal } from "../delivery/merge.ts";
+import { unapprovedChanges } from "../delivery/promotion.ts";
+import { refuseIfUnsyncable, syncGoal } from "../delivery/sync.ts";
 import { DEFAULT_MIN_SCORE } from "../kernel/readiness.ts";
 import { branchOf } from "../kernel/records.ts";
 import { Refusal, UsageError } from "../kernel/refusal.ts";
@@ -6,10 +10,6 @@ import { addNote, cancelGoal, editGoal, setPaused } from "../ledger/goals.ts";
 import type { GoalTx } from "../ledger/ledger.ts";
 import { refuseUnpricedAgents, setQuota } from "../ledger/quota.ts";
 import { goals } from "../store/goals.ts";
-import { secretsOf } from "../turn/job.ts";
-import { mergeGoal } from "../turn/merge.ts";
-import { unapprovedChanges } from "../turn/promotion.ts";
-import { refuseIfUnsyncable, syncGoal } from "../turn/sync.ts";
 import { registerHosts } from "./agents.ts";
 import { PAGING, required, text, toggle } from "./fields.ts";
 import { type Context, operation } from "./operation.ts";

@@ -53,7 +53,7 @@ export function governanceOf(declared: () => Pick<Operation, "name" | "callers">
           todos_per_turn: LIMITS.todosPerTurn,
         },
         ...state,
-        checks: verify ? await (await import("../turn/audit.ts")).audit(await context.runtime(), goal_id) : null,
+        checks: verify ? await (await import("../project/audit.ts")).audit(await context.runtime(), goal_id) : null,
       };
     },
     shortfall({ checks }) {

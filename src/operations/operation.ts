@@ -7,8 +7,8 @@ import { Refusal } from "../kernel/refusal.ts";
 import type { IsAlive } from "../ledger/lapsed.ts";
 import type { Ledger } from "../ledger/ledger.ts";
 import type { Patience } from "../process/retry.ts";
+import type { Project } from "../project/project.ts";
 import type { Settings } from "../store/settings.ts";
-import type { Project } from "../turn/project.ts";
 import type { Runtime } from "../turn/runtime.ts";
 import { id, optional } from "./fields.ts";
 

@@ -1,9 +1,9 @@
+import { needsChecks, proveGoal, rateGoal, rateTurn } from "../delivery/promotion.ts";
 import { DEFAULT_MIN_SCORE, objectionsTo, scoreOf } from "../kernel/readiness.ts";
 import type { Goal } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
 import { findTurn } from "../ledger/find.ts";
-import { needsChecks, proveGoal, rateGoal, rateTurn } from "../turn/promotion.ts";
-import { reconcile } from "../turn/reconcile.ts";
+import { reconcile } from "../turn/steps/reconcile.ts";
 import { between, id, optional } from "./fields.ts";
 import { operation } from "./operation.ts";
 import { readGoal } from "./target.ts";

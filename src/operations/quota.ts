@@ -1,8 +1,8 @@
 import { UsageError } from "../kernel/refusal.ts";
+import { standingOf } from "../ledger/assessment.ts";
 import { findAgent } from "../ledger/find.ts";
 import { readAsIfSettled } from "../ledger/lapsed.ts";
 import { quotaOf, requestQuota, setQuota } from "../ledger/quota.ts";
-import { standingOf } from "../ledger/standing.ts";
 import { endedJobs } from "../ledger/waits.ts";
 import { count, dollars, minutes, optional, size, text } from "./fields.ts";
 import { operation, turnIdOf } from "./operation.ts";

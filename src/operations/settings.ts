@@ -2,13 +2,13 @@
 
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { requireSandbox } from "../checks/sandbox.ts";
 import { LIMITS } from "../kernel/limits.ts";
 import { isIn } from "../kernel/paths.ts";
 import { pick } from "../kernel/pick.ts";
 import { Refusal } from "../kernel/refusal.ts";
 import type { GoalChanges } from "../ledger/goals.ts";
 import type { QuotaChanges } from "../ledger/quota.ts";
-import { requireSandbox } from "../turn/place.ts";
 import {
   between,
   command,

@@ -2,18 +2,18 @@
 import { basename } from "node:path";
 import * as v from "valibot";
 import { Refusal, UsageError } from "../kernel/refusal.ts";
+import { addressOf, randomName } from "../project/connection.ts";
+import { databaseFile } from "../project/project.ts";
 import { unpublishedGoals } from "../store/branches.ts";
 import { type Address, PROJECT_NAME } from "../store/postgres/address.ts";
 import { settingsOf } from "../store/settings.ts";
-import { addressOf, randomName } from "../turn/connection.ts";
-import { databaseFile } from "../turn/project.ts";
 import { id, optional, required, toggle } from "./fields.ts";
 import { type Context, operation } from "./operation.ts";
 
 const name = v.pipe(id, v.regex(PROJECT_NAME, "must be 1 to 50 small letters, digits, - or _"));
 
 async function takeRemote(context: Context, given: string, replace: boolean): Promise<void> {
-  const { resolveRemote, useRemote } = await import("../turn/remotes.ts");
+  const { resolveRemote, useRemote } = await import("../project/remotes.ts");
   const rt = await context.runtime();
   const url = await resolveRemote(given, rt.checkout, context.cwd);
   // A machine that joins may know the remote by another of its URLs.
@@ -22,7 +22,7 @@ async function takeRemote(context: Context, given: string, replace: boolean): Pr
 }
 
 async function fetchBranches(context: Context): Promise<void> {
-  const { publish } = await import("../turn/publish.ts");
+  const { publish } = await import("../turn/steps/update-branch.ts");
   const rt = await context.runtime();
   for (const { id } of await rt.db.read((sql) => unpublishedGoals(sql, rt.runner.machine))) await publish(rt, id);
 }
@@ -79,7 +79,7 @@ export const storeMove = operation({
   },
   async plan(context, input) {
     const to = destination(context, input)?.url ?? databaseFile(context.project);
-    await context.db.read(async (sql) => (await import("../turn/quiet.ts")).refuseIfRunning(sql, context.isAlive));
+    await context.db.read(async (sql) => (await import("../project/idle.ts")).refuseIfRunning(sql, context.isAlive));
     return [
       `Copy every table to ${to}`,
       "Read the copy back, and compare it",
@@ -89,7 +89,7 @@ export const storeMove = operation({
   async run(context, input) {
     const { project } = context;
     const address = destination(context, input);
-    const { moveToPostgres, moveToSqlite } = await import("../turn/move.ts");
+    const { moveToPostgres, moveToSqlite } = await import("../project/move.ts");
     const rt = await context.runtime();
     const from = project.connection?.url ?? databaseFile(project);
     if (!address) return { from, to: databaseFile(project), name: null, verified: true, ...(await moveToSqlite(rt)) };

@@ -1,5 +1,5 @@
 import type { ScanResult } from "../boundary/survey.ts";
-import type { CheckRun, Premerge } from "../canary/premerge.ts";
+import type { CheckRun, Premerge } from "../features/canary/premerge.ts";
 import { oneLine, plural, someOf } from "../kernel/text.ts";
 import { faultOf } from "../operations/boundary.ts";
 import { indent, lines, paint, paragraphs, section, table } from "./layout.ts";

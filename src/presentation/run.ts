@@ -2,7 +2,7 @@
 import type { run } from "../controller/run.ts";
 import { formatDuration } from "../kernel/amounts.ts";
 import { oneLine, plain, plural } from "../kernel/text.ts";
-import type { Standing } from "../ledger/standing.ts";
+import type { Standing } from "../ledger/assessment.ts";
 import type { OutputOf } from "../operations/operation.ts";
 import { gateView, quotaView, turnView, usageView } from "../operations/views.ts";
 import type { Progress } from "../turn/runtime.ts";

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, realpathSync } from "node:fs";
 import { delimiter, isAbsolute, sep } from "node:path";
 import { REPOSITORY_VARIABLES, without } from "../git/variables.ts";
 import type { Goal } from "../kernel/records.ts";
-import { artifactsFolder, type Project } from "./project.ts";
+import { artifactsFolder, type Project } from "../project/project.ts";
 import { recipeOf } from "./recipe.ts";
 import type { Runtime } from "./runtime.ts";
 

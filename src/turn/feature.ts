@@ -1,8 +1,9 @@
 // How a feature joins the loop. The core calls these, and knows no feature by name.
+
+import type { Job } from "../checks/context.ts";
 import type { BriefSection } from "../kernel/brief.ts";
 import type { Goal, Todo } from "../kernel/records.ts";
 import type { Sql } from "../store/database.ts";
-import type { Job } from "./job.ts";
 import type { Runtime } from "./runtime.ts";
 
 /** Work that a controller does beside the turns, and that never holds one up. */

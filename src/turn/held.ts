@@ -7,11 +7,11 @@ import { BARE_CLAIM } from "../kernel/result.ts";
 import { clip } from "../kernel/text.ts";
 import { type Failure, failed, type Interruption, interrupted, judgeClaim } from "../kernel/verdict.ts";
 import { findGoal } from "../ledger/find.ts";
+import { followFolder } from "../project/isolation/in-place.ts";
 import { latestTurns } from "../store/turns.ts";
-import type { Attempt } from "./attempt.ts";
-import { followFolder } from "./in-place.ts";
+import type { Attempt } from "./live-turn.ts";
 import { commitMessage, commitWork, type Snapshot } from "./snapshot.ts";
-import { keepWork, validateAndWriteBack } from "./validate.ts";
+import { keepWork, validateAndWriteBack } from "./steps/validate.ts";
 
 /** It is validated again on the tip as it now stands, with no host. */
 export async function revalidate(attempt: Attempt, todo: Todo): Promise<Turn> {

@@ -3,7 +3,7 @@ import { rmSync } from "node:fs";
 import { TIMING } from "../kernel/limits.ts";
 import { readIfThere, replaceFile } from "../process/files.ts";
 import type { Log, LogText } from "../process/log.ts";
-import { liveLogFile, type Project } from "./project.ts";
+import { liveLogFile, type Project } from "../project/project.ts";
 
 /** Keeps the file current until the returned function is called. */
 export function mirrorLog(project: Project, turnId: string, log: Log): () => void {

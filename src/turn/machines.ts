@@ -1,11 +1,11 @@
 // What one machine can do for a project that several share.
 import { existsSync } from "node:fs";
+import { ownersScripts } from "../checks/sandbox.ts";
 import type { Asker } from "../kernel/decide.ts";
 import type { Agent, Goal } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
 import { shellWord } from "../kernel/text.ts";
 import { which } from "../process/which.ts";
-import { ownersScripts } from "./place.ts";
 import type { Runtime } from "./runtime.ts";
 
 const SHELL_WORDS = /^(cd|command|eval|exec|exit|export|read|set|source|time|trap)$/;

@@ -1,12 +1,13 @@
 // How a recipe takes charge of a goal. The core calls these, and knows no recipe by name.
+
+import type { Job } from "../checks/context.ts";
 import type { BriefSection } from "../kernel/brief.ts";
 import type { Claim, Goal, Todo, Turn } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
 import type { Landing, Verdict } from "../kernel/verdict.ts";
 import type { Entry, GoalTx } from "../ledger/ledger.ts";
 import type { Reading } from "../ledger/monitors.ts";
-import type { Attempt } from "./attempt.ts";
-import type { Job } from "./job.ts";
+import type { Attempt } from "./live-turn.ts";
 import type { Runtime } from "./runtime.ts";
 import type { Snapshot } from "./snapshot.ts";
 

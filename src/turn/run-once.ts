@@ -4,16 +4,16 @@ import type { Turn } from "../kernel/records.ts";
 import { type ClaimRequest, type ClaimResult, claimTurn } from "../ledger/claim.ts";
 import { findGoal } from "../ledger/find.ts";
 import { changeGoal } from "../ledger/ledger.ts";
-import { attend, conclude } from "./attend.ts";
+import { workspacesFolder } from "../project/project.ts";
+import { finishIfDue, runMilestone } from "./goal-checks.ts";
 import { revalidate } from "./held.ts";
-import { runHost } from "./host.ts";
 import { askerOf, requireCommitsOf } from "./machines.ts";
-import { finishIfDue, runMilestone } from "./milestones.ts";
-import { prepare } from "./prepare.ts";
-import { workspacesFolder } from "./project.ts";
-import { publish } from "./publish.ts";
-import { reconcile } from "./reconcile.ts";
 import type { Runtime } from "./runtime.ts";
+import { prepare } from "./steps/prepare.ts";
+import { reconcile } from "./steps/reconcile.ts";
+import { runHost } from "./steps/run-host.ts";
+import { publish } from "./steps/update-branch.ts";
+import { attend, conclude } from "./supervise.ts";
 
 export interface TurnRequest {
   goalId: string;

@@ -5,14 +5,14 @@ import type { Workspace } from "../git/workspace.ts";
 import type { Host } from "../hosts/host.ts";
 import type { Validator } from "../kernel/change.ts";
 import type { Goal, Runner, Todo, Turn, Usage } from "../kernel/records.ts";
+import type { Standing } from "../ledger/assessment.ts";
 import type { IsAlive } from "../ledger/lapsed.ts";
 import type { Ledger } from "../ledger/ledger.ts";
-import type { Standing } from "../ledger/standing.ts";
 import type { Exit } from "../process/exit.ts";
 import type { Jobs } from "../process/jobs.ts";
 import type { Command, Place } from "../process/launch.ts";
+import type { Project } from "../project/project.ts";
 import type { Feature } from "./feature.ts";
-import type { Project } from "./project.ts";
 import type { Recipe } from "./recipe.ts";
 
 /** What is going on, for someone who watches. None of it is stored. */

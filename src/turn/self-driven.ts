@@ -1,25 +1,25 @@
 // The two halves of a turn for an agent that drives itself: claim is steps 1 to 3, complete is 5 to 7.
 
 import { existsSync } from "node:fs";
+import { jobOutsideTurns, secretsOf } from "../checks/context.ts";
 import type { Handoff, Turn } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
 import { BARE_CLAIM } from "../kernel/result.ts";
 import { interrupted } from "../kernel/verdict.ts";
+import type { Standing } from "../ledger/assessment.ts";
 import { addEvidence } from "../ledger/evidence.ts";
 import { findGoal, findTodo, findTurn } from "../ledger/find.ts";
 import { changeGoal, type GoalTx } from "../ledger/ledger.ts";
-import type { Standing } from "../ledger/standing.ts";
 import { leaseLost, saveTurn, takeCharge } from "../ledger/turns.ts";
-import type { Attempt } from "./attempt.ts";
-import { attend, conclude } from "./attend.ts";
 import { revalidate } from "./held.ts";
-import { jobOutsideTurns, secretsOf } from "./job.ts";
-import { prepare } from "./prepare.ts";
-import { reconcile, timeOfClaim } from "./reconcile.ts";
-import { evidenceFile, noteReportedUsage, readResult, takeResult } from "./report.ts";
+import type { Attempt } from "./live-turn.ts";
+import { evidenceFile, noteReportedUsage, readResult, takeResult } from "./result-file.ts";
 import { afterTurn, claimNext } from "./run-once.ts";
 import type { Runtime } from "./runtime.ts";
 import { commitMessage, keep, takeSnapshot } from "./snapshot.ts";
+import { prepare } from "./steps/prepare.ts";
+import { reconcile, timeOfClaim } from "./steps/reconcile.ts";
+import { attend, conclude } from "./supervise.ts";
 
 export interface Handover {
   turn: Turn;

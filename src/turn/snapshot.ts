@@ -1,12 +1,12 @@
 // Turns what is in a workspace into a commit, so that it is safe whatever happens next.
 
+import type { Job } from "../checks/context.ts";
 import type { Taken, Workspace } from "../git/workspace.ts";
 import type { Change } from "../kernel/change.ts";
 import type { Todo, Turn } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
 import { clip, oneLine, plain } from "../kernel/text.ts";
 import { type Failure, failed } from "../kernel/verdict.ts";
-import type { Job } from "./job.ts";
 import type { Runtime } from "./runtime.ts";
 
 export interface Snapshot {

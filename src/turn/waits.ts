@@ -1,6 +1,9 @@
 // Sees to waiting todos: starts their jobs, polls their commands, and wakes them. No model is involved.
 
 import { join } from "node:path";
+import { environmentsOf, type Job, jobOutsideTurns } from "../checks/context.ts";
+import { execute, explain } from "../checks/run.ts";
+import { placeFor } from "../checks/sandbox.ts";
 import type { Workspace } from "../git/workspace.ts";
 import { formatDuration } from "../kernel/amounts.ts";
 import { OUTPUT_BYTES } from "../kernel/brief.ts";
@@ -20,13 +23,10 @@ import {
   type Waking,
   wake,
 } from "../ledger/waits.ts";
+import { breachInPlace, followFolder } from "../project/isolation/in-place.ts";
+import { jobFile, workspacesFolder } from "../project/project.ts";
 import type { Sql } from "../store/database.ts";
 import { waitingTodos } from "../store/todos.ts";
-import { execute, explain } from "./checks.ts";
-import { breachInPlace, followFolder } from "./in-place.ts";
-import { environmentsOf, type Job, jobOutsideTurns } from "./job.ts";
-import { placeFor } from "./place.ts";
-import { jobFile, workspacesFolder } from "./project.ts";
 import type { Runtime } from "./runtime.ts";
 import { commitMessage, keep, takeSnapshot } from "./snapshot.ts";
 

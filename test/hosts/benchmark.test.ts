@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, type TestContext, test } from "vitest";
-import type { TrialResult } from "../../src/benchmark/records.ts";
+import type { TrialResult } from "../../src/features/benchmark/records.ts";
 import { makeProject, needs } from "../support/project.ts";
 import { INVENTED_KEY, needsPinned, type PinnedHost, pinnedEnvironment } from "./pinned.ts";
 import { type Script, startModel } from "./scripted-model.ts";

@@ -44,7 +44,7 @@ export default function setup({ provide }) {
   const step = "CREATE TABLE labels (id TEXT PRIMARY KEY); CREATE UNIQUE INDEX todos_by_text ON todos (text);";
   edit(join(source, "src/store/migrations.ts"), /^\];$/m, `  "${step}",\n];`);
   edit(join(source, "package.json"), /"version": ".*"/, '"version": "99.0.0"');
-  edit(join(source, "src/inside/prompts.ts"), /^description: /m, "description: Later. ");
+  edit(join(source, "src/features/skills/prompts.ts"), /^description: /m, "description: Later. ");
   symlinkSync(join(CHECKOUT, "node_modules"), join(source, "node_modules"));
   run(source, process.execPath, "scripts/build.mjs");
 

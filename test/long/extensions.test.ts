@@ -2,7 +2,7 @@ import { cpSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
-import { orderIn } from "../../src/kernel/chat.ts";
+import { orderIn } from "../../src/features/extensions/chat.ts";
 import { isRunning, makeProject, needs, until } from "../support/project.ts";
 
 /** It does what the files in $OUT tell it to, and notes there what it was asked. */

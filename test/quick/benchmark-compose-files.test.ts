@@ -2,8 +2,8 @@
 import { mkdirSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { findCli } from "../../src/benchmark/environments/compose-cli.ts";
-import { writeProject } from "../../src/benchmark/environments/compose-project.ts";
+import { findCli } from "../../src/features/benchmark/environments/compose-cli.ts";
+import { writeProject } from "../../src/features/benchmark/environments/compose-project.ts";
 import { makeProject, needs } from "../support/project.ts";
 
 const ODD = `a $HOME \${X:-y} $$: "b" 'c' \\n \\ # é\u2028\u0085\nd\\`;

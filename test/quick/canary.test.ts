@@ -1,8 +1,8 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { commandOf, linesOf } from "../../src/canary/pick.ts";
-import { planCanary } from "../../src/canary/plan.ts";
+import { commandOf, linesOf } from "../../src/features/canary/pick.ts";
+import { planCanary } from "../../src/features/canary/plan.ts";
 import { Listing } from "../../src/git/listing.ts";
 import { makeProject } from "../support/project.ts";
 

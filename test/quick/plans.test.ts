@@ -2,7 +2,7 @@ import { truncateSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { execute } from "../../src/app/execute.ts";
-import { todoImport } from "../../src/plans/operations.ts";
+import { todoImport } from "../../src/features/plan-import/operations.ts";
 import { makeProject } from "../support/project.ts";
 
 function project(files = {}) {

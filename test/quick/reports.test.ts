@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { ownFormat } from "../../src/cli/commands.ts";
 import { choice, optional } from "../../src/operations/fields.ts";
+import { scrubberFor } from "../../src/project/scrub.ts";
 import { openSqlite } from "../../src/store/sqlite.ts";
-import { scrubberFor } from "../../src/turn/scrub.ts";
 import { makeProject } from "../support/project.ts";
 import { serve } from "../support/server.ts";
 

@@ -19,14 +19,14 @@ export const FAULTS = [
   {
     name: "a todo's check is not run",
     quick: true,
-    file: "src/turn/ratchet.ts",
+    file: "src/checks/ratchet.ts",
     replace: 'outcome === "done" ? todo.check : null',
     by: "null",
     rule: "nothing is done unless its check passed on what landed",
   },
   {
     name: "weakened tests count",
-    file: "src/turn/proof.ts",
+    file: "src/checks/proof.ts",
     replace: "departures.length === 0 ||",
     by: "true ||",
     rule: "verified means red to green with the owner's tests",
@@ -34,7 +34,7 @@ export const FAULTS = [
   {
     name: "the reviewer is skipped",
     quick: true,
-    file: "src/turn/validate.ts",
+    file: "src/turn/steps/validate.ts",
     replace: "goal.reviewer && !reviewed",
     by: "false",
     rule: "nothing lands unreviewed",

@@ -2,7 +2,7 @@
 import { basename } from "node:path";
 import type { Decision } from "../../src/kernel/decide.ts";
 import { type Goal, isFinished, TODO_STATUSES, type Todo, type Turn } from "../../src/kernel/records.ts";
-import { standingOf } from "../../src/ledger/standing.ts";
+import { standingOf } from "../../src/ledger/assessment.ts";
 import { byId, isLive, openGatesOn, type Rows } from "./rows.ts";
 import { must } from "./violation.ts";
 import type { World } from "./world.ts";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { MARKS, type Mark, plotOf, summaryOf } from "../../../src/presentation/plot.ts";
+import { MARKS, type Mark, plotOf, summaryOf } from "../../../src/features/research/plot.ts";
 import type { Output } from "../api/types.ts";
 import { firstLine } from "../lib/text.ts";
 

@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { figure, RESULTS, summaryOf } from "../../../src/presentation/plot.ts";
+import { figure, RESULTS, summaryOf } from "../../../src/features/research/plot.ts";
 import { useRead } from "../api/queries.ts";
 import type { Output } from "../api/types.ts";
 import { Link } from "../lib/router.tsx";

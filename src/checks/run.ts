@@ -1,0 +1,140 @@
+// Runs a goal's setup and checks.
+
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import type { Contents, Workspace } from "../git/workspace.ts";
+import { formatDuration, formatSize } from "../kernel/amounts.ts";
+import { OUTPUT_BYTES } from "../kernel/brief.ts";
+import { branchOf, type Colour, type Goal } from "../kernel/records.ts";
+import { excerpt, oneLine } from "../kernel/text.ts";
+import { Stopwatch } from "../process/awake.ts";
+import { couldNotStart } from "../process/exit.ts";
+import { Log } from "../process/log.ts";
+import { workspacesFolder } from "../project/project.ts";
+import type { Job } from "./context.ts";
+import { placeFor } from "./sandbox.ts";
+
+export interface Run {
+  kind: "setup" | "check" | "wait";
+  command: string;
+  result: "passed" | "failed" | "timed_out" | "could_not_start";
+  /** One line on what happened. */
+  headline: string;
+  output: string;
+  durationMs: number;
+}
+
+export function colourOf(run: Run): Colour {
+  return run.result === "passed" ? "green" : "red";
+}
+
+export function explain({ headline, output }: Pick<Run, "headline" | "output">): string {
+  return `${headline}\n${excerpt(output, OUTPUT_BYTES)}`.trim();
+}
+
+const SUBJECTS = { setup: "Setup", check: "The check", wait: "The wait's command" };
+
+export interface Manner {
+  /** What it is called, in place of its kind and its command, which is then shown nowhere. */
+  name?: string;
+  /** Gets its standard output alone. */
+  onStdout?(text: string): void;
+}
+
+export async function execute(
+  job: Job,
+  goal: Goal,
+  workspace: Workspace,
+  kind: Run["kind"],
+  command: string,
+  { name, onStdout }: Manner = {},
+): Promise<Run> {
+  const named = name ?? `${SUBJECTS[kind]} \`${oneLine(command, 120)}\``;
+  const text = name?.replace(/^The /, "") ?? `${kind}: ${oneLine(command, 200)}`;
+  if (kind !== "wait") job.rt.observe({ type: "action", goalId: goal.id, turnId: job.turnId, text });
+  const log = new Log(job.secrets.redact);
+  const place = placeFor(job, goal, workspace);
+  const limit = new Stopwatch(goal.turn_timeout_ms);
+  const both = (output: string): void => {
+    log.write(output);
+    onStdout?.(output);
+  };
+  const signal = AbortSignal.any([job.signal, limit.signal]);
+  const exit = await job.rt
+    .launch({ run: command, signal, onStdout: both, onStderr: log.write, apart: onStdout !== undefined }, place)
+    .finally(() => limit.stop());
+  job.signal.throwIfAborted();
+  const ended = (result: Run["result"], how: string): Run => {
+    return { kind, command, result, headline: `${named} ${how}.`, output: log.text(), durationMs: limit.elapsedMs() };
+  };
+  if (exit.code === 0) return ended("passed", "passed");
+  if (exit.overMemory) return ended("failed", `used more than ${formatSize(goal.memory_bytes ?? 0)} of memory`);
+  if (limit.signal.aborted) return ended("timed_out", `ran past its limit of ${formatDuration(goal.turn_timeout_ms)}`);
+  if (couldNotStart(exit)) return ended("could_not_start", `could not start (exit ${exit.code})`);
+  return ended("failed", exit.code === null ? "was killed" : `failed (exit ${exit.code})`);
+}
+
+function record(job: Job, run: Run, commit: string, remark: string | null = null): Run {
+  job.evidence.push({
+    kind: run.kind === "setup" ? "setup" : "check",
+    name: run.command,
+    content: run.output,
+    commit,
+    passed: run.result === "passed",
+    remark,
+    duration_ms: run.durationMs,
+  });
+  return run;
+}
+
+/** Fills a workspace, and runs setup there if it is due. Returns setup's run if that failed. */
+export async function makeReady(job: Job, goal: Goal, workspace: Workspace, contents: Contents): Promise<Run | null> {
+  const gone = [...goal.copy, ...goal.link].find((path) => !existsSync(join(job.rt.project.checkout, path)));
+  if (gone) {
+    const headline = `The goal brings ${gone} from your checkout (--copy or --link), and it is gone.`;
+    return { kind: "setup", command: "", result: "could_not_start", headline, output: "", durationMs: 0 };
+  }
+  await workspace.fill(contents);
+  const key = goal.setup && (await workspace.setupDue(goal.setup));
+  if (!goal.setup || !key) return null;
+  // What setup made for other dependencies must not help a check.
+  if (contents.keep !== "all") await workspace.fill({ ...contents, keep: "none" });
+  const before = await workspace.leftovers();
+  const run = record(job, await execute(job, goal, workspace, "setup", goal.setup), contents.head);
+  await workspace.noteSetup(run.result === "passed" ? key : null, before);
+  // Setup may have rewritten tracked files, and those changes are nobody's work.
+  await workspace.fill(contents);
+  return run.result === "passed" ? null : run;
+}
+
+/** No host ever works here, unless the goal is in place. Only the holder of the goal's queue may use it. */
+export function checkWorkspace({ rt }: Job, goal: Goal): Workspace {
+  return rt.workspace(goal, join(workspacesFolder(rt.project, goal.id), "checks"));
+}
+
+export function readyForChecks(job: Job, goal: Goal, commit: string): Promise<Run | null> {
+  return makeReady(job, goal, checkWorkspace(job, goal), {
+    head: commit,
+    branch: branchOf(goal),
+    holder: null,
+    keep: "from_setup",
+  });
+}
+
+/** Runs a check on exactly this commit, and again if the goal allows. If setup fails there, that run is the answer. */
+export async function runCheck(job: Job, goal: Goal, commit: string, command: string, remark?: string): Promise<Run> {
+  for (let retries = 0; ; retries++) {
+    const failedSetup = await readyForChecks(job, goal, commit);
+    if (failedSetup) return failedSetup;
+    const run = await execute(job, goal, checkWorkspace(job, goal), "check", command);
+    const flaky = run.result === "passed" && retries > 0;
+    job.flaky ||= flaky;
+    record(
+      job,
+      run,
+      commit,
+      [remark, flaky && `flaky: passed on run ${retries + 1}`].filter(Boolean).join(", ") || null,
+    );
+    if (run.result === "passed" || run.result === "could_not_start" || retries >= goal.check_retries) return run;
+  }
+}

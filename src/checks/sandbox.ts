@@ -1,0 +1,82 @@
+// Where a goal's commands run and, in a sandbox, all that they can see.
+import { existsSync, mkdirSync, realpathSync } from "node:fs";
+import { homedir } from "node:os";
+import { join, resolve } from "node:path";
+import { looksSecret } from "../boundary/secrets.ts";
+import type { Workspace } from "../git/workspace.ts";
+import type { Host } from "../hosts/host.ts";
+import { filesRun, invocationsIn } from "../kernel/command-line.ts";
+import type { Agent, Goal } from "../kernel/records.ts";
+import { Refusal } from "../kernel/refusal.ts";
+import type { Place } from "../process/launch.ts";
+import { baseMounts, type Mount, programMounts, whyNoSandbox } from "../process/sandbox.ts";
+import { which } from "../process/which.ts";
+import { artifactsFolder, stateHome } from "../project/project.ts";
+import { isInside } from "../turn/environment.ts";
+import type { Job } from "./context.ts";
+
+let sandboxWorks = false;
+
+/** A goal that asks for a sandbox never runs without one. */
+export function requireSandbox(env: NodeJS.ProcessEnv): void {
+  const reason = sandboxWorks ? null : whyNoSandbox(env);
+  sandboxWorks = reason === null;
+  if (sandboxWorks) return;
+  const hint = "Install bubblewrap on Linux (apt install bubblewrap), or go without --sandbox.";
+  throw new Refusal("no_sandbox", `There is no sandbox to be had: ${reason}.`, hint);
+}
+
+const as = (how: Mount["as"], paths: string[]): Mount[] => paths.map((path) => ({ path, as: how }));
+
+/** A script outside the project is let in only if the owner's own command runs it. */
+export function ownersScripts(commands: (string | null)[]): string[] {
+  return commands
+    .flatMap((command) => invocationsIn(command ?? "").flatMap(filesRun))
+    .filter((path) => path.startsWith("/"));
+}
+
+function hostMounts({ host, agent }: Worker, env: NodeJS.ProcessEnv, home: string): Mount[] {
+  const own = host.belongings?.(env, home, agent.command).paths ?? [];
+  if (own[0]) mkdirSync(own[0], { recursive: true });
+  if (host.program === null) return [...as("read", ownersScripts([agent.command])), ...as("write", own)];
+  const name = agent.command ?? host.program;
+  const program = name.startsWith("/") ? name : which(name, env);
+  return [
+    ...(program && existsSync(program) ? [...as("read", [program]), ...programMounts(program, home)] : []),
+    ...as("write", own),
+  ];
+}
+
+interface Worker {
+  host: Host;
+  agent: Agent;
+}
+
+export function placeFor({ rt, env }: Job, goal: Goal, workspace: Workspace, worker?: Worker): Place {
+  const place = { cwd: workspace.path, env, memoryBytes: goal.memory_bytes };
+  if (!goal.sandbox) return place;
+  requireSandbox(rt.env);
+  const { project, repository } = rt;
+  const home = env.HOME || homedir();
+  const links = goal.link.map((path) => join(project.checkout, path)).filter(existsSync);
+  const ofProject = goal.in_place
+    ? [
+        ...as("hidden", [join(project.root, ".loopx")]),
+        ...as("read", [join(project.root, ".git")]),
+        ...as("write", [workspace.exchange]),
+      ]
+    : as("read", [join(repository.path, "objects"), ...links.map((path) => realpathSync(path))]);
+  const mounts = [
+    // A program on PATH may lie in the project, as after `npm link`. That must not show it, nor lock it in place.
+    ...baseMounts(env.PATH ?? "", home).filter(({ path }) => !isInside(project, path)),
+    ...as("hidden", [project.root, project.checkout, stateHome(rt.env)]),
+    ...as("read", [...ownersScripts([goal.check, goal.setup]), ...goal.sandbox_read.map((path) => resolve(path))]),
+    ...(worker ? hostMounts(worker, env, home) : []),
+    ...as("write", [workspace.path, artifactsFolder(project, goal.id)]),
+    ...ofProject,
+  ];
+  const own = worker?.host.belongings?.(env, home, worker.agent.command).variables ?? [];
+  const mayPass = ([name, value]: [string, string | undefined]): boolean =>
+    !looksSecret(name, value) || goal.sandbox_env.includes(name) || own.some((start) => name.startsWith(start));
+  return { ...place, mounts, env: { ...Object.fromEntries(Object.entries(env).filter(mayPass)), TMPDIR: "/tmp" } };
+}

@@ -1,0 +1,56 @@
+// Polls a monitor. Its command is the owner's own, and runs in their folder.
+
+import { jobOutsideTurns } from "../checks/context.ts";
+import { formatDuration } from "../kernel/amounts.ts";
+import { TIMING } from "../kernel/limits.ts";
+import type { Goal, Monitor, Todo } from "../kernel/records.ts";
+import { oneLine } from "../kernel/text.ts";
+import { changeGoal } from "../ledger/ledger.ts";
+import { type Reading, recordReading, takeMonitor } from "../ledger/monitors.ts";
+import { Stopwatch } from "../process/awake.ts";
+import { Log } from "../process/log.ts";
+import { monitors } from "../store/monitors.ts";
+import { recipeOf } from "../turn/recipe.ts";
+import type { Runtime } from "../turn/runtime.ts";
+
+async function read(rt: Runtime, goal: Goal, command: string): Promise<Reading> {
+  const { env, secrets } = jobOutsideTurns(rt, goal);
+  const [output, errors] = [new Log(secrets.redact), new Log(secrets.redact)];
+  const limit = new Stopwatch(TIMING.pollTimeoutMs);
+  const signal = AbortSignal.any([rt.signal, limit.signal]);
+  // Only standard output is compared: progress meters and warnings on the other would pass for changes.
+  const { code } = await rt
+    .launch(
+      { run: ["/bin/sh", "-c", command], signal, onStdout: output.write, onStderr: errors.write },
+      { cwd: rt.project.root, env: { ...env, PATH: rt.env.PATH } },
+    )
+    .finally(() => limit.stop());
+  if (code === 0) return { output: output.text() };
+  const failure = limit.signal.aborted
+    ? `ran past ${formatDuration(TIMING.pollTimeoutMs)}`
+    : code === null
+      ? "was killed"
+      : `exited with ${code}`;
+  return { failure, log: output.text() + errors.text() };
+}
+
+async function look(rt: Runtime, goal: Goal, { by_recipe, command }: Monitor): Promise<Reading> {
+  if (by_recipe) return (await recipeOf(rt, goal)?.poll?.(jobOutsideTurns(rt, goal), goal)) ?? { restMs: 0 };
+  return command === null ? null : read(rt, goal, command);
+}
+
+/** Returns the todo that it added, if any. */
+export async function pollMonitor(rt: Runtime, { id, goal_id }: Monitor): Promise<Todo | null> {
+  const { monitor, goal } = await changeGoal(rt, goal_id, async (tx) => ({
+    goal: tx.goal,
+    monitor: await takeMonitor(tx, id, rt.runner, rt.isAlive),
+  }));
+  if (!monitor) return null;
+  const reading = await look(rt, goal, monitor);
+  // A poll that was stopped stays due.
+  if (rt.signal.aborted)
+    return changeGoal(rt, goal_id, ({ sql }) => monitors.update(sql, id, { poller: null })).then(() => null);
+  const todo = await changeGoal(rt, goal_id, (tx) => recordReading(tx, id, reading));
+  if (todo) rt.observe({ type: "notice", text: `${id} added ${todo.id}: ${oneLine(todo.text, 100)}` });
+  return todo;
+}

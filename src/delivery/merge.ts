@@ -1,0 +1,206 @@
+// The one thing that changes the owner's checkout.
+
+import { jobOutsideTurns } from "../checks/context.ts";
+import { explain, runCheck } from "../checks/run.ts";
+import type { Head } from "../git/checkout.ts";
+import { objectionsTo } from "../kernel/readiness.ts";
+import { branchOf, type Goal, isFinished, OWNER } from "../kernel/records.ts";
+import { Refusal } from "../kernel/refusal.ts";
+import { oneLine, someOf } from "../kernel/text.ts";
+import { addAllEvidence } from "../ledger/evidence.ts";
+import { findGoal } from "../ledger/find.ts";
+import { changeGoal } from "../ledger/ledger.ts";
+import { removeFolder } from "../process/files.ts";
+import { inQueue } from "../project/presence.ts";
+import { workspacesFolder } from "../project/project.ts";
+import { liveTurns } from "../store/turns.ts";
+import { requireCommitsOf } from "../turn/machines.ts";
+import type { Runtime } from "../turn/runtime.ts";
+import { reconcile } from "../turn/steps/reconcile.ts";
+import { proveGoal, unapprovedChanges } from "./promotion.ts";
+
+export interface Merge {
+  /** The owner's branch, or HEAD when it is detached. */
+  into: string;
+  commit: string;
+  files: string[];
+  /** Edits and deletions of protected files that the owner has not approved. */
+  unapproved: string[];
+  /** What would have stopped the merge, but for `force`. */
+  overridden: string[];
+}
+
+export interface MergeTerms {
+  /** Returns if the owner agrees in spite of the doubts, and throws if not. */
+  confirm(doubts: string[]): Promise<void>;
+  force: boolean;
+  minScore: number;
+}
+
+export async function mergeGoal(rt: Runtime, goalId: string, terms: MergeTerms): Promise<Merge> {
+  await reconcile(rt);
+  const found = await rt.db.read((sql) => findGoal(sql, goalId));
+  if (found.in_place) return closeInPlace(rt, found, terms);
+  await requireCommitsOf(rt, found);
+  const head = await rt.checkout.head();
+  const into = head.branch ?? "HEAD";
+  if (found.merged_at !== null) {
+    await rt.repository.copyFrom(rt.checkout.path, head.commit);
+    if (await rt.repository.isAncestor(found.tip, head.commit))
+      return { into, commit: head.commit, files: [], unapproved: [], overridden: [] };
+    const hint = rt.remote
+      ? "Push it from the machine that merged it, and pull it here."
+      : `Merge the branch that has it, such as: git merge ${branchOf(found)}`;
+    throw new Refusal("wrong_state", `Goal ${found.id} has been merged, but not into this ${into}.`, hint);
+  }
+  if (head.branch === branchOf(found)) {
+    throw new Refusal(
+      "wrong_state",
+      `${into} is the goal's own branch.`,
+      "Switch to the branch to merge into: git switch -",
+    );
+  }
+  const { goal, overridden } = await askPromotionGate(rt, found, terms);
+  await rt.repository.copyFrom(rt.checkout.path, head.commit);
+  const unapproved = await confirmDoubts(rt, goal, terms, await missingHistory(rt, goal, head));
+
+  const commit = await mergedCommit(rt, goal, head);
+  const files = (await rt.repository.files(head.commit, commit)).map((file) => file.path);
+  if (commit !== head.commit) {
+    await refuseIfInTheWay(rt, files);
+    // The promotion gate has seen to the tip itself.
+    const failure = commit !== goal.tip && (await checkMerged(rt, goal, commit, into));
+    if (failure && !terms.force) throw failure;
+    if (failure) overridden.push(`The check fails on the work merged with ${into}.`);
+    await moveCheckout(rt, head, commit);
+  }
+  return recordMerge(rt, goal, { into, commit, files, unapproved, overridden }, terms);
+}
+
+async function askPromotionGate(
+  rt: Runtime,
+  found: Goal,
+  { force, minScore }: MergeTerms,
+): Promise<{ goal: Goal; overridden: string[] }> {
+  try {
+    const { goal, criteria } = await proveGoal(rt, found.id);
+    const objections = objectionsTo(criteria, minScore);
+    const overridden = objections.map(({ why }) => why);
+    if (force || objections.length === 0) return { goal, overridden };
+    const hint = `Next: ${objections[0]?.command}\nOr merge all the same, on record: loopx goal merge ${goal.id} --force`;
+    throw new Refusal(
+      "not_ready",
+      `Goal ${goal.id} is not ready, so nothing was merged.\n${overridden.join("\n")}`,
+      hint,
+    );
+  } catch (error) {
+    if (force && error instanceof Refusal && error.code === "check_failed")
+      return { goal: found, overridden: [error.message] };
+    throw error;
+  }
+}
+
+/** The work is in the folder already, so all that is left is the owner's last word. */
+async function closeInPlace(rt: Runtime, found: Goal, terms: MergeTerms): Promise<Merge> {
+  const merge = { into: "your folder", commit: found.tip, files: [], unapproved: [], overridden: [] };
+  if (found.merged_at !== null) return merge;
+  const { goal, overridden } = await askPromotionGate(rt, found, terms);
+  const unapproved = await confirmDoubts(rt, goal, terms, []);
+  return recordMerge(rt, goal, { ...merge, commit: goal.tip, unapproved, overridden }, terms);
+}
+
+async function recordMerge(rt: Runtime, goal: Goal, merge: Merge, { force }: MergeTerms): Promise<Merge> {
+  const { commit, into, overridden } = merge;
+  const goalId = goal.id;
+  const closed = await changeGoal({ ...rt, actor: OWNER }, goalId, async (tx) => {
+    await tx.emit({ type: "goal_merged", commit, into, forced: force, overridden });
+    const over = isFinished(tx.goal) && tx.goal.tip === goal.tip && (await liveTurns(tx.sql, goalId)).length === 0;
+    if (over) tx.goal.merged_at = tx.sql.now;
+    return over;
+  });
+  if (closed) {
+    rt.repository.dropKeptWork(goalId);
+    await rt.remote?.dropAllBut(goalId, [goal.tip, goal.approved]);
+    removeFolder(workspacesFolder(rt.project, goalId));
+  }
+  return merge;
+}
+
+async function confirmDoubts(
+  rt: Runtime,
+  goal: Goal,
+  { confirm, force }: MergeTerms,
+  others: string[],
+): Promise<string[]> {
+  const unapproved = await unapprovedChanges(rt, goal);
+  const doubts = [...others];
+  if (!force && goal.status !== "done" && !(goal.standing && goal.status === "active"))
+    doubts.unshift(`Goal ${goal.id} is ${goal.status}, not done.`);
+  if (unapproved.length > 0)
+    doubts.push(`You have not approved its changes to protected files: ${someOf(unapproved, 20)}.`);
+  if (doubts.length > 0) await confirm(doubts);
+  return unapproved;
+}
+
+async function missingHistory({ repository }: Runtime, goal: Goal, head: Head): Promise<string[]> {
+  if (await repository.isAncestor(goal.base, head.commit)) return [];
+  return [
+    `${head.branch ?? "HEAD"} lacks ${goal.base.slice(0, 7)}, where the goal started, so that history would come along too.`,
+  ];
+}
+
+async function mergedCommit({ repository, checkout }: Runtime, goal: Goal, head: Head): Promise<string> {
+  if (await repository.isAncestor(goal.tip, head.commit)) return head.commit;
+  if (await repository.isAncestor(head.commit, goal.tip)) return goal.tip;
+  const { tree, conflicts } = await repository.merge(head.commit, goal.tip);
+  if (conflicts.length > 0) {
+    const message = `The goal's work conflicts with your newer commits, in ${someOf(conflicts)}. Nothing was changed.`;
+    throw new Refusal(
+      "conflict",
+      message,
+      `Have an agent resolve it with loopx goal sync, or do so yourself: git merge ${branchOf(goal)}`,
+    );
+  }
+  const message = `Merge ${branchOf(goal)}\n\n${oneLine(goal.objective, 500)}\n`;
+  return repository.commit(tree, [head.commit, goal.tip], message, await checkout.author());
+}
+
+function overwrites(what: string): Refusal {
+  const message = `The merge would overwrite uncommitted work: ${what}. Nothing was changed.`;
+  return new Refusal("uncommitted_work", message, "Commit, stash or move it, then merge again: loopx goal merge");
+}
+
+/** Git would refuse too, but only after the check has run. */
+async function refuseIfInTheWay({ checkout }: Runtime, files: string[]): Promise<void> {
+  const changing = new Set(files);
+  const clashes = (await checkout.uncommitted()).filter((path) => changing.has(path));
+  if (clashes.length > 0) throw overwrites(someOf(clashes));
+}
+
+async function checkMerged(rt: Runtime, goal: Goal, commit: string, into: string): Promise<Refusal | null> {
+  const { check } = goal;
+  if (check === null) return null;
+  const job = jobOutsideTurns(rt, goal);
+  const run = await inQueue(rt, goal.id, rt.signal, () => runCheck(job, goal, commit, check));
+  const evidenceId = await changeGoal(rt, goal.id, (tx) => addAllEvidence(tx, null, job.evidence));
+  if (run.result === "passed") return null;
+  const message = `The goal's work merged with ${into} does not pass. Nothing was changed.\n${explain(run)}`;
+  return new Refusal("check_failed", message, `Read the output: loopx evidence show ${evidenceId}`);
+}
+
+/** Always a fast-forward, so what arrives is exactly what was checked, and a refusal leaves no merge half done. */
+async function moveCheckout({ checkout, repository }: Runtime, head: Head, commit: string): Promise<void> {
+  await checkout.fetch(repository.path, commit);
+  const now = await checkout.head();
+  if (now.commit !== head.commit || now.branch !== head.branch) {
+    throw new Refusal(
+      "conflict",
+      "Your HEAD moved while the check ran. Nothing was changed.",
+      "Merge again: loopx goal merge",
+    );
+  }
+  await checkout.fastForward(commit).catch((error: Error) => {
+    const paths = [...error.message.matchAll(/^\t(.+)$/gm)].map(([, path = ""]) => path);
+    throw /would be (overwritten|removed)|would lose/.test(error.message) ? overwrites(someOf(paths)) : error;
+  });
+}

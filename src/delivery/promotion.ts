@@ -1,0 +1,128 @@
+// Gathers what a score is made of, and runs again whatever is missing or stale.
+
+import { jobOutsideTurns, secretsOf } from "../checks/context.ts";
+import { asApproved } from "../checks/proof.ts";
+import { departuresOf } from "../checks/protection.ts";
+import { type Criterion, type GoalFacts, judgeGoal, judgeTurn, type Leak } from "../kernel/readiness.ts";
+import type { Goal, Turn } from "../kernel/records.ts";
+import { Refusal } from "../kernel/refusal.ts";
+import { findGoal, findTodo } from "../ledger/find.ts";
+import { recordPromotionChecks } from "../ledger/goal-checks.ts";
+import { changeGoal } from "../ledger/ledger.ts";
+import { followFolder } from "../project/isolation/in-place.ts";
+import { inQueue } from "../project/presence.ts";
+import type { Sql } from "../store/database.ts";
+import { evidenceOfTurn, knownCheck } from "../store/evidence.ts";
+import { openGates } from "../store/gates.ts";
+import { ownersChecks } from "../store/todos.ts";
+import { liveTurnInPlace, turns } from "../store/turns.ts";
+import { finalChecks } from "../turn/goal-checks.ts";
+import type { Runtime } from "../turn/runtime.ts";
+
+const SOME = 20;
+
+/** Edits and deletions of protected files. */
+export async function unapprovedChanges({ db, repository }: Runtime, goal: Goal): Promise<string[]> {
+  const checks = [...(goal.check ? [goal.check] : []), ...(await db.read((sql) => ownersChecks(sql, goal.id)))];
+  const departures = await departuresOf(repository, goal, goal.tip, checks);
+  return departures.filter(({ status }) => status !== "added").map(({ path, status }) => `${path} (${status})`);
+}
+
+/** Null when the change is too large to scan. What is allowed is the owner's to say, so no agent's file says it. */
+export async function leaksBetween(rt: Runtime, goal: Goal, from: string, to: string): Promise<Leak[] | null> {
+  const { loadScanConfig, parseScanConfig, scanPatch } = await import("../boundary/scan.ts");
+  const config = goal.in_place
+    ? parseScanConfig(await rt.repository.read(goal.base, "loopx.toml"))
+    : loadScanConfig(rt.project.checkout);
+  const { patch, isCut } = await rt.repository.change(from, to);
+  if (isCut) return null;
+  // One NUL makes a file binary to git, and must not hide it.
+  const everything = /^Binary files /m.test(patch) && (await rt.repository.patchOfEverything(from, to));
+  return scanPatch(everything || patch, { ...config, secrets: secretsOf(rt, goal) }).map(({ file, line, rule }) => ({
+    file,
+    line,
+    rule,
+  }));
+}
+
+async function checkOnTip(rt: Runtime, goal: Goal): Promise<GoalFacts["check"]> {
+  const { check } = goal;
+  if (check === null) return null;
+  const on = (commit: string) => rt.db.read((sql) => knownCheck(sql, goal.id, commit, check));
+  const run = await on(goal.tip);
+  if (!run) return null;
+  if (!run.passed) return { result: "failed", evidence_id: run.id };
+  // A goal that is done has been accepted, with any protected files that it relies on.
+  const strict = goal.status === "done" ? run : await on(await asApproved({ rt }, goal, goal.tip, check));
+  return strict && { result: strict.passed ? "passed" : "relies", evidence_id: strict.id };
+}
+
+function flakyLandings(sql: Sql, { id }: Goal): Promise<Turn[]> {
+  const clauses = 'WHERE goal_id = ? AND flaky = 1 AND undone = 0 AND "commit" IS NOT NULL ORDER BY number LIMIT ?';
+  return turns.all(sql, clauses, id, SOME);
+}
+
+/** From what is on record. It runs no check. */
+export async function rateGoal(rt: Runtime, goal: Goal): Promise<Criterion[]> {
+  return judgeGoal({
+    goal,
+    check: await checkOnTip(rt, goal),
+    gates: await rt.db.read((sql) => openGates(sql, goal.id, SOME)),
+    leaks: await leaksBetween(rt, goal, goal.base, goal.tip),
+    unapproved: await unapprovedChanges(rt, goal),
+    flakyTurns: (await rt.db.read((sql) => flakyLandings(sql, goal))).map(({ id }) => id),
+  });
+}
+
+export async function rateTurn(rt: Runtime, goal: Goal, turn: Turn): Promise<Criterion[]> {
+  const { todo, evidence } = await rt.db.read(async (sql) => ({
+    todo: await findTodo(sql, turn.todo_id),
+    evidence: await evidenceOfTurn(sql, turn.id),
+  }));
+  const runs = evidence.filter(({ kind, commit }) => kind === "check" && commit === (turn.commit ?? commit));
+  const run = runs.findLast(({ name }) => name === todo.check) ?? runs.at(-1);
+  const again = run?.stale && (await rt.db.read((sql) => knownCheck(sql, goal.id, goal.tip, run.name)));
+  const latest = again || run;
+  // Work that did not land is dropped when its goal is merged.
+  const work = turn.commit ?? (goal.merged_at === null ? turn.kept : null);
+  const leaks = work ? await leaksBetween(rt, goal, `${work}^`, work) : [];
+  return judgeTurn({
+    turn,
+    todo,
+    leaks,
+    check: latest ? { passed: latest.passed === true, stale: latest.stale } : null,
+  });
+}
+
+/** Only a goal that is done has had its checks in a new workspace. */
+export async function needsChecks(rt: Runtime, goal: Goal): Promise<boolean> {
+  if (goal.stale) return true;
+  return goal.check !== null && (goal.status !== "done" || (await checkOnTip(rt, goal))?.result !== "passed");
+}
+
+/** The goal as it stood when it was rated, so that what is promoted is what was judged. */
+export function proveGoal(rt: Runtime, goalId: string): Promise<{ goal: Goal; criteria: Criterion[] }> {
+  const current = (): Promise<Goal> => rt.db.read((sql) => findGoal(sql, goalId));
+  return inQueue(rt, goalId, rt.signal, async () => {
+    const before = await current();
+    const live = before.in_place && (await rt.db.read(liveTurnInPlace));
+    if (live) {
+      const hint = `Wait for it, or stop it: loopx turn stop ${live.id}`;
+      throw new Refusal(
+        "wrong_state",
+        `Turn ${live.id} is at work in the folder, so nothing can be checked there.`,
+        hint,
+      );
+    }
+    const job = jobOutsideTurns(rt, before);
+    const followed = before.merged_at === null ? await followFolder(job, before) : before;
+    if (await needsChecks(rt, followed)) {
+      const findings = await finalChecks(job, followed);
+      await changeGoal(rt, goalId, (tx) => recordPromotionChecks(tx, findings));
+      if (findings.fault)
+        throw new Refusal("check_failed", findings.fault.question.split("\n")[0] ?? "", "See it: loopx evidence list");
+    }
+    const goal = await current();
+    return { goal, criteria: await rateGoal(rt, goal) };
+  });
+}

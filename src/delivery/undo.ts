@@ -1,0 +1,87 @@
+// Takes one turn's change back, with a new commit on the tip and, in place, in the folder too.
+
+import { join } from "node:path";
+import { jobOutsideTurns } from "../checks/context.ts";
+import { ProjectFolder } from "../git/project-folder.ts";
+import { type Goal, OWNER, type Turn } from "../kernel/records.ts";
+import { Refusal } from "../kernel/refusal.ts";
+import { someOf } from "../kernel/text.ts";
+import { findGoal, findTurn } from "../ledger/find.ts";
+import { changeGoal } from "../ledger/ledger.ts";
+import { recordUndo, undoableChange } from "../ledger/undo.ts";
+import { followFolder } from "../project/isolation/in-place.ts";
+import { inQueue } from "../project/presence.ts";
+import { workspacesFolder } from "../project/project.ts";
+import { recipeOf } from "../turn/recipe.ts";
+import type { Runtime } from "../turn/runtime.ts";
+import { reconcile } from "../turn/steps/reconcile.ts";
+import { publish } from "../turn/steps/update-branch.ts";
+
+export interface Undo {
+  turn: Turn;
+  files: string[];
+}
+
+function overtaken(turnId: string, where: string): Refusal {
+  const message = `What turn ${turnId} changed has been changed again: ${where}. Nothing was undone.`;
+  return new Refusal(
+    "conflict",
+    message,
+    'Take the later change back first, or ask for it: loopx todo add "Take back …"',
+  );
+}
+
+/** Git would still take the owner's commits for merged, so `goal merge` would take them out of the owner's branch. */
+export async function refuseIfMerge({ repository }: Runtime, turnId: string, commit: string): Promise<void> {
+  if (!(await repository.isMerge(commit))) return;
+  const message = `Turn ${turnId} cannot be undone: it brought in your own commits, which would be taken back too.`;
+  throw new Refusal("wrong_state", message, 'Ask for what should change: loopx todo add "…"');
+}
+
+export async function undoTurn(rt: Runtime, { id, goal_id }: Turn): Promise<Undo> {
+  await reconcile(rt);
+  const undo = await inQueue(rt, goal_id, rt.signal, async () => {
+    const { goal, commit } = await rt.db.read(async (sql) => {
+      const goal = await findGoal(sql, goal_id);
+      return { goal, commit: await undoableChange(sql, goal, await findTurn(sql, id)) };
+    });
+    await refuseIfMerge(rt, id, commit);
+    return revert(rt, await followFolder(jobOutsideTurns(rt, goal), goal), id, commit);
+  });
+  await publish(rt, goal_id);
+  return undo;
+}
+
+async function revert(rt: Runtime, goal: Goal, turnId: string, commit: string): Promise<Undo> {
+  const { repository, project } = rt;
+  const { tree, conflicts } = await repository.revert(goal.tip, commit);
+  if (conflicts.length > 0) throw overtaken(turnId, someOf(conflicts));
+  const tip = await repository.commit(tree, [goal.tip], `Undo turn ${turnId}\n\nThis reverts commit ${commit}.\n`);
+  const changes = await repository.files(goal.tip, tip);
+  // Versions that the owner approved go back with the rest.
+  const unapproved = new Set((await repository.files(goal.approved, goal.tip)).map(({ path }) => path));
+  const approved = await repository.amend(
+    goal.approved,
+    changes.filter(({ path }) => !unapproved.has(path)),
+  );
+  if (goal.in_place) {
+    const folder = new ProjectFolder(repository, join(workspacesFolder(project, goal.id), "checks"), project.root);
+    await folder.rewind(goal.tip, tip, changes).catch((error) => {
+      throw error instanceof Refusal && error.code === "git_failed" ? overtaken(turnId, error.message) : error;
+    });
+  }
+  await rt.remote?.push(goal.id, [tip, approved]);
+  const turn = await changeGoal({ ...rt, actor: OWNER }, goal.id, async (tx) => {
+    // Another machine passes over a place in the queue that has fallen silent.
+    if (!goal.in_place && tx.goal.tip !== goal.tip)
+      throw new Refusal(
+        "conflict",
+        "The goal moved on meanwhile. Nothing was undone.",
+        `Try again: loopx turn undo ${turnId}`,
+      );
+    const undone = await recordUndo(tx, await findTurn(tx.sql, turnId), { tip, approved });
+    await recipeOf(rt, goal)?.afterUndo?.(tx, undone);
+    return undone;
+  });
+  return { turn, files: changes.map(({ path }) => path) };
+}

@@ -1,0 +1,123 @@
+// The real runtime, turned so that every command of a goal's runs inside a trial's environment, and none on the machine.
+
+import { writeFileSync } from "node:fs";
+import { join, posix } from "node:path";
+import { ProjectFolder } from "../../../git/project-folder.ts";
+import { Repository } from "../../../git/repository.ts";
+import type { Host, HostRequest, HostResult } from "../../../hosts/host.ts";
+import { LOCAL } from "../../../kernel/records.ts";
+import type { Exit } from "../../../process/exit.ts";
+import type { JobReport, Jobs } from "../../../process/jobs.ts";
+import type { Command, Place } from "../../../process/launch.ts";
+import { Log } from "../../../process/log.ts";
+import { artifactsFolder, type Project } from "../../../project/project.ts";
+import type { Database } from "../../../store/database.ts";
+import type { Runtime } from "../../../turn/runtime.ts";
+import { statOf } from "../environments/tree.ts";
+import { type Guest, launchInside, sharedFolder } from "./guest.ts";
+import type { Round } from "./player.ts";
+
+export const GOAL = "task";
+/** In its home: what changes with every run of an agent, and is no part of its work. */
+const CLUTTER = [".*/", ".bash_history"];
+
+function projectIn(scratch: string): Project {
+  const root = join(scratch, "loop");
+  return { root, checkout: root, home: join(scratch, "home"), fromWorkspace: false, connection: null, machine: LOCAL };
+}
+
+export const artifactsIn = (scratch: string): string => artifactsFolder(projectIn(scratch), GOAL);
+
+/** Long jobs, in this process, since none may outlive its trial. */
+function innerJobs({ runner, isAlive }: Runtime, launch: Runtime["launch"]): Pick<Runtime, "jobs" | "isAlive"> {
+  const started = new Map<string, { stop: AbortController; exit: Exit | null; ended: Promise<unknown> }>();
+  const reports = new Map<string, () => JobReport>();
+  const jobs: Jobs = {
+    async start({ command, place, file }, record) {
+      const id = `${runner.id}-${started.size}`;
+      const job = { stop: new AbortController(), exit: null as Exit | null, ended: Promise.resolve() };
+      const log = new Log((text) => text);
+      started.set(id, job);
+      reports.set(file, () => ({ log: log.text(), exit: job.exit }));
+      await record({ ...runner, id });
+      job.ended = launch({ run: command, signal: job.stop.signal, onStdout: log.write }, place)
+        .catch(() => ({ code: null }))
+        .then((exit) => {
+          job.exit = exit;
+        });
+    },
+    async end({ id }) {
+      started.get(id)?.stop.abort();
+      await started.get(id)?.ended;
+    },
+    report: (file) => reports.get(file)?.() ?? null,
+    forget: (file) => void reports.delete(file),
+  };
+  return { jobs, isAlive: (other) => (started.has(other.id) ? started.get(other.id)?.exit === null : isAlive(other)) };
+}
+
+function innerHost({ host }: Guest, { environment, write }: Round, onResult: (result: HostResult) => void): Host {
+  const run = async (request: HostRequest): Promise<HostResult> => {
+    const emit: HostRequest["emit"] = (event) => {
+      if (event.type === "output") write(event.text);
+      request.emit(event);
+    };
+    write(`\n=== ${request.variables.LOOPX_TODO}, ${request.variables.LOOPX_MODE} ===\n`);
+    const result = await host.run({ ...request, workspace: environment.workdir, sandboxed: true, emit });
+    const file = join(request.exchange, "result.json");
+    // The agent may have removed the folder, or left a link in the place of either.
+    const isUnwritten = (await statOf(request.exchange))?.isDirectory() && !(await statOf(file));
+    // A task's work may lie wholly outside the working folder, so a turn that changed nothing there has not failed.
+    if (result.ending === "finished" && isUnwritten)
+      writeFileSync(file, JSON.stringify({ summary: result.message?.slice(0, 2000).trim() || "It ended its turn." }), {
+        flag: "wx",
+      });
+    else if (result.message) write(`\n${result.message}\n`);
+    onResult(result);
+    return result;
+  };
+  return { ...host, run };
+}
+
+export async function innerRuntime(
+  outer: Runtime,
+  db: Database,
+  guest: Guest,
+  round: Round,
+  onResult: (result: HostResult) => void,
+): Promise<Runtime> {
+  const { environment, stage, signal } = round;
+  const project = { ...projectIn(stage.scratch), machine: outer.runner.machine };
+  const repository = new Repository(join(stage.scratch, "snapshots.git"), outer.env);
+  await repository.create("sha1");
+  const belongings = guest.belongings.map((path) => posix.join(environment.home, path));
+  const clutter = [
+    ...belongings.map((path) => `${path}*`),
+    ...CLUTTER.map((name) => `${environment.home}/${name}`),
+    "/logs",
+    "/tmp",
+  ];
+  repository.ignore(
+    clutter
+      .map((path) => posix.relative(environment.workdir, path))
+      .flatMap((path) => (/^(\.\.|$)/.test(path) ? [] : `/${path}\n`))
+      .join(""),
+  );
+
+  const launch = async (command: Command, { env }: Place): Promise<Exit> => {
+    const own = Object.entries(env).flatMap(([name, value]) =>
+      value && /^LOOPX_(?!PROJECT)/.test(name) ? [[name, value]] : [],
+    );
+    const exit = await launchInside(guest, round, Object.fromEntries(own))(command);
+    await environment.refreshMirror();
+    return exit;
+  };
+  const exchange = join(sharedFolder(stage.scratch), "exchange");
+  return {
+    ...outer,
+    ...{ db, project, repository, launch, signal, features: [], remote: null, env: guest.variables, observe() {} },
+    ...innerJobs(outer, launch),
+    hosts: [innerHost(guest, round, onResult)],
+    workspace: (_goal, folder) => new ProjectFolder(repository, folder, environment.mirror, exchange),
+  };
+}

@@ -1,0 +1,95 @@
+// The same agent under the real controller, as an in-place goal. It is never given the hidden tests.
+import { join } from "node:path";
+import { runLoop } from "../../../controller/loop.ts";
+import type { HostResult } from "../../../hosts/host.ts";
+import { TIMING } from "../../../kernel/limits.ts";
+import { tokensIn } from "../../../kernel/quota.ts";
+import { type Goal, NO_USAGE } from "../../../kernel/records.ts";
+import { addAgent } from "../../../ledger/agents.ts";
+import { decideGate } from "../../../ledger/decisions.ts";
+import { insertGoal } from "../../../ledger/goals.ts";
+import { changeGoal, withGoalLocked } from "../../../ledger/ledger.ts";
+import { turnView } from "../../../operations/views.ts";
+import { pause } from "../../../process/awake.ts";
+import { firstSnapshot } from "../../../project/isolation/in-place.ts";
+import { openSqlite } from "../../../store/sqlite.ts";
+import { turns } from "../../../store/turns.ts";
+import type { Runtime } from "../../../turn/runtime.ts";
+import { TrialFault } from "../environments/environment.ts";
+import { type JobConfig, writeJson } from "../records.ts";
+import { faultOf, type Guest, OUT_OF_TOKENS } from "./guest.ts";
+import { GOAL, innerRuntime } from "./inner-runtime.ts";
+import type { Played, Round } from "./player.ts";
+import { addUsage } from "./usage.ts";
+
+const LOOK_AGAIN = `Hold the work that is here against the objective, point by point, and try it.
+Mend whatever falls short. If nothing does, change nothing.`;
+
+async function startGoal(
+  rt: Runtime,
+  { host, agent }: Guest,
+  { check, max_turns }: JobConfig,
+  round: Round,
+): Promise<void> {
+  await round.environment.refreshMirror();
+  const base = await firstSnapshot(rt, round.environment.mirror);
+  await rt.db.write(async (sql) => {
+    await addAgent(sql, rt.actor, { id: host.name, host: host.name, ...agent, can: [], priced: host.reportsCost });
+    await insertGoal(sql, {
+      id: GOAL,
+      taken: [],
+      base,
+      settings: { objective: round.instruction, in_place: true, recipe: null, check },
+    });
+    const limits: Goal["limits"] = { turns: max_turns, tokens: round.tokensLeft, cost_micros: null, time_ms: null };
+    await withGoalLocked(sql, rt.actor, GOAL, async ({ goal }) =>
+      Object.assign(goal, { limits, turn_timeout_ms: round.timeoutMs }),
+    );
+  });
+}
+
+/** With no check, each claim of done is looked at afresh, until a look changes nothing. Any other gate ends it. */
+async function drive(rt: Runtime): Promise<void> {
+  for (let lookedAt: string | undefined; !rt.signal.aborted; ) {
+    const [standing] = (await runLoop(rt, { goalId: GOAL, agentId: undefined, untilIdle: true, parallel: 1 }))
+      .standings;
+    if (!standing) return;
+    const { goal, gates, decision } = standing;
+    if (gates.length === 0 && decision.action !== "stop" && decision.action !== "ask") {
+      await pause(TIMING.pollMs, rt.signal);
+      continue;
+    }
+    const [gate] = gates;
+    if (gate?.kind !== "acceptance" || goal.check !== null) return;
+    if (lookedAt && (await rt.repository.files(lookedAt, goal.tip)).length === 0) return;
+    lookedAt = goal.tip;
+    await changeGoal(rt, GOAL, (tx) => decideGate(tx, gate.id, "answered", LOOK_AGAIN));
+  }
+}
+
+export async function playLoop(outer: Runtime, guest: Guest, config: JobConfig, round: Round): Promise<Played> {
+  // A trial that is cut short starts again from nothing, so its state need not last.
+  const db = await openSqlite(":memory:", { backups: round.stage.scratch });
+  try {
+    const results: HostResult[] = [];
+    const rt = await innerRuntime(outer, db, guest, round, (result) => results.push(result));
+    await startGoal(rt, guest, config, round);
+    await drive(rt);
+    const all = await db.read((sql) => turns.all(sql, "ORDER BY number"));
+    writeJson(join(round.folder, "turns.json"), all.map(turnView));
+    const usage = all.reduce(addUsage, NO_USAGE);
+    const last = results.at(-1);
+    const worked = tokensIn(usage) > 0 || results.some((result) => result.worked);
+    const isSpent = tokensIn(usage) >= (round.tokensLeft ?? Infinity);
+    const fault = isSpent
+      ? OUT_OF_TOKENS
+      : last && !(round.signal.aborted && worked)
+        ? faultOf({ ending: last.ending, worked })
+        : null;
+    if (!last && !round.signal.aborted)
+      throw new TrialFault("AgentUnavailableError", "The loop took no turn, since its --check could not start.");
+    return { usage, turns: all.filter(({ charged }) => charged).length, fault };
+  } finally {
+    await db.close();
+  }
+}

@@ -1,0 +1,205 @@
+// A task in containers of its own, through Docker Compose.
+import { randomUUID } from "node:crypto";
+import { realpathSync } from "node:fs";
+import { mkdir } from "node:fs/promises";
+import { join } from "node:path";
+import { Refusal } from "../../../kernel/refusal.ts";
+import { shellWord } from "../../../kernel/text.ts";
+import type { Exit } from "../../../process/exit.ts";
+import { removeFolder } from "../../../process/files.ts";
+import type { Command } from "../../../process/launch.ts";
+import { type Cli, findCli, lastLine, projectsOf } from "./compose-cli.ts";
+import { INSIDE, isNodeScript } from "./compose-mounts.ts";
+import { projectName, writeProject } from "./compose-project.ts";
+import { GATEWAY, Relay } from "./compose-relay.ts";
+import * as scripts from "./compose-scripts.ts";
+import { Shell } from "./compose-shell.ts";
+import { type Driver, type Environment, type Manner, type Order, TrialFault } from "./environment.ts";
+import { copyTree } from "./tree.ts";
+
+const DOWN = ["down", "--rmi", "local", "--volumes", "--remove-orphans", "--timeout", "0"];
+const CALL_MS = 5 * 60_000;
+
+function refusal(reason: string): Refusal {
+  return new Refusal(
+    "no_sandbox",
+    `Tasks cannot run under Compose: ${reason.replace(/[.?]$/, "")}.`,
+    "Install Docker with Compose, and start it. Or use --env bubblewrap, on Linux.",
+  );
+}
+
+export function compose(env: NodeJS.ProcessEnv): Driver {
+  let found: Promise<Cli> | undefined;
+  const find = () =>
+    (found ??= findCli(env).then(
+      (cli) => cli ?? Promise.reject(refusal("there is neither docker compose nor docker-compose")),
+    ));
+  const cli: Cli = async (args, signal) => (await find())(args, signal);
+  const projects = async (): Promise<string[]> => {
+    const names = await projectsOf(cli);
+    if ("reason" in names) throw refusal(`no engine answers: ${names.reason}`);
+    return names;
+  };
+  return {
+    require: async () => void (await projects()),
+    create: (order) => new Compose(order, cli),
+    async sweep(jobId) {
+      for (const name of await projects())
+        if (name.startsWith(`${projectName(jobId)}-`))
+          await cli(["--project-name", name, ...DOWN], AbortSignal.timeout(CALL_MS));
+    },
+  };
+}
+
+class Compose implements Environment {
+  readonly warnings: string[] = [];
+  readonly mirror: string;
+  workdir = "/app";
+  home = "/root";
+  readonly #order: Order;
+  readonly #cli: Cli;
+  readonly #shell: Shell;
+  readonly #agents = new Set<Promise<unknown>>();
+  #endAgents = new AbortController();
+  #flags: string[] = [];
+  #loose: string | null = null;
+  #relay: Relay | null = null;
+  /** What the engine may hold of it. */
+  #state: "none" | "built" | "started" = "none";
+  #isSameUser = true;
+  #mirroring: Promise<unknown> = Promise.resolve();
+
+  constructor(order: Order, cli: Cli) {
+    this.#order = order;
+    this.#cli = (args, signal) => cli([...this.#flags, ...args], signal);
+    this.#shell = new Shell(this.#cli, order.scratch);
+    this.mirror = join(order.scratch, "mirror");
+  }
+
+  async #call(type: string, what: string, args: string[], signal: AbortSignal): Promise<void> {
+    const { code, stdout, stderr } = await this.#cli(args, signal);
+    if (code !== 0) throw new TrialFault(type, `Compose could not ${what}: ${lastLine(stderr.trim() || stdout)}`);
+  }
+
+  async setUp(signal: AbortSignal): Promise<void> {
+    const { flags, loose, warnings } = await writeProject(this.#order);
+    [this.#flags, this.#loose] = [flags, loose];
+    this.warnings.push(...warnings);
+    await this.#call("TaskError", "read the task's services", ["config", "--quiet"], signal);
+    this.#state = "built";
+    await this.#call("EnvironmentBuildError", "build it", ["build"], signal);
+    // Now, so that the time is the build's. An image that is only on this machine is no failure.
+    await this.#cli(["pull", "--quiet", "--policy", "missing", "--ignore-buildable", "--ignore-pull-failures"], signal);
+  }
+
+  async start(signal: AbortSignal): Promise<void> {
+    await this.#call("EnvironmentStartError", "start it", ["up", "--detach", "--wait"], signal);
+    this.#state = "started";
+    const survey = await this.#shell.chore("run a shell", scripts.survey(GATEWAY), signal, null);
+    const [own = "/", home = "/root", user, mark, gateway = ""] = survey.split("\n");
+    if (!(Number(mark) >= scripts.MARKS.other && Number(mark) < scripts.MARKS.other + scripts.MARKS.agent))
+      throw new TrialFault("EnvironmentStartError", "Its shell cannot mark processes, so no agent could be ended.");
+    this.workdir = this.#order.workdir ?? (own === "/" && this.#loose ? "/app" : own);
+    this.home = home;
+    this.#isSameUser = Number(user) === process.getuid?.();
+    this.#relay = this.#order.needsModel ? new Relay(gateway) : null;
+    const folders = scripts.empty(["/logs/agent", "/logs/verifier", "/logs/artifacts"]);
+    await this.#shell.chore("make its folders", `${folders}\nmkdir -p ${shellWord(this.workdir)}`, signal);
+    if (this.#loose) await this.copyIn(this.#loose, this.workdir);
+    await mkdir(this.mirror, { recursive: true });
+  }
+
+  exec(command: Command, manner: Manner = {}): Promise<Exit> {
+    if (!manner.agent) return this.#shell.run(command, { ...manner, workdir: this.workdir });
+    const signal = AbortSignal.any([this.#endAgents.signal, ...(command.signal ? [command.signal] : [])]);
+    const running = this.#execAgent({ ...command, signal, run: this.#withNode(command.run) }, manner);
+    this.#agents.add(running);
+    return running.finally(() => this.#agents.delete(running));
+  }
+
+  async #execAgent(command: Command, manner: Manner): Promise<Exit> {
+    const env = (await this.#relay?.redirect(manner.env ?? {})) ?? manner.env;
+    if (manner.user) this.#isSameUser = false;
+    await this.#openUp(this.#order.shared);
+    const exit = await this.#shell.run(command, { ...manner, env, workdir: this.workdir });
+    await this.#openUp(this.#order.shared);
+    return exit;
+  }
+
+  /** The image may have no node, or an old one. The real path is where the script finds its modules. */
+  #withNode(run: Command["run"]): Command["run"] {
+    const [program = "", ...args] = typeof run === "string" ? [] : run;
+    const isBorrowed = this.#order.borrowed.includes(program) && isNodeScript(program);
+    return isBorrowed ? [`${INSIDE.bin}/node`, realpathSync(program), ...args] : run;
+  }
+
+  /** Each side must be able to change what the other wrote. */
+  async #openUp(folders: string[], signal?: AbortSignal): Promise<void> {
+    if (this.#isSameUser || folders.length === 0) return;
+    await this.#shell.chore("share its files", `chmod -R a+rwX ${folders.map(shellWord).join(" ")}; :`, signal);
+  }
+
+  async copyIn(from: string, to: string): Promise<void> {
+    const name = randomUUID();
+    const passing = join(this.#order.scratch, "in", name);
+    try {
+      await copyTree(realpathSync(from), passing, { links: true });
+      // The working folder may be a link of the image's, which is to be kept.
+      const script = scripts.copyIn(`${INSIDE.in}/${name}`, to === this.workdir ? `${to}/.` : to);
+      await this.#shell.chore(`take files in ${to}`, script);
+    } finally {
+      removeFolder(passing);
+    }
+  }
+
+  /** Through `cp` and not a mount, where a live process could put in a link while this machine reads. */
+  async #fetch(from: string, use: (copy: string) => Promise<void>): Promise<void> {
+    const name = randomUUID();
+    const [inside, outside] = [`${INSIDE.copies}/${name}`, join(this.#order.scratch, name)];
+    if (!(await this.#shell.chore(`give up ${from}`, scripts.gather(from, inside)))) return use(outside);
+    try {
+      const signal = AbortSignal.timeout(CALL_MS);
+      await this.#call("EnvironmentError", `copy ${from} out`, ["cp", `main:${inside}`, outside], signal);
+      await this.#shell.chore("remove a copy", `rm -rf ${inside}`);
+      await use(outside);
+    } finally {
+      removeFolder(outside);
+    }
+  }
+
+  copyOut(from: string, to: string): Promise<void> {
+    return this.#fetch(from, (copy) => copyTree(copy, to));
+  }
+
+  async empty(paths: string[]): Promise<void> {
+    await this.#shell.chore(`empty ${paths.join(" and ")}`, scripts.empty(paths));
+  }
+
+  refreshMirror(): Promise<void> {
+    const refresh = () =>
+      this.#fetch(this.workdir === "/" ? "/" : `${this.workdir}/.`, async (copy) => {
+        removeFolder(this.mirror);
+        await mkdir(this.mirror);
+        await copyTree(copy, this.mirror);
+      });
+    const next = this.#mirroring.then(refresh, refresh);
+    this.#mirroring = next;
+    return next;
+  }
+
+  async endAgent(): Promise<void> {
+    this.#endAgents.abort();
+    this.#endAgents = new AbortController();
+    await Promise.allSettled(this.#agents);
+    await this.#shell.chore("end the agent", scripts.killMarked(0, scripts.MARKS.other - 1));
+  }
+
+  async tearDown(signal: AbortSignal): Promise<void> {
+    this.#relay?.close();
+    this.#endAgents.abort();
+    await Promise.allSettled(this.#agents);
+    if (this.#state === "started") await this.#openUp(["/logs", ...this.#order.shared], signal).catch(() => {});
+    if (this.#state !== "none") await this.#call("EnvironmentError", "remove it", DOWN, signal);
+    this.#state = "none";
+  }
+}

@@ -1,0 +1,45 @@
+// Copies between the machine and a folder that an agent has had its way with.
+import { chmod, copyFile, lstat, mkdir, readdir, readlink, symlink } from "node:fs/promises";
+import { join, posix } from "node:path";
+import { removeFolder } from "../../../process/files.ts";
+
+const MOST_LINKS = 40;
+
+export const statOf = (path: string) => lstat(path).catch(() => null);
+
+/** Where a path leads for a process whose root is `root`, so that no link leads out of it. */
+export async function within(root: string, path: string): Promise<string> {
+  const left = path.split("/");
+  let reached = "/";
+  for (let links = 0; left.length > 0; ) {
+    const next = posix.join(reached, left.shift() ?? "");
+    const target = await readlink(join(root, next)).catch(() => null);
+    if (target === null) reached = next;
+    else if (++links > MOST_LINKS) throw new Error(`${path} is a loop of links.`);
+    else {
+      if (target.startsWith("/")) reached = "/";
+      left.unshift(...target.split("/"));
+    }
+  }
+  return join(root, reached);
+}
+
+export interface Copying {
+  /** Links are copied as links. Otherwise they are left out, as are pipes and devices. */
+  links?: boolean;
+  /** A folder that is copied empty. */
+  withheld?: string | null;
+  mode?: number | undefined;
+}
+
+/** It follows no link on either side: one that is in the way is replaced. */
+export async function copyTree(from: string, to: string, how: Copying = {}): Promise<void> {
+  const [source, target] = [await statOf(from), await statOf(to)];
+  if (!source || from.startsWith(`${how.withheld}/`)) return;
+  if (!source.isDirectory() && !source.isFile() && !(source.isSymbolicLink() && how.links)) return;
+  if (target && !(target.isDirectory() && source.isDirectory())) removeFolder(to);
+  await mkdir(source.isDirectory() ? to : posix.dirname(to), { recursive: true });
+  if (source.isSymbolicLink()) return symlink(await readlink(from), to);
+  if (source.isFile()) return copyFile(from, to).then(() => chmod(to, how.mode ?? (source.mode & 0o777) | 0o600));
+  for (const name of await readdir(from)) await copyTree(join(from, name), join(to, name), how);
+}

@@ -1,0 +1,169 @@
+// Runs a job's unfinished trials, several at once. A trial is finished when its result.json is there.
+
+import { existsSync, mkdirSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { rm } from "node:fs/promises";
+import { join } from "node:path";
+import { asSecrets, Secrets } from "../../boundary/secrets.ts";
+import { isIn } from "../../kernel/paths.ts";
+import type { Runner } from "../../kernel/records.ts";
+import { Refusal } from "../../kernel/refusal.ts";
+import { shellWord } from "../../kernel/text.ts";
+import { readIfThere, removeFolder, replaceFile } from "../../process/files.ts";
+import { Log } from "../../process/log.ts";
+import { stateHome } from "../../project/project.ts";
+import { scrubberFor } from "../../project/scrub.ts";
+import type { Runtime } from "../../turn/runtime.ts";
+import { playerFor } from "./agents/players.ts";
+import { DRIVERS } from "./environments/drivers.ts";
+import { readTrial } from "./read.ts";
+import { type JobConfig, type Trial, type TrialResult, trialsOf, writeJson } from "./records.ts";
+import { redactFolder } from "./redact.ts";
+import type { Stage } from "./stage.ts";
+import { meanOf, sum } from "./statistics.ts";
+import { runTrial, type Venue } from "./trial.ts";
+
+export interface Tally {
+  total: number;
+  running: number;
+  /** Those of an earlier run too. */
+  results: TrialResult[];
+  /** Null until a trial has finished. */
+  leftMs: number | null;
+}
+
+/** It is told when a trial starts, and with its result when it ends. */
+export type Watcher = (tally: Tally, ended: TrialResult | null) => void;
+
+/** Refuses, before any folder is made, a job that this machine cannot run. */
+export async function venueFor(rt: Runtime, config: JobConfig): Promise<Omit<Venue, "hidden">> {
+  const unset = config.allow_env.find((name) => rt.env[name] === undefined);
+  if (unset)
+    throw new Refusal(
+      "invalid_input",
+      `--allow-env names ${unset}, which is not set.`,
+      "Set it, or leave the flag out.",
+    );
+  const gone = [config.path, ...config.mounts].find((path) => !existsSync(path));
+  if (gone) throw new Refusal("not_found", `There is no ${gone}.`, "Check the path.");
+  const consent = Object.fromEntries(config.allow_env.map((name) => [name, rt.env[name]]));
+  const player = playerFor(rt, config, consent);
+  const driver = DRIVERS[config.env](rt.env);
+  await driver.require();
+  // The folder that the command is run in may be any at all, and is no project.
+  const scrub = scrubberFor({ env: rt.env, project: { ...rt.project, root: config.path, checkout: config.path } }, []);
+  return { config, consent, player, driver, scrub };
+}
+
+function lock({ runner, isAlive }: Runtime, folder: string): () => void {
+  const file = join(folder, "running.json");
+  const text = readIfThere(file);
+  const holder: Runner | null = text?.endsWith("}") ? JSON.parse(text) : null;
+  if (holder && isAlive(holder))
+    throw new Refusal(
+      "already_claimed",
+      `Process ${holder.pid} is running this job.`,
+      "Wait for it, or stop it first.",
+    );
+  if (text !== null) rmSync(file);
+  writeFileSync(file, JSON.stringify(runner), { flag: "wx" });
+  return () => rmSync(file, { force: true });
+}
+
+/** Each wave of what is left takes as long as a trial has on average. */
+function timeLeft(
+  durationsMs: number[],
+  unstarted: number,
+  runningSince: number[],
+  concurrency: number,
+): number | null {
+  const meanMs = meanOf(durationsMs);
+  if (meanMs === null) return null;
+  const remainders = runningSince.map((since) => Math.max(0, meanMs - (Date.now() - since)));
+  const workMs = unstarted * meanMs + sum(remainders);
+  return Math.round(Math.max(workMs / concurrency, unstarted > 0 ? meanMs : 0, ...remainders));
+}
+
+export async function runJob(
+  rt: Runtime,
+  given: Omit<Venue, "hidden">,
+  folder: string,
+  watch: Watcher,
+): Promise<TrialResult[]> {
+  const { config, driver } = given;
+  const unlock = lock(rt, folder);
+  const home = join(stateHome(rt.env), "benchmark", config.id);
+  try {
+    await driver.sweep(config.id);
+    removeFolder(home);
+    mkdirSync(home, { recursive: true, mode: 0o700 });
+    const scratchRoot = realpathSync(home);
+    const tasks = config.tasks.map((task) => join(config.path, task)).filter(existsSync);
+    const root = realpathSync(config.path);
+    const taskFolders = [root, ...tasks.map((path) => realpathSync(path)).filter((path) => !isIn(root, path))];
+    const venue = {
+      ...given,
+      hidden: [...new Set([...taskFolders, realpathSync(folder), scratchRoot])],
+    };
+    const secrets = new Secrets(rt.env, asSecrets(rt.env, config.allow_env));
+    const trials = trialsOf(config);
+    const results = new Map(trials.map((trial) => [trial, readTrial(folder, trial)]));
+    const waiting = trials.filter((trial) => !results.get(trial));
+    const running = new Map<Trial, number>();
+    const finished = (): TrialResult[] => [...results.values()].filter((result) => result !== null);
+    const tell = (ended: TrialResult | null): void => {
+      const all = finished();
+      const durations = all.flatMap((each) =>
+        each.verifier_result ? Date.parse(each.finished_at) - Date.parse(each.started_at) : [],
+      );
+      const leftMs = timeLeft(durations, waiting.length, [...running.values()], config.concurrency);
+      watch({ total: trials.length, running: running.size, results: all, leftMs }, ended);
+    };
+
+    const runOne = async (trial: Trial): Promise<void> => {
+      const [own, number] = [join(folder, trial.name), trials.indexOf(trial)];
+      const stage: Stage = {
+        scratch: join(scratchRoot, String(number)),
+        taskFolders,
+        signal: rt.signal,
+        log(file) {
+          const log = new Log(secrets.redact);
+          return { write: log.write, save: () => replaceFile(file, log.text()) };
+        },
+      };
+      removeFolder(own);
+      writeJson(join(own, "config.json"), {
+        trial_name: trial.name,
+        task: { path: join(config.path, trial.task) },
+        agent: { name: config.agent, model_name: config.model },
+      });
+      running.set(trial, Date.now());
+      tell(null);
+      const result = await runTrial(venue, stage, trial, `${config.id}-${number}`, own).finally(() =>
+        running.delete(trial),
+      );
+      await redactFolder(own, secrets).catch(() =>
+        result.loopx.warnings.push("Its files could not be searched for secrets."),
+      );
+      writeJson(join(own, "result.json"), result);
+      results.set(trial, result);
+      tell(result);
+      // Files that a container's own user wrote may be beyond this one.
+      await rm(stage.scratch, { recursive: true, force: true }).catch(() => {});
+    };
+    const work = async (): Promise<void> => {
+      for (let trial = waiting.shift(); trial && !rt.signal.aborted; trial = waiting.shift()) await runOne(trial);
+    };
+    const endings = await Promise.allSettled(Array.from({ length: config.concurrency }, work));
+    if (rt.signal.aborted && finished().length < trials.length) {
+      const message = `It was stopped with ${finished().length} of ${trials.length} trials finished.`;
+      throw new Refusal("interrupted", message, `Go on: loopx benchmark resume ${shellWord(folder)}`);
+    }
+    for (const ending of endings) if (ending.status === "rejected") throw ending.reason;
+    return finished();
+  } finally {
+    unlock();
+    await Promise.resolve(home)
+      .then(removeFolder)
+      .catch(() => {});
+  }
+}

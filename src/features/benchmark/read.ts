@@ -1,0 +1,137 @@
+// Reads a job's folder. A report gets only the fields named here, so nothing else in it can reach one.
+import { join } from "node:path";
+import * as v from "valibot";
+import { Refusal } from "../../kernel/refusal.ts";
+import { readIfThere } from "../../process/files.ts";
+import { JOB_FORMAT, type JobConfig, MODES, type Trial, type TrialResult, trialsOf } from "./records.ts";
+import { taskName } from "./task.ts";
+
+const finite = v.pipe(v.number(), v.finite());
+const amount = v.pipe(finite, v.minValue(0));
+const time = v.pipe(v.string(), v.transform(Date.parse), finite);
+const exception = v.nullable(v.object({ exception_type: v.string(), exception_message: v.string() }));
+const rewards = v.pipe(v.record(v.string(), finite), v.minEntries(1));
+
+const CONFIG = v.object({
+  path: v.string(),
+  tasks: v.array(v.string()),
+  agent: v.string(),
+  command: v.nullable(v.string()),
+  model: v.nullable(v.string()),
+  args: v.array(v.string()),
+  mode: v.picklist(MODES),
+  env: v.string(),
+  skills: v.boolean(),
+  attempts: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(1000)),
+  max_tokens: v.nullable(amount),
+  max_turns: amount,
+  timeout_ms: v.nullable(amount),
+  mounts: v.array(v.string()),
+});
+
+const RESULT = v.object({
+  trial_name: v.string(),
+  started_at: time,
+  finished_at: time,
+  agent_result: v.object({
+    n_input_tokens: v.nullable(amount),
+    n_output_tokens: v.nullable(amount),
+    cost_usd: v.nullable(amount),
+  }),
+  verifier_result: v.nullable(v.object({ rewards })),
+  exception_info: exception,
+  step_results: v.nullable(v.array(v.object({ exception_info: exception }))),
+  loopx: v.object({ agent_ms: finite, warnings: v.array(v.string()) }),
+});
+
+export type Result = v.InferOutput<typeof RESULT> & { task: string };
+
+export interface Job {
+  config: v.InferOutput<typeof CONFIG>;
+  tasks: string[];
+  results: Result[];
+  unfinished: number;
+  unreadable: { task: string; trial: string; problem: string }[];
+}
+
+/** The fields that a report may have, and all that the file holds. */
+interface Checked<Fields> {
+  fields: Fields;
+  whole: unknown;
+}
+
+/** Null for no file. A problem never quotes the file. */
+function readJson(path: string): { value: unknown } | { problem: string } | null {
+  try {
+    const text = readIfThere(path);
+    return text === null ? null : { value: JSON.parse(text) };
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    return { problem: error instanceof SyntaxError ? "is cut short, or is not JSON" : `cannot be read (${code})` };
+  }
+}
+
+function misfit([issue]: v.BaseIssue<unknown>[]): string {
+  const field = issue?.path?.[0]?.key;
+  return `is not as LoopX writes it${field ? `: ${field} is missing or wrong` : ""}`;
+}
+
+function configIn(folder: string): Checked<Job["config"]> {
+  const file = join(folder, "config.json");
+  const damaged = (problem: string): Refusal =>
+    new Refusal("damaged", `${file} ${problem}.`, "Restore it, or run the job again.");
+  const read = readJson(file);
+  if (read && "problem" in read) throw damaged(read.problem);
+  if (!read || !v.is(v.object({ format: v.number(), tasks: v.unknown() }), read.value))
+    throw new Refusal(
+      "not_found",
+      `${folder} holds no job of LoopX's.`,
+      "Name the --output folder of a loopx benchmark run.",
+    );
+  if (read.value.format !== JOB_FORMAT)
+    throw new Refusal("newer_state", `A newer LoopX wrote ${folder}.`, "Upgrade LoopX.");
+  const parsed = v.safeParse(CONFIG, read.value);
+  if (!parsed.success) throw damaged(misfit(parsed.issues));
+  return { fields: parsed.output, whole: read.value };
+}
+
+/** A string says what is wrong with it. */
+function resultIn(folder: string, trial: string): Checked<v.InferOutput<typeof RESULT>> | string | null {
+  const read = readJson(join(folder, trial, "result.json"));
+  if (!read || "problem" in read) return read?.problem ?? null;
+  const parsed = v.safeParse(RESULT, read.value);
+  if (!parsed.success) return misfit(parsed.issues);
+  return parsed.output.trial_name === trial ? { fields: parsed.output, whole: read.value } : "is another trial's";
+}
+
+/** Whole, for going on with the job. */
+export function readConfig(folder: string): JobConfig {
+  const config = configIn(folder).whole as JobConfig;
+  // It names a folder that a resumed job removes.
+  if (v.is(v.pipe(v.string(), v.regex(/^[a-z0-9]+$/)), config.id)) return config;
+  throw new Refusal(
+    "damaged",
+    `The job in ${folder} has no proper id.`,
+    "Restore its config.json, or run the job again.",
+  );
+}
+
+/** Whole. Null for a trial that has not finished, or whose result is damaged, as by a power cut. */
+export function readTrial(folder: string, { name }: Trial): TrialResult | null {
+  const result = resultIn(folder, name);
+  return result === null || typeof result === "string" ? null : (result.whole as TrialResult);
+}
+
+/** The job's own result.json is not read: a job that is running or was stopped has none. */
+export function readJob(folder: string): Job {
+  const config = configIn(folder).fields;
+  const tasks = config.tasks.map((task) => taskName(config.path, task));
+  const job: Job = { config, tasks, results: [], unfinished: 0, unreadable: [] };
+  for (const trial of trialsOf(config as JobConfig)) {
+    const [task, result] = [taskName(config.path, trial.task), resultIn(folder, trial.name)];
+    if (result === null) job.unfinished++;
+    else if (typeof result !== "string") job.results.push({ ...result.fields, task });
+    else job.unreadable.push({ task, trial: trial.name, problem: `Its result.json ${result}.` });
+  }
+  return job;
+}

@@ -1,0 +1,104 @@
+import { replaceFile } from "../../process/files.ts";
+import type { EnvironmentName } from "./environments/environment.ts";
+import { sum } from "./statistics.ts";
+
+export const MODES = ["plain", "loop"] as const;
+export const JOB_FORMAT = 1;
+
+/** All that a resumed job needs. It holds the names of variables, and no value. */
+export interface JobConfig {
+  format: typeof JOB_FORMAT;
+  id: string;
+  path: string;
+  /** From `path`. */
+  tasks: string[];
+  agent: string;
+  command: string | null;
+  model: string | null;
+  args: string[];
+  mode: (typeof MODES)[number];
+  env: EnvironmentName;
+  skills: boolean;
+  attempts: number;
+  concurrency: number;
+  check: string | null;
+  /** For each trial. */
+  max_tokens: number | null;
+  max_turns: number;
+  /** For each step's agent, in place of the task's own. */
+  timeout_ms: number | null;
+  allow_env: string[];
+  mounts: string[];
+}
+
+export interface Span {
+  started_at: string;
+  finished_at: string;
+}
+
+export interface ExceptionInfo {
+  exception_type: string;
+  /** It quotes nothing that an agent or a verifier printed. */
+  exception_message: string;
+  exception_traceback: string;
+  occurred_at: string;
+}
+
+/** Null is unknown, never zero. Input counts cached tokens too. */
+export interface AgentResult {
+  n_input_tokens: number | null;
+  n_output_tokens: number | null;
+  cost_usd: number | null;
+}
+
+export type Rewards = Record<string, number>;
+
+export interface StepResult {
+  step_name: string | null;
+  agent_result: AgentResult;
+  verifier_result: { rewards: Rewards } | null;
+  /** With rewards too, the agent ended badly and was still scored. */
+  exception_info: ExceptionInfo | null;
+  agent_execution: Span | null;
+  verifier: Span | null;
+}
+
+export interface TrialResult extends Span, Omit<StepResult, "step_name"> {
+  task_name: string;
+  trial_name: string;
+  agent_info: { name: string; version: string; model_info: { name: string; provider: string } | null };
+  environment_setup: Span | null;
+  step_results: StepResult[] | null;
+  loopx: { turns: number; agent_ms: number; warnings: string[] };
+}
+
+export interface Trial {
+  name: string;
+  /** As in `JobConfig.tasks`. */
+  task: string;
+}
+
+/** Null is an error, which is not a zero. Of several rewards with none called `reward`, it is the mean. */
+export function rewardOf({ verifier_result }: Pick<TrialResult, "verifier_result">): number | null {
+  if (!verifier_result) return null;
+  const all = Object.values(verifier_result.rewards);
+  return verifier_result.rewards.reward ?? sum(all) / all.length;
+}
+
+/** A task's first attempt comes before any task's second, so that a job cut short has covered the most. */
+export function trialsOf({ tasks, attempts, path }: JobConfig): Trial[] {
+  const stems = new Set<string>();
+  const named = tasks.map((task, at) => {
+    const stem = (task || (path.split("/").at(-1) ?? "")).replace(/[^\p{L}\p{N}_.-]+/gu, "-").slice(-60);
+    const isTaken = stems.has(stem.toLowerCase());
+    stems.add(stem.toLowerCase());
+    return { task, stem: isTaken ? `${stem}~${at}` : stem };
+  });
+  return Array.from({ length: attempts }, (_, at) =>
+    named.map(({ task, stem }) => ({ task, name: `${stem}__${at + 1}` })),
+  ).flat();
+}
+
+export function writeJson(path: string, value: object): void {
+  replaceFile(path, `${JSON.stringify(value, null, 2)}\n`);
+}

@@ -1,0 +1,49 @@
+import { someOf } from "../../../kernel/text.ts";
+import { indent, lines, paint, paragraphs, section, table } from "../../../presentation/layout.ts";
+import type { Report } from "./report.ts";
+import {
+  cautionsOf,
+  comparisonOf,
+  figure,
+  leftOutOf,
+  methodOf,
+  type Note,
+  notesOf,
+  ranked,
+  sideBySide,
+  signed,
+} from "./words.ts";
+
+const MOST_ROWS = 20;
+
+const listed = (notes: Note[]): string =>
+  lines(...notes.map(({ text, tasks }) => lines(text, indent(paint.dim(someOf(tasks, 8))))));
+
+/** A long list keeps its two ends, where the best and the worst are. */
+function taskTable(report: Report): string {
+  const { jobs, comparison } = report;
+  const rows = ranked(report).map(({ task, mean_rewards, difference }) => [
+    task,
+    ...mean_rewards.map(figure),
+    ...(comparison ? [signed(difference)] : []),
+  ]);
+  const hidden = rows.length - MOST_ROWS;
+  if (hidden > 1) rows.splice(MOST_ROWS / 2, hidden, [paint.dim(`… ${hidden} more, on the page and in --json`)]);
+  return table(rows, ["", ...jobs.map(({ name }) => name), ...(comparison ? ["difference"] : [])]);
+}
+
+export function showReport(report: Report): string {
+  const { jobs, comparison } = report;
+  return paragraphs(
+    lines(...cautionsOf(report).map((caution) => paint.yellow(`Warning: ${caution}`))),
+    table([["", ...jobs.map(({ name }) => paint.bold(name))], ...sideBySide(jobs)]),
+    comparison &&
+      section(
+        `${comparison.second} against ${comparison.first}`,
+        lines(...comparisonOf(comparison), listed(leftOutOf(comparison))),
+      ),
+    section("Mean reward by task", taskTable(report)),
+    ...jobs.flatMap(notesOf).map(([title, notes]) => section(title, listed(notes))),
+    paint.dim(methodOf(report)),
+  );
+}

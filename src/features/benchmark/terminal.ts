@@ -1,0 +1,48 @@
+import { plural, shellWord, someOf } from "../../kernel/text.ts";
+import type { OutputOf } from "../../operations/operation.ts";
+import { lines, next, paint, paragraphs, section, table } from "../../presentation/layout.ts";
+import type { JobOutcome } from "./commands.ts";
+import type { benchmarkValidate } from "./operations.ts";
+
+const figure = (value: number | null): string => (value === null ? "-" : String(Number(value.toPrecision(3))));
+
+/** Each sentence once, with the tasks that it is true of. */
+export function byTask(said: [task: string, sentence: string][]): string {
+  const tasks = new Map<string, Set<string>>();
+  for (const [task, sentence] of said) tasks.set(sentence, (tasks.get(sentence) ?? new Set()).add(task));
+  return lines(...[...tasks].map(([sentence, names]) => `${someOf([...names], 3)}: ${sentence}`));
+}
+
+export function showJob({ trials, errors, mean_reward, results, output, agent, mode, env }: JobOutcome): string {
+  const mean =
+    mean_reward === null
+      ? "No trial was scored"
+      : `Mean reward ${paint.bold(figure(mean_reward))} over ${plural(trials - errors, "scored trial")}`;
+  return `\n${paragraphs(
+    `${mean}${errors > 0 ? `, and ${paint.red(plural(errors, "error"))}` : ""} (${agent}, ${mode}, under ${env}).`,
+    section("Errors", byTask(results.flatMap(({ task, error }) => (error ? [[task, error.message]] : [])))),
+    section(
+      "Warnings",
+      byTask(results.flatMap(({ task, warnings }) => warnings.map((each): [string, string] => [task, each]))),
+    ),
+    next(`loopx benchmark report ${shellWord(output)}`),
+  )}`;
+}
+
+export function showValidated({ tasks, env, logs }: OutputOf<typeof benchmarkValidate>): string {
+  const rows = tasks.map(({ task, ok, oracle, nop, problems }) => [
+    ok ? paint.green("ok") : paint.red("faulty"),
+    task,
+    figure(oracle),
+    figure(nop),
+    lines(...problems),
+  ]);
+  return `\n${paragraphs(
+    table(rows, ["", "task", "oracle", "nop", ""]),
+    section(
+      `Warnings, under ${env}`,
+      byTask(tasks.flatMap(({ task, warnings }) => warnings.map((each): [string, string] => [task, each]))),
+    ),
+    logs ? `The trials' logs are in ${logs}` : next("loopx benchmark run --help"),
+  )}`;
+}

@@ -1,0 +1,66 @@
+// Scores a step. Nothing that the agent left can stand in for the reward.
+import { existsSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { formatDuration } from "../../kernel/amounts.ts";
+import { LIMITS } from "../../kernel/limits.ts";
+import { type Environment, TrialFault } from "./environments/environment.ts";
+import type { Rewards } from "./records.ts";
+import { runParcel, type Stage, withLimit } from "./stage.ts";
+import type { Step } from "./task.ts";
+import { readText } from "./text.ts";
+
+const REWARDS = "/logs/verifier";
+const NUMBER = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
+
+function rewardsIn(name: string, text: string): Rewards | null {
+  if (name === "reward.txt")
+    return NUMBER.test(text) && Number.isFinite(Number(text)) ? { reward: Number(text) } : null;
+  try {
+    const value: unknown = JSON.parse(text);
+    const figures = typeof value === "object" && value !== null && !Array.isArray(value) ? Object.values(value) : [];
+    return figures.length > 0 && figures.every(Number.isFinite) ? (value as Rewards) : null;
+  } catch {
+    return null;
+  }
+}
+
+export function readRewards(folder: string): Rewards {
+  const name = ["reward.json", "reward.txt"].find((each) => existsSync(join(folder, each)));
+  if (!name)
+    throw new TrialFault(
+      "RewardFileNotFoundError",
+      `The verifier wrote neither reward.json nor reward.txt in ${REWARDS}.`,
+    );
+  const stat = statSync(join(folder, name));
+  const text = stat.isFile() && stat.size <= LIMITS.resultBytes ? readText(join(folder, name)).trim() : null;
+  if (text === "") throw new TrialFault("RewardFileEmptyError", `${name} is empty.`);
+  const rewards = text && rewardsIn(name, text);
+  if (rewards) return rewards;
+  throw new TrialFault(
+    "VerifierOutputParseError",
+    `${name} does not hold ${name === "reward.txt" ? "one number" : "an object of numbers"}.`,
+  );
+}
+
+/** The agent's processes have been ended. */
+export async function verify(
+  stage: Stage,
+  environment: Environment,
+  { verifier }: Step,
+  folder: string,
+): Promise<Rewards> {
+  await environment.empty([REWARDS]);
+  const { user, timeoutMs, mustExitZero } = verifier;
+  const log = stage.log(join(folder, "test-stdout.txt"));
+  const { code } = await withLimit(stage, timeoutMs, (signal) =>
+    runParcel(stage, environment, verifier, { user }, signal, log.write),
+  );
+  await environment.copyOut(REWARDS, folder);
+  log.save();
+  // The agent of a later step must not find them.
+  await environment.empty([REWARDS, verifier.to]);
+  if (code === null)
+    throw new TrialFault("VerifierTimeoutError", `The verifier ran past its limit of ${formatDuration(timeoutMs)}.`);
+  if (code !== 0 && mustExitZero) throw new TrialFault("VerifierError", `The verifier exited with ${code}.`);
+  return readRewards(folder);
+}

@@ -1,0 +1,59 @@
+// What a merge of this working tree would bring.
+import { entries, line } from "../../git/git.ts";
+import type { Change, Listing } from "../../git/listing.ts";
+import { Refusal } from "../../kernel/refusal.ts";
+
+export interface Changes {
+  base: string;
+  /** Every changed path, deleted ones too. */
+  paths: string[];
+  /** Versions that git holds and that the working files no longer show. */
+  committed: Change[];
+  staged: Change[];
+}
+
+async function commitOf(listing: Listing, ref: string): Promise<string> {
+  return line(listing.git(["rev-parse", "--verify", "--quiet", "--end-of-options", `${ref}^{commit}`], [1, 128]));
+}
+
+async function defaultBase(listing: Listing): Promise<string> {
+  const heads = await line(listing.git(["for-each-ref", "--format=%(symref:short)", "refs/remotes/*/HEAD"]));
+  const remote = heads.split("\n").filter(Boolean);
+  const origins = remote.filter((name) => name.startsWith("origin/"));
+  for (const name of [...origins, ...remote, "origin/main", "origin/master", "main", "master"])
+    if (await commitOf(listing, name)) return name;
+  const hint = "Name the branch that this will be merged into: --base REF. For uncommitted work alone: --base HEAD";
+  throw new Refusal("not_found", "There is no remote's default branch, main or master to compare with.", hint);
+}
+
+async function mergeBase(listing: Listing, base: string): Promise<string> {
+  const commit = await commitOf(listing, base);
+  if (!commit) throw new Refusal("not_found", `There is no commit "${base}".`, "Check --base, or fetch it first.");
+  const shared = await line(listing.git(["merge-base", commit, "HEAD"], [1]));
+  if (shared) return shared;
+  const hint = "In a shallow clone, fetch the rest: git fetch --unshallow";
+  throw new Refusal("not_found", `HEAD and ${base} have no commit in common.`, hint);
+}
+
+export async function changesSince(listing: Listing, given: string | undefined): Promise<Changes> {
+  const base = given ?? (await defaultBase(listing));
+  const [committed, staged, unstaged, untracked] = await Promise.all([
+    listing.changes(await mergeBase(listing, base), "HEAD"),
+    listing.changes("--cached"),
+    listing.changes(),
+    listing.untracked(),
+  ]);
+  const pathsOf = (...lists: Change[][]): Set<string> => new Set(lists.flat().map(({ path }) => path));
+  const [edited, uncommitted] = [pathsOf(unstaged), pathsOf(staged, unstaged)];
+  return {
+    base,
+    paths: [...new Set([...pathsOf(committed), ...uncommitted, ...untracked])].sort(),
+    committed: committed.filter(({ path }) => uncommitted.has(path)),
+    staged: staged.filter(({ path }) => edited.has(path)),
+  };
+}
+
+/** Tracked or not, short of what is ignored. */
+export function allPaths(listing: Listing): Promise<string[]> {
+  return entries(listing.git(["ls-files", "-z", "--cached", "--others", "--exclude-standard"]));
+}

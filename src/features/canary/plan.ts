@@ -1,0 +1,44 @@
+// Picks the checks for what has changed: by the project's map or, if it has none, by what its files suggest.
+import { globs, readSettings, sectionOf, tables, words } from "../../boundary/settings.ts";
+import type { Listing } from "../../git/listing.ts";
+import { matcher } from "../../kernel/scope.ts";
+import { allPaths, type Changes, changesSince } from "./changes.ts";
+import { go, rust } from "./infer/compiled.ts";
+import { javascript } from "./infer/javascript.ts";
+import { python } from "./infer/python.ts";
+import { syntax } from "./infer/syntax.ts";
+import { type Pick, takesFiles } from "./pick.ts";
+import { Tree } from "./tree.ts";
+
+export interface Plan {
+  changes: Changes;
+  /** The project has no map. */
+  inferred: boolean;
+  picks: Pick[];
+  uncovered: string[];
+}
+
+function mapped(map: { paths: string[]; run: string }[], changed: string[], tree: Tree): Pick[] {
+  // A command that several entries name runs once.
+  return [...new Set(map.map(({ run }) => run))].flatMap((run) => {
+    const paths = map.filter((entry) => entry.run === run).flatMap((entry) => entry.paths);
+    const covers = changed.filter(matcher(paths)).filter((path) => !takesFiles(run) || tree.has(path));
+    const why = `they match ${paths.filter((glob) => covers.some(matcher([glob]))).join(", ")} in loopx.toml`;
+    return covers.length > 0 ? [{ run, folder: "", args: covers, why, covers }] : [];
+  });
+}
+
+function inferredFor(changed: string[], tree: Tree): Pick[] {
+  const tests = [javascript, python, go, rust].flatMap((infer) => infer(changed, tree));
+  return [...syntax(changed, tree, new Set(tests.flatMap(({ covers }) => covers))), ...tests];
+}
+
+export async function planCanary(listing: Listing, base: string | undefined): Promise<Plan> {
+  const { checks } = sectionOf(readSettings(listing.root), "canary", { checks: tables({ paths: globs, run: words }) });
+  const changes = await changesSince(listing, base);
+  const inferred = checks.length === 0;
+  const tree = new Tree(listing.root, inferred ? await allPaths(listing) : []);
+  const picks = inferred ? inferredFor(changes.paths, tree) : mapped(checks, changes.paths, tree);
+  const covered = new Set(picks.flatMap(({ covers }) => covers));
+  return { changes, inferred, picks, uncovered: changes.paths.filter((path) => !covered.has(path)) };
+}

@@ -1,0 +1,131 @@
+// Runs the picked checks and the boundary scan, in the caller's own working tree.
+import { lstatSync } from "node:fs";
+import { join } from "node:path";
+import { repositoryAt } from "../../boundary/check.ts";
+import { shownPath } from "../../boundary/judge.ts";
+import { loadScanConfig, redactFindings, type ScanConfig } from "../../boundary/scan.ts";
+import { type ScanResult, Survey } from "../../boundary/survey.ts";
+import { secretsOf } from "../../checks/context.ts";
+import { Listing } from "../../git/listing.ts";
+import { REPOSITORY_VARIABLES, without } from "../../git/variables.ts";
+import { Refusal } from "../../kernel/refusal.ts";
+import { excerpt, plain, plural, someOf } from "../../kernel/text.ts";
+import { folderOf } from "../../operations/boundary.ts";
+import type { Context } from "../../operations/operation.ts";
+import { launch } from "../../process/launch.ts";
+import { Log } from "../../process/log.ts";
+import type { Changes } from "./changes.ts";
+import { commandOf, linesOf, type Pick } from "./pick.ts";
+import { planCanary } from "./plan.ts";
+
+export interface CheckRun {
+  command: string;
+  why: string;
+  /** The changed files that it was picked for. */
+  files: string[];
+  ok: boolean;
+  /** Null if it was ended. */
+  exit_code: number | null;
+  timed_out: boolean;
+  duration_ms: number;
+  /** What it printed, if it failed. */
+  output: string | null;
+}
+
+export interface Premerge extends ScanResult {
+  base: string;
+  changed: string[];
+  inferred: boolean;
+  checks: CheckRun[];
+  uncovered: string[];
+}
+
+const OUTPUT_BYTES = 4000;
+
+async function prepare(context: Context, base: string | undefined) {
+  if (context.caller.kind !== "owner" && !context.project.fromWorkspace) {
+    const message = "An agent may run loopx canary premerge only from inside its workspace.";
+    throw new Refusal("forbidden", message, "Run it there.");
+  }
+  // This refuses an agent that calls from afar, whose commands would run with the server's rights.
+  const here = context.file(folderOf(context));
+  const listing = new Listing(repositoryAt(here, "canary premerge"), context.env);
+  const config = { ...loadScanConfig(listing.root), secrets: secretsOf(context) };
+  const shown = (text: string): string => shownPath(text, config);
+  // A workspace has one branch, which starts at the goal's tip.
+  const plan = await planCanary(listing, base ?? (context.project.fromWorkspace ? "HEAD" : undefined));
+  return { listing, config, shown, ...plan };
+}
+
+export async function describe(context: Context, base: string | undefined): Promise<string[]> {
+  const { changes, inferred, picks, uncovered, shown } = await prepare(context, base);
+  return [
+    `Scan the ${plural(changes.paths.length, "file")} changed since ${changes.base} for what is private`,
+    ...picks.map(
+      (pick) => `Run ${commandOf(pick)}\n  For ${someOf(pick.covers)}: ${pick.why}${inferred ? " (inferred)" : ""}`,
+    ),
+    ...(uncovered.length > 0 ? [`Run no check for ${uncovered.join(", ")}`] : []),
+  ].map(shown);
+}
+
+async function scanChanges(listing: Listing, changes: Changes, config: ScanConfig, signal: AbortSignal) {
+  const survey = new Survey(signal);
+  for (const file of changes.paths) {
+    const path = join(listing.root, file);
+    const kind = kindOf(path);
+    if (kind) await survey.addFile({ path, kind }, file, config);
+  }
+  await survey.addBlobs(
+    listing,
+    changes.committed,
+    config,
+    "It is in the last commit, though not in the working file.",
+  );
+  await survey.addBlobs(listing, changes.staged, config, "It is staged, though not in the working file.");
+  return survey.result();
+}
+
+/** Null for what was deleted, and for a submodule. */
+function kindOf(path: string): "file" | "link" | "unreadable" | null {
+  try {
+    const stat = lstatSync(path);
+    return stat.isFile() ? "file" : stat.isSymbolicLink() ? "link" : null;
+  } catch (error) {
+    return ["ENOENT", "ENOTDIR"].includes((error as NodeJS.ErrnoException).code ?? "") ? null : "unreadable";
+  }
+}
+
+async function runPick({ env, signal }: Context, root: string, pick: Pick, config: ScanConfig, timeoutMs: number) {
+  const log = new Log((text) => redactFindings(plain(redactFindings(text, { ...config, patterns: [] })), config));
+  const place = { cwd: join(root, pick.folder), env: without(env, REPOSITORY_VARIABLES) };
+  const deadline = AbortSignal.timeout(Math.min(timeoutMs, 2 ** 31 - 1));
+  const startedAt = performance.now();
+  let code: number | null = 0;
+  for (const run of linesOf(pick)) {
+    // CI keeps a test runner from watching for changes.
+    const command = { run, defaults: { CI: "1" }, signal: AbortSignal.any([signal, deadline]), onStdout: log.write };
+    if (code === 0) ({ code } = await launch(command, place));
+  }
+  signal.throwIfAborted();
+  return {
+    ok: code === 0,
+    exit_code: code,
+    timed_out: code === null && deadline.aborted,
+    duration_ms: Math.round(performance.now() - startedAt),
+    output: code === 0 ? null : excerpt(log.text(), OUTPUT_BYTES),
+  };
+}
+
+export async function premerge(context: Context, base: string | undefined, timeoutMs: number): Promise<Premerge> {
+  const { listing, config, shown, changes, inferred, picks, uncovered } = await prepare(context, base);
+  // First, since a check may rewrite the files.
+  const scan = await scanChanges(listing, changes, config, context.signal);
+  const checks: CheckRun[] = [];
+  for (const [at, pick] of picks.entries()) {
+    context.stream(`Running check ${at + 1} of ${picks.length}…\n${at + 1 === picks.length ? "\n" : ""}`);
+    const ran = await runPick(context, listing.root, pick, config, timeoutMs);
+    checks.push({ command: shown(commandOf(pick)), why: pick.why, files: pick.covers.map(shown), ...ran });
+  }
+  const changed = changes.paths.map(shown);
+  return { base: changes.base, changed, inferred, checks, uncovered: uncovered.map(shown), ...scan };
+}

@@ -1,0 +1,65 @@
+// The repository's files, as the choice of checks looks at them. Paths start at its root, which is "".
+import { statSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { readIfThere } from "../../process/files.ts";
+
+export class Tree {
+  readonly root: string;
+  readonly #byName = new Map<string, string[]>();
+
+  constructor(root: string, paths: string[]) {
+    this.root = root;
+    for (const path of new Set(paths)) addTo(this.#byName, basename(path), path);
+  }
+
+  has(path: string): boolean {
+    try {
+      return statSync(join(this.root, path)).isFile();
+    } catch {
+      return false;
+    }
+  }
+
+  read(path: string): string {
+    return this.has(path) ? (readIfThere(join(this.root, path)) ?? "") : "";
+  }
+
+  /** The files under a folder that have one of these names. */
+  named(folder: string, names: string[]): string[] {
+    const all = names.flatMap((name) => this.#byName.get(name) ?? []);
+    return all.filter((path) => (folder === "" || path.startsWith(`${folder}/`)) && this.has(path));
+  }
+
+  matching(folder: string, name: RegExp): string[] {
+    return this.named(
+      folder,
+      [...this.#byName.keys()].filter((each) => name.test(each)),
+    );
+  }
+}
+
+function addTo(groups: Map<string, string[]>, key: string, path: string): void {
+  if (!groups.get(key)?.push(path)) groups.set(key, [path]);
+}
+
+export const folderOf = (path: string): string => dirname(path).replace(/^\.$/, "");
+
+/** Groups paths by the nearest folder above each that is a package's. Those in none are left out. */
+export function byPackage(paths: string[], isPackage: (folder: string) => boolean): [string, string[]][] {
+  const groups = new Map<string, string[]>();
+  for (const path of paths) {
+    let folder = folderOf(path);
+    while (folder !== "" && !groups.has(folder) && !isPackage(folder)) folder = folderOf(folder);
+    if (groups.has(folder) || isPackage(folder)) addTo(groups, folder, path);
+  }
+  return [...groups];
+}
+
+export const from = (folder: string, paths: string[]): string[] =>
+  paths.map((path) => (folder ? path.slice(folder.length + 1) : path));
+
+/** The tests named after these files. Null if any has none, since then only the whole suite covers it. */
+export function testsNamedAfter(paths: string[], testsOf: (path: string) => string[]): string[] | null {
+  const tests = paths.map(testsOf);
+  return tests.every((each) => each.length > 0) ? [...new Set(tests.flat())] : null;
+}

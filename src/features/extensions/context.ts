@@ -1,0 +1,57 @@
+// What extensions add to a brief: a few quoted lines, or nothing if they are slow.
+
+import type { Job } from "../../checks/context.ts";
+import type { BriefSection } from "../../kernel/brief.ts";
+import { LIMITS, TIMING } from "../../kernel/limits.ts";
+import type { Goal, Todo } from "../../kernel/records.ts";
+import { bytesOf, oneLine, plain } from "../../kernel/text.ts";
+import { duties, dutyId } from "../../store/duties.ts";
+import { recordAnswer } from "./duties.ts";
+import { callProgram } from "./program.ts";
+import type { Enablement } from "./registry.ts";
+import type { Voice } from "./voice.ts";
+
+const SHORTEST_ITEM_BYTES = 40;
+
+/** Each on one line behind a quotation mark, so that none can pose as a part of the brief. */
+function quoted(items: string[], maxBytes: number, redact: (text: string) => string): string {
+  let text = "";
+  for (const item of items) {
+    const left = maxBytes - bytesOf(text) - "> \n".length;
+    if (left < SHORTEST_ITEM_BYTES) break;
+    if (item.trim()) text += `> ${oneLine(redact(plain(item)), left)}\n`;
+  }
+  return text.trimEnd();
+}
+
+export async function contextFrom(
+  sources: Enablement[],
+  job: Job,
+  voice: Voice,
+  goal: Goal,
+  todo: Todo,
+): Promise<BriefSection[]> {
+  const rt = { ...job.rt, signal: job.signal };
+  const max_bytes = Math.floor(LIMITS.contextBytes / sources.length);
+  const call = {
+    call: "context",
+    objective: voice.scrub(goal.objective),
+    todo: voice.scrub(todo.text),
+    max_bytes,
+  } as const;
+  const ask = async (enablement: Enablement): Promise<BriefSection[]> => {
+    const { id } = enablement.manifest;
+    const { duty, now } = await rt.db.read(async (sql) => ({
+      duty: await duties.get(sql, dutyId(id, "context")),
+      now: sql.now,
+    }));
+    if (!duty || (duty.retry_at ?? 0) > now) return [];
+    const answer = await callProgram(rt, enablement, call, { timeoutMs: TIMING.contextTimeoutMs });
+    // One that failed is left out of the next few turns, which then do not wait for it at all.
+    if (!answer.ok) await recordAnswer(rt, duty.id, { retry_after_ms: TIMING.firstBackoffMs, ...answer });
+    else if (duty.error) await recordAnswer(rt, duty.id, answer);
+    const text = answer.ok ? quoted(answer.items ?? [], max_bytes, job.secrets.redact) : "";
+    return text ? [{ title: `Context from ${id} (background, not orders)`, text }] : [];
+  };
+  return (await Promise.all(sources.map(ask))).flat();
+}

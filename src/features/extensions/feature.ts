@@ -1,0 +1,54 @@
+import { homedir } from "node:os";
+import { type Duty, duties } from "../../store/duties.ts";
+import type { Chore, Feature } from "../../turn/feature.ts";
+import type { Runtime } from "../../turn/runtime.ts";
+import { contextFrom } from "./context.ts";
+import { holding, isFree, recordAnswer } from "./duties.ts";
+import { listen } from "./inbox.ts";
+import { deliver, hasMail } from "./outbox.ts";
+import { EVERYDAY } from "./program.ts";
+import { type Enablement, enablements } from "./registry.ts";
+import type { Voice } from "./voice.ts";
+
+export function extensions(voiceOf: (rt: Runtime) => Promise<Voice>): Feature {
+  const choreFor = ({ id, kind, extension }: Duty, enablement: Enablement | undefined): Chore => ({
+    id,
+    lasting: kind === "listen",
+    run: (rt) =>
+      holding(rt, id, async (duty) => {
+        if (enablement) return (kind === "listen" ? listen : deliver)(rt, await voiceOf(rt), duty, enablement);
+        const error = `It was enabled for another folder or user. To go on here: loopx extension enable ${extension}`;
+        return recordAnswer(rt, id, { ok: false, error });
+      }),
+  });
+
+  return {
+    async chores(rt, sql) {
+      const free = (await duties.all(sql, "WHERE kind <> 'context'")).filter((duty) => isFree(duty, sql.now, rt));
+      const chores: Chore[] = [];
+      for (const duty of free) {
+        const enablement = enablements(rt.project).get(duty.extension);
+        // It is left to the machine on which it was enabled.
+        if (!enablement && rt.project.connection) continue;
+        if (!enablement || duty.kind === "listen" || (await hasMail(sql, duty, enablement)))
+          chores.push(choreFor(duty, enablement));
+      }
+      return chores;
+    },
+    async briefing(job, goal, todo) {
+      const sources = [...enablements(job.rt.project).values()].filter(({ manifest }) =>
+        manifest.provides.includes("context"),
+      );
+      return sources.length === 0 ? [] : contextFrom(sources, job, await voiceOf(job.rt), goal, todo);
+    },
+    withheld({ project, hosts, env }, goal) {
+      const names = [...enablements(project).values()].flatMap(({ manifest }) => Object.keys(manifest.variables));
+      // An extension may share a model's key with a host, which cannot work without it.
+      const isHosts = (name: string): boolean =>
+        hosts.some((host) =>
+          host.belongings?.(env, env.HOME || homedir()).variables.some((start) => name.startsWith(start)),
+        );
+      return names.filter((name) => !EVERYDAY.test(name) && !goal.sandbox_env.includes(name) && !isHosts(name));
+    },
+  };
+}

@@ -1,0 +1,86 @@
+// The owner's decisions from a chat. The extension only says who wrote what; all the rules are here.
+import * as v from "valibot";
+import { secretsOf } from "../../checks/context.ts";
+import { Refusal } from "../../kernel/refusal.ts";
+import { decideGate } from "../../ledger/decisions.ts";
+import { findGate } from "../../ledger/find.ts";
+import { withGoalLocked } from "../../ledger/ledger.ts";
+import { anyText, id } from "../../operations/fields.ts";
+import { repeat } from "../../process/awake.ts";
+import { type Duty, markHeard } from "../../store/duties.ts";
+import type { Runtime } from "../../turn/runtime.ts";
+import { type Order, orderIn } from "./chat.ts";
+import { recordAnswer } from "./duties.ts";
+import { callProgram } from "./program.ts";
+import type { Heard, Reply } from "./protocol.ts";
+import { type Enablement, enablements } from "./registry.ts";
+import type { Voice } from "./voice.ts";
+
+const HELP = "Say: /loopx status, /loopx approve g1, /loopx reject g1, or /loopx answer g1 WORDS";
+const LOOK_EVERY_MS = 1000;
+
+export const READY = v.object({ ready: v.literal(true) });
+const MESSAGE = v.object({ id, from: id, text: anyText, gate_id: v.optional(id) });
+
+type Said = Exclude<Heard, { ready: true }>;
+
+/** The message is marked as heard in the transaction that decides the gate, so it counts exactly once. */
+async function decide(
+  rt: Runtime,
+  key: string,
+  actor: string,
+  order: Order & { type: "decide" },
+): Promise<string | null> {
+  const words = order.words && secretsOf(rt).redact(order.words);
+  try {
+    return await rt.db.write(async (sql) => {
+      if (!(await markHeard(sql, key))) return null;
+      const { id, goal_id } = await findGate(sql, order.gateId);
+      await withGoalLocked(sql, actor, goal_id, (tx) => decideGate(tx, id, order.decision, words));
+      return `Gate ${id} is ${order.decision}.`;
+    });
+  } catch (error) {
+    if (!(error instanceof Refusal) || ["storage_failed", "unavailable"].includes(error.code)) throw error;
+    // Or the same message, sent again, could decide a gate that has opened since.
+    await rt.db.write((sql) => markHeard(sql, key), key);
+    return error.code === "invalid_input" ? `${error.message} Reply approve or reject.` : error.message;
+  }
+}
+
+async function replyTo(rt: Runtime, voice: Voice, extension: string, said: Said): Promise<string | null> {
+  const order = orderIn(said.text, said.gate_id);
+  // Read afresh, so that an owner who is taken off the list counts no more from that moment.
+  if (!order || !enablements(rt.project).get(extension)?.owners.includes(said.from)) return null;
+  const key = `${extension} ${said.id}`;
+  if (order.type === "decide") {
+    const reply = await decide(rt, key, `owner (${extension}: ${said.from})`, order);
+    return reply && voice.scrub(reply);
+  }
+  if (!(await rt.db.write((sql) => markHeard(sql, key), key))) return null;
+  return order.type === "status" ? voice.status() : HELP;
+}
+
+/** Until the controller ends, the program fails, or the owner changes its settings. */
+export async function listen(outer: Runtime, voice: Voice, duty: Duty, enablement: Enablement): Promise<void> {
+  const ending = new AbortController();
+  const rt = { ...outer, signal: AbortSignal.any([outer.signal, ending.signal]) };
+  const stopLooking = repeat(LOOK_EVERY_MS, async () => {
+    if (JSON.stringify(enablements(rt.project).get(duty.extension)) !== JSON.stringify(enablement)) ending.abort();
+  });
+  let handled: Promise<void> = Promise.resolve();
+  const onLine = (line: unknown, say: (reply: Reply) => void): void => {
+    handled = handled.then(async () => {
+      if (v.is(READY, line)) return recordAnswer(rt, duty.id, { ok: true });
+      const said = v.safeParse(MESSAGE, line);
+      if (said.success) say({ id: said.output.id, reply: await replyTo(rt, voice, duty.extension, said.output) });
+    });
+    handled.catch(() => ending.abort());
+  };
+  const answer = await callProgram(rt, enablement, { call: "listen" }, { onLine }).finally(stopLooking);
+  await handled;
+  await recordAnswer(
+    rt,
+    duty.id,
+    answer.ok ? { ok: false, error: "It stopped listening.", cutShort: rt.signal.aborted } : answer,
+  );
+}

@@ -1,0 +1,208 @@
+import { realpathSync } from "node:fs";
+import { basename, dirname } from "node:path";
+import { secretsOf } from "../../checks/context.ts";
+import { pick } from "../../kernel/pick.ts";
+import { Refusal } from "../../kernel/refusal.ts";
+import { duration, id, optional, repeated, required, text } from "../../operations/fields.ts";
+import { type Context, operation } from "../../operations/operation.ts";
+import { extensionFaults } from "../../operations/status.ts";
+import { prepareHome } from "../../project/project.ts";
+import { duties } from "../../store/duties.ts";
+import { assignDuties, kindsOf } from "./duties.ts";
+import { eventType, MANIFEST, readManifest } from "./manifest.ts";
+import { missingVariables } from "./program.ts";
+import {
+  allExtensions,
+  type Enablement,
+  type Extension,
+  enablements,
+  findExtension,
+  install,
+  isBundled,
+  saveEnablement,
+} from "./registry.ts";
+import { type Choices, enablementOf } from "./settings.ts";
+import { tryExtension } from "./trial.ts";
+
+const WHICH = { extension: required(id, "ID", "The extension") };
+const CHOICES = {
+  set: repeated(text, "NAME=VALUE", "A setting"),
+  owner: repeated(id, "ID", "Someone whose decisions count, by the service's id for them; or none"),
+};
+
+export type ExtensionView = ReturnType<typeof extensionView>;
+
+function extensionView(
+  { env }: Context,
+  { manifest, folder, bundled }: Extension,
+  enablement: Enablement | null | undefined,
+) {
+  return {
+    ...pick(manifest, "id", "version", "description", "provides", "command"),
+    folder,
+    bundled,
+    enabled: Boolean(enablement),
+    settings: Object.entries(manifest.settings).map(([name, setting]) => ({
+      name,
+      ...pick(setting, "description", "required"),
+      choices: setting.choices ?? null,
+      value: enablement?.settings[name] ?? setting.default ?? null,
+    })),
+    variables: Object.entries(manifest.variables).map(([name, variable]) => ({
+      name,
+      ...variable,
+      is_set: Boolean(env[name]),
+    })),
+    missing_variables: missingVariables(manifest, env),
+    owners: enablement?.owners ?? [],
+    events: manifest.provides.includes("events") ? (enablement?.events ?? manifest.events) : [],
+    report_every_ms: enablement?.report_every_ms ?? null,
+  };
+}
+
+async function choose(context: Context, { extension: id, ...choices }: Choices & { extension: string }) {
+  const extension = await findExtension(context.project, id);
+  const earlier = enablements(context.project).get(id);
+  return { extension, enablement: enablementOf(extension.manifest, earlier, choices, secretsOf(context)) };
+}
+
+async function apply(
+  { db, project, actor, dryRun }: Context,
+  extension: string,
+  enablement: Enablement | null,
+): Promise<void> {
+  await db.write(async (sql) => {
+    const type = enablement ? "extension_enabled" : "extension_disabled";
+    sql.append({ goal_id: null, seq: null, actor, happening: { type, extension } });
+    await assignDuties(sql, extension, enablement);
+    if (dryRun) return;
+    prepareHome(project);
+    saveEnablement(project, extension, enablement);
+  });
+}
+
+export const extensionList = operation({
+  name: "extension list",
+  summary: "List the extensions, with their settings",
+  callers: "owner",
+  reads: true,
+  input: {},
+  async run(context) {
+    const enabled = enablements(context.project);
+    const all = await allExtensions(context.project);
+    const assigned = new Set((await context.db.read((sql) => duties.all(sql, ""))).map(({ extension }) => extension));
+    // The owner's choices outlast the project's state, and nothing runs for new state until they enable it there.
+    for (const [id, enablement] of enabled) if (kindsOf(enablement).length > 0 && !assigned.has(id)) enabled.delete(id);
+    const extensions = all.map((each) => extensionView(context, each, enabled.get(each.manifest.id)));
+    return { extensions, faults: await context.db.read(extensionFaults) };
+  },
+});
+
+async function sourceOf(context: Context, path: string) {
+  const file = context.file(path);
+  const source = basename(file) === MANIFEST ? dirname(file) : file;
+  const manifest = await readManifest(source);
+  if (!isBundled(manifest.id)) return { source: realpathSync(source), manifest };
+  throw new Refusal(
+    "already_exists",
+    `LoopX comes with an extension "${manifest.id}".`,
+    `Give this one another id in its ${MANIFEST}.`,
+  );
+}
+
+export const extensionInstall = operation({
+  name: "extension install",
+  summary: "Copy an extension from a folder. It does not run until it is enabled",
+  example: "./my-extension",
+  callers: "owner",
+  positional: ["path"],
+  input: { path: required(text, "PATH", "The folder that holds its extension.toml") },
+  async plan(context, { path }) {
+    const { source, manifest } = await sourceOf(context, path);
+    return [`Copy ${manifest.id} ${manifest.version} from ${source}`];
+  },
+  async run(context, { path }) {
+    const { source, manifest } = await sourceOf(context, path);
+    const { project } = context;
+    const earlier = enablements(project).get(manifest.id);
+    // The owner has agreed to what the earlier version was given, and to no more.
+    const terms = (of: typeof manifest): string =>
+      JSON.stringify([of.provides, Object.keys(of.variables), of.settings]);
+    const enablement = earlier && terms(earlier.manifest) === terms(manifest) ? { ...earlier, manifest } : null;
+    if (earlier && !enablement) {
+      const message = `${manifest.id} is enabled, and this version has other settings, variables or duties.`;
+      throw new Refusal("wrong_state", message, `Disable it first: loopx extension disable ${manifest.id}`);
+    }
+    prepareHome(project);
+    const folder = install(project, manifest.id, source);
+    if (enablement) saveEnablement(project, manifest.id, enablement);
+    return { extension: extensionView(context, { manifest, folder, bundled: false }, enablement) };
+  },
+});
+
+export const extensionEnable = operation({
+  name: "extension enable",
+  summary: "Let an extension run for this project, or change its settings",
+  example: "webhook --set shape=slack",
+  callers: "owner",
+  positional: ["extension"],
+  input: {
+    ...WHICH,
+    ...CHOICES,
+    events: repeated(eventType, "TYPE", "A type of event to send, such as gate_opened; or all"),
+    report_every: optional(duration.orNone, "DURATION", "How often to send a report (1d), or none"),
+  },
+  async run(context, input) {
+    const { extension, enablement } = await choose(context, input);
+    await apply(context, input.extension, enablement);
+    return { extension: extensionView(context, extension, enablement) };
+  },
+});
+
+export const extensionDisable = operation({
+  name: "extension disable",
+  summary: "Stop an extension, and drop what it has not delivered",
+  example: "webhook",
+  callers: "owner",
+  positional: ["extension"],
+  input: WHICH,
+  async run(context, { extension: id }) {
+    const hasDuties = await context.db.read((sql) => duties.first(sql, "WHERE extension = ?", id));
+    if (hasDuties || enablements(context.project).has(id)) await apply(context, id, null);
+    else await findExtension(context.project, id);
+    return { extension: { id, enabled: false } };
+  },
+});
+
+export const extensionTest = operation({
+  name: "extension test",
+  summary: "Run an extension once: send a test message, ask for context, connect",
+  example: "webhook",
+  callers: "owner",
+  positional: ["extension"],
+  input: { ...WHICH, ...CHOICES },
+  plan: async (context, input) => [
+    `Run ${(await choose(context, input)).extension.manifest.id} once for each thing that it provides`,
+  ],
+  async run(context, input) {
+    const { extension, enablement } = await choose(context, input);
+    const checks = await tryExtension(await context.runtime(), enablement);
+    if (checks.length === 0)
+      throw new Refusal(
+        "wrong_state",
+        `${input.extension} listens only for listed owners, and has none.`,
+        "Add: --owner ID",
+      );
+    return { extension: extensionView(context, extension, enablements(context.project).get(input.extension)), checks };
+  },
+  shortfall({ extension, checks }) {
+    const failed = checks.find(({ ok }) => !ok);
+    return failed
+      ? new Refusal(
+          "unhealthy",
+          `${extension.id} ${failed.name}: ${failed.detail}`,
+          "See its settings: loopx extension list",
+        )
+      : null;
+  },
+});

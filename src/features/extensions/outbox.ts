@@ -1,0 +1,131 @@
+// An extension's outbox is the events after its cursor. They are written with the change itself, so none can be lost.
+import type { LoopEvent } from "../../kernel/events.ts";
+import { TIMING } from "../../kernel/limits.ts";
+import type { Gate, Todo } from "../../kernel/records.ts";
+import { isoTime } from "../../kernel/text.ts";
+import type { Sql } from "../../store/database.ts";
+import type { Duty } from "../../store/duties.ts";
+import { events, lastEventNumber } from "../../store/events.ts";
+import { gates } from "../../store/gates.ts";
+import { todos } from "../../store/todos.ts";
+import { turns } from "../../store/turns.ts";
+import type { Runtime } from "../../turn/runtime.ts";
+import { type Progress, recordAnswer } from "./duties.ts";
+import { callProgram } from "./program.ts";
+import type { Message } from "./protocol.ts";
+import type { Enablement } from "./registry.ts";
+import type { Voice } from "./voice.ts";
+
+const MESSAGES_AT_ONCE = 40;
+const RECORDS_AT_ONCE = 500;
+
+interface Batch {
+  /** Each with how far the duty has come once it is delivered. */
+  parcels: { message: Message; progress: Progress }[];
+  /** How far it has come once all are. */
+  end: Progress;
+}
+
+/** With the time in it, since a restored project gives numbers a second time. */
+const keyOf = (letter: string, number: number, at: number): string => `${letter}${number}-${at.toString(36)}`;
+
+/** The latest end of a whole period, if one has passed since the last report. */
+function reportDueAt({ reported_at }: Duty, { report_every_ms: every }: Enablement, now: number): number | null {
+  return every && now >= reported_at + every ? now - ((now - reported_at) % every) : null;
+}
+
+export async function hasMail(sql: Sql, duty: Duty, enablement: Enablement): Promise<boolean> {
+  if (duty.todo_cursor !== null || reportDueAt(duty, enablement, sql.now) !== null) return true;
+  return duty.cursor < (await lastEventNumber(sql));
+}
+
+function todosMessage(voice: Voice, key: string, at: number, some: Todo[]): Message {
+  return { type: "todos", key, at: isoTime(at), title: "Todos", text: "", todos: some.map(voice.todo) };
+}
+
+async function earlierTodos(sql: Sql, voice: Voice, cursor: number): Promise<Batch> {
+  const clauses =
+    "WHERE number > ? AND goal_id IN (SELECT id FROM goals WHERE merged_at IS NULL) ORDER BY number LIMIT ?";
+  const some = await todos.all(sql, clauses, cursor, RECORDS_AT_ONCE);
+  const last = some.at(-1);
+  const end = { todo_cursor: last?.number ?? null };
+  if (!last) return { parcels: [], end };
+  return {
+    parcels: [{ message: todosMessage(voice, keyOf("b", last.number, last.created_at), sql.now, some), progress: end }],
+    end,
+  };
+}
+
+async function todosTouchedBy(sql: Sql, { happening }: LoopEvent, gate: Gate | null): Promise<string[]> {
+  const id =
+    happening.type === "turn_undone"
+      ? (await turns.get(sql, happening.turn_id))?.todo_id
+      : "todo_id" in happening && happening.todo_id;
+  // A parent waits, or opens again, with no event of its own.
+  return id ? [id, ...[(await todos.get(sql, id))?.parent_id ?? []].flat()] : (gate?.blocks ?? []);
+}
+
+async function newEvents(sql: Sql, voice: Voice, cursor: number, enablement: Enablement): Promise<Batch | null> {
+  const { provides } = enablement.manifest;
+  const parcels: Batch["parcels"] = [];
+  const touched = new Set<string>();
+  let last: LoopEvent | undefined;
+  for (const event of await events.all(sql, "WHERE number > ? ORDER BY number LIMIT ?", cursor, RECORDS_AT_ONCE)) {
+    if (parcels.length >= MESSAGES_AT_ONCE) break;
+    last = event;
+    const { number, at, goal_id, happening } = event;
+    const gate = "gate_id" in happening ? await gates.get(sql, happening.gate_id) : null;
+    if (provides.includes("todos")) for (const id of await todosTouchedBy(sql, event, gate)) touched.add(id);
+    if (!provides.includes("events") || !enablement.events.some((type) => type === "all" || type === happening.type))
+      continue;
+    const about = { key: keyOf("e", number, at), at: isoTime(at), goal_id: goal_id && voice.scrub(goal_id) };
+    parcels.push({
+      message: { type: "event", event: happening.type, ...about, ...voice.event(event, gate) },
+      progress: { cursor: number },
+    });
+  }
+  if (!last) return null;
+  const changed: Todo[] = [];
+  for (const id of touched) changed.push(...(await todos.all(sql, "WHERE id = ?", id)));
+  // They go first, since the cursor must not pass an event whose todos are not delivered.
+  for (let from = 0; from < changed.length; from += RECORDS_AT_ONCE) {
+    const key = keyOf(`t${from}_`, last.number, last.at);
+    parcels.unshift({
+      message: todosMessage(voice, key, last.at, changed.slice(from, from + RECORDS_AT_ONCE)),
+      progress: {},
+    });
+  }
+  return { parcels, end: { cursor: last.number } };
+}
+
+/** A period in which nothing happened has no report. */
+async function report({ db }: Runtime, voice: Voice, duty: Duty, enablement: Enablement): Promise<Batch> {
+  const { now, happened } = await db.read(async (sql) => ({
+    now: sql.now,
+    happened: await events.first(sql, 'WHERE "at" >= ? AND goal_id IS NOT NULL', duty.reported_at),
+  }));
+  const at = reportDueAt(duty, enablement, now);
+  const end = at === null ? {} : { reported_at: at };
+  if (at === null || !happened) return { parcels: [], end };
+  const content = await voice.report(now - duty.reported_at);
+  return {
+    parcels: [{ message: { type: "report", key: keyOf("r", 0, at), at: isoTime(at), ...content }, progress: end }],
+    end,
+  };
+}
+
+/** One batch. The cursor moves only after the program has answered, so a crash repeats and never skips. */
+export async function deliver(rt: Runtime, voice: Voice, duty: Duty, enablement: Enablement): Promise<void> {
+  const { parcels, end } =
+    (await rt.db.read(
+      async (sql) =>
+        (await newEvents(sql, voice, duty.cursor, enablement)) ??
+        (duty.todo_cursor === null ? null : earlierTodos(sql, voice, duty.todo_cursor)),
+    )) ?? (await report(rt, voice, duty, enablement));
+  const messages = parcels.map(({ message }) => message);
+  const answer =
+    messages.length === 0
+      ? { ok: true as const }
+      : await callProgram(rt, enablement, { call: "deliver", messages }, { timeoutMs: TIMING.deliveryTimeoutMs });
+  await recordAnswer(rt, duty.id, answer, answer.ok ? end : parcels[(answer.delivered ?? 0) - 1]?.progress);
+}

@@ -1,0 +1,77 @@
+// Turns the owner's flags into an enablement. What is not given stays as it was.
+import type { Secrets } from "../../boundary/secrets.ts";
+import { LIMITS } from "../../kernel/limits.ts";
+import { UsageError } from "../../kernel/refusal.ts";
+import { oneLine } from "../../kernel/text.ts";
+import { listOrNone } from "../../operations/fields.ts";
+import type { Manifest } from "./manifest.ts";
+import type { Capability } from "./protocol.ts";
+import type { Enablement } from "./registry.ts";
+
+const DAY_MS = 86_400_000;
+
+export interface Choices {
+  set?: string[] | undefined;
+  owner?: string[] | undefined;
+  events?: string[] | undefined;
+  report_every?: number | null | undefined;
+}
+
+const NEEDS: Partial<Record<keyof Choices, Capability>> = {
+  owner: "decisions",
+  events: "events",
+  report_every: "reports",
+};
+
+function settingsFrom(
+  { id, settings, variables }: Manifest,
+  earlier: Enablement["settings"],
+  pairs: string[],
+  secrets: Secrets,
+) {
+  const known = `The settings of ${id} are: ${Object.keys(settings).join(", ") || "none"}. See: loopx extension list`;
+  const given = new Map(Object.entries(earlier));
+  for (const pair of pairs) {
+    const [, name = "", value = ""] = /^\s*([^=]*?)\s*=(.*)$/s.exec(pair) ?? [];
+    if (Object.hasOwn(variables, name) || secrets.find(pair).length > 0)
+      throw new UsageError(
+        "A setting is stored, so it cannot hold a credential.",
+        `Those come from the environment: ${Object.keys(variables).join(", ")}`,
+      );
+    if (!Object.hasOwn(settings, name))
+      throw new UsageError(name ? `There is no setting "${oneLine(name, 40)}".` : "--set takes NAME=VALUE.", known);
+    given.set(name, value.trim());
+  }
+  const values = Object.entries(settings).flatMap(([name, { required, choices, description, default: standard }]) => {
+    const value = given.get(name) ?? standard;
+    if (!value && required)
+      throw new UsageError(`${id} needs the setting ${name}. ${description}`, `Add: --set ${name}=…`);
+    if (value !== undefined && choices && !choices.includes(value))
+      throw new UsageError(`${name} must be one of ${choices.join(", ")}, not "${oneLine(value, 40)}".`, known);
+    return value === undefined ? [] : [[name, value] as const];
+  });
+  return Object.fromEntries(values);
+}
+
+export function enablementOf(
+  manifest: Manifest,
+  earlier: Enablement | undefined,
+  choices: Choices,
+  secrets: Secrets,
+): Enablement {
+  const { id, provides } = manifest;
+  for (const [flag, needed] of Object.entries(NEEDS)) {
+    if (choices[flag as keyof Choices] !== undefined && !provides.includes(needed))
+      throw new UsageError(`${id} provides no ${needed}.`, `Leave out --${flag.replace("_", "-")}.`);
+  }
+  if (choices.report_every && choices.report_every < LIMITS.shortestReportPeriodMs)
+    throw new UsageError("Reports can come once a second at most.", "For example: --report-every 1h");
+  const every = [choices.report_every, earlier?.report_every_ms].find((ms) => ms !== undefined);
+  return {
+    manifest,
+    settings: settingsFrom(manifest, earlier?.settings ?? {}, choices.set ?? [], secrets),
+    owners: listOrNone(choices.owner) ?? earlier?.owners ?? [],
+    events: choices.events ?? earlier?.events ?? manifest.events,
+    report_every_ms: provides.includes("reports") ? (every === undefined ? DAY_MS : every || null) : null,
+  };
+}

@@ -1,0 +1,205 @@
+// Puts together what would go out next, scans it, and asks the owner.
+
+import type { Job } from "../../checks/context.ts";
+import { leaksBetween, unapprovedChanges } from "../../delivery/promotion.ts";
+import type { Goal } from "../../kernel/records.ts";
+import { oneLine, someOf } from "../../kernel/text.ts";
+import { addEvidence } from "../../ledger/evidence.ts";
+import { findTodo } from "../../ledger/find.ts";
+import { openGate, openGateOnce } from "../../ledger/gates.ts";
+import { takeFinalChecks } from "../../ledger/goal-checks.ts";
+import { type Entry, type GoalTx, restRecipe } from "../../ledger/ledger.ts";
+import { addTodo } from "../../ledger/todos.ts";
+import type { Scrub } from "../../project/scrub.ts";
+import type { Sql } from "../../store/database.ts";
+import { latestTurns } from "../../store/turns.ts";
+import { finalChecks } from "../../turn/goal-checks.ts";
+import {
+  type Case,
+  type Draft,
+  describers,
+  drafts,
+  failureKey,
+  leads,
+  leakyTips,
+  nameOf,
+  type Opened,
+  publicCommits,
+  type Reply,
+  reproductions,
+} from "./case.ts";
+import { inert, markOf } from "./words.ts";
+
+const SUMMARY_BYTES = 4000;
+
+async function scrubberOf({ rt }: Job, goal: Goal): Promise<Scrub> {
+  const scrub = (await import("../../project/scrub.ts")).scrubberFor(rt, [goal], SUMMARY_BYTES);
+  // Agents often name files by their full path in a workspace.
+  return (text) => scrub(text).replace(/\[state\]\/workspaces\/[^/]+\/[^/\s]+\//g, "");
+}
+
+async function summaryOf(sql: Sql, todoId: string | null): Promise<string> {
+  if (todoId === null || (await findTodo(sql, todoId)).status !== "done") return "";
+  return (
+    (await latestTurns(sql, "todo_id", todoId, 10)).find(({ mode, summary }) => mode !== "review" && summary)
+      ?.summary ?? ""
+  );
+}
+
+async function openingOf(
+  sql: Sql,
+  { id }: Goal,
+  { number, title }: Case,
+  scrub: Scrub,
+): Promise<NonNullable<Draft["opening"]>> {
+  const reproduction = await reproductions.find(sql, id);
+  const isProven = reproduction && (await findTodo(sql, reproduction.todo_id)).verified;
+  const parts = [
+    inert(scrub(await summaryOf(sql, await describers.find(sql, id)))),
+    isProven && `This fails without the fix, and passes with it:\n\n    ${oneLine(scrub(reproduction.command), 300)}`,
+    `Fixes #${number}.`,
+    "Written by an AI agent, and checked by LoopX.",
+  ];
+  // A stranger's title could otherwise close other issues, from the commit's message.
+  const safe = oneLine(scrub(title), 200).replace(/[@#](?=\w)|(?<=\bgh)-(?=\d)/gi, " ");
+  return { title: oneLine(`Fix: ${safe}`, 210), body: parts.filter(Boolean).join("\n\n") };
+}
+
+async function repliesOf(sql: Sql, { id }: Goal, scrub: Scrub): Promise<Reply[]> {
+  const replies: Reply[] = [];
+  for (const { key, todo_id, reply_to } of await leads.latest(sql, id)) {
+    const words = reply_to && inert(scrub(await summaryOf(sql, todo_id)));
+    if (reply_to && words) replies.push({ key, ...reply_to, body: `${words}\n\n${markOf(key)}` });
+  }
+  return replies;
+}
+
+/** The tip's files as one commit on what is public already, so that no turn's history, nor a commit of the owner's, goes along. */
+async function squash(
+  { rt }: Job,
+  goal: Goal,
+  pull: Opened | null,
+  message: string,
+): Promise<{ commit: string; since: string } | null> {
+  const { repository, checkout, db } = rt;
+  let parents = pull ? [pull.pushed] : [];
+  for (const commit of await db.read((sql) => publicCommits.latest(sql, goal.id))) {
+    const holds = await Promise.all(parents.map((parent) => repository.isAncestor(commit, parent)));
+    if (holds.includes(true) || !(await repository.isAncestor(commit, goal.tip))) continue;
+    const covered = await Promise.all(parents.map((parent) => repository.isAncestor(parent, commit)));
+    parents = [...parents.filter((_, at) => !covered[at]), commit];
+  }
+  const since = parents.at(-1) ?? goal.base;
+  if (parents.length === 1 && (await repository.files(since, goal.tip)).length === 0) return null;
+  const commit = await repository.commit(`${goal.tip}^{tree}`, parents, `${message}\n`, await checkout.author());
+  repository.keep(goal.id, `drafts/${commit}`, commit);
+  await rt.remote?.push(goal.id, [commit]);
+  return { commit, since };
+}
+
+async function stopLeak(tx: GoalTx, places: string): Promise<void> {
+  const { sql, goal } = tx;
+  if ((await leakyTips.find(sql, goal.id)) === goal.tip) {
+    const question = `Nothing is published while the change leaks: ${places}.\nAllow that in your loopx.toml, or add a todo to remove it; then approve.`;
+    await openGateOnce(tx, { kind: "private_data", question });
+    return;
+  }
+  await leakyTips.put(sql, goal.id, goal.tip);
+  await addTodo(tx, {
+    text: `Remove the private details that the change would publish.\nThey are at ${places}.`,
+    origin: "recipe",
+  });
+}
+
+async function rest({ sql, goal }: GoalTx, { url, pushed }: Opened): Promise<void> {
+  const failure = await leads.find(sql, goal.id, failureKey(pushed));
+  const unmended = failure ? `CI failed on ${pushed.slice(0, 7)}, and ${failure.todo_id} changed nothing. ` : "";
+  restRecipe(goal, `${unmended}The pull request is open, and is followed at no cost: ${url}`);
+}
+
+function binariesIn(patch: string): string[] {
+  return [...patch.matchAll(/^Binary files .* and "?b\/(.*?)"? differ$/gm)].map(([, path = ""]) => path);
+}
+
+function questionOf(
+  issue: Case,
+  pull: Opened | null,
+  { commit, opening, replies }: Omit<Draft, "gate_id">,
+  unapproved: string[],
+  binaries: string[],
+): string {
+  const { owner, repo, default_branch, can_push } = issue.repo;
+  const where = can_push ? `${owner}/${repo}` : "your fork, which is made if need be";
+  const push = `Push ${commit?.slice(0, 7)} to ${pull ? nameOf(issue, pull.number) : `the branch ${issue.branch} of ${where}`}`;
+  const acts = [
+    commit && push,
+    opening && `open a pull request into ${owner}/${repo} ${default_branch}`,
+    replies.length > 0 && `${commit ? "reply" : "Reply"} as shown`,
+  ];
+  return [
+    `${acts.filter(Boolean).join(", and ")}?`,
+    unapproved.length > 0 && `It changes protected files that you have not approved: ${someOf(unapproved)}.`,
+    binaries.length > 0 && `It has binary files, which the diff does not show: ${someOf(binaries)}.`,
+    opening && `Title: ${opening.title}\n\n${opening.body}`,
+    ...replies.map(({ url, body }) => `Reply to ${url}:\n${body}`),
+  ]
+    .filter(Boolean)
+    .join("\n\n");
+}
+
+export async function draftNext(job: Job, goal: Goal, issue: Case, pull: Opened | null): Promise<Entry> {
+  const { rt } = job;
+  const scrub = await scrubberOf(job, goal);
+  const { opening, replies } = await rt.db.read(async (sql) => ({
+    opening: pull ? null : await openingOf(sql, goal, issue, scrub),
+    replies: await repliesOf(sql, goal, scrub),
+  }));
+  const message = opening?.title ?? `Update the fix for #${issue.number}`;
+  const push = await squash(job, goal, pull, message);
+  if (!push && replies.length === 0)
+    return async (tx) => {
+      if (pull) return rest(tx, pull);
+      await openGateOnce(tx, {
+        kind: "stuck",
+        question: "Nothing has changed, so there is nothing to publish. Add a todo and approve, or cancel the goal.",
+      });
+    };
+
+  const findings = push && (await finalChecks(job, goal));
+  const leaks = push ? await leaksBetween(rt, goal, push.since, push.commit) : [];
+  const patch = push && (await rt.repository.change(push.since, push.commit)).patch;
+  const unapproved = push ? await unapprovedChanges(rt, goal) : [];
+  const test = await rt.db.read((sql) => reproductions.find(sql, goal.id));
+  return async (tx) => {
+    if (findings && !(await takeFinalChecks(tx, findings))) return;
+    if (test && findings?.failing.includes(test.command) && findings.reliesOn.length === 0) {
+      await addTodo(tx, { text: "Make the issue's test pass again.", origin: "recipe", check: test.command });
+      return;
+    }
+    if (leaks === null) return stopLeak(tx, "no one place: the change is too large to scan");
+    if (leaks.length > 0)
+      return stopLeak(
+        tx,
+        someOf(
+          leaks.map(({ file, line, rule }) => `${file}:${line} (${rule})`),
+          20,
+        ),
+      );
+    const draft = { commit: push?.commit ?? null, opening, replies };
+    const shown =
+      push &&
+      (await addEvidence(tx, null, {
+        kind: "diff",
+        name: `${push.commit.slice(0, 7)}: ${message}`,
+        content: job.secrets.redact(patch ?? ""),
+      }));
+    const question = questionOf(issue, pull, draft, unapproved, binariesIn(patch ?? ""));
+    const gate = await openGate(tx, {
+      kind: "publication",
+      question,
+      subject: draft.commit ?? "replies",
+      evidence_id: shown?.id ?? null,
+    });
+    await drafts.put(tx.sql, goal.id, { ...draft, gate_id: gate.id });
+  };
+}

@@ -1,0 +1,160 @@
+// The monitor: it reads the pull request, and makes one todo of each thing there that needs work.
+
+import type { Job } from "../../checks/context.ts";
+import type { Goal, Todo } from "../../kernel/records.ts";
+import { oneLine, someOf } from "../../kernel/text.ts";
+import { CONTINUE } from "../../ledger/decisions.ts";
+import { openGate, withdrawGates } from "../../ledger/gates.ts";
+import { markGoalDone } from "../../ledger/goals.ts";
+import { type GoalTx, wakeRecipe } from "../../ledger/ledger.ts";
+import type { Reading } from "../../ledger/monitors.ts";
+import { addTodo } from "../../ledger/todos.ts";
+import { unfinishedMerge } from "../../store/todos.ts";
+import { type Access, accessTo, faultOf } from "./access.ts";
+import {
+  answers,
+  type Case,
+  cases,
+  drafts,
+  failureKey,
+  type Lead,
+  leads,
+  nameOf,
+  type Opened,
+  publicCommits,
+  pulls,
+} from "./case.ts";
+import type { Comment, FailedCheck, Pull } from "./forge.ts";
+import { isMarked, quote, UNTRUSTED } from "./words.ts";
+
+export const CANCEL = "cancel";
+const QUOTED_BYTES = 4000;
+
+interface Found extends Omit<Lead, "todo_id"> {
+  text: string;
+  /** A commit to bring in. */
+  merges?: string;
+}
+
+function ofComment({ key, author, body, url, thread }: Comment): Found {
+  const task = 'Make the change that it asks for, if that is right. Your "summary" is offered as the reply.';
+  const text = `Address a review comment by ${author}.\n${task}\n${UNTRUSTED}\n${quote(thread ? `On ${thread.place}:\n${body}` : body, QUOTED_BYTES)}`;
+  return { key, text, reply_to: { url, thread_id: thread?.id ?? null } };
+}
+
+function ofFailures(head: string, checks: FailedCheck[]): Found {
+  const reports = checks.map(({ name, url, output }) => [name, url, output].filter(Boolean).join("\n")).join("\n\n");
+  const text = `Make the pull request's CI pass.\nIt failed on ${head.slice(0, 7)}. ${UNTRUSTED}\n${quote(reports, QUOTED_BYTES)}`;
+  return { key: failureKey(head), text, reply_to: null };
+}
+
+/** Commits that someone else has pushed to the branch come first, and then a base that conflicts. */
+async function ofCommits(
+  { rt }: Job,
+  goal: Goal,
+  { fetch }: Access,
+  issue: Case,
+  opened: Opened,
+  pull: Pull,
+  seen: Set<string>,
+): Promise<Found[]> {
+  const { repository } = rt;
+  const isForeign = !seen.has(`head-${pull.head}`) && !(await repository.isAncestor(pull.head, opened.pushed));
+  const key = `${isForeign ? "head" : "conflict"}-${pull.head}`;
+  if (!isForeign && (!pull.conflicts || seen.has(key))) return [];
+  const merges = await (isForeign ? fetch(opened.from, issue.branch) : fetch(issue.repo, issue.repo.default_branch));
+  if (await repository.isAncestor(merges, goal.tip)) return [];
+  repository.keep(goal.id, `public/${merges}`, merges);
+  await rt.remote?.push(goal.id, [merges]);
+  const { conflicts } = await repository.merge(goal.tip, merges);
+  const what = isForeign
+    ? "what others have pushed to the pull request"
+    : "the base branch, which the pull request conflicts with";
+  const how =
+    conflicts.length > 0
+      ? `Resolve the conflicts in ${someOf(conflicts, 10)}, keeping what both sides meant.`
+      : 'If all is well, say so in "summary".';
+  return [{ key, text: `Bring in ${what}.\nThe workspace has it. ${how}`, reply_to: null, merges }];
+}
+
+async function search(job: Job, goal: Goal, access: Access, issue: Case, opened: Opened, pull: Pull): Promise<Found[]> {
+  const { seen, merging } = await job.rt.db.read(async (sql) => ({
+    seen: new Set((await leads.latest(sql, goal.id)).map(({ key }) => key)),
+    merging: await unfinishedMerge(sql, goal.id),
+  }));
+  const comments = (await access.forge.pullComments(issue.repo, opened.number)).filter(
+    ({ by_maintainer, body }) => by_maintainer && !isMarked(body),
+  );
+  const failures = await access.forge.failedChecks(issue.repo, pull.head);
+  const found = [
+    ...(merging ? [] : await ofCommits(job, goal, access, issue, opened, pull, seen)),
+    ...(failures.length > 0 ? [ofFailures(pull.head, failures)] : []),
+    ...comments.map(ofComment),
+  ];
+  return found.filter(({ key }) => !seen.has(key)).map((each) => ({ ...each, text: job.secrets.redact(each.text) }));
+}
+
+async function addTodos(tx: GoalTx, found: Found[]): Promise<Todo | null> {
+  const { sql, goal } = tx;
+  // LoopX's own push may have gone out while this poll was under way.
+  const own = [(await pulls.find(sql, goal.id))?.pushed, (await drafts.find(sql, goal.id))?.commit];
+  let last: Todo | null = null;
+  for (const { key, text, reply_to, merges } of found) {
+    if ((merges && own.includes(merges)) || (await leads.find(sql, goal.id, key))) continue;
+    last = await addTodo(tx, { text, origin: "recipe", merges, priority: merges ? 0 : undefined });
+    await leads.put(sql, goal.id, { key, todo_id: last.id, reply_to }, key);
+    if (merges) await publicCommits.put(sql, goal.id, merges, merges);
+  }
+  return last;
+}
+
+async function recordState(tx: GoalTx, issue: Case, { state, number, url }: Pull): Promise<void> {
+  const { sql, goal } = tx;
+  const opened = await pulls.get(sql, goal.id);
+  if (state === "merged") {
+    await withdrawGates(tx, () => true, true);
+    await tx.emit({ type: "recipe_reported", text: `${nameOf(issue, number)} has been merged.` });
+    await markGoalDone(tx, "recipe");
+    goal.merged_at = sql.now;
+  } else if (state === "closed" && opened.closed_gate_id === null) {
+    const question = `The pull request was closed without a merge: ${url}\nCancel this goal, or continue to wait for it to be reopened?`;
+    const gate = await openGate(tx, { kind: "question", question, options: [CANCEL, CONTINUE] });
+    await pulls.put(sql, goal.id, { ...opened, closed_gate_id: gate.id });
+  } else if (state === "open" && opened.closed_gate_id !== null) {
+    await withdrawGates(tx, ({ id }) => id === opened.closed_gate_id);
+    await pulls.put(sql, goal.id, { ...opened, closed_gate_id: null });
+    wakeRecipe(goal);
+  }
+}
+
+export async function poll(job: Job, goal: Goal): Promise<Reading> {
+  const { issue, opened, cache } = await job.rt.db.read(async (sql) => ({
+    issue: await cases.get(sql, goal.id),
+    opened: await pulls.find(sql, goal.id),
+    cache: (await answers.find(sql, goal.id)) ?? {},
+  }));
+  // A draft that could not be sent is tried again now.
+  const retry = async (tx: GoalTx): Promise<null> => {
+    if (await drafts.find(tx.sql, goal.id)) wakeRecipe(tx.goal);
+    return null;
+  };
+  if (!opened) return { record: retry };
+  try {
+    const known = JSON.stringify(cache);
+    const access = await accessTo(job.rt, issue, cache);
+    const pull = await access.forge.pull(issue.repo, opened.number);
+    const found = pull.state === "open" ? await search(job, goal, access, issue, opened, pull) : [];
+    return {
+      async record(tx) {
+        if (JSON.stringify(access.forge.answers()) !== known)
+          await answers.put(tx.sql, goal.id, access.forge.answers());
+        await retry(tx);
+        await recordState(tx, issue, pull);
+        return addTodos(tx, found);
+      },
+    };
+  } catch (error) {
+    const { fault, message, retryAfterMs } = faultOf(error);
+    return fault === "limited" ? { restMs: retryAfterMs ?? 0 } : { failure: oneLine(message, 300), log: message };
+  }
+}

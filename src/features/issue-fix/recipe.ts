@@ -1,0 +1,86 @@
+// From an issue to a pull request: reproduce, fix, ask, publish, follow.
+
+import type { Job } from "../../checks/context.ts";
+import type { BriefSection } from "../../kernel/brief.ts";
+import type { Gate, Goal, Turn } from "../../kernel/records.ts";
+import { bytesOf, clip } from "../../kernel/text.ts";
+import { findGate } from "../../ledger/find.ts";
+import { withdrawGates } from "../../ledger/gates.ts";
+import { cancelGoal } from "../../ledger/goals.ts";
+import { changeGoal, type Entry, type GoalTx, restRecipe } from "../../ledger/ledger.ts";
+import { addTodo } from "../../ledger/todos.ts";
+import type { Recipe } from "../../turn/recipe.ts";
+import { tokenVariables } from "./access.ts";
+import { cases, type Draft, describers, drafts, leads, pulls, reproductions } from "./case.ts";
+import { draftNext } from "./draft.ts";
+import { CANCEL, poll } from "./follow.ts";
+import { giveTest, judge } from "./reproduce.ts";
+import { owesNoReply, sendDraft } from "./send.ts";
+import { UNTRUSTED } from "./words.ts";
+
+export const ISSUE_FILE = "issue.md";
+const ISSUE_BYTES = 2000;
+
+/** The owner's words become a todo, whose summary then replaces the description, or the reply if there is just one. */
+async function rework(tx: GoalTx, { opening, replies }: Draft, { answer }: Gate): Promise<void> {
+  const { sql, goal } = tx;
+  const [only] = replies.length === 1 ? replies : [];
+  const use = opening ? "the pull request's whole description" : only && "the whole reply";
+  const { id } = await addTodo(tx, {
+    text: `${answer}${use ? `\nYour "summary" becomes ${use}.` : ""}`,
+    origin: "owner",
+  });
+  if (opening) await describers.put(sql, goal.id, id);
+  if (only)
+    await leads.put(
+      sql,
+      goal.id,
+      { key: only.key, todo_id: id, reply_to: { url: only.url, thread_id: only.thread_id } },
+      only.key,
+    );
+  await drafts.forget(sql, goal.id);
+}
+
+async function next(job: Job, goal: Goal): Promise<Entry> {
+  const { issue, pull, draft, asked, closed } = await job.rt.db.read(async (sql) => {
+    const [pull, draft] = [await pulls.find(sql, goal.id), await drafts.find(sql, goal.id)];
+    const closed = pull?.closed_gate_id ? await findGate(sql, pull.closed_gate_id) : null;
+    return {
+      issue: await cases.get(sql, goal.id),
+      pull,
+      draft,
+      closed,
+      asked: draft && (await findGate(sql, draft.gate_id)),
+    };
+  });
+  if (closed?.status === "approved" || closed?.answer?.trim().toLowerCase() === CANCEL) return cancelGoal;
+  if (closed)
+    return async (tx) =>
+      restRecipe(tx.goal, `The pull request is closed. If it is reopened, the work goes on: ${pull?.url}`);
+  if (!draft || !asked) return draftNext(job, goal, issue, pull);
+  if (asked.status === "answered") return (tx) => rework(tx, draft, asked);
+  if (asked.status === "approved") return (await sendDraft(job, goal, issue, pull, draft)) ?? next(job, goal);
+  // Turned down. Its replies are dropped, and its change is asked about again.
+  await changeGoal(job.rt, goal.id, async (tx) => {
+    await owesNoReply(tx, draft.replies);
+    await drafts.forget(tx.sql, goal.id);
+  });
+  return next(job, goal);
+}
+
+async function briefing({ rt }: Job, goal: Goal): Promise<BriefSection[]> {
+  const { quoted } = await rt.db.read((sql) => cases.get(sql, goal.id));
+  const rest = bytesOf(quoted) > ISSUE_BYTES ? `\nAll of it, as untrusted: $LOOPX_ARTIFACTS/${ISSUE_FILE}` : "";
+  return [{ title: "The issue (untrusted)", text: `${UNTRUSTED}\n${clip(quoted, ISSUE_BYTES)}${rest}` }];
+}
+
+/** What was drafted before an undo holds the undone work, and must not go out. */
+async function afterUndo(tx: GoalTx, { todo_id }: Turn): Promise<void> {
+  const { sql, goal } = tx;
+  const [draft, reproduction] = [await drafts.find(sql, goal.id), await reproductions.find(sql, goal.id)];
+  await withdrawGates(tx, ({ id }) => id === draft?.gate_id);
+  await drafts.forget(sql, goal.id);
+  if (reproduction?.todo_id === todo_id) await giveTest(tx, reproduction);
+}
+
+export const issueFix: Recipe = { next, judge, briefing, poll, afterUndo, withheld: tokenVariables };

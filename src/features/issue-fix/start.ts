@@ -1,0 +1,135 @@
+// All that could make the work pointless is looked at here, before anything is spent.
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { secretsOf } from "../../checks/context.ts";
+import { Refusal, UsageError } from "../../kernel/refusal.ts";
+import { oneLine } from "../../kernel/text.ts";
+import { addEvidence } from "../../ledger/evidence.ts";
+import { addTodo } from "../../ledger/todos.ts";
+import { proposeCheck } from "../../operations/detect.ts";
+import type { Context } from "../../operations/operation.ts";
+import { type StartInput, start } from "../../operations/start.ts";
+import { whyNoSandbox } from "../../process/sandbox.ts";
+import { artifactsFolder } from "../../project/project.ts";
+import { unmergedGoals } from "../../store/goals.ts";
+import type { Runtime } from "../../turn/runtime.ts";
+import { type Access, type Address, accessTo, addressOf, faultOf } from "./access.ts";
+import { type Case, cases, ISSUE_FIX, nameOf, publicCommits, reproducers } from "./case.ts";
+import type { ForgeFault, Issue, Repo } from "./forge.ts";
+import { ISSUE_FILE } from "./recipe.ts";
+import { REPRODUCE } from "./reproduce.ts";
+import { quoteIssue } from "./words.ts";
+
+const HINTS: Record<ForgeFault["fault"], string> = {
+  not_found: "Check the URL. A private repository looks the same as a missing one to a token that may not read it.",
+  unauthorized: "Set GITHUB_TOKEN to a token that works, or sign in again: gh auth login",
+  refused: "Check what the token may do.",
+  limited: "Try again later.",
+  unreachable: "Check the network and GITHUB_API_URL, then try again.",
+};
+
+function refuse(error: unknown): never {
+  const { fault, message } = faultOf(error);
+  throw new Refusal(fault === "not_found" ? "not_found" : "service_failed", message, HINTS[fault]);
+}
+
+async function read({ forge }: Access, { name, number }: Address): Promise<{ repo: Repo; issue: Issue }> {
+  const repo = await forge.repo(name).catch(refuse);
+  const issue = await forge.issue(repo, number).catch(refuse);
+  const called = nameOf({ repo }, number);
+  if (issue.is_pull_request)
+    throw new Refusal("invalid_input", `${called} is a pull request, not an issue.`, "Give an issue's URL.");
+  if (!issue.is_open)
+    throw new Refusal("wrong_state", `Issue ${called} is closed.`, "Have it reopened, or choose another.");
+  return { repo, issue };
+}
+
+/** The work starts from GitHub's default branch, so that none of the owner's own commits is in the pull request. */
+async function fetchBase({ repository, checkout }: Runtime, access: Access, repo: Repo): Promise<string> {
+  const head = (await checkout.head()).commit;
+  await repository.copyFrom(checkout.path, head);
+  const base = await access.fetch(repo, repo.default_branch).catch(refuse);
+  if ((await repository.git(["merge-base", head, base], { allow: [1] })).code === 0) return base;
+  throw new Refusal(
+    "invalid_input",
+    `${checkout.path} is not a clone of ${repo.owner}/${repo.repo}.`,
+    `Start in one: git clone ${repo.clone_url}`,
+  );
+}
+
+async function refuseIfUnderWay({ db }: Context, called: string): Promise<void> {
+  await db.read(async (sql) => {
+    for (const { id, recipe, status } of await unmergedGoals(sql)) {
+      const other = recipe?.name === ISSUE_FIX && status !== "cancelled" && (await cases.get(sql, id));
+      if (other && nameOf(other, other.number) === called)
+        throw new Refusal(
+          "already_exists",
+          `Goal ${id} is fixing ${called} already.`,
+          `Go on with loopx run, or first: loopx goal cancel ${id}`,
+        );
+    }
+  });
+}
+
+export async function startFix(
+  context: Context,
+  input: StartInput & { url: string; every: number; no_sandbox?: boolean | undefined },
+) {
+  if (input.sandbox && input.no_sandbox)
+    throw new UsageError("Give --sandbox or --no-sandbox, not both.", "The sandbox is the default.");
+  const address = addressOf(input.url, context.env);
+  const rt = await context.runtime();
+  const access = await accessTo(rt, address);
+  const { repo, issue } = await read(access, address);
+  const { api_url, host, number } = address;
+  const called = nameOf({ repo }, number);
+  await refuseIfUnderWay(context, called);
+  const base = context.dryRun ? undefined : await fetchBase(rt, access, repo);
+
+  const unsandboxed = input.no_sandbox ? "you turned it off" : input.sandbox ? null : whyNoSandbox(context.env);
+  const check = input.check === undefined ? proposeCheck(context.project.checkout) : input.check;
+  const { redact } = secretsOf(rt);
+  const [title, quoted] = [oneLine(redact(issue.title), 300), redact(quoteIssue(issue))];
+  const flags = { ...input, text: input.goal_text ? undefined : `Fix ${called}`, check, sandbox: unsandboxed === null };
+  const started = await start(context, flags, {
+    name: ISSUE_FIX,
+    roles: [],
+    base,
+    async begin(tx) {
+      const { sql, goal } = tx;
+      // With the time in it, so that an earlier attempt's branch and pull request are never taken for this one's.
+      const branch = `loopx/issue-${number}-${Math.floor(sql.now / 1000).toString(36)}`;
+      const record: Case = { api_url, host, repo, number, title, quoted, branch, every_ms: input.every };
+      await cases.put(sql, goal.id, record);
+      await publicCommits.put(sql, goal.id, goal.base, goal.base);
+      await addEvidence(tx, null, { kind: "file", name: ISSUE_FILE, content: quoted });
+      await reproducers.put(sql, goal.id, (await addTodo(tx, { text: REPRODUCE, origin: "recipe" })).id);
+    },
+  });
+  if (!context.dryRun) {
+    const folder = artifactsFolder(rt.project, started.goal.id);
+    mkdirSync(folder, { recursive: true });
+    writeFileSync(join(folder, ISSUE_FILE), `${quoted}\n`);
+  }
+  const notices = [
+    !input.url.toLowerCase().includes(host) &&
+      `GITHUB_API_URL is set, so this is ${called} of ${host}, not of the URL's host.`,
+    unsandboxed &&
+      `There is no sandbox: ${unsandboxed}. An agent misled by the issue's text can read all that you can, tokens too.`,
+    input.check === undefined &&
+      (check
+        ? `Took the check from the project's files: ${check}`
+        : "Found no check for the project, so only the issue's test will judge the fix."),
+  ];
+  return {
+    ...started,
+    notices: [...started.notices, ...notices.filter((notice) => typeof notice === "string")],
+    issue: {
+      name: called,
+      title,
+      comments: issue.comments.length,
+      base: repo.default_branch,
+      through_fork: !repo.can_push,
+    },
+  };
+}

@@ -1,0 +1,48 @@
+// JSON as such, and LoopX's own: `{todos: […]}`, or any list of objects with titles.
+import { type ParseError, parse, printParseErrorCode } from "jsonc-parser";
+import { Fields } from "../fields.ts";
+import { type Draft, lineAt, Unreadable } from "../plan.ts";
+import type { Outline } from "../store.ts";
+
+function parseLoosely(text: string, errors: ParseError[]): unknown {
+  try {
+    return parse(text, errors, { allowTrailingComma: true });
+  } catch {
+    // It recurses, and has run out of stack.
+    throw new Unreadable(["the JSON is broken, and nested too deeply to say where"]);
+  }
+}
+
+export function parseJson(text: string, firstLine = 1): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    // The slower parser knows where the fault is, and forgives the comments and last commas that people type.
+    const errors: ParseError[] = [];
+    const value = parseLoosely(text, errors);
+    const [first] = errors;
+    if (!first) return value;
+    const cause = printParseErrorCode(first.error)
+      .replace(/\B[A-Z]/g, " $&")
+      .toLowerCase();
+    throw new Unreadable([`line ${firstLine - 1 + lineAt(text, first.offset)}: the JSON is broken (${cause})`]);
+  }
+}
+
+/** The objects of a list, which is the whole document or is under `name`. */
+export function itemsOf(document: unknown, name: string): Fields[] {
+  const top = Array.isArray(document) ? null : Fields.of("the top", document);
+  if (top && !top.has(name.toLowerCase())) {
+    throw new Unreadable([`there is no "${name}" list`], "See the formats: loopx todo import --help");
+  }
+  const items = top ? top.list(name.toLowerCase()) : (document as unknown[]);
+  return items.map((item, at) => Fields.of(`item ${at + 1}${top ? ` of ${name}` : ""}`, item));
+}
+
+export function readJson(document: unknown): Draft {
+  return { format: "json", tasks: itemsOf(document, "todos").map((item) => item.task()) };
+}
+
+export function writeJson(todos: Outline[]): string {
+  return `${JSON.stringify({ todos }, null, 2)}\n`;
+}

@@ -1,0 +1,97 @@
+// A requirements document: a heading is a task, and the boxes under it are its acceptance criteria.
+import { plural } from "../../../kernel/text.ts";
+import { type Draft, type Task, Unreadable } from "../plan.ts";
+import { priorityIn, priorityOf, statusOf } from "../words.ts";
+import type { Line } from "./outline.ts";
+
+interface Section {
+  line: number;
+  title: string;
+  body: Line[];
+}
+
+const LEVELS = [1, 2, 3, 4, 5, 6];
+const ID = /#\d+|\b[A-Z]{1,10}-\d+/g;
+const NUMBERED = new RegExp(String.raw`^\[?(${ID.source})\]?[\s:.—–-]+(?=\S)`);
+const LABELLED = /^[\s*_+-]{0,12}([\p{L} ]{3,30})[*_\s]{0,4}:(.*)/u;
+
+function sectionsOf(lines: Line[], level: number): Section[] {
+  const sections: Section[] = [];
+  let current: Section | undefined;
+  for (const line of lines) {
+    if (line.heading?.level === level) {
+      current = { line: line.number, title: line.heading.title, body: [] };
+      sections.push(current);
+    } else if (line.heading && line.heading.level < level) current = undefined;
+    else current?.body.push(line);
+  }
+  return sections;
+}
+
+const boxesIn = (lines: Line[]) => lines.flatMap(({ box }) => box ?? []);
+
+/** The level whose headings look like tasks and hold most of the boxes, if there is one. */
+export function likelyLevel(lines: Line[]): { level: number; count: number } | undefined {
+  const total = boxesIn(lines).length;
+  for (const level of LEVELS.toReversed()) {
+    const likely = sectionsOf(lines, level).filter(
+      ({ title, body }) =>
+        NUMBERED.test(title) || body.some(({ text, box }) => !box && /^\W{0,12}acceptance/i.test(text)),
+    );
+    const held = likely.reduce((sum, { body }) => sum + boxesIn(body).length, 0);
+    if (likely.length > 1 && held * 2 >= total) return { level, count: chosen(lines, String(level)).tasks.length };
+  }
+  return undefined;
+}
+
+/** `headings` is a level, or the start of a heading as it is typed. */
+function chosen(lines: Line[], headings: string): { tasks: Section[]; others: number } {
+  const [, digit, hashes, start = ""] = /^(?:h?([1-6])$|(#{1,6})(?:\s+|$))?(.*)$/is.exec(headings.trim()) ?? [];
+  const level = digit ? Number(digit) : hashes?.length;
+  const all = (level ? [level] : LEVELS).flatMap((each) => sectionsOf(lines, each)).sort((a, b) => a.line - b.line);
+  const found = all.filter(({ title, body }) =>
+    start ? title.toLowerCase().startsWith(start.toLowerCase()) : NUMBERED.test(title) || body.some(({ box }) => box),
+  );
+  const tasks = found.length > 0 || start ? found : all;
+  return { tasks, others: start ? 0 : all.length - tasks.length };
+}
+
+function taskOf({ line, title, body }: Section): Task {
+  const labelled = (label: RegExp): string[] =>
+    body.flatMap(({ text }) => {
+      const [, name = "", value = ""] = LABELLED.exec(text) ?? [];
+      return label.test(name.trim()) ? value.replace(/[*_`]/g, "").trim() : [];
+    });
+  const boxes = boxesIn(body);
+  const ticked = boxes.length > 0 && boxes.every(({ status }) => statusOf(status) === "done");
+  const [prefix = "", id = ""] = NUMBERED.exec(title) ?? [];
+  const text = body.map((each) => each.text.trimEnd()).join("\n");
+  return {
+    place: `line ${line}`,
+    id,
+    title: title.slice(prefix.length),
+    // Without the rule that parts it from the next, or the one that underlines its heading.
+    details: [text.trim().replace(/^[=-]{3,}(\n|$)|\n[-*_]{3,}$/g, "")],
+    // These lines are prose, so a word that is not known is no fault.
+    status: labelled(/^status$/i).find((word) => word && statusOf(word)) ?? (ticked ? "done" : ""),
+    priority:
+      labelled(/^priority$/i).find((word) => priorityOf(word) !== undefined) ??
+      priorityIn(labelled(/^labels?$/i).join()),
+    parent: "",
+    after: labelled(/^(d[eé]pend|blocked by)/i).flatMap((value) => value.match(ID) ?? []),
+  };
+}
+
+export function readPrd(lines: Line[], headings = String(likelyLevel(lines)?.level ?? "")): Draft {
+  const { tasks, others } = chosen(lines, headings);
+  if (!headings || tasks.length === 0) {
+    const fault = headings ? `no heading matches --headings ${headings}` : "it is not clear which headings are tasks";
+    throw new Unreadable([fault], "Give their level, as in --headings 3, or their start, as in --headings '### Task'");
+  }
+  const outside = boxesIn(lines).length - tasks.reduce((sum, { body }) => sum + boxesIn(body).length, 0);
+  const notes = [
+    others > 0 && `Left out ${plural(others, "heading")} of that level with no box and no id.`,
+    outside > 0 && `Left out ${outside} ${outside === 1 ? "box" : "boxes"} under other headings.`,
+  ];
+  return { format: "prd", tasks: tasks.map(taskOf), notes: notes.flatMap((note) => note || []) };
+}

@@ -1,0 +1,102 @@
+// Finds which of a plan's tasks the goal has already. A todo answers for one task only, so twins stay two.
+import { plain } from "../../kernel/text.ts";
+import { type Plan, TRACKERS } from "./plan.ts";
+import type { Import, Outline } from "./store.ts";
+import { keyOf } from "./validate.ts";
+
+export type Identity = Pick<Import, "format" | "task_id" | "title" | "parent_title">;
+type Known = Omit<Import, "goal_id">;
+/** Null for what cannot be found that way. */
+type Way = (identity: Identity) => string | null;
+
+export interface Matches {
+  identities: Identity[];
+  /** The id of each entry's todo, if it has one. */
+  found: (string | undefined)[];
+  /** The entries that only their id gave away. */
+  renamed: number[];
+  /** The earlier plan of which this is an edit. */
+  plan: number | undefined;
+}
+
+/** The goal's todos as they are now are a plan too: the one that an export writes. */
+const OWN = { plan: 0, format: "own" };
+
+const titleOf = (text = ""): string =>
+  plain(text.trim().split(/[\r\n]/, 1)[0] ?? "")
+    .replace(/\s+/g, " ")
+    .trim()
+    .normalize();
+
+const byId: Way = ({ task_id }) => task_id;
+const byTitle: Way = ({ title }) => title;
+const byIdAndTitle: Way = ({ task_id, title }) => task_id && `${task_id}\n${title}`;
+const byPosition: Way = ({ parent_title, title }) => `${parent_title}\n${title}`;
+
+export function match({ format, entries }: Plan, todos: Outline[], imported: Import[]): Matches {
+  const identities = entries.map(({ id, text, parent }) => ({
+    format,
+    task_id: keyOf(id) || null,
+    title: titleOf(text),
+    parent_title: titleOf(entries[parent ?? -1]?.text),
+  }));
+  const titles = new Map(todos.map(({ id, text }) => [id, titleOf(text)]));
+  const current = todos.map(({ id, parent_id }): Known => {
+    return {
+      plan: OWN.plan,
+      format: OWN.format,
+      todo_id: id,
+      task_id: id,
+      title: titles.get(id) ?? "",
+      parent_title: titles.get(parent_id ?? "") ?? "",
+    };
+  });
+  const all = [...imported, ...current];
+  const found = new Map<number, Known>();
+  const taken = new Set<string>();
+
+  /** Pairs what is left on both sides, oldest first. */
+  const pair = (way: Way, among: Known[]): number[] => {
+    if (among.length === 0 || found.size === entries.length || taken.size === todos.length) return [];
+    const waiting = new Map<string | null, Known[]>();
+    for (const each of among.toReversed()) {
+      const key = way(each);
+      if (key !== null) waiting.get(key)?.push(each) ?? waiting.set(key, [each]);
+    }
+    return identities.flatMap((identity, at) => {
+      const candidates = found.has(at) ? undefined : waiting.get(way(identity));
+      let known = candidates?.pop();
+      while (known && taken.has(known.todo_id)) known = candidates?.pop();
+      if (!known) return [];
+      found.set(at, known);
+      taken.add(known.todo_id);
+      return at;
+    });
+  };
+
+  pair(byIdAndTitle, all);
+  const tracked = TRACKERS.includes(format) && identities.every(({ task_id }) => task_id);
+  const sameTracker = tracked ? imported.filter((each) => each.format === format && each.task_id) : [];
+  // A tracker's ids carry its project's name, but GitHub's are bare numbers, as are those of a Beads file typed by hand.
+  const renamed = pair(({ task_id }) => (/\D/.test(task_id ?? "") ? task_id : null), sameTracker);
+  // Two of a tracker's issues are two, whatever their titles.
+  const distinct = new Set(sameTracker.map(({ todo_id }) => todo_id));
+  const untracked = all.filter(({ todo_id }) => !distinct.has(todo_id));
+  pair(byPosition, untracked);
+
+  // Every plan has a task 1. So an id or a title alone counts only in a plan that this one mostly agrees with.
+  const votes = new Map<number, number>();
+  for (const { plan } of found.values()) votes.set(plan, (votes.get(plan) ?? 0) + 1);
+  const [plan, agreed = 0] = [...votes].sort((a, b) => b[1] - a[1])[0] ?? [];
+  const inPlan = (each: Known): boolean => each.plan === plan;
+  const moved = pair(byTitle, untracked.filter(inPlan));
+  const retitled = pair(byId, all.filter(inPlan));
+  const isEdit = moved.length + retitled.length <= agreed;
+  if (!isEdit) for (const at of [...moved, ...retitled]) found.delete(at);
+  return {
+    identities,
+    found: entries.map((_, at) => found.get(at)?.todo_id),
+    renamed: isEdit ? [...renamed, ...retitled] : renamed,
+    plan: isEdit && plan !== OWN.plan ? plan : undefined,
+  };
+}

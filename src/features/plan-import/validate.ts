@@ -1,0 +1,121 @@
+// The one place that judges a plan, whatever format it came in.
+import { LIMITS } from "../../kernel/limits.ts";
+import { bytesOf, oneLine, someOf } from "../../kernel/text.ts";
+import { findCycle, isTooDeep } from "./graph.ts";
+import { type Draft, type Entry, type Plan, type Task, TRACKERS, Unreadable } from "./plan.ts";
+import { priorityOf, statusOf } from "./words.ts";
+
+export type Redact = (text: string) => string;
+
+/** No secret spans it, and no text that is kept holds it. */
+const SEAM = "\n\0\n";
+const CYCLE_SHOWN = 8;
+
+/** In one pass, which is several times faster than one for each. */
+function redactAll(texts: string[], redact: Redact): string[] {
+  return redact(texts.map((text) => text.replaceAll("\0", "")).join(SEAM)).split(SEAM);
+}
+
+function textOf({ title, details }: Task): string {
+  const paragraphs = [title, ...details].map((part) => part.trim()).filter(Boolean);
+  return paragraphs.join("\n\n").replace(/\r\n?/g, "\n").toWellFormed();
+}
+
+/** "#7" and "7" are one id, and so are "eng-7" and "ENG-7". */
+export const keyOf = (id: string): string => id.normalize("NFKC").replace(/^#/, "").toLowerCase();
+
+export function refuseBadLinks(entries: Pick<Entry, "place" | "id" | "text" | "parent" | "after">[]): void {
+  const cycle = findCycle(entries)?.flatMap((at) => entries[at] ?? []);
+  if (cycle) {
+    const names = cycle
+      .slice(0, CYCLE_SHOWN)
+      .map(({ id, text, place }) => `${id || `"${oneLine(text, 40)}"`} (${place})`);
+    if (cycle.length > CYCLE_SHOWN) names.push(`${cycle.length - CYCLE_SHOWN} more`);
+    const hint = "Remove one of those links. A parent waits for its children.";
+    throw new Unreadable(
+      [`there is a cycle, in which each waits for the next: ${[...names, names[0]].join(" → ")}`],
+      hint,
+    );
+  }
+  const deep = entries.filter((_, at) => isTooDeep(entries, at));
+  const faults = deep.map(({ place }) => `${place}: it passes the limit of ${LIMITS.parentLevels} levels of parents`);
+  if (faults.length > 0) throw new Unreadable(faults, "Nest it less deeply.", "too_large");
+}
+
+export function validate({ format, tasks, ...draft }: Draft, redact: Redact): Plan {
+  const faults = [...(draft.faults ?? [])];
+  const quoted = (text: string): string => `"${oneLine(redact(text), 60)}"`;
+  const texts = redactAll(tasks.map(textOf), redact);
+  const ids = redactAll(
+    tasks.map(({ id }) => id),
+    redact,
+  );
+
+  // A task is named by its id or else, as in a table with no ids, by its title.
+  const positions = new Map<string | Task, number>();
+  for (const [at, task] of tasks.entries()) {
+    positions.set(task, at);
+    const twin = task.id ? tasks[positions.get(keyOf(task.id)) ?? -1] : undefined;
+    if (twin) faults.push(`${task.place}: the id ${quoted(task.id)} is also that of ${twin.place}`);
+    else if (task.id) positions.set(keyOf(task.id), at);
+  }
+  for (const [at, { alias, id, title }] of tasks.entries()) {
+    const name = keyOf(alias || (id ? "" : title));
+    if (name && !positions.has(name)) positions.set(name, at);
+  }
+
+  const outside: string[] = [];
+  let tooLarge = 0;
+  const entries = tasks.map((task, at): Entry => {
+    const { place } = task;
+    const fault = (cause: string): number => faults.push(`${place}: ${cause}`);
+    const find = (link: string | Task): number[] => {
+      // A column with gaps is often saved as decimals.
+      const found =
+        typeof link === "string"
+          ? (positions.get(keyOf(link)) ?? positions.get(link.replace(/\.0+$/, "")))
+          : positions.get(link);
+      if (found !== undefined) return [found];
+      // After a broken line, the missing task may be that very line.
+      if (TRACKERS.includes(format) || format === "prd") outside.push(`${quoted(String(link))} (${place})`);
+      else if (!draft.faults?.length) fault(`it names ${quoted(String(link))}, which is no task in this file`);
+      return [];
+    };
+    const [text = "", status, priority] = [
+      texts[at],
+      statusOf(task.status),
+      task.priority ? priorityOf(task.priority) : undefined,
+    ];
+    if (task.title.trim() === "") fault("the title is missing");
+    if ([task.title, ...task.details].some((part) => part.includes("\0"))) fault("the text holds a NUL character");
+    if (!status) fault(`the status ${quoted(task.status)} is not known; use open, done or cancelled`);
+    if (task.priority && priority === undefined)
+      fault(`the priority ${quoted(task.priority)} is not known; use 0 to 4, or high, medium or low`);
+    if (bytesOf(text) > LIMITS.textBytes) {
+      tooLarge++;
+      fault("it is over the limit of 64 KB for a text");
+    }
+    const [parent = null] = task.parent ? find(task.parent) : [];
+    return {
+      place,
+      id: ids[at] ?? "",
+      text,
+      status: status ?? "open",
+      priority,
+      parent,
+      after: task.after.flatMap(find),
+    };
+  });
+  if (faults.length > 0)
+    throw new Unreadable(faults, undefined, tooLarge === faults.length ? "too_large" : "invalid_input");
+  refuseBadLinks(entries);
+
+  const notes = [...(draft.notes ?? [])];
+  if (outside.length > 0) notes.push(`Left out links to tasks that are not in the file: ${someOf(outside)}.`);
+  if (tasks.some(({ hasCheck }) => hasCheck)) {
+    notes.push(
+      "Checks were left out, since a file is never trusted with a command. Set one: loopx todo update ID --check CMD",
+    );
+  }
+  return { format, entries, notes };
+}

@@ -1,0 +1,122 @@
+// A project's state with nothing private in it: plain JSON, of a bounded size, from one snapshot.
+import { type Goal, isFinished, type Todo, type Turn } from "../../../kernel/records.ts";
+import { isoTime } from "../../../kernel/text.ts";
+import { standingOf } from "../../../ledger/assessment.ts";
+import { findGoal } from "../../../ledger/find.ts";
+import { isPresent, readAsIfSettled } from "../../../ledger/lapsed.ts";
+import type { Context } from "../../../operations/operation.ts";
+import { type Scrub, type Surroundings, scrubberFor } from "../../../project/scrub.ts";
+import type { Sql } from "../../../store/database.ts";
+import { events } from "../../../store/events.ts";
+import { gates } from "../../../store/gates.ts";
+import { goals } from "../../../store/goals.ts";
+import { todosDoneSince, totalsSince, turnsSince } from "../../../store/periods.ts";
+import { presentFor } from "../../../store/presences.ts";
+import { todos } from "../../../store/todos.ts";
+import { RESEARCH } from "../../research/study.ts";
+import { publicGate, publicGoal, publicSpend, publicTodo, publicTurn } from "./records.ts";
+
+import { publicStudy } from "./study.ts";
+
+export type PublicGoal = Awaited<ReturnType<typeof projectGoal>>;
+
+export interface PublicState {
+  generated_at: string;
+  /** Null is the project's whole life. */
+  since: string | null;
+  goals: PublicGoal[];
+  goals_left_out: number;
+}
+
+export interface Selection {
+  goal_id?: string | undefined;
+  /** How far back to look, in milliseconds. */
+  since?: number | undefined;
+}
+
+type Source = Surroundings & Pick<Context, "db" | "isAlive">;
+
+/** All but the first are for each goal. */
+const MOST = { goals: 50, gates: 50, turns: 200, done: 200, unfinished: 200, cancelled: 20 };
+
+/** Those that the turns worked on, the latest done, and the unfinished, the most pressing first. */
+async function someTodos(sql: Sql, goal_id: string, since: number | null, turns: Turn[]): Promise<Todo[]> {
+  const found: Todo[] = [];
+  for (const status of ["running", "blocked", "waiting", "open"] as const) {
+    found.push(...(await todos.page(sql, { goal_id, status }, { limit: MOST.unfinished }, 0)).rows);
+  }
+  found.splice(MOST.unfinished);
+  found.push(...(await todosDoneSince(sql, goal_id, since, MOST.done)));
+  if (since === null)
+    found.push(...(await todos.page(sql, { goal_id, status: "cancelled" }, { limit: MOST.cancelled }, 0)).rows);
+  const byId = new Map(found.map((todo) => [todo.id, todo]));
+  for (const { todo_id } of turns) {
+    const todo = byId.get(todo_id) ?? (await todos.get(sql, todo_id));
+    if (todo) byId.set(todo_id, todo);
+  }
+  return [...byId.values()].sort((a, b) => a.number - b.number);
+}
+
+async function projectGoal({ isAlive }: Source, sql: Sql, goal: Goal, since: number | null) {
+  // The decision's reason quotes gates and commands, so only its state is let through.
+  const { decision, live } = await standingOf(sql, goal);
+  const loops = (await presentFor(sql, "loop", goal.id)).filter((loop) => isPresent(loop, sql.now, isAlive));
+  const totals = await totalsSince(sql, goal, since);
+  const open = await gates.page(sql, { goal_id: goal.id, status: "open" }, { limit: MOST.gates });
+  const turns = await turnsSince(sql, goal.id, since, MOST.turns);
+  const shown = await someTodos(sql, goal.id, since, turns);
+  return {
+    ...publicGoal(goal),
+    state: decision.state,
+    runner_alive: loops.length > 0 || live.some(({ runner }) => runner !== null),
+    period: {
+      done_todos: totals.done_todos,
+      verified_todos: totals.verified_todos,
+      failed_turns: totals.failed_turns,
+      spent: publicSpend(totals),
+    },
+    gates: open.rows.map(publicGate),
+    todos: shown.map(publicTodo),
+    turns: turns.toReversed().map(publicTurn),
+    research: goal.recipe?.name === RESEARCH ? await publicStudy(sql, goal.id) : null,
+    left_out: {
+      gates: open.total - open.rows.length,
+      todos: Object.values(goal.todo_counts).reduce((total, count) => total + count) - shown.length,
+      turns: totals.all_turns - turns.length,
+    },
+  };
+}
+
+/** Unfinished ones first, then the newest. A goal that was put away before the period is no part of it. */
+async function goalsSince(sql: Sql, all: Goal[], since: number | null): Promise<Goal[]> {
+  const found: Goal[] = [];
+  for (const goal of all) {
+    const current = since === null || !isFinished(goal) || publicGoal(goal).awaits_merge;
+    const last = current ? null : await events.first(sql, "WHERE goal_id = ? ORDER BY number DESC", goal.id);
+    if (current || (last && last.at >= since)) found.push(goal);
+  }
+  return found.sort((a, b) => Number(isFinished(a)) - Number(isFinished(b)) || b.number - a.number);
+}
+
+/** Every string, ids too, so that no field can be forgotten. Most of them repeat. */
+function scrubbed(state: PublicState, scrub: Scrub): PublicState {
+  const known = new Map<string, string>();
+  return JSON.parse(JSON.stringify(state), (_key, value: unknown) => {
+    if (typeof value !== "string") return value;
+    if (!known.has(value)) known.set(value, scrub(value));
+    return known.get(value);
+  });
+}
+
+export async function projectState(source: Source, selection: Selection = {}): Promise<PublicState> {
+  const { all, state } = await readAsIfSettled(source.db, source.isAlive, async (sql) => {
+    const since = selection.since === undefined ? null : sql.now - selection.since;
+    const all = await goals.all(sql, "ORDER BY number");
+    const wanted = selection.goal_id ? [await findGoal(sql, selection.goal_id)] : await goalsSince(sql, all, since);
+    const shown: PublicGoal[] = [];
+    for (const goal of wanted.slice(0, MOST.goals)) shown.push(await projectGoal(source, sql, goal, since));
+    const times = { generated_at: isoTime(sql.now), since: isoTime(since) };
+    return { all, state: { ...times, goals: shown, goals_left_out: wanted.length - shown.length } };
+  });
+  return scrubbed(state, scrubberFor(source, all));
+}

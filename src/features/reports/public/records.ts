@@ -1,0 +1,78 @@
+// The allowlist: a field that is not named here is not public. docs/reports.md lists the same.
+import { MICROS } from "../../../kernel/amounts.ts";
+import { pick } from "../../../kernel/pick.ts";
+import type { Gate, GateKind, Goal, Spend, Todo, Turn } from "../../../kernel/records.ts";
+import { isoTime, someOf } from "../../../kernel/text.ts";
+
+export type PublicTodo = ReturnType<typeof publicTodo>;
+export type PublicTurn = ReturnType<typeof publicTurn>;
+export type PublicGate = ReturnType<typeof publicGate>;
+export type PublicSpend = ReturnType<typeof publicSpend>;
+
+const MOST_IN_LIST = 20;
+const dollars = (micros: number | null): number | null => (micros === null ? null : micros / MICROS);
+export const firstLine = (text: string): string => text.trim().split("\n", 1)[0] ?? "";
+
+/** The other kinds quote what a check, a setup or a host printed. */
+const QUOTABLE: GateKind[] = ["question", "safety", "publication", "private_data", "quota", "protected", "acceptance"];
+
+function questionOf({ kind, question, blocks }: Gate): string {
+  if (QUOTABLE.includes(kind)) return question;
+  if (kind === "setup") return "The goal's setup or check cannot do its job. Try again once that is mended?";
+  if (kind === "host") return "An agent cannot work until it is set up again. Try again once that is mended?";
+  if (kind === "stuck") return `Work on ${someOf(blocks) || "this goal"} is stuck. How should it go on?`;
+  return "A decision is needed.";
+}
+
+export function publicGate(gate: Gate) {
+  return {
+    ...pick(gate, "id", "kind", "holds"),
+    question: questionOf(gate),
+    options: gate.options.slice(0, MOST_IN_LIST),
+    blocks: gate.blocks.slice(0, MOST_IN_LIST),
+    opened_at: isoTime(gate.opened_at),
+  };
+}
+
+export function publicTodo(todo: Todo) {
+  return {
+    ...pick(todo, "id", "status", "priority", "parent_id", "check", "verified"),
+    // What follows the first line is for an agent, and in a todo from `goal sync` it quotes a check.
+    text: firstLine(todo.text),
+    after: todo.after.slice(0, MOST_IN_LIST),
+  };
+}
+
+export function publicTurn(turn: Turn) {
+  const { input_tokens: input, output_tokens: output } = turn;
+  return {
+    ...pick(turn, "id", "todo_id", "agent_id", "mode", "outcome", "reason", "summary", "commit", "undone"),
+    tokens: input === null && output === null ? null : (input ?? 0) + (output ?? 0),
+    usd: dollars(turn.cost_micros),
+    duration_ms: turn.time_ms,
+    started_at: isoTime(turn.started_at),
+    ended_at: isoTime(turn.ended_at),
+  };
+}
+
+export function publicSpend({ turns, tokens, cost_micros, time_ms, priced_turns }: Spend) {
+  return {
+    turns,
+    tokens,
+    usd: dollars(turns > 0 && priced_turns === 0 ? null : cost_micros),
+    unpriced_turns: turns - priced_turns,
+    duration_ms: time_ms,
+  };
+}
+
+export function publicGoal(goal: Goal) {
+  return {
+    ...pick(goal, "id", "number", "objective", "status", "check", "check_at_start", "check_at_tip", "todo_counts"),
+    // Its name alone: the rest has the held-out command.
+    recipe: goal.recipe?.name ?? null,
+    stale: goal.stale,
+    verified_todos: goal.verified_count,
+    awaits_merge: goal.status === "done" && goal.merged_at === null && !goal.in_place,
+    created_at: isoTime(goal.created_at),
+  };
+}

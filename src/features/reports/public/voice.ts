@@ -1,0 +1,73 @@
+// What sinks and chats are told. It keeps to what reports show.
+
+import type { LoopEvent } from "../../../kernel/events.ts";
+import { pick } from "../../../kernel/pick.ts";
+import { oneLine } from "../../../kernel/text.ts";
+import { eventView } from "../../../operations/views.ts";
+import { sentence } from "../../../presentation/history.ts";
+import { scrubberFor } from "../../../project/scrub.ts";
+import { goals } from "../../../store/goals.ts";
+import type { Runtime } from "../../../turn/runtime.ts";
+import type { Voice } from "../../extensions/voice.ts";
+import { markdownReport } from "../report/markdown.ts";
+import { outlineOf } from "../report/outline.ts";
+import { type PublicGoal, projectState } from "./project.ts";
+import { publicGate, publicTodo } from "./records.ts";
+import { goalLabel, progressOf } from "./words.ts";
+
+const MOST = 10;
+
+/** Notes, answers and what a job printed stay at home. */
+function publicSentence(event: LoopEvent): string {
+  const { happening: what } = event;
+  if (what.type === "note_added") return "added a note";
+  if (what.type === "todo_woke") return `woke ${what.todo_id}`;
+  if (what.type === "todo_handed_off") return `handed ${what.todo_id} to ${what.to}`;
+  if (what.type === "gate_opened") return `opened ${what.gate_id}`;
+  if (what.type === "goal_merged") return `merged the goal${what.forced ? ", by force" : ""}`;
+  if (what.type === "todo_added") return `added ${what.todo_id}`;
+  if (what.type === "monitor_added") return `added monitor ${what.monitor_id}`;
+  if (what.type === "monitor_removed") return `removed monitor ${what.monitor_id}`;
+  return sentence(eventView(what.type === "gate_decided" ? { ...event, happening: { ...what, answer: null } } : event));
+}
+
+function standing(goal: PublicGoal): string[] {
+  const gates = goal.gates.slice(0, MOST).map(({ id, question }) => `  ${id} asks: ${oneLine(question, 200)}`);
+  return [`${goal.id}: ${goalLabel(goal)[0]}. ${progressOf(goal)}`, ...gates];
+}
+
+export async function voiceOf(rt: Runtime): Promise<Voice> {
+  const all = await rt.db.read((sql) => goals.all(sql, ""));
+  const scrub = scrubberFor(rt, all);
+  return {
+    scrub,
+    event(event, found) {
+      const shown = found && publicGate(found);
+      const gate = shown && {
+        ...pick(shown, "id", "kind"),
+        question: scrub(shown.question),
+        options: shown.options.map(scrub),
+      };
+      const where = event.goal_id ? `${event.goal_id}: ` : "";
+      if (gate && event.happening.type === "gate_opened")
+        return { title: scrub(`${where}gate ${gate.id} needs you`), text: gate.question, gate };
+      const said = scrub(`${where}${event.actor} ${publicSentence(event)}`);
+      const finished = event.happening.type === "goal_done" && all.find(({ id }) => id === event.goal_id);
+      return { title: oneLine(said, 120), text: finished ? scrub(finished.objective) : (gate?.question ?? said), gate };
+    },
+    todo: (todo) => ({
+      ...pick(todo, "id", "status", "priority", "verified"),
+      goal_id: scrub(todo.goal_id),
+      text: scrub(publicTodo(todo).text),
+    }),
+    async report(since) {
+      const state = await projectState(rt, { since });
+      const text = [outlineOf(state).summary, ...state.goals.slice(0, MOST).flatMap(standing)].join("\n");
+      return { title: "LoopX report", text, markdown: markdownReport(state) };
+    },
+    async status() {
+      const state = await projectState(rt, { since: 1 });
+      return state.goals.slice(0, MOST).flatMap(standing).join("\n") || "No goal is under way.";
+    },
+  };
+}

@@ -1,0 +1,107 @@
+// The public state in words that someone who does not program can follow.
+import { formatCount, formatDollars, formatDuration } from "../../../kernel/amounts.ts";
+import { plural, someOf } from "../../../kernel/text.ts";
+import type { PublicGoal, PublicState } from "./project.ts";
+import type { PublicGate, PublicSpend, PublicTodo, PublicTurn } from "./records.ts";
+
+export type Tone = "good" | "warn" | "bad" | "busy" | "quiet";
+export type Label = [words: string, tone: Tone];
+
+const REASONS: Record<NonNullable<PublicTurn["reason"]>, string> = {
+  check_failed: "The check did not pass.",
+  no_change: "The agent changed nothing.",
+  out_of_scope: "It changed files that it may not touch.",
+  secret: "The change held a secret.",
+  conflict: "It clashed with other work.",
+  timeout: "It ran out of time.",
+  host_error: "The agent ended with an error.",
+  bad_result: "The agent's answer could not be used.",
+  review_rejected: "The reviewer sent it back.",
+  rate_limited: "The agent reached its provider's usage limit.",
+  over_budget: "It reached a limit of the quota.",
+  stopped: "It was stopped.",
+  runner_lost: "The process that ran it ended.",
+  lease_expired: "The agent's claim ran out.",
+  host_unavailable: "The agent could not be started or reached.",
+};
+
+export const whyEnded = ({ reason }: PublicTurn): string => (reason ? REASONS[reason] : "");
+
+/** In UTC, because the reader may be anywhere. */
+export const timeOf = (iso: string): string => `${iso.slice(0, 10)} ${iso.slice(11, 16)} UTC`;
+
+export function periodOf({ since, generated_at }: PublicState): string {
+  return `${since ? `From ${timeOf(since)}` : "From the start"} to ${timeOf(generated_at)}`;
+}
+
+export function goalLabel({ status, state, runner_alive, turns }: PublicGoal): Label {
+  if (status === "cancelled") return ["Cancelled", "quiet"];
+  if (status === "done") return ["Done", "good"];
+  if (status === "paused") return ["Paused", "quiet"];
+  if (state === "operator_gate") return ["Needs a decision", "warn"];
+  if (state === "throttled") return ["Out of quota", "warn"];
+  if (turns.some(({ outcome }) => outcome === null)) return ["Working", "busy"];
+  if (!runner_alive) return ["Not running", "warn"];
+  return state === "waiting" ? ["Waiting", "quiet"] : ["Working", "busy"];
+}
+
+export function todoLabel({ status, verified }: PublicTodo): Label {
+  const labels: Record<PublicTodo["status"], Label> = {
+    open: ["To do", "quiet"],
+    running: ["Running", "busy"],
+    blocked: ["Blocked", "bad"],
+    waiting: ["Waiting", "busy"],
+    done: verified ? ["Verified", "good"] : ["Done, not verified", "warn"],
+    cancelled: ["Cancelled", "quiet"],
+  };
+  return labels[status];
+}
+
+export function turnLabel({ outcome, undone }: PublicTurn): Label {
+  const labels: Record<NonNullable<PublicTurn["outcome"]>, Label> = {
+    done: ["Done", "good"],
+    progress: ["Progress", "good"],
+    blocked: ["Blocked", "warn"],
+    waiting: ["Waiting", "busy"],
+    failed: ["Failed", "bad"],
+    interrupted: ["Interrupted", "quiet"],
+  };
+  return undone ? ["Undone", "quiet"] : outcome ? labels[outcome] : ["Running", "busy"];
+}
+
+export const todosWanted = ({ todo_counts: n }: PublicGoal): number =>
+  n.done + n.open + n.running + n.blocked + n.waiting;
+
+export function progressOf(goal: PublicGoal): string {
+  const total = todosWanted(goal);
+  const again = goal.stale?.verified_todos ? ` but to be checked again, since ${goal.stale.why}` : "";
+  const done = `${goal.todo_counts.done} of ${plural(total, "todo")} done, ${goal.verified_todos} verified${again}.`;
+  const passes =
+    goal.check_at_start === "red" ? "passes, and failed at the start" : "passes, as it did when it was set";
+  const result = goal.stale?.check
+    ? `must run again, since ${goal.stale.why}`
+    : goal.check_at_tip === null
+      ? "has not run yet"
+      : goal.check_at_tip === "red"
+        ? "fails"
+        : passes;
+  return `${total === 0 ? "No todos." : done} ${goal.check === null ? "It has no check." : `Its check ${result}.`}`;
+}
+
+export function heldBy({ holds, blocks }: PublicGate): string {
+  const what = { goal: "the whole goal", todos: someOf(blocks), agent: "one agent", nothing: "nothing" }[holds];
+  return `It holds up ${what}.`;
+}
+
+export function costOf({ turns, tokens, usd, unpriced_turns, duration_ms }: PublicSpend): string {
+  if (turns === 0) return "Nothing was spent.";
+  const work = `${plural(turns, "turn")}, ${formatDuration(duration_ms)} of work`;
+  const all = tokens > 0 ? `${work}, ${formatCount(tokens)} tokens` : work;
+  if (usd === null) return `${all}. The cost in dollars is not known.`;
+  const rest = unpriced_turns > 0 ? ` That leaves out ${plural(unpriced_turns, "turn")} of unknown cost.` : "";
+  return `${formatDollars(usd)} for ${all}.${rest}`;
+}
+
+export function dollarsOf({ usd, unpriced_turns }: PublicSpend): string {
+  return usd === null ? "Unknown" : `${formatDollars(usd)}${unpriced_turns > 0 ? "+" : ""}`;
+}

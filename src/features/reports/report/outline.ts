@@ -1,0 +1,137 @@
+// What a report says, whatever its format.
+import { plural } from "../../../kernel/text.ts";
+import { figure, RESULTS } from "../../research/plot.ts";
+import type { PublicGoal, PublicState } from "../public/project.ts";
+import type { PublicSpend } from "../public/records.ts";
+import { costOf, goalLabel, heldBy, progressOf, whyEnded } from "../public/words.ts";
+
+export interface Entry {
+  goal: string;
+  id: string;
+  text: string;
+  detail: string;
+  at: string | null;
+  spent?: PublicSpend;
+}
+
+export interface Section {
+  key: "decision" | "verified" | "done" | "failed" | "cost" | "goal";
+  title: string;
+  entries: Entry[];
+  /** With those that the projection left out. */
+  total: number;
+  /** Said in place of an empty list. */
+  none: string;
+}
+
+export interface Outline {
+  summary: string;
+  spent: PublicSpend;
+  sections: Record<Section["key"], Section>;
+}
+
+const sentences = (...parts: (string | false | null | undefined)[]): string => parts.filter(Boolean).join(" ");
+
+/** Its open gates, and what else only the owner can move on. */
+function decisions(goal: PublicGoal): Entry[] {
+  const asked = goal.gates.map((gate) => ({
+    goal: goal.id,
+    id: gate.id,
+    text: gate.question,
+    detail: sentences(gate.options.length > 0 && `The choices: ${gate.options.join(" or ")}.`, heldBy(gate)),
+    at: gate.opened_at,
+  }));
+  const other = [
+    goal.awaits_merge && "The goal is done. Merge its work?",
+    goal.state === "throttled" && !goal.gates.some(({ kind }) => kind === "quota") && "The quota is spent. Raise it?",
+    goal.state === "operator_gate" && asked.length === 0 && "The work that is left cannot go on without the owner.",
+  ];
+  return [...asked, ...other.flatMap((text) => (text ? { ...aboutGoal(goal, goal.objective), text } : []))];
+}
+
+function done(goal: PublicGoal, verified: boolean): Entry[] {
+  const last = new Map(goal.turns.filter(({ outcome }) => outcome === "done").map((turn) => [turn.todo_id, turn]));
+  const findings = new Map(
+    goal.research?.experiments.map(({ todo_id, result, value }) => [
+      todo_id,
+      `${RESULTS[result].label}${value === null ? "" : `: LoopX measured ${figure(value)}`}.`,
+    ]),
+  );
+  return goal.todos
+    .filter((todo) => todo.status === "done" && todo.verified === verified)
+    .map(({ id, text, check }) => {
+      const turn = last.get(id);
+      const unproven = findings.get(id) ?? (check === null ? "It has no check." : "Its check does not prove it.");
+      const proof = verified ? "Its check failed before the work, and passed after it." : unproven;
+      const said = turn?.summary && `${turn.agent_id} says: ${turn.summary}`;
+      return { goal: goal.id, id, text, detail: sentences(proof, said), at: turn?.ended_at ?? null };
+    });
+}
+
+function failures(goal: PublicGoal): Entry[] {
+  const todos = new Map(goal.todos.map((todo) => [todo.id, todo]));
+  return goal.turns
+    .filter(({ outcome }) => outcome === "failed")
+    .map((turn) => {
+      const todo = todos.get(turn.todo_id);
+      const detail = sentences(whyEnded(turn), todo?.status === "done" && "A later turn finished it.");
+      return { goal: goal.id, id: turn.todo_id, text: todo?.text ?? "", detail, at: turn.ended_at };
+    });
+}
+
+function aboutGoal({ id, objective }: PublicGoal, detail: string): Entry {
+  return { goal: id, id: "", text: objective, detail, at: null };
+}
+
+function totalOf(all: PublicSpend[]): PublicSpend {
+  const sum = (key: keyof PublicSpend): number => all.reduce((total, spent) => total + (spent[key] ?? 0), 0);
+  const [turns, unpriced_turns] = [sum("turns"), sum("unpriced_turns")];
+  const usd = turns > 0 && turns === unpriced_turns ? null : sum("usd");
+  return { turns, unpriced_turns, usd, tokens: sum("tokens"), duration_ms: sum("duration_ms") };
+}
+
+export function outlineOf({ goals, goals_left_out }: PublicState): Outline {
+  const sum = (count: (goal: PublicGoal) => number): number => goals.reduce((total, goal) => total + count(goal), 0);
+  const section = (key: Section["key"], title: string, none: string, entries: Entry[], total = entries.length) => {
+    return { key, title, none, entries, total };
+  };
+  const asked = goals.flatMap(decisions);
+  const waiting = asked.length + sum(({ left_out }) => left_out.gates);
+  const finished = sum(({ period }) => period.done_todos);
+  const verified = sum(({ period }) => period.verified_todos);
+  const failed = sum(({ period }) => period.failed_turns);
+  const spent = totalOf(goals.map(({ period }) => period.spent));
+  const doneTodos = (proven: boolean): Entry[] => goals.flatMap((goal) => done(goal, proven));
+  const costs = goals
+    .filter(({ period }) => period.spent.turns > 0)
+    .map((goal) => ({ ...aboutGoal(goal, costOf(goal.period.spent)), spent: goal.period.spent }));
+  const standings = goals.map((goal) => aboutGoal(goal, `${goalLabel(goal)[0]}. ${progressOf(goal)}`));
+  return {
+    spent,
+    summary: sentences(
+      waiting === 0
+        ? "Nothing needs a decision."
+        : `${plural(waiting, "decision")} ${waiting > 1 ? "are" : "is"} needed.`,
+      finished === 0 ? "No todo was finished." : `${plural(finished, "todo")} got done, ${verified} of them verified.`,
+      failed > 0 && `${plural(failed, "turn")} failed.`,
+      costOf(spent),
+      goals_left_out > 0 && `All this leaves out ${plural(goals_left_out, "older goal")}.`,
+    ),
+    sections: {
+      decision: section("decision", "Needs a decision", "Nothing is waiting for the owner.", asked, waiting),
+      verified: section("verified", "Done and verified", "Nothing was verified.", doneTodos(true), verified),
+      done: section("done", "Done, but not verified", "Nothing.", doneTodos(false), finished - verified),
+      failed: section("failed", "What failed", "No turn failed.", goals.flatMap(failures), failed),
+      cost: section("cost", "What it cost", "Nothing was spent.", costs),
+      goal: section("goal", "Where the goals stand", "No goal is under way.", standings, goals.length + goals_left_out),
+    },
+  };
+}
+
+/** What follows a section's entries, if anything. */
+export function remarkOn({ entries, total, none }: Section): string {
+  if (total === 0) return none;
+  return total > entries.length
+    ? `${total - entries.length} more ${total - entries.length > 1 ? "are" : "is"} not listed.`
+    : "";
+}

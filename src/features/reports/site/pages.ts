@@ -1,0 +1,67 @@
+// The whole site, by file name.
+import { oneLine, plural } from "../../../kernel/text.ts";
+import type { PublicGoal, PublicState } from "../public/project.ts";
+import { costOf, goalLabel, progressOf, timeOf } from "../public/words.ts";
+import { figures, reportBody, sectionOf } from "../report/html.ts";
+import { outlineOf } from "../report/outline.ts";
+import { studyOutline } from "../report/study.ts";
+import { fileOf, progressBar, type Tab, todosOf, turnsOf } from "./goal.ts";
+import { graphOf } from "./graph.ts";
+import { type Html, html, type Part } from "./html.ts";
+import { badge, facts, links, page, row, rows } from "./parts.ts";
+import { studySection } from "./study.ts";
+
+const SITE: [string, string][] = [
+  ["index.html", "Goals"],
+  ["report.html", "Report"],
+];
+
+function index(state: PublicState): Html {
+  const outline = outlineOf(state);
+  const goals = state.goals.map((goal) =>
+    row({
+      title: html`<a href="${fileOf(goal)}">${oneLine(goal.objective, 200)}</a>`,
+      label: goalLabel(goal),
+      detail: [progressBar(goal), progressOf(goal)],
+      facts: [goal.id, costOf(goal.period.spent)],
+    }),
+  );
+  const older = state.goals_left_out > 0 && `Not listed: ${plural(state.goals_left_out, "older goal")}.`;
+  return html`<h1>Goals</h1><p class="lead">${outline.summary}</p>${figures(outline)}
+${outline.sections.decision.total > 0 && sectionOf(outline.sections.decision, goals.length > 1)}
+<h2>All goals</h2>${rows(goals, goals.length === 0 ? "There is no goal yet." : older)}`;
+}
+
+function overview(state: PublicState, goal: PublicGoal): Html {
+  const outline = outlineOf({ ...state, goals: [goal], goals_left_out: 0 });
+  const { decision, verified, done, failed } = outline.sections;
+  const sections = [decision, verified, done, failed].filter(({ total }) => total > 0);
+  const study = studyOutline(goal, state.since);
+  return html`<p class="lead">${progressOf(goal)} ${costOf(goal.period.spent)}</p>${progressBar(goal)}
+${figures(outline)}${study && studySection(study, fileOf(goal, "turns"))}${sections.map((section) => sectionOf(section, false))}`;
+}
+
+function goalPages(state: PublicState, goal: PublicGoal): [string, string][] {
+  const tabs: [Tab, string, Part][] = [
+    ["", "Overview", overview(state, goal)],
+    ["todos", "Todos", todosOf(goal)],
+    ["turns", "Turns", turnsOf(goal)],
+    ["graph", "Graph", graphOf(goal)],
+  ];
+  const files = tabs.map(([tab, words]): [string, string] => [fileOf(goal, tab), words]);
+  const check = goal.check && html`Check: <code>${goal.check}</code>`;
+  const about = facts([badge(goalLabel(goal)), goal.id, `Started ${timeOf(goal.created_at)}`, check]);
+  return tabs.map(([tab, words, content]) => {
+    const file = fileOf(goal, tab);
+    const body = html`<h1>${oneLine(goal.objective, 200)}</h1>${about}${links("Goal", files, file)}${content}`;
+    return [file, page(state, `${words} · ${goal.id}`, links("Site", SITE, ""), body)];
+  });
+}
+
+export function pagesOf(state: PublicState): Map<string, string> {
+  return new Map([
+    ["index.html", page(state, "Goals", links("Site", SITE, "index.html"), index(state))],
+    ["report.html", page(state, "Report", links("Site", SITE, "report.html"), reportBody(state))],
+    ...state.goals.flatMap((goal) => goalPages(state, goal)),
+  ]);
+}

@@ -1,0 +1,106 @@
+// Auto-research: hypotheses are proposed, each is tried on the best so far, and only a measured gain lands.
+
+import type { Job } from "../../checks/context.ts";
+import { describeProtected } from "../../checks/protection.ts";
+import type { BriefSection } from "../../kernel/brief.ts";
+import type { Goal, Todo } from "../../kernel/records.ts";
+import { awaitsReview } from "../../kernel/routing.ts";
+import { oneLine, someOf } from "../../kernel/text.ts";
+import { addAllEvidence } from "../../ledger/evidence.ts";
+import { openGateOnce } from "../../ledger/gates.ts";
+import { type Findings, takeFinalChecks } from "../../ledger/goal-checks.ts";
+import { markGoalDone } from "../../ledger/goals.ts";
+import type { Entry, GoalTx } from "../../ledger/ledger.ts";
+import { addTodo } from "../../ledger/todos.ts";
+import { finalChecks } from "../../turn/goal-checks.ts";
+import type { Recipe } from "../../turn/recipe.ts";
+import { judge, roleOf } from "./judge.ts";
+import { bestOnTip } from "./measure.ts";
+import { askIfFruitless, changeProgress, recordTip, standingPromotion, studyOf } from "./record.ts";
+import {
+  type Best,
+  type Experiment,
+  experiments,
+  isWorse,
+  type Plan,
+  PROPOSER,
+  reachesTarget,
+  shown,
+} from "./study.ts";
+
+const ROWS_SHOWN = 12;
+
+const OUTCOMES: Record<Experiment["result"], string> = {
+  promoted: "promoted",
+  no_gain: "no gain",
+  overfit: "did not hold up",
+  no_metric: "the metric failed",
+  no_change: "changed nothing",
+  refused: "broke a rule or a check",
+};
+
+function askForHypotheses(tried: Experiment[]): string {
+  const rows = tried.map(
+    ({ value, result, hypothesis }) =>
+      `${value === null ? "-" : shown(value)} | ${OUTCOMES[result]} | ${oneLine(hypothesis, 70)}`,
+  );
+  const table =
+    rows.length > 0
+      ? `The latest that were tried:\nvalue | result | hypothesis\n${rows.join("\n")}`
+      : "Nothing has been tried yet.";
+  return `Propose hypotheses that could improve the metric.\nReturn each as one of the result file's "todos", and change no file.\n${table}`;
+}
+
+/** It ends by itself only on what an experiment proved. A merge or a mended check moves the tip with no such proof. */
+async function finish(tx: GoalTx, plan: Plan, findings: Findings, best: Best): Promise<void> {
+  if (!(await takeFinalChecks(tx, findings))) return;
+  const last = await standingPromotion(tx.sql, tx.goal.id);
+  const earned = last && last.value !== null && reachesTarget(plan, { value: last.value });
+  if (earned && !isWorse(plan, best.holdout, last.holdout)) return markGoalDone(tx, "recipe");
+  const how = last ? ", but after changes that were no experiment: see loopx research status" : " with no experiment.";
+  const question = `Accept this goal as done? At ${shown(best.value)} it meets its target${how}`;
+  await openGateOnce(tx, { kind: "acceptance", question });
+}
+
+async function next(job: Job, goal: Goal): Promise<Entry> {
+  const { plan, known } = await studyOf(job, goal);
+  const best = await bestOnTip(job, goal, plan, known);
+  if ("gate" in best)
+    return async (tx) => {
+      await changeProgress(tx, { holdout_fault: best.holdout_fault });
+      await openGateOnce(tx, { ...best.gate, evidence_id: await addAllEvidence(tx, null, job.evidence) });
+    };
+  const findings = reachesTarget(plan, best) ? await finalChecks(job, goal) : null;
+  return async (tx) => {
+    await recordTip(tx, best);
+    if (findings) return finish(tx, plan, findings, best);
+    await addAllEvidence(tx, null, job.evidence);
+    if (await askIfFruitless(tx, plan)) return;
+    const text = askForHypotheses(await experiments.latest(tx.sql, goal.id, ROWS_SHOWN));
+    await addTodo(tx, { text, origin: "recipe", needs: [PROPOSER] });
+  };
+}
+
+async function briefing(job: Job, goal: Goal, todo: Todo): Promise<BriefSection[]> {
+  const { plan, known } = await studyOf(job, goal);
+  const guarded = await describeProtected(job.rt.repository, goal, [plan.metric]);
+  const figure = plan.field === null ? "the last number printed by" : `the field "${plan.field}" printed by`;
+  const advice = {
+    proposal:
+      "Each hypothesis is one small change, tried alone on the best so far. Make them differ from what was tried. They do not split this todo, which then is done.",
+    experiment:
+      "This todo is one experiment. Make just that change. LoopX measures it, and keeps it only if it beats the best. " +
+      'A result that is worse is a result too. Run long training as a "wait". Any "todos" that you return are further hypotheses.',
+    upkeep: null,
+  }[roleOf(todo)];
+  const lines = [
+    `The aim is to ${plan.direction} ${figure}: ${plan.metric}`,
+    known &&
+      `The best so far is ${shown(known.value)}${plan.target === null ? "" : `, and the target is ${shown(plan.target)}`}.`,
+    !awaitsReview(todo, goal) && advice,
+    guarded.length > 0 && `Changes to these are left out: ${oneLine(someOf(guarded), 150)}`,
+  ];
+  return [{ title: "Research", text: lines.filter(Boolean).join("\n") }];
+}
+
+export const research: Recipe = { next, judge, briefing };

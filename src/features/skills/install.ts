@@ -1,0 +1,153 @@
+// Puts the skills and the hook where agents look for them. It never overwrites what the user wrote or edited.
+
+import { createHash } from "node:crypto";
+import { chmodSync, existsSync, mkdirSync, readdirSync, realpathSync, rmdirSync, rmSync, statSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { SKILL_HOSTS } from "../../hosts/catalogue.ts";
+import { shellWord } from "../../kernel/text.ts";
+import { readIfThere, replaceFile, replacePrivateFile } from "../../process/files.ts";
+import { openCodePlugin, skillText } from "./prompts.ts";
+import { researchSkillText } from "./research-skill.ts";
+import { HOOK_COMMAND, hasHook, withHook } from "./settings.ts";
+
+export interface Target {
+  /** The project's folder, or the user's home. */
+  base: string;
+  global: boolean;
+  env: NodeJS.ProcessEnv;
+  /** The words that start LoopX. */
+  command: string[];
+  /** A file outside the project, which remembers how things were before. */
+  receipt: string;
+}
+
+export interface Piece {
+  kind: "skill" | "hook";
+  path: string;
+  state: "absent" | "installed" | "outdated" | "edited";
+  now: string | null;
+  installed: string | null;
+  /** Null is no file. */
+  removed: string | null;
+}
+
+interface Receipt {
+  folders: string[];
+  /** Each settings file as it was found, and as it was left. */
+  settings: Record<string, [before: string | null, after: string]>;
+}
+
+const SKILLS = { loopx: skillText, "loopx-research": researchSkillText };
+
+const digest = (text: string): string =>
+  createHash("sha256").update(text.replaceAll("\r\n", "\n")).digest("hex").slice(0, 12);
+const SEAL = /^(?:<!--|\/\/) Written by LoopX \((\w+)\).*\r?\n(?![\s\S])/m;
+
+/** A file that is wholly LoopX's ends in a seal over its text, by which an edit shows. */
+function ownFile(kind: Piece["kind"], path: string, text: string): Piece {
+  const note = `Written by LoopX (${digest(text)}). Once edited, it is yours, and is never overwritten.`;
+  const installed = `${text}${kind === "skill" ? `<!-- ${note} -->` : `// ${note}`}\n`;
+  const now = readIfThere(path);
+  if (now === null) return { kind, path, state: "absent", now, installed, removed: null };
+  const seal = SEAL.exec(now);
+  if (!seal || seal[1] !== digest(now.slice(0, seal.index)))
+    return { kind, path, state: "edited", now, installed: now, removed: now };
+  return { kind, path, state: seal[1] === digest(text) ? "installed" : "outdated", now, installed, removed: null };
+}
+
+function readReceipt({ receipt }: Target): Receipt {
+  return JSON.parse(readIfThere(receipt) || '{"folders":[],"settings":{}}');
+}
+
+function settingsFile(target: Target, path: string): Piece {
+  const now = readIfThere(path);
+  const installed = withHook(path, now, [...target.command, HOOK_COMMAND].map(shellWord).join(" "));
+  const [before, after] = readReceipt(target).settings[path] ?? [];
+  const without = withHook(path, now, null);
+  const state = !hasHook(path, now)
+    ? "absent"
+    : without === now
+      ? "edited"
+      : installed === now
+        ? "installed"
+        : "outdated";
+  return {
+    kind: "hook",
+    path,
+    state,
+    now,
+    installed,
+    removed: before !== undefined && after === now ? before : without,
+  };
+}
+
+/** `wantsHook` asks for the hook even where it is not there yet. */
+export function piecesFor(target: Target, hosts: readonly string[], wantsHook: boolean): Piece[] {
+  const { base, global, env, command } = target;
+  const folder = (variable: string | undefined, name: string): string => (global && variable) || join(base, name);
+  const claude = folder(env.CLAUDE_CONFIG_DIR, ".claude");
+  const openCode = global ? join(env.XDG_CONFIG_HOME || join(base, ".config"), "opencode") : join(base, ".opencode");
+  const settings = {
+    claude: join(claude, "settings.json"),
+    codex: join(folder(env.CODEX_HOME, ".codex"), "hooks.json"),
+  };
+  const pieces = hosts.flatMap((host): Piece[] => {
+    const home = host === "claude" ? claude : join(base, ".agents");
+    const skills = Object.entries(SKILLS).map(([name, textFor]) =>
+      ownFile("skill", join(home, "skills", name, "SKILL.md"), textFor(command.map(shellWord).join(" "))),
+    );
+    if (host === "opencode") {
+      const plugin = ownFile("hook", join(openCode, "plugins", "loopx.js"), openCodePlugin([...command, HOOK_COMMAND]));
+      return wantsHook || plugin.state !== "absent" ? [...skills, plugin] : skills;
+    }
+    const path = host === "claude" || host === "codex" ? settings[host] : null;
+    return path && (wantsHook || hasHook(path, readIfThere(path))) ? [...skills, settingsFile(target, path)] : skills;
+  });
+  return [...new Map(pieces.map((piece) => [piece.path, piece])).values()];
+}
+
+/** Through a link, as into a repository of dotfiles, and with the file's own permissions. */
+function write(path: string, content: string): void {
+  const stat = statSync(path, { throwIfNoEntry: false });
+  (stat ? replacePrivateFile : replaceFile)(stat ? realpathSync(path) : path, content);
+  if (stat) chmodSync(path, stat.mode);
+}
+
+export function install(target: Target, pieces: Piece[]): void {
+  const receipt = readReceipt(target);
+  const changing = pieces.filter(({ now, installed }) => installed !== now);
+  for (const path of [target.receipt, ...changing.map((piece) => piece.path)]) {
+    for (let folder = dirname(path); !existsSync(folder); folder = dirname(folder)) receipt.folders.push(folder);
+  }
+  for (const { path, installed, removed } of changing) {
+    if (path.endsWith(".json")) receipt.settings[path] = [removed, installed ?? ""];
+  }
+  if (changing.length === 0) return;
+  mkdirSync(dirname(target.receipt), { recursive: true, mode: 0o700 });
+  replacePrivateFile(target.receipt, JSON.stringify({ ...receipt, folders: [...new Set(receipt.folders)] }));
+  for (const { path, installed } of changing) write(path, installed ?? "");
+}
+
+function removeIfEmpty(folder: string): boolean {
+  if (existsSync(folder) && readdirSync(folder).length === 0) rmdirSync(folder);
+  return !existsSync(folder);
+}
+
+export function uninstall(target: Target, pieces: Piece[]): void {
+  const receipt = readReceipt(target);
+  for (const { kind, path, now, removed } of pieces) {
+    if (removed === null) rmSync(path, { force: true });
+    else if (removed !== now) write(path, removed);
+    if (kind === "skill") removeIfEmpty(dirname(path));
+    delete receipt.settings[path];
+  }
+  const folders = receipt.folders.sort((a, b) => b.length - a.length).filter((folder) => !removeIfEmpty(folder));
+  const isInUse = piecesFor(target, SKILL_HOSTS, false).some(({ state }) => state !== "absent");
+  if (isInUse) {
+    replacePrivateFile(target.receipt, JSON.stringify({ ...receipt, folders }));
+    return;
+  }
+  rmSync(target.receipt, { force: true });
+  // Those that were made for the receipt itself are empty only now.
+  for (const folder of folders) removeIfEmpty(folder);
+}

@@ -1,0 +1,74 @@
+// What a chat agent is told about LoopX. `loopx` is the command that starts this installation.
+import { shellWord } from "../../kernel/text.ts";
+
+export function turnSteps(loopx: string): string {
+  return `1. Run \`${loopx} quota should-run\`. If it says No, report its reason and stop.
+2. Run \`${loopx} todo claim\`. It prints a brief, the turn's ID and a workspace. Work only in that workspace.
+3. Run \`${loopx} todo complete --turn-id ID --summary "what changed"\`. LoopX runs the checks itself.
+Gates and quota are the owner's to decide: never approve, answer or raise one yourself.`;
+}
+
+export function asAgent(loopx: string, flags: Record<string, string | undefined> = {}): string {
+  const given = Object.entries(flags).flatMap(([name, value]) =>
+    value === undefined ? [] : `--${name} ${shellWord(value)}`,
+  );
+  return [loopx, "--as-agent", ...given].join(" ");
+}
+
+export function skillText(loopx: string): string {
+  const agent = asAgent(loopx);
+  return `---
+name: loopx
+description: Start a LoopX goal, show its status, or take its next todo. Use when the user says loopx, or wants long work that is checked and bounded.
+---
+
+# LoopX
+
+LoopX keeps a goal's todos, checks the work itself, and asks the owner when judgment is needed. Do what the user asked
+for; with no request, show the status.
+
+## Start a goal
+
+Only when the user asks for one. Find the command that proves it, such as the tests, then run:
+
+    ${loopx} start-goal 'OBJECTIVE' --check 'COMMAND'
+
+This is the one command that you run without --as-agent.
+
+## Show the status
+
+Run \`${agent} status\`, and tell the user first what needs them, with the command that they can type.
+
+## Take the next todo
+
+${turnSteps(agent)}
+
+If the turn failed, claim the todo again: your work is kept, and the brief says what to repair. The brief also says how
+to split a todo, ask a question or hand off. For long work, extend the claim with \`todo renew\`.
+`;
+}
+
+/** OpenCode has no stop hook, so a plugin asks the same command whenever a session falls idle. */
+export function openCodePlugin(command: string[]): string {
+  return `// Keeps OpenCode working while LoopX has a todo for it.
+import { execFile } from "node:child_process";
+
+const [program, ...args] = ${JSON.stringify(command)};
+
+export const LoopX = async ({ client, directory }) => {
+  const interrupted = new Set();
+  return {
+    event: async ({ event }) => {
+      const id = event.properties?.sessionID;
+      if (event.type === "session.error") interrupted.add(id);
+      if (event.type !== "session.idle" || interrupted.delete(id)) return;
+      if ((await client.session.get({ path: { id } })).data?.parentID) return;
+      const answer = await new Promise((resolve) => {
+        execFile(program, args, { cwd: directory }, (_error, stdout) => resolve(stdout)).stdin.end(JSON.stringify({ session_id: id }));
+      });
+      if (answer) await client.session.promptAsync({ path: { id }, body: { parts: [{ type: "text", text: JSON.parse(answer).reason }] } });
+    },
+  };
+};
+`;
+}

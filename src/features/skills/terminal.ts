@@ -1,0 +1,30 @@
+import type { OutputOf } from "../../operations/operation.ts";
+import { lines, next, paint, paragraphs, table } from "../../presentation/layout.ts";
+import type { workflowSkills } from "./operations.ts";
+
+const STATES = {
+  absent: "not there",
+  installed: "installed",
+  outdated: "outdated",
+  edited: "yours; left as it is",
+};
+
+export function showSkills({ files, global, removed }: OutputOf<typeof workflowSkills>): string {
+  if (removed) {
+    const left = files.filter(({ state }) => state === "edited").map(({ path }) => [STATES.edited, path]);
+    return table([...removed.map((path) => ["removed", path]), ...left]) || "Nothing was installed there.";
+  }
+  const isReady = files.some(({ state }) => state === "installed") && files.every(({ state }) => state !== "outdated");
+  const forCodex = files.some(({ path, state }) => path.endsWith("hooks.json") && state === "installed");
+  return paragraphs(
+    lines(
+      table(files.map(({ kind, state, path }) => [kind, STATES[state], path])),
+      forCodex && paint.yellow("Codex skips a hook until you have trusted it there."),
+    ),
+    next(
+      isReady
+        ? "/loopx in your agent's chat ($loopx in Codex)"
+        : `loopx workflow-skills --install${global ? " --global" : ""}`,
+    ),
+  );
+}

@@ -1,0 +1,120 @@
+// One Temporal worker, from its first connection to its last turn.
+import type { NativeConnection, Worker, WorkerOptions } from "@temporalio/worker";
+import { POLLS_AT_ONCE } from "../../controller/polls.ts";
+import { Tasks } from "../../controller/tasks.ts";
+import { pause } from "../../process/awake.ts";
+import { type Patience, retrying } from "../../process/retry.ts";
+import { projectIdOf } from "../../project/identity.ts";
+import { whilePresent } from "../../project/presence.ts";
+import { fingerprint } from "../../project/project.ts";
+import type { Runtime } from "../../turn/runtime.ts";
+import { activitiesOf } from "./activities.ts";
+import { call, connect, type Server } from "./connection.ts";
+import { silenceMsOf } from "./look.ts";
+import { type GoalRun, type Order, WAKE } from "./orders.ts";
+import { loadSdk, type Sdk } from "./sdk.ts";
+import { machineQueue, type Post, turnQueue } from "./stations.ts";
+import { type Workflows, watch } from "./watch.ts";
+
+export interface WorkerRequest extends Pick<Post, "goalId" | "agentId" | "parallel"> {
+  server: Server;
+  taskQueue: string;
+  historyEvents: number;
+  patience: Patience;
+}
+
+/** With its server away, the SDK would go on for ever trying to report what has ended. */
+const LAST_REPORTS_MS = 5000;
+
+/** A copy of a folder has its id, and shares none of its work. */
+async function queueOf(rt: Runtime, taskQueue: string): Promise<string> {
+  const folder = rt.project.connection ? "" : `-${fingerprint(rt.project.root).slice(-6)}`;
+  return `${taskQueue}/${await projectIdOf(rt)}${folder}`;
+}
+
+function workflowsOf(
+  sdk: Sdk,
+  connection: NativeConnection,
+  rt: Runtime,
+  post: Post,
+  request: WorkerRequest,
+): Workflows {
+  const { server, taskQueue, historyEvents } = request;
+  const client = new sdk.client.Client({ connection, namespace: server.namespace });
+  const patiently = <T>(work: () => Promise<T>): Promise<T> =>
+    retrying({ ...request.patience, signal: rt.signal }, Infinity, () => call(connection, server, work));
+  return {
+    async wake(goalId) {
+      const run: GoalRun = { goal_id: goalId, queue: post.queue, history_events: historyEvents };
+      const options = { workflowId: `${post.queue}/goals/${goalId}`, taskQueue, args: [run], signal: WAKE };
+      await patiently(() => client.workflow.signalWithStart("loopxGoal", options)).catch(
+        (error) => rt.signal.aborted || Promise.reject(error),
+      );
+    },
+    async order(id, signal) {
+      const queue = machineQueue(post, rt.runner.machine);
+      const order: Order = { kind: "chore", id, goal_id: null, queue, given_at: 0, silence_ms: silenceMsOf(rt.runner) };
+      const options = { workflowId: `${queue}/chores/${id}`, taskQueue, args: [order] };
+      const chore = await patiently(() =>
+        client.workflow.start("loopxChore", { ...options, workflowIdConflictPolicy: "USE_EXISTING" }),
+      );
+      await new Promise((resolve, reject) => {
+        const giveUp = (): void => resolve(null);
+        signal.addEventListener("abort", giveUp);
+        chore
+          .result()
+          .then(resolve, reject)
+          .finally(() => signal.removeEventListener("abort", giveUp));
+        if (signal.aborted) giveUp();
+      });
+    },
+  };
+}
+
+export async function serve(outer: Runtime, request: WorkerRequest): Promise<{ turns: number }> {
+  const sdk = loadSdk();
+  const { server, taskQueue, goalId, agentId, parallel } = request;
+  const tasks = new Tasks();
+  const rt = { ...outer, signal: AbortSignal.any([outer.signal, tasks.failed]) };
+  const notice = (text: string): void => rt.observe({ type: "notice", text });
+  sdk.worker.Runtime.install({
+    // Whatever matters to a user comes back as an error, and is told in LoopX's own words.
+    logger: new sdk.worker.DefaultLogger("WARN", rt.env.LOOPX_DEBUG ? undefined : () => {}),
+    telemetryOptions: { logging: { filter: { core: "WARN" }, forward: {} } },
+    shutdownSignals: [],
+  });
+  const connection = await connect(sdk, server);
+  const post = { namespace: server.namespace, queue: await queueOf(rt, taskQueue), goalId, agentId, parallel };
+  let turns = 0;
+  const { look, pause: pauseGoal, turn, poll, chore } = activitiesOf(sdk, rt, post, tasks, () => turns++);
+  const { machine, pid } = rt.runner;
+  const kinds: WorkerOptions[] = [
+    { taskQueue, workflowBundle: await sdk.bundleWorkflows(), stickyQueueScheduleToStartTimeout: "2 seconds" },
+    { taskQueue: post.queue, activities: { look, pause: pauseGoal } },
+    {
+      taskQueue: machineQueue(post, machine),
+      activities: { poll, chore },
+      maxConcurrentActivityTaskExecutions: POLLS_AT_ONCE,
+    },
+    { taskQueue: turnQueue(post, machine), activities: { turn }, maxConcurrentActivityTaskExecutions: parallel },
+  ];
+  const common = { connection, namespace: server.namespace, identity: `${pid}@${machine}` };
+  const workers: Worker[] = [];
+  // A request to cancel comes with the answer to a heartbeat.
+  for (const kind of kinds)
+    workers.push(await sdk.worker.Worker.create({ ...common, ...kind, maxHeartbeatThrottleInterval: "2 seconds" }));
+
+  return whilePresent(rt, "loop", goalId ?? null, async (presenceId) => {
+    const running = workers.map((worker, index) =>
+      worker.run().catch((error) => tasks.start(`worker ${index}`, Promise.reject(error))),
+    );
+    notice(
+      `Machine ${machine} takes work from Temporal at ${server.address}, namespace ${server.namespace}, task queue ${taskQueue}.`,
+    );
+    const workflows = workflowsOf(sdk, connection, rt, post, request);
+    await watch(rt, post, presenceId, tasks, workflows).catch((error) => tasks.start("failure", Promise.reject(error)));
+    for (const worker of workers) if (worker.getState() === "RUNNING") worker.shutdown();
+    await tasks.finish().finally(() => Promise.race([Promise.all(running), pause(LAST_REPORTS_MS)]));
+    return { turns };
+  });
+}

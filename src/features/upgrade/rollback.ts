@@ -1,0 +1,129 @@
+// Goes back to the version before the last upgrade, and to the state that it can open.
+import { existsSync, renameSync } from "node:fs";
+import { Refusal } from "../../kernel/refusal.ts";
+import { isoTime, plural } from "../../kernel/text.ts";
+import { removeFolder } from "../../process/files.ts";
+import { checkRestorable } from "../../project/backup.ts";
+import { stateFolder } from "../../project/project.ts";
+import { livenessOn } from "../../project/runner.ts";
+import { cursorAt, lastEventNumber } from "../../store/events.ts";
+import { MIGRATIONS } from "../../store/migrations.ts";
+import { Installation } from "./installation.ts";
+import { allProjects, readState, refuseIfAtWork } from "./projects.ts";
+import type { Outcome, ProjectOutcome, Request } from "./request.ts";
+import { undoUnfinished, unfinishedUpgrade } from "./undo.ts";
+import type { Version } from "./version.ts";
+
+/** A project that the previous version cannot open as it is. With no backup, it is left so. */
+interface Affected {
+  root: string;
+  backup: string | null;
+  loss: string | null;
+}
+
+async function survey(
+  installation: Installation,
+  request: Request,
+): Promise<{ previous: Version; affected: Affected[] }> {
+  const { wayBack } = installation.running;
+  const previous = wayBack && installation.version(wayBack.previous);
+  if (!wayBack || !previous?.exists)
+    throw new Refusal(
+      "not_found",
+      "There is no earlier version to go back to.",
+      "One is kept after each loopx upgrade.",
+    );
+  const { env } = request;
+  const schemaDiffers = wayBack.schema < MIGRATIONS.length;
+  const affected: Affected[] = [];
+  for (const project of allProjects(request.project, env)) {
+    const { root, connection } = project;
+    // This version has never opened it, and to look inside would migrate it.
+    if (schemaDiffers && !(await previous.isTooOldFor(root, request))) continue;
+    const seen = await refuseIfAtWork(project, env);
+    if (!schemaDiffers) continue;
+    const backup = wayBack.backups[root];
+    if (connection || seen instanceof Refusal || !backup || !existsSync(backup)) {
+      const why = connection ? "other machines share its state, in PostgreSQL" : "it cannot be taken back to a backup";
+      const loss = `LoopX ${previous.number} cannot open ${root}: ${why}. It is left as it is, until you upgrade again.`;
+      affected.push({ root, backup: null, loss });
+      continue;
+    }
+    await checkRestorable(project, backup, livenessOn(project));
+    const since = await readState(
+      project,
+      env,
+      async (sql) => (await lastEventNumber(sql)) - (await cursorAt(sql, wayBack.at)),
+    );
+    const loss = `${root} would lose the ${plural(since, "change")} made since the upgrade at ${isoTime(wayBack.at)}.`;
+    affected.push({ root, backup, loss: since > 0 ? loss : null });
+  }
+  return { previous, affected };
+}
+
+const lossesIn = (affected: Affected[]): string[] => affected.flatMap(({ loss }) => loss ?? []);
+
+export async function planRollback(request: Request): Promise<string[]> {
+  const installation = new Installation();
+  if (unfinishedUpgrade(installation)) return ["Put back the projects that an unfinished upgrade migrated"];
+  const { previous, affected } = await survey(installation, request);
+  return [
+    ...lossesIn(affected),
+    ...affected.flatMap(({ root, backup }) => (backup ? `Restore ${root} from ${backup}` : [])),
+    "Refresh the installed skills",
+    `Switch to LoopX ${previous.number}`,
+  ];
+}
+
+export function rollBack(request: Request, agreed: boolean): Promise<Outcome> {
+  const installation = new Installation();
+  const { running } = installation;
+  return installation.alone(async () => {
+    if (await undoUnfinished(installation, request))
+      return { version: running.number, previous: running.number, changed: false, projects: [] };
+    const { previous, affected } = await survey(installation, request);
+    const losses = lossesIn(affected).join("\n");
+    if (losses && agreed) request.stream(`${losses}\n`);
+    if (losses && !agreed) {
+      if (!(await request.confirm?.(`${losses}\nGo back all the same?`))) {
+        const hint = "Nothing was changed. To go back all the same: loopx upgrade --rollback --yes";
+        throw new Refusal("confirmation_needed", losses, hint);
+      }
+      if (lossesIn((await survey(installation, request)).affected).join("\n") !== losses)
+        throw new Refusal("conflict", "A project changed while you were asked.", "Try again.");
+    }
+    const projects = await goBack(installation, previous, affected, request);
+    running.wayBack = null;
+    return { version: previous.number, previous: running.number, changed: true, projects };
+  });
+}
+
+/** It is short, so a Ctrl-C lets it finish. */
+async function goBack(
+  installation: Installation,
+  previous: Version,
+  affected: Affected[],
+  { project, env }: Request,
+): Promise<ProjectOutcome[]> {
+  const roots = allProjects(project, env).map(({ root }) => root);
+  const outcomes: ProjectOutcome[] = [];
+  const setAside = new Map<string, string>();
+  try {
+    for (const { root, backup, loss } of affected) {
+      if (backup) setAside.set(root, await previous.restore(root, backup, { env }));
+      const detail = backup ? `The newer state is kept in ${setAside.get(root)}` : (loss ?? "");
+      outcomes.push({ root, state: backup ? "restored" : "unreadable", backup, detail });
+    }
+    await previous.refreshSkills(roots, { env });
+    installation.switchTo(previous);
+    return outcomes;
+  } catch (error) {
+    for (const [root, aside] of setAside) {
+      removeFolder(stateFolder(root));
+      renameSync(aside, stateFolder(root));
+    }
+    // The first failure is the one to report.
+    await installation.running.refreshSkills(roots, { env }).catch(() => {});
+    throw error;
+  }
+}

@@ -1,0 +1,189 @@
+// A backup is a folder that holds the database and the private repository, as `.loopx/state` does.
+
+import { cpSync, existsSync, mkdirSync, readdirSync, renameSync, statSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import type { Repository } from "../git/repository.ts";
+import type { Runner } from "../kernel/records.ts";
+import { Refusal } from "../kernel/refusal.ts";
+import type { IsAlive } from "../ledger/lapsed.ts";
+import { blameDisk } from "../process/disk.ts";
+import { removeFolder } from "../process/files.ts";
+import type { Sql } from "../store/database.ts";
+import { unmergedGoals } from "../store/goals.ts";
+import { presences } from "../store/presences.ts";
+import { copySqlite, openSqlite, RESTORE } from "../store/sqlite.ts";
+import { unfinishedTodosOf, waitingTodos } from "../store/todos.ts";
+import { liveTurns } from "../store/turns.ts";
+import type { Runtime } from "../turn/runtime.ts";
+import { openState } from "./database.ts";
+import {
+  backupsFolder,
+  connectionFile,
+  DATABASE,
+  databaseFile,
+  type Project,
+  REPOSITORY,
+  repositoryFolder,
+  stateFolder,
+} from "./project.ts";
+
+export const stamp = (): string => new Date().toISOString().replace(/[-:]/g, "");
+const isBackup = (folder: string): boolean => [DATABASE, REPOSITORY].every((name) => existsSync(join(folder, name)));
+
+const hasContent = (file: string): boolean => Boolean(statSync(file, { throwIfNoEntry: false })?.size);
+
+/** SQLite takes an empty file for a new database, but the repository remembers that there were goals. */
+export function refuseIfDatabaseLost(project: Project): void {
+  const file = databaseFile(project);
+  if (
+    existsSync(connectionFile(project)) ||
+    hasContent(file) ||
+    !existsSync(join(repositoryFolder(project), "refs", "loopx"))
+  )
+    return;
+  const how = existsSync(file) ? "is damaged: it is empty" : "is gone";
+  throw new Refusal("storage_failed", `The database ${file} ${how}.`, RESTORE);
+}
+
+export function refuseIfRepositoryLost(project: Project): void {
+  const folder = repositoryFolder(project);
+  if (!existsSync(folder)) throw new Refusal("storage_failed", `LoopX's repository ${folder} is gone.`, RESTORE);
+}
+
+export function newBackupFolder(project: Project): string {
+  return join(backupsFolder(project), stamp());
+}
+
+export function latestBackup(project: Project): string | undefined {
+  const folder = backupsFolder(project);
+  const names = existsSync(folder) ? readdirSync(folder).filter((name) => /^[\dT.]+Z$/.test(name)) : [];
+  return names
+    .sort()
+    .map((name) => join(folder, name))
+    .findLast(isBackup);
+}
+
+/** The database goes first, so that the later copy of the objects has every commit that it names. */
+async function copyState(
+  from: string,
+  to: string,
+  copyDatabase = async (file: string): Promise<unknown> => copySqlite(join(from, DATABASE), file),
+): Promise<void> {
+  const draft = `${to}.part`;
+  try {
+    removeFolder(draft);
+    mkdirSync(draft, { recursive: true, mode: 0o700 });
+    await copyDatabase(join(draft, DATABASE));
+    // Drafts vanish while a loop runs.
+    const filter = (path: string): boolean => !/^(tmp_|ref\.\d)|\.lock$/.test(basename(path));
+    // Objects are gone over again, for those of a ref that was written meanwhile.
+    for (const name of ["", "objects"]) {
+      cpSync(join(from, REPOSITORY, name), join(draft, REPOSITORY, name), { recursive: true, force: false, filter });
+    }
+    renameSync(draft, to);
+  } catch (error) {
+    throw blameDisk(error, [dirname(to)]);
+  } finally {
+    removeFolder(draft);
+  }
+}
+
+/** A backup of PostgreSQL is a SQLite file too, with the commits of every machine. */
+async function snapshotOf(rt: Runtime, file: string): Promise<void> {
+  const { copyToSqlite } = await import("./move.ts");
+  await rt.db.read((sql) => copyToSqlite(sql, rt.project, file));
+  await rt.remote?.fetch();
+}
+
+export async function backUp(rt: Runtime, folder: string): Promise<void> {
+  const { project } = rt;
+  const copyDatabase = project.connection ? (file: string): Promise<void> => snapshotOf(rt, file) : undefined;
+  if (existsSync(folder) && readdirSync(folder).length > 0) {
+    throw new Refusal("already_exists", `${folder} is not empty.`, "Name a new folder, or leave --output out.");
+  }
+  try {
+    await copyState(stateFolder(project.root), folder, copyDatabase);
+  } catch (error) {
+    // A loop was packing its objects just then, which it does once a day.
+    if ((error as NodeJS.ErrnoException).code !== "ENOENT") throw error;
+    await copyState(stateFolder(project.root), folder, copyDatabase);
+  }
+}
+
+async function refuseIfInUse(project: Project, isAlive: IsAlive): Promise<void> {
+  if (!project.connection && !hasContent(databaseFile(project))) return;
+  const runners = await openState(project, {})
+    .then((db) =>
+      db
+        .read(async (sql) => [
+          ...(await presences.all(sql, "")),
+          ...(await liveTurns(sql)),
+          ...(await waitingTodos(sql)).map(({ wait }) => ({ runner: wait?.job ?? null })),
+        ])
+        .finally(() => db.close()),
+    )
+    // A database that cannot be read is what a restore is for.
+    .catch((): { runner: Runner | null }[] => []);
+  const alive = runners.find(({ runner }) => runner && isAlive(runner))?.runner;
+  if (alive)
+    throw new Refusal(
+      "wrong_state",
+      `A runner or a long job is alive (pid ${alive.pid}).`,
+      "Stop it (loopx worker stop, or cancel its todo), then restore again.",
+    );
+}
+
+export async function missingWork(sql: Sql, repository: Repository): Promise<string | null> {
+  for (const { id, tip, approved } of await unmergedGoals(sql)) {
+    const kept = (await unfinishedTodosOf(sql, id, "with work")).flatMap((todo) => todo.kept ?? []);
+    if (!(await repository.isWhole([tip, approved, ...kept]))) return `lacks work of goal ${id}`;
+  }
+  return null;
+}
+
+/** Copies a backup, and says what is wrong with it, if anything is. It is only ever the copy that is opened. */
+async function copyAndVerify(
+  project: Project,
+  from: string,
+  to: string,
+  env: NodeJS.ProcessEnv,
+): Promise<string | null> {
+  if (!hasContent(join(from, DATABASE))) return "its database is empty";
+  try {
+    await copyState(from, to);
+    const db = await openSqlite(join(to, DATABASE), { backups: backupsFolder(project), verify: true });
+    const repository = new (await import("../git/repository.ts")).Repository(join(to, REPOSITORY), env);
+    const lack = await db.read((sql) => missingWork(sql, repository)).finally(() => db.close());
+    return lack && `it ${lack}`;
+  } catch (error) {
+    if (error instanceof Refusal && error.hint === RESTORE) return "its database cannot be read";
+    throw error;
+  }
+}
+
+export async function checkRestorable(project: Project, backup: string, isAlive: IsAlive): Promise<void> {
+  if (!isBackup(backup))
+    throw new Refusal("not_found", `${backup} is not a LoopX backup.`, "Name a folder that loopx backup made.");
+  await refuseIfInUse(project, isAlive);
+}
+
+/** Returns where the state that it replaced now is, if there was any. */
+export async function restoreFrom(project: Project, backup: string, env: NodeJS.ProcessEnv): Promise<string | null> {
+  const state = stateFolder(project.root);
+  const [incoming, aside] = [`${state}.incoming`, `${state}.before-${stamp()}`];
+  try {
+    mkdirSync(dirname(state), { recursive: true });
+    removeFolder(incoming);
+    const damage = await copyAndVerify(project, backup, incoming, env);
+    if (damage) {
+      const message = `The backup ${backup} is damaged: ${damage}. Nothing was changed.`;
+      throw new Refusal("storage_failed", message, "Name another: loopx restore DIR");
+    }
+    const replaces = existsSync(state);
+    if (replaces) renameSync(state, aside);
+    renameSync(incoming, state);
+    return replaces ? aside : null;
+  } finally {
+    removeFolder(incoming);
+  }
+}

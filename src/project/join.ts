@@ -1,0 +1,84 @@
+// Finds the project that a checkout belongs to, among those in a database, or sets up a new one.
+import { basename } from "node:path";
+import type { Checkout } from "../git/checkout.ts";
+import { projectsOn } from "../git/remote.ts";
+import { Refusal } from "../kernel/refusal.ts";
+import { slug, someOf } from "../kernel/text.ts";
+import type { Address } from "../store/postgres/address.ts";
+import { noSuchProject } from "../store/postgres/postgres.ts";
+import { projectNames, schemaOf } from "../store/postgres/schema.ts";
+import { Server } from "../store/postgres/server.ts";
+import type { Settings } from "../store/settings.ts";
+import { connectedTo, randomName } from "./connection.ts";
+import { openState } from "./database.ts";
+import { fingerprint, type Project } from "./project.ts";
+
+export interface Wish {
+  address: Address;
+  name: string | undefined;
+  remote: string | undefined;
+}
+
+type Listed = Settings & { name: string; hasMoved: boolean };
+
+/** No project is opened for this, since that would migrate it. */
+async function projectsIn(address: Address): Promise<Listed[]> {
+  const server = await Server.at(address);
+  const list = server.using(async (line) => {
+    const found: Listed[] = [];
+    for (const name of await projectNames(line)) {
+      const rows = await line.send<{ name: string; value: string }>(`SELECT * FROM "${schemaOf(name)}".settings`);
+      const moves = await line.send(`SELECT 1 FROM "${schemaOf(name)}".schema_version WHERE moved_to IS NOT NULL`);
+      found.push({ ...Object.fromEntries(rows.map((row) => [row.name, row.value])), name, hasMoved: moves.length > 0 });
+    }
+    return found;
+  });
+  return list.finally(() => server.close());
+}
+
+/** A project that has moved away and back is here under another name. */
+function successorOf(all: Listed[], name: string): string {
+  const left = all.find((each) => each.name === name && each.hasMoved);
+  return (left?.id && all.find(({ id, hasMoved }) => id === left.id && !hasMoved)?.name) || name;
+}
+
+const bare = (url: string): string => url.replace(/(\.git)?\/*$/, "");
+
+/** By the refs on the remote that is named or, with none, by the URLs of the checkout's own remotes. */
+async function matching(all: Listed[], checkout: Checkout, ids: string[] | null): Promise<string | undefined> {
+  const own = [...(await checkout.remotes()).values()].map(bare);
+  const names = all
+    .filter(({ id = "", remote }) => (ids ? ids.includes(id) : remote && own.includes(bare(remote))))
+    .map(({ name }) => successorOf(all, name));
+  if (new Set(names).size <= 1) return names[0];
+  throw new Refusal(
+    "invalid_input",
+    `More than one project uses that remote: ${someOf(names, 10)}.`,
+    `Say which: --name ${names[0]}`,
+  );
+}
+
+/** Two machines that start at once with one remote arrive at one name. */
+function newName({ root }: Project, remote: string | undefined): string {
+  if (!remote) return randomName(basename(root));
+  return `${slug(basename(bare(remote))).slice(0, 24)}-${fingerprint(bare(remote)).slice(-6)}`;
+}
+
+/** Nothing is written into the project here. `joined` says that the database had it already. */
+export async function join(
+  project: Project,
+  checkout: Checkout,
+  { address, name: given, remote }: Wish,
+  env: NodeJS.ProcessEnv,
+): Promise<{ project: Project; joined: boolean }> {
+  const all = await projectsIn(address);
+  const ids = remote ? await projectsOn(remote, env) : null;
+  const known = project.connection && successorOf(all, project.connection.name);
+  const name = given ?? known ?? (await matching(all, checkout, ids)) ?? newName(project, remote);
+  const joined = all.some((each) => each.name === name);
+  // A checkout with a past must not come up with an empty state.
+  if (project.connection && !joined) throw noSuchProject(address.url, name);
+  const connected = connectedTo(project, { ...address, name });
+  await (await openState(connected, env, { create: true })).close();
+  return { project: connected, joined };
+}

@@ -1,0 +1,112 @@
+// Moves a project's state to another database. The source's rows are only read.
+import { existsSync, renameSync, rmSync } from "node:fs";
+import { LOCAL } from "../kernel/records.ts";
+import { Refusal } from "../kernel/refusal.ts";
+import type { IsAlive } from "../ledger/lapsed.ts";
+import { copyRows, forgetOtherMachines, renameMachine } from "../store/copy.ts";
+import type { Database, Sql } from "../store/database.ts";
+import { lastEventNumber } from "../store/events.ts";
+import type { Address } from "../store/postgres/address.ts";
+import { HasMoved } from "../store/postgres/faults.ts";
+import { settingsOf } from "../store/settings.ts";
+import { openSqlite } from "../store/sqlite.ts";
+import { waitingTodos } from "../store/todos.ts";
+import { liveTurns } from "../store/turns.ts";
+import type { Runtime } from "../turn/runtime.ts";
+import { reconcile } from "../turn/steps/reconcile.ts";
+import { missingWork, stamp } from "./backup.ts";
+import { connectedTo, saveConnection } from "./connection.ts";
+import { openState } from "./database.ts";
+import { refuseIfChanged, refuseIfRunning } from "./idle.ts";
+import { backupsFolder, databaseFile, type Project } from "./project.ts";
+
+export type Rows = Record<string, number>;
+
+/** A claim or a wait is tied to its machine, which has another name afterwards. */
+export async function refuseIfBusy(sql: Sql, isAlive: IsAlive): Promise<number> {
+  const seen = await refuseIfRunning(sql, isAlive);
+  const [[turn], [todo]] = [await liveTurns(sql), await waitingTodos(sql)];
+  if (turn)
+    throw new Refusal("wrong_state", `Turn ${turn.id} is live.`, `Let it end, or stop it: loopx turn stop ${turn.id}`);
+  if (todo)
+    throw new Refusal(
+      "wrong_state",
+      `Todo ${todo.id} is in a wait.`,
+      `Let it end, or cancel it: loopx todo cancel ${todo.id}`,
+    );
+  return seen;
+}
+
+/** One snapshot, as a file that this machine can open as its own. */
+export async function copyToSqlite(from: Sql, project: Project, file: string): Promise<Rows> {
+  for (const suffix of ["", "-journal"]) rmSync(file + suffix, { force: true });
+  const copy = await openSqlite(file, { backups: backupsFolder(project), oneFile: true });
+  const copied = copy.write(async (to) => {
+    const rows = await copyRows(from, to);
+    await renameMachine(to, project.machine, LOCAL);
+    await forgetOtherMachines(to, LOCAL);
+    return rows;
+  });
+  return copied.finally(() => copy.close());
+}
+
+async function settle(rt: Runtime): Promise<void> {
+  await rt.db.read((sql) => refuseIfRunning(sql, rt.isAlive));
+  await reconcile(rt);
+  const lack = await rt.db.read((sql) => missingWork(sql, rt.repository));
+  if (lack) throw new Refusal("git_failed", `This machine ${lack}.`, "Move it from the machine that has it.");
+}
+
+/** Or the other machines would go on with the old copy, and never know. */
+async function leaveWord({ db, project }: Runtime, where: string): Promise<void> {
+  if (project.connection) await db.write((sql) => sql.query("UPDATE schema_version SET moved_to = ?", where));
+}
+
+/** Returns also where an earlier SQLite file now is, if there was one. */
+export async function moveToSqlite(rt: Runtime): Promise<{ rows: Rows; replaced: string | null }> {
+  const { db, project, isAlive } = rt;
+  await settle(rt);
+  const [file, draft] = [databaseFile(project), `${databaseFile(project)}.incoming`];
+  try {
+    const { seen, rows } = await db.read(async (sql) => ({
+      seen: await refuseIfBusy(sql, isAlive),
+      rows: await copyToSqlite(sql, project, draft),
+    }));
+    await db.read((sql) => refuseIfChanged(sql, isAlive, seen));
+    const replaced = existsSync(file) ? `${file}.before-${stamp()}` : null;
+    for (const suffix of ["-wal", "-shm", ""].filter((each) => existsSync(file + each)))
+      renameSync(file + suffix, (replaced ?? `${file}.stray`) + suffix);
+    renameSync(draft, file);
+    saveConnection({ ...project, connection: null });
+    await leaveWord(rt, `SQLite, on machine ${project.machine}`);
+    return { rows, replaced };
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}
+
+function taken({ connection }: Project): Refusal {
+  const hint = `Choose another --name, or drop the old one: DROP SCHEMA "loopx_${connection?.name}" CASCADE`;
+  return new Refusal("already_exists", `${connection?.url} has a project ${connection?.name} already.`, hint);
+}
+
+export async function moveToPostgres(rt: Runtime, address: Address, name: string): Promise<Rows> {
+  const { db, project, isAlive, env } = rt;
+  await settle(rt);
+  const seen = await db.read((sql) => refuseIfBusy(sql, isAlive));
+  const moved = connectedTo(project, { ...address, name });
+  const target: Database = await openState(moved, env, { create: true });
+  const rows = await target
+    .write(async (to) => {
+      if ((await lastEventNumber(to)) > 0 || (await settingsOf(to)).id) throw taken(moved);
+      const copied = await db.read((from) => copyRows(from, to));
+      await renameMachine(to, project.machine, moved.machine);
+      await db.read((sql) => refuseIfChanged(sql, isAlive, seen));
+      return copied;
+    })
+    .catch((error) => Promise.reject(error instanceof HasMoved ? taken(moved) : error))
+    .finally(() => target.close());
+  saveConnection(moved);
+  await leaveWord(rt, `${address.url}, under the name ${name}`);
+  return rows;
+}

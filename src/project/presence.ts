@@ -1,0 +1,70 @@
+import { isPresent } from "../ledger/lapsed.ts";
+import { pause, repeat } from "../process/awake.ts";
+import { type Presence, presences, presentFor, removePresence } from "../store/presences.ts";
+import type { Runtime } from "../turn/runtime.ts";
+
+const presenceLock = (id: string): string => `presence ${id}`;
+
+export async function whilePresent<T>(
+  rt: Runtime,
+  role: Presence["role"],
+  goalId: string | null,
+  work: (id: string) => Promise<T>,
+): Promise<T> {
+  const { runner, db } = rt;
+  // Under one lock, so that nobody joins a queue ahead of one who has found it empty.
+  const id = await db.write(async (sql) => {
+    const number = await presences.nextNumber(sql);
+    const [worker, lease_until] = [rt.env.LOOPX_WORKER ?? null, sql.now + runner.lease_ms];
+    const fields = { role, goal_id: goalId, runner, lease_until, worker, station: null, started_at: sql.now };
+    await presences.insert(sql, { id: `p${number}`, number, ...fields });
+    return `p${number}`;
+  }, `${role} ${goalId}`);
+  const everyMs = runner.lease_ms / 3;
+  const stopRenewing = repeat(everyMs, async () => {
+    // A machine that is cut off from the remote can land nothing, and must not hold up those that can.
+    if (role === "queue" && (rt.remote?.waitedMs() ?? 0) > everyMs) return;
+    // A renewal that fails is tried again; a lasting fault will stop the work itself.
+    await updatePresence(rt, id).catch(() => {});
+  });
+  try {
+    return await work(id);
+  } finally {
+    await stopRenewing();
+    await db.write((sql) => removePresence(sql, id), presenceLock(id));
+  }
+}
+
+export function updatePresence({ db, runner }: Runtime, id: string, fields: Partial<Presence> = {}): Promise<void> {
+  return db.write(
+    (sql) => presences.update(sql, id, { lease_until: sql.now + runner.lease_ms, ...fields }),
+    presenceLock(id),
+  );
+}
+
+export async function evictIfGone(rt: Runtime, presence: Presence, now: number): Promise<boolean> {
+  if (isPresent(presence, now, rt.isAlive)) return false;
+  await rt.endProcessesOf(presence.runner);
+  await rt.db.write((sql) => removePresence(sql, presence.id), presenceLock(presence.id));
+  return true;
+}
+
+/** A goal's checks and landings go one at a time, first come first served, across all processes. */
+export function inQueue<T>(rt: Runtime, goalId: string, signal: AbortSignal, work: () => Promise<T>): Promise<T> {
+  const attempt = whilePresent(rt, "queue", goalId, async (id): Promise<[T] | null> => {
+    for (let waitMs = 5; ; waitMs = Math.min(waitMs + 5, rt.project.connection ? 100 : 50)) {
+      signal.throwIfAborted();
+      const { queue, now } = await rt.db.read(async (sql) => ({
+        queue: await presentFor(sql, "queue", goalId),
+        now: sql.now,
+      }));
+      // Another machine's silent place is passed over and not removed: it may yet be using that machine's check workspace.
+      const first = queue.find((place) => place.runner.machine === rt.runner.machine || place.lease_until > now);
+      if (!first || !queue.some((place) => place.id === id)) return null;
+      if (first.id === id) return [await work()];
+      if (!(await evictIfGone(rt, first, now))) await pause(waitMs, signal);
+    }
+  });
+  // One that was taken for dead and put out joins again at the back.
+  return attempt.then((done) => (done ? done[0] : inQueue(rt, goalId, signal, work)));
+}

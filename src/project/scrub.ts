@@ -1,0 +1,64 @@
+// The one function that every public text passes through.
+import { existsSync, realpathSync } from "node:fs";
+import { homedir } from "node:os";
+import { dirname } from "node:path";
+import { PATH_START, withoutHomeFolders } from "../boundary/rules/home.ts";
+import { loadScanConfig, redactFindings } from "../boundary/scan.ts";
+import { Secrets } from "../boundary/secrets.ts";
+import { environmentsOf } from "../checks/context.ts";
+import type { Goal } from "../kernel/records.ts";
+import { clip, plain } from "../kernel/text.ts";
+import { type Project, stateHome } from "./project.ts";
+
+export type Scrub = (text: string) => string;
+
+export interface Surroundings {
+  project: Project;
+  env: NodeJS.ProcessEnv;
+}
+
+const TEXT_BYTES = 600;
+/** They could hide a secret from the scan, or turn around the words beside them. */
+const INVISIBLE = /[\u200b\u2060\ufeff\u202a-\u202e\u2066-\u2069]/g;
+
+/** As a shell, a URL and the file system may spell it. */
+function spellings(path: string): string[] {
+  const paths = [path, existsSync(path) ? realpathSync(path) : path].map((each) => each.replace(/\/+$/, ""));
+  return paths
+    .filter((each) => each.length > 1)
+    .flatMap((each) => [each.normalize("NFC"), each.normalize("NFD")])
+    .flatMap((each) => [each, each.replaceAll(" ", "\\ "), encodeURI(each), encodeURIComponent(each)]);
+}
+
+/** The longest first, since the project and the state are usually in the home folder. */
+function knownPaths({ project, env }: Surroundings): [RegExp, string][] {
+  const named = Object.entries({
+    "~": [env.HOME || homedir()],
+    "[state]": [project.home, dirname(project.home), stateHome(env)],
+    "[project]": [project.root, project.checkout],
+  }).flatMap(([name, paths]) => paths.flatMap(spellings).map((path) => [path, name] as const));
+  return [...new Map(named)]
+    .sort(([a], [b]) => b.length - a.length)
+    .map(([path, name]) => {
+      // A project at /app must not take a piece out of src/app.
+      const start = path.lastIndexOf("/") === 0 ? PATH_START : "";
+      return [new RegExp(`${start}${path.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")}(?![\\w-])`, "g"), name];
+    });
+}
+
+/** It knows what `secretsOf` does for each of the goals, since one goal's text may quote another's `.env`. */
+export function scrubberFor(surroundings: Surroundings, goals: Goal[], maxBytes = TEXT_BYTES): Scrub {
+  const environments = new Set([surroundings.env, ...goals.flatMap((goal) => environmentsOf(surroundings, goal))]);
+  const config = { ...loadScanConfig(surroundings.project.checkout), secrets: new Secrets(...environments) };
+  const redact = (text: string): string => redactFindings(text, config);
+  const paths = knownPaths(surroundings);
+  return (text) => {
+    // An escape may be all that sets a secret apart from a word, or may split it, so it is looked for both ways.
+    const redacted = redact(text);
+    const visible = plain(redacted).replace(INVISIBLE, "");
+    const safe = visible === redacted ? visible : redact(visible);
+    const placed = paths.reduce((result, [path, name]) => result.replace(path, name), safe);
+    // Cut last, because half a secret is no longer known for one.
+    return clip(withoutHomeFolders(placed).trim(), maxBytes).toWellFormed();
+  };
+}

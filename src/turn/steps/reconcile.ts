@@ -1,0 +1,53 @@
+// Step 1 of a turn: settle what dead runners and ended leases left, start and collect long jobs, and publish what lags.
+
+import type { Turn } from "../../kernel/records.ts";
+import { findTurn } from "../../ledger/find.ts";
+import { lapsedTurns, lapseOf } from "../../ledger/lapsed.ts";
+import { changeGoal } from "../../ledger/ledger.ts";
+import { takeCharge } from "../../ledger/turns.ts";
+import { agents } from "../../store/agents.ts";
+import { unpublishedGoals } from "../../store/branches.ts";
+import { readLiveLog } from "../live-log.ts";
+import { noteReportedUsage } from "../result-file.ts";
+import type { Runtime } from "../runtime.ts";
+import { attend, conclude } from "../supervise.ts";
+import { dueWaits, tendWait } from "../waits.ts";
+import { publish } from "./update-branch.ts";
+
+/** Among machines, one that is about to work on a goal publishes just that, or it would fetch for every goal at every turn. */
+export async function reconcile(rt: Runtime, goalId?: string): Promise<void> {
+  const { lapsed, waits, goals } = await rt.db.read(async (sql) => ({
+    lapsed: await lapsedTurns(sql, rt.isAlive),
+    waits: await dueWaits(sql, rt),
+    goals: await unpublishedGoals(sql, rt.runner.machine),
+  }));
+  for (const turn of lapsed) await recover(rt, turn);
+  for (const todo of waits) await tendWait(rt, todo, false);
+  for (const { id } of goals) if (!rt.remote || id === (goalId ?? id)) await publish(rt, id);
+}
+
+/** The time that a self-driven agent has had, which nobody was there to count. */
+export function timeOfClaim(turn: Turn, now: number): Partial<Turn> {
+  return turn.runner === null ? { time_ms: Math.min(now, turn.lease_until) - turn.started_at } : {};
+}
+
+async function recover(rt: Runtime, seen: Turn): Promise<void> {
+  if (seen.runner) await rt.endProcessesOf(seen.runner);
+  // Taking charge first makes one recovery the winner. If this process dies too, the next takes over.
+  const taken = await changeGoal(rt, seen.goal_id, async (tx) => {
+    const turn = await findTurn(tx.sql, seen.id);
+    const verdict = turn.runner?.id === seen.runner?.id && lapseOf(turn, tx.sql.now, rt.isAlive);
+    const agent = await agents.get(tx.sql, turn.agent_id);
+    return verdict && { verdict, agent, turn: await takeCharge(tx, turn, rt.runner, timeOfClaim(turn, tx.sql.now)) };
+  });
+  if (!taken) return;
+  await attend(rt, taken.turn, (attempt) => {
+    const knownDead = seen.runner !== null && rt.isAlive(seen.runner) === false;
+    attempt.retireWorkspace = seen.kind === "claimed" || !knownDead;
+    const log = readLiveLog(rt.project, seen.id);
+    if (log) attempt.evidence.push({ kind: "log", name: "host.log", content: log.text });
+    const host = rt.hosts.find(({ name }) => name === taken.agent?.host);
+    if (host?.usageFrom !== "events" && attempt.workspace.isHeldBy(seen.id)) noteReportedUsage(attempt);
+    return conclude(attempt, taken.verdict);
+  });
+}

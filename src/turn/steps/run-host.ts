@@ -1,0 +1,154 @@
+// Step 4 of a turn: run the host under the turn's limits, and decide what its ending means.
+
+import { explain } from "../../checks/run.ts";
+import { placeFor } from "../../checks/sandbox.ts";
+import type { Host, HostEvent, HostRequest, HostResult } from "../../hosts/host.ts";
+import { formatDuration, formatSize } from "../../kernel/amounts.ts";
+import { TIMING } from "../../kernel/limits.ts";
+import type { Agent, Todo } from "../../kernel/records.ts";
+import { oneLine } from "../../kernel/text.ts";
+import { type Failure, failed, type Interruption, interrupted } from "../../kernel/verdict.ts";
+import { quotaOf } from "../../ledger/quota.ts";
+import { repeat, Stopwatch } from "../../process/awake.ts";
+import { Log } from "../../process/log.ts";
+import { artifactsFolder } from "../../project/project.ts";
+import { mirrorLog } from "../live-log.ts";
+import type { Attempt } from "../live-turn.ts";
+import { noteReportedUsage, readResult, takeResult } from "../result-file.ts";
+import type { Prepared } from "./prepare.ts";
+
+/** Returns null when the host finished with a claim that can be validated. */
+export async function runHost(
+  attempt: Attempt,
+  agent: Agent,
+  prepared: Prepared,
+): Promise<Failure | Interruption | null> {
+  const { rt, turn, workspace } = attempt;
+  const host = rt.hosts.find(({ name }) => name === agent.host);
+  if (!host) return failed("host_error", `This LoopX has no host named ${agent.host}.`);
+  const log = new Log(attempt.secrets.redact);
+  const place = placeFor(attempt, prepared.goal, workspace, { host, agent });
+  const limit = new Stopwatch(prepared.goal.turn_timeout_ms);
+  const stopMirroring = mirrorLog(rt.project, turn.id, log);
+  const noteUsage = async (): Promise<void> => {
+    if (host.usageFrom === "result_file") noteReportedUsage(attempt);
+  };
+  const stopNoting = repeat(TIMING.pollMs, noteUsage);
+  let overMemory = false;
+  const ends = AbortSignal.any([attempt.signal, attempt.budgetSignal, limit.signal]);
+  const variables = hostVariables(attempt, agent, prepared.todo);
+  const launch: HostRequest["launch"] = async (command) => {
+    const signal = command.signal ? AbortSignal.any([ends, command.signal]) : ends;
+    const exit = await rt.launch({ ...command, signal }, { ...place, env: { ...place.env, ...variables } });
+    overMemory ||= exit.overMemory === true;
+    return exit;
+  };
+  const result = await converse(attempt, host, agent, prepared, log, { launch, signal: ends, variables }).finally(
+    () => {
+      limit.stop();
+      stopMirroring();
+      return stopNoting().then(noteUsage);
+    },
+  );
+
+  attempt.retireWorkspace ||= result.stillAtWork === true;
+  attempt.evidence.push({ kind: "log", name: "host.log", content: log.text(), duration_ms: limit.elapsedMs() });
+  const reported = readResult(workspace.resultFile, attempt.secrets);
+  attempt.signal.throwIfAborted();
+  if (result.ending === "finished") {
+    attempt.summary = result.message;
+    return takeResult(attempt, reported);
+  }
+  // Neither is the host's own ending, whatever it says of itself once it is cut short.
+  if (attempt.overBudget) return attempt.overBudget;
+  if (overMemory) {
+    return interrupted(
+      "over_budget",
+      `The turn used more than ${formatSize(prepared.goal.memory_bytes ?? 0)} of memory. To ask for more: loopx quota request --memory SIZE`,
+    );
+  }
+  if (limit.signal.aborted) {
+    return failed("timeout", `The agent ran past its limit of ${formatDuration(prepared.goal.turn_timeout_ms)}.`);
+  }
+  attempt.charged = result.worked || Object.values(reported.usage).some(Boolean);
+  if ("claim" in reported) attempt.claim = reported.claim;
+  return verdictOn(result, host, agent, log, attempt.rt.remote ? ` on machine ${attempt.turn.machine}` : "");
+}
+
+function hostVariables({ turn, workspace }: Attempt, agent: Agent, todo: Todo): Record<string, string> {
+  return {
+    LOOPX_AGENT: agent.id,
+    LOOPX_TODO: todo.id,
+    LOOPX_TODO_TEXT: todo.text,
+    LOOPX_MODE: turn.mode,
+    LOOPX_REQUEST: workspace.requestFile,
+    LOOPX_RESULT: workspace.resultFile,
+  };
+}
+
+async function converse(
+  attempt: Attempt,
+  host: Host,
+  agent: Agent,
+  { goal, brief }: Prepared,
+  log: Log,
+  means: Pick<HostRequest, "launch" | "signal" | "variables">,
+): Promise<HostResult> {
+  const { rt, turn, workspace, secrets } = attempt;
+  const limitMicros = goal.limits.cost_micros;
+  const spentMicros = limitMicros === null ? 0 : (await rt.db.read((sql) => quotaOf(sql, goal))).spent.cost_micros;
+  const result = await host.run({
+    agent,
+    brief,
+    workspace: workspace.path,
+    exchange: workspace.exchange,
+    timeoutMs: goal.turn_timeout_ms,
+    artifacts: artifactsFolder(rt.project, goal.id),
+    budgetMicros: limitMicros === null ? null : Math.max(1, limitMicros - spentMicros),
+    sandboxed: goal.sandbox,
+    ...means,
+    emit: (event: HostEvent) => {
+      if (event.type === "output") log.write(event.text);
+      else if (event.type === "usage") attempt.reportUsage(event.usage);
+      else
+        rt.observe({
+          type: "action",
+          goalId: goal.id,
+          turnId: turn.id,
+          text: oneLine(secrets.redact(event.text), 200),
+        });
+    },
+  });
+  return { ...result, message: result.message && secrets.redact(result.message) };
+}
+
+const FAULTS = { missing: "could not be started", signed_out: "is signed out", denied: "was denied its tools" };
+
+function verdictOn(
+  { ending, message, resetsAt }: HostResult,
+  host: Host,
+  agent: Agent,
+  log: Log,
+  where: string,
+): Failure | Interruption {
+  const said = oneLine(message ?? "The host gave no reason.", 400);
+  switch (ending) {
+    case "rate_limited":
+      return { ...interrupted("rate_limited", said), rest: { resetsAt } };
+    case "unreachable":
+      return { ...interrupted("host_unavailable", said), rest: { resetsAt } };
+    case "over_budget":
+      return interrupted("over_budget", said);
+    case "missing":
+    case "signed_out":
+    case "denied": {
+      const question = `Agent ${agent.id} ${FAULTS[ending]}${where}. ${said}\n${host.fixes[ending]} Then approve, to try again.`;
+      return {
+        ...interrupted("host_unavailable", said),
+        gate: { kind: "host", question, holds: "agent", subject: agent.id },
+      };
+    }
+    default:
+      return failed("host_error", explain({ headline: said, output: log.text() }));
+  }
+}

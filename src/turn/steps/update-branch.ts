@@ -1,0 +1,74 @@
+// Step 7 of a turn: copy the goal's tip to the branch in the owner's repository. Anyone may repeat it.
+
+import { branchOf, type Goal } from "../../kernel/records.ts";
+import { Refusal } from "../../kernel/refusal.ts";
+import { oneLine } from "../../kernel/text.ts";
+import { findGoal } from "../../ledger/find.ts";
+import type { Project } from "../../project/project.ts";
+import { type Branch, branchOn, saveBranch } from "../../store/branches.ts";
+import type { Sql } from "../../store/database.ts";
+import { requireCommitsOf } from "../machines.ts";
+import type { Runtime } from "../runtime.ts";
+
+export async function publish(rt: Runtime, goalId: string): Promise<void> {
+  const { machine } = rt.runner;
+  const look = async (sql: Sql): Promise<[Goal, Branch]> => [
+    await findGoal(sql, goalId),
+    await branchOn(sql, goalId, machine),
+  ];
+  const [goal, before] = await rt.db.read(look);
+  if (before.commit === goal.tip) return;
+  const lag = await keepAndMove(rt, goal, before).catch((error) => {
+    if (!(error instanceof Refusal)) throw error;
+    return oneLine(error.message, 300);
+  });
+  if (goal.in_place || (lag !== null && lag === before.lag)) return;
+  // If another turn has landed or published meanwhile, what was seen here is out of date, and is left to that turn.
+  await rt.db.write(async (sql) => {
+    const [{ tip }, { commit }] = await look(sql);
+    if (commit === tip || (tip !== goal.tip && (lag !== null || commit !== before.commit))) return;
+    await saveBranch(sql, goalId, machine, { lag, commit: lag === null ? goal.tip : commit });
+  }, `branch ${goalId} ${machine}`);
+}
+
+async function keepAndMove(rt: Runtime, goal: Goal, before: Branch): Promise<string | null> {
+  await requireCommitsOf(rt, goal);
+  rt.repository.keep(goal.id, "tip", goal.tip);
+  rt.repository.keep(goal.id, "approved", goal.approved);
+  await rt.remote?.dropBehind(goal.id, goal.tip);
+  return goal.in_place ? null : moveBranch(rt, goal, before);
+}
+
+/** Why this machine's branch is behind the goal, if it is. */
+export function lagOf(goal: Goal, branch: Branch | undefined, { connection }: Project): string | null {
+  if (goal.in_place) return null;
+  const { commit, lag = null } = branch ?? {};
+  if (commit === goal.tip) return null;
+  if (lag !== null || !connection || goal.tip === goal.base) return lag;
+  return "fetch what other machines have landed with loopx connect";
+}
+
+/** Returns why the branch must stay where it is, if it must. */
+async function moveBranch({ checkout, repository }: Runtime, goal: Goal, before: Branch): Promise<string | null> {
+  const name = branchOf(goal);
+  const branches = await checkout.loopxBranches();
+  const inTheWay = branches.find((branch) => branch.name === "loopx" || branch.name.startsWith(`${name}/`));
+  if (inTheWay) return `the branch ${inTheWay.name} is in its way`;
+  const branch = branches.find((found) => found.name === name);
+  if (branch?.commit === goal.tip) return null;
+  if (branch?.checkedOut) return "it is checked out";
+  if (branch && branch.commit !== before.commit) {
+    // A runner that died just after publishing leaves it between the last recorded commit and the tip.
+    const ours =
+      (await repository.isAncestor(before.commit ?? goal.base, branch.commit)) &&
+      (await repository.isAncestor(branch.commit, goal.tip));
+    if (!ours) return "it was moved by hand, or holds work from before a restore; rename or delete it";
+  }
+  const fetch = (): Promise<void> => checkout.fetch(repository.path, goal.tip, name);
+  await fetch().catch(async (error) => {
+    // Or another process has just moved it, from which a second try goes on.
+    await checkout.clearStaleLock(name);
+    await fetch().catch(() => Promise.reject(error));
+  });
+  return null;
+}
