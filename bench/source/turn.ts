@@ -8,7 +8,7 @@ import { heldTurn } from "../../src/ledger/turns.ts";
 const NO_CLAIM = { todos: [], question: null, wait: null, handoff: null, review: null, notes: [] };
 
 export function claim(tx, turnId, runner) {
-  return claimTurn(tx, { turnId, runner, workspacesFolder: "/workspaces", asker: {} });
+  return claimTurn(tx, { turnId, runner, workspacesFolder: "/workspaces", requester: {} });
 }
 
 /** It stores what a real turn does: a brief, a log, a diff and a check. With no commit, the tip stays where it is. */

@@ -9,14 +9,14 @@ import { isConnected, type Project } from "../project/project.ts";
 import { resolveRemote } from "../project/remotes.ts";
 import { openGit } from "./runtime.ts";
 
-export interface Whereabouts {
+export interface StorageOptions {
   database?: string | undefined;
   remote?: string | undefined;
   name?: string | undefined;
 }
 
 /** Null when the state is to stay where it is, or be in SQLite. */
-export function addressWanted(project: Project, { database, name }: Whereabouts, env: NodeJS.ProcessEnv) {
+export function addressWanted(project: Project, { database, name }: StorageOptions, env: NodeJS.ProcessEnv) {
   const isNew = !isConnected(project);
   if (database !== undefined && !isNew && !project.connection)
     throw new Refusal("wrong_state", "This project's state is in SQLite.", "Move it: loopx store move --to URL");
@@ -27,16 +27,16 @@ export function addressWanted(project: Project, { database, name }: Whereabouts,
 
 export async function connectChecked(
   found: Project,
-  whereabouts: Whereabouts,
+  storage: StorageOptions,
   { cwd, env }: { cwd: string; env: NodeJS.ProcessEnv },
 ): Promise<{ project: Project; joined: boolean }> {
-  const address = addressWanted(found, whereabouts, env);
+  const address = addressWanted(found, storage, env);
   const { checkout, repository } = openGit(found, withoutLogin(found, env));
-  const remote = whereabouts.remote && (await resolveRemote(whereabouts.remote, checkout, cwd));
+  const remote = storage.remote && (await resolveRemote(storage.remote, checkout, cwd));
   // A mistyped URL must not leave a half-made project behind.
   if (remote && !address) await projectsOn(remote, env);
   const result = address
-    ? await join(found, checkout, { address, name: whereabouts.name, remote }, env)
+    ? await join(found, checkout, { address, name: storage.name, remote }, env)
     : { project: found, joined: false };
   await connect(result.project, checkout, repository);
   if (address) saveConnection(result.project);

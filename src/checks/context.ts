@@ -10,7 +10,7 @@ import { goalEnvironment } from "../turn/environment.ts";
 import type { Runtime } from "../turn/runtime.ts";
 
 /** A piece of work on a goal, inside a turn or outside any. */
-export interface Job {
+export interface WorkContext {
   rt: Runtime;
   turnId: string | null;
   env: NodeJS.ProcessEnv;
@@ -53,7 +53,7 @@ export function secretsOf(surroundings: Surroundings, goal?: Goal): Secrets {
   return new Secrets(...environmentsOf(surroundings, goal));
 }
 
-export function jobOutsideTurns(rt: Runtime, goal: Goal): Job {
+export function contextOutsideTurns(rt: Runtime, goal: Goal): WorkContext {
   const env = goalEnvironment(rt, goal, null);
   return { rt, turnId: null, env, secrets: secretsOf(rt, goal), signal: rt.signal, evidence: [], flaky: false };
 }

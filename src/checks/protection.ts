@@ -6,16 +6,16 @@ import { isConfiguration, isTest, protectedPaths, scriptsBehind } from "../kerne
 import { RUST_TEST_PATTERN, rustAsApproved } from "../kernel/protected/rust.ts";
 import type { FileVersion, Goal, Todo } from "../kernel/records.ts";
 
-export interface Departure extends ChangedFile {
+export interface ProtectedChange extends ChangedFile {
   /** The approved version or, where only a part of the file is protected, the file with that part as approved. */
   strict: FileVersion;
 }
 
 /** What protection is measured against: a goal's settings, with the commit that is approved. */
-export type Standard = Pick<Goal, "approved" | "protect" | "scope" | "setup">;
+export type ProtectionRules = Pick<Goal, "approved" | "protect" | "scope" | "setup">;
 
 /** A todo's approvals hold for its own work alone, until that lands. So do the owner's commits that it brings in. */
-export async function standardFor(repository: Repository, goal: Goal, todo: Todo): Promise<Standard> {
+export async function protectionFor(repository: Repository, goal: Goal, todo: Todo): Promise<ProtectionRules> {
   const owners = todo.merges ? await repository.files(goal.base, todo.merges) : [];
   const approvals = todo.approvals.filter(({ kind }) => kind === "protected");
   return { ...goal, approved: await repository.amend(goal.approved, [...owners, ...approvals]) };
@@ -30,16 +30,16 @@ async function scriptsOfAll(repository: Repository, commit: string, commands: (s
 
 const isPlainFile = ({ mode }: FileVersion): boolean => mode.startsWith("100");
 
-export async function departuresOf(
+export async function protectedChanges(
   repository: Repository,
-  standard: Standard,
+  rules: ProtectionRules,
   commit: string,
   commands: string[],
-): Promise<Departure[]> {
-  const { approved } = standard;
+): Promise<ProtectedChange[]> {
+  const { approved } = rules;
   const files = await repository.files(approved, commit);
   if (files.length === 0) return [];
-  const isProtected = protectedPaths(standard, await scriptsOfAll(repository, approved, [...commands, standard.setup]));
+  const isProtected = protectedPaths(rules, await scriptsOfAll(repository, approved, [...commands, rules.setup]));
   const hasRust = files.some(({ path }) => path.endsWith(".rs"));
   const tested = hasRust ? await repository.pathsMatching(approved, RUST_TEST_PATTERN, "*.rs") : [];
 
@@ -57,17 +57,17 @@ export async function departuresOf(
       : rustAsApproved(owners, proposed, tested);
     return text === proposed ? null : repository.store(path, text);
   };
-  const departures: Departure[] = [];
+  const edited: ProtectedChange[] = [];
   for (const file of files) {
     const strict = await strictVersion(file);
-    if (strict) departures.push({ ...file, strict });
+    if (strict) edited.push({ ...file, strict });
   }
-  return departures;
+  return edited;
 }
 
-export function strictCommit(repository: Repository, commit: string, departures: Departure[]): Promise<string> {
+export function strictCommit(repository: Repository, commit: string, edited: ProtectedChange[]): Promise<string> {
   // Removals first, since a file may come back where a folder now is.
-  const versions = departures
+  const versions = edited
     .map(({ strict }) => strict)
     .sort((a, b) => Number(b.mode === ABSENT) - Number(a.mode === ABSENT));
   return repository.amend(commit, versions);
@@ -76,8 +76,8 @@ export function strictCommit(repository: Repository, commit: string, departures:
 /** Whether the project had no tests, and these changes only give it its first. */
 export async function areFirstTests(
   repository: Repository,
-  { approved }: Standard,
-  departures: Departure[],
+  { approved }: ProtectionRules,
+  edited: ProtectedChange[],
   command: string,
 ): Promise<boolean> {
   const paths = await repository.paths(approved);
@@ -85,7 +85,7 @@ export async function areFirstTests(
   const testScript = scriptsOf(await repository.read(approved, "package.json")).test ?? "no test specified";
   return (
     testScript.includes("no test specified") &&
-    departures.every(({ path, status }) => status === "added" || (isManifest(path) && /\btest\b/.test(command))) &&
+    edited.every(({ path, status }) => status === "added" || (isManifest(path) && /\btest\b/.test(command))) &&
     !paths.some((path) => isTest(path) || scripts.includes(path)) &&
     (await repository.pathsMatching(approved, RUST_TEST_PATTERN, "*.rs")).length === 0
   );
@@ -94,13 +94,13 @@ export async function areFirstTests(
 /** For a person: the protected files that a commit has, with each test folder as one entry. */
 export async function describeProtected(
   repository: Repository,
-  standard: Standard,
+  rules: ProtectionRules,
   checks: (string | null)[],
 ): Promise<string[]> {
-  const { approved, protect } = standard;
+  const { approved, protect } = rules;
   const isProtected = protectedPaths(
-    { ...standard, protect: [] },
-    await scriptsOfAll(repository, approved, [...checks, standard.setup]),
+    { ...rules, protect: [] },
+    await scriptsOfAll(repository, approved, [...checks, rules.setup]),
   );
   const names = (await repository.paths(approved)).flatMap((path) => {
     if (!isProtected(path)) return isManifest(path) ? `${path} (not its dependencies)` : [];

@@ -11,7 +11,7 @@ import { Stopwatch } from "../process/awake.ts";
 import { couldNotStart } from "../process/exit.ts";
 import { Log } from "../process/log.ts";
 import { workspacesFolder } from "../project/project.ts";
-import type { Job } from "./context.ts";
+import type { WorkContext } from "./context.ts";
 import { placeFor } from "./sandbox.ts";
 
 export interface Run {
@@ -34,7 +34,7 @@ export function explain({ headline, output }: Pick<Run, "headline" | "output">):
 
 const SUBJECTS = { setup: "Setup", check: "The check", wait: "The wait's command" };
 
-export interface Manner {
+export interface CommandOptions {
   /** What it is called, in place of its kind and its command, which is then shown nowhere. */
   name?: string;
   /** Gets its standard output alone. */
@@ -42,28 +42,28 @@ export interface Manner {
 }
 
 export async function execute(
-  job: Job,
+  ctx: WorkContext,
   goal: Goal,
   workspace: Workspace,
   kind: Run["kind"],
   command: string,
-  { name, onStdout }: Manner = {},
+  { name, onStdout }: CommandOptions = {},
 ): Promise<Run> {
   const named = name ?? `${SUBJECTS[kind]} \`${oneLine(command, 120)}\``;
   const text = name?.replace(/^The /, "") ?? `${kind}: ${oneLine(command, 200)}`;
-  if (kind !== "wait") job.rt.observe({ type: "action", goalId: goal.id, turnId: job.turnId, text });
-  const log = new Log(job.secrets.redact);
-  const place = placeFor(job, goal, workspace);
+  if (kind !== "wait") ctx.rt.observe({ type: "action", goalId: goal.id, turnId: ctx.turnId, text });
+  const log = new Log(ctx.secrets.redact);
+  const place = placeFor(ctx, goal, workspace);
   const limit = new Stopwatch(goal.turn_timeout_ms);
   const both = (output: string): void => {
     log.write(output);
     onStdout?.(output);
   };
-  const signal = AbortSignal.any([job.signal, limit.signal]);
-  const exit = await job.rt
+  const signal = AbortSignal.any([ctx.signal, limit.signal]);
+  const exit = await ctx.rt
     .launch({ run: command, signal, onStdout: both, onStderr: log.write, apart: onStdout !== undefined }, place)
     .finally(() => limit.stop());
-  job.signal.throwIfAborted();
+  ctx.signal.throwIfAborted();
   const ended = (result: Run["result"], how: string): Run => {
     return { kind, command, result, headline: `${named} ${how}.`, output: log.text(), durationMs: limit.elapsedMs() };
   };
@@ -74,8 +74,8 @@ export async function execute(
   return ended("failed", exit.code === null ? "was killed" : `failed (exit ${exit.code})`);
 }
 
-function record(job: Job, run: Run, commit: string, remark: string | null = null): Run {
-  job.evidence.push({
+function record(ctx: WorkContext, run: Run, commit: string, remark: string | null = null): Run {
+  ctx.evidence.push({
     kind: run.kind === "setup" ? "setup" : "check",
     name: run.command,
     content: run.output,
@@ -88,8 +88,13 @@ function record(job: Job, run: Run, commit: string, remark: string | null = null
 }
 
 /** Fills a workspace, and runs setup there if it is due. Returns setup's run if that failed. */
-export async function makeReady(job: Job, goal: Goal, workspace: Workspace, contents: Contents): Promise<Run | null> {
-  const gone = [...goal.copy, ...goal.link].find((path) => !existsSync(join(job.rt.project.checkout, path)));
+export async function makeReady(
+  ctx: WorkContext,
+  goal: Goal,
+  workspace: Workspace,
+  contents: Contents,
+): Promise<Run | null> {
+  const gone = [...goal.copy, ...goal.link].find((path) => !existsSync(join(ctx.rt.project.checkout, path)));
   if (gone) {
     const headline = `The goal brings ${gone} from your checkout (--copy or --link), and it is gone.`;
     return { kind: "setup", command: "", result: "could_not_start", headline, output: "", durationMs: 0 };
@@ -100,7 +105,7 @@ export async function makeReady(job: Job, goal: Goal, workspace: Workspace, cont
   // What setup made for other dependencies must not help a check.
   if (contents.keep !== "all") await workspace.fill({ ...contents, keep: "none" });
   const before = await workspace.leftovers();
-  const run = record(job, await execute(job, goal, workspace, "setup", goal.setup), contents.head);
+  const run = record(ctx, await execute(ctx, goal, workspace, "setup", goal.setup), contents.head);
   await workspace.noteSetup(run.result === "passed" ? key : null, before);
   // Setup may have rewritten tracked files, and those changes are nobody's work.
   await workspace.fill(contents);
@@ -108,12 +113,12 @@ export async function makeReady(job: Job, goal: Goal, workspace: Workspace, cont
 }
 
 /** No host ever works here, unless the goal is in place. Only the holder of the goal's queue may use it. */
-export function checkWorkspace({ rt }: Job, goal: Goal): Workspace {
+export function checkWorkspace({ rt }: WorkContext, goal: Goal): Workspace {
   return rt.workspace(goal, join(workspacesFolder(rt.project, goal.id), "checks"));
 }
 
-export function readyForChecks(job: Job, goal: Goal, commit: string): Promise<Run | null> {
-  return makeReady(job, goal, checkWorkspace(job, goal), {
+export function readyForChecks(ctx: WorkContext, goal: Goal, commit: string): Promise<Run | null> {
+  return makeReady(ctx, goal, checkWorkspace(ctx, goal), {
     head: commit,
     branch: branchOf(goal),
     holder: null,
@@ -122,15 +127,21 @@ export function readyForChecks(job: Job, goal: Goal, commit: string): Promise<Ru
 }
 
 /** Runs a check on exactly this commit, and again if the goal allows. If setup fails there, that run is the answer. */
-export async function runCheck(job: Job, goal: Goal, commit: string, command: string, remark?: string): Promise<Run> {
+export async function runCheck(
+  ctx: WorkContext,
+  goal: Goal,
+  commit: string,
+  command: string,
+  remark?: string,
+): Promise<Run> {
   for (let retries = 0; ; retries++) {
-    const failedSetup = await readyForChecks(job, goal, commit);
+    const failedSetup = await readyForChecks(ctx, goal, commit);
     if (failedSetup) return failedSetup;
-    const run = await execute(job, goal, checkWorkspace(job, goal), "check", command);
+    const run = await execute(ctx, goal, checkWorkspace(ctx, goal), "check", command);
     const flaky = run.result === "passed" && retries > 0;
-    job.flaky ||= flaky;
+    ctx.flaky ||= flaky;
     record(
-      job,
+      ctx,
       run,
       commit,
       [remark, flaky && `flaky: passed on run ${retries + 1}`].filter(Boolean).join(", ") || null,

@@ -13,7 +13,7 @@ import { baseMounts, type Mount, programMounts, whyNoSandbox } from "../process/
 import { which } from "../process/which.ts";
 import { artifactsFolder, stateHome } from "../project/project.ts";
 import { isInside } from "../turn/environment.ts";
-import type { Job } from "./context.ts";
+import type { WorkContext } from "./context.ts";
 
 let sandboxWorks = false;
 
@@ -52,7 +52,7 @@ interface Worker {
   agent: Agent;
 }
 
-export function placeFor({ rt, env }: Job, goal: Goal, workspace: Workspace, worker?: Worker): Place {
+export function placeFor({ rt, env }: WorkContext, goal: Goal, workspace: Workspace, worker?: Worker): Place {
   const place = { cwd: workspace.path, env, memoryBytes: goal.memory_bytes };
   if (!goal.sandbox) return place;
   requireSandbox(rt.env);

@@ -2,11 +2,11 @@
 import { setImmediate } from "node:timers/promises";
 import { TIMING } from "../kernel/limits.ts";
 import type { Sql } from "../store/database.ts";
-import type { Chore } from "../turn/feature.ts";
+import type { BackgroundTask } from "../turn/feature.ts";
 import type { Runtime } from "../turn/runtime.ts";
 
-export async function dueChores(rt: Runtime, sql: Sql): Promise<Chore[]> {
-  const due: Chore[] = [];
+export async function dueChores(rt: Runtime, sql: Sql): Promise<BackgroundTask[]> {
+  const due: BackgroundTask[] = [];
   for (const feature of rt.features) due.push(...((await feature.chores?.(rt, sql)) ?? []));
   return due;
 }
@@ -23,7 +23,7 @@ export class Chores {
     this.#rt = rt;
   }
 
-  start(chores: Chore[]): void {
+  start(chores: BackgroundTask[]): void {
     for (const { id, lasting, run } of chores) {
       if (this.#running.has(id) || performance.now() < (this.#restsUntil.get(id) ?? 0)) continue;
       const signal = AbortSignal.any([this.#rt.signal, (lasting ? this.#endLasting : this.#endAll).signal]);

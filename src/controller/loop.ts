@@ -3,7 +3,7 @@
 import type { Action, Decision } from "../kernel/decide.ts";
 import { TIMING } from "../kernel/limits.ts";
 import type { Goal } from "../kernel/records.ts";
-import { type Standing, standingsOf } from "../ledger/assessment.ts";
+import { type Assessment, assessGoals } from "../ledger/assessment.ts";
 import { findGoal } from "../ledger/find.ts";
 import { lapsedTurns } from "../ledger/lapsed.ts";
 import { pause } from "../process/awake.ts";
@@ -11,8 +11,8 @@ import { whilePresent } from "../project/presence.ts";
 import { Changes } from "../store/changes.ts";
 import type { Sql } from "../store/database.ts";
 import { unmergedGoals } from "../store/goals.ts";
-import type { Chore } from "../turn/feature.ts";
-import { askerOf } from "../turn/machines.ts";
+import type { BackgroundTask } from "../turn/feature.ts";
+import { requesterOf } from "../turn/machines.ts";
 import { runOnce } from "../turn/run-once.ts";
 import type { Runtime } from "../turn/runtime.ts";
 import { Chores, dueChores } from "./chores.ts";
@@ -30,13 +30,13 @@ export interface LoopOptions {
 
 export interface LoopResult {
   turns: number;
-  standings: Standing[];
+  assessments: Assessment[];
 }
 
 const BY_URGENCY: Action[] = ["continue", "repair", "replan", "ask", "wait", "stop"];
 
-export function mostUrgent(standings: Standing[]): Pick<Decision, "action" | "wakeAt"> {
-  const decisions = standings.map(({ decision }) => decision);
+export function mostUrgent(assessments: Assessment[]): Pick<Decision, "action" | "wakeAt"> {
+  const decisions = assessments.map(({ decision }) => decision);
   const wakes = decisions.flatMap(({ wakeAt }) => wakeAt ?? []);
   return {
     action: BY_URGENCY.find((action) => decisions.some((decision) => decision.action === action)) ?? "stop",
@@ -45,8 +45,8 @@ export function mostUrgent(standings: Standing[]): Pick<Decision, "action" | "wa
 }
 
 /** How long nothing can become due without an event. A job ends with none, so where a todo waits, that is no time. */
-function quietMs(standings: Standing[]): number {
-  const times = standings.map(({ now, decision, waiting, monitor }) =>
+function quietMs(assessments: Assessment[]): number {
+  const times = assessments.map(({ now, decision, waiting, monitor }) =>
     waiting ? 0 : Math.min(decision.wakeAt ?? Infinity, monitor?.poll_at ?? Infinity) - now,
   );
   return Math.max(0, Math.min(...times));
@@ -72,10 +72,12 @@ export function runLoop(outer: Runtime, { goalId, agentId, untilIdle, parallel }
   const claiming = new Set<string>();
   let [turns, started] = [0, 0];
 
-  const look = async (sql: Sql): Promise<{ standings: Standing[]; polls: Poll[]; due: Chore[]; lapsed: boolean }> => {
+  const look = async (
+    sql: Sql,
+  ): Promise<{ assessments: Assessment[]; polls: Poll[]; due: BackgroundTask[]; lapsed: boolean }> => {
     const goals = await goalsToRun(sql, goalId, followed);
     return {
-      standings: await standingsOf(sql, goals, askerOf(rt, agentId)),
+      assessments: await assessGoals(sql, goals, requesterOf(rt, agentId)),
       polls: await duePolls(sql, rt, goals),
       due: (await dueChores(rt, sql)).filter(({ lasting }) => !(lasting && untilIdle)),
       lapsed: (await lapsedTurns(sql, rt.isAlive)).length > 0,
@@ -104,7 +106,7 @@ export function runLoop(outer: Runtime, { goalId, agentId, untilIdle, parallel }
     const polled = new Set<string>();
     while (!rt.signal.aborted) {
       const changed = tasks.watch();
-      const { standings, polls, due, lapsed } = await rt.db.read(look);
+      const { assessments, polls, due, lapsed } = await rt.db.read(look);
       chores.start(due);
       if (changed.aborted) continue;
       for (const { id, run } of polls) {
@@ -116,7 +118,7 @@ export function runLoop(outer: Runtime, { goalId, agentId, untilIdle, parallel }
           run(rt).then((todo) => (todo || untilIdle ? null : pause(TIMING.pollMs, rt.signal))),
         );
       }
-      const next = standings.find(({ goal, decision }) => decision.step && !claiming.has(goal.id));
+      const next = assessments.find(({ goal, decision }) => decision.step && !claiming.has(goal.id));
       if (next && tasks.count("turn") < parallel) {
         for (const id of polled) if (id.startsWith("t")) polled.delete(id);
         tasks.start(`turn ${started++}`, takeTurn(next.goal.id));
@@ -124,10 +126,10 @@ export function runLoop(outer: Runtime, { goalId, agentId, untilIdle, parallel }
       }
       upkeep.start(lapsed, tasks.count("turn") === 0);
       if (tasks.count() === 0) {
-        if (untilIdle || mostUrgent(standings).action === "stop") return;
-        rt.observe({ type: "idle", standings });
+        if (untilIdle || mostUrgent(assessments).action === "stop") return;
+        rt.observe({ type: "idle", assessments });
       }
-      await changes.next(changed, due.length > 0 || lapsed ? 0 : quietMs(standings));
+      await changes.next(changed, due.length > 0 || lapsed ? 0 : quietMs(assessments));
     }
   };
 
@@ -136,6 +138,6 @@ export function runLoop(outer: Runtime, { goalId, agentId, untilIdle, parallel }
     await follow(changes).catch((error) => tasks.start("failure", Promise.reject(error)));
     changes.stop();
     await tasks.finish().finally(() => chores.finish());
-    return { turns, standings: (await rt.db.read(look)).standings };
+    return { turns, assessments: (await rt.db.read(look)).assessments };
   });
 }

@@ -1,6 +1,6 @@
 // Polls a monitor. Its command is the owner's own, and runs in their folder.
 
-import { jobOutsideTurns } from "../checks/context.ts";
+import { contextOutsideTurns } from "../checks/context.ts";
 import { formatDuration } from "../kernel/amounts.ts";
 import { TIMING } from "../kernel/limits.ts";
 import type { Goal, Monitor, Todo } from "../kernel/records.ts";
@@ -14,7 +14,7 @@ import { recipeOf } from "../turn/recipe.ts";
 import type { Runtime } from "../turn/runtime.ts";
 
 async function read(rt: Runtime, goal: Goal, command: string): Promise<Reading> {
-  const { env, secrets } = jobOutsideTurns(rt, goal);
+  const { env, secrets } = contextOutsideTurns(rt, goal);
   const [output, errors] = [new Log(secrets.redact), new Log(secrets.redact)];
   const limit = new Stopwatch(TIMING.pollTimeoutMs);
   const signal = AbortSignal.any([rt.signal, limit.signal]);
@@ -35,7 +35,7 @@ async function read(rt: Runtime, goal: Goal, command: string): Promise<Reading> 
 }
 
 async function look(rt: Runtime, goal: Goal, { by_recipe, command }: Monitor): Promise<Reading> {
-  if (by_recipe) return (await recipeOf(rt, goal)?.poll?.(jobOutsideTurns(rt, goal), goal)) ?? { restMs: 0 };
+  if (by_recipe) return (await recipeOf(rt, goal)?.poll?.(contextOutsideTurns(rt, goal), goal)) ?? { restMs: 0 };
   return command === null ? null : read(rt, goal, command);
 }
 

@@ -4,7 +4,7 @@ import { isBeingPolled } from "../ledger/waits.ts";
 import type { Sql } from "../store/database.ts";
 import { dueMonitors } from "../store/monitors.ts";
 import type { Runtime } from "../turn/runtime.ts";
-import { dueWaits, tendWait } from "../turn/waits.ts";
+import { dueWaits, pollWait } from "../turn/waits.ts";
 import { pollMonitor } from "./monitors.ts";
 
 export const POLLS_AT_ONCE = 8;
@@ -21,7 +21,7 @@ export async function duePolls(sql: Sql, here: Pick<Runtime, "isAlive" | "projec
   const polls = (await dueWaits(sql, here, active)).map(
     (todo): Poll => ({
       id: todo.id,
-      run: async (rt) => ((await tendWait(rt, todo, active.includes(todo.goal_id))) ? todo.id : null),
+      run: async (rt) => ((await pollWait(rt, todo, active.includes(todo.goal_id))) ? todo.id : null),
     }),
   );
   for (const monitor of await dueMonitors(sql)) {

@@ -1,5 +1,5 @@
 import { MANUAL_HOST } from "../kernel/records.ts";
-import { type Standing, standingsOf } from "../ledger/assessment.ts";
+import { type Assessment, assessGoals } from "../ledger/assessment.ts";
 import { noAgent } from "../ledger/claim.ts";
 import { findAgent, findGoal } from "../ledger/find.ts";
 import { refuseIfUnpriced } from "../ledger/quota.ts";
@@ -24,13 +24,13 @@ function goalIdsFor({ db }: Context, { goal_id, agent_id }: Common): Promise<str
   });
 }
 
-function readStandings({ db }: Context, ids: string[]): Promise<Standing[]> {
-  return db.read(async (sql) => standingsOf(sql, await Promise.all(ids.map((id) => findGoal(sql, id)))));
+function readStandings({ db }: Context, ids: string[]): Promise<Assessment[]> {
+  return db.read(async (sql) => assessGoals(sql, await Promise.all(ids.map((id) => findGoal(sql, id)))));
 }
 
 function hasNothingLeft({ status, standing, state, todo_counts: counts }: GoalStatusView): boolean {
   const unfinished = counts.open + counts.running + counts.blocked + counts.waiting;
-  return status === "done" || (standing && state === "waiting" && unfinished === 0);
+  return status === "done" || (assessment && state === "waiting" && unfinished === 0);
 }
 
 export const run = operation({
@@ -64,12 +64,12 @@ export const run = operation({
     // A worker with nothing to wait for would be gone at once, so the reason is shown here instead.
     const isWorthIt = input.detach && mostUrgent(await readStandings(context, ids)).action !== "stop";
     const worker = isWorthIt ? await detach(context, input) : null;
-    const { turns, standings } = worker
-      ? { turns: 0, standings: await readStandings(context, ids) }
+    const { turns, assessments } = worker
+      ? { turns: 0, assessments: await readStandings(context, ids) }
       : await runLoop(await context.runtime(), options);
-    const ran = standings.map(({ goal }) => goal);
+    const ran = assessments.map(({ goal }) => goal);
     const goals = await context.db.read((sql) => goalStatuses(context, sql, ran, false));
-    return { turns, scheduler_hint: hintView(mostUrgent(standings)), goals, worker };
+    return { turns, scheduler_hint: hintView(mostUrgent(assessments)), goals, worker };
   },
   shortfall: ({ goals, worker }) => (worker || goals.every(hasNothingLeft) ? null : "stopped_short"),
 });

@@ -1,6 +1,6 @@
 // The one thing that changes the owner's checkout.
 
-import { jobOutsideTurns } from "../checks/context.ts";
+import { contextOutsideTurns } from "../checks/context.ts";
 import { explain, runCheck } from "../checks/run.ts";
 import type { Head } from "../git/checkout.ts";
 import { objectionsTo } from "../kernel/readiness.ts";
@@ -180,9 +180,9 @@ async function refuseIfInTheWay({ checkout }: Runtime, files: string[]): Promise
 async function checkMerged(rt: Runtime, goal: Goal, commit: string, into: string): Promise<Refusal | null> {
   const { check } = goal;
   if (check === null) return null;
-  const job = jobOutsideTurns(rt, goal);
-  const run = await inQueue(rt, goal.id, rt.signal, () => runCheck(job, goal, commit, check));
-  const evidenceId = await changeGoal(rt, goal.id, (tx) => addAllEvidence(tx, null, job.evidence));
+  const ctx = contextOutsideTurns(rt, goal);
+  const run = await inQueue(rt, goal.id, rt.signal, () => runCheck(ctx, goal, commit, check));
+  const evidenceId = await changeGoal(rt, goal.id, (tx) => addAllEvidence(tx, null, ctx.evidence));
   if (run.result === "passed") return null;
   const message = `The goal's work merged with ${into} does not pass. Nothing was changed.\n${explain(run)}`;
   return new Refusal("check_failed", message, `Read the output: loopx evidence show ${evidenceId}`);

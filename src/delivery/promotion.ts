@@ -1,9 +1,9 @@
 // Gathers what a score is made of, and runs again whatever is missing or stale.
 
-import { jobOutsideTurns, secretsOf } from "../checks/context.ts";
+import { contextOutsideTurns, secretsOf } from "../checks/context.ts";
 import { asApproved } from "../checks/proof.ts";
-import { departuresOf } from "../checks/protection.ts";
-import { type Criterion, type GoalFacts, judgeGoal, judgeTurn, type Leak } from "../kernel/readiness.ts";
+import { protectedChanges } from "../checks/protection.ts";
+import { type GoalFacts, judgeGoal, judgeTurn, type Leak, type ScoreItem } from "../kernel/readiness.ts";
 import type { Goal, Turn } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
 import { findGoal, findTodo } from "../ledger/find.ts";
@@ -24,8 +24,8 @@ const SOME = 20;
 /** Edits and deletions of protected files. */
 export async function unapprovedChanges({ db, repository }: Runtime, goal: Goal): Promise<string[]> {
   const checks = [...(goal.check ? [goal.check] : []), ...(await db.read((sql) => ownersChecks(sql, goal.id)))];
-  const departures = await departuresOf(repository, goal, goal.tip, checks);
-  return departures.filter(({ status }) => status !== "added").map(({ path, status }) => `${path} (${status})`);
+  const edited = await protectedChanges(repository, goal, goal.tip, checks);
+  return edited.filter(({ status }) => status !== "added").map(({ path, status }) => `${path} (${status})`);
 }
 
 /** Null when the change is too large to scan. What is allowed is the owner's to say, so no agent's file says it. */
@@ -63,7 +63,7 @@ function flakyLandings(sql: Sql, { id }: Goal): Promise<Turn[]> {
 }
 
 /** From what is on record. It runs no check. */
-export async function rateGoal(rt: Runtime, goal: Goal): Promise<Criterion[]> {
+export async function rateGoal(rt: Runtime, goal: Goal): Promise<ScoreItem[]> {
   return judgeGoal({
     goal,
     check: await checkOnTip(rt, goal),
@@ -74,7 +74,7 @@ export async function rateGoal(rt: Runtime, goal: Goal): Promise<Criterion[]> {
   });
 }
 
-export async function rateTurn(rt: Runtime, goal: Goal, turn: Turn): Promise<Criterion[]> {
+export async function rateTurn(rt: Runtime, goal: Goal, turn: Turn): Promise<ScoreItem[]> {
   const { todo, evidence } = await rt.db.read(async (sql) => ({
     todo: await findTodo(sql, turn.todo_id),
     evidence: await evidenceOfTurn(sql, turn.id),
@@ -101,7 +101,7 @@ export async function needsChecks(rt: Runtime, goal: Goal): Promise<boolean> {
 }
 
 /** The goal as it stood when it was rated, so that what is promoted is what was judged. */
-export function proveGoal(rt: Runtime, goalId: string): Promise<{ goal: Goal; criteria: Criterion[] }> {
+export function proveGoal(rt: Runtime, goalId: string): Promise<{ goal: Goal; criteria: ScoreItem[] }> {
   const current = (): Promise<Goal> => rt.db.read((sql) => findGoal(sql, goalId));
   return inQueue(rt, goalId, rt.signal, async () => {
     const before = await current();
@@ -114,13 +114,13 @@ export function proveGoal(rt: Runtime, goalId: string): Promise<{ goal: Goal; cr
         hint,
       );
     }
-    const job = jobOutsideTurns(rt, before);
-    const followed = before.merged_at === null ? await followFolder(job, before) : before;
+    const ctx = contextOutsideTurns(rt, before);
+    const followed = before.merged_at === null ? await followFolder(ctx, before) : before;
     if (await needsChecks(rt, followed)) {
-      const findings = await finalChecks(job, followed);
-      await changeGoal(rt, goalId, (tx) => recordPromotionChecks(tx, findings));
-      if (findings.fault)
-        throw new Refusal("check_failed", findings.fault.question.split("\n")[0] ?? "", "See it: loopx evidence list");
+      const results = await finalChecks(ctx, followed);
+      await changeGoal(rt, goalId, (tx) => recordPromotionChecks(tx, results));
+      if (results.fault)
+        throw new Refusal("check_failed", results.fault.question.split("\n")[0] ?? "", "See it: loopx evidence list");
     }
     const goal = await current();
     return { goal, criteria: await rateGoal(rt, goal) };

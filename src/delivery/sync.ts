@@ -1,6 +1,6 @@
 // Brings the owner's newer commits into a goal, through the same queue as any other work.
 
-import { jobOutsideTurns } from "../checks/context.ts";
+import { contextOutsideTurns } from "../checks/context.ts";
 import { asApproved } from "../checks/proof.ts";
 import { colourOf, explain, runCheck } from "../checks/run.ts";
 import { branchOf, type Colour, type Goal, OWNER, type Todo } from "../kernel/records.ts";
@@ -16,7 +16,7 @@ import { inQueue } from "../project/presence.ts";
 import { unfinishedMerge } from "../store/todos.ts";
 import type { Runtime } from "../turn/runtime.ts";
 import { reconcile } from "../turn/steps/reconcile.ts";
-import { publish } from "../turn/steps/update-branch.ts";
+import { updateBranch } from "../turn/steps/update-branch.ts";
 
 export interface Sync {
   /** Whether the tip moved. */
@@ -46,7 +46,7 @@ export async function syncGoal(rt: Runtime, goalId: string): Promise<Sync> {
       if (result) return result;
     }
   });
-  await publish(rt, goalId);
+  await updateBranch(rt, goalId);
   return sync;
 }
 
@@ -59,7 +59,7 @@ async function trySync(rt: Runtime, goal: Goal): Promise<Sync | null> {
   const pending = await rt.db.read((sql) => unfinishedMerge(sql, goal.id));
   if (pending || (await repository.isAncestor(head, goal.tip))) return { synced: false, todo: pending };
 
-  const job = jobOutsideTurns(rt, goal);
+  const ctx = contextOutsideTurns(rt, goal);
   const { tree, conflicts } = await repository.merge(goal.tip, head);
   let trouble =
     conflicts.length > 0 && `Resolve the conflicts in ${someOf(conflicts, 10)}, keeping what both sides meant.`;
@@ -71,8 +71,8 @@ async function trySync(rt: Runtime, goal: Goal): Promise<Sync | null> {
     goal.approved === goal.base ? head : await repository.amend(goal.approved, await repository.files(goal.base, head));
   let colour: Colour | null = null;
   if (!trouble && goal.check) {
-    const checked = goal.protection_waived ? tip : await asApproved(job, { ...goal, approved }, tip, goal.check);
-    const run = await runCheck(job, goal, checked, goal.check);
+    const checked = goal.protection_waived ? tip : await asApproved(ctx, { ...goal, approved }, tip, goal.check);
+    const run = await runCheck(ctx, goal, checked, goal.check);
     colour = colourOf(run);
     const broken = run.kind === "setup" || (colour === "red" && goal.check_at_tip === "green");
     if (broken) trouble = `They break what passed, so mend that. ${explain(run)}`;
@@ -83,7 +83,7 @@ async function trySync(rt: Runtime, goal: Goal): Promise<Sync | null> {
     if (termsOf(tx.goal) !== termsOf(goal)) return null;
     refuseIfUnsyncable(tx.goal);
     if (!trouble) await outdateChecks(tx, BASE_CHANGED);
-    await addAllEvidence(tx, null, job.evidence);
+    await addAllEvidence(tx, null, ctx.evidence);
     if (trouble) {
       repository.keep(goal.id, `kept/owner-${head}`, head);
       const text = `Bring in the owner's newer commits (${head.slice(0, 7)}).\nThe workspace has them. ${trouble}`;

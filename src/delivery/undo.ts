@@ -1,7 +1,7 @@
 // Takes one turn's change back, with a new commit on the tip and, in place, in the folder too.
 
 import { join } from "node:path";
-import { jobOutsideTurns } from "../checks/context.ts";
+import { contextOutsideTurns } from "../checks/context.ts";
 import { ProjectFolder } from "../git/project-folder.ts";
 import { type Goal, OWNER, type Turn } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
@@ -15,7 +15,7 @@ import { workspacesFolder } from "../project/project.ts";
 import { recipeOf } from "../turn/recipe.ts";
 import type { Runtime } from "../turn/runtime.ts";
 import { reconcile } from "../turn/steps/reconcile.ts";
-import { publish } from "../turn/steps/update-branch.ts";
+import { updateBranch } from "../turn/steps/update-branch.ts";
 
 export interface Undo {
   turn: Turn;
@@ -46,9 +46,9 @@ export async function undoTurn(rt: Runtime, { id, goal_id }: Turn): Promise<Undo
       return { goal, commit: await undoableChange(sql, goal, await findTurn(sql, id)) };
     });
     await refuseIfMerge(rt, id, commit);
-    return revert(rt, await followFolder(jobOutsideTurns(rt, goal), goal), id, commit);
+    return revert(rt, await followFolder(contextOutsideTurns(rt, goal), goal), id, commit);
   });
-  await publish(rt, goal_id);
+  await updateBranch(rt, goal_id);
   return undo;
 }
 

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { Refusal } from "../kernel/refusal.ts";
 import { oneLine } from "../kernel/text.ts";
 import { replaceFile } from "../process/files.ts";
-import { type Patience, retrying } from "../process/retry.ts";
+import { type RetryPolicy, retrying } from "../process/retry.ts";
 import { type GitOptions, type GitResult, runGit } from "./git.ts";
 import { REPOSITORY_VARIABLES, without } from "./variables.ts";
 
@@ -54,7 +54,7 @@ export interface RemoteOptions {
   /** LoopX's own repository. */
   gitDir: string;
   env: NodeJS.ProcessEnv;
-  patience: Patience;
+  patience: RetryPolicy;
 }
 
 export class Remote {

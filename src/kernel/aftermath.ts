@@ -1,12 +1,12 @@
 // What a turn's verdict makes of its todo.
 import { countsAfter } from "./ladder.ts";
-import type { Claim, Goal, Todo, Turn } from "./records.ts";
+import type { Goal, Todo, Turn, TurnResult } from "./records.ts";
 import { isLanding, isVerifiedWhenDone, type Verdict } from "./verdict.ts";
 
 export interface Ending {
   verdict: Verdict;
   /** What the agent said, if it got that far. */
-  claim?: Claim | undefined;
+  claim?: TurnResult | undefined;
   /** The snapshot; null if it changed nothing; left out if none was taken. */
   work?: string | null | undefined;
   /** For a review: whether it approved. */

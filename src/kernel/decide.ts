@@ -12,7 +12,7 @@ export type Action = "continue" | "repair" | "replan" | "ask" | "wait" | "stop";
 export const UNREGISTERED = "self";
 
 /** Who asks for work. A runner may start any agent unless one is named; an agent that drives itself is named. */
-export interface Asker {
+export interface Requester {
   agentId?: string | undefined;
   selfDriven?: boolean;
   /** The hosts that this runner has. One that is a function exists only in its own program. */
@@ -23,7 +23,7 @@ export interface Asker {
   has?: ((agent: Agent) => boolean) | undefined;
 }
 
-export function canStart({ agentId, hosts }: Asker, { id, host }: Agent): boolean {
+export function canStart({ agentId, hosts }: Requester, { id, host }: Agent): boolean {
   return host !== MANUAL_HOST && id === (agentId ?? id) && (hosts?.includes(host) ?? true);
 }
 
@@ -43,7 +43,7 @@ export interface Facts {
   quota: QuotaState;
   /** All that are registered. */
   agents: Agent[];
-  asker: Asker;
+  requester: Requester;
 }
 
 export type Step =
@@ -186,20 +186,20 @@ function decideTurn(facts: Facts): Decision {
 
 /** Null when no agent can take it, or it must let a live turn finish first. */
 function decideTodo(facts: Facts, todo: Todo | null): Decision | null {
-  const { goal, agents, asker, live } = facts;
+  const { goal, agents, requester, live } = facts;
   const able = peersOf(facts)
     .filter((agent) => !whyUnable(agent, todo ?? UNROUTED, goal))
     .map(({ id }) => id);
   // Two repairs of conflicts at once would only conflict again.
   if (able.length === 0 || (todo?.contested.length && live.some((turn) => turn.right_of_way.length > 0))) return null;
-  if (todo?.machine && todo.machine !== (asker.machine ?? todo.machine)) {
+  if (todo?.machine && todo.machine !== (requester.machine ?? todo.machine)) {
     const stays = `Todo ${todo.id} stays with machine ${todo.machine}, where it waited.`;
     return idle("waiting", "wait", `${stays} To free it: loopx todo retry ${todo.id}`);
   }
-  const named = able.filter((id) => id === (asker.agentId ?? id));
-  const startable = agents.filter((agent) => canStart(asker, agent));
-  const selfDriven = asker.selfDriven || startable.length === 0;
-  const runnable = startable.filter((agent) => asker.has?.(agent) ?? true);
+  const named = able.filter((id) => id === (requester.agentId ?? id));
+  const startable = agents.filter((agent) => canStart(requester, agent));
+  const selfDriven = requester.selfDriven || startable.length === 0;
+  const runnable = startable.filter((agent) => requester.has?.(agent) ?? true);
   const candidates = selfDriven ? named : named.filter((id) => runnable.some((agent) => agent.id === id));
   if (candidates.length === 0)
     return idle(

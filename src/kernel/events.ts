@@ -1,7 +1,7 @@
 import type { Colour, GateKind, GateStatus, Mode, Turn } from "./records.ts";
 
 /** What happened. Every change appends one or more in its own transaction. */
-export type Happening =
+export type EventData =
   | { type: "goal_started"; objective: string }
   | { type: "goal_edited"; fields: string[] }
   | { type: "goal_tried"; check: Colour | null }
@@ -29,7 +29,7 @@ export type Happening =
   | { type: "extension_enabled" | "extension_disabled"; extension: string };
 
 /** As a record, so that the compiler notices one that is missing. */
-const TYPES: Record<Happening["type"], 0> = {
+const TYPES: Record<EventData["type"], 0> = {
   ...{ goal_started: 0, goal_edited: 0, goal_tried: 0, goal_paused: 0, goal_resumed: 0, goal_cancelled: 0 },
   ...{ goal_reopened: 0, goal_done: 0, goal_merged: 0, goal_synced: 0, note_added: 0, quota_set: 0 },
   ...{ todo_added: 0, todo_updated: 0, todo_done: 0, todo_cancelled: 0, todo_retried: 0, todo_unverified: 0 },
@@ -49,5 +49,5 @@ export interface LoopEvent {
   at: number;
   /** `owner`, `loopx`, or an agent's id. */
   actor: string;
-  happening: Happening;
+  happening: EventData;
 }

@@ -6,7 +6,7 @@ import { oneLine, plain, plural, shellWord, someOf } from "./text.ts";
 /** What a finished goal has at the least: its check, its todos, no gate and no leak. */
 export const DEFAULT_MIN_SCORE = 80;
 
-export interface Criterion {
+export interface ScoreItem {
   name: string;
   points: number;
   max: number;
@@ -43,7 +43,7 @@ export interface TurnFacts {
 }
 
 /** `share` is from 0 to 1. Only all of it earns every point. */
-function criterion(name: string, max: number, share: number | boolean, why: string, command: string): Criterion {
+function scoreItem(name: string, max: number, share: number | boolean, why: string, command: string): ScoreItem {
   const points = Math.floor(max * Number(share));
   return { name, points, max, why, command: points < max ? command : null, required: false };
 }
@@ -53,8 +53,8 @@ export function whatIsStale({ why, check, verified_todos }: NonNullable<Goal["st
   return `Since ${why}, ${what.filter(Boolean).join(" and ")} must run again to count.`;
 }
 
-function checkCriterion({ goal, check }: GoalFacts): Criterion {
-  const of = (met: boolean, why: string, command: string): Criterion => criterion("check", 40, met, why, command);
+function checkItem({ goal, check }: GoalFacts): ScoreItem {
+  const of = (met: boolean, why: string, command: string): ScoreItem => scoreItem("check", 40, met, why, command);
   const flag = `--goal-id ${goal.id}`;
   if (goal.check === null) {
     if (goal.status === "done") return of(true, "The goal has no check, and is accepted as done.", "");
@@ -70,16 +70,16 @@ function checkCriterion({ goal, check }: GoalFacts): Criterion {
   return of(check.result === "passed", `The check ${named} ${how} ${on} (${check.evidence_id}).`, `loopx run ${flag}`);
 }
 
-function leakCriterion(leaks: Leak[] | null, goalId: string): Criterion {
+function leakItem(leaks: Leak[] | null, goalId: string): ScoreItem {
   const places = someOf((leaks ?? []).map(({ file, line, rule }) => `${file}:${line} (${rule})`));
   const why = leaks ? (places ? `The diff leaks: ${places}.` : "The diff is clean of leaks.") : null;
   const todo = leaks ? `Remove the private data at ${places}` : "Remove the largest files that this goal adds";
   // An agent chose the files' names, and the owner pastes this into a shell.
   const mend = `loopx todo add --goal-id ${goalId} ${shellWord(plain(todo).replaceAll("\n", " "))}`;
-  return criterion("leaks", 15, leaks?.length === 0, why ?? "The diff is too large to scan for leaks.", mend);
+  return scoreItem("leaks", 15, leaks?.length === 0, why ?? "The diff is too large to scan for leaks.", mend);
 }
 
-export function judgeGoal(facts: GoalFacts): Criterion[] {
+export function judgeGoal(facts: GoalFacts): ScoreItem[] {
   const { goal, gates, unapproved, flakyTurns } = facts;
   const { done } = goal.todo_counts;
   const total = done + unfinishedTodos(goal);
@@ -88,33 +88,33 @@ export function judgeGoal(facts: GoalFacts): Criterion[] {
   const flag = `--goal-id ${goal.id}`;
   const open = someOf(gates.map(({ id, kind }) => `${id} (${kind})`));
   const musts = [
-    checkCriterion(facts),
-    criterion(
+    checkItem(facts),
+    scoreItem(
       "gates",
       10,
       !open,
       open ? `Gates are open: ${open}.` : "No gate is open.",
       `loopx gate show ${gates[0]?.id}`,
     ),
-    leakCriterion(facts.leaks, goal.id),
+    leakItem(facts.leaks, goal.id),
   ];
   return [
     ...musts.map((each) => ({ ...each, required: true })),
-    criterion(
+    scoreItem(
       "todos",
       15,
       goal.status === "done" || done / (total || 1),
       `${done} of ${plural(total, "todo")} done.`,
       `loopx run ${flag}`,
     ),
-    criterion(
+    scoreItem(
       "verified",
       10,
       verified / (done || 1),
       `${verified} of ${plural(done, "done todo")} verified by a check of yours${stale > 0 ? `, and ${stale} stale` : ""}.`,
       stale > 0 ? `loopx promotion-gate ${flag}` : `loopx todo add ${flag} "…" --check CMD`,
     ),
-    criterion(
+    scoreItem(
       "protected",
       5,
       unapproved.length === 0,
@@ -123,7 +123,7 @@ export function judgeGoal(facts: GoalFacts): Criterion[] {
         : "No protected file changed without your approval.",
       `loopx todo add ${flag} "Put the protected files back as they were"`,
     ),
-    criterion(
+    scoreItem(
       "steady",
       5,
       flakyTurns.length === 0,
@@ -135,7 +135,7 @@ export function judgeGoal(facts: GoalFacts): Criterion[] {
   ];
 }
 
-export function judgeTurn({ turn, todo, check, leaks }: TurnFacts): Criterion[] {
+export function judgeTurn({ turn, todo, check, leaks }: TurnFacts): ScoreItem[] {
   const landed = !turn.undone && (turn.commit !== null || turn.outcome === "done");
   const ending = turn.undone ? "undone" : (turn.reason ?? turn.outcome ?? "still live");
   const run = `loopx run --goal-id ${turn.goal_id}`;
@@ -144,30 +144,30 @@ export function judgeTurn({ turn, todo, check, leaks }: TurnFacts): Criterion[] 
   const verified = landed && turn.outcome === "done" && todo.verified;
   const ofCheck = check?.stale ? `Its check is stale: ${check.stale}.` : "A check passed on its work.";
   return [
-    criterion("landed", 30, landed, landed ? "Its work landed." : `Its work is not on the goal: ${ending}.`, run),
-    criterion(
+    scoreItem("landed", 30, landed, landed ? "Its work landed." : `Its work is not on the goal: ${ending}.`, run),
+    scoreItem(
       "check",
       30,
       proven && !check.stale,
       proven ? ofCheck : "No check passed on work of its that landed.",
       proven ? `loopx promotion-gate --goal-id ${turn.goal_id}` : landed ? addCheck : run,
     ),
-    criterion(
+    scoreItem(
       "verified",
       15,
       verified,
       verified ? "It took a check of yours from red to green." : "It took no check of yours from red to green.",
       landed ? addCheck : run,
     ),
-    leakCriterion(leaks, turn.goal_id),
-    criterion(
+    leakItem(leaks, turn.goal_id),
+    scoreItem(
       "steady",
       5,
       !turn.flaky,
       turn.flaky ? "A check passed only when it was run again." : "No check was flaky.",
       `loopx turn undo ${turn.id}`,
     ),
-    criterion(
+    scoreItem(
       "summary",
       5,
       turn.summary !== null,
@@ -177,12 +177,12 @@ export function judgeTurn({ turn, todo, check, leaks }: TurnFacts): Criterion[] 
   ];
 }
 
-export function scoreOf(criteria: Criterion[]): number {
+export function scoreOf(criteria: ScoreItem[]): number {
   return criteria.reduce((sum, { points }) => sum + points, 0);
 }
 
 /** Why the work may not be promoted, each with what to do about it. None means that it may. */
-export function objectionsTo(criteria: Criterion[], minScore: number): Pick<Criterion, "why" | "command">[] {
+export function objectionsTo(criteria: ScoreItem[], minScore: number): Pick<ScoreItem, "why" | "command">[] {
   const unmet = criteria.filter(({ command }) => command !== null);
   const objections = unmet.filter(({ required }) => required);
   const score = scoreOf(criteria);

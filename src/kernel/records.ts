@@ -169,7 +169,7 @@ export interface Handoff {
 }
 
 /** What an agent says of its turn. Nothing in it is believed until it is validated. */
-export interface Claim {
+export interface TurnResult {
   outcome: "done" | "progress" | "blocked" | "waiting";
   summary: string | null;
   todos: ProposedTodo[];
@@ -228,7 +228,7 @@ export interface Todo {
   /** A commit with work that has not landed. */
   kept: string | null;
   /** Set when the kept work is finished and only a gate held it back. */
-  held_claim: Claim | null;
+  held_claim: TurnResult | null;
   /** What the owner has approved of its work, at which kind of gate. */
   approvals: (FileVersion & { kind: GateKind })[];
   /** Paths whose change the owner has rejected. The next turn gets the kept work without those changes. */

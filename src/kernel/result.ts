@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import { MICROS, parseDurationAsMs } from "./amounts.ts";
 import { DEFAULTS, LIMITS } from "./limits.ts";
-import { type Claim, NO_USAGE, type Usage, type WaitRequest } from "./records.ts";
+import { NO_USAGE, type TurnResult, type Usage, type WaitRequest } from "./records.ts";
 import { CAPABILITY } from "./routing.ts";
 import { bytesOf, oneLine } from "./text.ts";
 
@@ -103,7 +103,7 @@ const resultSchema = fields({
 
 /** The result file's shape, for a host that is written in TypeScript. */
 export interface AgentResult {
-  outcome?: Claim["outcome"];
+  outcome?: TurnResult["outcome"];
   summary?: string;
   todos?: { text: string; check?: string; priority?: number; needs?: string[]; after?: number[] }[];
   question?: { text: string; options?: string[] };
@@ -116,7 +116,7 @@ export interface AgentResult {
 }
 
 export interface Report {
-  claim: Claim;
+  claim: TurnResult;
   /** Paths of files to keep. */
   evidence: string[];
 }
@@ -125,7 +125,7 @@ export interface Report {
 export type ParsedResult = { usage: Usage } & (Report | { problem: string });
 
 /** What exiting 0 with no result file says. */
-export const BARE_CLAIM: Claim = {
+export const BARE_RESULT: TurnResult = {
   outcome: "done",
   summary: null,
   todos: [],
@@ -155,7 +155,16 @@ export function parseResult(json: string): ParsedResult {
   }
   const { outcome, summary, question, wait, handoff, review, notes, evidence } = parsed.output;
   const todos = parsed.output.todos.map((todo) => ({ ...todo, check: todo.check || null }));
-  const claim: Claim = { outcome: "done", summary: summary || null, todos, question, wait, handoff, review, notes };
+  const claim: TurnResult = {
+    outcome: "done",
+    summary: summary || null,
+    todos,
+    question,
+    wait,
+    handoff,
+    review,
+    notes,
+  };
   // Whatever the agent calls it, a todo with an open question or new children is not done.
   if (question || outcome === "blocked") claim.outcome = "blocked";
   else if (wait || outcome === "waiting") claim.outcome = "waiting";
@@ -171,7 +180,7 @@ function usageIn(value: unknown): Usage {
   return { input_tokens, output_tokens, cost_micros: cost_usd === null ? null : Math.round(cost_usd * MICROS) };
 }
 
-function problemIn({ outcome, question, wait, summary, todos, notes }: Claim, evidence: string[]): string | null {
+function problemIn({ outcome, question, wait, summary, todos, notes }: TurnResult, evidence: string[]): string | null {
   if (outcome === "blocked" && !question && !summary) return 'it says "blocked" with no "question" for the owner';
   if (outcome === "waiting" && !wait) return 'it says "waiting" with no "wait" that has "run" or "until"';
   for (const [name, items] of Object.entries({ todos, notes, evidence })) {

@@ -1,6 +1,6 @@
 // What LoopX concludes about a turn, whatever the agent claimed.
 import { LIMITS } from "./limits.ts";
-import type { Claim, Colour, FailureReason, Gate, Goal, InterruptionReason, Todo, Turn } from "./records.ts";
+import type { Colour, FailureReason, Gate, Goal, InterruptionReason, Todo, Turn, TurnResult } from "./records.ts";
 
 /** A gate to open. Unless it says otherwise, it holds the whole goal. */
 export type GateDraft = Pick<Gate, "kind" | "question"> &
@@ -112,8 +112,8 @@ export function termsOf(goal: Goal, todo?: Todo): string {
 }
 
 /** The verdict that a claim earns before any check runs, if it earns one. */
-export function judgeClaim(
-  claim: Claim,
+export function judgeResult(
+  claim: TurnResult,
   todo: Todo,
   asked: boolean,
   handedOff: boolean,
@@ -141,7 +141,7 @@ export function judgeClaim(
 }
 
 /** Whether a turn that changed no file still did something. A `done` must then pass the todo's check too. */
-export function standsWithoutChange(claim: Claim, todo: Todo, addedTodos: boolean): boolean {
+export function standsWithoutChange(claim: TurnResult, todo: Todo, addedTodos: boolean): boolean {
   if (claim.outcome === "progress") return addedTodos;
   return claim.summary !== null || todo.check_at_start === "red";
 }

@@ -1,5 +1,5 @@
 // Where a goal stands: loads the few rows that a decision needs, and asks the kernel.
-import { type Asker, type Decision, decide, type Facts } from "../kernel/decide.ts";
+import { type Decision, decide, type Facts, type Requester } from "../kernel/decide.ts";
 import { groupBy } from "../kernel/group.ts";
 import type { Goal } from "../kernel/records.ts";
 import { allAgents } from "../store/agents.ts";
@@ -10,7 +10,7 @@ import { firstReadyTodos, firstWaitingTodos } from "../store/todos.ts";
 import { liveTurnInPlace, liveTurns } from "../store/turns.ts";
 import { quotaOf } from "./quota.ts";
 
-export interface Standing extends Facts {
+export interface Assessment extends Facts {
   decision: Decision;
 }
 
@@ -24,14 +24,19 @@ function byGoal<Row extends { goal_id: string }>(rows: Row[]): Map<string, Row[]
 }
 
 /** A decision needs only the oldest gate on a todo, and whoever shows them wants more. */
-export async function standingsOf(sql: Sql, goals: Goal[], asker: Asker = {}, gatesOnTodos = 1): Promise<Standing[]> {
+export async function assessGoals(
+  sql: Sql,
+  goals: Goal[],
+  requester: Requester = {},
+  gatesOnTodos = 1,
+): Promise<Assessment[]> {
   const sole = soleId(goals);
   const ready = byGoal(await firstReadyTodos(sql, sole));
   const live = byGoal(await liveTurns(sql, sole));
   const waiting = byGoal(await firstWaitingTodos(sql, sole));
   const monitors = byGoal(await nextMonitors(sql, sole));
   const agents = await allAgents(sql);
-  const standings: Standing[] = [];
+  const assessments: Assessment[] = [];
   for (const goal of goals) {
     const facts: Facts = {
       now: sql.now,
@@ -44,13 +49,13 @@ export async function standingsOf(sql: Sql, goals: Goal[], asker: Asker = {}, ga
       monitor: monitors.get(goal.id)?.[0] ?? null,
       quota: await quotaOf(sql, goal),
       agents,
-      asker,
+      requester,
     };
-    standings.push({ ...facts, decision: decide(facts) });
+    assessments.push({ ...facts, decision: decide(facts) });
   }
-  return standings;
+  return assessments;
 }
 
-export async function standingOf(sql: Sql, goal: Goal, asker: Asker = {}): Promise<Standing> {
-  return (await standingsOf(sql, [goal], asker))[0] as Standing;
+export async function assessGoal(sql: Sql, goal: Goal, requester: Requester = {}): Promise<Assessment> {
+  return (await assessGoals(sql, [goal], requester))[0] as Assessment;
 }

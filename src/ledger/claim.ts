@@ -1,7 +1,7 @@
 // Step 2 of a turn: decide and claim, in one transaction.
 
 import { join } from "node:path";
-import { type Asker, canStart, decide, type Step, UNREGISTERED, unassignable } from "../kernel/decide.ts";
+import { canStart, decide, type Requester, type Step, UNREGISTERED, unassignable } from "../kernel/decide.ts";
 import { modeFor } from "../kernel/ladder.ts";
 import { DEFAULTS } from "../kernel/limits.ts";
 import { addSpend, spendOf } from "../kernel/quota.ts";
@@ -14,7 +14,7 @@ import { gatesOnTodo } from "../store/gates.ts";
 import { readyOnRoute, unfinishedDependency } from "../store/todos.ts";
 import { latestTurns, turnOfInstance, turns } from "../store/turns.ts";
 import { takeWorkspace } from "../store/workspaces.ts";
-import { type Standing, standingOf } from "./assessment.ts";
+import { type Assessment, assessGoal } from "./assessment.ts";
 import { findTodo } from "./find.ts";
 import { NO_ABLE_AGENT, openGateOnce } from "./gates.ts";
 import type { GoalTx } from "./ledger.ts";
@@ -26,7 +26,7 @@ export interface ClaimRequest {
   turnId: string;
   runner: Runner;
   workspacesFolder: string;
-  asker: Asker;
+  requester: Requester;
   todoId?: string | undefined;
   instanceId?: string | undefined;
 }
@@ -42,7 +42,7 @@ export type ClaimResult =
   | ({ type: "claimed" } & Claimed)
   | { type: "replayed"; turn: Turn }
   /** No turn was opened. The decision's step, if it has one, is work that needs none. */
-  | { type: "unclaimed"; standing: Standing };
+  | { type: "unclaimed"; assessment: Assessment };
 
 export async function claimTurn(tx: GoalTx, request: ClaimRequest): Promise<ClaimResult> {
   const { sql, goal } = tx;
@@ -51,26 +51,27 @@ export async function claimTurn(tx: GoalTx, request: ClaimRequest): Promise<Clai
 
   // Goals that work in place take turns with each other too.
   if (goal.in_place) await sql.lock("the project's folder");
-  const asker = { ...request.asker, machine: request.runner.machine };
-  let standing = await standingOf(sql, goal, asker);
+  const requester = { ...request.requester, machine: request.runner.machine };
+  let assessment = await assessGoal(sql, goal, requester);
   if (request.todoId) {
     const todo = await claimable(sql, goal.id, request.todoId);
-    refuseIfUnable(standing, todo);
-    standing.decision = decide({ ...standing, ready: [todo] });
-  } else if (standing.decision.step && (await askAboutUnassignable(tx, standing))) {
-    standing = await standingOf(sql, goal, asker);
+    refuseIfUnable(assessment, todo);
+    assessment.decision = decide({ ...assessment, ready: [todo] });
+  } else if (assessment.decision.step && (await askAboutUnassignable(tx, assessment))) {
+    assessment = await assessGoal(sql, goal, requester);
   }
-  const { step, todo } = standing.decision;
+  const { step, todo } = assessment.decision;
   if (step?.type === "turn" || step?.type === "revalidate")
     return { type: "claimed", ...(await open(tx, request, step)) };
-  const hasHost = standing.agents.some((agent) => canStart(asker, agent));
-  const needsHost = step?.type === "try" && !asker.selfDriven && !todo?.held_claim && (todo || !goal.todo_counts.done);
+  const hasHost = assessment.agents.some((agent) => canStart(requester, agent));
+  const needsHost =
+    step?.type === "try" && !requester.selfDriven && !todo?.held_claim && (todo || !goal.todo_counts.done);
   if (needsHost && !hasHost) throw noAgent();
-  return { type: "unclaimed", standing };
+  return { type: "unclaimed", assessment };
 }
 
-function refuseIfUnable({ goal, agents, asker }: Standing, todo: Todo): void {
-  const agent = agents.find(({ id }) => id === asker.agentId) ?? { id: UNREGISTERED, can: [], priced: true };
+function refuseIfUnable({ goal, agents, requester }: Assessment, todo: Todo): void {
+  const agent = agents.find(({ id }) => id === requester.agentId) ?? { id: UNREGISTERED, can: [], priced: true };
   const why = !isHeld(todo, goal) && whyUnable(agent, todo, goal);
   if (why)
     throw new Refusal(
@@ -90,8 +91,8 @@ function remedy(goal: Goal, todo: Todo | null, why: string): string {
 }
 
 /** One gate holds all the todos of a route. Says whether it opened any. */
-async function askAboutUnassignable(tx: GoalTx, standing: Standing): Promise<boolean> {
-  const orphans = unassignable(standing);
+async function askAboutUnassignable(tx: GoalTx, assessment: Assessment): Promise<boolean> {
+  const orphans = unassignable(assessment);
   for (const { todo, why } of orphans) {
     const blocks = todo ? (await readyOnRoute(tx.sql, todo, DEFAULTS.pageSize)).map(({ id }) => id) : [];
     const question = `No registered agent can take ${someOf(blocks) || "the objective"}: ${why}.\n${remedy(tx.goal, todo, why)}`;
@@ -131,7 +132,7 @@ async function open(tx: GoalTx, request: ClaimRequest, step: Step & { type: "tur
   const agent = step.type === "turn" ? step.agent : null;
   const held = step.type === "revalidate";
   const author = held && (todo.review?.author ?? (await latestTurns(sql, "todo_id", todo.id, 1))[0]?.agent_id);
-  const agentId = author || agent?.id || (request.asker.selfDriven && request.asker.agentId);
+  const agentId = author || agent?.id || (request.requester.selfDriven && request.requester.agentId);
   if (!agentId) throw noAgent();
   const { machine } = request.runner;
   const number = await turns.nextNumber(sql);

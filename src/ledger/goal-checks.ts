@@ -14,7 +14,7 @@ import { noteGoalCheckRan } from "./staleness.ts";
 import { saveTodo } from "./todo-status.ts";
 import { addTodo, makeRoomForWork } from "./todos.ts";
 
-export interface Findings {
+export interface CheckResults {
   terms: string;
   evidence: EvidenceDraft[];
   /** Set when setup failed or the check could not start. */
@@ -28,21 +28,21 @@ export interface Findings {
 }
 
 /** False when the findings are out of date, or are a fault, which opens its gate. */
-async function accept(tx: GoalTx, { terms, evidence, fault }: Findings): Promise<boolean> {
+async function accept(tx: GoalTx, { terms, evidence, fault }: CheckResults): Promise<boolean> {
   if (tx.goal.status !== "active" || terms !== termsOf(tx.goal)) return false;
   const evidenceId = await addAllEvidence(tx, null, evidence);
   if (fault) await openGateOnce(tx, { ...fault, evidence_id: evidenceId });
   return fault === null;
 }
 
-export async function recordTrial(tx: GoalTx, findings: Findings): Promise<void> {
+export async function recordTrial(tx: GoalTx, results: CheckResults): Promise<void> {
   const { goal } = tx;
-  if (goal.tried || !(await accept(tx, findings))) return;
+  if (goal.tried || !(await accept(tx, results))) return;
   goal.tried = true;
   noteGoalCheckRan(goal);
-  goal.check_at_start ??= findings.goalCheck;
-  goal.check_at_tip = findings.goalCheck;
-  await tx.emit({ type: "goal_tried", check: findings.goalCheck });
+  goal.check_at_start ??= results.goalCheck;
+  goal.check_at_tip = results.goalCheck;
+  await tx.emit({ type: "goal_tried", check: results.goalCheck });
 }
 
 /** A todo, a gate or a pause may have come while the last step was being worked out. */
@@ -52,22 +52,22 @@ export async function isStillAtEnd({ sql, goal }: GoalTx, terms: string): Promis
 }
 
 /** Says whether the goal may go on to its end. If not, a gate or a todo sees to that. */
-export async function takeFinalChecks(tx: GoalTx, findings: Findings): Promise<boolean> {
-  if (!(await accept(tx, findings))) return false;
-  tx.goal.check_at_tip = findings.goalCheck;
-  await takeResults(tx, findings);
-  if (findings.goalCheck !== "red") return true;
+export async function takeFinalChecks(tx: GoalTx, results: CheckResults): Promise<boolean> {
+  if (!(await accept(tx, results))) return false;
+  tx.goal.check_at_tip = results.goalCheck;
+  await takeResults(tx, results);
+  if (results.goalCheck !== "red") return true;
   await addTodo(tx, { text: "Make the goal's check pass.", origin: "finish", check: tx.goal.check });
   return false;
 }
 
-export async function recordFinalChecks(tx: GoalTx, findings: Findings): Promise<void> {
+export async function recordFinalChecks(tx: GoalTx, results: CheckResults): Promise<void> {
   const { goal } = tx;
-  if (!(await takeFinalChecks(tx, findings))) return;
+  if (!(await takeFinalChecks(tx, results))) return;
   const proof = proofOf(goal);
-  if (proof && findings.reliesOn.length === 0) return markGoalDone(tx, proof);
-  if (findings.reliesOn.length > 0) {
-    const files = someOf([...new Set(findings.reliesOn)], 10);
+  if (proof && results.reliesOn.length === 0) return markGoalDone(tx, proof);
+  if (results.reliesOn.length > 0) {
+    const files = someOf([...new Set(results.reliesOn)], 10);
     const question = `Accept this goal as done? Its checks pass, but with changes to protected files that you have not approved: ${files}.`;
     await openGateOnce(tx, { kind: "acceptance", question });
     return;
@@ -81,16 +81,16 @@ export async function recordFinalChecks(tx: GoalTx, findings: Findings): Promise
 }
 
 /** For the same checks, run because the work is to be promoted. They finish nothing, and lift no ratchet. */
-export async function recordPromotionChecks(tx: GoalTx, findings: Findings): Promise<void> {
-  if (findings.terms !== termsOf(tx.goal)) return;
-  await addAllEvidence(tx, null, findings.evidence);
-  if (findings.fault) return;
+export async function recordPromotionChecks(tx: GoalTx, results: CheckResults): Promise<void> {
+  if (results.terms !== termsOf(tx.goal)) return;
+  await addAllEvidence(tx, null, results.evidence);
+  if (results.fault) return;
   const { goal } = tx;
-  goal.check_at_tip ??= findings.goalCheck;
+  goal.check_at_tip ??= results.goalCheck;
   const wasProven = proofOf(goal) !== null;
-  await takeResults(tx, findings);
+  await takeResults(tx, results);
   // The ratchet stays green, but no view may.
-  if (findings.goalCheck === "red" && goal.check_at_tip === "green")
+  if (results.goalCheck === "red" && goal.check_at_tip === "green")
     goal.stale = {
       why: "it failed when it was last run",
       check: true,
@@ -102,7 +102,7 @@ export async function recordPromotionChecks(tx: GoalTx, findings: Findings): Pro
 }
 
 /** Verified todos' checks are run only once the goal's passes. */
-async function takeResults(tx: GoalTx, { goalCheck, failing }: Findings): Promise<void> {
+async function takeResults(tx: GoalTx, { goalCheck, failing }: CheckResults): Promise<void> {
   if (goalCheck === "red") return noteGoalCheckRan(tx.goal);
   tx.goal.stale = null;
   for (const todo of await verifiedTodos(tx.sql, tx.goal.id)) {

@@ -1,5 +1,5 @@
 // Adds many todos at once. It leaves what adding and finishing each would, but works that out in memory.
-import type { Happening } from "../kernel/events.ts";
+import type { EventData } from "../kernel/events.ts";
 import { isFinished, type Todo } from "../kernel/records.ts";
 import { oneLine } from "../kernel/text.ts";
 import { type Link, links, todos } from "../store/todos.ts";
@@ -19,8 +19,8 @@ export interface Addition {
   after: Reference[];
 }
 
-function happeningsOf({ id, text, status }: Todo): Happening[] {
-  const added: Happening = { type: "todo_added", todo_id: id, text: oneLine(text, 200) };
+function happeningsOf({ id, text, status }: Todo): EventData[] {
+  const added: EventData = { type: "todo_added", todo_id: id, text: oneLine(text, 200) };
   if (status === "done") return [added, { type: "todo_done", todo_id: id, verified: false }];
   return status === "cancelled" ? [added, { type: "todo_cancelled", todo_id: id }] : [added];
 }

@@ -4,7 +4,7 @@ import { type Interruption, interrupted } from "../kernel/verdict.ts";
 import type { Database, Sql } from "../store/database.ts";
 import { liveTurns } from "../store/turns.ts";
 import { findTurn } from "./find.ts";
-import { type Entry, withGoalLocked } from "./ledger.ts";
+import { type GoalWrite, withGoalLocked } from "./ledger.ts";
 import { settle } from "./settle.ts";
 
 /** Null when it cannot be known, because the runner is on another machine. */
@@ -37,7 +37,7 @@ export async function readAsIfSettled<T>(
   db: Database,
   isAlive: IsAlive,
   read: (sql: Sql) => Promise<T>,
-  pending: (sql: Sql) => Promise<[goalId: string, Entry][]> = async () => [],
+  pending: (sql: Sql) => Promise<[goalId: string, GoalWrite][]> = async () => [],
 ): Promise<T> {
   const isBehind = async (sql: Sql): Promise<boolean> =>
     (await lapsedTurns(sql, isAlive)).length + (await pending(sql)).length > 0;

@@ -1,4 +1,4 @@
-import type { Happening } from "../kernel/events.ts";
+import type { EventData } from "../kernel/events.ts";
 import type { Goal } from "../kernel/records.ts";
 import { notFound } from "../kernel/refusal.ts";
 import type { Database, Sql } from "../store/database.ts";
@@ -15,11 +15,11 @@ export interface GoalTx {
   sql: Sql;
   goal: Goal;
   actor: string;
-  emit(happening: Happening): Promise<void>;
+  emit(happening: EventData): Promise<void>;
 }
 
 /** What was worked out beforehand, to be written in a transaction. */
-export type Entry = (tx: GoalTx) => Promise<void>;
+export type GoalWrite = (tx: GoalTx) => Promise<void>;
 
 export function wakeRecipe({ recipe }: Goal): void {
   if (recipe) recipe.idle = null;
@@ -43,7 +43,7 @@ export async function withGoalLocked<T>(
   const goal = await goals.get(sql, goalId);
   if (!goal) throw notFound("goal", goalId);
   const before = JSON.stringify(goal);
-  const emit = async (happening: Happening): Promise<void> =>
+  const emit = async (happening: EventData): Promise<void> =>
     sql.append({ goal_id: goalId, seq: ++goal.last_event, actor, happening });
   const result = await work({ sql, goal, actor, emit });
   if (JSON.stringify(goal) !== before) {

@@ -3,7 +3,7 @@
 import { type Ending, todoAfter } from "../kernel/aftermath.ts";
 import { countsAsFinished, countsTowardsGuards, whyStuck } from "../kernel/ladder.ts";
 import { LIMITS } from "../kernel/limits.ts";
-import { type Claim, isFinished, type Todo, type Turn, type Usage } from "../kernel/records.ts";
+import { isFinished, type Todo, type Turn, type TurnResult, type Usage } from "../kernel/records.ts";
 import { clip, oneLine, storable } from "../kernel/text.ts";
 import {
   type GateDraft,
@@ -24,7 +24,7 @@ import { findTodo } from "./find.ts";
 import { openGate, openGateOnce } from "./gates.ts";
 import { addNote } from "./goals.ts";
 import { handOff } from "./handoffs.ts";
-import type { Entry, GoalTx } from "./ledger.ts";
+import type { GoalTx, GoalWrite } from "./ledger.ts";
 import { askIfUnpriced } from "./quota.ts";
 import { BASE_CHANGED, noteGoalCheckRan, outdateChecks } from "./staleness.ts";
 import { saveTodo } from "./todo-status.ts";
@@ -42,7 +42,7 @@ export interface Settlement extends Ending {
   /** Someone may still be working in the workspace, so no other turn may have it. */
   retireWorkspace?: boolean | undefined;
   /** A recipe's part of the transaction, if the verdict stands and is a landing. */
-  onLanding?: Entry | undefined;
+  onLanding?: GoalWrite | undefined;
 }
 
 /** Returns null, having changed nothing, when the goal has moved since the work was validated. */
@@ -88,7 +88,7 @@ export async function settle(tx: GoalTx, live: Turn, settlement: Settlement): Pr
 
   const after = await saveTodo(tx, todo.id, changes);
   if (after.status === "done") await tx.emit({ type: "todo_done", todo_id, verified: after.verified });
-  if (claim) await applyClaim(tx, turn, after, verdict, claim);
+  if (claim) await applyResult(tx, turn, after, verdict, claim);
   for (const gate of [settlement.gate, "gate" in verdict && verdict.gate]) {
     if (gate) await openGateOnce(tx, { ...gate, turn_id: id, evidence_id: evidenceId });
   }
@@ -118,7 +118,7 @@ async function asThingsStand(
   return onLanding ? KEPT_UNTIL_FINISHED : { ...verdict, outcome: "progress" };
 }
 
-function detailOf(verdict: Verdict, claim: Claim | undefined): string | null {
+function detailOf(verdict: Verdict, claim: TurnResult | undefined): string | null {
   if (!verdict.detail) return null;
   const proposed = verdict.outcome === "failed" ? (claim?.todos ?? []).map((todo) => oneLine(todo.text, 80)) : [];
   const handoff = verdict.outcome === "failed" && claim?.handoff;
@@ -129,7 +129,7 @@ function detailOf(verdict: Verdict, claim: Claim | undefined): string | null {
   return storable([clip(verdict.detail, LIMITS.textBytes), ...asides].filter(Boolean).join("\n"));
 }
 
-async function applyClaim(tx: GoalTx, turn: Turn, parent: Todo, verdict: Verdict, claim: Claim): Promise<void> {
+async function applyResult(tx: GoalTx, turn: Turn, parent: Todo, verdict: Verdict, claim: TurnResult): Promise<void> {
   for (const note of claim.notes) await addNote(tx, note, turn.agent_id);
   const isUnfinished =
     "until" in verdict ? verdict.until !== "reviewed" : verdict.outcome === "blocked" && !verdict.finished;

@@ -11,7 +11,7 @@ import { addAllEvidence, type EvidenceDraft } from "./evidence.ts";
 import { findTodo } from "./find.ts";
 import { openGate } from "./gates.ts";
 import { type IsAlive, isPresent } from "./lapsed.ts";
-import type { Entry, GoalTx } from "./ledger.ts";
+import type { GoalTx, GoalWrite } from "./ledger.ts";
 import { saveTodo } from "./todo-status.ts";
 
 export type WaitingTodo = Todo & { wait: Wait };
@@ -48,7 +48,7 @@ export async function goOnWaiting(tx: GoalTx, { id, wait, poll_at }: WaitingTodo
   await saveTodo(tx, id, { wait: { ...wait, poller: null }, poll_at: next });
 }
 
-export interface Waking {
+export interface WaitEnding {
   /** Its first line says how the wait ended. */
   account: string;
   /** It ran out, or could never have ended, so the owner is asked. */
@@ -64,7 +64,7 @@ export interface Waking {
 export async function wake(
   tx: GoalTx,
   { id, wait }: WaitingTodo,
-  { account, expired, kept, retireWorkspace, gate, evidence }: Waking,
+  { account, expired, kept, retireWorkspace, gate, evidence }: WaitEnding,
 ): Promise<void> {
   if (!(await isStillOn(tx, id, wait))) return;
   const evidence_id = await addAllEvidence(tx, wait.turn_id, evidence);
@@ -97,7 +97,7 @@ export async function wake(
 }
 
 /** For a rehearsal: the next claim would wake these, so an agent that only asks must not be told to wait. */
-export async function endedJobs(sql: Sql, isAlive: IsAlive): Promise<[goalId: string, Entry][]> {
+export async function endedJobs(sql: Sql, isAlive: IsAlive): Promise<[goalId: string, GoalWrite][]> {
   return ((await waitingTodos(sql)) as WaitingTodo[])
     .filter(({ wait }) => wait.job && isAlive(wait.job) === false)
     .map((todo) => [todo.goal_id, (tx) => wake(tx, todo, { account: "Its job ended.", expired: false, evidence: [] })]);

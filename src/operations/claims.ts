@@ -58,7 +58,7 @@ export const todoClaim = operation({
   async plan(context, input) {
     const { goalId, agentId } = await context.db.read((sql) => claimant(context, sql, input));
     const lease = formatDuration(input.lease ?? DEFAULTS.claimLeaseMs);
-    return planNextTurn(context, goalId, { asker: { agentId, selfDriven: true }, todoId: input.todo }, () => [
+    return planNextTurn(context, goalId, { requester: { agentId, selfDriven: true }, todoId: input.todo }, () => [
       `Hand it to ${agentId} for ${lease}`,
     ]);
   },

@@ -19,7 +19,7 @@ export async function validationPlan({ sql, goal }: GoalTx, todoId: string): Pro
 export async function planNextTurn(
   context: Context,
   goalId: string,
-  wanted: Pick<ClaimRequest, "asker" | "todoId" | "instanceId">,
+  wanted: Pick<ClaimRequest, "requester" | "todoId" | "instanceId">,
   rest: (claimed: Claimed, tx: GoalTx) => string[] | Promise<string[]>,
 ): Promise<string[]> {
   const { runner } = await context.runtime();
@@ -32,7 +32,7 @@ export async function planNextTurn(
       if (!goal.tried) Object.assign(goal, { tried: true, check_at_tip: "red" });
       const claim = await claimTurn(tx, { ...wanted, runner, turnId: "planned", workspacesFolder: "" });
       if (claim.type === "replayed") return [`Run nothing: that instance is turn ${claim.turn.id}`];
-      if (claim.type === "unclaimed") return [`Take no turn on ${goal.id}. ${claim.standing.decision.reason}`];
+      if (claim.type === "unclaimed") return [`Take no turn on ${goal.id}. ${claim.assessment.decision.reason}`];
       const todo = `todo ${claim.todo.id} (${oneLine(claim.todo.text, 80)})`;
       if (claim.turn.kind === "held")
         return [...trial, `Take up the finished work on ${todo}`, ...(await validationPlan(tx, claim.todo.id))];

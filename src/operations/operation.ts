@@ -6,7 +6,7 @@ import type { Turn } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
 import type { IsAlive } from "../ledger/lapsed.ts";
 import type { Ledger } from "../ledger/ledger.ts";
-import type { Patience } from "../process/retry.ts";
+import type { RetryPolicy } from "../process/retry.ts";
 import type { Project } from "../project/project.ts";
 import type { Settings } from "../store/settings.ts";
 import type { Runtime } from "../turn/runtime.ts";
@@ -29,7 +29,7 @@ export interface Context extends Ledger {
   /** The database is a rehearsal, and nothing outside it may change. */
   dryRun: boolean;
   isAlive: IsAlive;
-  patience: Patience;
+  patience: RetryPolicy;
   signal: AbortSignal;
   /** Loaded on demand, so that reading costs none of it. An operation that opens the database itself gives its settings. */
   runtime(settings?: Settings): Promise<Runtime>;

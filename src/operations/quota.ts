@@ -1,5 +1,5 @@
 import { UsageError } from "../kernel/refusal.ts";
-import { standingOf } from "../ledger/assessment.ts";
+import { assessGoal } from "../ledger/assessment.ts";
 import { findAgent } from "../ledger/find.ts";
 import { readAsIfSettled } from "../ledger/lapsed.ts";
 import { quotaOf, requestQuota, setQuota } from "../ledger/quota.ts";
@@ -23,7 +23,7 @@ export const quotaShouldRun = operation({
       async (sql) => {
         const goal = await goalOf(context, sql, input);
         const agentId = input.agent_id && (await findAgent(sql, input.agent_id)).id;
-        const { decision, quota } = await standingOf(sql, goal, { agentId, machine: context.project.machine });
+        const { decision, quota } = await assessGoal(sql, goal, { agentId, machine: context.project.machine });
         const should_run = decision.state === "eligible";
         const selected = decision.todo;
         return {

@@ -5,7 +5,7 @@ import { Refusal, UsageError } from "../kernel/refusal.ts";
 import { oneLine, plural, someOf } from "../kernel/text.ts";
 import { findGoal } from "../ledger/find.ts";
 import { insertGoal } from "../ledger/goals.ts";
-import { type Entry, withGoalLocked } from "../ledger/ledger.ts";
+import { type GoalWrite, withGoalLocked } from "../ledger/ledger.ts";
 import { quotaOf, setQuota } from "../ledger/quota.ts";
 import { firstSnapshot } from "../project/isolation/in-place.ts";
 import { isRepository } from "../project/project.ts";
@@ -13,7 +13,7 @@ import { BASES } from "../project/remotes.ts";
 import { allAgents } from "../store/agents.ts";
 import { branchOn } from "../store/branches.ts";
 import type { Runtime } from "../turn/runtime.ts";
-import { lagOf, publish } from "../turn/steps/update-branch.ts";
+import { lagOf, updateBranch } from "../turn/steps/update-branch.ts";
 import { registerHosts } from "./agents.ts";
 import { inferSetup, installedHosts, proposeCheck } from "./detect.ts";
 import { newId, optional, text, toggle } from "./fields.ts";
@@ -78,7 +78,7 @@ export interface RecipeStart extends Omit<RecipeUse, "idle"> {
   /** Commands that are protected as the check is. */
   commands?: string[];
   /** Its part of the transaction that starts the goal. */
-  begin: Entry;
+  begin: GoalWrite;
 }
 
 export const startGoal = operation({
@@ -128,7 +128,7 @@ export async function start(context: Context, input: StartInput, recipe?: Recipe
     });
     return goal;
   });
-  if (!context.dryRun) await publish(rt, id);
+  if (!context.dryRun) await updateBranch(rt, id);
   const standard = { approved: base, setup, protect: changes.protect ?? [], scope: changes.scope ?? [] };
   const guarded = context.dryRun
     ? []

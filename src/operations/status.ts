@@ -1,7 +1,7 @@
 import { pick } from "../kernel/pick.ts";
 import { type Goal, MANUAL_HOST } from "../kernel/records.ts";
 import { isoTime } from "../kernel/text.ts";
-import { type Standing, soleId, standingsOf } from "../ledger/assessment.ts";
+import { type Assessment, assessGoals, soleId } from "../ledger/assessment.ts";
 import { findAgent, findGoal } from "../ledger/find.ts";
 import { isPresent, readAsIfSettled } from "../ledger/lapsed.ts";
 import { type Branch, branchesOn } from "../store/branches.ts";
@@ -59,13 +59,13 @@ export async function goalStatuses(context: Context, sql: Sql, goals: Goal[], de
     detailed,
   };
   const statuses: GoalStatusView[] = [];
-  for (const standing of await standingsOf(sql, goals, {}, GATES_SHOWN))
-    statuses.push(await goalStatus(context, sql, standing, shared));
+  for (const assessment of await assessGoals(sql, goals, {}, GATES_SHOWN))
+    statuses.push(await goalStatus(context, sql, assessment, shared));
   return statuses;
 }
 
-async function goalStatus({ project }: Context, sql: Sql, standing: Standing, shared: Shared) {
-  const { goal, decision, gates, live, ready, quota, agents, waiting, monitor } = standing;
+async function goalStatus({ project }: Context, sql: Sql, assessment: Assessment, shared: Shared) {
+  const { goal, decision, gates, live, ready, quota, agents, waiting, monitor } = assessment;
   const { branches, withHandoffs, detailed } = shared;
   const next = decision.todo ?? ready[0] ?? null;
   const loops = shared.loops.filter(({ goal_id }) => (goal_id ?? goal.id) === goal.id);

@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { Refusal, UsageError } from "../kernel/refusal.ts";
 import { addressOf, randomName } from "../project/connection.ts";
 import { databaseFile } from "../project/project.ts";
-import { unpublishedGoals } from "../store/branches.ts";
+import { goalsWithStaleBranch } from "../store/branches.ts";
 import { type Address, PROJECT_NAME } from "../store/postgres/address.ts";
 import { settingsOf } from "../store/settings.ts";
 import { id, optional, required, toggle } from "./fields.ts";
@@ -22,9 +22,10 @@ async function takeRemote(context: Context, given: string, replace: boolean): Pr
 }
 
 async function fetchBranches(context: Context): Promise<void> {
-  const { publish } = await import("../turn/steps/update-branch.ts");
+  const { updateBranch } = await import("../turn/steps/update-branch.ts");
   const rt = await context.runtime();
-  for (const { id } of await rt.db.read((sql) => unpublishedGoals(sql, rt.runner.machine))) await publish(rt, id);
+  for (const { id } of await rt.db.read((sql) => goalsWithStaleBranch(sql, rt.runner.machine)))
+    await updateBranch(rt, id);
 }
 
 export const connectProject = operation({

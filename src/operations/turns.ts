@@ -2,7 +2,7 @@ import { refuseIfMerge, undoTurn } from "../delivery/undo.ts";
 import { TIMING } from "../kernel/limits.ts";
 import type { Turn } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
-import { standingOf } from "../ledger/assessment.ts";
+import { assessGoal } from "../ledger/assessment.ts";
 import { findAgent, findGoal, findTodo, findTurn } from "../ledger/find.ts";
 import { lapsedTurns, lapseOf, readAsIfSettled } from "../ledger/lapsed.ts";
 import { changeGoal } from "../ledger/ledger.ts";
@@ -38,7 +38,7 @@ export async function settleStopped(context: Context): Promise<void> {
 }
 
 export async function planTurn(context: Context, { goalId, agentId, instanceId }: TurnRequest): Promise<string[]> {
-  return planNextTurn(context, goalId, { asker: { agentId }, instanceId }, async ({ agent, todo }, tx) => [
+  return planNextTurn(context, goalId, { requester: { agentId }, instanceId }, async ({ agent, todo }, tx) => [
     `Run agent ${agent?.id}: ${agent?.command ?? agent?.host}`,
     ...(await validationPlan(tx, todo.id)),
   ]);
@@ -63,7 +63,7 @@ export const turnRunOnce = operation({
     const request = await turnRequest(context, input);
     const { ran, replayed, turn } = await runOnce(await context.runtime(), request);
     const { decision } = await context.db.read(async (sql) =>
-      standingOf(sql, await findGoal(sql, request.goalId), { agentId: input.agent_id }),
+      assessGoal(sql, await findGoal(sql, request.goalId), { agentId: input.agent_id }),
     );
     const { state, reason } = decision;
     return { ran, replayed, turn: turn && turnView(turn), state, reason, scheduler_hint: hintView(decision) };

@@ -1,7 +1,7 @@
 // Records as users and their scripts see them. These fields are a public contract.
 import { MICROS, MINUTE_MS } from "../kernel/amounts.ts";
 import type { Action, Decision } from "../kernel/decide.ts";
-import type { Happening, LoopEvent } from "../kernel/events.ts";
+import type { EventData, LoopEvent } from "../kernel/events.ts";
 import { pick } from "../kernel/pick.ts";
 import type { QuotaState } from "../kernel/quota.ts";
 import {
@@ -30,7 +30,7 @@ export type TurnView = ReturnType<typeof turnView>;
 export type UsageView = ReturnType<typeof usageView>;
 export type EvidenceView = ReturnType<typeof evidenceView>;
 export type QuotaView = ReturnType<typeof quotaView>;
-export type EventView = Happening & Pick<LoopEvent, "number" | "goal_id" | "seq" | "actor"> & { at: string };
+export type EventView = EventData & Pick<LoopEvent, "number" | "goal_id" | "seq" | "actor"> & { at: string };
 
 export interface HintView {
   action: Action;

@@ -1,4 +1,4 @@
-import type { Criterion } from "../kernel/readiness.ts";
+import type { ScoreItem } from "../kernel/readiness.ts";
 import { oneLine } from "../kernel/text.ts";
 import type { Governance } from "../operations/governance.ts";
 import type { OutputOf } from "../operations/operation.ts";
@@ -6,7 +6,7 @@ import type { promotionGate, readyScore } from "../operations/promotion.ts";
 import { clockTime, facts, lines, more, next, paint, paragraphs, section, table } from "./layout.ts";
 import { budgetOf, spendOf } from "./words.ts";
 
-function criteriaTable(criteria: Criterion[]): string {
+function criteriaTable(criteria: ScoreItem[]): string {
   return table(
     criteria.map(({ name, points, max, why, command, required }) => {
       const colour = command === null ? paint.green : required ? paint.red : paint.yellow;

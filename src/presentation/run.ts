@@ -2,7 +2,7 @@
 import type { run } from "../controller/run.ts";
 import { formatDuration } from "../kernel/amounts.ts";
 import { oneLine, plain, plural } from "../kernel/text.ts";
-import type { Standing } from "../ledger/assessment.ts";
+import type { Assessment } from "../ledger/assessment.ts";
 import type { OutputOf } from "../operations/operation.ts";
 import { gateView, quotaView, turnView, usageView } from "../operations/views.ts";
 import type { Progress } from "../turn/runtime.ts";
@@ -72,7 +72,7 @@ export class RunView {
       }
       case "turn_ended": {
         const turn = withoutEscapes(turnView(progress.turn));
-        const total = spendOf(quotaView(progress.standing.goal, progress.standing.quota));
+        const total = spendOf(quotaView(progress.assessment.goal, progress.assessment.quota));
         this.#activities.delete(turn.id);
         const outcome = `${MARKS[turn.outcome ?? ""] ?? "‖"} ${turn.todo_id} ${outcomeOf(turn)}`;
         const said = [outcome, gistOf(turn)].filter(Boolean).join("  ");
@@ -86,7 +86,7 @@ export class RunView {
         this.#print(`${paint.cyan("•")} ${oneLine(plain(progress.text), 300)}`);
         return;
       case "idle":
-        this.#idle(progress.standings);
+        this.#idle(progress.assessments);
     }
   };
 
@@ -105,14 +105,14 @@ export class RunView {
     this.#print(`  ${activity.label}: ${action}`);
   }
 
-  #idle(standings: Standing[]): void {
-    const waiting = standings.filter(({ decision }) => decision.action !== "stop");
+  #idle(assessments: Assessment[]): void {
+    const waiting = assessments.filter(({ decision }) => decision.action !== "stop");
     const key = JSON.stringify(waiting.map(({ decision, gates }) => [decision.reason, gates.length]));
     if (key === this.#idleText) return;
     this.#idleText = key;
-    for (const { goal } of standings) this.#activities.delete(goal.id);
+    for (const { goal } of assessments) this.#activities.delete(goal.id);
     for (const { goal, decision, gates } of waiting) {
-      const name = standings.length > 1 ? `${goal.id}: ` : "";
+      const name = assessments.length > 1 ? `${goal.id}: ` : "";
       const asking = decision.action === "ask" ? gates.slice(0, 3) : [];
       const cards = asking.map((gate) => indent(gateCard(withoutEscapes(gateView(gate)), false), MARGIN.length));
       const why =

@@ -2,14 +2,14 @@
 import { Refusal } from "../kernel/refusal.ts";
 import { pause } from "./awake.ts";
 
-export interface Patience {
+export interface RetryPolicy {
   /** A loop waits for as long as it takes. Any other call gives up soon. */
   endless: boolean;
   signal: AbortSignal;
   notice(text: string): void;
 }
 
-export const IMPATIENT: Patience = { endless: false, signal: new AbortController().signal, notice() {} };
+export const NO_RETRY: RetryPolicy = { endless: false, signal: new AbortController().signal, notice() {} };
 
 /** After Ctrl-C there is still a turn to put on record. */
 const AFTER_ABORT_MS = 3000;
@@ -19,7 +19,7 @@ const TRIES_BEFORE_NOTICE = 4;
 
 export const isOutage = (error: unknown): error is Refusal => error instanceof Refusal && error.code === "unavailable";
 
-export async function retrying<T>(patience: Patience, limitMs: number, work: () => Promise<T>): Promise<T> {
+export async function retrying<T>(patience: RetryPolicy, limitMs: number, work: () => Promise<T>): Promise<T> {
   for (let tries = 1, waitedMs = 0; ; tries++) {
     const startedAt = performance.now();
     try {

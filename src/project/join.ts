@@ -13,7 +13,7 @@ import { connectedTo, randomName } from "./connection.ts";
 import { openState } from "./database.ts";
 import { fingerprint, type Project } from "./project.ts";
 
-export interface Wish {
+export interface JoinRequest {
   address: Address;
   name: string | undefined;
   remote: string | undefined;
@@ -68,7 +68,7 @@ function newName({ root }: Project, remote: string | undefined): string {
 export async function join(
   project: Project,
   checkout: Checkout,
-  { address, name: given, remote }: Wish,
+  { address, name: given, remote }: JoinRequest,
   env: NodeJS.ProcessEnv,
 ): Promise<{ project: Project; joined: boolean }> {
   const all = await projectsIn(address);

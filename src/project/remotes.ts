@@ -7,7 +7,7 @@ import { Remote } from "../git/remote.ts";
 import { isFinished } from "../kernel/records.ts";
 import { Refusal, UsageError } from "../kernel/refusal.ts";
 import { shellWord } from "../kernel/text.ts";
-import type { Patience } from "../process/retry.ts";
+import type { RetryPolicy } from "../process/retry.ts";
 import type { Sql } from "../store/database.ts";
 import { goals } from "../store/goals.ts";
 import { type Settings, saveSetting, settingsOf } from "../store/settings.ts";
@@ -25,7 +25,7 @@ export function remoteOf(
   project: Project,
   { id = "", remote = "" }: Settings,
   env: NodeJS.ProcessEnv,
-  patience: Patience,
+  patience: RetryPolicy,
 ): Remote {
   return new Remote({ url: remote, projectId: id, gitDir: repositoryFolder(project), env, patience });
 }
@@ -74,7 +74,7 @@ async function pushEverything(rt: Runtime, remote: Remote): Promise<void> {
 }
 
 /** A mirror looks like the same remote by another URL, so only the owner's word replaces one. */
-export async function useRemote(rt: Runtime, url: string, replace: boolean, patience: Patience): Promise<void> {
+export async function useRemote(rt: Runtime, url: string, replace: boolean, patience: RetryPolicy): Promise<void> {
   const { db, project, env } = rt;
   const [id, { remote: known }] = [await projectIdOf(rt), await db.read(settingsOf)];
   if (known && !replace) {

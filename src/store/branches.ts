@@ -30,7 +30,7 @@ export async function saveBranch(sql: Sql, goalId: string, machine: string, { co
   await sql.query(text, goalId, machine, commit, lag);
 }
 
-export function unpublishedGoals(sql: Sql, machine: string): Promise<Goal[]> {
+export function goalsWithStaleBranch(sql: Sql, machine: string): Promise<Goal[]> {
   const published = 'SELECT 1 FROM branches WHERE goal_id = goals.id AND machine = ? AND "commit" = goals.tip';
   return goals.all(
     sql,

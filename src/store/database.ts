@@ -1,7 +1,7 @@
 // What the rest of the store needs from a database. Its SQL must run on SQLite and PostgreSQL alike.
 
 import type { LoopEvent } from "../kernel/events.ts";
-import type { Patience } from "../process/retry.ts";
+import type { RetryPolicy } from "../process/retry.ts";
 
 export type Value = string | number | Uint8Array | null;
 export type NewEvent = Omit<LoopEvent, "number" | "at">;
@@ -30,7 +30,7 @@ export interface Database {
   /** Calls back when events may have been appended, until the signal aborts. The result says whether it can just now. */
   listen(onChange: () => void, signal: AbortSignal): () => boolean;
   /** The same connections, for a caller that waits out an outage in its own way. */
-  with(patience: Patience): Database;
+  with(patience: RetryPolicy): Database;
   close(): Promise<void>;
 }
 

@@ -1,17 +1,17 @@
 // The checks that LoopX runs outside any turn: before the first, and after the last.
 
-import { type Job, jobOutsideTurns } from "../checks/context.ts";
+import { contextOutsideTurns, type WorkContext } from "../checks/context.ts";
 import { asApproved, prove } from "../checks/proof.ts";
 import { checkWorkspace, colourOf, type Run, readyForChecks, runCheck } from "../checks/run.ts";
 import { unfinishedTodos } from "../kernel/decide.ts";
 import type { Goal } from "../kernel/records.ts";
 import { oneLine } from "../kernel/text.ts";
 import { type GateDraft, termsOf } from "../kernel/verdict.ts";
-import { standingOf } from "../ledger/assessment.ts";
+import { assessGoal } from "../ledger/assessment.ts";
 import { CONTINUE } from "../ledger/decisions.ts";
 import { findGoal } from "../ledger/find.ts";
-import { type Findings, isStillAtEnd, recordFinalChecks, recordTrial } from "../ledger/goal-checks.ts";
-import { changeGoal, type Entry } from "../ledger/ledger.ts";
+import { type CheckResults, isStillAtEnd, recordFinalChecks, recordTrial } from "../ledger/goal-checks.ts";
+import { changeGoal, type GoalWrite } from "../ledger/ledger.ts";
 import { followFolder } from "../project/isolation/in-place.ts";
 import { inQueue } from "../project/presence.ts";
 import { verifiedTodos } from "../store/todos.ts";
@@ -33,22 +33,22 @@ export function setupGate(run: Run): GateDraft {
 }
 
 /** Runs the goal's first trial or its final checks, if one is due. Ctrl-C leaves it due. */
-export async function runMilestone(rt: Runtime, goalId: string, which: "try" | "finish"): Promise<void> {
+export async function runGoalChecks(rt: Runtime, goalId: string, which: "try" | "finish"): Promise<void> {
   try {
     await inQueue(rt, goalId, rt.signal, async () => {
       // Another runner may have done it while this one queued.
-      const standing = await rt.db.read(async (sql) => standingOf(sql, await findGoal(sql, goalId)));
+      const assessment = await rt.db.read(async (sql) => assessGoal(sql, await findGoal(sql, goalId)));
       const {
         goal: { status, tried },
         gates,
         inFolder,
         decision,
-      } = standing;
+      } = assessment;
       const mayTry = status === "active" && !tried && !inFolder && !gates.some(({ holds }) => holds === "goal");
       if (which === "try" ? !mayTry : decision.step?.type !== "finish") return;
-      const job = jobOutsideTurns(rt, standing.goal);
-      const goal = await followFolder(job, standing.goal);
-      await changeGoal(rt, goalId, await (which === "try" ? firstStep : lastStep)(job, goal));
+      const ctx = contextOutsideTurns(rt, assessment.goal);
+      const goal = await followFolder(ctx, assessment.goal);
+      await changeGoal(rt, goalId, await (which === "try" ? firstStep : lastStep)(ctx, goal));
     });
   } catch (error) {
     if (error !== rt.signal.reason) throw error;
@@ -59,53 +59,53 @@ export async function finishIfDue(rt: Runtime, goalId: string): Promise<void> {
   const goal = await rt.db.read((sql) => findGoal(sql, goalId));
   if (goal.status !== "active" || goal.standing || unfinishedTodos(goal) > 0) return;
   // A check that was edited is tried first.
-  if (!goal.tried) await runMilestone(rt, goalId, "try");
-  await runMilestone(rt, goalId, "finish");
+  if (!goal.tried) await runGoalChecks(rt, goalId, "try");
+  await runGoalChecks(rt, goalId, "finish");
 }
 
-async function lastStep(job: Job, goal: Goal): Promise<Entry> {
-  const usual = async (): Promise<Entry> => {
-    const findings = await finalChecks(job, goal);
-    return (tx) => recordFinalChecks(tx, findings);
+async function lastStep(ctx: WorkContext, goal: Goal): Promise<GoalWrite> {
+  const usual = async (): Promise<GoalWrite> => {
+    const results = await finalChecks(ctx, goal);
+    return (tx) => recordFinalChecks(tx, results);
   };
-  const entry = await (recipeOf(job.rt, goal)?.next(job, goal) ?? usual());
+  const entry = await (recipeOf(ctx.rt, goal)?.next(ctx, goal) ?? usual());
   return async (tx) => {
     if (await isStillAtEnd(tx, termsOf(goal))) await entry(tx);
   };
 }
 
-async function firstStep(job: Job, goal: Goal): Promise<Entry> {
+async function firstStep(ctx: WorkContext, goal: Goal): Promise<GoalWrite> {
   let run: Run | null = null;
-  if (goal.check) run = await runCheck(job, goal, await asApproved(job, goal, goal.tip, goal.check), goal.check);
-  else if (goal.setup) run = await readyForChecks(job, goal, goal.tip);
+  if (goal.check) run = await runCheck(ctx, goal, await asApproved(ctx, goal, goal.tip, goal.check), goal.check);
+  else if (goal.setup) run = await readyForChecks(ctx, goal, goal.tip);
   const unknown = run?.result === "failed" && NO_SUCH_SCRIPT.exec(run.output);
   if (run && unknown) run = { ...run, result: "could_not_start", output: unknown[0] };
   const broken = run?.kind === "setup" || run?.result === "could_not_start";
   const fault = run && broken ? setupGate(run) : null;
   const goalCheck = run?.kind === "check" ? colourOf(run) : null;
   return (tx) =>
-    recordTrial(tx, { terms: termsOf(goal), evidence: job.evidence, fault, goalCheck, failing: [], reliesOn: [] });
+    recordTrial(tx, { terms: termsOf(goal), evidence: ctx.evidence, fault, goalCheck, failing: [], reliesOn: [] });
 }
 
 /** In a new workspace, so that nothing an earlier check left behind can help. */
-export async function finalChecks(job: Job, goal: Goal): Promise<Findings> {
-  const verified = await job.rt.db.read((sql) => verifiedTodos(sql, goal.id));
-  const findings: Findings = {
+export async function finalChecks(ctx: WorkContext, goal: Goal): Promise<CheckResults> {
+  const verified = await ctx.rt.db.read((sql) => verifiedTodos(sql, goal.id));
+  const results: CheckResults = {
     terms: termsOf(goal),
-    evidence: job.evidence,
+    evidence: ctx.evidence,
     fault: null,
     goalCheck: null,
     failing: [],
     reliesOn: [],
   };
-  checkWorkspace(job, goal).remove();
+  checkWorkspace(ctx, goal).remove();
   for (const command of new Set([goal, ...verified].flatMap(({ check }) => check ?? []))) {
-    const run = await prove(job, goal, goal, goal.tip, command);
-    if (run.kind === "setup") return { ...findings, fault: setupGate(run) };
-    if (command === goal.check) findings.goalCheck = colourOf(run);
-    if (findings.goalCheck === "red") break;
-    if (run.result !== "passed" || run.reliance) findings.failing.push(command);
-    findings.reliesOn.push(...(run.reliance?.departures.map(({ path }) => path) ?? []));
+    const run = await prove(ctx, goal, goal, goal.tip, command);
+    if (run.kind === "setup") return { ...results, fault: setupGate(run) };
+    if (command === goal.check) results.goalCheck = colourOf(run);
+    if (results.goalCheck === "red") break;
+    if (run.result !== "passed" || run.unapproved) results.failing.push(command);
+    results.reliesOn.push(...(run.unapproved?.edited.map(({ path }) => path) ?? []));
   }
-  return findings;
+  return results;
 }

@@ -1,15 +1,15 @@
 // A live turn in this process's charge. It keeps the lease, notes the spend, and notices a stop.
 import type { Secrets } from "../boundary/secrets.ts";
-import { type Job, secretsOf } from "../checks/context.ts";
+import { secretsOf, type WorkContext } from "../checks/context.ts";
 import type { Workspace } from "../git/workspace.ts";
 import { TIMING } from "../kernel/limits.ts";
 import { addSpend, describeAmount, overrun, spendOf } from "../kernel/quota.ts";
-import type { Claim, Goal, Turn, Usage } from "../kernel/records.ts";
+import type { Goal, Turn, TurnResult, Usage } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
 import { type GateDraft, type Interruption, interrupted, isLanding, type Verdict } from "../kernel/verdict.ts";
 import type { EvidenceDraft } from "../ledger/evidence.ts";
 import { findGoal, findTurn } from "../ledger/find.ts";
-import { changeGoal, type Entry } from "../ledger/ledger.ts";
+import { changeGoal, type GoalWrite } from "../ledger/ledger.ts";
 import { quotaOf } from "../ledger/quota.ts";
 import { settle } from "../ledger/settle.ts";
 import { heldTurn, updateHeldTurn } from "../ledger/turns.ts";
@@ -17,7 +17,7 @@ import { repeat, Stopwatch } from "../process/awake.ts";
 import { goalEnvironment } from "./environment.ts";
 import type { Runtime } from "./runtime.ts";
 
-export class Attempt implements Job {
+export class LiveTurn implements WorkContext {
   readonly rt: Runtime;
   /** Both as they were when this process took charge. */
   readonly goal: Goal;
@@ -33,14 +33,14 @@ export class Attempt implements Job {
   prepared: string | null = null;
 
   // What is learnt as the turn goes on, and is written back at its end.
-  claim: Claim | undefined;
+  claim: TurnResult | undefined;
   summary: string | null = null;
   work: string | null | undefined;
   /** A gate that opens whatever the verdict. */
   gate: GateDraft | null = null;
   /** Whether this turn is a review that has approved. */
   approved = false;
-  onLanding: Entry | undefined;
+  onLanding: GoalWrite | undefined;
   charged = true;
   retireWorkspace = false;
 

@@ -1,7 +1,7 @@
 // What one machine can do for a project that several share.
 import { existsSync } from "node:fs";
 import { ownersScripts } from "../checks/sandbox.ts";
-import type { Asker } from "../kernel/decide.ts";
+import type { Requester } from "../kernel/decide.ts";
 import type { Agent, Goal } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
 import { shellWord } from "../kernel/text.ts";
@@ -26,7 +26,7 @@ export function hasAgent({ hosts, env }: Runtime, { host: name, command }: Agent
 }
 
 /** Without a remote there is no other machine to leave a turn to, so a missing agent is tried, and opens a gate. */
-export function askerOf(rt: Runtime, agentId: string | undefined): Asker {
+export function requesterOf(rt: Runtime, agentId: string | undefined): Requester {
   const has = rt.remote ? (agent: Agent): boolean => hasAgent(rt, agent) : undefined;
   return { agentId, hosts: rt.hosts.map(({ name }) => name), machine: rt.runner.machine, has };
 }

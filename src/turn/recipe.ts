@@ -1,22 +1,22 @@
 // How a recipe takes charge of a goal. The core calls these, and knows no recipe by name.
 
-import type { Job } from "../checks/context.ts";
+import type { WorkContext } from "../checks/context.ts";
 import type { BriefSection } from "../kernel/brief.ts";
-import type { Claim, Goal, Todo, Turn } from "../kernel/records.ts";
+import type { Goal, Todo, Turn, TurnResult } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
 import type { Landing, Verdict } from "../kernel/verdict.ts";
-import type { Entry, GoalTx } from "../ledger/ledger.ts";
+import type { GoalTx, GoalWrite } from "../ledger/ledger.ts";
 import type { Reading } from "../ledger/monitors.ts";
-import type { Attempt } from "./live-turn.ts";
+import type { LiveTurn } from "./live-turn.ts";
 import type { Runtime } from "./runtime.ts";
 import type { Snapshot } from "./snapshot.ts";
 
 /** A turn's work, as it asks to land. */
 export interface Submission {
-  attempt: Attempt;
+  live: LiveTurn;
   goal: Goal;
   todo: Todo;
-  claim: Claim;
+  claim: TurnResult;
   work: Snapshot | null;
   /** Its commit's. */
   message: string;
@@ -33,12 +33,12 @@ export type Validate = (submission: Submission) => Promise<Verdict>;
 /** `next` and `judge` run in the goal's queue, so they may use its check workspace. */
 export interface Recipe {
   /** Runs when no todo is left, and so at the start too. Its entry adds a todo, opens a gate, rests, or ends the goal. */
-  next(job: Job, goal: Goal): Promise<Entry>;
+  next(ctx: WorkContext, goal: Goal): Promise<GoalWrite>;
   /** To record something with a landing, set `attempt.onLanding`. */
   judge(submission: Submission, validate: Validate): Promise<Verdict>;
-  briefing(job: Job, goal: Goal, todo: Todo): Promise<BriefSection[]>;
+  briefing(ctx: WorkContext, goal: Goal, todo: Todo): Promise<BriefSection[]>;
   /** Looks for the monitor that it added. */
-  poll?(job: Job, goal: Goal): Promise<Reading>;
+  poll?(ctx: WorkContext, goal: Goal): Promise<Reading>;
   /** Its part of the transaction that takes a turn back. */
   afterUndo?(tx: GoalTx, turn: Turn): Promise<void>;
   /** Variables that no host, setup or check may inherit. */

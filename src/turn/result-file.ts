@@ -6,11 +6,11 @@ import type { Secrets } from "../boundary/secrets.ts";
 import { LIMITS } from "../kernel/limits.ts";
 import { NO_USAGE } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
-import { BARE_CLAIM, type ParsedResult, parseResult } from "../kernel/result.ts";
+import { BARE_RESULT, type ParsedResult, parseResult } from "../kernel/result.ts";
 import { type Failure, failed } from "../kernel/verdict.ts";
 import type { EvidenceDraft } from "../ledger/evidence.ts";
 import { artifactsFolder, stateFolder } from "../project/project.ts";
-import type { Attempt } from "./live-turn.ts";
+import type { LiveTurn } from "./live-turn.ts";
 
 /** Refuses what is not a plain file within the limit, without reading it. */
 function readWithin(path: string, mostBytes: number, what: string): Buffer {
@@ -31,7 +31,7 @@ export function evidenceFile(path: string, secrets: Secrets): EvidenceDraft {
 
 export function readResult(path: string, secrets: Secrets): ParsedResult {
   try {
-    if (!statSync(path, { throwIfNoEntry: false })) return { usage: NO_USAGE, claim: BARE_CLAIM, evidence: [] };
+    if (!statSync(path, { throwIfNoEntry: false })) return { usage: NO_USAGE, claim: BARE_RESULT, evidence: [] };
     // A link could name a file of the owner's, which the message about it would then quote.
     if (lstatSync(path).isSymbolicLink() && path.includes("/.loopx/")) throw new Error("it is a symbolic link");
     return parseResult(secrets.redact(new TextDecoder().decode(readWithin(path, LIMITS.resultBytes, "a result file"))));
@@ -41,27 +41,27 @@ export function readResult(path: string, secrets: Secrets): ParsedResult {
 }
 
 /** A file that is gone or half written says nothing, and takes back nothing that it said before. */
-export function noteReportedUsage(attempt: Attempt): void {
-  const { usage } = readResult(attempt.workspace.resultFile, attempt.secrets);
-  if (Object.values(usage).some((amount) => amount !== null)) attempt.reportUsage(usage);
+export function noteReportedUsage(live: LiveTurn): void {
+  const { usage } = readResult(live.workspace.resultFile, live.secrets);
+  if (Object.values(usage).some((amount) => amount !== null)) live.reportUsage(usage);
 }
 
 /** Takes the result as the attempt's claim, or says what is wrong with it. */
-export function takeResult(attempt: Attempt, result: ParsedResult): Failure | null {
+export function takeResult(live: LiveTurn, result: ParsedResult): Failure | null {
   const refuse = (problem: string): Failure =>
     failed("bad_result", `The result file was refused: ${problem.replace(/\.?$/, ".")}`);
   if ("problem" in result) return refuse(result.problem);
   try {
-    attempt.evidence.push(...result.evidence.map((path) => offeredFile(attempt, path)));
+    live.evidence.push(...result.evidence.map((path) => offeredFile(live, path)));
   } catch (error) {
     return refuse(`"evidence": ${(error as Error).message}`);
   }
-  attempt.claim = result.claim;
+  live.claim = result.claim;
   return null;
 }
 
 /** LoopX reads these with the owner's rights, so an agent may name only what is its own. */
-function offeredFile({ rt, turn, workspace, secrets }: Attempt, name: string): EvidenceDraft {
+function offeredFile({ rt, turn, workspace, secrets }: LiveTurn, name: string): EvidenceDraft {
   const path = resolve(workspace.path, name);
   const own = [workspace.path, artifactsFolder(rt.project, turn.goal_id)].map((folder) => realpathSync(folder) + sep);
   const real = statSync(path, { throwIfNoEntry: false }) && realpathSync(path);

@@ -5,15 +5,15 @@ import { type ClaimRequest, type ClaimResult, claimTurn } from "../ledger/claim.
 import { findGoal } from "../ledger/find.ts";
 import { changeGoal } from "../ledger/ledger.ts";
 import { workspacesFolder } from "../project/project.ts";
-import { finishIfDue, runMilestone } from "./goal-checks.ts";
+import { finishIfDue, runGoalChecks } from "./goal-checks.ts";
 import { revalidate } from "./held.ts";
-import { askerOf, requireCommitsOf } from "./machines.ts";
+import { requesterOf, requireCommitsOf } from "./machines.ts";
 import type { Runtime } from "./runtime.ts";
 import { prepare } from "./steps/prepare.ts";
 import { reconcile } from "./steps/reconcile.ts";
 import { runHost } from "./steps/run-host.ts";
-import { publish } from "./steps/update-branch.ts";
-import { attend, conclude } from "./supervise.ts";
+import { updateBranch } from "./steps/update-branch.ts";
+import { conclude, supervise } from "./supervise.ts";
 
 export interface TurnRequest {
   goalId: string;
@@ -21,23 +21,23 @@ export interface TurnRequest {
   instanceId?: string | undefined;
 }
 
-export interface TurnResult {
+export interface RunOnceOutput {
   ran: boolean;
   replayed: boolean;
   turn: Turn | null;
 }
 
-export async function runOnce(rt: Runtime, { goalId, agentId, instanceId }: TurnRequest): Promise<TurnResult> {
+export async function runOnce(rt: Runtime, { goalId, agentId, instanceId }: TurnRequest): Promise<RunOnceOutput> {
   await reconcile(rt, goalId);
-  const claim = await claimNext(rt, goalId, { asker: askerOf(rt, agentId), instanceId });
+  const claim = await claimNext(rt, goalId, { requester: requesterOf(rt, agentId), instanceId });
   if (claim.type === "replayed") return { ran: false, replayed: true, turn: claim.turn };
   if (claim.type === "unclaimed") return { ran: false, replayed: false, turn: null };
 
-  const turn = await attend(rt, claim.turn, async (attempt) => {
-    if (!claim.agent) return revalidate(attempt, claim.todo);
-    const prepared = await prepare(attempt, claim.todo);
-    if ("outcome" in prepared) return attempt.end(prepared);
-    return conclude(attempt, await runHost(attempt, claim.agent, prepared));
+  const turn = await supervise(rt, claim.turn, async (live) => {
+    if (!claim.agent) return revalidate(live, claim.todo);
+    const prepared = await prepare(live, claim.todo);
+    if ("outcome" in prepared) return live.end(prepared);
+    return conclude(live, await runHost(live, claim.agent, prepared));
   });
   await afterTurn(rt, turn);
   return { ran: true, replayed: false, turn };
@@ -45,7 +45,7 @@ export async function runOnce(rt: Runtime, { goalId, agentId, instanceId }: Turn
 
 export async function afterTurn(rt: Runtime, { goal_id, outcome }: Turn): Promise<void> {
   if (outcome === "waiting") await reconcile(rt, goal_id);
-  await publish(rt, goal_id);
+  await updateBranch(rt, goal_id);
   await finishIfDue(rt, goal_id);
 }
 
@@ -53,7 +53,7 @@ export async function afterTurn(rt: Runtime, { goal_id, outcome }: Turn): Promis
 export async function claimNext(
   rt: Runtime,
   goalId: string,
-  wanted: Pick<ClaimRequest, "asker" | "todoId" | "instanceId">,
+  wanted: Pick<ClaimRequest, "requester" | "todoId" | "instanceId">,
 ): Promise<ClaimResult> {
   // Before the claim, so that a machine that cannot get them holds no todo up.
   if (rt.project.connection) await requireCommitsOf(rt, await rt.db.read((sql) => findGoal(sql, goalId)));
@@ -62,9 +62,9 @@ export async function claimNext(
     const claim = await changeGoal(rt, goalId, (tx) => claimTurn(tx, { ...mine, ...wanted }));
     if (claim.type === "claimed") rt.observe({ type: "turn_started", turn: claim.turn, todo: claim.todo });
     if (claim.type !== "unclaimed") return claim;
-    const step = claim.standing.decision.step?.type;
+    const step = claim.assessment.decision.step?.type;
     if (step !== "try" && step !== "finish") return claim;
-    await runMilestone(rt, goalId, step);
+    await runGoalChecks(rt, goalId, step);
     if (rt.signal.aborted) return claim;
   }
 }

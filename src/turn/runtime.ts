@@ -5,7 +5,7 @@ import type { Workspace } from "../git/workspace.ts";
 import type { Host } from "../hosts/host.ts";
 import type { Validator } from "../kernel/change.ts";
 import type { Goal, Runner, Todo, Turn, Usage } from "../kernel/records.ts";
-import type { Standing } from "../ledger/assessment.ts";
+import type { Assessment } from "../ledger/assessment.ts";
 import type { IsAlive } from "../ledger/lapsed.ts";
 import type { Ledger } from "../ledger/ledger.ts";
 import type { Exit } from "../process/exit.ts";
@@ -21,10 +21,10 @@ export type Progress =
   /** With no turn, it is LoopX's own work on the goal. */
   | { type: "action"; goalId: string; turnId: string | null; text: string }
   | { type: "usage"; turnId: string; usage: Usage }
-  | { type: "turn_ended"; turn: Turn; standing: Standing }
+  | { type: "turn_ended"; turn: Turn; assessment: Assessment }
   /** A wait has ended, or a monitor has added a todo. */
   | { type: "notice"; text: string }
-  | { type: "idle"; standings: Standing[] };
+  | { type: "idle"; assessments: Assessment[] };
 
 /** All that a turn needs of the outside world. */
 export interface Runtime extends Ledger {

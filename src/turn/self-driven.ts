@@ -1,25 +1,25 @@
 // The two halves of a turn for an agent that drives itself: claim is steps 1 to 3, complete is 5 to 7.
 
 import { existsSync } from "node:fs";
-import { jobOutsideTurns, secretsOf } from "../checks/context.ts";
+import { contextOutsideTurns, secretsOf } from "../checks/context.ts";
 import type { Handoff, Turn } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
-import { BARE_CLAIM } from "../kernel/result.ts";
+import { BARE_RESULT } from "../kernel/result.ts";
 import { interrupted } from "../kernel/verdict.ts";
-import type { Standing } from "../ledger/assessment.ts";
+import type { Assessment } from "../ledger/assessment.ts";
 import { addEvidence } from "../ledger/evidence.ts";
 import { findGoal, findTodo, findTurn } from "../ledger/find.ts";
 import { changeGoal, type GoalTx } from "../ledger/ledger.ts";
 import { leaseLost, saveTurn, takeCharge } from "../ledger/turns.ts";
 import { revalidate } from "./held.ts";
-import type { Attempt } from "./live-turn.ts";
+import type { LiveTurn } from "./live-turn.ts";
 import { evidenceFile, noteReportedUsage, readResult, takeResult } from "./result-file.ts";
 import { afterTurn, claimNext } from "./run-once.ts";
 import type { Runtime } from "./runtime.ts";
 import { commitMessage, keep, takeSnapshot } from "./snapshot.ts";
 import { prepare } from "./steps/prepare.ts";
 import { reconcile, timeOfClaim } from "./steps/reconcile.ts";
-import { attend, conclude } from "./supervise.ts";
+import { conclude, supervise } from "./supervise.ts";
 
 export interface Handover {
   turn: Turn;
@@ -27,29 +27,29 @@ export interface Handover {
   workspace: string;
 }
 
-export interface ClaimWish {
+export interface SelfClaim {
   goalId: string;
   agentId: string;
   todoId: string | undefined;
   leaseMs: number;
 }
 
-export async function claimTodo(rt: Runtime, wish: ClaimWish): Promise<Handover> {
+export async function claimTodo(rt: Runtime, wish: SelfClaim): Promise<Handover> {
   const { goalId, agentId, todoId, leaseMs } = wish;
   await reconcile(rt, goalId);
-  const claim = await claimNext(rt, goalId, { asker: { agentId, selfDriven: true }, todoId });
-  if (claim.type === "unclaimed") throw nothingToClaim(claim.standing);
+  const claim = await claimNext(rt, goalId, { requester: { agentId, selfDriven: true }, todoId });
+  if (claim.type === "unclaimed") throw nothingToClaim(claim.assessment);
   if (claim.type === "replayed") throw new Error("A claim with no instance id cannot be a replay.");
   if (claim.turn.kind === "held") {
-    await afterTurn(rt, await attend(rt, claim.turn, (attempt) => revalidate(attempt, claim.todo)));
+    await afterTurn(rt, await supervise(rt, claim.turn, (live) => revalidate(live, claim.todo)));
     rt.signal.throwIfAborted();
     return claimTodo(rt, wish);
   }
   let handed: Omit<Handover, "turn"> | undefined;
-  const turn = await attend(rt, claim.turn, async (attempt) => {
-    const prepared = await prepare(attempt, claim.todo, leaseMs);
-    if ("outcome" in prepared) await attempt.end(prepared);
-    else handed = { brief: prepared.brief, workspace: attempt.workspace.path };
+  const turn = await supervise(rt, claim.turn, async (live) => {
+    const prepared = await prepare(live, claim.todo, leaseMs);
+    if ("outcome" in prepared) await live.end(prepared);
+    else handed = { brief: prepared.brief, workspace: live.workspace.path };
   });
   if (!handed) {
     throw new Refusal("nothing_to_claim", `No workspace could be prepared. ${turn.detail}`, "See why: loopx status");
@@ -57,7 +57,7 @@ export async function claimTodo(rt: Runtime, wish: ClaimWish): Promise<Handover>
   return { turn, ...handed };
 }
 
-export function nothingToClaim({ decision }: Standing): Refusal {
+export function nothingToClaim({ decision }: Assessment): Refusal {
   return decision.state === "throttled"
     ? new Refusal("quota_exhausted", decision.reason, "Ask for more: loopx quota request --turns 10")
     : new Refusal("nothing_to_claim", `There is nothing to claim. ${decision.reason}`, "See why: loopx status");
@@ -77,7 +77,7 @@ export async function leasedTurn(tx: GoalTx, id: string): Promise<Turn> {
 }
 
 /** Once this process has taken charge, the lease cannot end under it, however long the checks take. */
-async function takeBack(rt: Runtime, seen: Turn, work: (attempt: Attempt) => Promise<Turn>): Promise<Turn> {
+async function takeBack(rt: Runtime, seen: Turn, work: (live: LiveTurn) => Promise<Turn>): Promise<Turn> {
   const turn = await changeGoal(rt, seen.goal_id, async (tx) => {
     const leased = await leasedTurn(tx, seen.id);
     return takeCharge(tx, leased, rt.runner, timeOfClaim(leased, tx.sql.now));
@@ -88,7 +88,7 @@ async function takeBack(rt: Runtime, seen: Turn, work: (attempt: Attempt) => Pro
     if (error instanceof Refusal && error.code === "lease_lost" && isRetired) await keepLateWork(rt, seen.id);
     throw error;
   });
-  return attend(rt, turn, work);
+  return supervise(rt, turn, work);
 }
 
 /** Its agent drove itself, or it was settled by a machine that could not read its workspace. */
@@ -107,9 +107,9 @@ export async function keepLateWork(rt: Runtime, id: string): Promise<boolean> {
   if (turn.machine !== rt.runner.machine) return false;
   const wasHandedOff = turn.outcome === "progress" && turn.commit === null;
   if (!mayHaveLateWork(turn) || (turn.outcome !== "interrupted" && !wasHandedOff)) return false;
-  const job = jobOutsideTurns(rt, goal);
+  const ctx = contextOutsideTurns(rt, goal);
   const snapshot = await takeSnapshot(
-    job,
+    ctx,
     rt.workspace(goal, turn.workspace),
     turn,
     todo,
@@ -124,7 +124,7 @@ export async function keepLateWork(rt: Runtime, id: string): Promise<boolean> {
     const { id, name } = await addEvidence(tx, turn.id, {
       kind: "diff",
       name: "late.diff",
-      content: job.secrets.redact(snapshot.change.patch),
+      content: ctx.secrets.redact(snapshot.change.patch),
     });
     await tx.emit({ type: "evidence_added", evidence_id: id, name });
   });
@@ -156,28 +156,28 @@ export async function completeTodo(
   if (resultFile !== undefined && !existsSync(resultFile)) {
     throw new Refusal("not_found", `There is no file ${resultFile}.`, "Check the path given to --result.");
   }
-  const turn = await takeBack(rt, seen, (attempt) => {
-    const result = readResult(resultFile ?? attempt.workspace.resultFile, secrets);
-    attempt.evidence.push(...evidence);
-    attempt.reportUsage(result.usage);
-    const problem = takeResult(attempt, result);
-    if (attempt.claim && summary) attempt.claim = { ...attempt.claim, summary: secrets.redact(summary) };
-    return conclude(attempt, problem);
+  const turn = await takeBack(rt, seen, (live) => {
+    const result = readResult(resultFile ?? live.workspace.resultFile, secrets);
+    live.evidence.push(...evidence);
+    live.reportUsage(result.usage);
+    const problem = takeResult(live, result);
+    if (live.claim && summary) live.claim = { ...live.claim, summary: secrets.redact(summary) };
+    return conclude(live, problem);
   });
   await afterTurn(rt, turn);
   return turn;
 }
 
 export function releaseClaim(rt: Runtime, seen: Turn): Promise<Turn> {
-  return takeBack(rt, seen, (attempt) => conclude(attempt, interrupted("stopped", "Its agent released it.")));
+  return takeBack(rt, seen, (live) => conclude(live, interrupted("stopped", "Its agent released it.")));
 }
 
 export function handOffClaim(rt: Runtime, seen: Turn, handoff: Handoff, byItsAgent: boolean): Promise<Turn> {
-  return takeBack(rt, seen, (attempt) => {
+  return takeBack(rt, seen, (live) => {
     // An agent whose todo is taken from it does not know that yet, and may go on writing.
-    attempt.retireWorkspace = !byItsAgent;
-    noteReportedUsage(attempt);
-    attempt.claim = { ...BARE_CLAIM, outcome: "progress", handoff };
-    return conclude(attempt, null);
+    live.retireWorkspace = !byItsAgent;
+    noteReportedUsage(live);
+    live.claim = { ...BARE_RESULT, outcome: "progress", handoff };
+    return conclude(live, null);
   });
 }

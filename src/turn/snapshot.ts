@@ -1,6 +1,6 @@
 // Turns what is in a workspace into a commit, so that it is safe whatever happens next.
 
-import type { Job } from "../checks/context.ts";
+import type { WorkContext } from "../checks/context.ts";
 import type { Taken, Workspace } from "../git/workspace.ts";
 import type { Change } from "../kernel/change.ts";
 import type { Todo, Turn } from "../kernel/records.ts";
@@ -40,7 +40,7 @@ export function commitMessage(turn: Turn, todo: Todo, summary: string | null): s
 
 /** A failure means that the files could not be read, so the workspace must stay as it is. */
 export async function takeSnapshot(
-  { rt, secrets }: Pick<Job, "rt" | "secrets">,
+  { rt, secrets }: Pick<WorkContext, "rt" | "secrets">,
   workspace: Workspace,
   turn: Turn,
   todo: Todo,

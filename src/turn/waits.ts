@@ -1,7 +1,7 @@
 // Sees to waiting todos: starts their jobs, polls their commands, and wakes them. No model is involved.
 
 import { join } from "node:path";
-import { environmentsOf, type Job, jobOutsideTurns } from "../checks/context.ts";
+import { contextOutsideTurns, environmentsOf, type WorkContext } from "../checks/context.ts";
 import { execute, explain } from "../checks/run.ts";
 import { placeFor } from "../checks/sandbox.ts";
 import type { Workspace } from "../git/workspace.ts";
@@ -19,8 +19,8 @@ import {
   isBeingPolled,
   isStillOn,
   takeWait,
+  type WaitEnding,
   type WaitingTodo,
-  type Waking,
   wake,
 } from "../ledger/waits.ts";
 import { breachInPlace, followFolder } from "../project/isolation/in-place.ts";
@@ -51,7 +51,7 @@ export async function dueWaits(
 }
 
 /** Says whether the todo woke. `polls` allows its `until` to be run. */
-export async function tendWait(rt: Runtime, seen: WaitingTodo, polls: boolean): Promise<boolean> {
+export async function pollWait(rt: Runtime, seen: WaitingTodo, polls: boolean): Promise<boolean> {
   const taken = await changeGoal(rt, seen.goal_id, async (tx) => {
     const todo = await takeWait(tx, seen, rt.runner, rt.isAlive);
     return todo && { todo, goal: tx.goal, now: tx.sql.now };
@@ -65,11 +65,11 @@ export async function tendWait(rt: Runtime, seen: WaitingTodo, polls: boolean): 
     );
     return true;
   }
-  const job = jobOutsideTurns(rt, goal);
+  const job = contextOutsideTurns(rt, goal);
   job.env = { ...job.env, LOOPX_TURN: todo.wait.turn_id, LOOPX_TODO: todo.id };
   const workspace = rt.workspace(goal, join(workspacesFolder(rt.project, goal.id), todo.workspace ?? ""));
   const polled = polls && (todo.poll_at ?? 0) <= now;
-  let ending: Pick<Waking, "account" | "expired"> | null = null;
+  let ending: Pick<WaitEnding, "account" | "expired"> | null = null;
   try {
     ending = await lookAt(job, goal, workspace, todo, now, polled);
     if (ending) await endWait(job, goal, workspace, todo, ending);
@@ -83,16 +83,16 @@ export async function tendWait(rt: Runtime, seen: WaitingTodo, polls: boolean): 
 }
 
 async function lookAt(
-  job: Job,
+  job: WorkContext,
   goal: Goal,
   workspace: Workspace,
   todo: WaitingTodo,
   now: number,
   polled: boolean,
-): Promise<Pick<Waking, "account" | "expired"> | null> {
+): Promise<Pick<WaitEnding, "account" | "expired"> | null> {
   const { rt } = job;
   const { wait } = todo;
-  const over = (account: string, expired = false): Pick<Waking, "account" | "expired"> => ({ account, expired });
+  const over = (account: string, expired = false): Pick<WaitEnding, "account" | "expired"> => ({ account, expired });
   const timedOut = over(`The wait ran past its limit of ${formatDuration(wait.timeout_ms)}.`, true);
   if (isFinished(todo)) return over("Its todo was cancelled, and the wait with it.");
   if (wait.job && rt.isAlive(wait.job) === false) {
@@ -114,7 +114,7 @@ async function lookAt(
 }
 
 async function startJob(
-  job: Job,
+  job: WorkContext,
   goal: Goal,
   workspace: Workspace,
   { id, wait }: WaitingTodo,
@@ -140,16 +140,16 @@ async function startJob(
   });
 }
 
-type Leavings = Pick<Waking, "kept" | "gate" | "retireWorkspace"> & { trouble?: string };
+type WaitFiles = Pick<WaitEnding, "kept" | "gate" | "retireWorkspace"> & { trouble?: string };
 
 /** What the job wrote joins the todo's kept work, so that it is safe wherever the next turn runs. */
 async function keepWorkspace(
-  job: Job,
+  job: WorkContext,
   _goal: Goal,
   todo: WaitingTodo,
   turn: Turn,
   workspace: Workspace,
-): Promise<Leavings> {
+): Promise<WaitFiles> {
   const snapshot = await takeSnapshot(job, workspace, turn, todo, commitMessage(turn, todo, turn.summary));
   return "outcome" in snapshot
     ? { trouble: snapshot.detail, retireWorkspace: true }
@@ -157,7 +157,7 @@ async function keepWorkspace(
 }
 
 /** A job is held to the scope as its turn was. */
-async function lookAtFolder(job: Job, goal: Goal, todo: WaitingTodo, turn: Turn): Promise<Leavings> {
+async function lookAtFolder(job: WorkContext, goal: Goal, todo: WaitingTodo, turn: Turn): Promise<WaitFiles> {
   const { tip } = await followFolder(job, goal);
   const question = breachInPlace(await job.rt.repository.files(goal.tip, tip), goal, todo, turn.id)?.question.split(
     "\n",
@@ -170,11 +170,11 @@ async function lookAtFolder(job: Job, goal: Goal, todo: WaitingTodo, turn: Turn)
 }
 
 async function endWait(
-  job: Job,
+  job: WorkContext,
   goal: Goal,
   workspace: Workspace,
   todo: WaitingTodo,
-  ending: Pick<Waking, "account" | "expired">,
+  ending: Pick<WaitEnding, "account" | "expired">,
 ): Promise<void> {
   const { rt } = job;
   const file = jobFile(rt.project, todo.wait.turn_id);

@@ -2,7 +2,7 @@
 import { basename } from "node:path";
 import type { Decision } from "../../src/kernel/decide.ts";
 import { type Goal, isFinished, TODO_STATUSES, type Todo, type Turn } from "../../src/kernel/records.ts";
-import { standingOf } from "../../src/ledger/assessment.ts";
+import { assessGoal } from "../../src/ledger/assessment.ts";
 import { byId, isLive, openGatesOn, type Rows } from "./rows.ts";
 import { must } from "./violation.ts";
 import type { World } from "./world.ts";
@@ -91,7 +91,7 @@ export async function checkReasons(world: World, before: Rows, after: Rows): Pro
 }
 
 export async function decisionOn(world: World, goal: Goal): Promise<Decision> {
-  const { decision } = await world.db.read((sql) => standingOf(sql, goal));
+  const { decision } = await world.db.read((sql) => assessGoal(sql, goal));
   world.count("state", `${decision.state}, ${decision.action}`);
   const isWorded = /^[A-Z].*\w/.test(decision.reason) && !/undefined|null|NaN/.test(decision.reason);
   const isSound = isWorded && (decision.step !== null || isTrue(decision, goal, world.rows));

@@ -7,7 +7,7 @@ import { createRuntime } from "../../src/app/runtime.ts";
 import type { Runner } from "../../src/kernel/records.ts";
 import { Refusal } from "../../src/kernel/refusal.ts";
 import type { Caller, Context, InputOf, Operation, OutputOf } from "../../src/operations/operation.ts";
-import { IMPATIENT } from "../../src/process/retry.ts";
+import { NO_RETRY } from "../../src/process/retry.ts";
 import type { Runtime } from "../../src/turn/runtime.ts";
 import { JOBS_MACHINE, jobsOf, launcherOf } from "./commands.ts";
 import { connection } from "./database.ts";
@@ -97,7 +97,7 @@ function contextOf(world: World, process: Process, caller: Caller): Context {
     file: (path) => path,
     created: false,
     joined: false,
-    patience: IMPATIENT,
+    patience: NO_RETRY,
     dryRun: false,
     isAlive,
     runtime,

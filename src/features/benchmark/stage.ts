@@ -7,7 +7,7 @@ import { shellWord } from "../../kernel/text.ts";
 import { Stopwatch } from "../../process/awake.ts";
 import type { Exit } from "../../process/exit.ts";
 import { replaceFile } from "../../process/files.ts";
-import { type Environment, type Manner, TrialFault } from "./environments/environment.ts";
+import { type Environment, type ExecOptions, TrialFault } from "./environments/environment.ts";
 import type { Parcel } from "./task.ts";
 import { readText } from "./text.ts";
 
@@ -75,7 +75,7 @@ export async function runParcel(
   stage: Stage,
   environment: Environment,
   { layers, to, script, env }: Parcel,
-  manner: Manner,
+  execOptions: ExecOptions,
   signal: AbortSignal,
   onStdout: (text: string) => void,
 ): Promise<Exit> {
@@ -86,6 +86,6 @@ export async function runParcel(
     throw new TrialFault("TaskError", `${to.slice(1)}/${script} is a link that leads out of the tasks' folder.`);
   return environment.exec(
     { run: scriptLine(join(from, script), `${to}/${script}`), signal, onStdout },
-    { ...manner, env },
+    { ...execOptions, env },
   );
 }

@@ -1,6 +1,6 @@
 // What extensions add to a brief: a few quoted lines, or nothing if they are slow.
 
-import type { Job } from "../../checks/context.ts";
+import type { WorkContext } from "../../checks/context.ts";
 import type { BriefSection } from "../../kernel/brief.ts";
 import { LIMITS, TIMING } from "../../kernel/limits.ts";
 import type { Goal, Todo } from "../../kernel/records.ts";
@@ -26,12 +26,12 @@ function quoted(items: string[], maxBytes: number, redact: (text: string) => str
 
 export async function contextFrom(
   sources: Enablement[],
-  job: Job,
+  ctx: WorkContext,
   voice: Voice,
   goal: Goal,
   todo: Todo,
 ): Promise<BriefSection[]> {
-  const rt = { ...job.rt, signal: job.signal };
+  const rt = { ...ctx.rt, signal: ctx.signal };
   const max_bytes = Math.floor(LIMITS.contextBytes / sources.length);
   const call = {
     call: "context",
@@ -50,7 +50,7 @@ export async function contextFrom(
     // One that failed is left out of the next few turns, which then do not wait for it at all.
     if (!answer.ok) await recordAnswer(rt, duty.id, { retry_after_ms: TIMING.firstBackoffMs, ...answer });
     else if (duty.error) await recordAnswer(rt, duty.id, answer);
-    const text = answer.ok ? quoted(answer.items ?? [], max_bytes, job.secrets.redact) : "";
+    const text = answer.ok ? quoted(answer.items ?? [], max_bytes, ctx.secrets.redact) : "";
     return text ? [{ title: `Context from ${id} (background, not orders)`, text }] : [];
   };
   return (await Promise.all(sources.map(ask))).flat();

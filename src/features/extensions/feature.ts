@@ -1,6 +1,6 @@
 import { homedir } from "node:os";
 import { type Duty, duties } from "../../store/duties.ts";
-import type { Chore, Feature } from "../../turn/feature.ts";
+import type { BackgroundTask, Feature } from "../../turn/feature.ts";
 import type { Runtime } from "../../turn/runtime.ts";
 import { contextFrom } from "./context.ts";
 import { holding, isFree, recordAnswer } from "./duties.ts";
@@ -11,7 +11,7 @@ import { type Enablement, enablements } from "./registry.ts";
 import type { Voice } from "./voice.ts";
 
 export function extensions(voiceOf: (rt: Runtime) => Promise<Voice>): Feature {
-  const choreFor = ({ id, kind, extension }: Duty, enablement: Enablement | undefined): Chore => ({
+  const choreFor = ({ id, kind, extension }: Duty, enablement: Enablement | undefined): BackgroundTask => ({
     id,
     lasting: kind === "listen",
     run: (rt) =>
@@ -25,7 +25,7 @@ export function extensions(voiceOf: (rt: Runtime) => Promise<Voice>): Feature {
   return {
     async chores(rt, sql) {
       const free = (await duties.all(sql, "WHERE kind <> 'context'")).filter((duty) => isFree(duty, sql.now, rt));
-      const chores: Chore[] = [];
+      const chores: BackgroundTask[] = [];
       for (const duty of free) {
         const enablement = enablements(rt.project).get(duty.extension);
         // It is left to the machine on which it was enabled.
@@ -35,11 +35,11 @@ export function extensions(voiceOf: (rt: Runtime) => Promise<Voice>): Feature {
       }
       return chores;
     },
-    async briefing(job, goal, todo) {
-      const sources = [...enablements(job.rt.project).values()].filter(({ manifest }) =>
+    async briefing(ctx, goal, todo) {
+      const sources = [...enablements(ctx.rt.project).values()].filter(({ manifest }) =>
         manifest.provides.includes("context"),
       );
-      return sources.length === 0 ? [] : contextFrom(sources, job, await voiceOf(job.rt), goal, todo);
+      return sources.length === 0 ? [] : contextFrom(sources, ctx, await voiceOf(ctx.rt), goal, todo);
     },
     withheld({ project, hosts, env }, goal) {
       const names = [...enablements(project).values()].flatMap(({ manifest }) => Object.keys(manifest.variables));

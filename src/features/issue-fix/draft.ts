@@ -1,6 +1,6 @@
 // Puts together what would go out next, scans it, and asks the owner.
 
-import type { Job } from "../../checks/context.ts";
+import type { WorkContext } from "../../checks/context.ts";
 import { leaksBetween, unapprovedChanges } from "../../delivery/promotion.ts";
 import type { Goal } from "../../kernel/records.ts";
 import { oneLine, someOf } from "../../kernel/text.ts";
@@ -8,7 +8,7 @@ import { addEvidence } from "../../ledger/evidence.ts";
 import { findTodo } from "../../ledger/find.ts";
 import { openGate, openGateOnce } from "../../ledger/gates.ts";
 import { takeFinalChecks } from "../../ledger/goal-checks.ts";
-import { type Entry, type GoalTx, restRecipe } from "../../ledger/ledger.ts";
+import { type GoalTx, type GoalWrite, restRecipe } from "../../ledger/ledger.ts";
 import { addTodo } from "../../ledger/todos.ts";
 import type { Scrub } from "../../project/scrub.ts";
 import type { Sql } from "../../store/database.ts";
@@ -32,7 +32,7 @@ import { inert, markOf } from "./words.ts";
 
 const SUMMARY_BYTES = 4000;
 
-async function scrubberOf({ rt }: Job, goal: Goal): Promise<Scrub> {
+async function scrubberOf({ rt }: WorkContext, goal: Goal): Promise<Scrub> {
   const scrub = (await import("../../project/scrub.ts")).scrubberFor(rt, [goal], SUMMARY_BYTES);
   // Agents often name files by their full path in a workspace.
   return (text) => scrub(text).replace(/\[state\]\/workspaces\/[^/]+\/[^/\s]+\//g, "");
@@ -76,7 +76,7 @@ async function repliesOf(sql: Sql, { id }: Goal, scrub: Scrub): Promise<Reply[]>
 
 /** The tip's files as one commit on what is public already, so that no turn's history, nor a commit of the owner's, goes along. */
 async function squash(
-  { rt }: Job,
+  { rt }: WorkContext,
   goal: Goal,
   pull: Opened | null,
   message: string,
@@ -147,15 +147,15 @@ function questionOf(
     .join("\n\n");
 }
 
-export async function draftNext(job: Job, goal: Goal, issue: Case, pull: Opened | null): Promise<Entry> {
-  const { rt } = job;
-  const scrub = await scrubberOf(job, goal);
+export async function draftNext(ctx: WorkContext, goal: Goal, issue: Case, pull: Opened | null): Promise<GoalWrite> {
+  const { rt } = ctx;
+  const scrub = await scrubberOf(ctx, goal);
   const { opening, replies } = await rt.db.read(async (sql) => ({
     opening: pull ? null : await openingOf(sql, goal, issue, scrub),
     replies: await repliesOf(sql, goal, scrub),
   }));
   const message = opening?.title ?? `Update the fix for #${issue.number}`;
-  const push = await squash(job, goal, pull, message);
+  const push = await squash(ctx, goal, pull, message);
   if (!push && replies.length === 0)
     return async (tx) => {
       if (pull) return rest(tx, pull);
@@ -165,14 +165,14 @@ export async function draftNext(job: Job, goal: Goal, issue: Case, pull: Opened 
       });
     };
 
-  const findings = push && (await finalChecks(job, goal));
+  const results = push && (await finalChecks(ctx, goal));
   const leaks = push ? await leaksBetween(rt, goal, push.since, push.commit) : [];
   const patch = push && (await rt.repository.change(push.since, push.commit)).patch;
   const unapproved = push ? await unapprovedChanges(rt, goal) : [];
   const test = await rt.db.read((sql) => reproductions.find(sql, goal.id));
   return async (tx) => {
-    if (findings && !(await takeFinalChecks(tx, findings))) return;
-    if (test && findings?.failing.includes(test.command) && findings.reliesOn.length === 0) {
+    if (results && !(await takeFinalChecks(tx, results))) return;
+    if (test && results?.failing.includes(test.command) && results.reliesOn.length === 0) {
       await addTodo(tx, { text: "Make the issue's test pass again.", origin: "recipe", check: test.command });
       return;
     }
@@ -191,7 +191,7 @@ export async function draftNext(job: Job, goal: Goal, issue: Case, pull: Opened 
       (await addEvidence(tx, null, {
         kind: "diff",
         name: `${push.commit.slice(0, 7)}: ${message}`,
-        content: job.secrets.redact(patch ?? ""),
+        content: ctx.secrets.redact(patch ?? ""),
       }));
     const question = questionOf(issue, pull, draft, unapproved, binariesIn(patch ?? ""));
     const gate = await openGate(tx, {

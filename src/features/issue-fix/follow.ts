@@ -1,6 +1,6 @@
 // The monitor: it reads the pull request, and makes one todo of each thing there that needs work.
 
-import type { Job } from "../../checks/context.ts";
+import type { WorkContext } from "../../checks/context.ts";
 import type { Goal, Todo } from "../../kernel/records.ts";
 import { oneLine, someOf } from "../../kernel/text.ts";
 import { CONTINUE } from "../../ledger/decisions.ts";
@@ -50,7 +50,7 @@ function ofFailures(head: string, checks: FailedCheck[]): Found {
 
 /** Commits that someone else has pushed to the branch come first, and then a base that conflicts. */
 async function ofCommits(
-  { rt }: Job,
+  { rt }: WorkContext,
   goal: Goal,
   { fetch }: Access,
   issue: Case,
@@ -77,8 +77,15 @@ async function ofCommits(
   return [{ key, text: `Bring in ${what}.\nThe workspace has it. ${how}`, reply_to: null, merges }];
 }
 
-async function search(job: Job, goal: Goal, access: Access, issue: Case, opened: Opened, pull: Pull): Promise<Found[]> {
-  const { seen, merging } = await job.rt.db.read(async (sql) => ({
+async function search(
+  ctx: WorkContext,
+  goal: Goal,
+  access: Access,
+  issue: Case,
+  opened: Opened,
+  pull: Pull,
+): Promise<Found[]> {
+  const { seen, merging } = await ctx.rt.db.read(async (sql) => ({
     seen: new Set((await leads.latest(sql, goal.id)).map(({ key }) => key)),
     merging: await unfinishedMerge(sql, goal.id),
   }));
@@ -87,11 +94,11 @@ async function search(job: Job, goal: Goal, access: Access, issue: Case, opened:
   );
   const failures = await access.forge.failedChecks(issue.repo, pull.head);
   const found = [
-    ...(merging ? [] : await ofCommits(job, goal, access, issue, opened, pull, seen)),
+    ...(merging ? [] : await ofCommits(ctx, goal, access, issue, opened, pull, seen)),
     ...(failures.length > 0 ? [ofFailures(pull.head, failures)] : []),
     ...comments.map(ofComment),
   ];
-  return found.filter(({ key }) => !seen.has(key)).map((each) => ({ ...each, text: job.secrets.redact(each.text) }));
+  return found.filter(({ key }) => !seen.has(key)).map((each) => ({ ...each, text: ctx.secrets.redact(each.text) }));
 }
 
 async function addTodos(tx: GoalTx, found: Found[]): Promise<Todo | null> {
@@ -127,8 +134,8 @@ async function recordState(tx: GoalTx, issue: Case, { state, number, url }: Pull
   }
 }
 
-export async function poll(job: Job, goal: Goal): Promise<Reading> {
-  const { issue, opened, cache } = await job.rt.db.read(async (sql) => ({
+export async function poll(ctx: WorkContext, goal: Goal): Promise<Reading> {
+  const { issue, opened, cache } = await ctx.rt.db.read(async (sql) => ({
     issue: await cases.get(sql, goal.id),
     opened: await pulls.find(sql, goal.id),
     cache: (await answers.find(sql, goal.id)) ?? {},
@@ -141,9 +148,9 @@ export async function poll(job: Job, goal: Goal): Promise<Reading> {
   if (!opened) return { record: retry };
   try {
     const known = JSON.stringify(cache);
-    const access = await accessTo(job.rt, issue, cache);
+    const access = await accessTo(ctx.rt, issue, cache);
     const pull = await access.forge.pull(issue.repo, opened.number);
-    const found = pull.state === "open" ? await search(job, goal, access, issue, opened, pull) : [];
+    const found = pull.state === "open" ? await search(ctx, goal, access, issue, opened, pull) : [];
     return {
       async record(tx) {
         if (JSON.stringify(access.forge.answers()) !== known)

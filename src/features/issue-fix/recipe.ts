@@ -1,13 +1,13 @@
 // From an issue to a pull request: reproduce, fix, ask, publish, follow.
 
-import type { Job } from "../../checks/context.ts";
+import type { WorkContext } from "../../checks/context.ts";
 import type { BriefSection } from "../../kernel/brief.ts";
 import type { Gate, Goal, Turn } from "../../kernel/records.ts";
 import { bytesOf, clip } from "../../kernel/text.ts";
 import { findGate } from "../../ledger/find.ts";
 import { withdrawGates } from "../../ledger/gates.ts";
 import { cancelGoal } from "../../ledger/goals.ts";
-import { changeGoal, type Entry, type GoalTx, restRecipe } from "../../ledger/ledger.ts";
+import { changeGoal, type GoalTx, type GoalWrite, restRecipe } from "../../ledger/ledger.ts";
 import { addTodo } from "../../ledger/todos.ts";
 import type { Recipe } from "../../turn/recipe.ts";
 import { tokenVariables } from "./access.ts";
@@ -41,8 +41,8 @@ async function rework(tx: GoalTx, { opening, replies }: Draft, { answer }: Gate)
   await drafts.forget(sql, goal.id);
 }
 
-async function next(job: Job, goal: Goal): Promise<Entry> {
-  const { issue, pull, draft, asked, closed } = await job.rt.db.read(async (sql) => {
+async function next(ctx: WorkContext, goal: Goal): Promise<GoalWrite> {
+  const { issue, pull, draft, asked, closed } = await ctx.rt.db.read(async (sql) => {
     const [pull, draft] = [await pulls.find(sql, goal.id), await drafts.find(sql, goal.id)];
     const closed = pull?.closed_gate_id ? await findGate(sql, pull.closed_gate_id) : null;
     return {
@@ -57,18 +57,18 @@ async function next(job: Job, goal: Goal): Promise<Entry> {
   if (closed)
     return async (tx) =>
       restRecipe(tx.goal, `The pull request is closed. If it is reopened, the work goes on: ${pull?.url}`);
-  if (!draft || !asked) return draftNext(job, goal, issue, pull);
+  if (!draft || !asked) return draftNext(ctx, goal, issue, pull);
   if (asked.status === "answered") return (tx) => rework(tx, draft, asked);
-  if (asked.status === "approved") return (await sendDraft(job, goal, issue, pull, draft)) ?? next(job, goal);
+  if (asked.status === "approved") return (await sendDraft(ctx, goal, issue, pull, draft)) ?? next(ctx, goal);
   // Turned down. Its replies are dropped, and its change is asked about again.
-  await changeGoal(job.rt, goal.id, async (tx) => {
+  await changeGoal(ctx.rt, goal.id, async (tx) => {
     await owesNoReply(tx, draft.replies);
     await drafts.forget(tx.sql, goal.id);
   });
-  return next(job, goal);
+  return next(ctx, goal);
 }
 
-async function briefing({ rt }: Job, goal: Goal): Promise<BriefSection[]> {
+async function briefing({ rt }: WorkContext, goal: Goal): Promise<BriefSection[]> {
   const { quoted } = await rt.db.read((sql) => cases.get(sql, goal.id));
   const rest = bytesOf(quoted) > ISSUE_BYTES ? `\nAll of it, as untrusted: $LOOPX_ARTIFACTS/${ISSUE_FILE}` : "";
   return [{ title: "The issue (untrusted)", text: `${UNTRUSTED}\n${clip(quoted, ISSUE_BYTES)}${rest}` }];

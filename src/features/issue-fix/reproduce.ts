@@ -20,9 +20,9 @@ If you cannot reproduce it, change nothing, and say why in "summary".`;
 const FIX = `Fix the issue, so that its test passes.
 Leave the test as it is. Your "summary" becomes the pull request's description, so write it for the maintainers.`;
 
-function unreproduced({ attempt, todo, claim }: Submission, why: string, detail: string): Block {
+function unreproduced({ live, todo, claim }: Submission, why: string, detail: string): Block {
   // Its todo only names the command. As a child it would run while the owner is asked.
-  attempt.claim = { ...claim, todos: [] };
+  live.claim = { ...claim, todos: [] };
   const question = `The issue could not be reproduced. ${why}\nAnswer with a hint and the agent tries again, or end it: loopx goal cancel`;
   return {
     outcome: "blocked",
@@ -33,8 +33,8 @@ function unreproduced({ attempt, todo, claim }: Submission, why: string, detail:
 }
 
 /** Only these go onto the base, so breaking the code under test reproduces nothing. */
-async function testsIn({ attempt }: Submission, work: Snapshot, command: string): Promise<ChangedFile[]> {
-  const run = await scriptsBehind(command, (path) => attempt.rt.repository.read(work.commit, path));
+async function testsIn({ live }: Submission, work: Snapshot, command: string): Promise<ChangedFile[]> {
+  const run = await scriptsBehind(command, (path) => live.rt.repository.read(work.commit, path));
   return work.change.files.filter(
     ({ path, status }) =>
       status !== "deleted" && !isConfiguration(path) && (isTest(path) || (status === "added" && run.includes(path))),
@@ -58,10 +58,10 @@ export async function giveTest(tx: GoalTx, { todo_id, files, kept }: Reproductio
 }
 
 async function judgeReproduction(submission: Submission): Promise<Verdict> {
-  const { attempt, goal, todo, claim, work, hasOpenChildren } = submission;
+  const { live, goal, todo, claim, work, hasOpenChildren } = submission;
   if (hasOpenChildren || (claim.outcome === "progress" && claim.todos.length === 0)) return KEPT_UNTIL_FINISHED;
   if (!work?.change.files.length) {
-    const said = claim.summary ?? attempt.summary;
+    const said = claim.summary ?? live.summary;
     return unreproduced(
       submission,
       said ? `The agent said: ${oneLine(said, 400)}` : "The agent wrote no test.",
@@ -80,7 +80,7 @@ async function judgeReproduction(submission: Submission): Promise<Verdict> {
       "bad_result",
       "It added no test file. Put the test in a test folder, or in a new file that its command runs.",
     );
-  const missing = missingTest(command, tests, await attempt.rt.repository.paths(work.commit));
+  const missing = missingTest(command, tests, await live.rt.repository.paths(work.commit));
   if (missing) return failed("bad_result", `Its command runs ${missing}, and there is no such file.`);
   const rewritten = editsIn(work.change.patch).filter(
     ({ path, removed }) => removed && tests.some((test) => test.path === path),
@@ -93,10 +93,10 @@ async function judgeReproduction(submission: Submission): Promise<Verdict> {
 
   const files = tests.map(versionOf);
   const run = await runCheck(
-    attempt,
+    live,
     goal,
     // Not the tip, where a todo that the agent added may have landed a fault of its own.
-    await attempt.rt.repository.amend(goal.base, files),
+    await live.rt.repository.amend(goal.base, files),
     command,
     "the base, with only the test",
   );
@@ -104,9 +104,9 @@ async function judgeReproduction(submission: Submission): Promise<Verdict> {
     return unreproduced(submission, `Its test passes with no fix: ${oneLine(command, 200)}`, explain(run));
   if (run.kind !== "check" || run.result !== "failed")
     return failed("check_failed", `That shows no fault. ${explain(run)}`);
-  attempt.onLanding = async (tx) => {
+  live.onLanding = async (tx) => {
     const { id } = await addTodo(tx, { text: FIX, origin: "recipe", check: command });
-    const reproduction = { todo_id: id, command, files, kept: attempt.work ?? null };
+    const reproduction = { todo_id: id, command, files, kept: live.work ?? null };
     await reproductions.put(tx.sql, goal.id, reproduction);
     await giveTest(tx, reproduction);
     await describers.put(tx.sql, goal.id, id);
@@ -119,17 +119,17 @@ async function judgeReproduction(submission: Submission): Promise<Verdict> {
 }
 
 async function judgeFix(submission: Submission, validate: Validate, { files }: Reproduction): Promise<Verdict> {
-  const { attempt, claim, work, hasOpenChildren, goal } = submission;
+  const { live, claim, work, hasOpenChildren, goal } = submission;
   if (hasOpenChildren || claim.outcome === "progress") return KEPT_UNTIL_FINISHED;
-  const paths = new Set(await attempt.rt.repository.paths(work?.commit ?? goal.tip));
+  const paths = new Set(await live.rt.repository.paths(work?.commit ?? goal.tip));
   const gone = files.map(({ path }) => path).filter((path) => !paths.has(path));
   if (gone.length > 0) return failed("out_of_scope", `The fix must land with its test. Bring back ${someOf(gone)}.`);
   return validate(submission);
 }
 
 export async function judge(submission: Submission, validate: Validate): Promise<Verdict> {
-  const { attempt, goal, todo } = submission;
-  const { reproducer, reproduction } = await attempt.rt.db.read(async (sql) => ({
+  const { live, goal, todo } = submission;
+  const { reproducer, reproduction } = await live.rt.db.read(async (sql) => ({
     reproducer: await reproducers.get(sql, goal.id),
     reproduction: await reproductions.find(sql, goal.id),
   }));

@@ -1,9 +1,9 @@
 // Lets an approved draft out. Every step can be repeated, so a crash at any point publishes it exactly once.
 
-import type { Job } from "../../checks/context.ts";
+import type { WorkContext } from "../../checks/context.ts";
 import type { Goal } from "../../kernel/records.ts";
 import { openGateOnce } from "../../ledger/gates.ts";
-import { changeGoal, type Entry, type GoalTx, restRecipe } from "../../ledger/ledger.ts";
+import { changeGoal, type GoalTx, type GoalWrite, restRecipe } from "../../ledger/ledger.ts";
 import { addMonitor } from "../../ledger/monitors.ts";
 import { pause } from "../../process/awake.ts";
 import { monitors } from "../../store/monitors.ts";
@@ -39,7 +39,13 @@ export async function owesNoReply({ sql, goal }: GoalTx, replies: Reply[]): Prom
   }
 }
 
-async function pushToFork({ signal }: Job, access: Access, fork: Repo, branch: string, commit: string): Promise<void> {
+async function pushToFork(
+  { signal }: WorkContext,
+  access: Access,
+  fork: Repo,
+  branch: string,
+  commit: string,
+): Promise<void> {
   for (const waitMs of FORK_WAITS_MS) {
     const error = await access.push(fork, branch, commit).then(
       () => null,
@@ -54,7 +60,7 @@ async function pushToFork({ signal }: Job, access: Access, fork: Repo, branch: s
 }
 
 async function open(
-  job: Job,
+  ctx: WorkContext,
   access: Access,
   issue: Case,
   commit: string,
@@ -62,14 +68,14 @@ async function open(
 ): Promise<Opened> {
   const { repo, branch } = issue;
   const from = repo.can_push ? repo : await access.forge.fork(repo);
-  await (repo.can_push ? access.push(from, branch, commit) : pushToFork(job, access, from, branch, commit));
+  await (repo.can_push ? access.push(from, branch, commit) : pushToFork(ctx, access, from, branch, commit));
   const opened = await access.forge.openPullOnce(repo, { from, branch, base: repo.default_branch, ...opening });
   return { ...opened, from, pushed: commit, closed_gate_id: null };
 }
 
 /** Null when the pull request has been merged, closed or pushed to since the draft was made. */
 async function update(
-  { rt }: Job,
+  { rt }: WorkContext,
   { forge, push }: Access,
   issue: Case,
   pull: Opened,
@@ -86,26 +92,26 @@ async function update(
   return { ...pull, pushed: commit ?? pull.pushed };
 }
 
-async function send(job: Job, issue: Case, pull: Opened | null, draft: Draft): Promise<Opened | null> {
-  const access = await accessTo(job.rt, issue);
-  if (pull) return update(job, access, issue, pull, draft);
+async function send(ctx: WorkContext, issue: Case, pull: Opened | null, draft: Draft): Promise<Opened | null> {
+  const access = await accessTo(ctx.rt, issue);
+  if (pull) return update(ctx, access, issue, pull, draft);
   if (!draft.commit || !draft.opening) throw new Error("A first draft must have a commit and a title.");
-  return open(job, access, issue, draft.commit, draft.opening);
+  return open(ctx, access, issue, draft.commit, draft.opening);
 }
 
 /** Null once it is out, and recorded. Otherwise the entry says what is to happen instead. */
 export async function sendDraft(
-  job: Job,
+  ctx: WorkContext,
   goal: Goal,
   issue: Case,
   pull: Opened | null,
   draft: Draft,
-): Promise<Entry | null> {
+): Promise<GoalWrite | null> {
   let sent: Opened | null;
   try {
-    sent = await send(job, issue, pull, draft);
+    sent = await send(ctx, issue, pull, draft);
   } catch (error) {
-    job.signal.throwIfAborted();
+    ctx.signal.throwIfAborted();
     const { fault, message, retryAfterMs } = faultOf(error);
     return async (tx) => {
       if (fault !== "limited" && fault !== "unreachable") {
@@ -130,7 +136,7 @@ export async function sendDraft(
     };
   const opened = sent;
   const text = `${pull ? "Updated" : "Opened"} the pull request ${opened.url}`;
-  await changeGoal(job.rt, goal.id, async (tx) => {
+  await changeGoal(ctx.rt, goal.id, async (tx) => {
     await pulls.put(tx.sql, goal.id, {
       ...opened,
       closed_gate_id: (await pulls.find(tx.sql, goal.id))?.closed_gate_id ?? null,
@@ -140,6 +146,6 @@ export async function sendDraft(
     if (tx.goal.status === "active" || tx.goal.status === "paused") await lookAgainIn(tx, issue, issue.every_ms);
     await tx.emit({ type: "recipe_reported", text });
   });
-  job.rt.observe({ type: "notice", text });
+  ctx.rt.observe({ type: "notice", text });
   return null;
 }

@@ -1,6 +1,6 @@
 // The evaluator and promoter. What an agent says that it scored is never read.
 
-import { departuresOf, strictCommit } from "../../checks/protection.ts";
+import { protectedChanges, strictCommit } from "../../checks/protection.ts";
 import type { Todo } from "../../kernel/records.ts";
 import { oneLine, someOf } from "../../kernel/text.ts";
 import {
@@ -49,12 +49,12 @@ export function judge(submission: Submission, validate: Validate): Promise<Verdi
 
 /** Mending a check or a merge lands with no gain, and the core does not know the scripts that measure. */
 function judgeUpkeep(submission: Submission, validate: Validate): Promise<Verdict> {
-  const { attempt, goal } = submission;
-  const { db, repository } = attempt.rt;
+  const { live, goal } = submission;
+  const { db, repository } = live.rt;
   const guardScripts = async (landing: Landing, commit: string): Promise<Verdict> => {
     const plan = await db.read((sql) => plans.get(sql, goal.id));
     const changed = async (commands: string[]): Promise<string[]> =>
-      (await departuresOf(repository, { ...goal, approved: landing.approved }, commit, commands)).map(
+      (await protectedChanges(repository, { ...goal, approved: landing.approved }, commit, commands)).map(
         ({ path }) => path,
       );
     const guarded = await changed([]);
@@ -64,41 +64,41 @@ function judgeUpkeep(submission: Submission, validate: Validate): Promise<Verdic
   return validate({ ...submission, measure: guardScripts });
 }
 
-function addHypotheses(tx: GoalTx, { attempt, claim }: Submission): Promise<void> {
+function addHypotheses(tx: GoalTx, { live, claim }: Submission): Promise<void> {
   return addProposed(
     tx,
-    attempt.turnId,
+    live.turnId,
     claim.todos.map((todo) => ({ ...todo, needs: [...new Set([EXECUTOR, ...todo.needs])] })),
   );
 }
 
 /** Whatever the proposer changed is left behind. */
 async function takeProposal(submission: Submission): Promise<Verdict> {
-  const { attempt, goal, todo, claim, added } = submission;
+  const { live, goal, todo, claim, added } = submission;
   const count = claim.todos.length + added;
   if (count === 0 && claim.outcome === "progress") return KEPT_UNTIL_FINISHED;
   if (count === 0)
     return failed("bad_result", 'It proposed nothing. Put each hypothesis in the result file\'s "todos".');
-  attempt.onLanding = (tx) => addHypotheses(tx, submission);
+  live.onLanding = (tx) => addHypotheses(tx, submission);
   return doneWithoutLanding(goal, todo, `It proposed ${count === 1 ? "1 hypothesis" : `${count} hypotheses`}.`);
 }
 
 /** The work without its changes to protected files, so that what lands is just what was measured. */
 async function trimmed(
-  { attempt, goal, todo, work, message }: Submission,
+  { live, goal, todo, work, message }: Submission,
   plan: Plan,
 ): Promise<{ work: Snapshot | null; leftOut: string[] }> {
-  const { repository } = attempt.rt;
+  const { repository } = live.rt;
   const commands = [...commandsOf(plan), ...(goal.check ? [goal.check] : [])];
   const own = new Set(work?.change.files.map(({ path }) => path));
-  const departures = (work ? await departuresOf(repository, goal, work.commit, commands) : []).filter(({ path }) =>
+  const edited = (work ? await protectedChanges(repository, goal, work.commit, commands) : []).filter(({ path }) =>
     own.has(path),
   );
-  if (!work || departures.length === 0) return { work, leftOut: [] };
-  const tree = `${await strictCommit(repository, work.commit, departures)}^{tree}`;
-  const commit = await commitWork(attempt.rt, attempt.turn, todo, tree, work.base, message);
+  if (!work || edited.length === 0) return { work, leftOut: [] };
+  const tree = `${await strictCommit(repository, work.commit, edited)}^{tree}`;
+  const commit = await commitWork(live.rt, live.turn, todo, tree, work.base, message);
   const change = await repository.change(work.base, commit);
-  return { work: { commit, base: work.base, change }, leftOut: departures.map(({ path }) => path) };
+  return { work: { commit, base: work.base, change }, leftOut: edited.map(({ path }) => path) };
 }
 
 function shortOf(plan: Plan, score: Score, best: Score): Finding {
@@ -108,12 +108,12 @@ function shortOf(plan: Plan, score: Score, best: Score): Finding {
 }
 
 /** The held-out command is run only on a winner, so that as little as can be is learnt from it. */
-async function evaluate({ attempt, goal }: Submission, plan: Plan, best: Best, commit: string): Promise<Finding> {
-  const score = await measure(attempt, goal, plan, commit, "metric");
+async function evaluate({ live, goal }: Submission, plan: Plan, best: Best, commit: string): Promise<Finding> {
+  const score = await measure(live, goal, plan, commit, "metric");
   if ("fault" in score) return { result: "no_metric", why: `Not promoted. ${score.fault}` };
   if (!beats(plan, score, best)) return shortOf(plan, score, best);
   const beaten = `${shown(score.value)} beats ${shown(best.value)}`;
-  const held = plan.holdout === null ? null : await measure(attempt, goal, plan, commit, "holdout");
+  const held = plan.holdout === null ? null : await measure(live, goal, plan, commit, "holdout");
   const holdout = held && "value" in held ? held.value : null;
   const failure = held && "fault" in held && !(held.succeeded && best.holdout === null) ? held.fault : null;
   const worse = isWorse(plan, holdout, best.holdout);
@@ -124,11 +124,11 @@ async function evaluate({ attempt, goal }: Submission, plan: Plan, best: Best, c
 
 /** For work that conflicts with a newer best. Null if it gained on its own start, and so is worth a repair. */
 async function evaluateAlone(
-  { attempt, goal }: Submission,
+  { live, goal }: Submission,
   plan: Plan,
   { commit, base }: Snapshot,
 ): Promise<Finding | null> {
-  const { earlier, baseline } = await attempt.rt.db.read(async (sql) => ({
+  const { earlier, baseline } = await live.rt.db.read(async (sql) => ({
     earlier: await experiments.latest(sql, goal.id),
     baseline: (await progress.get(sql, goal.id)).baseline,
   }));
@@ -136,7 +136,7 @@ async function evaluateAlone(
   const start = parent ?? (baseline?.ground === groundOf(goal, base) ? baseline : null);
   if (!start || start.value === null) return null;
   const [score, before] = [
-    await measure(attempt, goal, plan, commit, "metric"),
+    await measure(live, goal, plan, commit, "metric"),
     { value: start.value, noise: start.noise ?? 0 },
   ];
   const parent_id = parent?.todo_id ?? null;
@@ -170,11 +170,11 @@ async function tryOut(
 }
 
 async function judgeExperiment(submission: Submission, validate: Validate): Promise<Verdict> {
-  const { attempt, goal, todo, claim, hasOpenChildren } = submission;
+  const { live, goal, todo, claim, hasOpenChildren } = submission;
   if (hasOpenChildren || (claim.outcome === "progress" && claim.todos.length === 0)) return KEPT_UNTIL_FINISHED;
-  const { plan, known } = await studyOf(attempt, goal);
-  const best = await bestOnTip(attempt, goal, plan, known);
-  await changeGoal(attempt.rt, goal.id, (tx) =>
+  const { plan, known } = await studyOf(live, goal);
+  const best = await bestOnTip(live, goal, plan, known);
+  await changeGoal(live.rt, goal.id, (tx) =>
     "gate" in best ? changeProgress(tx, { holdout_fault: best.holdout_fault }) : recordTip(tx, best),
   );
   if ("gate" in best) return { outcome: "blocked", gate: best.gate, finished: true, detail: best.gate.question };
@@ -186,7 +186,7 @@ async function judgeExperiment(submission: Submission, validate: Validate): Prom
   const experiment: Experiment = {
     ...{
       todo_id: todo.id,
-      turn_id: attempt.turnId,
+      turn_id: live.turnId,
       hypothesis: todo.text,
       parent_id: best.todo_id,
       commit: verdict.commit,
@@ -200,7 +200,7 @@ async function judgeExperiment(submission: Submission, validate: Validate): Prom
     commit !== null && value !== null
       ? { value, noise: noise ?? 0, holdout, todo_id: todo.id, ground: groundOf(goal, commit) }
       : null;
-  attempt.onLanding = async (tx) => {
+  live.onLanding = async (tx) => {
     await addHypotheses(tx, submission);
     await recordExperiment(tx, plan, experiment, promoted);
   };

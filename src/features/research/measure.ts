@@ -1,7 +1,7 @@
 // LoopX's own measurements, in the check workspace, with the protected files as the owner has them.
 
-import type { Job } from "../../checks/context.ts";
-import { departuresOf, strictCommit } from "../../checks/protection.ts";
+import type { WorkContext } from "../../checks/context.ts";
+import { protectedChanges, strictCommit } from "../../checks/protection.ts";
 import { checkWorkspace, execute, readyForChecks } from "../../checks/run.ts";
 import { OUTPUT_BYTES } from "../../kernel/brief.ts";
 import type { Goal } from "../../kernel/records.ts";
@@ -21,14 +21,18 @@ export interface Fault {
 
 /** Nothing of a held-out run becomes evidence, which agents may read. */
 export async function measure(
-  job: Job,
+  ctx: WorkContext,
   goal: Goal,
   plan: Plan,
   commit: string,
   which: "metric" | "holdout",
 ): Promise<Score | Fault> {
-  const { repository } = job.rt;
-  const strict = await strictCommit(repository, commit, await departuresOf(repository, goal, commit, commandsOf(plan)));
+  const { repository } = ctx.rt;
+  const strict = await strictCommit(
+    repository,
+    commit,
+    await protectedChanges(repository, goal, commit, commandsOf(plan)),
+  );
   const name = which === "metric" ? "The metric" : "The held-out command";
   const command = plan[which] ?? "";
   // A sandbox lets in a check's own script, wherever that lies.
@@ -39,17 +43,17 @@ export async function measure(
   };
   const samples: number[] = [];
   while (samples.length < plan.repeats) {
-    const failedSetup = await readyForChecks(job, goal, strict);
+    const failedSetup = await readyForChecks(ctx, goal, strict);
     if (failedSetup) return { fault: failedSetup.headline, succeeded: false };
     const stdout = new Log((text) => text);
-    const manner = { name, onStdout: stdout.write };
-    const run = await execute(job, asCheck, checkWorkspace(job, goal), "check", command, manner);
+    const commandOptions = { name, onStdout: stdout.write };
+    const run = await execute(ctx, asCheck, checkWorkspace(ctx, goal), "check", command, commandOptions);
     const succeeded = run.result === "passed";
     const figure = succeeded ? figureIn(stdout.text(), plan.field) : null;
     const passed = figure !== null && "value" in figure;
     if (which === "metric") {
       const remark = `metric, run ${samples.length + 1} of ${plan.repeats}`;
-      job.evidence.push({
+      ctx.evidence.push({
         kind: "log",
         name: plan.metric,
         content: run.output,
@@ -59,7 +63,7 @@ export async function measure(
       });
     }
     if (!passed) {
-      const fault = job.secrets.redact(figure ? `${name} ${figure.fault}.` : run.headline);
+      const fault = ctx.secrets.redact(figure ? `${name} ${figure.fault}.` : run.headline);
       return { fault: which === "metric" ? fault : `${fault}\n${excerpt(run.output, OUTPUT_BYTES)}`.trim(), succeeded };
     }
     samples.push(figure.value);
@@ -78,18 +82,23 @@ export interface Unmeasurable {
 }
 
 /** The figures to beat. They are taken again when the tip has moved by other means, such as a sync or an undo. */
-export async function bestOnTip(job: Job, goal: Goal, plan: Plan, known: Best | null): Promise<Best | Unmeasurable> {
+export async function bestOnTip(
+  ctx: WorkContext,
+  goal: Goal,
+  plan: Plan,
+  known: Best | null,
+): Promise<Best | Unmeasurable> {
   const ground = groundOf(goal, goal.tip);
   if (known?.ground === ground) return known;
   const unmeasurable = (what: string, holdout_fault: string | null): Unmeasurable => {
     const mend = "Mend that, commit, run loopx goal sync, and approve. For another command, start another goal.";
     return { gate: { kind: "setup", question: `There is no figure to beat. ${what}\n${mend}` }, holdout_fault };
   };
-  const score = await measure(job, goal, plan, goal.tip, "metric");
+  const score = await measure(ctx, goal, plan, goal.tip, "metric");
   if ("fault" in score) return unmeasurable(score.fault, null);
-  const held = plan.holdout === null ? null : await measure(job, goal, plan, goal.tip, "holdout");
+  const held = plan.holdout === null ? null : await measure(ctx, goal, plan, goal.tip, "holdout");
   if (held && "fault" in held && !held.succeeded)
     return unmeasurable("The held-out command fails; loopx research status says how.", held.fault);
-  const todo_id = (await job.rt.db.read((sql) => standingPromotion(sql, goal.id)))?.todo_id ?? null;
+  const todo_id = (await ctx.rt.db.read((sql) => standingPromotion(sql, goal.id)))?.todo_id ?? null;
   return { ...score, holdout: held && "value" in held ? held.value : null, todo_id, ground };
 }

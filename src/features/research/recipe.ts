@@ -1,6 +1,6 @@
 // Auto-research: hypotheses are proposed, each is tried on the best so far, and only a measured gain lands.
 
-import type { Job } from "../../checks/context.ts";
+import type { WorkContext } from "../../checks/context.ts";
 import { describeProtected } from "../../checks/protection.ts";
 import type { BriefSection } from "../../kernel/brief.ts";
 import type { Goal, Todo } from "../../kernel/records.ts";
@@ -8,9 +8,9 @@ import { awaitsReview } from "../../kernel/routing.ts";
 import { oneLine, someOf } from "../../kernel/text.ts";
 import { addAllEvidence } from "../../ledger/evidence.ts";
 import { openGateOnce } from "../../ledger/gates.ts";
-import { type Findings, takeFinalChecks } from "../../ledger/goal-checks.ts";
+import { type CheckResults, takeFinalChecks } from "../../ledger/goal-checks.ts";
 import { markGoalDone } from "../../ledger/goals.ts";
-import type { Entry, GoalTx } from "../../ledger/ledger.ts";
+import type { GoalTx, GoalWrite } from "../../ledger/ledger.ts";
 import { addTodo } from "../../ledger/todos.ts";
 import { finalChecks } from "../../turn/goal-checks.ts";
 import type { Recipe } from "../../turn/recipe.ts";
@@ -52,8 +52,8 @@ function askForHypotheses(tried: Experiment[]): string {
 }
 
 /** It ends by itself only on what an experiment proved. A merge or a mended check moves the tip with no such proof. */
-async function finish(tx: GoalTx, plan: Plan, findings: Findings, best: Best): Promise<void> {
-  if (!(await takeFinalChecks(tx, findings))) return;
+async function finish(tx: GoalTx, plan: Plan, results: CheckResults, best: Best): Promise<void> {
+  if (!(await takeFinalChecks(tx, results))) return;
   const last = await standingPromotion(tx.sql, tx.goal.id);
   const earned = last && last.value !== null && reachesTarget(plan, { value: last.value });
   if (earned && !isWorse(plan, best.holdout, last.holdout)) return markGoalDone(tx, "recipe");
@@ -62,28 +62,28 @@ async function finish(tx: GoalTx, plan: Plan, findings: Findings, best: Best): P
   await openGateOnce(tx, { kind: "acceptance", question });
 }
 
-async function next(job: Job, goal: Goal): Promise<Entry> {
-  const { plan, known } = await studyOf(job, goal);
-  const best = await bestOnTip(job, goal, plan, known);
+async function next(ctx: WorkContext, goal: Goal): Promise<GoalWrite> {
+  const { plan, known } = await studyOf(ctx, goal);
+  const best = await bestOnTip(ctx, goal, plan, known);
   if ("gate" in best)
     return async (tx) => {
       await changeProgress(tx, { holdout_fault: best.holdout_fault });
-      await openGateOnce(tx, { ...best.gate, evidence_id: await addAllEvidence(tx, null, job.evidence) });
+      await openGateOnce(tx, { ...best.gate, evidence_id: await addAllEvidence(tx, null, ctx.evidence) });
     };
-  const findings = reachesTarget(plan, best) ? await finalChecks(job, goal) : null;
+  const results = reachesTarget(plan, best) ? await finalChecks(ctx, goal) : null;
   return async (tx) => {
     await recordTip(tx, best);
-    if (findings) return finish(tx, plan, findings, best);
-    await addAllEvidence(tx, null, job.evidence);
+    if (results) return finish(tx, plan, results, best);
+    await addAllEvidence(tx, null, ctx.evidence);
     if (await askIfFruitless(tx, plan)) return;
     const text = askForHypotheses(await experiments.latest(tx.sql, goal.id, ROWS_SHOWN));
     await addTodo(tx, { text, origin: "recipe", needs: [PROPOSER] });
   };
 }
 
-async function briefing(job: Job, goal: Goal, todo: Todo): Promise<BriefSection[]> {
-  const { plan, known } = await studyOf(job, goal);
-  const guarded = await describeProtected(job.rt.repository, goal, [plan.metric]);
+async function briefing(ctx: WorkContext, goal: Goal, todo: Todo): Promise<BriefSection[]> {
+  const { plan, known } = await studyOf(ctx, goal);
+  const guarded = await describeProtected(ctx.rt.repository, goal, [plan.metric]);
   const figure = plan.field === null ? "the last number printed by" : `the field "${plan.field}" printed by`;
   const advice = {
     proposal:

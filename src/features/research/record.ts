@@ -1,6 +1,6 @@
 // The research recipe's record. It is written each time inside the transaction that it belongs to.
 
-import type { Job } from "../../checks/context.ts";
+import type { WorkContext } from "../../checks/context.ts";
 import type { Goal } from "../../kernel/records.ts";
 import { oneLine, plural } from "../../kernel/text.ts";
 import { CONTINUE } from "../../ledger/decisions.ts";
@@ -21,7 +21,7 @@ import {
   shown,
 } from "./study.ts";
 
-export function studyOf({ rt }: Job, { id }: Goal): Promise<{ plan: Plan; known: Best | null }> {
+export function studyOf({ rt }: WorkContext, { id }: Goal): Promise<{ plan: Plan; known: Best | null }> {
   return rt.db.read(async (sql) => ({ plan: await plans.get(sql, id), known: (await progress.get(sql, id)).best }));
 }
 

@@ -3,7 +3,7 @@ import { randomUUID } from "node:crypto";
 import { duePolls } from "../../controller/polls.ts";
 import { decide } from "../../kernel/decide.ts";
 import type { Runner } from "../../kernel/records.ts";
-import { type Standing, standingOf } from "../../ledger/assessment.ts";
+import { type Assessment, assessGoal } from "../../ledger/assessment.ts";
 import { findGoal } from "../../ledger/find.ts";
 import { hintView } from "../../operations/views.ts";
 import type { Sql } from "../../store/database.ts";
@@ -23,9 +23,9 @@ export function silenceMsOf({ lease_ms }: Runner): number {
   return Math.max(3000, Math.round(lease_ms / 3));
 }
 
-function hasWorkFor(standing: Standing, { runner, station }: Stationed): boolean {
+function hasWorkFor(assessment: Assessment, { runner, station }: Stationed): boolean {
   const has = ({ id }: { id: string }): boolean => station.agents.includes(id);
-  const { step, todo } = decide({ ...standing, asker: { machine: runner.machine, has } });
+  const { step, todo } = decide({ ...assessment, requester: { machine: runner.machine, has } });
   if (step?.type === "turn") return step.agent !== null;
   return step?.type === "try" && !todo?.held_claim ? station.agents.length > 0 : step !== null;
 }
@@ -33,15 +33,15 @@ function hasWorkFor(standing: Standing, { runner, station }: Stationed): boolean
 /** The machine with the most free slots, of those that could take a turn. "soon": one has only just been asked. */
 async function nextForTurn(
   sql: Sql,
-  standing: Standing,
+  assessment: Assessment,
   stations: Stationed[],
   underWay: Order[],
 ): Promise<Stationed | "soon" | undefined> {
   const unclaimed: Order[] = [];
   for (const order of underWay)
-    if (order.kind === "turn" && !(await turnOfInstance(sql, standing.goal.id, order.id))) unclaimed.push(order);
+    if (order.kind === "turn" && !(await turnOfInstance(sql, assessment.goal.id, order.id))) unclaimed.push(order);
   const able = stations.filter(
-    (each) => !unclaimed.some(({ queue }) => queue === each.station.queue) && hasWorkFor(standing, each),
+    (each) => !unclaimed.some(({ queue }) => queue === each.station.queue) && hasWorkFor(assessment, each),
   );
   if (able.length === 0) return undefined;
   const live = await liveTurns(sql);
@@ -52,14 +52,14 @@ async function nextForTurn(
   return unclaimed.some(isAboutToClaim) ? "soon" : able.toSorted((a, b) => free(b) - free(a))[0];
 }
 
-function sleepMs({ now, decision, waiting, monitor }: Standing): number {
+function sleepMs({ now, decision, waiting, monitor }: Assessment): number {
   const times = [decision.wakeAt, waiting?.poll_at, monitor?.poll_at].flatMap((at) => at ?? []);
   return Math.min(LONGEST_SLEEP_MS, ...times.map((at) => (at > now ? at - now : LOOK_AGAIN_MS)));
 }
 
 export async function look(sql: Sql, rt: Runtime, post: Post, goalId: string, underWay: Order[]): Promise<Outlook> {
   const goal = await findGoal(sql, goalId);
-  const standing = await standingOf(sql, goal);
+  const assessment = await assessGoal(sql, goal);
   const stations = (await liveStations(sql, rt, post)).filter(({ goal_id }) => goalId === (goal_id ?? goalId));
   const orders: Order[] = [];
   const give = (kind: Order["kind"], id: string, queue: string, runner: Runner): void => {
@@ -67,16 +67,16 @@ export async function look(sql: Sql, rt: Runtime, post: Post, goalId: string, un
       orders.push({ kind, id, goal_id: goalId, queue, given_at: sql.now, silence_ms: silenceMsOf(runner) });
   };
 
-  const next = await nextForTurn(sql, standing, stations, underWay);
+  const next = await nextForTurn(sql, assessment, stations, underWay);
   if (next && next !== "soon") give("turn", `temporal:${randomUUID()}`, next.station.queue, next.runner);
-  for (const { runner } of standing.waiting || standing.monitor ? stations : []) {
+  for (const { runner } of assessment.waiting || assessment.monitor ? stations : []) {
     const there = { isAlive: rt.isAlive, project: { ...rt.project, machine: runner.machine } };
     for (const { id } of await duePolls(sql, there, [goal]))
       give("poll", id, machineQueue(post, runner.machine), runner);
   }
   return {
-    scheduler_hint: hintView(standing.decision),
+    scheduler_hint: hintView(assessment.decision),
     orders,
-    sleep_ms: Math.min(sleepMs(standing), next ? HEAD_START_MS : Infinity),
+    sleep_ms: Math.min(sleepMs(assessment), next ? HEAD_START_MS : Infinity),
   };
 }

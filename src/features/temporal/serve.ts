@@ -3,7 +3,7 @@ import type { NativeConnection, Worker, WorkerOptions } from "@temporalio/worker
 import { POLLS_AT_ONCE } from "../../controller/polls.ts";
 import { Tasks } from "../../controller/tasks.ts";
 import { pause } from "../../process/awake.ts";
-import { type Patience, retrying } from "../../process/retry.ts";
+import { type RetryPolicy, retrying } from "../../process/retry.ts";
 import { projectIdOf } from "../../project/identity.ts";
 import { whilePresent } from "../../project/presence.ts";
 import { fingerprint } from "../../project/project.ts";
@@ -20,7 +20,7 @@ export interface WorkerRequest extends Pick<Post, "goalId" | "agentId" | "parall
   server: Server;
   taskQueue: string;
   historyEvents: number;
-  patience: Patience;
+  patience: RetryPolicy;
 }
 
 /** With its server away, the SDK would go on for ever trying to report what has ended. */

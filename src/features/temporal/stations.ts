@@ -4,7 +4,7 @@ import type { Agent } from "../../kernel/records.ts";
 import { isPresent } from "../../ledger/lapsed.ts";
 import type { Sql } from "../../store/database.ts";
 import { type Presence, presences, type Station } from "../../store/presences.ts";
-import { askerOf } from "../../turn/machines.ts";
+import { requesterOf } from "../../turn/machines.ts";
 import type { Runtime } from "../../turn/runtime.ts";
 
 export type Stationed = Presence & { station: Station };
@@ -29,11 +29,13 @@ export function turnQueue(post: Post, machine: string): string {
 }
 
 export function stationOf(rt: Runtime, post: Post, agents: Agent[]): Station {
-  const asker = askerOf(rt, post.agentId);
+  const requester = requesterOf(rt, post.agentId);
   return {
     controller: controllerOf(post),
     queue: turnQueue(post, rt.runner.machine),
-    agents: agents.filter((agent) => canStart(asker, agent) && (asker.has?.(agent) ?? true)).map(({ id }) => id),
+    agents: agents
+      .filter((agent) => canStart(requester, agent) && (requester.has?.(agent) ?? true))
+      .map(({ id }) => id),
     slots: post.parallel,
   };
 }

@@ -8,7 +8,7 @@ import { updatePresence } from "../../project/presence.ts";
 import { allAgents } from "../../store/agents.ts";
 import { Changes } from "../../store/changes.ts";
 import { waitingTodos } from "../../store/todos.ts";
-import type { Chore } from "../../turn/feature.ts";
+import type { BackgroundTask } from "../../turn/feature.ts";
 import type { Runtime } from "../../turn/runtime.ts";
 import { dueWaits } from "../../turn/waits.ts";
 import { goalsToWake, type Relayed } from "./relay.ts";
@@ -31,7 +31,7 @@ export async function watch(
   workflows: Workflows,
 ): Promise<void> {
   const [changes, chores, upkeep] = [new Changes(rt.db), new Chores(rt), new Upkeep(rt, tasks)];
-  const throughTemporal = (chore: Chore): Chore =>
+  const throughTemporal = (chore: BackgroundTask): BackgroundTask =>
     chore.lasting ? chore : { id: chore.id, run: ({ signal }) => workflows.order(chore.id, signal) };
   let relayed: Relayed | null = null;
   let announced = "";

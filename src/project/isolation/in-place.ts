@@ -1,7 +1,7 @@
 // An in-place goal's tip follows the project's folder, whoever changed it.
 
 import { join } from "node:path";
-import type { Job } from "../../checks/context.ts";
+import type { WorkContext } from "../../checks/context.ts";
 import { checkWorkspace } from "../../checks/run.ts";
 import { ProjectFolder } from "../../git/project-folder.ts";
 import type { ChangedFile } from "../../kernel/change.ts";
@@ -21,10 +21,10 @@ export async function firstSnapshot({ repository, project }: Runtime, root = pro
 }
 
 /** Takes in what changed outside any turn, so that no turn is blamed for it. Returns the goal as it then is. */
-export async function followFolder(job: Job, goal: Goal): Promise<Goal> {
+export async function followFolder(ctx: WorkContext, goal: Goal): Promise<Goal> {
   if (!goal.in_place) return goal;
-  const { rt, turnId } = job;
-  const { tree } = await checkWorkspace(job, goal).snapshot(goal.tip, job.secrets);
+  const { rt, turnId } = ctx;
+  const { tree } = await checkWorkspace(ctx, goal).snapshot(goal.tip, ctx.secrets);
   if ((await rt.repository.files(goal.tip, tree)).length === 0) return goal;
   const commit = await rt.repository.commit(tree, [goal.tip], "Changes made outside any turn\n");
   return changeGoal(rt, goal.id, async (tx) => {

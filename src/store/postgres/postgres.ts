@@ -1,7 +1,7 @@
 // One project's state in PostgreSQL. Writes on different goals run side by side, each under its own advisory lock.
 import { TIMING } from "../../kernel/limits.ts";
 import { Refusal } from "../../kernel/refusal.ts";
-import { IMPATIENT, isOutage, type Patience, retrying } from "../../process/retry.ts";
+import { isOutage, NO_RETRY, type RetryPolicy, retrying } from "../../process/retry.ts";
 import { type Database, type NewEvent, type Sql, within } from "../database.ts";
 import { MIGRATIONS, notMigrated, refuseIfNewer } from "../migrations.ts";
 import type { Address } from "./address.ts";
@@ -35,9 +35,9 @@ const VERSION_AND_CLOCK =
 
 class Postgres implements Database {
   readonly #shared: Shared;
-  readonly #patience: Patience;
+  readonly #patience: RetryPolicy;
 
-  constructor(shared: Shared, patience: Patience) {
+  constructor(shared: Shared, patience: RetryPolicy) {
     this.#shared = shared;
     this.#patience = patience;
   }
@@ -125,7 +125,7 @@ class Postgres implements Database {
     return this.#shared.listener.add(onChange, signal);
   }
 
-  with(patience: Patience): Database {
+  with(patience: RetryPolicy): Database {
     return new Postgres(this.#shared, patience);
   }
 
@@ -162,7 +162,7 @@ export async function openPostgres(address: Address, name: string, options: Post
       version: migrations.length,
       listener: new Listener(server, schema),
     };
-    return new Postgres(shared, IMPATIENT);
+    return new Postgres(shared, NO_RETRY);
   } catch (error) {
     await server.close();
     throw error;

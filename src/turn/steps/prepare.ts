@@ -21,7 +21,7 @@ import { followFolder } from "../../project/isolation/in-place.ts";
 import { inQueue } from "../../project/presence.ts";
 import { knownCheck, readBlob } from "../../store/evidence.ts";
 import { setupGate } from "../goal-checks.ts";
-import type { Attempt } from "../live-turn.ts";
+import type { LiveTurn } from "../live-turn.ts";
 import { recipeOf } from "../recipe.ts";
 
 export interface Prepared {
@@ -36,23 +36,23 @@ interface Baseline {
 }
 
 /** What the todo's check says before any work, which decides whether passing it later proves anything. */
-async function baselineOf(attempt: Attempt, goal: Goal, todo: Todo, base: string): Promise<Baseline | null> {
+async function baselineOf(live: LiveTurn, goal: Goal, todo: Todo, base: string): Promise<Baseline | null> {
   const { check } = todo;
   if (check === null || todo.check_at_start !== null) return null;
-  const { rt } = attempt;
-  const commit = todo.check_by_owner ? await asApproved(attempt, goal, base, check) : base;
+  const { rt } = live;
+  const commit = todo.check_by_owner ? await asApproved(live, goal, base, check) : base;
   const known = await rt.db.read(async (sql): Promise<Baseline | null> => {
     const run = await knownCheck(sql, goal.id, commit, check);
     return run && { colour: run.passed ? "green" : "red", output: (await readBlob(sql, run.hash)).toString() };
   });
   if (known) return known;
-  const run = await inQueue(rt, goal.id, attempt.signal, () => runCheck(attempt, goal, commit, check));
+  const run = await inQueue(rt, goal.id, live.signal, () => runCheck(live, goal, commit, check));
   // A failed setup says nothing about the check.
   return run.kind === "check" ? { colour: colourOf(run), output: run.output } : null;
 }
 
 async function keptOnTip(
-  { rt: { repository } }: Attempt,
+  { rt: { repository } }: LiveTurn,
   tip: string,
   kept: string,
   rejected: string[],
@@ -66,36 +66,36 @@ async function keptOnTip(
   };
 }
 
-async function reviewOf({ rt, secrets }: Attempt, { review, held_claim, kept }: Todo): Promise<BriefFacts["review"]> {
+async function reviewOf({ rt, secrets }: LiveTurn, { review, held_claim, kept }: Todo): Promise<BriefFacts["review"]> {
   const diff = kept ? secrets.redact((await rt.repository.change(`${kept}^`, kept)).patch) : "";
   return { author: review?.author ?? "", summary: held_claim?.summary ?? null, diff };
 }
 
 /** With a lease, the turn is left to an agent that drives itself. */
-export async function prepare(attempt: Attempt, todo: Todo, leaseMs?: number): Promise<Prepared | Block> {
-  const { rt, turn, workspace } = attempt;
+export async function prepare(live: LiveTurn, todo: Todo, leaseMs?: number): Promise<Prepared | Block> {
+  const { rt, turn, workspace } = live;
   // Before the turn has begun, so that the refusal costs nothing.
-  if (attempt.goal.sandbox) requireSandbox(rt.env);
-  const goal = await followFolder(attempt, attempt.goal);
+  if (live.goal.sandbox) requireSandbox(rt.env);
+  const goal = await followFolder(live, live.goal);
   const sources = [recipeOf(rt, goal), ...rt.features];
-  const briefing = Promise.all(sources.map((source) => source?.briefing?.(attempt, goal, todo) ?? []));
+  const briefing = Promise.all(sources.map((source) => source?.briefing?.(live, goal, todo) ?? []));
   // It is awaited below, unless the turn ends first.
   briefing.catch(() => {});
   const base = goal.in_place ? goal.tip : turn.base;
-  const merged = todo.kept && !goal.in_place ? await keptOnTip(attempt, base, todo.kept, todo.rejected) : null;
-  attempt.prepared = merged?.tree ?? null;
+  const merged = todo.kept && !goal.in_place ? await keptOnTip(live, base, todo.kept, todo.rejected) : null;
+  live.prepared = merged?.tree ?? null;
   const contents: Contents = { head: base, tree: merged?.tree, branch: branchOf(goal), holder: turn.id, keep: "all" };
-  const failedSetup = await makeReady(attempt, goal, workspace, contents);
+  const failedSetup = await makeReady(live, goal, workspace, contents);
   // If kept work may be what broke setup, mending it is the agent's job.
   if (failedSetup && (!merged || !workspace.isHeldBy(turn.id))) {
     return { outcome: "blocked", gate: setupGate(failedSetup), finished: false, detail: explain(failedSetup) };
   }
-  const baseline = await baselineOf(attempt, goal, todo, base);
+  const baseline = await baselineOf(live, goal, todo, base);
   // What setup and the check wrote is not the agent's doing either.
-  await followFolder(attempt, goal);
-  const review = turn.mode === "review" ? await reviewOf(attempt, todo) : null;
+  await followFolder(live, goal);
+  const review = turn.mode === "review" ? await reviewOf(live, todo) : null;
   const more = (await briefing).flat();
-  attempt.signal.throwIfAborted();
+  live.signal.throwIfAborted();
 
   const prepared = await changeGoal(rt, goal.id, async (tx): Promise<Prepared> => {
     let current = await findTodo(tx.sql, todo.id);
@@ -132,10 +132,10 @@ export async function prepare(attempt: Attempt, todo: Todo, leaseMs?: number): P
     const brief = writeBrief(facts);
     writeFileSync(workspace.requestFile, JSON.stringify(facts, null, 2));
     const handOver = leaseMs === undefined ? {} : { runner: null, lease_until: deadline };
-    await updateHeldTurn(tx, turn.id, rt.runner, { began: true, flaky: attempt.flaky, ...handOver });
-    await addAllEvidence(tx, turn.id, [...attempt.evidence, { kind: "brief", name: "brief.md", content: brief }]);
+    await updateHeldTurn(tx, turn.id, rt.runner, { began: true, flaky: live.flaky, ...handOver });
+    await addAllEvidence(tx, turn.id, [...live.evidence, { kind: "brief", name: "brief.md", content: brief }]);
     return { goal: tx.goal, todo: current, brief };
   });
-  attempt.evidence = [];
+  live.evidence = [];
   return prepared;
 }

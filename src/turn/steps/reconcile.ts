@@ -6,24 +6,24 @@ import { lapsedTurns, lapseOf } from "../../ledger/lapsed.ts";
 import { changeGoal } from "../../ledger/ledger.ts";
 import { takeCharge } from "../../ledger/turns.ts";
 import { agents } from "../../store/agents.ts";
-import { unpublishedGoals } from "../../store/branches.ts";
+import { goalsWithStaleBranch } from "../../store/branches.ts";
 import { readLiveLog } from "../live-log.ts";
 import { noteReportedUsage } from "../result-file.ts";
 import type { Runtime } from "../runtime.ts";
-import { attend, conclude } from "../supervise.ts";
-import { dueWaits, tendWait } from "../waits.ts";
-import { publish } from "./update-branch.ts";
+import { conclude, supervise } from "../supervise.ts";
+import { dueWaits, pollWait } from "../waits.ts";
+import { updateBranch } from "./update-branch.ts";
 
 /** Among machines, one that is about to work on a goal publishes just that, or it would fetch for every goal at every turn. */
 export async function reconcile(rt: Runtime, goalId?: string): Promise<void> {
   const { lapsed, waits, goals } = await rt.db.read(async (sql) => ({
     lapsed: await lapsedTurns(sql, rt.isAlive),
     waits: await dueWaits(sql, rt),
-    goals: await unpublishedGoals(sql, rt.runner.machine),
+    goals: await goalsWithStaleBranch(sql, rt.runner.machine),
   }));
   for (const turn of lapsed) await recover(rt, turn);
-  for (const todo of waits) await tendWait(rt, todo, false);
-  for (const { id } of goals) if (!rt.remote || id === (goalId ?? id)) await publish(rt, id);
+  for (const todo of waits) await pollWait(rt, todo, false);
+  for (const { id } of goals) if (!rt.remote || id === (goalId ?? id)) await updateBranch(rt, id);
 }
 
 /** The time that a self-driven agent has had, which nobody was there to count. */
@@ -41,13 +41,13 @@ async function recover(rt: Runtime, seen: Turn): Promise<void> {
     return verdict && { verdict, agent, turn: await takeCharge(tx, turn, rt.runner, timeOfClaim(turn, tx.sql.now)) };
   });
   if (!taken) return;
-  await attend(rt, taken.turn, (attempt) => {
+  await supervise(rt, taken.turn, (live) => {
     const knownDead = seen.runner !== null && rt.isAlive(seen.runner) === false;
-    attempt.retireWorkspace = seen.kind === "claimed" || !knownDead;
+    live.retireWorkspace = seen.kind === "claimed" || !knownDead;
     const log = readLiveLog(rt.project, seen.id);
-    if (log) attempt.evidence.push({ kind: "log", name: "host.log", content: log.text });
+    if (log) live.evidence.push({ kind: "log", name: "host.log", content: log.text });
     const host = rt.hosts.find(({ name }) => name === taken.agent?.host);
-    if (host?.usageFrom !== "events" && attempt.workspace.isHeldBy(seen.id)) noteReportedUsage(attempt);
-    return conclude(attempt, taken.verdict);
+    if (host?.usageFrom !== "events" && live.workspace.isHeldBy(seen.id)) noteReportedUsage(live);
+    return conclude(live, taken.verdict);
   });
 }

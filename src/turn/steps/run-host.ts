@@ -13,54 +13,52 @@ import { repeat, Stopwatch } from "../../process/awake.ts";
 import { Log } from "../../process/log.ts";
 import { artifactsFolder } from "../../project/project.ts";
 import { mirrorLog } from "../live-log.ts";
-import type { Attempt } from "../live-turn.ts";
+import type { LiveTurn } from "../live-turn.ts";
 import { noteReportedUsage, readResult, takeResult } from "../result-file.ts";
 import type { Prepared } from "./prepare.ts";
 
 /** Returns null when the host finished with a claim that can be validated. */
 export async function runHost(
-  attempt: Attempt,
+  live: LiveTurn,
   agent: Agent,
   prepared: Prepared,
 ): Promise<Failure | Interruption | null> {
-  const { rt, turn, workspace } = attempt;
+  const { rt, turn, workspace } = live;
   const host = rt.hosts.find(({ name }) => name === agent.host);
   if (!host) return failed("host_error", `This LoopX has no host named ${agent.host}.`);
-  const log = new Log(attempt.secrets.redact);
-  const place = placeFor(attempt, prepared.goal, workspace, { host, agent });
+  const log = new Log(live.secrets.redact);
+  const place = placeFor(live, prepared.goal, workspace, { host, agent });
   const limit = new Stopwatch(prepared.goal.turn_timeout_ms);
   const stopMirroring = mirrorLog(rt.project, turn.id, log);
   const noteUsage = async (): Promise<void> => {
-    if (host.usageFrom === "result_file") noteReportedUsage(attempt);
+    if (host.usageFrom === "result_file") noteReportedUsage(live);
   };
   const stopNoting = repeat(TIMING.pollMs, noteUsage);
   let overMemory = false;
-  const ends = AbortSignal.any([attempt.signal, attempt.budgetSignal, limit.signal]);
-  const variables = hostVariables(attempt, agent, prepared.todo);
+  const ends = AbortSignal.any([live.signal, live.budgetSignal, limit.signal]);
+  const variables = hostVariables(live, agent, prepared.todo);
   const launch: HostRequest["launch"] = async (command) => {
     const signal = command.signal ? AbortSignal.any([ends, command.signal]) : ends;
     const exit = await rt.launch({ ...command, signal }, { ...place, env: { ...place.env, ...variables } });
     overMemory ||= exit.overMemory === true;
     return exit;
   };
-  const result = await converse(attempt, host, agent, prepared, log, { launch, signal: ends, variables }).finally(
-    () => {
-      limit.stop();
-      stopMirroring();
-      return stopNoting().then(noteUsage);
-    },
-  );
+  const result = await converse(live, host, agent, prepared, log, { launch, signal: ends, variables }).finally(() => {
+    limit.stop();
+    stopMirroring();
+    return stopNoting().then(noteUsage);
+  });
 
-  attempt.retireWorkspace ||= result.stillAtWork === true;
-  attempt.evidence.push({ kind: "log", name: "host.log", content: log.text(), duration_ms: limit.elapsedMs() });
-  const reported = readResult(workspace.resultFile, attempt.secrets);
-  attempt.signal.throwIfAborted();
+  live.retireWorkspace ||= result.stillAtWork === true;
+  live.evidence.push({ kind: "log", name: "host.log", content: log.text(), duration_ms: limit.elapsedMs() });
+  const reported = readResult(workspace.resultFile, live.secrets);
+  live.signal.throwIfAborted();
   if (result.ending === "finished") {
-    attempt.summary = result.message;
-    return takeResult(attempt, reported);
+    live.summary = result.message;
+    return takeResult(live, reported);
   }
   // Neither is the host's own ending, whatever it says of itself once it is cut short.
-  if (attempt.overBudget) return attempt.overBudget;
+  if (live.overBudget) return live.overBudget;
   if (overMemory) {
     return interrupted(
       "over_budget",
@@ -70,12 +68,12 @@ export async function runHost(
   if (limit.signal.aborted) {
     return failed("timeout", `The agent ran past its limit of ${formatDuration(prepared.goal.turn_timeout_ms)}.`);
   }
-  attempt.charged = result.worked || Object.values(reported.usage).some(Boolean);
-  if ("claim" in reported) attempt.claim = reported.claim;
-  return verdictOn(result, host, agent, log, attempt.rt.remote ? ` on machine ${attempt.turn.machine}` : "");
+  live.charged = result.worked || Object.values(reported.usage).some(Boolean);
+  if ("claim" in reported) live.claim = reported.claim;
+  return verdictOn(result, host, agent, log, live.rt.remote ? ` on machine ${live.turn.machine}` : "");
 }
 
-function hostVariables({ turn, workspace }: Attempt, agent: Agent, todo: Todo): Record<string, string> {
+function hostVariables({ turn, workspace }: LiveTurn, agent: Agent, todo: Todo): Record<string, string> {
   return {
     LOOPX_AGENT: agent.id,
     LOOPX_TODO: todo.id,
@@ -87,14 +85,14 @@ function hostVariables({ turn, workspace }: Attempt, agent: Agent, todo: Todo): 
 }
 
 async function converse(
-  attempt: Attempt,
+  live: LiveTurn,
   host: Host,
   agent: Agent,
   { goal, brief }: Prepared,
   log: Log,
   means: Pick<HostRequest, "launch" | "signal" | "variables">,
 ): Promise<HostResult> {
-  const { rt, turn, workspace, secrets } = attempt;
+  const { rt, turn, workspace, secrets } = live;
   const limitMicros = goal.limits.cost_micros;
   const spentMicros = limitMicros === null ? 0 : (await rt.db.read((sql) => quotaOf(sql, goal))).spent.cost_micros;
   const result = await host.run({
@@ -109,7 +107,7 @@ async function converse(
     ...means,
     emit: (event: HostEvent) => {
       if (event.type === "output") log.write(event.text);
-      else if (event.type === "usage") attempt.reportUsage(event.usage);
+      else if (event.type === "usage") live.reportUsage(event.usage);
       else
         rt.observe({
           type: "action",

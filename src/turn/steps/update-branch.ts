@@ -10,7 +10,7 @@ import type { Sql } from "../../store/database.ts";
 import { requireCommitsOf } from "../machines.ts";
 import type { Runtime } from "../runtime.ts";
 
-export async function publish(rt: Runtime, goalId: string): Promise<void> {
+export async function updateBranch(rt: Runtime, goalId: string): Promise<void> {
   const { machine } = rt.runner;
   const look = async (sql: Sql): Promise<[Goal, Branch]> => [
     await findGoal(sql, goalId),

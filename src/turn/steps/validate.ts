@@ -4,7 +4,7 @@ import { runChecks } from "../../checks/ratchet.ts";
 import { formatSize } from "../../kernel/amounts.ts";
 import { editsIn, type Proposal } from "../../kernel/change.ts";
 import { LIMITS, TIMING } from "../../kernel/limits.ts";
-import type { Claim, Goal, Todo, Turn } from "../../kernel/records.ts";
+import type { Goal, Todo, Turn, TurnResult } from "../../kernel/records.ts";
 import type { Refusal } from "../../kernel/refusal.ts";
 import { askBefore } from "../../kernel/scope.ts";
 import { someOf } from "../../kernel/text.ts";
@@ -14,7 +14,7 @@ import {
   type Failure,
   failed,
   isLanding,
-  judgeClaim,
+  judgeResult,
   mustGiveWay,
   standsWithoutChange,
   type Verdict,
@@ -27,7 +27,7 @@ import { inQueue } from "../../project/presence.ts";
 import { gatesHolding } from "../../store/gates.ts";
 import { countAddedBy, hasChildren } from "../../store/todos.ts";
 import { liveTurns } from "../../store/turns.ts";
-import type { Attempt } from "../live-turn.ts";
+import type { LiveTurn } from "../live-turn.ts";
 import { recipeOf, type Submission } from "../recipe.ts";
 import { commitWork, keep, type Snapshot } from "../snapshot.ts";
 
@@ -43,7 +43,7 @@ interface Situation {
   hasOpenChildren: boolean;
 }
 
-function situationOf({ rt, turn }: Attempt, { handoff }: Claim): Promise<Situation> {
+function situationOf({ rt, turn }: LiveTurn, { handoff }: TurnResult): Promise<Situation> {
   return rt.db.read(async (sql) => {
     const [goal, todo] = [await findGoal(sql, turn.goal_id), await findTodo(sql, turn.todo_id)];
     const gates = await gatesHolding(sql, turn.goal_id, turn.todo_id);
@@ -58,39 +58,39 @@ function situationOf({ rt, turn }: Attempt, { handoff }: Claim): Promise<Situati
   });
 }
 
-export function keepWork(attempt: Attempt, snapshot: Snapshot): void {
-  attempt.work = keep(attempt.rt, attempt.turn, snapshot);
-  attempt.evidence = attempt.evidence.filter(({ kind }) => kind !== "diff");
-  const content = attempt.secrets.redact(snapshot.change.patch);
-  if (attempt.work) attempt.evidence.push({ kind: "diff", name: "changes.diff", content });
+export function keepWork(live: LiveTurn, snapshot: Snapshot): void {
+  live.work = keep(live.rt, live.turn, snapshot);
+  live.evidence = live.evidence.filter(({ kind }) => kind !== "diff");
+  const content = live.secrets.redact(snapshot.change.patch);
+  if (live.work) live.evidence.push({ kind: "diff", name: "changes.diff", content });
 }
 
 /** `work` is null for finished work that changed nothing. */
 export async function validateAndWriteBack(
-  attempt: Attempt,
-  claim: Claim,
+  live: LiveTurn,
+  claim: TurnResult,
   work: Snapshot | null,
   message: string,
 ): Promise<Turn> {
-  const { rt, turn, signal } = attempt;
+  const { rt, turn, signal } = live;
   // A turn that lands nothing need not wait for those that do.
-  const early = judgeEarly(attempt, await situationOf(attempt, claim), claim);
-  if (early) return attempt.end(early);
+  const early = judgeEarly(live, await situationOf(live, claim), claim);
+  if (early) return live.end(early);
   for (let paths = work?.change.files.map(({ path }) => path) ?? []; ; ) {
-    while (await mustWait(attempt, paths)) await pause(TIMING.pollMs / 5, signal);
+    while (await mustWait(live, paths)) await pause(TIMING.pollMs / 5, signal);
     const ended = await inQueue(rt, turn.goal_id, signal, async () => {
-      const submission = { ...(await situationOf(attempt, claim)), attempt, claim, work, message };
-      attempt.onLanding = undefined;
+      const submission = { ...(await situationOf(live, claim)), live, claim, work, message };
+      live.onLanding = undefined;
       const verdict = await (recipeOf(rt, submission.goal)?.judge(submission, validate) ?? validate(submission));
       if (isLanding(verdict)) paths = verdict.paths;
-      return attempt.writeBack(verdict);
+      return live.writeBack(verdict);
     });
     if (ended) return ended;
   }
 }
 
 /** A todo that has lost one conflict goes first the next time, or a busy goal could starve it. */
-async function mustWait({ rt, turn, signal }: Attempt, paths: string[]): Promise<boolean> {
+async function mustWait({ rt, turn, signal }: LiveTurn, paths: string[]): Promise<boolean> {
   signal.throwIfAborted();
   const { live, now } = await rt.db.read(async (sql) => ({ live: await liveTurns(sql, turn.goal_id), now: sql.now }));
   const ahead = live.filter((other) => mustGiveWay(turn.id, paths, [other]));
@@ -100,36 +100,36 @@ async function mustWait({ rt, turn, signal }: Attempt, paths: string[]): Promise
 }
 
 function judgeEarly(
-  { turn }: Attempt,
+  { turn }: LiveTurn,
   { todo, asked, added, badHandoff }: Situation,
-  claim: Claim,
+  claim: TurnResult,
 ): Failure | Block | Deferral | null {
   if (added + claim.todos.length > LIMITS.todosPerTurn) {
     return failed("bad_result", `The turn adds more than the limit of ${LIMITS.todosPerTurn} todos.`);
   }
   if (badHandoff) return failed("bad_result", `${badHandoff.message} ${badHandoff.hint}`);
-  return judgeClaim(claim, todo, asked, todo.handoff?.turn_id === turn.id);
+  return judgeResult(claim, todo, asked, todo.handoff?.turn_id === turn.id);
 }
 
 async function validate(submission: Submission): Promise<Verdict> {
-  const { attempt, goal, todo, claim: said, work, message, added, hasOpenChildren, measure } = submission;
-  const claim: Claim = hasOpenChildren ? { ...said, outcome: "progress" } : said;
+  const { live, goal, todo, claim: said, work, message, added, hasOpenChildren, measure } = submission;
+  const claim: TurnResult = hasOpenChildren ? { ...said, outcome: "progress" } : said;
 
-  const candidate = work && (await ontoTip(attempt, goal, todo, work, message));
+  const candidate = work && (await ontoTip(live, goal, todo, work, message));
   if (candidate && "outcome" in candidate) return candidate;
   // In place, what an earlier turn left unlanded is in the tip already, and is judged now.
   const earlier = goal.in_place ? todo.kept : null;
   if (candidate && (candidate.change.files.length > 0 || todo.merges || earlier)) {
-    const proposal = await proposalOf(attempt, goal, todo, candidate, earlier ? `${earlier}^` : null);
+    const proposal = await proposalOf(live, goal, todo, candidate, earlier ? `${earlier}^` : null);
     if ("outcome" in proposal) return proposal;
-    for (const validator of attempt.rt.validators) {
+    for (const validator of live.rt.validators) {
       const objection = validator(proposal);
       if (objection) return objection;
     }
-    const checked = await runChecks(attempt, goal, todo, claim, candidate.commit);
+    const checked = await runChecks(live, goal, todo, claim, candidate.commit);
     const verdict = measure && isLanding(checked) ? await measure(checked, candidate.commit) : checked;
     if (!isLanding(verdict) || verdict.commit === null) return verdict;
-    const reviewed = attempt.approved || (attempt.turn.kind === "held" && todo.review?.approved);
+    const reviewed = live.approved || (live.turn.kind === "held" && todo.review?.approved);
     if (goal.reviewer && !reviewed)
       return {
         outcome: "waiting",
@@ -147,40 +147,40 @@ async function validate(submission: Submission): Promise<Verdict> {
     return { ...verdict, paths: candidate.change.files.map(({ path }) => path) };
   }
   // Work that another turn has landed already was work all the same.
-  const didSomething = attempt.turn.kind === "held" || Boolean(attempt.work);
+  const didSomething = live.turn.kind === "held" || Boolean(live.work);
   if (didSomething || standsWithoutChange(claim, todo, hasOpenChildren || added + claim.todos.length > 0)) {
-    return runChecks(attempt, goal, todo, claim, null);
+    return runChecks(live, goal, todo, claim, null);
   }
   const advice = claim.outcome === "done" ? ' If the todo needs none, say why in the result file\'s "summary".' : "";
-  const where = attempt.turn.kind === "claimed" ? " in its workspace" : "";
+  const where = live.turn.kind === "claimed" ? " in its workspace" : "";
   return failed("no_change", `The turn claimed ${claim.outcome}, but made no change${where}.${advice}`);
 }
 
 /** The work as one commit whose first parent is the tip. */
 async function ontoTip(
-  attempt: Attempt,
+  live: LiveTurn,
   { tip }: Goal,
   todo: Todo,
   work: Snapshot,
   message: string,
 ): Promise<Snapshot | Failure> {
   if (work.base === tip) return work;
-  const { repository } = attempt.rt;
+  const { repository } = live.rt;
   const { tree, conflicts } = await repository.merge(tip, work.commit);
   if (conflicts.length > 0)
     return {
       ...failed("conflict", `The work conflicts with what has landed since: ${someOf(conflicts)}.`),
       contested: conflicts,
     };
-  const commit = await commitWork(attempt.rt, attempt.turn, todo, tree, tip, message);
+  const commit = await commitWork(live.rt, live.turn, todo, tree, tip, message);
   const candidate = { commit, base: tip, change: await repository.change(tip, commit) };
-  if (candidate.change.files.length > 0) keepWork(attempt, candidate);
+  if (candidate.change.files.length > 0) keepWork(live, candidate);
   return candidate;
 }
 
 /** What the owner's commits bring in, or they edit in place between turns, is not the agent's change, and is left out. */
 async function proposalOf(
-  { rt, secrets }: Attempt,
+  { rt, secrets }: LiveTurn,
   goal: Goal,
   todo: Todo,
   work: Snapshot,

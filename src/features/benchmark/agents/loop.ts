@@ -52,7 +52,7 @@ async function startGoal(
 async function drive(rt: Runtime): Promise<void> {
   for (let lookedAt: string | undefined; !rt.signal.aborted; ) {
     const [standing] = (await runLoop(rt, { goalId: GOAL, agentId: undefined, untilIdle: true, parallel: 1 }))
-      .standings;
+      .assessments;
     if (!standing) return;
     const { goal, gates, decision } = standing;
     if (gates.length === 0 && decision.action !== "stop" && decision.action !== "ask") {

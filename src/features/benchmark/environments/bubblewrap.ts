@@ -16,7 +16,7 @@ import { which } from "../../../process/which.ts";
 import { readText } from "../text.ts";
 import { composeFileIn } from "./compose-file.ts";
 import { type Copy, layoutOf } from "./dockerfile.ts";
-import { type Driver, type Environment, type Manner, type Order, TrialFault } from "./environment.ts";
+import { type Driver, type Environment, type ExecOptions, type Order, TrialFault } from "./environment.ts";
 import { runInNamespace } from "./namespace.ts";
 import { copyTree, statOf, within } from "./tree.ts";
 
@@ -248,7 +248,7 @@ class Bubblewrap implements Environment {
     }
   }
 
-  exec(command: Command, { agent, user, env }: Manner = {}): Promise<Exit> {
+  exec(command: Command, { agent, user, env }: ExecOptions = {}): Promise<Exit> {
     const { offline, needsModel } = this.#order;
     const warning = `Everything ran as one user, and not as ${user}.`;
     if (user && !["root", "0"].includes(user) && !this.warnings.includes(warning)) this.warnings.push(warning);

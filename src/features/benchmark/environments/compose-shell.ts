@@ -8,7 +8,7 @@ import { Channel } from "./compose-channel.ts";
 import { type Cli, lastLine, type Reply } from "./compose-cli.ts";
 import { INSIDE } from "./compose-mounts.ts";
 import { killMarked, MARKS, signalOne, wrapper } from "./compose-scripts.ts";
-import { type Manner, TrialFault } from "./environment.ts";
+import { type ExecOptions, TrialFault } from "./environment.ts";
 
 const POLL_MS = 15;
 /** How long a process that was left in the background may hold the output open. */
@@ -19,7 +19,7 @@ const ENDING_MS = 30_000;
 /** Output passes through the disk. */
 const MOST_OUTPUT_BYTES = 2 ** 30;
 
-interface How extends Manner {
+interface How extends ExecOptions {
   workdir: string | null;
   /** The driver's own, which is given up on rather than ended by another of its kind. */
   isChore?: boolean;

@@ -14,7 +14,7 @@ import { projectName, writeProject } from "./compose-project.ts";
 import { GATEWAY, Relay } from "./compose-relay.ts";
 import * as scripts from "./compose-scripts.ts";
 import { Shell } from "./compose-shell.ts";
-import { type Driver, type Environment, type Manner, type Order, TrialFault } from "./environment.ts";
+import { type Driver, type Environment, type ExecOptions, type Order, TrialFault } from "./environment.ts";
 import { copyTree } from "./tree.ts";
 
 const DOWN = ["down", "--rmi", "local", "--volumes", "--remove-orphans", "--timeout", "0"];
@@ -109,19 +109,19 @@ class Compose implements Environment {
     await mkdir(this.mirror, { recursive: true });
   }
 
-  exec(command: Command, manner: Manner = {}): Promise<Exit> {
-    if (!manner.agent) return this.#shell.run(command, { ...manner, workdir: this.workdir });
+  exec(command: Command, execOptions: ExecOptions = {}): Promise<Exit> {
+    if (!execOptions.agent) return this.#shell.run(command, { ...execOptions, workdir: this.workdir });
     const signal = AbortSignal.any([this.#endAgents.signal, ...(command.signal ? [command.signal] : [])]);
-    const running = this.#execAgent({ ...command, signal, run: this.#withNode(command.run) }, manner);
+    const running = this.#execAgent({ ...command, signal, run: this.#withNode(command.run) }, execOptions);
     this.#agents.add(running);
     return running.finally(() => this.#agents.delete(running));
   }
 
-  async #execAgent(command: Command, manner: Manner): Promise<Exit> {
-    const env = (await this.#relay?.redirect(manner.env ?? {})) ?? manner.env;
-    if (manner.user) this.#isSameUser = false;
+  async #execAgent(command: Command, execOptions: ExecOptions): Promise<Exit> {
+    const env = (await this.#relay?.redirect(execOptions.env ?? {})) ?? execOptions.env;
+    if (execOptions.user) this.#isSameUser = false;
     await this.#openUp(this.#order.shared);
-    const exit = await this.#shell.run(command, { ...manner, env, workdir: this.workdir });
+    const exit = await this.#shell.run(command, { ...execOptions, env, workdir: this.workdir });
     await this.#openUp(this.#order.shared);
     return exit;
   }

@@ -36,7 +36,7 @@ export interface Order extends Blueprint {
   needsModel: boolean;
 }
 
-export interface Manner {
+export interface ExecOptions {
   /** It is the agent's, and so is ended by `endAgent`. */
   agent?: boolean;
   user?: string | null;
@@ -58,7 +58,7 @@ export interface Environment {
   /** It then has /logs/agent, /logs/verifier and /logs/artifacts. */
   start(signal: AbortSignal): Promise<void>;
   /** In the working folder, as `launch` does on the machine: the real exit status, or null if the signal ended it. */
-  exec(command: Command, manner?: Manner): Promise<Exit>;
+  exec(command: Command, execOptions?: ExecOptions): Promise<Exit>;
   /** A file, or a folder's contents, over what is there. No link inside leads it out to the machine. */
   copyIn(from: string, to: string): Promise<void>;
   /** Plain files and folders only. It does nothing if there is no such path. */

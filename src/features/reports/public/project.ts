@@ -1,7 +1,7 @@
 // A project's state with nothing private in it: plain JSON, of a bounded size, from one snapshot.
 import { type Goal, isFinished, type Todo, type Turn } from "../../../kernel/records.ts";
 import { isoTime } from "../../../kernel/text.ts";
-import { standingOf } from "../../../ledger/assessment.ts";
+import { assessGoal } from "../../../ledger/assessment.ts";
 import { findGoal } from "../../../ledger/find.ts";
 import { isPresent, readAsIfSettled } from "../../../ledger/lapsed.ts";
 import type { Context } from "../../../operations/operation.ts";
@@ -59,7 +59,7 @@ async function someTodos(sql: Sql, goal_id: string, since: number | null, turns:
 
 async function projectGoal({ isAlive }: Source, sql: Sql, goal: Goal, since: number | null) {
   // The decision's reason quotes gates and commands, so only its state is let through.
-  const { decision, live } = await standingOf(sql, goal);
+  const { decision, live } = await assessGoal(sql, goal);
   const loops = (await presentFor(sql, "loop", goal.id)).filter((loop) => isPresent(loop, sql.now, isAlive));
   const totals = await totalsSince(sql, goal, since);
   const open = await gates.page(sql, { goal_id: goal.id, status: "open" }, { limit: MOST.gates });

@@ -105,7 +105,7 @@ export function outlineOf({ goals, goals_left_out }: PublicState): Outline {
   const costs = goals
     .filter(({ period }) => period.spent.turns > 0)
     .map((goal) => ({ ...aboutGoal(goal, costOf(goal.period.spent)), spent: goal.period.spent }));
-  const standings = goals.map((goal) => aboutGoal(goal, `${goalLabel(goal)[0]}. ${progressOf(goal)}`));
+  const assessments = goals.map((goal) => aboutGoal(goal, `${goalLabel(goal)[0]}. ${progressOf(goal)}`));
   return {
     spent,
     summary: sentences(
@@ -123,7 +123,13 @@ export function outlineOf({ goals, goals_left_out }: PublicState): Outline {
       done: section("done", "Done, but not verified", "Nothing.", doneTodos(false), finished - verified),
       failed: section("failed", "What failed", "No turn failed.", goals.flatMap(failures), failed),
       cost: section("cost", "What it cost", "Nothing was spent.", costs),
-      goal: section("goal", "Where the goals stand", "No goal is under way.", standings, goals.length + goals_left_out),
+      goal: section(
+        "goal",
+        "Where the goals stand",
+        "No goal is under way.",
+        assessments,
+        goals.length + goals_left_out,
+      ),
     },
   };
 }
