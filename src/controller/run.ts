@@ -30,7 +30,7 @@ function readStandings({ db }: Context, ids: string[]): Promise<Assessment[]> {
 
 function hasNothingLeft({ status, standing, state, todo_counts: counts }: GoalStatusView): boolean {
   const unfinished = counts.open + counts.running + counts.blocked + counts.waiting;
-  return status === "done" || (assessment && state === "waiting" && unfinished === 0);
+  return status === "done" || (standing && state === "waiting" && unfinished === 0);
 }
 
 export const run = operation({
