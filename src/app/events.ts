@@ -2,8 +2,8 @@
 import { once } from "node:events";
 import { history } from "../operations/status.ts";
 import type { EventView } from "../operations/views.ts";
-import { pause } from "../process/awake.ts";
-import { Changes } from "../store/changes.ts";
+import { pause } from "../process/timers.ts";
+import { Changes } from "../store/change-watcher.ts";
 import { withDatabase } from "./databases.ts";
 import { execute, projectOf, type Session } from "./execute.ts";
 

@@ -1,13 +1,13 @@
 // What `loopx check` scans: the paths that are named, or what is staged.
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
-import { Listing } from "../git/listing.ts";
+import { Listing } from "../git/reader.ts";
 import { Refusal } from "../kernel/refusal.ts";
 import { loadScanConfig, type ScanConfig } from "./config.ts";
-import { shownPath } from "./judge.ts";
+import { type ScanResult, Survey } from "./file-scanner.ts";
+import { shownPath } from "./findings.ts";
 import type { Secrets } from "./secrets.ts";
 import { SETTINGS_FILE } from "./settings.ts";
-import { type ScanResult, Survey } from "./survey.ts";
 import { filesUnder, isWithin, repositoryOf, rootOf } from "./walk.ts";
 
 export interface Request {

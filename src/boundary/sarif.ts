@@ -1,8 +1,8 @@
 // A scan as SARIF 2.1.0, for code scanning. It has no snippets, since those would be the secrets.
 import manifest from "../../package.json" with { type: "json" };
-import type { Finding } from "./judge.ts";
+import type { ScanResult } from "./file-scanner.ts";
+import type { Finding } from "./findings.ts";
 import { RULES } from "./rules/rule.ts";
-import type { ScanResult } from "./survey.ts";
 
 const advice = new Map<string, string>(Object.entries(RULES));
 const adviceFor = (rule: string): string => advice.get(rule) ?? "It matches one of the patterns in loopx.toml.";

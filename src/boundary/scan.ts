@@ -1,11 +1,11 @@
 // The boundary scan: what must not leave the machine. Import it on demand, since its rules take time to compile.
 import type { ScanConfig } from "./config.ts";
-import { type Finding, judge, sightingsOfPath } from "./judge.ts";
+import { type Finding, judge, sightingsOfPath } from "./findings.ts";
 import { filesOfPatch, type Hunk } from "./patch.ts";
-import { type Sighting, Sightings } from "./sightings.ts";
+import { type Sighting, Sightings } from "./text-scanner.ts";
 
 export { loadScanConfig, parseScanConfig, type ScanConfig } from "./config.ts";
-export type { Finding } from "./judge.ts";
+export type { Finding } from "./findings.ts";
 export { redactFindings } from "./redact.ts";
 
 /** What is found and not allowed. `file` is a path from the repository's root, or any name for a text that has none. */

@@ -1,7 +1,7 @@
 // Which files lie under a path, short of what git ignores.
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { dirname, join, sep } from "node:path";
-import { Listing } from "../git/listing.ts";
+import { Listing } from "../git/reader.ts";
 import { SETTINGS_FILE } from "./settings.ts";
 
 export interface Entry {

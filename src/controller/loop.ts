@@ -6,19 +6,19 @@ import type { Goal } from "../kernel/records.ts";
 import { type Assessment, assessGoals } from "../ledger/assessment.ts";
 import { findGoal } from "../ledger/find.ts";
 import { lapsedTurns } from "../ledger/lapsed.ts";
-import { pause } from "../process/awake.ts";
+import { pause } from "../process/timers.ts";
 import { whilePresent } from "../project/presence.ts";
-import { Changes } from "../store/changes.ts";
+import { Changes } from "../store/change-watcher.ts";
 import type { Sql } from "../store/database.ts";
 import { unmergedGoals } from "../store/goals.ts";
 import type { BackgroundTask } from "../turn/feature.ts";
 import { requesterOf } from "../turn/machines.ts";
 import { runOnce } from "../turn/run-once.ts";
 import type { Runtime } from "../turn/runtime.ts";
-import { Chores, dueChores } from "./chores.ts";
+import { Chores, dueChores } from "./background-tasks.ts";
+import { Upkeep } from "./maintenance.ts";
 import { duePolls, POLLS_AT_ONCE, type Poll } from "./polls.ts";
-import { Tasks } from "./tasks.ts";
-import { Upkeep } from "./upkeep.ts";
+import { Tasks } from "./task-group.ts";
 
 export interface LoopOptions {
   goalId: string | undefined;

@@ -2,7 +2,7 @@ import { findGoal } from "../ledger/find.ts";
 import { type Common, type Context, operation } from "../operations/operation.ts";
 import { unmergedGoals } from "../store/goals.ts";
 import { monitors } from "../store/monitors.ts";
-import { Chores } from "./chores.ts";
+import { Chores } from "./background-tasks.ts";
 import { duePolls, POLLS_AT_ONCE, type Poll } from "./polls.ts";
 
 function due(context: Context, { goal_id }: Common): Promise<Poll[]> {

@@ -10,9 +10,9 @@ import { clipStart, isoTime } from "../kernel/text.ts";
 import { isPresent } from "../ledger/lapsed.ts";
 import { between, id, optional, toggle } from "../operations/fields.ts";
 import { type Common, type Context, operation } from "../operations/operation.ts";
-import { pause } from "../process/awake.ts";
-import { signal } from "../process/family.ts";
 import { lastingPath } from "../process/installation.ts";
+import { signal } from "../process/process-tree.ts";
+import { pause } from "../process/timers.ts";
 import { prepareHome, workerLogsFolder } from "../project/project.ts";
 import { type Presence, presences } from "../store/presences.ts";
 

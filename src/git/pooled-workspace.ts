@@ -16,8 +16,8 @@ import type { Secrets } from "../boundary/secrets.ts";
 import { LIMITS } from "../kernel/limits.ts";
 import type { Goal } from "../kernel/records.ts";
 import { removeFolder, replaceFile } from "../process/files.ts";
-import { writeBorrowedGit } from "./borrowed.ts";
 import type { Repository } from "./repository.ts";
+import { writeBorrowedGit } from "./scratch-git.ts";
 import { ignorePattern, WorkTree } from "./work-tree.ts";
 import { type Contents, type Taken, Workspace } from "./workspace.ts";
 

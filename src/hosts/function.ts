@@ -2,7 +2,7 @@
 import { writeFileSync } from "node:fs";
 import { TIMING } from "../kernel/limits.ts";
 import type { AgentResult } from "../kernel/result.ts";
-import { pause } from "../process/awake.ts";
+import { pause } from "../process/timers.ts";
 import type { Host, HostResult } from "./host.ts";
 import { headline } from "./lines.ts";
 

@@ -1,5 +1,5 @@
 import { realpathSync } from "node:fs";
-import type { ScanResult } from "../boundary/survey.ts";
+import type { ScanResult } from "../boundary/file-scanner.ts";
 import { secretsOf } from "../checks/context.ts";
 import { Refusal } from "../kernel/refusal.ts";
 import { plural } from "../kernel/text.ts";

@@ -1,4 +1,4 @@
-import type { ScanResult } from "../boundary/survey.ts";
+import type { ScanResult } from "../boundary/file-scanner.ts";
 import type { CheckRun, Premerge } from "../features/canary/premerge.ts";
 import { oneLine, plural, someOf } from "../kernel/text.ts";
 import { faultOf } from "../operations/boundary.ts";

@@ -5,12 +5,12 @@ import { rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import { TIMING } from "../kernel/limits.ts";
 import type { ProcessId } from "../kernel/records.ts";
-import { pause } from "./awake.ts";
 import type { Exit } from "./exit.ts";
-import { endFamily, signal } from "./family.ts";
 import { readIfThere } from "./files.ts";
 import { isAlive } from "./identity.ts";
 import type { Place } from "./launch.ts";
+import { endFamily, signal } from "./process-tree.ts";
+import { pause } from "./timers.ts";
 
 export interface JobSpec {
   command: string;

@@ -2,8 +2,8 @@ import { type ChildProcess, spawn } from "node:child_process";
 import type { Writable } from "node:stream";
 import { TIMING } from "../kernel/limits.ts";
 import type { Exit } from "./exit.ts";
-import { endFamily, type Family, markLimit, markVariable, membersOf, memoryOf, signal } from "./family.ts";
 import { thisProcess } from "./identity.ts";
+import { endFamily, type Family, markLimit, markVariable, membersOf, memoryOf, signal } from "./process-tree.ts";
 import { innermost, type Mount, sandboxed } from "./sandbox.ts";
 import { unwatch, watch } from "./watchdog.ts";
 

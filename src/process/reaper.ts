@@ -1,5 +1,5 @@
 // The program that the watchdog starts once its runner is dead.
-import { endFamily } from "./family.ts";
+import { endFamily } from "./process-tree.ts";
 
 const [runnerId, since, ...sessions] = process.argv.slice(2);
 if (runnerId) {

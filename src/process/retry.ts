@@ -1,6 +1,6 @@
 // Waits out a server that is away.
 import { Refusal } from "../kernel/refusal.ts";
-import { pause } from "./awake.ts";
+import { pause } from "./timers.ts";
 
 export interface RetryPolicy {
   /** A loop waits for as long as it takes. Any other call gives up soon. */

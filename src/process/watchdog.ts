@@ -2,8 +2,8 @@
 import { spawn } from "node:child_process";
 import { createRequire } from "node:module";
 import type { Socket } from "node:net";
-import type { Family } from "./family.ts";
 import { thisProcess } from "./identity.ts";
+import type { Family } from "./process-tree.ts";
 
 const SCRIPT = 'while read -r line; do last=$line; done; [ -z "$last" ] || exec "$@" $last';
 

@@ -1,5 +1,5 @@
 import { isPresent } from "../ledger/lapsed.ts";
-import { pause, repeat } from "../process/awake.ts";
+import { pause, repeat } from "../process/timers.ts";
 import { type Presence, presences, presentFor, removePresence } from "../store/presences.ts";
 import type { Runtime } from "../turn/runtime.ts";
 

@@ -13,7 +13,7 @@ import { changeGoal, type GoalWrite } from "../ledger/ledger.ts";
 import { quotaOf } from "../ledger/quota.ts";
 import { settle } from "../ledger/settle.ts";
 import { heldTurn, updateHeldTurn } from "../ledger/turns.ts";
-import { repeat, Stopwatch } from "../process/awake.ts";
+import { repeat, Stopwatch } from "../process/timers.ts";
 import { goalEnvironment } from "./environment.ts";
 import type { Runtime } from "./runtime.ts";
 

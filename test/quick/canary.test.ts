@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { commandOf, linesOf } from "../../src/features/canary/pick.ts";
 import { planCanary } from "../../src/features/canary/plan.ts";
-import { Listing } from "../../src/git/listing.ts";
+import { Listing } from "../../src/git/reader.ts";
 import { makeProject } from "../support/project.ts";
 
 const PREMERGE = ["canary", "premerge", "--from-git-diff"];

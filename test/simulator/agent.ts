@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { BriefFacts } from "../../src/kernel/brief.ts";
-import { pause } from "../../src/process/awake.ts";
+import { pause } from "../../src/process/timers.ts";
 import { HOUR, MINUTE, SECOND } from "./clock.ts";
 import { DEEDS, type Desk, write } from "./deeds.ts";
 import type { Process } from "./process.ts";

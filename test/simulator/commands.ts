@@ -1,6 +1,7 @@
 // What the commands that LoopX launches do: agents, checks, setup, polls and long jobs.
-import { pause } from "../../src/process/awake.ts";
+
 import type { Jobs } from "../../src/process/jobs.ts";
+import { pause } from "../../src/process/timers.ts";
 import type { Runtime } from "../../src/turn/runtime.ts";
 import { act } from "./agent.ts";
 import { HOUR, MINUTE } from "./clock.ts";

@@ -2,7 +2,7 @@
 import { existsSync, mkdirSync, readdirSync } from "node:fs";
 import { join, posix } from "node:path";
 import { formatDuration } from "../../kernel/amounts.ts";
-import { pause } from "../../process/awake.ts";
+import { pause } from "../../process/timers.ts";
 import { type Driver, type Environment, type Order, TrialFault } from "./environments/environment.ts";
 import type { Healthcheck } from "./settings.ts";
 import { type Stage, scriptLine, supply, withLimit } from "./stage.ts";

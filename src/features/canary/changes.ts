@@ -1,6 +1,6 @@
 // What a merge of this working tree would bring.
 import { entries, line } from "../../git/git.ts";
-import type { Change, Listing } from "../../git/listing.ts";
+import type { Change, Listing } from "../../git/reader.ts";
 import { Refusal } from "../../kernel/refusal.ts";
 
 export interface Changes {

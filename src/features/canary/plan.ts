@@ -1,6 +1,6 @@
 // Picks the checks for what has changed: by the project's map or, if it has none, by what its files suggest.
 import { globs, readSettings, sectionOf, tables, words } from "../../boundary/settings.ts";
-import type { Listing } from "../../git/listing.ts";
+import type { Listing } from "../../git/reader.ts";
 import { matcher } from "../../kernel/scope.ts";
 import { allPaths, type Changes, changesSince } from "./changes.ts";
 import { go, rust } from "./infer/compiled.ts";

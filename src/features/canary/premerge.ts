@@ -2,11 +2,11 @@
 import { lstatSync } from "node:fs";
 import { join } from "node:path";
 import { repositoryAt } from "../../boundary/check.ts";
-import { shownPath } from "../../boundary/judge.ts";
+import { type ScanResult, Survey } from "../../boundary/file-scanner.ts";
+import { shownPath } from "../../boundary/findings.ts";
 import { loadScanConfig, redactFindings, type ScanConfig } from "../../boundary/scan.ts";
-import { type ScanResult, Survey } from "../../boundary/survey.ts";
 import { secretsOf } from "../../checks/context.ts";
-import { Listing } from "../../git/listing.ts";
+import { Listing } from "../../git/reader.ts";
 import { REPOSITORY_VARIABLES, without } from "../../git/variables.ts";
 import { Refusal } from "../../kernel/refusal.ts";
 import { excerpt, plain, plural, someOf } from "../../kernel/text.ts";

@@ -1,6 +1,6 @@
 import { TIMING } from "../../kernel/limits.ts";
 import { isBeingPolled, pollerFor } from "../../ledger/waits.ts";
-import { repeat } from "../../process/awake.ts";
+import { repeat } from "../../process/timers.ts";
 import type { Sql } from "../../store/database.ts";
 import { type Duty, duties, dutyId, dutyLock } from "../../store/duties.ts";
 import { lastEventNumber } from "../../store/events.ts";

@@ -6,7 +6,7 @@ import { decideGate } from "../../ledger/decisions.ts";
 import { findGate } from "../../ledger/find.ts";
 import { withGoalLocked } from "../../ledger/ledger.ts";
 import { anyText, id } from "../../operations/fields.ts";
-import { repeat } from "../../process/awake.ts";
+import { repeat } from "../../process/timers.ts";
 import { type Duty, markHeard } from "../../store/duties.ts";
 import type { Runtime } from "../../turn/runtime.ts";
 import { type Order, orderIn } from "./chat.ts";

@@ -8,7 +8,7 @@ import { splitLines, Tail } from "../../hosts/lines.ts";
 import { formatDuration } from "../../kernel/amounts.ts";
 import { TIMING } from "../../kernel/limits.ts";
 import { oneLine, plain } from "../../kernel/text.ts";
-import { Stopwatch } from "../../process/awake.ts";
+import { Stopwatch } from "../../process/timers.ts";
 import { NO_TURN } from "../../turn/environment.ts";
 import type { Runtime } from "../../turn/runtime.ts";
 import { type Answer, API_VERSION, type Call, type Request } from "./protocol.ts";

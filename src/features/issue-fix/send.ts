@@ -5,7 +5,7 @@ import type { Goal } from "../../kernel/records.ts";
 import { openGateOnce } from "../../ledger/gates.ts";
 import { changeGoal, type GoalTx, type GoalWrite, restRecipe } from "../../ledger/ledger.ts";
 import { addMonitor } from "../../ledger/monitors.ts";
-import { pause } from "../../process/awake.ts";
+import { pause } from "../../process/timers.ts";
 import { monitors } from "../../store/monitors.ts";
 import { type Access, accessTo, faultOf } from "./access.ts";
 import { type Case, type Draft, drafts, leads, nameOf, type Opened, pulls, type Reply } from "./case.ts";

@@ -1,14 +1,14 @@
 // What a worker does when a workflow asks. Each is a call that `loopx run` makes too.
 
-import { dueChores } from "../../controller/chores.ts";
+import { dueChores } from "../../controller/background-tasks.ts";
 import { duePolls } from "../../controller/polls.ts";
-import type { Tasks } from "../../controller/tasks.ts";
+import type { Tasks } from "../../controller/task-group.ts";
 import { TIMING } from "../../kernel/limits.ts";
 import { Refusal } from "../../kernel/refusal.ts";
 import { findGoal } from "../../ledger/find.ts";
 import { setPaused } from "../../ledger/goals.ts";
 import { changeGoal } from "../../ledger/ledger.ts";
-import { pause } from "../../process/awake.ts";
+import { pause } from "../../process/timers.ts";
 import { runOnce } from "../../turn/run-once.ts";
 import type { Runtime } from "../../turn/runtime.ts";
 import { look } from "./look.ts";

@@ -1,9 +1,9 @@
 // One Temporal worker, from its first connection to its last turn.
 import type { NativeConnection, Worker, WorkerOptions } from "@temporalio/worker";
 import { POLLS_AT_ONCE } from "../../controller/polls.ts";
-import { Tasks } from "../../controller/tasks.ts";
-import { pause } from "../../process/awake.ts";
+import { Tasks } from "../../controller/task-group.ts";
 import { type RetryPolicy, retrying } from "../../process/retry.ts";
+import { pause } from "../../process/timers.ts";
 import { projectIdOf } from "../../project/identity.ts";
 import { whilePresent } from "../../project/presence.ts";
 import { fingerprint } from "../../project/project.ts";

@@ -1,12 +1,12 @@
 // What a worker must see to by itself, since Temporal cannot see the database or this machine's processes.
 
-import { Chores, dueChores } from "../../controller/chores.ts";
-import type { Tasks } from "../../controller/tasks.ts";
-import { Upkeep } from "../../controller/upkeep.ts";
+import { Chores, dueChores } from "../../controller/background-tasks.ts";
+import { Upkeep } from "../../controller/maintenance.ts";
+import type { Tasks } from "../../controller/task-group.ts";
 import { lapsedTurns } from "../../ledger/lapsed.ts";
 import { updatePresence } from "../../project/presence.ts";
 import { allAgents } from "../../store/agents.ts";
-import { Changes } from "../../store/changes.ts";
+import { Changes } from "../../store/change-watcher.ts";
 import { waitingTodos } from "../../store/todos.ts";
 import type { BackgroundTask } from "../../turn/feature.ts";
 import type { Runtime } from "../../turn/runtime.ts";

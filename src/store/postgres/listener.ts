@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { pause } from "../../process/awake.ts";
+import { pause } from "../../process/timers.ts";
 import type { Server } from "./server.ts";
 
 const RECONNECT_MS = 2000;

@@ -22,7 +22,7 @@ import {
 import { findGoal, findTodo } from "../../ledger/find.ts";
 import { HANDED_TO_OWNER, handoffRefusal } from "../../ledger/handoffs.ts";
 import { isPresent } from "../../ledger/lapsed.ts";
-import { pause } from "../../process/awake.ts";
+import { pause } from "../../process/timers.ts";
 import { inQueue } from "../../project/presence.ts";
 import { gatesHolding } from "../../store/gates.ts";
 import { countAddedBy, hasChildren } from "../../store/todos.ts";

@@ -10,7 +10,7 @@ import { decideGate } from "../../../ledger/decisions.ts";
 import { insertGoal } from "../../../ledger/goals.ts";
 import { changeGoal, withGoalLocked } from "../../../ledger/ledger.ts";
 import { turnView } from "../../../operations/views.ts";
-import { pause } from "../../../process/awake.ts";
+import { pause } from "../../../process/timers.ts";
 import { firstSnapshot } from "../../../project/isolation/in-place.ts";
 import { openSqlite } from "../../../store/sqlite.ts";
 import { turns } from "../../../store/turns.ts";

@@ -1,7 +1,7 @@
 // Compose's command, started with none of this machine's variables but Docker's own.
 import { spawn } from "node:child_process";
 import { oneLine } from "../../../kernel/text.ts";
-import { signal as send } from "../../../process/family.ts";
+import { signal as send } from "../../../process/process-tree.ts";
 import { which } from "../../../process/which.ts";
 
 /** A task's Compose file can read whatever the command has. */

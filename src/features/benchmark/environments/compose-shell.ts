@@ -1,9 +1,9 @@
 // Runs commands in the service `main`, and ends them there. Only the marker file says how one ended.
 import { TIMING } from "../../../kernel/limits.ts";
 import { shellWord } from "../../../kernel/text.ts";
-import { pause, Stopwatch } from "../../../process/awake.ts";
 import type { Exit } from "../../../process/exit.ts";
 import type { Command } from "../../../process/launch.ts";
+import { pause, Stopwatch } from "../../../process/timers.ts";
 import { Channel } from "./compose-channel.ts";
 import { type Cli, lastLine, type Reply } from "./compose-cli.ts";
 import { INSIDE } from "./compose-mounts.ts";

@@ -2,11 +2,11 @@
 import { spawn } from "node:child_process";
 import type { Readable, Writable } from "node:stream";
 import { TIMING } from "../../../kernel/limits.ts";
-import { pause } from "../../../process/awake.ts";
 import type { Exit } from "../../../process/exit.ts";
-import { signal } from "../../../process/family.ts";
 import { readProc } from "../../../process/identity.ts";
 import { type Command, THROUGH_PIPES } from "../../../process/launch.ts";
+import { signal } from "../../../process/process-tree.ts";
+import { pause } from "../../../process/timers.ts";
 
 const ISOLATION = ["--unshare-all", "--die-with-parent", "--as-pid-1", "--cap-drop", "ALL", "--clearenv"];
 /** How long a process that was left in the background may hold the output open. */

@@ -3,7 +3,7 @@ import type { ScanConfig } from "./config.ts";
 import { redactFindings } from "./redact.ts";
 import { withoutHomeFolders } from "./rules/home.ts";
 import { isLoopState } from "./rules/index.ts";
-import type { AllowComment, Sighting } from "./sightings.ts";
+import type { AllowComment, Sighting } from "./text-scanner.ts";
 
 export interface Finding {
   file: string;

@@ -2,11 +2,11 @@
 import { closeSync, openSync, readlinkSync, readSync } from "node:fs";
 import { setImmediate as breathe } from "node:timers/promises";
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
-import type { Change, Listing } from "../git/listing.ts";
+import type { Change, Listing } from "../git/reader.ts";
 import { LIMITS } from "../kernel/limits.ts";
 import type { ScanConfig } from "./config.ts";
-import { type Allowed, type Finding, judge, shownPath, sightingsOfPath } from "./judge.ts";
-import { Sightings } from "./sightings.ts";
+import { type Allowed, type Finding, judge, shownPath, sightingsOfPath } from "./findings.ts";
+import { Sightings } from "./text-scanner.ts";
 import type { Entry } from "./walk.ts";
 
 export interface ScanResult {

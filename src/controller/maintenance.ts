@@ -3,7 +3,7 @@
 import type { Runtime } from "../turn/runtime.ts";
 import { reconcile } from "../turn/steps/reconcile.ts";
 import { prune } from "./prune.ts";
-import type { Tasks } from "./tasks.ts";
+import type { Tasks } from "./task-group.ts";
 
 /** How often an idle controller tries again to publish a branch that lags. */
 const PUBLISH_EVERY_MS = 30_000;

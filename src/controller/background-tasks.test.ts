@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Chores } from "./chores.ts";
+import { Chores } from "./background-tasks.ts";
 
 test("a chore that is always due, and never waits, cannot keep a stop from being heard", async () => {
   const stop = new AbortController();

@@ -1,5 +1,5 @@
 import { TIMING } from "../kernel/limits.ts";
-import { pause } from "../process/awake.ts";
+import { pause } from "../process/timers.ts";
 import type { Database } from "./database.ts";
 
 /** Lets a process sleep until the state may have changed: by notification where there is one, and else by polling. */
