@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { history } from "../operations/status.ts";
 import type { EventView } from "../operations/views.ts";
 import { pause } from "../process/timers.ts";
-import { Changes } from "../store/change-watcher.ts";
+import { ChangeWatcher } from "../store/change-watcher.ts";
 import { withDatabase } from "./databases.ts";
 import { execute, projectOf, type Session } from "./execute.ts";
 
@@ -28,10 +28,10 @@ export async function* eventsAfter(after: number, session: Session, goal_id?: st
 }
 
 /** It holds the database open until either signal aborts. */
-function watchProject(session: Session, done: AbortSignal): Promise<Changes> {
+function watchProject(session: Session, done: AbortSignal): Promise<ChangeWatcher> {
   return new Promise((resolve, reject) => {
     withDatabase(projectOf(history, session), session, async (db) => {
-      const [changes, over] = [new Changes(db), AbortSignal.any([done, session.signal])];
+      const [changes, over] = [new ChangeWatcher(db), AbortSignal.any([done, session.signal])];
       resolve(changes);
       if (!over.aborted) await once(over, "abort");
       changes.stop();

@@ -165,12 +165,12 @@ async function contextFor(
   const { cwd, signal, confirm, stream, observe } = session;
   const env = withoutLogin(project, session.env);
   const notice = (text: string): void => observe({ type: "notice", text });
-  const patience = { endless: op.outlastsOutages?.(input) ?? false, signal, notice };
-  const db = opened.db.with(patience);
+  const retryPolicy = { endless: op.outlastsOutages?.(input) ?? false, signal, notice };
+  const db = opened.db.with(retryPolicy);
   const hosts = async (): Promise<Host[]> => [...(session.hosts ?? []), ...(await loadHosts())];
   const caller = await callerOf(session, project, db);
   return {
-    ...{ cwd, env, signal, confirm, stream, caller, patience, ...opened, db },
+    ...{ cwd, env, signal, confirm, stream, caller, retryPolicy, ...opened, db },
     isAlive: livenessOn(project),
     stdin: session.stdin,
     actor: caller.kind === "owner" ? "owner" : caller.id || "agent",
@@ -184,7 +184,7 @@ async function contextFor(
       }
       const settings = known ?? (await db.read(settingsOf));
       const remote = settings.remote
-        ? (await import("../project/remotes.ts")).remoteOf(project, settings, env, patience)
+        ? (await import("../project/remotes.ts")).remoteOf(project, settings, env, retryPolicy)
         : null;
       return (await import("./runtime.ts")).createRuntime({
         db,

@@ -13,7 +13,7 @@ import { addsNoSecret, leavesNoConflict, staysInScope } from "../kernel/validato
 import { thisProcess } from "../process/identity.ts";
 import { jobs } from "../process/jobs.ts";
 import { launch } from "../process/launch.ts";
-import { endFamily, markVariable } from "../process/process-tree.ts";
+import { endProcessTree, markVariable } from "../process/process-tree.ts";
 import { type Project, repositoryFolder } from "../project/project.ts";
 import { livenessOn, runnerOn } from "../project/runner.ts";
 import type { Feature } from "../turn/feature.ts";
@@ -63,7 +63,7 @@ export function createRuntime(
     launch,
     jobs,
     endProcessesOf: async ({ id, machine }) => {
-      if (machine === base.project.machine) await endFamily({ mark: id, sessions: new Set(), since: 0 });
+      if (machine === base.project.machine) await endProcessTree({ mark: id, sessions: new Set(), since: 0 });
     },
     validators: VALIDATORS,
     features: FEATURES,

@@ -1,16 +1,16 @@
 // What `loopx check` scans: the paths that are named, or what is staged.
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
-import { Listing } from "../git/reader.ts";
+import { GitReader } from "../git/reader.ts";
 import { Refusal } from "../kernel/refusal.ts";
 import { loadScanConfig, type ScanConfig } from "./config.ts";
-import { type ScanResult, Survey } from "./file-scanner.ts";
+import { FileScanner, type ScanResult } from "./file-scanner.ts";
 import { shownPath } from "./findings.ts";
 import type { Secrets } from "./secrets.ts";
 import { SETTINGS_FILE } from "./settings.ts";
 import { filesUnder, isWithin, repositoryOf, rootOf } from "./walk.ts";
 
-export interface Request {
+export interface ScanRequest {
   /** The real path of the folder that the caller is in. */
   here: string;
   /** Full paths. */
@@ -20,19 +20,19 @@ export interface Request {
   signal: AbortSignal;
 }
 
-function missing(path: string, { here, secrets }: Request): Refusal {
+function missing(path: string, { here, secrets }: ScanRequest): Refusal {
   const name = shownPath(isWithin(here, path) ? relative(here, path) : path, { patterns: [], allow: [], secrets });
   return new Refusal("not_found", `There is no file or folder ${name} to scan.`, "Check --scan-path.");
 }
 
 /** Files go by their path from the root. One outside the caller's project goes by its path from the caller. */
-export async function scanPaths(request: Request): Promise<ScanResult> {
+export async function scanPaths(request: ScanRequest): Promise<ScanResult> {
   const { here, paths, secrets, env, signal } = request;
   const absent = paths.find((path) => !existsSync(path));
   if (absent !== undefined) throw missing(absent, request);
   const ownRoot = rootOf(here) ?? here;
   const ownConfig: ScanConfig = { ...loadScanConfig(ownRoot), secrets };
-  const survey = new Survey(signal);
+  const scanner = new FileScanner(signal);
 
   for (const named of paths) {
     const isFolder = statSync(named).isDirectory();
@@ -47,9 +47,9 @@ export async function scanPaths(request: Request): Promise<ScanResult> {
     const entries = isFolder
       ? filesUnder(folder, root, env)
       : [{ path: join(folder, basename(named)), kind: "file" as const }];
-    for await (const entry of entries) await survey.addFile(entry, nameOf(entry.path), config);
+    for await (const entry of entries) await scanner.addFile(entry, nameOf(entry.path), config);
   }
-  return survey.result();
+  return scanner.result();
 }
 
 export function repositoryAt(here: string, what: string): string {
@@ -60,11 +60,11 @@ export function repositoryAt(here: string, what: string): string {
 }
 
 /** The index's version of each file that the next commit changes, within the paths if there are any. */
-export async function scanStaged(request: Request): Promise<ScanResult> {
+export async function scanStaged(request: ScanRequest): Promise<ScanResult> {
   const { here, secrets, env, signal } = request;
   const root = repositoryAt(here, "--staged");
-  const listing = new Listing(root, env, env.GIT_INDEX_FILE && resolve(root, env.GIT_INDEX_FILE));
-  const staged = await listing.changes("--cached");
+  const reader = new GitReader(root, env, env.GIT_INDEX_FILE && resolve(root, env.GIT_INDEX_FILE));
+  const staged = await reader.changes("--cached");
   const paths = request.paths.map((path) => (existsSync(path) ? realpathSync(path) : path));
   const isUnder = (path: string, file: string): boolean => isWithin(path, join(root, file));
   for (const path of paths) {
@@ -73,7 +73,7 @@ export async function scanStaged(request: Request): Promise<ScanResult> {
       throw new Refusal("invalid_input", `${path} is outside the repository.`, "Leave out --staged to scan it.");
   }
   const wanted = staged.filter((each) => paths.length === 0 || paths.some((path) => isUnder(path, each.path)));
-  const survey = new Survey(signal);
-  await survey.addBlobs(listing, wanted, { ...loadScanConfig(root), secrets });
-  return survey.result();
+  const scanner = new FileScanner(signal);
+  await scanner.addBlobs(reader, wanted, { ...loadScanConfig(root), secrets });
+  return scanner.result();
 }

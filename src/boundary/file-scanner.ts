@@ -1,12 +1,12 @@
 // Scans files and blobs, and gathers what was found in all of them.
 import { closeSync, openSync, readlinkSync, readSync } from "node:fs";
-import { setImmediate as breathe } from "node:timers/promises";
+import { setImmediate as yieldToEventLoop } from "node:timers/promises";
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
-import type { Change, Listing } from "../git/reader.ts";
+import type { ChangedBlob, GitReader } from "../git/reader.ts";
 import { LIMITS } from "../kernel/limits.ts";
 import type { ScanConfig } from "./config.ts";
-import { type Allowed, type Finding, judge, shownPath, sightingsOfPath } from "./findings.ts";
-import { Sightings } from "./text-scanner.ts";
+import { type Allowed, classifyHits, type Finding, hitsOfPath, shownPath } from "./findings.ts";
+import { TextScanner } from "./text-scanner.ts";
 import type { Entry } from "./walk.ts";
 
 export interface ScanResult {
@@ -27,14 +27,14 @@ function looksBinary(start: Buffer): boolean {
 }
 
 /** One file, a piece at a time. */
-class Reading {
-  readonly sightings: Sightings;
+class FileDecoder {
+  readonly hits: TextScanner;
   isBinary = false;
   #start: Buffer | null = Buffer.alloc(0);
   #decoder = new TextDecoder();
 
   constructor(file: string, config: ScanConfig) {
-    this.sightings = new Sightings(file, config);
+    this.hits = new TextScanner(file, config);
   }
 
   take(piece: Buffer, isLast: boolean): void {
@@ -49,11 +49,11 @@ class Reading {
       this.isBinary = isUtf32 || (!encoding && looksBinary(bytes.subarray(0, SNIFF_BYTES)));
       if (encoding) this.#decoder = new TextDecoder(encoding);
     }
-    if (!this.isBinary) this.sightings.write(this.#decoder.decode(bytes, { stream: !isLast }));
+    if (!this.isBinary) this.hits.write(this.#decoder.decode(bytes, { stream: !isLast }));
   }
 }
 
-export class Survey {
+export class FileScanner {
   readonly #signal: AbortSignal;
   readonly #buffer = Buffer.allocUnsafe(LIMITS.scanWindowChars);
   readonly #scanned = new Set<string>();
@@ -68,11 +68,11 @@ export class Survey {
 
   /** `file` is the name that it goes by. */
   async addFile({ path, kind }: Entry, file: string, config: ScanConfig): Promise<void> {
-    const reading = new Reading(file, config);
+    const decoder = new FileDecoder(file, config);
     try {
-      if (kind === "link") reading.take(readlinkSync(path, "buffer"), true);
-      else await this.#read(path, reading);
-      this.#finish(file, reading, config);
+      if (kind === "link") decoder.take(readlinkSync(path, "buffer"), true);
+      else await this.#read(path, decoder);
+      this.#finish(file, decoder, config);
     } catch (error) {
       if (!(error as NodeJS.ErrnoException).syscall) throw error;
       this.#unreadable.add(shownPath(file, config));
@@ -80,18 +80,18 @@ export class Survey {
   }
 
   /** `note` goes with each finding that no version scanned earlier had. */
-  async addBlobs(listing: Listing, changes: Change[], config: ScanConfig, note?: string): Promise<void> {
+  async addBlobs(reader: GitReader, changes: ChangedBlob[], config: ScanConfig, note?: string): Promise<void> {
     const wanted = changes.flatMap(({ path, blob }) => (blob ? [{ path, blob }] : []));
     let at = 0;
-    let reading: Reading | undefined;
-    for await (const { bytes, isLast } of listing.contents(wanted.map(({ blob }) => blob))) {
+    let decoder: FileDecoder | undefined;
+    for await (const { bytes, isLast } of reader.contents(wanted.map(({ blob }) => blob))) {
       this.#signal.throwIfAborted();
       const file = wanted[at]?.path ?? "";
-      reading ??= new Reading(file, config);
-      reading.take(bytes, isLast);
+      decoder ??= new FileDecoder(file, config);
+      decoder.take(bytes, isLast);
       if (!isLast) continue;
-      this.#finish(file, reading, config, note);
-      reading = undefined;
+      this.#finish(file, decoder, config, note);
+      decoder = undefined;
       at++;
     }
   }
@@ -108,14 +108,14 @@ export class Survey {
     };
   }
 
-  async #read(path: string, reading: Reading): Promise<void> {
+  async #read(path: string, decoder: FileDecoder): Promise<void> {
     const descriptor = openSync(path, "r");
     try {
-      for (let size = -1; size !== 0 && !reading.isBinary; ) {
+      for (let size = -1; size !== 0 && !decoder.isBinary; ) {
         size = readSync(descriptor, this.#buffer);
-        reading.take(this.#buffer.subarray(0, size), size === 0);
+        decoder.take(this.#buffer.subarray(0, size), size === 0);
         // A server answers others meanwhile, and Ctrl-C is heard.
-        if (size > 0) await breathe();
+        if (size > 0) await yieldToEventLoop();
         this.#signal.throwIfAborted();
       }
     } finally {
@@ -123,11 +123,11 @@ export class Survey {
     }
   }
 
-  #finish(file: string, { sightings, isBinary }: Reading, config: ScanConfig, note?: string): void {
+  #finish(file: string, { hits, isBinary }: FileDecoder, config: ScanConfig, note?: string): void {
     if (isBinary) this.#binary.add(shownPath(file, config));
     else this.#scanned.add(file);
-    const { found, comments } = sightings.end();
-    const { findings, allowed } = judge(file, [...sightingsOfPath(file), ...found.values()], comments, config);
+    const { found, comments } = hits.end();
+    const { findings, allowed } = classifyHits(file, [...hitsOfPath(file), ...found.values()], comments, config);
     const keyOf = ({ line, rule }: Finding): string => `${line} ${rule} ${file}`;
     for (const each of allowed) this.#allowed.set(keyOf(each), each);
     for (const each of findings)

@@ -3,7 +3,7 @@ import type { ScanConfig } from "./config.ts";
 import { redactFindings } from "./redact.ts";
 import { withoutHomeFolders } from "./rules/home.ts";
 import { isLoopState } from "./rules/index.ts";
-import type { AllowComment, Sighting } from "./text-scanner.ts";
+import type { AllowComment, LineHit } from "./text-scanner.ts";
 
 export interface Finding {
   file: string;
@@ -20,7 +20,7 @@ export interface Allowed extends Finding {
   by: "comment" | "settings";
 }
 
-export interface Verdict {
+export interface Classified {
   findings: Finding[];
   allowed: Allowed[];
 }
@@ -30,40 +30,40 @@ export function shownPath(file: string, config: ScanConfig): string {
   return redactFindings(file, { ...config, patterns: [] });
 }
 
-export function sightingsOfPath(file: string): Sighting[] {
+export function hitsOfPath(file: string): LineHit[] {
   return isLoopState(file) ? [{ rule: "loop-state", what: "loop state", line: 1, lastLine: 1, value: "" }] : [];
 }
 
 /** `file` is a path from the repository's root. */
-export function judge(file: string, sightings: Sighting[], comments: AllowComment[], config: ScanConfig): Verdict {
-  const verdict: Verdict = { findings: [], allowed: [] };
-  if (sightings.length === 0) return verdict;
+export function classifyHits(file: string, hits: LineHit[], comments: AllowComment[], config: ScanConfig): Classified {
+  const classified: Classified = { findings: [], allowed: [] };
+  if (hits.length === 0) return classified;
   const shown = shownPath(file, config);
   const entries = config.allow.filter(({ covers }) => covers(file));
   const commentAt = new Map(comments.flatMap((each) => each.rules.map((rule) => [`${each.line} ${rule}`, each])));
-  const sighted = new Set(sightings.map(({ line, rule }) => `${line} ${rule}`));
-  const told = new Set<string>();
+  const hitAt = new Set(hits.map(({ line, rule }) => `${line} ${rule}`));
+  const reported = new Set<string>();
 
-  for (const { rule, what, line, value } of sightings) {
+  for (const { rule, what, line, value } of hits) {
     // A comment that excuses its own line does not reach the next as well.
-    const above = sighted.has(`${line - 1} ${rule}`) ? undefined : commentAt.get(`${line - 1} ${rule}`);
+    const above = hitAt.has(`${line - 1} ${rule}`) ? undefined : commentAt.get(`${line - 1} ${rule}`);
     const near = [commentAt.get(`${line} ${rule}`), above].filter((each) => each !== undefined);
     const inPlace = near.find(({ reason }) => reason)?.reason;
     const reason = inPlace ?? entries.find((entry) => entry.rule === rule)?.reason;
     // A transcript is one thing, however many lines it has.
     const kind = `${rule} ${reason === undefined}`;
-    if (rule === "transcript" && told.has(kind)) continue;
-    told.add(kind);
+    if (rule === "transcript" && reported.has(kind)) continue;
+    reported.add(kind);
 
     const finding = { file: shown, line, rule, what };
     if (reason === undefined) {
       const note = `loopx-allow gives no reason, so it allows nothing. Write: loopx-allow ${rule}: REASON`;
-      verdict.findings.push(near.length > 0 ? { ...finding, note } : finding);
+      classified.findings.push(near.length > 0 ? { ...finding, note } : finding);
     } else {
       const safe = withoutHomeFolders(redactFindings(reason, config));
       const by = inPlace ? "comment" : "settings";
-      verdict.allowed.push({ ...finding, reason: value ? safe.replaceAll(value, "[redacted]") : safe, by });
+      classified.allowed.push({ ...finding, reason: value ? safe.replaceAll(value, "[redacted]") : safe, by });
     }
   }
-  return verdict;
+  return classified;
 }

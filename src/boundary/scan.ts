@@ -1,8 +1,8 @@
 // The boundary scan: what must not leave the machine. Import it on demand, since its rules take time to compile.
 import type { ScanConfig } from "./config.ts";
-import { type Finding, judge, sightingsOfPath } from "./findings.ts";
+import { classifyHits, type Finding, hitsOfPath } from "./findings.ts";
 import { filesOfPatch, type Hunk } from "./patch.ts";
-import { type Sighting, Sightings } from "./text-scanner.ts";
+import { type LineHit, TextScanner } from "./text-scanner.ts";
 
 export { loadScanConfig, parseScanConfig, type ScanConfig } from "./config.ts";
 export type { Finding } from "./findings.ts";
@@ -10,13 +10,13 @@ export { redactFindings } from "./redact.ts";
 
 /** What is found and not allowed. `file` is a path from the repository's root, or any name for a text that has none. */
 export function scanText(file: string, text: string, config: ScanConfig): Finding[] {
-  const { found, comments } = new Sightings(file, config).write(text).end();
-  return judge(file, [...sightingsOfPath(file), ...found.values()], comments, config).findings;
+  const { found, comments } = new TextScanner(file, config).write(text).end();
+  return classifyHits(file, [...hitsOfPath(file), ...found.values()], comments, config).findings;
 }
 
 /** A key whose first line was there already is new if its body is. */
-function atAddedLine(sighting: Sighting, { added }: Hunk): Sighting[] {
-  for (let line = sighting.line; line <= sighting.lastLine; line++) if (added.has(line)) return [sighting];
+function atAddedLine(hit: LineHit, { added }: Hunk): LineHit[] {
+  for (let line = hit.line; line <= hit.lastLine; line++) if (added.has(line)) return [hit];
   return [];
 }
 
@@ -27,18 +27,18 @@ function atAddedLine(sighting: Sighting, { added }: Hunk): Sighting[] {
 export function scanPatch(patch: string, config: ScanConfig, { trustNewAllows = false } = {}): Finding[] {
   return filesOfPatch(patch).flatMap(({ path, isNew, hunks }) => {
     const parts = hunks.map((hunk) => {
-      const { found, comments } = new Sightings(path, config, hunk.firstLine).write(hunk.lines.join("\n")).end();
+      const { found, comments } = new TextScanner(path, config, hunk.firstLine).write(hunk.lines.join("\n")).end();
       const isTaken = (line: number, rule: string): boolean => found.has(`${line} ${rule}`) && !hunk.added.has(line);
       return {
-        sightings: [...found.values()].flatMap((sighting) => atAddedLine(sighting, hunk)),
+        hits: [...found.values()].flatMap((hit) => atAddedLine(hit, hunk)),
         comments: comments
           .filter(({ line }) => trustNewAllows || !hunk.added.has(line))
           // One that excuses an old finding on its own line must not pass for the comment above a new one.
           .map((comment) => ({ ...comment, rules: comment.rules.filter((rule) => !isTaken(comment.line, rule)) })),
       };
     });
-    const ofPath = isNew || hunks.some(({ added }) => added.size > 0) ? sightingsOfPath(path) : [];
+    const ofPath = isNew || hunks.some(({ added }) => added.size > 0) ? hitsOfPath(path) : [];
     const comments = parts.flatMap((part) => part.comments);
-    return judge(path, [...ofPath, ...parts.flatMap((part) => part.sightings)], comments, config).findings;
+    return classifyHits(path, [...ofPath, ...parts.flatMap((part) => part.hits)], comments, config).findings;
   });
 }

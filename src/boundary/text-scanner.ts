@@ -4,7 +4,7 @@ import type { ScanConfig } from "./config.ts";
 import { hitsIn, isHarmless } from "./rules/index.ts";
 import { SETTINGS_FILE } from "./settings.ts";
 
-export interface Sighting {
+export interface LineHit {
   rule: string;
   what: string;
   line: number;
@@ -38,9 +38,9 @@ function lineCounter(text: string, from: number, firstLine: number): (at: number
   };
 }
 
-export class Sightings {
+export class TextScanner {
   /** At most one for each rule and line. */
-  readonly found = new Map<string, Sighting>();
+  readonly found = new Map<string, LineHit>();
   readonly comments: AllowComment[] = [];
   readonly #file: string;
   readonly #config: ScanConfig;

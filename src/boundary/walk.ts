@@ -1,7 +1,7 @@
 // Which files lie under a path, short of what git ignores.
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { dirname, join, sep } from "node:path";
-import { Listing } from "../git/reader.ts";
+import { GitReader } from "../git/reader.ts";
 import { SETTINGS_FILE } from "./settings.ts";
 
 export interface Entry {
@@ -32,10 +32,10 @@ export function rootOf(folder: string): string | null {
 
 /** Full paths. Null where there is nothing to ask git about, so that a folder further down may be. */
 async function ignoredUnder(folder: string, env: NodeJS.ProcessEnv): Promise<Set<string> | null> {
-  const listing = new Listing(folder, env);
+  const reader = new GitReader(folder, env);
   const inGit = isRepository(folder);
   if (!inGit && !existsSync(join(folder, ".gitignore"))) return null;
-  const names = await (inGit ? listing.ignored() : listing.ignoredWithoutRepository());
+  const names = await (inGit ? reader.ignored() : reader.ignoredWithoutRepository());
   return new Set(names.map((name) => join(folder, name.replace(/\/$/, "")).normalize()));
 }
 

@@ -2,7 +2,7 @@
 
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import type { Contents, Workspace } from "../git/workspace.ts";
+import type { FillOptions, Workspace } from "../git/workspace.ts";
 import { formatDuration, formatSize } from "../kernel/amounts.ts";
 import { OUTPUT_BYTES } from "../kernel/brief.ts";
 import { branchOf, type Colour, type Goal } from "../kernel/records.ts";
@@ -12,7 +12,7 @@ import { Log } from "../process/log.ts";
 import { Stopwatch } from "../process/timers.ts";
 import { workspacesFolder } from "../project/project.ts";
 import type { WorkContext } from "./context.ts";
-import { placeFor } from "./sandbox.ts";
+import { execContextFor } from "./sandbox.ts";
 
 export interface Run {
   kind: "setup" | "check" | "wait";
@@ -53,7 +53,7 @@ export async function execute(
   const text = name?.replace(/^The /, "") ?? `${kind}: ${oneLine(command, 200)}`;
   if (kind !== "wait") ctx.rt.observe({ type: "action", goalId: goal.id, turnId: ctx.turnId, text });
   const log = new Log(ctx.secrets.redact);
-  const place = placeFor(ctx, goal, workspace);
+  const place = execContextFor(ctx, goal, workspace);
   const limit = new Stopwatch(goal.turn_timeout_ms);
   const both = (output: string): void => {
     log.write(output);
@@ -92,7 +92,7 @@ export async function makeReady(
   ctx: WorkContext,
   goal: Goal,
   workspace: Workspace,
-  contents: Contents,
+  contents: FillOptions,
 ): Promise<Run | null> {
   const gone = [...goal.copy, ...goal.link].find((path) => !existsSync(join(ctx.rt.project.checkout, path)));
   if (gone) {

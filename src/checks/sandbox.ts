@@ -8,7 +8,7 @@ import type { Host } from "../hosts/host.ts";
 import { filesRun, invocationsIn } from "../kernel/command-line.ts";
 import type { Agent, Goal } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
-import type { Place } from "../process/launch.ts";
+import type { ExecContext } from "../process/launch.ts";
 import { baseMounts, type Mount, programMounts, whyNoSandbox } from "../process/sandbox.ts";
 import { which } from "../process/which.ts";
 import { artifactsFolder, stateHome } from "../project/project.ts";
@@ -36,7 +36,7 @@ export function ownersScripts(commands: (string | null)[]): string[] {
 }
 
 function hostMounts({ host, agent }: Worker, env: NodeJS.ProcessEnv, home: string): Mount[] {
-  const own = host.belongings?.(env, home, agent.command).paths ?? [];
+  const own = host.sandboxAccess?.(env, home, agent.command).paths ?? [];
   if (own[0]) mkdirSync(own[0], { recursive: true });
   if (host.program === null) return [...as("read", ownersScripts([agent.command])), ...as("write", own)];
   const name = agent.command ?? host.program;
@@ -52,7 +52,12 @@ interface Worker {
   agent: Agent;
 }
 
-export function placeFor({ rt, env }: WorkContext, goal: Goal, workspace: Workspace, worker?: Worker): Place {
+export function execContextFor(
+  { rt, env }: WorkContext,
+  goal: Goal,
+  workspace: Workspace,
+  worker?: Worker,
+): ExecContext {
   const place = { cwd: workspace.path, env, memoryBytes: goal.memory_bytes };
   if (!goal.sandbox) return place;
   requireSandbox(rt.env);
@@ -75,7 +80,7 @@ export function placeFor({ rt, env }: WorkContext, goal: Goal, workspace: Worksp
     ...as("write", [workspace.path, artifactsFolder(project, goal.id)]),
     ...ofProject,
   ];
-  const own = worker?.host.belongings?.(env, home, worker.agent.command).variables ?? [];
+  const own = worker?.host.sandboxAccess?.(env, home, worker.agent.command).variables ?? [];
   const mayPass = ([name, value]: [string, string | undefined]): boolean =>
     !looksSecret(name, value) || goal.sandbox_env.includes(name) || own.some((start) => name.startsWith(start));
   return { ...place, mounts, env: { ...Object.fromEntries(Object.entries(env).filter(mayPass)), TMPDIR: "/tmp" } };

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Chores } from "./background-tasks.ts";
+import { BackgroundTasks } from "./background-tasks.ts";
 
 test("a chore that is always due, and never waits, cannot keep a stop from being heard", async () => {
   const stop = new AbortController();
@@ -8,7 +8,11 @@ test("a chore that is always due, and never waits, cannot keep a stop from being
   const run = async () => {
     if (runs++ === 0) setImmediate(() => stop.abort());
   };
-  const feature = { chores: async () => (runs < giveUpAfter ? [{ id: "report", lasting: false, run }] : []) };
-  await new Chores({ signal: stop.signal, features: [feature], db: { read: async (work) => work() } }).finish();
+  const feature = { backgroundTasks: async () => (runs < giveUpAfter ? [{ id: "report", lasting: false, run }] : []) };
+  await new BackgroundTasks({
+    signal: stop.signal,
+    features: [feature],
+    db: { read: async (work) => work() },
+  }).finish();
   expect(runs).toBe(1);
 });

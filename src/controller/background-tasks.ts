@@ -5,13 +5,13 @@ import type { Sql } from "../store/database.ts";
 import type { BackgroundTask } from "../turn/feature.ts";
 import type { Runtime } from "../turn/runtime.ts";
 
-export async function dueChores(rt: Runtime, sql: Sql): Promise<BackgroundTask[]> {
+export async function dueBackgroundTasks(rt: Runtime, sql: Sql): Promise<BackgroundTask[]> {
   const due: BackgroundTask[] = [];
-  for (const feature of rt.features) due.push(...((await feature.chores?.(rt, sql)) ?? []));
+  for (const feature of rt.features) due.push(...((await feature.backgroundTasks?.(rt, sql)) ?? []));
   return due;
 }
 
-export class Chores {
+export class BackgroundTasks {
   readonly #rt: Runtime;
   readonly #running = new Map<string, Promise<void>>();
   /** One that throws has no back-off of its own, so it is given a rest here. */
@@ -23,8 +23,8 @@ export class Chores {
     this.#rt = rt;
   }
 
-  start(chores: BackgroundTask[]): void {
-    for (const { id, lasting, run } of chores) {
+  start(backgroundTasks: BackgroundTask[]): void {
+    for (const { id, lasting, run } of backgroundTasks) {
       if (this.#running.has(id) || performance.now() < (this.#restsUntil.get(id) ?? 0)) continue;
       const signal = AbortSignal.any([this.#rt.signal, (lasting ? this.#endLasting : this.#endAll).signal]);
       const work = run({ ...this.#rt, signal }).catch(({ message }) => {
@@ -41,10 +41,12 @@ export class Chores {
   /** Does what is still due, for a short while. What is left stays due for the next controller. */
   async finish(): Promise<void> {
     this.#endLasting.abort();
-    const timer = setTimeout(() => this.#endAll.abort(), TIMING.lastChoresMs);
+    const timer = setTimeout(() => this.#endAll.abort(), TIMING.backgroundDrainMs);
     try {
       while (!this.#rt.signal.aborted && !this.#endAll.signal.aborted) {
-        this.start((await this.#rt.db.read((sql) => dueChores(this.#rt, sql))).filter(({ lasting }) => !lasting));
+        this.start(
+          (await this.#rt.db.read((sql) => dueBackgroundTasks(this.#rt, sql))).filter(({ lasting }) => !lasting),
+        );
         if (this.#running.size === 0) return;
         await Promise.race(this.#running.values());
         // SQLite answers without waiting, so no timer or signal would otherwise get its turn.

@@ -8,17 +8,17 @@ import { findGoal } from "../ledger/find.ts";
 import { lapsedTurns } from "../ledger/lapsed.ts";
 import { pause } from "../process/timers.ts";
 import { whilePresent } from "../project/presence.ts";
-import { Changes } from "../store/change-watcher.ts";
+import { ChangeWatcher } from "../store/change-watcher.ts";
 import type { Sql } from "../store/database.ts";
 import { unmergedGoals } from "../store/goals.ts";
 import type { BackgroundTask } from "../turn/feature.ts";
 import { requesterOf } from "../turn/machines.ts";
 import { runOnce } from "../turn/run-once.ts";
 import type { Runtime } from "../turn/runtime.ts";
-import { Chores, dueChores } from "./background-tasks.ts";
-import { Upkeep } from "./maintenance.ts";
+import { BackgroundTasks, dueBackgroundTasks } from "./background-tasks.ts";
+import { Maintenance } from "./maintenance.ts";
 import { duePolls, POLLS_AT_ONCE, type Poll } from "./polls.ts";
-import { Tasks } from "./task-group.ts";
+import { TaskGroup } from "./task-group.ts";
 
 export interface LoopOptions {
   goalId: string | undefined;
@@ -63,9 +63,9 @@ export async function goalsToRun(sql: Sql, goalId: string | undefined, followed:
 }
 
 export function runLoop(outer: Runtime, { goalId, agentId, untilIdle, parallel }: LoopOptions): Promise<LoopResult> {
-  const tasks = new Tasks();
+  const tasks = new TaskGroup();
   const rt = { ...outer, signal: AbortSignal.any([outer.signal, tasks.failed]) };
-  const [chores, upkeep] = [new Chores(rt), new Upkeep(rt, tasks)];
+  const [backgroundTasks, maintenance] = [new BackgroundTasks(rt), new Maintenance(rt, tasks)];
   // In the order in which they get a turn: one that has had its turn goes to the back.
   const followed = new Set<string>();
   /** Goals on which a turn is on its way to a claim. Until it has one, their decisions are out of date. */
@@ -79,7 +79,7 @@ export function runLoop(outer: Runtime, { goalId, agentId, untilIdle, parallel }
     return {
       assessments: await assessGoals(sql, goals, requesterOf(rt, agentId)),
       polls: await duePolls(sql, rt, goals),
-      due: (await dueChores(rt, sql)).filter(({ lasting }) => !(lasting && untilIdle)),
+      due: (await dueBackgroundTasks(rt, sql)).filter(({ lasting }) => !(lasting && untilIdle)),
       lapsed: (await lapsedTurns(sql, rt.isAlive)).length > 0,
     };
   };
@@ -101,13 +101,13 @@ export function runLoop(outer: Runtime, { goalId, agentId, untilIdle, parallel }
     if ((await runOnce({ ...rt, observe }, { goalId: id, agentId }).finally(claimed)).ran) turns++;
   };
 
-  const follow = async (changes: Changes): Promise<void> => {
+  const follow = async (changes: ChangeWatcher): Promise<void> => {
     // With --until-idle each is polled once between turns, or a short interval would keep the loop alive.
     const polled = new Set<string>();
     while (!rt.signal.aborted) {
       const changed = tasks.watch();
       const { assessments, polls, due, lapsed } = await rt.db.read(look);
-      chores.start(due);
+      backgroundTasks.start(due);
       if (changed.aborted) continue;
       for (const { id, run } of polls) {
         if (tasks.has(`poll ${id}`) || tasks.count("poll") >= POLLS_AT_ONCE || polled.has(id)) continue;
@@ -124,7 +124,7 @@ export function runLoop(outer: Runtime, { goalId, agentId, untilIdle, parallel }
         tasks.start(`turn ${started++}`, takeTurn(next.goal.id));
         continue;
       }
-      upkeep.start(lapsed, tasks.count("turn") === 0);
+      maintenance.start(lapsed, tasks.count("turn") === 0);
       if (tasks.count() === 0) {
         if (untilIdle || mostUrgent(assessments).action === "stop") return;
         rt.observe({ type: "idle", assessments });
@@ -134,10 +134,10 @@ export function runLoop(outer: Runtime, { goalId, agentId, untilIdle, parallel }
   };
 
   return whilePresent(rt, "loop", goalId ?? null, async () => {
-    const changes = new Changes(rt.db);
+    const changes = new ChangeWatcher(rt.db);
     await follow(changes).catch((error) => tasks.start("failure", Promise.reject(error)));
     changes.stop();
-    await tasks.finish().finally(() => chores.finish());
+    await tasks.finish().finally(() => backgroundTasks.finish());
     return { turns, assessments: (await rt.db.read(look)).assessments };
   });
 }

@@ -3,19 +3,19 @@
 import type { Runtime } from "../turn/runtime.ts";
 import { reconcile } from "../turn/steps/reconcile.ts";
 import { prune } from "./prune.ts";
-import type { Tasks } from "./task-group.ts";
+import type { TaskGroup } from "./task-group.ts";
 
 /** How often an idle controller tries again to publish a branch that lags. */
 const PUBLISH_EVERY_MS = 30_000;
 const PRUNE_EVERY_MS = 3_600_000;
 
-export class Upkeep {
+export class Maintenance {
   readonly #rt: Runtime;
-  readonly #tasks: Tasks;
+  readonly #tasks: TaskGroup;
   #reconciledAt = -Infinity;
   #prunedAt = -Infinity;
 
-  constructor(rt: Runtime, tasks: Tasks) {
+  constructor(rt: Runtime, tasks: TaskGroup) {
     this.#rt = rt;
     this.#tasks = tasks;
   }

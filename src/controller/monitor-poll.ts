@@ -2,7 +2,7 @@ import { findGoal } from "../ledger/find.ts";
 import { type Common, type Context, operation } from "../operations/operation.ts";
 import { unmergedGoals } from "../store/goals.ts";
 import { monitors } from "../store/monitors.ts";
-import { Chores } from "./background-tasks.ts";
+import { BackgroundTasks } from "./background-tasks.ts";
 import { duePolls, POLLS_AT_ONCE, type Poll } from "./polls.ts";
 
 function due(context: Context, { goal_id }: Common): Promise<Poll[]> {
@@ -24,7 +24,7 @@ export const monitorPoll = operation({
     for (let at = 0; at < polls.length; at += POLLS_AT_ONCE) {
       todos.push(...(await Promise.all(polls.slice(at, at + POLLS_AT_ONCE).map((poll) => poll.run(rt)))));
     }
-    await new Chores(rt).finish();
+    await new BackgroundTasks(rt).finish();
     const polled = await context.db.read((sql) => Promise.all(polls.map(({ id }) => monitors.get(sql, id))));
     const failed = polled.flatMap((monitor) => (monitor?.failures ? monitor.id : []));
     return { failed, polled: polls.map(({ id }) => id), todos: todos.flatMap((id) => id ?? []) };

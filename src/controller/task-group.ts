@@ -1,5 +1,5 @@
 /** Work that goes on beside the loop. The first failure stops the rest in good order, and is thrown when they end. */
-export class Tasks {
+export class TaskGroup {
   readonly #running = new Map<string, Promise<void>>();
   readonly #failure = new AbortController();
   #changed = new AbortController();

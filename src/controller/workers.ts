@@ -10,7 +10,7 @@ import { clipStart, isoTime } from "../kernel/text.ts";
 import { isPresent } from "../ledger/lapsed.ts";
 import { between, id, optional, toggle } from "../operations/fields.ts";
 import { type Common, type Context, operation } from "../operations/operation.ts";
-import { lastingPath } from "../process/installation.ts";
+import { stablePath } from "../process/installation.ts";
 import { signal } from "../process/process-tree.ts";
 import { pause } from "../process/timers.ts";
 import { prepareHome, workerLogsFolder } from "../project/project.ts";
@@ -25,7 +25,7 @@ export type WorkerView = ReturnType<typeof workerView>;
 
 /** This very installation, whatever is on PATH. */
 export function loopxCommand({ project }: Pick<Context, "project">, ...words: string[]): string[] {
-  const script = lastingPath(createRequire(import.meta.url).resolve("#loopx"));
+  const script = stablePath(createRequire(import.meta.url).resolve("#loopx"));
   return [process.execPath, script, ...words, "--project", project.checkout];
 }
 

@@ -14,7 +14,7 @@ export interface Head {
   branch: string | null;
 }
 
-export interface Branch {
+export interface LocalBranch {
   name: string;
   commit: string;
   checkedOut: boolean;
@@ -107,7 +107,7 @@ export class Checkout {
   }
 
   /** Every branch named `loopx` or under it. */
-  async loopxBranches(): Promise<Branch[]> {
+  async loopxBranches(): Promise<LocalBranch[]> {
     const format = "--format=%(objectname) %(refname:lstrip=2) %(if)%(worktreepath)%(then)out%(end)";
     const lines = (await line(this.#git(["for-each-ref", format, "refs/heads/loopx"]))).split("\n").filter(Boolean);
     return lines.map((text) => {

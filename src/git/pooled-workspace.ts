@@ -17,9 +17,9 @@ import { LIMITS } from "../kernel/limits.ts";
 import type { Goal } from "../kernel/records.ts";
 import { removeFolder, replaceFile } from "../process/files.ts";
 import type { Repository } from "./repository.ts";
-import { writeBorrowedGit } from "./scratch-git.ts";
+import { writeScratchGit } from "./scratch-git.ts";
 import { ignorePattern, WorkTree } from "./work-tree.ts";
-import { type Contents, type Taken, Workspace } from "./workspace.ts";
+import { type FillOptions, Workspace, type WorkspaceSnapshot } from "./workspace.ts";
 
 /** What a workspace has beside the commit. `source` is the owner's checkout. */
 export type Extras = Pick<Goal, "copy" | "link" | "cache"> & { source: string };
@@ -62,7 +62,7 @@ export class PooledWorkspace extends Workspace {
     return new WorkTree(this.repository, join(this.path, path), join(this.folder, `index-${encodeURIComponent(path)}`));
   }
 
-  async fill(contents: Contents): Promise<void> {
+  async fill(contents: FillOptions): Promise<void> {
     if (!existsSync(this.path) || lstatSync(this.path).isSymbolicLink()) this.remove();
     try {
       await this.#fill(contents);
@@ -73,7 +73,7 @@ export class PooledWorkspace extends Workspace {
     }
   }
 
-  async #fill(contents: Contents): Promise<void> {
+  async #fill(contents: FillOptions): Promise<void> {
     const { head, tree = head, branch, holder, keep } = contents;
     mkdirSync(this.path, { recursive: true });
     const fromSetup = keep === "none" ? [] : this.state().fromSetup;
@@ -82,7 +82,7 @@ export class PooledWorkspace extends Workspace {
     writeFileSync(join(this.folder, "exclude"), ignored);
     const spared = [...fromSetup, ...this.#extras.cache];
     await this.files.reset(tree, spared, keep === "all");
-    writeBorrowedGit(join(this.path, ".git"), {
+    writeScratchGit(join(this.path, ".git"), {
       repository: this.repository.path,
       index: this.files.index,
       branch,
@@ -96,7 +96,7 @@ export class PooledWorkspace extends Workspace {
   }
 
   /** From the owner's own copies, so with no network. One that they have not checked out stays empty. */
-  async #fillSubmodules(parent: WorkTree, prefix: string, spared: string[], contents: Contents): Promise<string[]> {
+  async #fillSubmodules(parent: WorkTree, prefix: string, spared: string[], contents: FillOptions): Promise<string[]> {
     const found: string[] = [];
     for (const { path: name, commit } of existsSync(join(parent.path, ".gitmodules"))
       ? await parent.submodules()
@@ -113,7 +113,7 @@ export class PooledWorkspace extends Workspace {
       await this.repository.copyFrom(source, commit, `owner/submodules/${commit}`);
       const inside = spared.filter((each) => each.startsWith(`${path}/`)).map((each) => each.slice(path.length + 1));
       await files.reset(commit, inside, contents.keep === "all");
-      writeBorrowedGit(join(files.path, ".git"), {
+      writeScratchGit(join(files.path, ".git"), {
         repository: this.repository.path,
         index: files.index,
         branch: contents.branch,
@@ -151,7 +151,7 @@ export class PooledWorkspace extends Workspace {
     this.save({ setupKey: key, fromSetup: [...this.state().fromSetup, ...made] });
   }
 
-  async snapshot(base: string, secrets: Secrets): Promise<Taken> {
+  async snapshot(base: string, secrets: Secrets): Promise<WorkspaceSnapshot> {
     const leftOut = [...this.#leftOut(), ...this.state().submodules];
     const nested: string[] = [];
     for (;;) {

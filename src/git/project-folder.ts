@@ -6,7 +6,7 @@ import { LIMITS } from "../kernel/limits.ts";
 import { readIfThere, replaceFile } from "../process/files.ts";
 import { entries } from "./git.ts";
 import type { Repository } from "./repository.ts";
-import { type Contents, type Taken, Workspace } from "./workspace.ts";
+import { type FillOptions, Workspace, type WorkspaceSnapshot } from "./workspace.ts";
 
 /** A folder with no git seldom has a `.gitignore`. One that it has can take these back. */
 const IGNORED = ["node_modules/", ".venv/", "__pycache__/", ".*_cache/", ".DS_Store", ".env", ".env.local"];
@@ -26,13 +26,13 @@ export class ProjectFolder extends Workspace {
     await this.files.git(["read-tree", ...(commit ? ["--reset", commit] : ["--empty"])]);
   }
 
-  async fill({ head, holder }: Contents): Promise<void> {
+  async fill({ head, holder }: FillOptions): Promise<void> {
     await this.#track(head);
     if (holder) this.openExchange();
   }
 
   /** Large files, and repositories inside the folder, are left out. With no base, it is the goal's first. */
-  async snapshot(base: string | null): Promise<Taken> {
+  async snapshot(base: string | null): Promise<WorkspaceSnapshot> {
     await this.#track(base);
     const isLeftOut = (path: string): boolean => {
       const file = join(this.path, path);

@@ -7,7 +7,7 @@ import { Refusal } from "../kernel/refusal.ts";
 import { entries, type GitResult, runGit } from "./git.ts";
 import { REPOSITORY_VARIABLES, without } from "./variables.ts";
 
-export interface Change {
+export interface ChangedBlob {
   path: string;
   /** Null for a deleted file, a submodule, and a version that is only in the working tree. */
   blob: string | null;
@@ -17,7 +17,7 @@ export interface Change {
 const SAFELY = ["-c", "core.fsmonitor=false", "--literal-pathspecs"];
 const IGNORED = ["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory"];
 
-export class Listing {
+export class GitReader {
   readonly root: string;
   readonly #env: NodeJS.ProcessEnv;
 
@@ -52,9 +52,9 @@ export class Listing {
   }
 
   /** `sides` are those of `git diff`. A renamed file counts under both names. */
-  async changes(...sides: string[]): Promise<Change[]> {
+  async changes(...sides: string[]): Promise<ChangedBlob[]> {
     const fields = await entries(this.git(["diff", "--raw", "-z", "--no-renames", "--no-abbrev", ...sides, "--"]));
-    const changes: Change[] = [];
+    const changes: ChangedBlob[] = [];
     for (let at = 0; at < fields.length; at += 2) {
       const [, mode, , blob = ""] = fields[at]?.split(" ") ?? [];
       changes.push({ path: fields[at + 1] ?? "", blob: mode === "160000" || /^0+$/.test(blob) ? null : blob });

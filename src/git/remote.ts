@@ -33,7 +33,12 @@ function refsIn({ stdout }: GitResult, prefix: string): Ref[] {
 }
 
 /** With the owner's own git settings, since those hold their keys. It never asks for a password. */
-function reach(url: string, env: NodeJS.ProcessEnv, args: string[], options: GitOptions = {}): Promise<GitResult> {
+function runOnRemote(
+  url: string,
+  env: NodeJS.ProcessEnv,
+  args: string[],
+  options: GitOptions = {},
+): Promise<GitResult> {
   const own = { ...without(env, REPOSITORY_VARIABLES), GIT_TERMINAL_PROMPT: "0", ...options.env };
   return runGit("/", [...SETTINGS, ...args], { ...options, env: own }).catch((error) => {
     if (!(error instanceof Refusal) || error.code !== "git_failed") throw error;
@@ -44,7 +49,7 @@ function reach(url: string, env: NodeJS.ProcessEnv, args: string[], options: Git
 
 /** The ids of the projects that use a remote. */
 export async function projectsOn(url: string, env: NodeJS.ProcessEnv): Promise<string[]> {
-  const refs = refsIn(await reach(url, env, ["ls-remote", "--refs", "--", url, "refs/loopx/*"]), "refs/loopx/");
+  const refs = refsIn(await runOnRemote(url, env, ["ls-remote", "--refs", "--", url, "refs/loopx/*"]), "refs/loopx/");
   return [...new Set(refs.map(({ name }) => name.split("/")[0] ?? ""))];
 }
 
@@ -54,14 +59,14 @@ export interface RemoteOptions {
   /** LoopX's own repository. */
   gitDir: string;
   env: NodeJS.ProcessEnv;
-  patience: RetryPolicy;
+  retryPolicy: RetryPolicy;
 }
 
 export class Remote {
   readonly url: string;
   readonly #options: RemoteOptions;
   readonly #prefix: string;
-  readonly #underWay = new Set<{ since: number }>();
+  readonly #pending = new Set<{ since: number }>();
 
   constructor(options: RemoteOptions) {
     this.url = options.url;
@@ -71,18 +76,18 @@ export class Remote {
 
   #git(args: string[], input?: string): Promise<GitResult> {
     const { url, env, gitDir } = this.#options;
-    return reach(url, env, args, { input, env: { GIT_DIR: gitDir } });
+    return runOnRemote(url, env, args, { input, env: { GIT_DIR: gitDir } });
   }
 
-  #patiently(work: () => Promise<void>): Promise<void> {
+  #withRetries(work: () => Promise<void>): Promise<void> {
     const call = { since: performance.now() };
-    this.#underWay.add(call);
-    return retrying(this.#options.patience, OUTAGE_MS, work).finally(() => this.#underWay.delete(call));
+    this.#pending.add(call);
+    return retrying(this.#options.retryPolicy, OUTAGE_MS, work).finally(() => this.#pending.delete(call));
   }
 
   /** How long this process has been kept waiting by it. */
   waitedMs(): number {
-    return Math.max(0, ...[...this.#underWay].map(({ since }) => performance.now() - since));
+    return Math.max(0, ...[...this.#pending].map(({ since }) => performance.now() - since));
   }
 
   async #copies(goalId = "", ...filters: string[]): Promise<Ref[]> {
@@ -90,12 +95,12 @@ export class Remote {
     return refsIn(await this.#git(args), `${COPIES}/`);
   }
 
-  #note({ name, commit }: Ref): void {
+  #saveCopy({ name, commit }: Ref): void {
     const { gitDir } = this.#options;
     replaceFile(join(gitDir, COPIES, name), `${commit}\n`, join(gitDir, `ref.${process.pid}`));
   }
 
-  #forget({ name }: Ref): void {
+  #removeCopy({ name }: Ref): void {
     rmSync(join(this.#options.gitDir, COPIES, name), { force: true });
   }
 
@@ -107,18 +112,18 @@ export class Remote {
   async push(goalId: string, commits: (string | null | undefined)[]): Promise<void> {
     const wanted = [...new Set(commits.flatMap((commit) => commit || []))];
     for (let at = 0; at < wanted.length; at += REFS_AT_ONCE) {
-      await this.#patiently(async () => {
+      await this.#withRetries(async () => {
         const some = wanted.slice(at, at + REFS_AT_ONCE);
         const refs = some.map((commit) => ({ commit, name: `${goalId}/${randomBytes(8).toString("hex")}` }));
         await this.#push(refs.map(({ commit, name }) => `${commit}:${this.#prefix}${name}`));
-        for (const ref of refs) this.#note(ref);
+        for (const ref of refs) this.#saveCopy(ref);
       });
     }
   }
 
   /** Afterwards this machine has every commit that the database named before the call. */
   fetch(): Promise<void> {
-    return this.#patiently(async () => {
+    return this.#withRetries(async () => {
       const copies = await this.#copies();
       const refs = refsIn(await this.#git(["ls-remote", "--refs", "--", this.url, `${this.#prefix}*`]), this.#prefix);
       const [had, there] = [copies, refs].map((each) => new Set(each.map(({ name }) => name)));
@@ -129,8 +134,8 @@ export class Remote {
           ["fetch", ...flags, "--stdin", "--", this.url],
           fresh.map(({ commit }) => `${commit}\n`).join(""),
         );
-      for (const ref of fresh) this.#note(ref);
-      for (const ref of copies) if (!there?.has(ref.name)) this.#forget(ref);
+      for (const ref of fresh) this.#saveCopy(ref);
+      for (const ref of copies) if (!there?.has(ref.name)) this.#removeCopy(ref);
     });
   }
 
@@ -139,7 +144,7 @@ export class Remote {
     for (let at = 0; at < refs.length; at += REFS_AT_ONCE) {
       const some = refs.slice(at, at + REFS_AT_ONCE);
       await this.#push(some.map(({ name }) => `:${this.#prefix}${name}`)).catch(() => {});
-      for (const ref of some) this.#forget(ref);
+      for (const ref of some) this.#removeCopy(ref);
     }
   }
 

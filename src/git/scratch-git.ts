@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import { removeFolder } from "../process/files.ts";
 import { LOOPX } from "./repository.ts";
 
-export interface Borrowing {
+export interface ScratchGit {
   repository: string;
   index: string;
   branch: string;
@@ -12,7 +12,7 @@ export interface Borrowing {
   ignored: string;
 }
 
-export function writeBorrowedGit(gitDir: string, { repository, index, branch, head, ignored }: Borrowing): void {
+export function writeScratchGit(gitDir: string, { repository, index, branch, head, ignored }: ScratchGit): void {
   removeFolder(gitDir);
   const sha256 = head.length === 64;
   const files = {

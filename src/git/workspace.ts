@@ -10,7 +10,7 @@ import { line } from "./git.ts";
 import type { Repository } from "./repository.ts";
 import { WorkTree } from "./work-tree.ts";
 
-export interface Contents {
+export interface FillOptions {
   /** The commit that git shows as HEAD. */
   head: string;
   /** The files, if they are not the head's. */
@@ -22,7 +22,7 @@ export interface Contents {
   keep: "all" | "from_setup" | "none";
 }
 
-export interface Taken {
+export interface WorkspaceSnapshot {
   tree: string;
   /** Repositories that were made inside it. The tree has their files, as plain ones. */
   nested: string[];
@@ -66,10 +66,10 @@ export abstract class Workspace {
   }
 
   /** Makes it ready for its next holder. */
-  abstract fill(contents: Contents): Promise<void>;
+  abstract fill(contents: FillOptions): Promise<void>;
 
   /** The tree of its files, whether or not the agent committed them. */
-  abstract snapshot(base: string, secrets: Secrets): Promise<Taken>;
+  abstract snapshot(base: string, secrets: Secrets): Promise<WorkspaceSnapshot>;
 
   /** Whether it still holds what this turn left in it. */
   abstract isHeldBy(turnId: string): boolean;

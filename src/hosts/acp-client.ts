@@ -21,7 +21,7 @@ export interface Dialogue {
   onUpdate(update: SessionUpdate): void;
 }
 
-export type Outcome =
+export type PromptOutcome =
   | { type: "answered"; agent: string | undefined; stopReason: StopReason; usage: unknown }
   | { type: "error"; code: number; message: string }
   /** It cannot be used as it was registered. */
@@ -32,7 +32,7 @@ export interface Conversation {
   receive(message: object): void;
   close(): void;
   /** Never rejects. */
-  outcome: Promise<Outcome>;
+  outcome: Promise<PromptOutcome>;
 }
 
 /** Once either side has gone, a write fails, and the outcome already says so. */
@@ -47,7 +47,7 @@ export function converse({ cwd, prompt, model, signal, send, onUpdate }: Dialogu
   const outcome = client({ name: "loopx" })
     .onRequest("session/request_permission", ({ params }) => permit(params.options))
     .onNotification("session/update", ({ params }) => onUpdate(params.update))
-    .connectWith({ readable: incoming.readable, writable }, async (agent): Promise<Outcome> => {
+    .connectWith({ readable: incoming.readable, writable }, async (agent): Promise<PromptOutcome> => {
       // With no capabilities on offer, the agent uses its own tools for files and commands.
       const hello = await agent.request("initialize", { protocolVersion: PROTOCOL_VERSION, clientCapabilities: {} });
       if (hello.protocolVersion !== PROTOCOL_VERSION) {
@@ -77,7 +77,7 @@ export function converse({ cwd, prompt, model, signal, send, onUpdate }: Dialogu
       const usage = "usage" in answer ? answer.usage : undefined;
       return { type: "answered", agent: hello.agentInfo?.name, stopReason: answer.stopReason, usage };
     })
-    .catch((error: unknown): Outcome => {
+    .catch((error: unknown): PromptOutcome => {
       if (!(error instanceof RequestError)) return { type: "closed" };
       const details = error.data ? ` ${JSON.stringify(error.data)}` : "";
       return { type: "error", code: error.code, message: error.message + details };

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import type { HostRequest } from "./host.ts";
 
 /** Saves a file that only this user can read, and returns its path. */
-export function handOver({ exchange }: HostRequest, name: string, content: string): string {
+export function writeExchangeFile({ exchange }: HostRequest, name: string, content: string): string {
   const path = join(exchange, name);
   // Never through a link that lies in its place.
   rmSync(path, { force: true });
@@ -16,6 +16,6 @@ export function handOver({ exchange }: HostRequest, name: string, content: strin
  * 128 KB, and shows it to every user of the machine.
  */
 export function pointerToBrief(request: HostRequest): string {
-  const path = handOver(request, "brief.md", request.brief);
+  const path = writeExchangeFile(request, "brief.md", request.brief);
   return `Your task is in the file "${path}". Read all of it first, and then do what it says.`;
 }

@@ -1,6 +1,6 @@
 // The one list of hosts. It is data alone, so that help and the Workspace can read it without loading any.
 
-interface Listing {
+interface CatalogueEntry {
   label: string;
   readsSkills?: true;
   /** It has no program of its own. */
@@ -8,7 +8,7 @@ interface Listing {
 }
 
 /** `known/NAME.ts` exports each under its name. */
-export const CATALOGUE: Record<string, Listing> = {
+export const CATALOGUE: Record<string, CatalogueEntry> = {
   claude: { label: "Claude Code", readsSkills: true },
   codex: { label: "Codex", readsSkills: true },
   opencode: { label: "OpenCode", readsSkills: true },

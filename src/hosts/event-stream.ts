@@ -7,10 +7,10 @@ import type { Command } from "../process/launch.ts";
 import type { HostEnding, HostRequest, HostResult } from "./host.ts";
 import { headline, splitLines, Tail } from "./lines.ts";
 
-export type Verdict = Omit<HostResult, "worked">;
+export type Conclusion = Omit<HostResult, "worked">;
 
 /** What a host can make of an event. */
-export interface Report {
+export interface Reporter {
   /** The model wrote this. Like `called`, it proves work, and withdraws an earlier retry or conclusion. */
   said(text: string): void;
   called(tool: string, input: string): void;
@@ -20,11 +20,11 @@ export interface Report {
   log(text: string): void;
   used(usage: Usage): void;
   /** The agent is trying a request again. This is the verdict if it is ended first, as it is after `patienceMs`. */
-  retrying(trouble: Verdict, patienceMs?: number): void;
+  retrying(trouble: Conclusion, maxSilenceMs?: number): void;
   /** Waiting is hopeless: the agent is ended now, and nothing that it prints later changes the verdict. */
-  giveUp(verdict: Verdict): void;
+  giveUp(conclusion: Conclusion): void;
   /** The agent's own result. It is ended if it does not exit soon. */
-  conclude(verdict: Verdict, graceMs?: number): void;
+  conclude(conclusion: Conclusion, graceMs?: number): void;
 }
 
 export interface Program extends Pick<Command, "stopWith" | "defaults"> {
@@ -33,17 +33,17 @@ export interface Program extends Pick<Command, "stopWith" | "defaults"> {
   /** What is run in place of the program and its arguments. The program then only names it. */
   run?: string[];
   /** The brief, unless this says otherwise. A function is handed the open stream. */
-  input?: string | ((stdin: Writable, report: Report) => void);
+  input?: string | ((stdin: Writable, report: Reporter) => void);
   /** For what the program itself says only there. The line is already in the log. */
-  onStderrLine?(line: string, report: Report): void;
+  onStderrLine?(line: string, report: Reporter): void;
   /** The last chance to report, for what only the exit code or the end of the output tells. */
-  onExit?(exit: Exit & { stderr: string }, report: Report): void | Promise<void>;
+  onExit?(exit: Exit & { stderr: string }, report: Reporter): void | Promise<void>;
 }
 
 export interface EventStream<Event> extends Program {
   /** The events of interest. All others are skipped. */
   schema: v.GenericSchema<unknown, Event>;
-  onEvent(event: Event, report: Report): void;
+  onEvent(event: Event, report: Reporter): void;
 }
 
 const EXIT_GRACE_MS = 5000;
@@ -80,19 +80,19 @@ export function runEventStream<Event>(request: HostRequest, stream: EventStream<
 export async function runProgram(
   request: HostRequest,
   stream: Program,
-  onLine: (line: string, report: Report) => void,
+  onLine: (line: string, report: Reporter) => void,
 ): Promise<HostResult> {
   const program = request.agent.command ?? stream.program;
   const { input = request.brief } = stream;
   const stop = new AbortController();
-  let verdict: Verdict | undefined;
+  let conclusion: Conclusion | undefined;
   let sawWork = false;
   let stopTimer: NodeJS.Timeout | undefined;
   const stderrTail = new Tail();
 
-  function setVerdict(next: Verdict | undefined, stopAfterMs?: number): void {
+  function setConclusion(next: Conclusion | undefined, stopAfterMs?: number): void {
     if (stop.signal.aborted) return;
-    verdict = next;
+    conclusion = next;
     clearTimeout(stopTimer);
     if (stopAfterMs) stopTimer = setTimeout(() => stop.abort(), stopAfterMs);
   }
@@ -109,27 +109,27 @@ export async function runProgram(
 
   function work(text: string, logged = text): void {
     sawWork = true;
-    setVerdict(undefined);
+    setConclusion(undefined);
     act(text, logged);
   }
 
-  const report: Report = {
+  const report: Reporter = {
     said: work,
     called: (tool, input) => work(`${tool}: ${input}`, `> ${tool}: ${input}`),
-    resumed: () => setVerdict(undefined),
+    resumed: () => setConclusion(undefined),
     log,
     used: (usage) => request.emit({ type: "usage", usage }),
-    retrying(trouble, patienceMs) {
-      setVerdict(trouble, patienceMs);
+    retrying(trouble, maxSilenceMs) {
+      setConclusion(trouble, maxSilenceMs);
       act(`Retrying: ${trouble.message}`);
     },
     giveUp(hopeless) {
-      setVerdict(hopeless);
+      setConclusion(hopeless);
       stop.abort();
     },
     conclude(result, graceMs = EXIT_GRACE_MS) {
       // A stop can reach an agent's tool first, and the agent then goes on to claim success.
-      if (result.ending !== "finished" || !request.signal.aborted) setVerdict(result, graceMs);
+      if (result.ending !== "finished" || !request.signal.aborted) setConclusion(result, graceMs);
     },
   };
 
@@ -154,12 +154,12 @@ export async function runProgram(
   await stream.onExit?.({ ...exit, stderr: stderrTail.text().trim() }, report);
   clearTimeout(stopTimer);
 
-  const result = verdict ?? verdictOfExit(program, exit, sawWork, stderrTail.text());
+  const result = conclusion ?? conclusionOfExit(program, exit, sawWork, stderrTail.text());
   return { ...result, worked: sawWork || !REFUSALS.includes(result.ending) };
 }
 
 /** Without a result, even exit 0 is no success. */
-function verdictOfExit(program: string, exit: Exit, sawWork: boolean, stderr: string): Verdict {
+function conclusionOfExit(program: string, exit: Exit, sawWork: boolean, stderr: string): Conclusion {
   const reason = stderr.trim() ? `: ${stderr.trim()}` : ".";
   if (couldNotStart(exit) && !sawWork)
     return { ending: "missing", message: `${program} could not be started${reason}` };

@@ -73,6 +73,10 @@ export interface Host {
   /** What to tell an owner whose agent is missing, signed out or denied its tools. */
   fixes: Record<"missing" | "signed_out" | "denied", string>;
   /** What a sandbox must let in: the paths of its own state, and the starts of the names of its own variables. */
-  belongings?(env: NodeJS.ProcessEnv, home: string, command?: string | null): { paths: string[]; variables: string[] };
+  sandboxAccess?(
+    env: NodeJS.ProcessEnv,
+    home: string,
+    command?: string | null,
+  ): { paths: string[]; variables: string[] };
   run(request: HostRequest): Promise<HostResult>;
 }

@@ -37,7 +37,7 @@ export function headline(text: string): string {
 }
 
 /** Gathers a message that arrives in pieces, so that it is reported whole and no secret in it is split. */
-export class Message {
+export class MessageBuffer {
   #pending = "";
   /** The latest whole message. */
   last: string | null = null;

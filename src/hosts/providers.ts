@@ -1,6 +1,6 @@
 // What the agents that work with any model provider have in common.
 import type { Usage } from "../kernel/records.ts";
-import { endingOfStatus, type Verdict } from "./event-stream.ts";
+import { type Conclusion, endingOfStatus } from "./event-stream.ts";
 import type { HostEnding } from "./host.ts";
 
 /** The variables that hold providers' keys. Those that open more than a model, like GITHUB_TOKEN, are left out. */
@@ -28,12 +28,12 @@ export function endingOfError(text: string, httpStatus?: number): HostEnding {
   return ENDING_OF_PROSE.find(([prose]) => prose.test(text))?.[1] ?? "failed";
 }
 
-export function verdictOfError(message: string, httpStatus?: number): Verdict {
+export function conclusionOfError(message: string, httpStatus?: number): Conclusion {
   return { ending: endingOfError(message, httpStatus), message };
 }
 
 /** Sums the usage of a turn's requests. */
-export class Meter {
+export class UsageMeter {
   #input = 0;
   #output = 0;
   #dollars = 0;

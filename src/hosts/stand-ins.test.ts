@@ -182,8 +182,8 @@ describe.concurrent("acp", () => {
   });
 
   test("a sandbox lets in the belongings of an agent that LoopX knows, and of no other", () => {
-    expect(acp.belongings?.({}, "/h", "A=1 /opt/gemini --acp")).toEqual(gemini.belongings?.({}, "/h"));
-    expect(acp.belongings?.({}, "/h", "other gemini")).toEqual({ paths: [], variables: [] });
+    expect(acp.sandboxAccess?.({}, "/h", "A=1 /opt/gemini --acp")).toEqual(gemini.sandboxAccess?.({}, "/h"));
+    expect(acp.sandboxAccess?.({}, "/h", "other gemini")).toEqual({ paths: [], variables: [] });
   });
 });
 

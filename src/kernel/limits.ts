@@ -68,7 +68,7 @@ export const TIMING = {
   /** How long an idle workspace, or a finished log, is left on the disk. */
   keepIdleMs: 7 * DAY,
   /** How long a controller that is about to exit goes on delivering. */
-  lastChoresMs: 10 * SECOND,
+  backgroundDrainMs: 10 * SECOND,
   deliveryTimeoutMs: MINUTE,
   /** The most that an extension can add to the start of a turn. */
   contextTimeoutMs: 1.5 * SECOND,

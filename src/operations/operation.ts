@@ -29,7 +29,7 @@ export interface Context extends Ledger {
   /** The database is a rehearsal, and nothing outside it may change. */
   dryRun: boolean;
   isAlive: IsAlive;
-  patience: RetryPolicy;
+  retryPolicy: RetryPolicy;
   signal: AbortSignal;
   /** Loaded on demand, so that reading costs none of it. An operation that opens the database itself gives its settings. */
   runtime(settings?: Settings): Promise<Runtime>;

@@ -18,7 +18,7 @@ async function takeRemote(context: Context, given: string, replace: boolean): Pr
   const url = await resolveRemote(given, rt.checkout, context.cwd);
   // A machine that joins may know the remote by another of its URLs.
   const isJoining = context.created && context.joined && !replace && rt.remote;
-  if (!context.dryRun && !isJoining) await useRemote(rt, url, replace, context.patience);
+  if (!context.dryRun && !isJoining) await useRemote(rt, url, replace, context.retryPolicy);
 }
 
 async function fetchBranches(context: Context): Promise<void> {

@@ -15,7 +15,7 @@ async function main(): Promise<void> {
   // The job comes only once this process is on record, so none runs that nobody knows of.
   const given = await text(process.stdin);
   if (!given.endsWith("\n")) return;
-  const { command, place, deadline, file, environments }: JobSpec = JSON.parse(given);
+  const { command, context, deadline, file, environments }: JobSpec = JSON.parse(given);
 
   const log = new Log(new Secrets(...environments).redact);
   const report = (content: JobReport): void => replaceFile(file, JSON.stringify(content));
@@ -29,7 +29,7 @@ async function main(): Promise<void> {
       // A full disk is no reason to end the job.
     }
   }, REPORT_EVERY_MS);
-  const exit = await launch({ run: command, signal: stop.signal, onStdout: log.write }, place);
+  const exit = await launch({ run: command, signal: stop.signal, onStdout: log.write }, context);
   clearInterval(timer);
   report({ log: log.text(), exit });
 }

@@ -8,13 +8,13 @@ import type { ProcessId } from "../kernel/records.ts";
 import type { Exit } from "./exit.ts";
 import { readIfThere } from "./files.ts";
 import { isAlive } from "./identity.ts";
-import type { Place } from "./launch.ts";
-import { endFamily, signal } from "./process-tree.ts";
+import type { ExecContext } from "./launch.ts";
+import { endProcessTree, signal } from "./process-tree.ts";
 import { pause } from "./timers.ts";
 
 export interface JobSpec {
   command: string;
-  place: Place;
+  context: ExecContext;
   deadline: number;
   /** Where its report goes. */
   file: string;
@@ -63,7 +63,7 @@ export const jobs: Jobs = {
     if (isAlive(runner)) signal(runner.pid, "SIGTERM");
     for (let waitedMs = 0; isAlive(runner) && waitedMs < 2 * TIMING.killGraceMs; waitedMs += 20) await pause(20);
     if (isAlive(runner)) signal(runner.pid, "SIGKILL");
-    await endFamily({ mark: runner.id, sessions: new Set(), since: 0 });
+    await endProcessTree({ mark: runner.id, sessions: new Set(), since: 0 });
   },
 
   report(file) {

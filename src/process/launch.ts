@@ -3,7 +3,15 @@ import type { Writable } from "node:stream";
 import { TIMING } from "../kernel/limits.ts";
 import type { Exit } from "./exit.ts";
 import { thisProcess } from "./identity.ts";
-import { endFamily, type Family, markLimit, markVariable, membersOf, memoryOf, signal } from "./process-tree.ts";
+import {
+  endProcessTree,
+  markLimit,
+  markVariable,
+  membersOf,
+  memoryOf,
+  type ProcessTree,
+  signal,
+} from "./process-tree.ts";
 import { innermost, type Mount, sandboxed } from "./sandbox.ts";
 import { unwatch, watch } from "./watchdog.ts";
 
@@ -25,7 +33,7 @@ export interface Command {
 }
 
 /** Where a command runs. */
-export interface Place {
+export interface ExecContext {
   cwd: string;
   env: NodeJS.ProcessEnv;
   /** With these, it runs in a sandbox, and sees nothing else. */
@@ -45,25 +53,25 @@ const DRAIN_MS = 1000;
 let launched = 0;
 
 /** Runs a command to its end. When this returns, nothing that the command started is left. */
-export async function launch(command: Command, place: Place): Promise<Exit> {
+export async function launch(command: Command, context: ExecContext): Promise<Exit> {
   if (command.signal?.aborted) return { code: null };
   const runner = thisProcess();
   const mark = runner.id + String(++launched % 1e6).padStart(6, "0");
-  const family: Family = { mark, sessions: new Set(), since: Number(runner.started) || 0 };
+  const tree: ProcessTree = { mark, sessions: new Set(), since: Number(runner.started) || 0 };
   const { run } = command;
   const [script, words] = typeof run === "string" ? [command.apart ? APART : THROUGH_PIPES, [run]] : ['exec "$@"', run];
   const marked = ["/bin/sh", "-c", markLimit(mark) + script, "loopx", ...words];
-  const [program = "", ...args] = place.mounts ? sandboxed(marked, place.mounts, place.cwd) : marked;
+  const [program = "", ...args] = context.mounts ? sandboxed(marked, context.mounts, context.cwd) : marked;
 
-  watch(family);
+  watch(tree);
   const child = spawn(program, args, {
-    cwd: place.cwd,
-    env: { ...command.defaults, ...place.env, PWD: place.cwd, [markVariable(mark)]: "1" },
+    cwd: context.cwd,
+    env: { ...command.defaults, ...context.env, PWD: context.cwd, [markVariable(mark)]: "1" },
     detached: true,
     stdio: typeof run === "string" ? ["pipe", "pipe", "pipe", "pipe"] : "pipe",
   });
-  if (child.pid) family.sessions.add(child.pid);
-  watch(family);
+  if (child.pid) tree.sessions.add(child.pid);
+  watch(tree);
   const closed = new Promise((resolve) => child.once("close", resolve));
   child.stdout?.setEncoding("utf8").on("data", command.onStdout);
   child.stderr?.setEncoding("utf8").on("data", command.onStderr ?? command.onStdout);
@@ -74,24 +82,29 @@ export async function launch(command: Command, place: Place): Promise<Exit> {
 
   const overMemory = new AbortController();
   const search = setInterval(() => {
-    const members = membersOf(family);
-    watch(family);
-    if (!place.memoryBytes || memoryOf(members) <= place.memoryBytes) return;
+    const members = membersOf(tree);
+    watch(tree);
+    if (!context.memoryBytes || memoryOf(members) <= context.memoryBytes) return;
     overMemory.abort();
     // A polite stop would leave it time to take the rest of the machine's.
     for (const pid of members) signal(pid, "SIGKILL");
   }, SEARCH_EVERY_MS);
-  const code = await exitOf(child, family, command, place);
+  const code = await exitOf(child, tree, command, context);
   clearInterval(search);
 
-  await endFamily(family);
-  unwatch(family);
+  await endProcessTree(tree);
+  unwatch(tree);
   await within(DRAIN_MS, closed);
   for (const stream of child.stdio) stream?.destroy();
   return overMemory.signal.aborted ? { code: null, overMemory: true } : { code };
 }
 
-async function exitOf(child: ChildProcess, family: Family, command: Command, place: Place): Promise<number | null> {
+async function exitOf(
+  child: ChildProcess,
+  tree: ProcessTree,
+  command: Command,
+  context: ExecContext,
+): Promise<number | null> {
   const exited = new Promise<number | null>((resolve) => {
     child.once("exit", resolve);
     child.once("error", (error: NodeJS.ErrnoException) => resolve(error.code === "ENOENT" ? 127 : 126));
@@ -118,8 +131,8 @@ async function exitOf(child: ChildProcess, family: Family, command: Command, pla
     return first;
   }
   // Look while parents still vouch for their children.
-  membersOf(family);
-  if (child.pid) signal(place.mounts ? innermost(child.pid) : child.pid, command.stopWith ?? "SIGTERM");
+  membersOf(tree);
+  if (child.pid) signal(context.mounts ? innermost(child.pid) : child.pid, command.stopWith ?? "SIGTERM");
   await within(TIMING.killGraceMs * 0.75, exited);
   return null;
 }

@@ -8,7 +8,7 @@ import { HAS_PROC, type ProcessStat, ps, readProc, readStat } from "./identity.t
  * Every process of a family carries its mark twice: in the name of a variable, so that a LoopX inside a turn adds its
  * own and hides none, and as its limit on file locks, which Linux never enforces and which survives `env -i`.
  */
-export interface Family {
+export interface ProcessTree {
   /** A runner's id, and then six digits for one command. With the id alone, it is all of that runner's commands. */
   mark: string;
   /** Sessions known to be the family's. A search adds those it discovers. */
@@ -53,22 +53,22 @@ function candidates(since: number): Candidate[] {
 }
 
 /** A member carries the mark, shares a session with a member, or is a member's child. */
-export function membersOf(family: Family): number[] {
-  const all = candidates(family.since).filter(({ pid }) => pid !== process.pid);
-  const marked = new Set(all.filter((each) => each.carries(family.mark)).map(({ pid }) => pid));
+export function membersOf(tree: ProcessTree): number[] {
+  const all = candidates(tree.since).filter(({ pid }) => pid !== process.pid);
+  const marked = new Set(all.filter((each) => each.carries(tree.mark)).map(({ pid }) => pid));
   const members = new Set<number>();
   for (let known = -1; known < members.size; ) {
     known = members.size;
     for (const { pid, parent, session } of all) {
-      if (!family.sessions.has(session) && !members.has(parent) && !marked.has(pid)) continue;
+      if (!tree.sessions.has(session) && !members.has(parent) && !marked.has(pid)) continue;
       members.add(pid);
       // Every command starts a session before it runs, so a member's session holds no stranger.
-      family.sessions.add(session);
+      tree.sessions.add(session);
     }
   }
   // The number of an empty session may be given to a stranger.
-  for (const session of family.sessions) {
-    if (!all.some((other) => other.session === session)) family.sessions.delete(session);
+  for (const session of tree.sessions) {
+    if (!all.some((other) => other.session === session)) tree.sessions.delete(session);
   }
   return [...members];
 }
@@ -89,12 +89,12 @@ export function signal(pid: number, name: NodeJS.Signals): void {
   }
 }
 
-export async function endFamily(family: Family): Promise<void> {
+export async function endProcessTree(tree: ProcessTree): Promise<void> {
   const killAt = performance.now() + TIMING.killGraceMs;
   // A process stuck in the kernel, or one that became another user's, cannot be ended at all.
   const giveUpAt = killAt + TIMING.killGraceMs;
   const asked = new Set<number>();
-  for (let pids = membersOf(family); pids.length > 0 && performance.now() < giveUpAt; pids = membersOf(family)) {
+  for (let pids = membersOf(tree); pids.length > 0 && performance.now() < giveUpAt; pids = membersOf(tree)) {
     for (const pid of pids) {
       if (performance.now() >= killAt) signal(pid, "SIGKILL");
       else if (!asked.has(pid)) signal(pid, "SIGTERM");

@@ -1,7 +1,7 @@
 // The program that the watchdog starts once its runner is dead.
-import { endFamily } from "./process-tree.ts";
+import { endProcessTree } from "./process-tree.ts";
 
 const [runnerId, since, ...sessions] = process.argv.slice(2);
 if (runnerId) {
-  void endFamily({ mark: runnerId, since: Number(since), sessions: new Set(sessions.map(Number)) });
+  void endProcessTree({ mark: runnerId, since: Number(since), sessions: new Set(sessions.map(Number)) });
 }

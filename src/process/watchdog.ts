@@ -3,11 +3,11 @@ import { spawn } from "node:child_process";
 import { createRequire } from "node:module";
 import type { Socket } from "node:net";
 import { thisProcess } from "./identity.ts";
-import type { Family } from "./process-tree.ts";
+import type { ProcessTree } from "./process-tree.ts";
 
 const SCRIPT = 'while read -r line; do last=$line; done; [ -z "$last" ] || exec "$@" $last';
 
-const watched = new Set<Family>();
+const watched = new Set<ProcessTree>();
 let pipe: Socket | undefined;
 
 function startWatchdog(): Socket {
@@ -29,18 +29,18 @@ function startWatchdog(): Socket {
 
 function report(): void {
   const { id, started } = thisProcess();
-  const sessions = [...watched].flatMap((family) => [...family.sessions]);
+  const sessions = [...watched].flatMap((tree) => [...tree.sessions]);
   pipe ??= startWatchdog();
   pipe.write(watched.size === 0 ? "\n" : `${id} ${Number(started) || 0} ${sessions.join(" ")}\n`);
 }
 
 /** Call again whenever the family's sessions have changed. */
-export function watch(family: Family): void {
-  watched.add(family);
+export function watch(tree: ProcessTree): void {
+  watched.add(tree);
   report();
 }
 
-export function unwatch(family: Family): void {
-  watched.delete(family);
+export function unwatch(tree: ProcessTree): void {
+  watched.delete(tree);
   report();
 }

@@ -7,7 +7,7 @@ import { slug, someOf } from "../kernel/text.ts";
 import type { Address } from "../store/postgres/address.ts";
 import { noSuchProject } from "../store/postgres/postgres.ts";
 import { projectNames, schemaOf } from "../store/postgres/schema.ts";
-import { Server } from "../store/postgres/server.ts";
+import { PostgresServer } from "../store/postgres/server.ts";
 import type { Settings } from "../store/settings.ts";
 import { connectedTo, randomName } from "./connection.ts";
 import { openState } from "./database.ts";
@@ -23,7 +23,7 @@ type Listed = Settings & { name: string; hasMoved: boolean };
 
 /** No project is opened for this, since that would migrate it. */
 async function projectsIn(address: Address): Promise<Listed[]> {
-  const server = await Server.at(address);
+  const server = await PostgresServer.at(address);
   const list = server.using(async (line) => {
     const found: Listed[] = [];
     for (const name of await projectNames(line)) {

@@ -7,7 +7,7 @@ import { copyRows, forgetOtherMachines, renameMachine } from "../store/copy.ts";
 import type { Database, Sql } from "../store/database.ts";
 import { lastEventNumber } from "../store/events.ts";
 import type { Address } from "../store/postgres/address.ts";
-import { HasMoved } from "../store/postgres/faults.ts";
+import { ProjectMoved } from "../store/postgres/faults.ts";
 import { settingsOf } from "../store/settings.ts";
 import { openSqlite } from "../store/sqlite.ts";
 import { waitingTodos } from "../store/todos.ts";
@@ -104,7 +104,7 @@ export async function moveToPostgres(rt: Runtime, address: Address, name: string
       await db.read((sql) => refuseIfChanged(sql, isAlive, seen));
       return copied;
     })
-    .catch((error) => Promise.reject(error instanceof HasMoved ? taken(moved) : error))
+    .catch((error) => Promise.reject(error instanceof ProjectMoved ? taken(moved) : error))
     .finally(() => target.close());
   saveConnection(moved);
   await leaveWord(rt, `${address.url}, under the name ${name}`);

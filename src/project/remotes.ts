@@ -25,9 +25,9 @@ export function remoteOf(
   project: Project,
   { id = "", remote = "" }: Settings,
   env: NodeJS.ProcessEnv,
-  patience: RetryPolicy,
+  retryPolicy: RetryPolicy,
 ): Remote {
-  return new Remote({ url: remote, projectId: id, gitDir: repositoryFolder(project), env, patience });
+  return new Remote({ url: remote, projectId: id, gitDir: repositoryFolder(project), env, retryPolicy });
 }
 
 /** It takes what git does: a URL, a path, or the name of one of the checkout's remotes. */
@@ -74,7 +74,7 @@ async function pushEverything(rt: Runtime, remote: Remote): Promise<void> {
 }
 
 /** A mirror looks like the same remote by another URL, so only the owner's word replaces one. */
-export async function useRemote(rt: Runtime, url: string, replace: boolean, patience: RetryPolicy): Promise<void> {
+export async function useRemote(rt: Runtime, url: string, replace: boolean, retryPolicy: RetryPolicy): Promise<void> {
   const { db, project, env } = rt;
   const [id, { remote: known }] = [await projectIdOf(rt), await db.read(settingsOf)];
   if (known && !replace) {
@@ -87,7 +87,7 @@ export async function useRemote(rt: Runtime, url: string, replace: boolean, pati
     await refuseIfInPlace(sql);
     return refuseIfRunning(sql, rt.isAlive);
   });
-  await pushEverything(rt, remoteOf(project, { id, remote: url }, env, patience));
+  await pushEverything(rt, remoteOf(project, { id, remote: url }, env, retryPolicy));
   await db.write(async (sql) => {
     await refuseIfChanged(sql, rt.isAlive, seen);
     await saveSetting(sql, "remote", url);

@@ -48,7 +48,7 @@ function same(given: string | undefined, expected: string): boolean {
 }
 
 /** A page of another site can make a browser send requests here, or rebind its own name to this address. */
-export function refuseStrangeNames({ otherHost }: Access, port: () => number): MiddlewareHandler {
+export function refuseUnknownHosts({ otherHost }: Access, port: () => number): MiddlewareHandler {
   return (c, next) => {
     const hosts = ["127.0.0.1", "localhost", "[::1]"].map((name) => `${name}:${port()}`).concat(otherHost ?? []);
     const [host = "", origin] = [c.req.header("host"), c.req.header("origin")];

@@ -13,11 +13,11 @@ import { OPERATIONS } from "../app/operations.ts";
 import { LIMITS } from "../kernel/limits.ts";
 import { Refusal, UsageError } from "../kernel/refusal.ts";
 import { evidenceShow } from "../operations/evidence.ts";
-import { type Access, type Authorised, acceptOpeningLink, authorise, refuseStrangeNames } from "./access.ts";
+import { type Access, type Authorised, acceptOpeningLink, authorise, refuseUnknownHosts } from "./access.ts";
 import { openApiDocument } from "./openapi.ts";
 import { addOperation, pathOf, type SessionOf } from "./routes.ts";
 
-export interface Site {
+export interface AppOptions {
   session: Session;
   access: Access;
   /** The built Workspace. */
@@ -85,7 +85,7 @@ function addPages(app: Hono<Authorised>, folder: string): void {
   });
 }
 
-export function createApp({ session, access, webFolder, port }: Site): Hono<Authorised> {
+export function createApp({ session, access, webFolder, port }: AppOptions): Hono<Authorised> {
   const app = new Hono<Authorised>();
   const sessionOf: SessionOf = (c) => ({
     ...session,
@@ -108,7 +108,7 @@ export function createApp({ session, access, webFolder, port }: Site): Hono<Auth
     await next();
     for (const [name, value] of Object.entries(HEADERS)) if (!c.res.headers.has(name)) c.header(name, value);
   });
-  app.use(refuseStrangeNames(access, port), acceptOpeningLink(access));
+  app.use(refuseUnknownHosts(access, port), acceptOpeningLink(access));
   app.use("/api/*", authorise(access), bodyLimit({ maxSize: LIMITS.requestBytes, onError: tooLarge }));
 
   for (const op of OPERATIONS) addOperation(app, op, sessionOf);

@@ -4,7 +4,7 @@ import type { AddressInfo } from "node:net";
 import { getRequestListener } from "@hono/node-server";
 import { errorOf } from "../app/errors.ts";
 import { Refusal, UsageError } from "../kernel/refusal.ts";
-import { createApp, type Site } from "./app.ts";
+import { type AppOptions, createApp } from "./app.ts";
 
 export const DEFAULT_PORT = 4747;
 /** The next ones are tried in order, so that a project tends to get the same one, and its installed app finds it. */
@@ -24,7 +24,7 @@ async function bind(server: Server, port: number): Promise<NodeJS.ErrnoException
 
 /** Serves until the session's signal aborts. */
 export async function listen(
-  site: Omit<Site, "port">,
+  options: Omit<AppOptions, "port">,
   wanted: number | undefined,
 ): Promise<{ port: number; closed: Promise<unknown> }> {
   const port = (): number => (server.address() as AddressInfo | null)?.port ?? 0;
@@ -32,7 +32,7 @@ export async function listen(
     new Response(MALFORMED, { status: 400, headers: { "Content-Type": "application/json" } });
   const server: Server = createServer(
     { requireHostHeader: false },
-    getRequestListener(createApp({ ...site, port }).fetch, { errorHandler }),
+    getRequestListener(createApp({ ...options, port }).fetch, { errorHandler }),
   );
   server.on("clientError", (_error, socket) => {
     if (!socket.writable) return void socket.destroy();
@@ -50,7 +50,7 @@ export async function listen(
     const why = failure.code === "EADDRINUSE" ? "is in use" : `cannot be used (${failure.code})`;
     throw new Refusal("wrong_state", `Port ${wanted} ${why}.`, "Choose another, or leave --port out.");
   }
-  site.session.signal.addEventListener("abort", () => {
+  options.session.signal.addEventListener("abort", () => {
     server.close();
     server.closeAllConnections();
   });

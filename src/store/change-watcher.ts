@@ -3,7 +3,7 @@ import { pause } from "../process/timers.ts";
 import type { Database } from "./database.ts";
 
 /** Lets a process sleep until the state may have changed: by notification where there is one, and else by polling. */
-export class Changes {
+export class ChangeWatcher {
   readonly #stop = new AbortController();
   readonly #isHearing: () => boolean;
   #heard = new AbortController();

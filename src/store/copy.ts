@@ -9,7 +9,7 @@ import type { Sql, Value } from "./database.ts";
 import { MIGRATIONS } from "./migrations.ts";
 import { openSqlite } from "./sqlite.ts";
 
-interface Shape {
+interface TableLayout {
   name: string;
   columns: string[];
   key: string[];
@@ -20,7 +20,7 @@ const ROWS_AT_ONCE = 500;
 const BLOBS_AT_ONCE = 8;
 
 /** In the order in which they can be filled. Who is running just now is no part of the state. */
-async function shapesOf(migrations: string[]): Promise<Shape[]> {
+async function layoutsOf(migrations: string[]): Promise<TableLayout[]> {
   const model = await openSqlite(":memory:", { backups: "", migrations });
   const text = `SELECT t.name AS "table", c.name, c.pk FROM sqlite_master t, pragma_table_info(t.name) c
     WHERE t.type = 'table' AND t.name <> 'presences' ORDER BY t.rowid, c.pk, c.cid`;
@@ -40,7 +40,7 @@ async function shapesOf(migrations: string[]): Promise<Shape[]> {
 const listOf = (columns: string[]): string => columns.map((column) => `"${column}"`).join(", ");
 const tupleOf = (columns: string[]): string => `(${columns.map(() => "?").join(", ")})`;
 
-async function* pagesOf(sql: Sql, { name, columns, key }: Shape): AsyncGenerator<Value[][]> {
+async function* pagesOf(sql: Sql, { name, columns, key }: TableLayout): AsyncGenerator<Value[][]> {
   const size = name === "blobs" ? BLOBS_AT_ONCE : ROWS_AT_ONCE;
   for (let after: Value[] = []; ; ) {
     const where = after.length > 0 ? `WHERE (${listOf(key)}) > ${tupleOf(key)}` : "";
@@ -72,15 +72,15 @@ class Digest {
 /** `to` is empty, and held alone. Every table is read back and compared by its hash. Returns the rows of each. */
 export async function copyRows(from: Sql, to: Sql, migrations = MIGRATIONS): Promise<Record<string, number>> {
   const counts: Record<string, number> = {};
-  for (const shape of await shapesOf(migrations)) {
-    const { name, columns } = shape;
+  for (const layout of await layoutsOf(migrations)) {
+    const { name, columns } = layout;
     const [read, written] = [new Digest(), new Digest()];
-    for await (const rows of pagesOf(from, shape)) {
+    for await (const rows of pagesOf(from, layout)) {
       read.add(rows);
       const tuples = rows.map(() => tupleOf(columns)).join(", ");
       await to.query(`INSERT INTO ${name} (${listOf(columns)}) VALUES ${tuples}`, ...rows.flat());
     }
-    for await (const rows of pagesOf(to, shape)) written.add(rows);
+    for await (const rows of pagesOf(to, layout)) written.add(rows);
     if (read.text() !== written.text())
       throw new Refusal(
         "storage_failed",
@@ -106,7 +106,7 @@ export async function backUpAsSqlite(from: Sql, backups: string, migrations: str
   });
   const fill = async (to: Sql): Promise<void> => {
     // A migration may have put rows in the new file, which the state has too.
-    for (const { name } of (await shapesOf(migrations)).reverse()) await to.query(`DELETE FROM ${name}`);
+    for (const { name } of (await layoutsOf(migrations)).reverse()) await to.query(`DELETE FROM ${name}`);
     await copyRows(from, to, migrations);
   };
   await copy.write(fill).finally(() => copy.close());

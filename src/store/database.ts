@@ -30,12 +30,12 @@ export interface Database {
   /** Calls back when events may have been appended, until the signal aborts. The result says whether it can just now. */
   listen(onChange: () => void, signal: AbortSignal): () => boolean;
   /** The same connections, for a caller that waits out an outage in its own way. */
-  with(patience: RetryPolicy): Database;
+  with(retryPolicy: RetryPolicy): Database;
   close(): Promise<void>;
 }
 
 /** What a rehearsal is handed: all of it happens in the one transaction. */
-export function within(sql: Sql, appended: NewEvent[]): Database {
+export function insideTransaction(sql: Sql, appended: NewEvent[]): Database {
   const inside: Database = {
     read: (work) => work(sql),
     write: async (work, lock) => {

@@ -3,7 +3,7 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { Refusal } from "../kernel/refusal.ts";
 import { takeFromCounter } from "./counters.ts";
-import { type Database, type NewEvent, type Sql, type Value, within } from "./database.ts";
+import { type Database, insideTransaction, type NewEvent, type Sql, type Value } from "./database.ts";
 import { events, numbered } from "./events.ts";
 import { MIGRATIONS, notMigrated, refuseIfNewer } from "./migrations.ts";
 
@@ -94,7 +94,7 @@ class Sqlite implements Database {
   readonly #schema: number;
   readonly #statements = new Map<string, ReturnType<typeof prepared>>();
   /** One connection holds one transaction at a time. */
-  #line: Promise<unknown> = Promise.resolve();
+  #queue: Promise<unknown> = Promise.resolve();
 
   constructor(path: string, connection: Connection, clock: () => number, schema: number) {
     this.#path = path;
@@ -110,7 +110,7 @@ class Sqlite implements Database {
   };
 
   #transact<T>(begin: string, end: string, work: (sql: Sql, appended: NewEvent[]) => Promise<T>): Promise<T> {
-    const result = this.#line.then(async () => {
+    const result = this.#queue.then(async () => {
       try {
         this.#connection.exec(begin);
         // A server that has been up for days must not touch what a newer LoopX has migrated meanwhile.
@@ -130,10 +130,10 @@ class Sqlite implements Database {
         return value;
       } catch (error) {
         this.#rollBack();
-        throw explained(error, this.#path);
+        throw asRefusal(error, this.#path);
       }
     });
-    this.#line = result.catch(() => {});
+    this.#queue = result.catch(() => {});
     return result;
   }
 
@@ -159,7 +159,9 @@ class Sqlite implements Database {
   }
 
   rehearse<T>(work: (db: Database, appended: NewEvent[]) => Promise<T>): Promise<T> {
-    return this.#transact("BEGIN IMMEDIATE", "ROLLBACK", (sql, appended) => work(within(sql, appended), appended));
+    return this.#transact("BEGIN IMMEDIATE", "ROLLBACK", (sql, appended) =>
+      work(insideTransaction(sql, appended), appended),
+    );
   }
 
   listen(): () => boolean {
@@ -171,12 +173,12 @@ class Sqlite implements Database {
   }
 
   async close(): Promise<void> {
-    await this.#line;
+    await this.#queue;
     this.#connection.close();
   }
 }
 
-function explained(error: unknown, path: string): unknown {
+function asRefusal(error: unknown, path: string): unknown {
   const fault = FAULTS[codeOf(error)];
   return fault ? new Refusal("storage_failed", `The database ${path} ${fault[0]}.`, fault[1]) : error;
 }
@@ -210,7 +212,7 @@ export function copySqlite(path: string, destination: string): void {
     reader.exec(`PRAGMA busy_timeout = ${BUSY_TIMEOUT_MS}`);
     reader.prepare("VACUUM INTO ?").all(destination);
   } catch (error) {
-    throw explained(error, FAULTS[codeOf(error)]?.[1] === RESTORE ? path : destination);
+    throw asRefusal(error, FAULTS[codeOf(error)]?.[1] === RESTORE ? path : destination);
   } finally {
     reader.close();
   }
@@ -245,6 +247,6 @@ export async function openSqlite(path: string, options: SqliteOptions): Promise<
   } catch (error) {
     // Closing undoes a migration that failed halfway.
     connection?.close();
-    throw explained(error, path);
+    throw asRefusal(error, path);
   }
 }

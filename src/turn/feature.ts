@@ -17,7 +17,7 @@ export interface BackgroundTask {
 
 export interface Feature {
   /** Those that are due. A waiting loop asks several times a second. */
-  chores?(rt: Runtime, sql: Sql): Promise<BackgroundTask[]>;
+  backgroundTasks?(rt: Runtime, sql: Sql): Promise<BackgroundTask[]>;
   /** More for a brief. It is gathered while the workspace is prepared. */
   briefing?(ctx: WorkContext, goal: Goal, todo: Todo): Promise<BriefSection[]>;
   /** Variables that no host, setup or check may inherit. */

@@ -10,7 +10,7 @@ import type { IsAlive } from "../ledger/lapsed.ts";
 import type { Ledger } from "../ledger/ledger.ts";
 import type { Exit } from "../process/exit.ts";
 import type { Jobs } from "../process/jobs.ts";
-import type { Command, Place } from "../process/launch.ts";
+import type { Command, ExecContext } from "../process/launch.ts";
 import type { Project } from "../project/project.ts";
 import type { Feature } from "./feature.ts";
 import type { Recipe } from "./recipe.ts";
@@ -38,7 +38,7 @@ export interface Runtime extends Ledger {
   remote: Remote | null;
   /** For an in-place goal, the folder holds only its index and its state. */
   workspace(goal: Goal, folder: string): Workspace;
-  launch(command: Command, place: Place): Promise<Exit>;
+  launch(command: Command, context: ExecContext): Promise<Exit>;
   /** Ends whatever a dead runner left running. */
   endProcessesOf(runner: Runner): Promise<void>;
   jobs: Jobs;

@@ -1,7 +1,7 @@
 // Turns what is in a workspace into a commit, so that it is safe whatever happens next.
 
 import type { WorkContext } from "../checks/context.ts";
-import type { Taken, Workspace } from "../git/workspace.ts";
+import type { Workspace, WorkspaceSnapshot } from "../git/workspace.ts";
 import type { Change } from "../kernel/change.ts";
 import type { Todo, Turn } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
@@ -45,7 +45,7 @@ export async function takeSnapshot(
   turn: Turn,
   todo: Todo,
   message: string,
-): Promise<(Snapshot & Pick<Taken, "nested">) | Failure> {
+): Promise<(Snapshot & Pick<WorkspaceSnapshot, "nested">) | Failure> {
   if (!workspace.isHeldBy(turn.id)) return failed("host_error", "Its workspace was deleted, and its work with it.");
   try {
     const { tree, nested } = await workspace.snapshot(turn.base, secrets);

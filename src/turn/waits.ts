@@ -3,7 +3,7 @@
 import { join } from "node:path";
 import { contextOutsideTurns, environmentsOf, type WorkContext } from "../checks/context.ts";
 import { execute, explain } from "../checks/run.ts";
-import { placeFor } from "../checks/sandbox.ts";
+import { execContextFor } from "../checks/sandbox.ts";
 import type { Workspace } from "../git/workspace.ts";
 import { formatDuration } from "../kernel/amounts.ts";
 import { OUTPUT_BYTES } from "../kernel/brief.ts";
@@ -128,7 +128,7 @@ async function startJob(
     file,
     // By this machine's clock, which may not be the database's.
     deadline: Date.now() + wait.deadline - now,
-    place: placeFor(job, goal, workspace),
+    context: execContextFor(job, goal, workspace),
     environments: environmentsOf(rt, goal),
   };
   await rt.jobs.start(spec, async (started) => {

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { commandOf, linesOf } from "../../src/features/canary/pick.ts";
 import { planCanary } from "../../src/features/canary/plan.ts";
-import { Listing } from "../../src/git/reader.ts";
+import { GitReader } from "../../src/git/reader.ts";
 import { makeProject } from "../support/project.ts";
 
 const PREMERGE = ["canary", "premerge", "--from-git-diff"];
@@ -93,7 +93,7 @@ test("inference runs the tests named after a file, or else its whole package's",
   });
   const plan = async (...paths) => {
     for (const path of paths) p.write({ [path]: "" });
-    return (await planCanary(new Listing(p.dir, p.env), undefined)).picks.map(commandOf);
+    return (await planCanary(new GitReader(p.dir, p.env), undefined)).picks.map(commandOf);
   };
   expect(await plan("js/a.ts", "built/a.js", "py/a.py", "old/a.py", "go/x/a.go", "rs/src/a.rs")).toEqual([
     "cd js && npm run typecheck",

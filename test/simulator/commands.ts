@@ -60,19 +60,19 @@ export function launcherOf(world: World, process: Process): Runtime["launch"] {
 export function jobsOf(world: World, starter: Process): Jobs {
   const { clock, random, jobReports } = world;
   return {
-    async start({ place, file, deadline }, record) {
+    async start({ context, file, deadline }, record) {
       const job = await starter.step(20, () => new Process(world, JOBS_MACHINE));
       let started = false;
       starter.onExit.push(() => started || job.exit());
       await record(job.runner);
       started = true;
-      const folder = folderAt(world, place.cwd);
+      const folder = folderAt(world, context.cwd);
       occupy(folder, job);
       jobReports.set(file, { log: "Training.\n", exit: null });
       const takesMs = random.pick([500, 10 * MINUTE, HOUR, 5 * HOUR]);
       const expires = clock.now + takesMs > deadline;
       clock.after(expires ? Math.max(0, deadline - clock.now) : takesMs, job, () => {
-        folder.files["src/model"] = signed("trained", place.env.LOOPX_TURN ?? "", place.env.LOOPX_TODO ?? "");
+        folder.files["src/model"] = signed("trained", context.env.LOOPX_TURN ?? "", context.env.LOOPX_TODO ?? "");
         const exit = { code: expires ? null : random.pick([0, 0, 1]) };
         if (!world.mishap(0.1)) jobReports.set(file, { log: "Trained.\n", exit });
         job.exit();

@@ -97,7 +97,7 @@ function contextOf(world: World, process: Process, caller: Caller): Context {
     file: (path) => path,
     created: false,
     joined: false,
-    patience: NO_RETRY,
+    retryPolicy: NO_RETRY,
     dryRun: false,
     isAlive,
     runtime,

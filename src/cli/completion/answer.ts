@@ -12,7 +12,7 @@ import { type Candidate, type Position, positionIn } from "./position.ts";
 import { wordsOf } from "./words.ts";
 
 /** A database that is away must not hold up the prompt. */
-const PATIENCE_MS = 3000;
+const TIMEOUT_MS = 3000;
 const NOTE_LENGTH = 58;
 
 function hostsFor({ command, parameter, candidates }: Position): Candidate[] {
@@ -35,7 +35,7 @@ async function idsFor({ command, parameter, typed, given }: Position, terminal: 
     ...({ name: "tab-complete", summary: "", callers: "anyone", reads: true, input: {} } as const),
     run: ({ db }) => db.read((sql) => lookup(sql, typed, given.get("goal_id"))),
   });
-  setTimeout(() => process.exit(), PATIENCE_MS).unref();
+  setTimeout(() => process.exit(), TIMEOUT_MS).unref();
   // Outside a project, or in one that cannot be read, there is nothing to offer.
   // Nor in one that needs migrating, which a key pressed in passing must not start.
   return execute(read, {}, { ...terminal.session(given.get("project"), false), migrates: false }).catch(() => []);

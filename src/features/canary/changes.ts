@@ -1,6 +1,6 @@
 // What a merge of this working tree would bring.
 import { entries, line } from "../../git/git.ts";
-import type { Change, Listing } from "../../git/reader.ts";
+import type { ChangedBlob, GitReader } from "../../git/reader.ts";
 import { Refusal } from "../../kernel/refusal.ts";
 
 export interface Changes {
@@ -8,42 +8,42 @@ export interface Changes {
   /** Every changed path, deleted ones too. */
   paths: string[];
   /** Versions that git holds and that the working files no longer show. */
-  committed: Change[];
-  staged: Change[];
+  committed: ChangedBlob[];
+  staged: ChangedBlob[];
 }
 
-async function commitOf(listing: Listing, ref: string): Promise<string> {
-  return line(listing.git(["rev-parse", "--verify", "--quiet", "--end-of-options", `${ref}^{commit}`], [1, 128]));
+async function commitOf(reader: GitReader, ref: string): Promise<string> {
+  return line(reader.git(["rev-parse", "--verify", "--quiet", "--end-of-options", `${ref}^{commit}`], [1, 128]));
 }
 
-async function defaultBase(listing: Listing): Promise<string> {
-  const heads = await line(listing.git(["for-each-ref", "--format=%(symref:short)", "refs/remotes/*/HEAD"]));
+async function defaultBase(reader: GitReader): Promise<string> {
+  const heads = await line(reader.git(["for-each-ref", "--format=%(symref:short)", "refs/remotes/*/HEAD"]));
   const remote = heads.split("\n").filter(Boolean);
   const origins = remote.filter((name) => name.startsWith("origin/"));
   for (const name of [...origins, ...remote, "origin/main", "origin/master", "main", "master"])
-    if (await commitOf(listing, name)) return name;
+    if (await commitOf(reader, name)) return name;
   const hint = "Name the branch that this will be merged into: --base REF. For uncommitted work alone: --base HEAD";
   throw new Refusal("not_found", "There is no remote's default branch, main or master to compare with.", hint);
 }
 
-async function mergeBase(listing: Listing, base: string): Promise<string> {
-  const commit = await commitOf(listing, base);
+async function mergeBase(reader: GitReader, base: string): Promise<string> {
+  const commit = await commitOf(reader, base);
   if (!commit) throw new Refusal("not_found", `There is no commit "${base}".`, "Check --base, or fetch it first.");
-  const shared = await line(listing.git(["merge-base", commit, "HEAD"], [1]));
+  const shared = await line(reader.git(["merge-base", commit, "HEAD"], [1]));
   if (shared) return shared;
   const hint = "In a shallow clone, fetch the rest: git fetch --unshallow";
   throw new Refusal("not_found", `HEAD and ${base} have no commit in common.`, hint);
 }
 
-export async function changesSince(listing: Listing, given: string | undefined): Promise<Changes> {
-  const base = given ?? (await defaultBase(listing));
+export async function changesSince(reader: GitReader, given: string | undefined): Promise<Changes> {
+  const base = given ?? (await defaultBase(reader));
   const [committed, staged, unstaged, untracked] = await Promise.all([
-    listing.changes(await mergeBase(listing, base), "HEAD"),
-    listing.changes("--cached"),
-    listing.changes(),
-    listing.untracked(),
+    reader.changes(await mergeBase(reader, base), "HEAD"),
+    reader.changes("--cached"),
+    reader.changes(),
+    reader.untracked(),
   ]);
-  const pathsOf = (...lists: Change[][]): Set<string> => new Set(lists.flat().map(({ path }) => path));
+  const pathsOf = (...lists: ChangedBlob[][]): Set<string> => new Set(lists.flat().map(({ path }) => path));
   const [edited, uncommitted] = [pathsOf(unstaged), pathsOf(staged, unstaged)];
   return {
     base,
@@ -54,6 +54,6 @@ export async function changesSince(listing: Listing, given: string | undefined):
 }
 
 /** Tracked or not, short of what is ignored. */
-export function allPaths(listing: Listing): Promise<string[]> {
-  return entries(listing.git(["ls-files", "-z", "--cached", "--others", "--exclude-standard"]));
+export function allPaths(reader: GitReader): Promise<string[]> {
+  return entries(reader.git(["ls-files", "-z", "--cached", "--others", "--exclude-standard"]));
 }

@@ -1,6 +1,6 @@
 // Picks the checks for what has changed: by the project's map or, if it has none, by what its files suggest.
 import { globs, readSettings, sectionOf, tables, words } from "../../boundary/settings.ts";
-import type { Listing } from "../../git/reader.ts";
+import type { GitReader } from "../../git/reader.ts";
 import { matcher } from "../../kernel/scope.ts";
 import { allPaths, type Changes, changesSince } from "./changes.ts";
 import { go, rust } from "./infer/compiled.ts";
@@ -33,11 +33,11 @@ function inferredFor(changed: string[], tree: Tree): Pick[] {
   return [...syntax(changed, tree, new Set(tests.flatMap(({ covers }) => covers))), ...tests];
 }
 
-export async function planCanary(listing: Listing, base: string | undefined): Promise<Plan> {
-  const { checks } = sectionOf(readSettings(listing.root), "canary", { checks: tables({ paths: globs, run: words }) });
-  const changes = await changesSince(listing, base);
+export async function planCanary(reader: GitReader, base: string | undefined): Promise<Plan> {
+  const { checks } = sectionOf(readSettings(reader.root), "canary", { checks: tables({ paths: globs, run: words }) });
+  const changes = await changesSince(reader, base);
   const inferred = checks.length === 0;
-  const tree = new Tree(listing.root, inferred ? await allPaths(listing) : []);
+  const tree = new Tree(reader.root, inferred ? await allPaths(reader) : []);
   const picks = inferred ? inferredFor(changes.paths, tree) : mapped(checks, changes.paths, tree);
   const covered = new Set(picks.flatMap(({ covers }) => covers));
   return { changes, inferred, picks, uncovered: changes.paths.filter((path) => !covered.has(path)) };

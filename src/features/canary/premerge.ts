@@ -2,11 +2,11 @@
 import { lstatSync } from "node:fs";
 import { join } from "node:path";
 import { repositoryAt } from "../../boundary/check.ts";
-import { type ScanResult, Survey } from "../../boundary/file-scanner.ts";
+import { FileScanner, type ScanResult } from "../../boundary/file-scanner.ts";
 import { shownPath } from "../../boundary/findings.ts";
 import { loadScanConfig, redactFindings, type ScanConfig } from "../../boundary/scan.ts";
 import { secretsOf } from "../../checks/context.ts";
-import { Listing } from "../../git/reader.ts";
+import { GitReader } from "../../git/reader.ts";
 import { REPOSITORY_VARIABLES, without } from "../../git/variables.ts";
 import { Refusal } from "../../kernel/refusal.ts";
 import { excerpt, plain, plural, someOf } from "../../kernel/text.ts";
@@ -49,12 +49,12 @@ async function prepare(context: Context, base: string | undefined) {
   }
   // This refuses an agent that calls from afar, whose commands would run with the server's rights.
   const here = context.file(folderOf(context));
-  const listing = new Listing(repositoryAt(here, "canary premerge"), context.env);
-  const config = { ...loadScanConfig(listing.root), secrets: secretsOf(context) };
+  const reader = new GitReader(repositoryAt(here, "canary premerge"), context.env);
+  const config = { ...loadScanConfig(reader.root), secrets: secretsOf(context) };
   const shown = (text: string): string => shownPath(text, config);
   // A workspace has one branch, which starts at the goal's tip.
-  const plan = await planCanary(listing, base ?? (context.project.fromWorkspace ? "HEAD" : undefined));
-  return { listing, config, shown, ...plan };
+  const plan = await planCanary(reader, base ?? (context.project.fromWorkspace ? "HEAD" : undefined));
+  return { reader, config, shown, ...plan };
 }
 
 export async function describe(context: Context, base: string | undefined): Promise<string[]> {
@@ -68,21 +68,21 @@ export async function describe(context: Context, base: string | undefined): Prom
   ].map(shown);
 }
 
-async function scanChanges(listing: Listing, changes: Changes, config: ScanConfig, signal: AbortSignal) {
-  const survey = new Survey(signal);
+async function scanChanges(reader: GitReader, changes: Changes, config: ScanConfig, signal: AbortSignal) {
+  const scanner = new FileScanner(signal);
   for (const file of changes.paths) {
-    const path = join(listing.root, file);
+    const path = join(reader.root, file);
     const kind = kindOf(path);
-    if (kind) await survey.addFile({ path, kind }, file, config);
+    if (kind) await scanner.addFile({ path, kind }, file, config);
   }
-  await survey.addBlobs(
-    listing,
+  await scanner.addBlobs(
+    reader,
     changes.committed,
     config,
     "It is in the last commit, though not in the working file.",
   );
-  await survey.addBlobs(listing, changes.staged, config, "It is staged, though not in the working file.");
-  return survey.result();
+  await scanner.addBlobs(reader, changes.staged, config, "It is staged, though not in the working file.");
+  return scanner.result();
 }
 
 /** Null for what was deleted, and for a submodule. */
@@ -117,13 +117,13 @@ async function runPick({ env, signal }: Context, root: string, pick: Pick, confi
 }
 
 export async function premerge(context: Context, base: string | undefined, timeoutMs: number): Promise<Premerge> {
-  const { listing, config, shown, changes, inferred, picks, uncovered } = await prepare(context, base);
+  const { reader, config, shown, changes, inferred, picks, uncovered } = await prepare(context, base);
   // First, since a check may rewrite the files.
-  const scan = await scanChanges(listing, changes, config, context.signal);
+  const scan = await scanChanges(reader, changes, config, context.signal);
   const checks: CheckRun[] = [];
   for (const [at, pick] of picks.entries()) {
     context.stream(`Running check ${at + 1} of ${picks.length}…\n${at + 1 === picks.length ? "\n" : ""}`);
-    const ran = await runPick(context, listing.root, pick, config, timeoutMs);
+    const ran = await runPick(context, reader.root, pick, config, timeoutMs);
     checks.push({ command: shown(commandOf(pick)), why: pick.why, files: pick.covers.map(shown), ...ran });
   }
   const changed = changes.paths.map(shown);

@@ -11,7 +11,7 @@ import { type Enablement, enablements } from "./registry.ts";
 import type { Voice } from "./voice.ts";
 
 export function extensions(voiceOf: (rt: Runtime) => Promise<Voice>): Feature {
-  const choreFor = ({ id, kind, extension }: Duty, enablement: Enablement | undefined): BackgroundTask => ({
+  const backgroundTaskFor = ({ id, kind, extension }: Duty, enablement: Enablement | undefined): BackgroundTask => ({
     id,
     lasting: kind === "listen",
     run: (rt) =>
@@ -23,17 +23,17 @@ export function extensions(voiceOf: (rt: Runtime) => Promise<Voice>): Feature {
   });
 
   return {
-    async chores(rt, sql) {
+    async backgroundTasks(rt, sql) {
       const free = (await duties.all(sql, "WHERE kind <> 'context'")).filter((duty) => isFree(duty, sql.now, rt));
-      const chores: BackgroundTask[] = [];
+      const backgroundTasks: BackgroundTask[] = [];
       for (const duty of free) {
         const enablement = enablements(rt.project).get(duty.extension);
         // It is left to the machine on which it was enabled.
         if (!enablement && rt.project.connection) continue;
         if (!enablement || duty.kind === "listen" || (await hasMail(sql, duty, enablement)))
-          chores.push(choreFor(duty, enablement));
+          backgroundTasks.push(backgroundTaskFor(duty, enablement));
       }
-      return chores;
+      return backgroundTasks;
     },
     async briefing(ctx, goal, todo) {
       const sources = [...enablements(ctx.rt.project).values()].filter(({ manifest }) =>
@@ -46,7 +46,7 @@ export function extensions(voiceOf: (rt: Runtime) => Promise<Voice>): Feature {
       // An extension may share a model's key with a host, which cannot work without it.
       const isHosts = (name: string): boolean =>
         hosts.some((host) =>
-          host.belongings?.(env, env.HOME || homedir()).variables.some((start) => name.startsWith(start)),
+          host.sandboxAccess?.(env, env.HOME || homedir()).variables.some((start) => name.startsWith(start)),
         );
       return names.filter((name) => !EVERYDAY.test(name) && !goal.sandbox_env.includes(name) && !isHosts(name));
     },

@@ -17,7 +17,7 @@ import { dataFolder, type Enablement, folderOf } from "./registry.ts";
 /** Reading lines that are no JSON is slow, so a flood of them would keep LoopX from everything else. */
 const MOST_STRAY_LINES = 10_000;
 /** A controller that is ending waits less long than a call may take, so a call that hangs would never time out there. */
-const STALLED_MS = TIMING.lastChoresMs / 2;
+const STALLED_MS = TIMING.backgroundDrainMs / 2;
 
 /** Every program gets these, and they are no credentials. */
 export const EVERYDAY =

@@ -1,8 +1,8 @@
 // What a worker does when a workflow asks. Each is a call that `loopx run` makes too.
 
-import { dueChores } from "../../controller/background-tasks.ts";
+import { dueBackgroundTasks } from "../../controller/background-tasks.ts";
 import { duePolls } from "../../controller/polls.ts";
-import type { Tasks } from "../../controller/task-group.ts";
+import type { TaskGroup } from "../../controller/task-group.ts";
 import { TIMING } from "../../kernel/limits.ts";
 import { Refusal } from "../../kernel/refusal.ts";
 import { findGoal } from "../../ledger/find.ts";
@@ -22,7 +22,7 @@ export function activitiesOf(
   sdk: Sdk,
   rt: Runtime,
   post: Post,
-  tasks: Tasks,
+  tasks: TaskGroup,
   onTurn: () => void,
 ): ProjectActivities & MachineActivities {
   const { ApplicationFailure, Context } = sdk.activity;
@@ -93,7 +93,7 @@ export function activitiesOf(
 
     async chore(order) {
       const failure = await attended(async (own) => {
-        const due = await rt.db.read((sql) => dueChores(rt, sql));
+        const due = await rt.db.read((sql) => dueBackgroundTasks(rt, sql));
         return due
           .find(({ id }) => id === order.id)
           ?.run(own)

@@ -97,7 +97,7 @@ export const workerTemporal = (apiKey?: string) =>
         agentId: input.agent_id,
         parallel: input.parallel ?? 1,
         historyEvents: input.history_events ?? 1000,
-        patience: context.patience,
+        retryPolicy: context.retryPolicy,
       });
     },
   });

@@ -1,7 +1,7 @@
 // One Temporal worker, from its first connection to its last turn.
 import type { NativeConnection, Worker, WorkerOptions } from "@temporalio/worker";
 import { POLLS_AT_ONCE } from "../../controller/polls.ts";
-import { Tasks } from "../../controller/task-group.ts";
+import { TaskGroup } from "../../controller/task-group.ts";
 import { type RetryPolicy, retrying } from "../../process/retry.ts";
 import { pause } from "../../process/timers.ts";
 import { projectIdOf } from "../../project/identity.ts";
@@ -20,7 +20,7 @@ export interface WorkerRequest extends Pick<Post, "goalId" | "agentId" | "parall
   server: Server;
   taskQueue: string;
   historyEvents: number;
-  patience: RetryPolicy;
+  retryPolicy: RetryPolicy;
 }
 
 /** With its server away, the SDK would go on for ever trying to report what has ended. */
@@ -42,7 +42,7 @@ function workflowsOf(
   const { server, taskQueue, historyEvents } = request;
   const client = new sdk.client.Client({ connection, namespace: server.namespace });
   const patiently = <T>(work: () => Promise<T>): Promise<T> =>
-    retrying({ ...request.patience, signal: rt.signal }, Infinity, () => call(connection, server, work));
+    retrying({ ...request.retryPolicy, signal: rt.signal }, Infinity, () => call(connection, server, work));
   return {
     async wake(goalId) {
       const run: GoalRun = { goal_id: goalId, queue: post.queue, history_events: historyEvents };
@@ -74,7 +74,7 @@ function workflowsOf(
 export async function serve(outer: Runtime, request: WorkerRequest): Promise<{ turns: number }> {
   const sdk = loadSdk();
   const { server, taskQueue, goalId, agentId, parallel } = request;
-  const tasks = new Tasks();
+  const tasks = new TaskGroup();
   const rt = { ...outer, signal: AbortSignal.any([outer.signal, tasks.failed]) };
   const notice = (text: string): void => rt.observe({ type: "notice", text });
   sdk.worker.Runtime.install({

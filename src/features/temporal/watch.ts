@@ -1,12 +1,12 @@
 // What a worker must see to by itself, since Temporal cannot see the database or this machine's processes.
 
-import { Chores, dueChores } from "../../controller/background-tasks.ts";
-import { Upkeep } from "../../controller/maintenance.ts";
-import type { Tasks } from "../../controller/task-group.ts";
+import { BackgroundTasks, dueBackgroundTasks } from "../../controller/background-tasks.ts";
+import { Maintenance } from "../../controller/maintenance.ts";
+import type { TaskGroup } from "../../controller/task-group.ts";
 import { lapsedTurns } from "../../ledger/lapsed.ts";
 import { updatePresence } from "../../project/presence.ts";
 import { allAgents } from "../../store/agents.ts";
-import { Changes } from "../../store/change-watcher.ts";
+import { ChangeWatcher } from "../../store/change-watcher.ts";
 import { waitingTodos } from "../../store/todos.ts";
 import type { BackgroundTask } from "../../turn/feature.ts";
 import type { Runtime } from "../../turn/runtime.ts";
@@ -27,10 +27,14 @@ export async function watch(
   rt: Runtime,
   post: Post,
   presenceId: string,
-  tasks: Tasks,
+  tasks: TaskGroup,
   workflows: Workflows,
 ): Promise<void> {
-  const [changes, chores, upkeep] = [new Changes(rt.db), new Chores(rt), new Upkeep(rt, tasks)];
+  const [changes, backgroundTasks, maintenance] = [
+    new ChangeWatcher(rt.db),
+    new BackgroundTasks(rt),
+    new Maintenance(rt, tasks),
+  ];
   const throughTemporal = (chore: BackgroundTask): BackgroundTask =>
     chore.lasting ? chore : { id: chore.id, run: ({ signal }) => workflows.order(chore.id, signal) };
   let relayed: Relayed | null = null;
@@ -46,7 +50,7 @@ export async function watch(
         return {
           wakes: relays ? await goalsToWake(sql, stations, relayed) : null,
           agents: await allAgents(sql),
-          due: await dueChores(rt, sql),
+          due: await dueBackgroundTasks(rt, sql),
           isBehind: (await lapsedTurns(sql, rt.isAlive)).length + (await dueWaits(sql, rt)).length > 0,
           // A job ends with no event.
           hasJob: (await waitingTodos(sql)).some(({ wait, machine }) => wait?.run && machine === rt.runner.machine),
@@ -63,12 +67,12 @@ export async function watch(
       }
       relayed = seen.wakes?.relayed ?? relayed;
       if (seen.wakes?.goalIds.length) tasks.start("relay", Promise.all(seen.wakes.goalIds.map(workflows.wake)));
-      chores.start(seen.due.map(throughTemporal));
-      upkeep.start(seen.isBehind, tasks.count("activity") === 0);
+      backgroundTasks.start(seen.due.map(throughTemporal));
+      maintenance.start(seen.isBehind, tasks.count("activity") === 0);
       await changes.next(changed, seen.isBehind || seen.hasJob ? 0 : Infinity);
     }
   } finally {
     changes.stop();
-    await chores.finish();
+    await backgroundTasks.finish();
   }
 }

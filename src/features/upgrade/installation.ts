@@ -7,7 +7,7 @@ import { Refusal } from "../../kernel/refusal.ts";
 import { shellWord } from "../../kernel/text.ts";
 import { readIfThere, removeFolder, replaceFile } from "../../process/files.ts";
 import { isAlive, thisProcess } from "../../process/identity.ts";
-import { PACKAGE_IN_VERSION, placeInInstallation } from "../../process/installation.ts";
+import { locateInInstallation, PACKAGE_IN_VERSION } from "../../process/installation.ts";
 import { Version } from "./version.ts";
 
 export class Installation {
@@ -17,7 +17,7 @@ export class Installation {
 
   constructor() {
     const script = createRequire(import.meta.url).resolve("#loopx");
-    const place = placeInInstallation(script);
+    const place = locateInInstallation(script);
     if (!place) throw notOurs(dirname(dirname(script)));
     this.root = place.root;
     this.running = this.version(place.version);

@@ -2,14 +2,14 @@
 import { basename } from "node:path";
 import type { Writable } from "node:stream";
 import * as v from "valibot";
-import type { Conversation, Outcome, SessionUpdate } from "#acp-client";
+import type { Conversation, PromptOutcome, SessionUpdate } from "#acp-client";
 import { invocationsIn } from "../../kernel/command-line.ts";
 import { NO_USAGE, type Usage } from "../../kernel/records.ts";
 import { shellWord } from "../../kernel/text.ts";
-import { type Report, runEventStream, TokenCount, type Verdict } from "../event-stream.ts";
+import { type Conclusion, type Reporter, runEventStream, TokenCount } from "../event-stream.ts";
 import type { Host } from "../host.ts";
-import { Message } from "../lines.ts";
-import { verdictOfError } from "../providers.ts";
+import { MessageBuffer } from "../lines.ts";
+import { conclusionOfError } from "../providers.ts";
 import { cursor } from "./cursor.ts";
 import { dsh } from "./dsh.ts";
 import { gemini } from "./gemini.ts";
@@ -41,33 +41,33 @@ export const acp: Host = {
     denied: "Allow the agent to write and to run commands, in its own settings.",
   },
 
-  belongings(env, home, command) {
+  sandboxAccess(env, home, command) {
     const programs = invocationsIn(command ?? "").map(({ program }) => basename(program));
     const known = [opencode, gemini, dsh, cursor].find(({ program }) => program && programs.includes(program));
-    return known?.belongings?.(env, home) ?? { paths: [], variables: [] };
+    return known?.sandboxAccess?.(env, home) ?? { paths: [], variables: [] };
   },
 
   async run(request) {
     const { agent, brief, workspace } = request;
     if (!agent.command) return { ending: "missing", message: "The agent has no command.", worked: false };
     const { converse } = await import("#acp-client");
-    const seen: Seen = { message: new Message(), usage: NO_USAGE };
+    const state: StreamState = { message: new MessageBuffer(), usage: NO_USAGE };
     let conversation: Conversation | undefined;
     let ended: Promise<void> | undefined;
 
-    function begin(stdin: Writable, report: Report): void {
+    function begin(stdin: Writable, report: Reporter): void {
       conversation = converse({
         cwd: workspace,
         prompt: brief,
         model: agent.model,
         signal: request.signal,
         send: (line) => void stdin.write(line),
-        onUpdate: (update) => onUpdate(update, seen, report),
+        onUpdate: (update) => onUpdate(update, state, report),
       });
       ended = conversation.outcome.then((outcome) => {
-        seen.message.end(report);
-        if (outcome.type === "answered") onUsage(outcome, seen, report);
-        if (outcome.type !== "closed") report.conclude(verdictOf(outcome, seen), EXIT_GRACE_MS);
+        state.message.end(report);
+        if (outcome.type === "answered") onUsage(outcome, state, report);
+        if (outcome.type !== "closed") report.conclude(conclusionOf(outcome, state), EXIT_GRACE_MS);
         stdin.end();
       });
     }
@@ -88,28 +88,28 @@ export const acp: Host = {
 };
 
 /** What the updates so far have shown. */
-interface Seen {
-  message: Message;
+interface StreamState {
+  message: MessageBuffer;
   messageId?: string | null;
   title?: string;
   usage: Usage;
 }
 
-function onUpdate(update: SessionUpdate, seen: Seen, report: Report): void {
+function onUpdate(update: SessionUpdate, state: StreamState, report: Reporter): void {
   if (update.sessionUpdate === "agent_message_chunk" && update.content.type === "text") {
-    if (update.messageId !== seen.messageId) seen.message.end(report);
-    seen.messageId = update.messageId;
-    seen.message.add(update.content.text);
+    if (update.messageId !== state.messageId) state.message.end(report);
+    state.messageId = update.messageId;
+    state.message.add(update.content.text);
   }
   if (update.sessionUpdate === "usage_update" && update.cost?.currency === "USD" && update.cost.amount > 0) {
-    seen.usage = { ...seen.usage, cost_micros: Math.round(update.cost.amount * 1e6) };
-    report.used(seen.usage);
+    state.usage = { ...state.usage, cost_micros: Math.round(update.cost.amount * 1e6) };
+    report.used(state.usage);
   }
   if (update.sessionUpdate !== "tool_call" && update.sessionUpdate !== "tool_call_update") return;
-  seen.message.end(report);
+  state.message.end(report);
   // An update may repeat the title, or be the first to have a telling one.
-  if (update.title && (update.sessionUpdate === "tool_call" || update.title !== seen.title)) {
-    seen.title = update.title;
+  if (update.title && (update.sessionUpdate === "tool_call" || update.title !== state.title)) {
+    state.title = update.title;
     report.called(update.kind ?? "tool", update.title);
   }
   // Until then, each update may repeat all the output so far.
@@ -119,7 +119,11 @@ function onUpdate(update: SessionUpdate, seen: Seen, report: Report): void {
   }
 }
 
-function onUsage({ agent, usage }: Extract<Outcome, { type: "answered" }>, seen: Seen, report: Report): void {
+function onUsage(
+  { agent, usage }: Extract<PromptOutcome, { type: "answered" }>,
+  state: StreamState,
+  report: Reporter,
+): void {
   const counts = v.safeParse(Counts, usage);
   // OpenCode counts only its last request, which would pass for the whole turn.
   if (!counts.success || agent?.toLowerCase() === "opencode") return;
@@ -127,17 +131,17 @@ function onUsage({ agent, usage }: Extract<Outcome, { type: "answered" }>, seen:
   // Agents differ on whether input includes what was cached. Their total tells.
   const cached = cachedReadTokens + cachedWriteTokens;
   const input_tokens = inputTokens + (totalTokens >= inputTokens + outputTokens + cached ? cached : 0);
-  if (input_tokens > 0) report.used({ ...seen.usage, input_tokens, output_tokens: outputTokens + thoughtTokens });
+  if (input_tokens > 0) report.used({ ...state.usage, input_tokens, output_tokens: outputTokens + thoughtTokens });
 }
 
-function verdictOf(outcome: Exclude<Outcome, { type: "closed" }>, seen: Seen): Verdict {
+function conclusionOf(outcome: Exclude<PromptOutcome, { type: "closed" }>, state: StreamState): Conclusion {
   if (outcome.type === "unfit") return { ending: "missing", message: outcome.message };
   if (outcome.type === "answered") {
-    if (outcome.stopReason === "end_turn") return { ending: "finished", message: seen.message.last };
+    if (outcome.stopReason === "end_turn") return { ending: "finished", message: state.message.last };
     return { ending: "failed", message: `The agent stopped early: ${outcome.stopReason}.` };
   }
   const { code, message } = outcome;
   if (code === AUTH_REQUIRED) return { ending: "signed_out", message };
   // Gemini CLI gives the HTTP status as the code.
-  return verdictOfError(message, code >= 400 && code < 600 ? code : undefined);
+  return conclusionOfError(message, code >= 400 && code < 600 ? code : undefined);
 }

@@ -1,12 +1,12 @@
 import * as v from "valibot";
 import {
+  type Conclusion,
   endingOfStatus,
   lenient,
-  type Report,
+  type Reporter,
   runEventStream,
   subjectOf,
   TokenCount,
-  type Verdict,
 } from "../event-stream.ts";
 import type { Host, HostEnding } from "../host.ts";
 
@@ -110,14 +110,14 @@ export const claude: Host = {
     denied: "Allow Bash, Edit and Write in Claude Code's permission settings and in the agent's arguments.",
   },
 
-  belongings: (env, home) => ({
+  sandboxAccess: (env, home) => ({
     paths: env.CLAUDE_CONFIG_DIR ? [env.CLAUDE_CONFIG_DIR] : [`${home}/.claude`, `${home}/.claude.json`],
     variables: ["ANTHROPIC_", "CLAUDE_", ...(env.CLAUDE_CODE_USE_BEDROCK ? ["AWS_"] : [])],
   }),
 
   run(request) {
     const { agent, artifacts, budgetMicros } = request;
-    const seen: Seen = { messages: new Map(), input: 0, output: 0, costMicros: null, workingCalls: 0 };
+    const state: StreamState = { messages: new Map(), input: 0, output: 0, costMicros: null, workingCalls: 0 };
     return runEventStream(request, {
       program: "claude",
       args: [
@@ -130,13 +130,13 @@ export const claude: Host = {
       // After SIGTERM it prints no result, and so no cost.
       stopWith: "SIGINT",
       schema: Event,
-      onEvent: (event, report) => onEvent(event, seen, report),
+      onEvent: (event, report) => onEvent(event, state, report),
     });
   },
 };
 
 /** What the events so far have shown. */
-interface Seen {
+interface StreamState {
   /** By message, since each block of one arrives as an event that repeats its usage. */
   messages: Map<string | undefined, { input: number; output: number }>;
   input: number;
@@ -147,19 +147,19 @@ interface Seen {
   resetsAt?: number;
 }
 
-function onEvent(event: v.InferOutput<typeof Event>, seen: Seen, report: Report): void {
-  if (event.type === "assistant") onAssistant(event, seen, report);
+function onEvent(event: v.InferOutput<typeof Event>, state: StreamState, report: Reporter): void {
+  if (event.type === "assistant") onAssistant(event, state, report);
   if (event.type === "user") onToolResults(event, report);
-  if (event.type === "system") onRetry(event, seen, report);
-  if (event.type === "result") onResult(event, seen, report);
+  if (event.type === "system") onRetry(event, state, report);
+  if (event.type === "result") onResult(event, state, report);
   if (event.type === "rate_limit_event") {
     const { status, resetsAt } = event.rate_limit_info;
-    seen.resetsAt = status === "rejected" && resetsAt ? resetsAt * 1000 : undefined;
+    state.resetsAt = status === "rejected" && resetsAt ? resetsAt * 1000 : undefined;
   }
 }
 
-function onAssistant({ error, message }: v.InferOutput<typeof Assistant>, seen: Seen, report: Report): void {
-  seen.error = error;
+function onAssistant({ error, message }: v.InferOutput<typeof Assistant>, state: StreamState, report: Reporter): void {
+  state.error = error;
   if (error) {
     for (const block of message.content) if (block?.type === "text") report.log(block.text);
     return;
@@ -168,40 +168,40 @@ function onAssistant({ error, message }: v.InferOutput<typeof Assistant>, seen: 
     if (block?.type === "text") report.said(block.text);
     if (block?.type === "thinking") report.said(block.thinking);
     if (block?.type !== "tool_use") continue;
-    if (WORKING_TOOLS.includes(block.name)) seen.workingCalls++;
+    if (WORKING_TOOLS.includes(block.name)) state.workingCalls++;
     report.called(block.name, subjectOf(block.input));
   }
 
   const { id, usage } = message;
   if (!usage) return;
-  const before = seen.messages.get(id) ?? { input: 0, output: 0 };
+  const before = state.messages.get(id) ?? { input: 0, output: 0 };
   const input = usage.input_tokens + usage.cache_read_input_tokens + usage.cache_creation_input_tokens;
-  seen.messages.set(id, { input, output: usage.output_tokens });
-  seen.input += input - before.input;
+  state.messages.set(id, { input, output: usage.output_tokens });
+  state.input += input - before.input;
   // Only the count at the message's start; the result corrects it.
-  seen.output += usage.output_tokens - before.output;
-  reportUsage(seen, report);
+  state.output += usage.output_tokens - before.output;
+  reportUsage(state, report);
 }
 
-function onToolResults({ message }: v.InferOutput<typeof ToolResults>, report: Report): void {
+function onToolResults({ message }: v.InferOutput<typeof ToolResults>, report: Reporter): void {
   for (const block of message.content) {
     if (typeof block?.content === "string") report.log(block.content);
     else for (const part of block?.content ?? []) report.log(part?.text ?? "");
   }
 }
 
-function onRetry(retry: v.InferOutput<typeof Retry>, seen: Seen, report: Report): void {
+function onRetry(retry: v.InferOutput<typeof Retry>, state: StreamState, report: Reporter): void {
   const { error, error_status: status } = retry;
   const ending = ENDING_OF_ERROR.get(error) ?? (status ? endingOfStatus(status) : "unreachable");
   const message = status ? `The provider answered ${status} (${error}).` : "The provider could not be reached.";
-  const resetsAt = seen.resetsAt ?? Date.now() + retry.retry_delay_ms;
-  const trouble: Verdict = { ending, message, ...(ending === "rate_limited" && { resetsAt }) };
+  const resetsAt = state.resetsAt ?? Date.now() + retry.retry_delay_ms;
+  const trouble: Conclusion = { ending, message, ...(ending === "rate_limited" && { resetsAt }) };
   report.retrying(trouble);
   const signedOut = ending === "signed_out" && retry.attempt >= SIGN_IN_ATTEMPTS;
   if (signedOut || retry.retry_delay_ms > LONGEST_RETRY_DELAY_MS) report.giveUp(trouble);
 }
 
-function onResult(result: v.InferOutput<typeof Result>, seen: Seen, report: Report): void {
+function onResult(result: v.InferOutput<typeof Result>, state: StreamState, report: Reporter): void {
   // The result's `usage` leaves out subagents, side calls and the request that broke a budget.
   let input = 0;
   let output = 0;
@@ -210,34 +210,34 @@ function onResult(result: v.InferOutput<typeof Result>, seen: Seen, report: Repo
     output += model.outputTokens;
   }
   // A message that was cut off is missing from the result.
-  seen.input = Math.max(seen.input, input);
-  seen.output = Math.max(seen.output, output);
+  state.input = Math.max(state.input, input);
+  state.output = Math.max(state.output, output);
   // Zero is also what it says of requests that it never priced.
-  if (result.total_cost_usd) seen.costMicros = Math.round(result.total_cost_usd * 1e6);
-  if (seen.input > 0 || seen.costMicros) reportUsage(seen, report);
+  if (result.total_cost_usd) state.costMicros = Math.round(result.total_cost_usd * 1e6);
+  if (state.input > 0 || state.costMicros) reportUsage(state, report);
 
   // After a stop, the result says nothing about the work.
-  if (!result.terminal_reason?.startsWith("aborted")) report.conclude(verdictOf(result, seen));
+  if (!result.terminal_reason?.startsWith("aborted")) report.conclude(conclusionOf(result, state));
 }
 
-function reportUsage({ input, output, costMicros }: Seen, report: Report): void {
+function reportUsage({ input, output, costMicros }: StreamState, report: Reporter): void {
   report.used({ input_tokens: input, output_tokens: output, cost_micros: costMicros });
 }
 
-function verdictOf(result: v.InferOutput<typeof Result>, seen: Seen): Verdict {
+function conclusionOf(result: v.InferOutput<typeof Result>, state: StreamState): Conclusion {
   const message = result.result || result.errors?.join("\n") || null;
   if (result.subtype === "error_max_budget_usd") return { ending: "over_budget", message };
   if (result.is_error) {
     const status = result.api_error_status;
-    const ending = ENDING_OF_ERROR.get(seen.error) ?? (status ? endingOfStatus(status) : "failed");
-    return { ending, message, ...(ending === "rate_limited" && { resetsAt: seen.resetsAt }) };
+    const ending = ENDING_OF_ERROR.get(state.error) ?? (status ? endingOfStatus(status) : "failed");
+    return { ending, message, ...(ending === "rate_limited" && { resetsAt: state.resetsAt }) };
   }
 
   const refused = (result.permission_denials ?? [])
     .map((denial) => denial.tool_name)
     .filter((tool) => WORKING_TOOLS.includes(tool));
   // Claude Code's own count is better where it gives one: it knows that `ls` changes nothing.
-  const allowed = result.tool_calls?.not_refused.may_change ?? seen.workingCalls - refused.length;
+  const allowed = result.tool_calls?.not_refused.may_change ?? state.workingCalls - refused.length;
   if (refused.length === 0 || allowed > 0) return { ending: "finished", message };
   return { ending: "denied", message: `Claude Code was not allowed to use ${[...new Set(refused)].join(", ")}.` };
 }

@@ -1,6 +1,13 @@
 import * as v from "valibot";
 import { readIfThere } from "../../process/files.ts";
-import { endingOfStatus, lenient, type Report, runEventStream, TokenCount, type Verdict } from "../event-stream.ts";
+import {
+  type Conclusion,
+  endingOfStatus,
+  lenient,
+  type Reporter,
+  runEventStream,
+  TokenCount,
+} from "../event-stream.ts";
 import type { Host, HostEnding } from "../host.ts";
 
 const Problem = v.object({ message: v.string() });
@@ -71,7 +78,7 @@ export const codex: Host = {
     denied: "Let Codex write and run commands: check its sandbox and rules, and the agent's arguments.",
   },
 
-  belongings(env, home) {
+  sandboxAccess(env, home) {
     const folder = env.CODEX_HOME || `${home}/.codex`;
     const named = [...(readIfThere(`${folder}/config.toml`) ?? "").matchAll(/\benv_key\s*=\s*["'](\w+)/g)];
     return { paths: [folder], variables: ["OPENAI_", "CODEX_", ...named.flatMap(([, name]) => name ?? [])] };
@@ -80,7 +87,7 @@ export const codex: Host = {
   run(request) {
     const { agent, artifacts } = request;
     const sandbox = request.sandboxed ? "danger-full-access" : "workspace-write";
-    const seen: Seen = { lastMessage: null, networkWaits: 0, completed: new Set() };
+    const state: StreamState = { lastMessage: null, networkWaits: 0, completed: new Set() };
     return runEventStream(request, {
       program: "codex",
       args: [
@@ -94,17 +101,17 @@ export const codex: Host = {
         "-",
       ],
       schema: Event,
-      onEvent: (event, report) => onEvent(event, seen, report),
+      onEvent: (event, report) => onEvent(event, state, report),
       onStderrLine(line) {
-        seen.refusedEdit ??= REFUSED_EDIT.exec(line)?.[1];
-        seen.refusedCommand ??= REFUSED_COMMAND.exec(line)?.[1];
+        state.refusedEdit ??= REFUSED_EDIT.exec(line)?.[1];
+        state.refusedCommand ??= REFUSED_COMMAND.exec(line)?.[1];
       },
     });
   },
 };
 
 /** What the events so far have shown. */
-interface Seen {
+interface StreamState {
   lastMessage: string | null;
   networkWaits: number;
   /** The types of the items that succeeded. */
@@ -113,38 +120,38 @@ interface Seen {
   refusedCommand?: string;
 }
 
-function onEvent(event: v.InferOutput<typeof Event>, seen: Seen, report: Report): void {
+function onEvent(event: v.InferOutput<typeof Event>, state: StreamState, report: Reporter): void {
   switch (event.type) {
     case "item.started":
       onItemStarted(event.item, report);
       break;
     case "item.completed":
-      onItemCompleted(event.item, seen, report);
+      onItemCompleted(event.item, state, report);
       break;
     case "error":
-      if (event.message.startsWith("Reconnecting")) onRetry(event.message, seen, report);
+      if (event.message.startsWith("Reconnecting")) onRetry(event.message, state, report);
       else report.log(event.message);
       break;
     case "turn.failed":
-      report.conclude(verdictOfError(event.error.message));
+      report.conclude(conclusionOfError(event.error.message));
       break;
     case "turn.completed":
       if (event.usage) report.used({ ...event.usage, cost_micros: null });
-      report.conclude(verdictOfCompletion(seen));
+      report.conclude(conclusionOfCompletion(state));
   }
 }
 
-function onItemStarted(item: v.InferOutput<typeof Item>, report: Report): void {
+function onItemStarted(item: v.InferOutput<typeof Item>, report: Reporter): void {
   if (item.type === "command_execution") report.called("Shell", item.command);
   if (item.type === "mcp_tool_call") report.called(`${item.server}.${item.tool}`, JSON.stringify(item.arguments ?? {}));
 }
 
-function onItemCompleted(item: v.InferOutput<typeof Item>, seen: Seen, report: Report): void {
-  if (item.type !== "error") seen.networkWaits = 0;
-  if ("status" in item && item.status === "completed") seen.completed.add(item.type);
+function onItemCompleted(item: v.InferOutput<typeof Item>, state: StreamState, report: Reporter): void {
+  if (item.type !== "error") state.networkWaits = 0;
+  if ("status" in item && item.status === "completed") state.completed.add(item.type);
   switch (item.type) {
     case "agent_message":
-      seen.lastMessage = item.text;
+      state.lastMessage = item.text;
       report.said(item.text);
       break;
     case "reasoning":
@@ -169,20 +176,20 @@ function onItemCompleted(item: v.InferOutput<typeof Item>, seen: Seen, report: R
   }
 }
 
-function onRetry(message: string, seen: Seen, report: Report): void {
-  const trouble = verdictOfError(message);
+function onRetry(message: string, state: StreamState, report: Reporter): void {
+  const trouble = conclusionOfError(message);
   // Its numbered retries run out by themselves within seconds, unless a rate limit names a longer wait.
   report.retrying(trouble, trouble.ending === "rate_limited" ? RATE_LIMIT_SILENCE_MS : undefined);
-  if (message.includes("waiting for network") && ++seen.networkWaits >= NETWORK_WAITS) report.giveUp(trouble);
+  if (message.includes("waiting for network") && ++state.networkWaits >= NETWORK_WAITS) report.giveUp(trouble);
 }
 
-function verdictOfCompletion({ completed, refusedEdit, refusedCommand, lastMessage }: Seen): Verdict {
+function conclusionOfCompletion({ completed, refusedEdit, refusedCommand, lastMessage }: StreamState): Conclusion {
   const refusal = refusedEdit ?? (completed.has("command_execution") ? undefined : refusedCommand);
   if (!refusal || completed.has("file_change")) return { ending: "finished", message: lastMessage };
   return { ending: "denied", message: `Codex was not allowed to work: ${refusal}.` };
 }
 
-function verdictOfError(message: string): Verdict {
+function conclusionOfError(message: string): Conclusion {
   const status = /(?:unexpected status|last status:) (\d{3})/.exec(message)?.[1];
   const ending = status
     ? endingOfStatus(Number(status))

@@ -1,9 +1,9 @@
 // Written from descriptions of Cursor's events. The real program has never been run.
 import * as v from "valibot";
 import { pointerToBrief } from "../brief-file.ts";
-import { lenient, type Report, runEventStream, subjectOf, TokenCount } from "../event-stream.ts";
+import { lenient, type Reporter, runEventStream, subjectOf, TokenCount } from "../event-stream.ts";
 import type { Host } from "../host.ts";
-import { verdictOfError } from "../providers.ts";
+import { conclusionOfError } from "../providers.ts";
 
 const Tokens = v.fallback(TokenCount, 0);
 const Output = lenient(v.object({ stdout: lenient(v.string()), stderr: lenient(v.string()) }));
@@ -52,14 +52,14 @@ export const cursor: Host = {
     denied: "Allow Shell and Write in the permissions of Cursor's CLI.",
   },
 
-  belongings: (env, home) => ({
+  sandboxAccess: (env, home) => ({
     paths: [`${home}/.cursor`, `${env.XDG_CONFIG_HOME || `${home}/.config`}/cursor`],
     variables: ["CURSOR_"],
   }),
 
   run(request) {
     const { agent, workspace } = request;
-    const seen: Seen = { lastMessage: null };
+    const state: StreamState = { lastMessage: null };
     return runEventStream(request, {
       program: "cursor-agent",
       args: [
@@ -70,47 +70,51 @@ export const cursor: Host = {
       ],
       input: "",
       schema: Event,
-      onEvent: (event, report) => onEvent(event, seen, report),
+      onEvent: (event, report) => onEvent(event, state, report),
       onExit({ code, stderr }, report) {
-        if (!code || seen.hasResult) return;
+        if (!code || state.hasResult) return;
         // Most failures make no event.
-        const verdict = /out of usage/.test(stderr)
+        const conclusion = /out of usage/.test(stderr)
           ? ({ ending: "rate_limited", message: stderr } as const)
-          : verdictOfError(stderr);
-        if (verdict.ending !== "failed") report.conclude(verdict);
+          : conclusionOfError(stderr);
+        if (conclusion.ending !== "failed") report.conclude(conclusion);
       },
     });
   },
 };
 
 /** What the events so far have shown. */
-interface Seen {
+interface StreamState {
   lastMessage: string | null;
   hasResult?: boolean;
 }
 
-function onEvent(event: v.InferOutput<typeof Event>, seen: Seen, report: Report): void {
+function onEvent(event: v.InferOutput<typeof Event>, state: StreamState, report: Reporter): void {
   if (event.type === "tool_call") onToolCall(event, report);
-  if (event.type === "result") onResult(event, seen, report);
+  if (event.type === "result") onResult(event, state, report);
   if (event.type === "assistant") {
-    seen.lastMessage = event.message.content.map((part) => part?.text ?? "").join("");
-    report.said(seen.lastMessage);
+    state.lastMessage = event.message.content.map((part) => part?.text ?? "").join("");
+    report.said(state.lastMessage);
   }
 }
 
-function onToolCall({ subtype, tool_call }: v.InferOutput<typeof ToolCall>, report: Report): void {
+function onToolCall({ subtype, tool_call }: v.InferOutput<typeof ToolCall>, report: Reporter): void {
   const [key, call] = Object.entries(tool_call).find(([name]) => name.endsWith("ToolCall")) ?? ["tool"];
   if (subtype === "started") report.called(key.replace(/ToolCall$/, ""), subjectOf(call?.args));
   const output = call?.result?.success ?? call?.result?.failure;
   report.log(`${output?.stdout ?? ""}${output?.stderr ?? ""}`);
 }
 
-function onResult({ is_error, result, usage }: v.InferOutput<typeof Result>, seen: Seen, report: Report): void {
-  seen.hasResult = true;
+function onResult(
+  { is_error, result, usage }: v.InferOutput<typeof Result>,
+  state: StreamState,
+  report: Reporter,
+): void {
+  state.hasResult = true;
   if (usage) {
     const input_tokens = usage.inputTokens + usage.cacheReadTokens + usage.cacheWriteTokens;
     report.used({ input_tokens, output_tokens: usage.outputTokens, cost_micros: null });
   }
-  if (is_error) report.conclude(verdictOfError(result ?? "Cursor gave no reason."));
-  else report.conclude({ ending: "finished", message: seen.lastMessage ?? result ?? null });
+  if (is_error) report.conclude(conclusionOfError(result ?? "Cursor gave no reason."));
+  else report.conclude({ ending: "finished", message: state.lastMessage ?? result ?? null });
 }

@@ -1,8 +1,8 @@
 // DeepSeek Harness prints only its last message, and only at its end. So its usage is unknown.
-import { handOver, pointerToBrief } from "../brief-file.ts";
+import { pointerToBrief, writeExchangeFile } from "../brief-file.ts";
 import { runProgram } from "../event-stream.ts";
 import type { Host, HostEnding, HostRequest } from "../host.ts";
-import { Message } from "../lines.ts";
+import { MessageBuffer } from "../lines.ts";
 
 const ERROR = /^dsh: ([A-Z_]+): .*/m;
 const ENDING_OF_CODE: Record<string, HostEnding> = {
@@ -28,10 +28,10 @@ export const dsh: Host = {
     denied: "Unset DSH_PERMISSION_MODE, or set it to workspace-write.",
   },
 
-  belongings: (env, home) => ({ paths: [env.DSH_HOME || `${home}/.dsh`], variables: ["DEEPSEEK_", "DSH_"] }),
+  sandboxAccess: (env, home) => ({ paths: [env.DSH_HOME || `${home}/.dsh`], variables: ["DEEPSEEK_", "DSH_"] }),
 
   run(request) {
-    const message = new Message();
+    const message = new MessageBuffer();
     return runProgram(
       request,
       {
@@ -58,5 +58,5 @@ function modelPatch(request: HostRequest): string[] {
   const { model } = request.agent;
   if (!model) return [];
   const patch = [{ id: "agent-default-model", config: { provider: "deepseek-official", model } }];
-  return ["--patch", handOver(request, "dsh-model.yml", JSON.stringify(patch))];
+  return ["--patch", writeExchangeFile(request, "dsh-model.yml", JSON.stringify(patch))];
 }

@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import { lenient, type Report, runEventStream, subjectOf, TokenCount } from "../event-stream.ts";
+import { lenient, type Reporter, runEventStream, subjectOf, TokenCount } from "../event-stream.ts";
 import type { Host } from "../host.ts";
-import { Message } from "../lines.ts";
-import { verdictOfError } from "../providers.ts";
+import { MessageBuffer } from "../lines.ts";
+import { conclusionOfError } from "../providers.ts";
 
 const Problem = lenient(v.object({ message: v.string() }));
 
@@ -45,14 +45,14 @@ export const gemini: Host = {
     denied: "Allow run_shell_command and write_file in Gemini CLI's settings and policies.",
   },
 
-  belongings: (env, home) => ({
+  sandboxAccess: (env, home) => ({
     paths: [`${env.GEMINI_CLI_HOME || home}/.gemini`],
     variables: ["GEMINI_", "GOOGLE_API_KEY", "GOOGLE_GEMINI_", "GOOGLE_GENAI_"],
   }),
 
   run(request) {
     const { agent, artifacts } = request;
-    const seen: Seen = { message: new Message() };
+    const state: StreamState = { message: new MessageBuffer() };
     return runEventStream(request, {
       program: "gemini",
       args: [
@@ -61,60 +61,60 @@ export const gemini: Host = {
         ...agent.args,
       ],
       schema: Event,
-      onEvent: (event, report) => onEvent(event, seen, report),
-      onStderrLine: (line, report) => onStderrLine(line, seen, report),
+      onEvent: (event, report) => onEvent(event, state, report),
+      onStderrLine: (line, report) => onStderrLine(line, state, report),
       onExit({ code, stderr }, report) {
-        seen.message.end(report);
-        if (seen.error) report.conclude(verdictOfError(seen.error, statusOf(code) ?? seen.status));
-        if (code === EXIT_SIGNED_OUT) report.conclude({ ending: "signed_out", message: seen.error ?? stderr });
+        state.message.end(report);
+        if (state.error) report.conclude(conclusionOfError(state.error, statusOf(code) ?? state.status));
+        if (code === EXIT_SIGNED_OUT) report.conclude({ ending: "signed_out", message: state.error ?? stderr });
       },
     });
   },
 };
 
 /** What the events so far have shown. */
-interface Seen {
-  message: Message;
+interface StreamState {
+  message: MessageBuffer;
   hasResult?: boolean;
   status?: number;
   warning?: string;
   error?: string;
 }
 
-function onEvent(event: v.InferOutput<typeof Event>, seen: Seen, report: Report): void {
-  if (event.type === "message") seen.message.add(event.content);
-  else seen.message.end(report);
+function onEvent(event: v.InferOutput<typeof Event>, state: StreamState, report: Reporter): void {
+  if (event.type === "message") state.message.add(event.content);
+  else state.message.end(report);
   if (event.type === "tool_use") report.called(event.tool_name, subjectOf(event.parameters));
   if (event.type === "tool_result") report.log(event.output ?? event.error?.message ?? "");
-  if (event.type === "result") onResult(event, seen, report);
+  if (event.type === "result") onResult(event, state, report);
   if (event.type === "error") {
-    seen.warning = event.message;
+    state.warning = event.message;
     report.log(event.message);
   }
 }
 
-function onResult({ status, error, stats }: v.InferOutput<typeof Result>, seen: Seen, report: Report): void {
-  seen.hasResult = true;
+function onResult({ status, error, stats }: v.InferOutput<typeof Result>, state: StreamState, report: Reporter): void {
+  state.hasResult = true;
   if (stats?.total_tokens) {
     // Only the total has the tokens spent on thinking.
     const output_tokens = Math.max(stats.output_tokens, stats.total_tokens - stats.input_tokens);
     report.used({ input_tokens: stats.input_tokens, output_tokens, cost_micros: null });
   }
-  if (status !== "success") seen.error = error?.message ?? seen.warning ?? "Gemini CLI gave no reason.";
+  if (status !== "success") state.error = error?.message ?? state.warning ?? "Gemini CLI gave no reason.";
   report.conclude(
-    seen.error ? verdictOfError(seen.error, seen.status) : { ending: "finished", message: seen.message.last },
+    state.error ? conclusionOfError(state.error, state.status) : { ending: "finished", message: state.message.last },
   );
 }
 
-function onStderrLine(line: string, seen: Seen, report: Report): void {
-  if (line.startsWith("Error when talking to Gemini API")) seen.status = undefined;
+function onStderrLine(line: string, state: StreamState, report: Reporter): void {
+  if (line.startsWith("Error when talking to Gemini API")) state.status = undefined;
   const status = STATUS.exec(line)?.[1];
-  if (status) seen.status = Number(status);
+  if (status) state.status = Number(status);
   // The two outputs are read in no fixed order.
-  if (status && seen.error) report.conclude(verdictOfError(seen.error, seen.status));
+  if (status && state.error) report.conclude(conclusionOfError(state.error, state.status));
 
   const retry = RETRY.exec(line);
-  if (!retry || seen.hasResult) return;
-  const { ending, message } = verdictOfError(retry[0], Number(retry[1]));
+  if (!retry || state.hasResult) return;
+  const { ending, message } = conclusionOfError(retry[0], Number(retry[1]));
   report.retrying({ ending: ending === "failed" ? "unreachable" : ending, message });
 }

@@ -16,7 +16,7 @@ export const kunluncode: Host = {
   },
 
   // A guess from its name.
-  belongings: (_env, home) => ({ paths: [`${home}/.kunluncode`], variables: ["KUNLUN"] }),
+  sandboxAccess: (_env, home) => ({ paths: [`${home}/.kunluncode`], variables: ["KUNLUN"] }),
 
   async run(request) {
     const { agent, workspace, timeoutMs } = request;

@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { lenient, type Report, runEventStream, subjectOf, TokenCount, type Verdict } from "../event-stream.ts";
+import { type Conclusion, lenient, type Reporter, runEventStream, subjectOf, TokenCount } from "../event-stream.ts";
 import type { Host } from "../host.ts";
-import { endingOfError, Meter, PROVIDER_VARIABLES } from "../providers.ts";
+import { endingOfError, PROVIDER_VARIABLES, UsageMeter } from "../providers.ts";
 
 const Tokens = v.fallback(TokenCount, 0);
 
@@ -64,7 +64,7 @@ export const opencode: Host = {
     denied: "Allow bash and edit under `permission` in OpenCode's settings.",
   },
 
-  belongings: (env, home) => ({
+  sandboxAccess: (env, home) => ({
     paths: [
       env.XDG_DATA_HOME || `${home}/.local/share`,
       env.XDG_CONFIG_HOME || `${home}/.config`,
@@ -76,7 +76,7 @@ export const opencode: Host = {
 
   run(request) {
     const { agent, workspace } = request;
-    const seen: Seen = { meter: new Meter(), lastMessage: null, overflows: 0 };
+    const state: StreamState = { meter: new UsageMeter(), lastMessage: null, overflows: 0 };
     return runEventStream(request, {
       program: "opencode",
       args: [
@@ -88,11 +88,11 @@ export const opencode: Host = {
         ...agent.args,
       ],
       schema: Event,
-      onEvent: (event, report) => onEvent(event, seen, report),
+      onEvent: (event, report) => onEvent(event, state, report),
       onStderrLine(line, report) {
         const message = FAILED_REQUEST.exec(line)?.[1];
         // The two outputs are read in no fixed order, and the event knows better.
-        if (!message || seen.hasFailed) return;
+        if (!message || state.hasFailed) return;
         const ending = endingOfError(message);
         report.retrying({ ending: ending === "failed" ? "unreachable" : ending, message }, RETRY_SILENCE_MS);
       },
@@ -101,8 +101,8 @@ export const opencode: Host = {
 };
 
 /** What the events so far have shown. */
-interface Seen {
-  meter: Meter;
+interface StreamState {
+  meter: UsageMeter;
   lastMessage: string | null;
   /** Since the last tool call. */
   overflows: number;
@@ -112,52 +112,52 @@ interface Seen {
   refusedTool?: string;
 }
 
-function onEvent(event: v.InferOutput<typeof Event>, seen: Seen, report: Report): void {
+function onEvent(event: v.InferOutput<typeof Event>, state: StreamState, report: Reporter): void {
   if (event.type === "step_start") {
-    seen.hasFailed = seen.stepHasCall = false;
+    state.hasFailed = state.stepHasCall = false;
     report.resumed();
   }
   if (event.type === "text") {
-    seen.lastMessage = event.part.text;
+    state.lastMessage = event.part.text;
     report.said(event.part.text);
   }
-  if (event.type === "tool_use") onToolUse(event.part, seen, report);
-  if (event.type === "step_finish") onStep(event.part, seen, report);
-  if (event.type === "error") onError(event.error, seen, report);
+  if (event.type === "tool_use") onToolUse(event.part, state, report);
+  if (event.type === "step_finish") onStep(event.part, state, report);
+  if (event.type === "error") onError(event.error, state, report);
 }
 
-function onToolUse({ tool, state }: v.InferOutput<typeof ToolUse>, seen: Seen, report: Report): void {
-  seen.stepHasCall = true;
-  seen.overflows = 0;
-  report.called(tool, subjectOf(state.input));
-  report.log(state.output ?? state.error ?? "");
+function onToolUse({ tool, state: call }: v.InferOutput<typeof ToolUse>, state: StreamState, report: Reporter): void {
+  state.stepHasCall = true;
+  state.overflows = 0;
+  report.called(tool, subjectOf(call.input));
+  report.log(call.output ?? call.error ?? "");
   if (!WORKING_TOOLS.includes(tool)) return;
-  if (REFUSED.test(state.error ?? "")) seen.refusedTool = tool;
-  else seen.hasWorkingCall = true;
+  if (REFUSED.test(call.error ?? "")) state.refusedTool = tool;
+  else state.hasWorkingCall = true;
 }
 
-function onStep({ reason, tokens, cost }: v.InferOutput<typeof Step>, seen: Seen, report: Report): void {
+function onStep({ reason, tokens, cost }: v.InferOutput<typeof Step>, state: StreamState, report: Reporter): void {
   if (tokens) {
     const input = tokens.input + tokens.cache.read + tokens.cache.write;
-    if (input > 0) report.used(seen.meter.add(input, tokens.output + tokens.reasoning, cost));
+    if (input > 0) report.used(state.meter.add(input, tokens.output + tokens.reasoning, cost));
   }
-  if (seen.stepHasCall || seen.hasFailed) return;
+  if (state.stepHasCall || state.hasFailed) return;
   // The summary of a compaction ends this way too, but the text that follows it at once withdraws the result.
-  if (reason === "stop") report.conclude(verdictOfStop(seen));
+  if (reason === "stop") report.conclude(conclusionOfStop(state));
   if (reason === "length") report.conclude({ ending: "failed", message: "The model reached its output limit." });
 }
 
-function verdictOfStop({ refusedTool, hasWorkingCall, lastMessage }: Seen): Verdict {
+function conclusionOfStop({ refusedTool, hasWorkingCall, lastMessage }: StreamState): Conclusion {
   if (!refusedTool || hasWorkingCall) return { ending: "finished", message: lastMessage };
   return { ending: "denied", message: `OpenCode was not allowed to use ${refusedTool}.` };
 }
 
-function onError({ name, data }: v.InferOutput<typeof Problem>, seen: Seen, report: Report): void {
+function onError({ name, data }: v.InferOutput<typeof Problem>, state: StreamState, report: Reporter): void {
   const message = data?.message ?? name;
-  seen.hasFailed = true;
+  state.hasFailed = true;
   if (name === "ContextOverflowError") {
     report.retrying({ ending: "failed", message });
-    if (++seen.overflows >= OVERFLOWS_IN_ROW) report.giveUp({ ending: "failed", message });
+    if (++state.overflows >= OVERFLOWS_IN_ROW) report.giveUp({ ending: "failed", message });
     return;
   }
   report.log(message);

@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { lenient, type Report, runEventStream, subjectOf, TokenCount, type Verdict } from "../event-stream.ts";
+import { type Conclusion, lenient, type Reporter, runEventStream, subjectOf, TokenCount } from "../event-stream.ts";
 import type { Host } from "../host.ts";
-import { Meter, PROVIDER_VARIABLES, verdictOfError } from "../providers.ts";
+import { conclusionOfError, PROVIDER_VARIABLES, UsageMeter } from "../providers.ts";
 
 const Tokens = v.fallback(TokenCount, 0);
 const Content = v.array(lenient(v.object({ type: v.literal("text"), text: v.string() })));
@@ -47,19 +47,19 @@ export const pi: Host = {
     denied: "Allow bash, edit and write in Pi's extensions and in the agent's arguments.",
   },
 
-  belongings: (env, home) => ({
+  sandboxAccess: (env, home) => ({
     paths: [env.PI_CODING_AGENT_DIR?.replace(/^~(?=\/)/, home) || `${home}/.pi/agent`],
     variables: ["PI_", ...PROVIDER_VARIABLES],
   }),
 
   run(request) {
     const { agent } = request;
-    const seen: Seen = { meter: new Meter() };
+    const state: StreamState = { meter: new UsageMeter() };
     return runEventStream(request, {
       program: "pi",
       args: ["-p", "--mode", "json", ...(agent.model ? ["--model", agent.model] : []), ...agent.args],
       schema: Event,
-      onEvent: (event, report) => onEvent(event, seen, report),
+      onEvent: (event, report) => onEvent(event, state, report),
       onExit({ code, stderr }, report) {
         const message = /^No (API key found|models available).*/m.exec(stderr)?.[0];
         if (code && message) report.conclude({ ending: "signed_out", message });
@@ -69,40 +69,40 @@ export const pi: Host = {
 };
 
 /** What the events so far have shown. */
-interface Seen {
-  meter: Meter;
+interface StreamState {
+  meter: UsageMeter;
   error?: string;
 }
 
 const textOf = (content: v.InferOutput<typeof Content>): string =>
   content.flatMap((part) => part?.text ?? []).join("\n");
 
-function onEvent(event: v.InferOutput<typeof Event>, seen: Seen, report: Report): void {
-  if (event.type === "message_end") onAnswer(event.message, seen, report);
+function onEvent(event: v.InferOutput<typeof Event>, state: StreamState, report: Reporter): void {
+  if (event.type === "message_end") onAnswer(event.message, state, report);
   if (event.type === "tool_execution_start") report.called(event.toolName, subjectOf(event.args));
   if (event.type === "tool_execution_end") report.log(textOf(event.result.content));
-  if (event.type === "auto_retry_start") report.retrying(verdictOf(event.errorMessage));
-  if (event.type === "compaction_start" && seen.error) report.retrying({ ending: "failed", message: seen.error });
+  if (event.type === "auto_retry_start") report.retrying(conclusionOf(event.errorMessage));
+  if (event.type === "compaction_start" && state.error) report.retrying({ ending: "failed", message: state.error });
 }
 
-function onAnswer(answer: v.InferOutput<typeof Answer>, seen: Seen, report: Report): void {
+function onAnswer(answer: v.InferOutput<typeof Answer>, state: StreamState, report: Reporter): void {
   const { stopReason, usage } = answer;
   const text = textOf(answer.content);
   const input = usage ? usage.input + usage.cacheRead + usage.cacheWrite : 0;
-  if (usage && input > 0) report.used(seen.meter.add(input, usage.output, usage.cost?.total));
+  if (usage && input > 0) report.used(state.meter.add(input, usage.output, usage.cost?.total));
   if (text) report.said(text);
 
-  seen.error = stopReason === "error" ? (answer.errorMessage ?? "Pi gave no reason.") : undefined;
-  if (seen.error) {
-    report.log(seen.error);
-    report.conclude(verdictOf(seen.error));
+  state.error = stopReason === "error" ? (answer.errorMessage ?? "Pi gave no reason.") : undefined;
+  if (state.error) {
+    report.log(state.error);
+    report.conclude(conclusionOf(state.error));
   }
   if (stopReason === "stop") report.conclude({ ending: "finished", message: text || null });
   if (stopReason === "length") report.conclude({ ending: "failed", message: "The model reached its output limit." });
 }
 
-function verdictOf(message: string): Verdict {
+function conclusionOf(message: string): Conclusion {
   // Pi drops the code by which OpenAI tells an empty account from a rate limit.
   if (message.startsWith("429 You exceeded your current quota")) return { ending: "signed_out", message };
-  return verdictOfError(message, Number(/^[45]\d\d\b/.exec(message)?.[0]));
+  return conclusionOfError(message, Number(/^[45]\d\d\b/.exec(message)?.[0]));
 }

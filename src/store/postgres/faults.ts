@@ -16,7 +16,7 @@ const LASTING: Record<string, [cause: string, fix: string]> = {
 /** Lost connections, shutdowns, deadlocks, a full house, a transaction left idle, and a standby after a failover. */
 const PASSING = /^(08|57|40|53|25P03|25006|55P03)/;
 
-export function explained(error: unknown, url: string): unknown {
+export function asRefusal(error: unknown, url: string): unknown {
   if (!(error instanceof Error) || error instanceof Refusal) return error;
   const { code = "", severity } = error as { code?: string; severity?: string };
   const said = error.message || code;
@@ -34,7 +34,7 @@ export function explained(error: unknown, url: string): unknown {
 }
 
 /** From the copy that a move has left behind. */
-export class HasMoved extends Refusal {
+export class ProjectMoved extends Refusal {
   constructor(to: string) {
     super(
       "wrong_state",

@@ -1,18 +1,18 @@
 import { once } from "node:events";
 import { pause } from "../../process/timers.ts";
-import type { Server } from "./server.ts";
+import type { PostgresServer } from "./server.ts";
 
 const RECONNECT_MS = 2000;
 
 /** One connection that hears a project's NOTIFY, for as long as anyone in this process wants to know. */
 export class Listener {
-  readonly #server: Server;
+  readonly #server: PostgresServer;
   readonly #channel: string;
   readonly #callbacks = new Set<() => void>();
   #stop = new AbortController();
   #hearing = false;
 
-  constructor(server: Server, channel: string) {
+  constructor(server: PostgresServer, channel: string) {
     this.#server = server;
     this.#channel = channel;
   }
@@ -48,7 +48,7 @@ export class Listener {
         await client.connect();
         // It counts as working only once it has heard itself: behind a pooler, LISTEN succeeds and then hears nothing.
         await client.query(`LISTEN "${this.#channel}"`);
-        await this.#server.using((line) => line.send(`NOTIFY "${this.#channel}"`));
+        await this.#server.using((connection) => connection.send(`NOTIFY "${this.#channel}"`));
         await once(client, "end", { signal });
       } catch {
         // Whoever waits polls meanwhile.

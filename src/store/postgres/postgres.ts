@@ -2,13 +2,13 @@
 import { TIMING } from "../../kernel/limits.ts";
 import { Refusal } from "../../kernel/refusal.ts";
 import { isOutage, NO_RETRY, type RetryPolicy, retrying } from "../../process/retry.ts";
-import { type Database, type NewEvent, type Sql, within } from "../database.ts";
+import { type Database, insideTransaction, type NewEvent, type Sql } from "../database.ts";
 import { MIGRATIONS, notMigrated, refuseIfNewer } from "../migrations.ts";
 import type { Address } from "./address.ts";
-import { HasMoved } from "./faults.ts";
+import { ProjectMoved } from "./faults.ts";
 import { Listener } from "./listener.ts";
 import { type Migration, migrate, schemaOf, versionOf } from "./schema.ts";
-import { Server } from "./server.ts";
+import { PostgresServer } from "./server.ts";
 import { lockCall, type Receipt, Transaction } from "./transaction.ts";
 
 export interface PostgresOptions extends Partial<Migration> {
@@ -21,7 +21,7 @@ export interface PostgresOptions extends Partial<Migration> {
 }
 
 interface Shared {
-  server: Server;
+  server: PostgresServer;
   listener: Listener;
   schema: string;
   version: number;
@@ -35,11 +35,11 @@ const VERSION_AND_CLOCK =
 
 class Postgres implements Database {
   readonly #shared: Shared;
-  readonly #patience: RetryPolicy;
+  readonly #retryPolicy: RetryPolicy;
 
-  constructor(shared: Shared, patience: RetryPolicy) {
+  constructor(shared: Shared, retryPolicy: RetryPolicy) {
     this.#shared = shared;
-    this.#patience = patience;
+    this.#retryPolicy = retryPolicy;
   }
 
   /** With null it only reads. Otherwise it holds these locks or, given "all", the whole project. */
@@ -57,17 +57,19 @@ class Postgres implements Database {
         : []),
       VERSION_AND_CLOCK,
     ];
-    const line = await server.borrow();
+    const connection = await server.borrow();
     try {
-      const [row] = await line.send<{ version: number; moved_to: string | null; now: number }>(statements.join("; "));
+      const [row] = await connection.send<{ version: number; moved_to: string | null; now: number }>(
+        statements.join("; "),
+      );
       // A loop that has run for days must not write to what a newer LoopX has migrated meanwhile.
       refuseIfNewer(row?.version ?? 0, version);
-      if (row?.moved_to) throw new HasMoved(row.moved_to);
-      const tx = new Transaction(server, line, schema, locks === "all" ? null : locks);
+      if (row?.moved_to) throw new ProjectMoved(row.moved_to);
+      const tx = new Transaction(server, connection, schema, locks === "all" ? null : locks);
       tx.now = clock?.() ?? row?.now ?? 0;
       return tx;
     } catch (error) {
-      line.release(true);
+      connection.release(true);
       throw error;
     }
   }
@@ -80,7 +82,7 @@ class Postgres implements Database {
   }
 
   #undone<T>(locks: [] | null, work: (tx: Transaction) => Promise<T>): Promise<T> {
-    return retrying(this.#patience, OUTAGE_MS, async () => {
+    return retrying(this.#retryPolicy, OUTAGE_MS, async () => {
       const tx = await this.#begin(locks);
       return this.#run(tx, work).finally(() => tx.end(false));
     });
@@ -91,7 +93,7 @@ class Postgres implements Database {
   }
 
   rehearse<T>(work: (db: Database, appended: NewEvent[]) => Promise<T>): Promise<T> {
-    return this.#undone([], (tx) => work(within(tx, tx.appended), tx.appended));
+    return this.#undone([], (tx) => work(insideTransaction(tx, tx.appended), tx.appended));
   }
 
   write<T>(work: (sql: Sql) => Promise<T>, lock?: string): Promise<T> {
@@ -114,7 +116,7 @@ class Postgres implements Database {
         await tx.end(committed);
       }
     };
-    return retrying(this.#patience, OUTAGE_MS, attempt).catch((error) => {
+    return retrying(this.#retryPolicy, OUTAGE_MS, attempt).catch((error) => {
       if (!unanswered || !isOutage(error)) throw error;
       const hint = "When it is back, look before you try again: loopx history --latest";
       throw new Refusal("unavailable", `${error.message} It is not known whether the change was stored.`, hint);
@@ -125,8 +127,8 @@ class Postgres implements Database {
     return this.#shared.listener.add(onChange, signal);
   }
 
-  with(patience: RetryPolicy): Database {
-    return new Postgres(this.#shared, patience);
+  with(retryPolicy: RetryPolicy): Database {
+    return new Postgres(this.#shared, retryPolicy);
   }
 
   close(): Promise<void> {
@@ -143,14 +145,14 @@ export function noSuchProject(url: string, name: string): Refusal {
 /** A server that is down is not waited for here, since a mistyped URL looks the same. */
 export async function openPostgres(address: Address, name: string, options: PostgresOptions = {}): Promise<Database> {
   const { migrations = MIGRATIONS, backUp = async () => {}, idleMs = TIMING.runnerLeaseMs / 3, clock } = options;
-  const server = await Server.at(address);
+  const server = await PostgresServer.at(address);
   try {
-    const version = await server.using((line) => versionOf(line, name));
+    const version = await server.using((connection) => versionOf(connection, name));
     if (version === null && !options.create) throw noSuchProject(address.url, name);
     if (refuseIfNewer(version ?? 0, migrations.length) < migrations.length) {
       if (options.migrates === false) throw notMigrated();
       // A migration may take any time.
-      const unhurried = await Server.at(address, 0);
+      const unhurried = await PostgresServer.at(address, 0);
       await migrate(unhurried, name, { migrations, backUp }).finally(() => unhurried.close());
     }
     const schema = schemaOf(name);

@@ -5,7 +5,7 @@ import { SEQUENCES } from "../counters.ts";
 import type { Sql } from "../database.ts";
 import { refuseIfNewer } from "../migrations.ts";
 import { PROJECT_NAME } from "./address.ts";
-import type { Line, Server } from "./server.ts";
+import type { Connection, PostgresServer } from "./server.ts";
 import { lockCall, Transaction } from "./transaction.ts";
 
 const PREFIX = "loopx_";
@@ -26,8 +26,8 @@ const OWN_TABLES = `
   ${SEQUENCES.map((name) => `CREATE SEQUENCE ${name}_numbers;`).join("\n")}`;
 
 /** Those that this user may open. */
-export async function projectNames(line: Line): Promise<string[]> {
-  const rows = await line.send<{ nspname: string }>(
+export async function projectNames(connection: Connection): Promise<string[]> {
+  const rows = await connection.send<{ nspname: string }>(
     `SELECT nspname FROM pg_namespace JOIN pg_class ON relnamespace = pg_namespace.oid
      WHERE relname = 'schema_version' AND starts_with(nspname, '${PREFIX}') AND has_schema_privilege(nspname, 'USAGE')
      ORDER BY nspname`,
@@ -36,16 +36,16 @@ export async function projectNames(line: Line): Promise<string[]> {
 }
 
 /** Null when there is no such project. */
-export async function versionOf(line: Line, name: string): Promise<number | null> {
+export async function versionOf(connection: Connection, name: string): Promise<number | null> {
   const table = `"${schemaOf(name)}".schema_version`;
-  const [found] = await line.send<{ there: boolean }>(`SELECT to_regclass('${table}') IS NOT NULL AS there`);
+  const [found] = await connection.send<{ there: boolean }>(`SELECT to_regclass('${table}') IS NOT NULL AS there`);
   return found?.there
-    ? ((await line.send<{ version: number }>(`SELECT version FROM ${table}`))[0]?.version ?? 0)
+    ? ((await connection.send<{ version: number }>(`SELECT version FROM ${table}`))[0]?.version ?? 0)
     : null;
 }
 
-async function refuseIfUnfit(line: Line, url: string): Promise<void> {
-  const [{ version = 0, encoding = "" } = {}] = await line.send<{ version: number; encoding: string }>(
+async function refuseIfUnfit(connection: Connection, url: string): Promise<void> {
+  const [{ version = 0, encoding = "" } = {}] = await connection.send<{ version: number; encoding: string }>(
     "SELECT current_setting('server_version_num')::int / 10000 AS version, current_setting('server_encoding') AS encoding",
   );
   if (version < OLDEST_VERSION)
@@ -67,24 +67,25 @@ export interface Migration {
 }
 
 /** Makes the project's schema, or brings it up to date, all or nothing. Meanwhile no other machine writes. */
-export function migrate(server: Server, name: string, { migrations, backUp }: Migration): Promise<void> {
+export function migrate(server: PostgresServer, name: string, { migrations, backUp }: Migration): Promise<void> {
   const schema = schemaOf(name);
-  return server.using(async (line) => {
-    await line.send(
+  return server.using(async (connection) => {
+    await connection.send(
       `BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL search_path = "${schema}"; SELECT ${lockCall(schema)};
        SET LOCAL lock_timeout = '${STALLED}'; SET LOCAL idle_in_transaction_session_timeout = '${STALLED}'`,
     );
     // Another machine may have done it while this one waited for the lock. Only a query of a table is sure to see that.
-    const isThere = (await projectNames(line)).includes(name);
+    const isThere = (await projectNames(connection)).includes(name);
     if (!isThere) {
-      await refuseIfUnfit(line, server.url);
-      await line.send(`CREATE SCHEMA "${schema}"; ${OWN_TABLES}`);
+      await refuseIfUnfit(connection, server.url);
+      await connection.send(`CREATE SCHEMA "${schema}"; ${OWN_TABLES}`);
     }
-    const [stored] = await line.send<{ version: number }>("SELECT version FROM schema_version");
+    const [stored] = await connection.send<{ version: number }>("SELECT version FROM schema_version");
     const version = refuseIfNewer(stored?.version ?? 0, migrations.length);
-    if (version > 0 && version < migrations.length) await backUp(new Transaction(server, line, schema, null), version);
+    if (version > 0 && version < migrations.length)
+      await backUp(new Transaction(server, connection, schema, null), version);
     // Text sorts by its bytes, as it does in SQLite.
-    for (const step of migrations.slice(version)) await line.send(step.replace(/\bTEXT\b/g, 'TEXT COLLATE "C"'));
-    await line.send(`UPDATE schema_version SET version = ${migrations.length}; COMMIT`);
+    for (const step of migrations.slice(version)) await connection.send(step.replace(/\bTEXT\b/g, 'TEXT COLLATE "C"'));
+    await connection.send(`UPDATE schema_version SET version = ${migrations.length}; COMMIT`);
   });
 }

@@ -1,7 +1,7 @@
 // The connections to one PostgreSQL database.
 import type { Client, ClientConfig, Pool, PoolClient, QueryConfig, QueryResult } from "pg";
 import type { Address } from "./address.ts";
-import { explained } from "./faults.ts";
+import { asRefusal } from "./faults.ts";
 
 type Driver = typeof import("#pg");
 
@@ -12,7 +12,7 @@ const CONNECT_TIMEOUT_MS = 10_000;
 const ANSWER_TIMEOUT_MS = 120_000;
 
 /** One connection, lent for one transaction. */
-export interface Line {
+export interface Connection {
   /** The same for as long as the connection lasts. */
   identity: object;
   /** Text alone may hold several statements. It returns the rows of the last. */
@@ -21,7 +21,7 @@ export interface Line {
   release(failed: boolean): void;
 }
 
-export class Server {
+export class PostgresServer {
   readonly url: string;
   readonly literal: (text: string) => string;
   readonly #driver: Driver;
@@ -51,20 +51,20 @@ export class Server {
   }
 
   /** It connects only when it is used. */
-  static async at(address: Address, answerTimeoutMs = ANSWER_TIMEOUT_MS): Promise<Server> {
+  static async at(address: Address, answerTimeoutMs = ANSWER_TIMEOUT_MS): Promise<PostgresServer> {
     const driver = await import("#pg");
     try {
-      return new Server(driver, address, answerTimeoutMs);
+      return new PostgresServer(driver, address, answerTimeoutMs);
     } catch (error) {
-      throw explained(error, address.url);
+      throw asRefusal(error, address.url);
     }
   }
 
   readonly #explain = (error: unknown): never => {
-    throw explained(error, this.url);
+    throw asRefusal(error, this.url);
   };
 
-  async borrow(): Promise<Line> {
+  async borrow(): Promise<Connection> {
     const client: PoolClient = await this.#pool.connect().catch(this.#explain);
     return {
       identity: client,
@@ -77,15 +77,15 @@ export class Server {
   }
 
   /** For work outside any project's transactions. */
-  async using<T>(work: (line: Line) => Promise<T>): Promise<T> {
-    const line = await this.borrow();
+  async using<T>(work: (connection: Connection) => Promise<T>): Promise<T> {
+    const connection = await this.borrow();
     let failed = true;
     try {
-      const value = await work(line);
+      const value = await work(connection);
       failed = false;
       return value;
     } finally {
-      line.release(failed);
+      connection.release(failed);
     }
   }
 

@@ -2,11 +2,11 @@ import { createHash, randomUUID } from "node:crypto";
 import type { QueryConfig } from "pg";
 import { countUp, SEQUENCES, takeFromCounter } from "../counters.ts";
 import type { NewEvent, Sql, Value } from "../database.ts";
-import type { Line, Server } from "./server.ts";
+import type { Connection, PostgresServer } from "./server.ts";
 
 /** Names one commit. It is stored with that commit, so it tells afterwards whether a commit with no answer was made. */
 export interface Receipt {
-  connection: string;
+  connectionId: string;
   number: number;
 }
 
@@ -32,18 +32,18 @@ export class Transaction implements Sql {
   readonly appended: NewEvent[] = [];
   /** The first statement that failed. PostgreSQL takes no other after it, even if the caller goes on. */
   failure: unknown;
-  readonly #server: Server;
-  readonly #line: Line;
+  readonly #server: PostgresServer;
+  readonly #connection: Connection;
   readonly #schema: string;
   /** Null when it runs alone, and so needs none. */
   readonly #locks: Set<string> | null;
   #wrote = false;
   #ended = false;
-  #turn: Promise<unknown> = Promise.resolve();
+  #queue: Promise<unknown> = Promise.resolve();
 
-  constructor(server: Server, line: Line, schema: string, locks: string[] | null) {
+  constructor(server: PostgresServer, connection: Connection, schema: string, locks: string[] | null) {
     this.#server = server;
-    this.#line = line;
+    this.#connection = connection;
     this.#schema = schema;
     this.#locks = locks && new Set(locks);
   }
@@ -51,8 +51,10 @@ export class Transaction implements Sql {
   /** One at a time, and none once the connection may be another transaction's. */
   #send<Row>(query: string | QueryConfig): Promise<Row[]> {
     if (this.#ended) return Promise.reject(new Error("A statement came after its transaction had ended."));
-    const rows = this.#turn.then(() => (this.failure ? Promise.reject(this.failure) : this.#line.send<Row>(query)));
-    this.#turn = rows.catch((error) => {
+    const rows = this.#queue.then(() =>
+      this.failure ? Promise.reject(this.failure) : this.#connection.send<Row>(query),
+    );
+    this.#queue = rows.catch((error) => {
       this.failure ??= error;
     });
     return rows;
@@ -79,16 +81,16 @@ export class Transaction implements Sql {
 
   readonly append = (event: NewEvent): void => void this.appended.push(event);
 
-  async holds({ connection, number }: Receipt): Promise<boolean> {
-    return (await this.query("SELECT 1 FROM receipts WHERE id = ? AND number = ?", connection, number)).length > 0;
+  async holds({ connectionId, number }: Receipt): Promise<boolean> {
+    return (await this.query("SELECT 1 FROM receipts WHERE id = ? AND number = ?", connectionId, number)).length > 0;
   }
 
   /** Null when there is nothing to commit. */
   newReceipt(): Receipt | null {
     if (!this.#wrote && this.appended.length === 0) return null;
-    const { connection = randomUUID(), number = 0 } = latestReceipts.get(this.#line.identity) ?? {};
-    const receipt = { connection, number: number + 1 };
-    latestReceipts.set(this.#line.identity, receipt);
+    const { connectionId = randomUUID(), number = 0 } = latestReceipts.get(this.#connection.identity) ?? {};
+    const receipt = { connectionId, number: number + 1 };
+    latestReceipts.set(this.#connection.identity, receipt);
     return receipt;
   }
 
@@ -110,11 +112,11 @@ export class Transaction implements Sql {
   }
 
   /** In one message: every goal needs the events' counter, so no slow or suspended client may ever hold it. */
-  commit({ connection, number }: Receipt): Promise<unknown> {
+  commit({ connectionId, number }: Receipt): Promise<unknown> {
     const old = `SELECT id FROM receipts WHERE since < ${this.now - KEEP_RECEIPTS_MS} FOR UPDATE SKIP LOCKED`;
     const statements = [
       ...(number === 1 ? [`DELETE FROM receipts WHERE id IN (${old})`] : []),
-      `INSERT INTO receipts VALUES ('${connection}', ${number}, ${this.now})
+      `INSERT INTO receipts VALUES ('${connectionId}', ${number}, ${this.now})
        ON CONFLICT (id) DO UPDATE SET number = excluded.number, since = excluded.since`,
       ...this.#storeEvents(),
       "COMMIT",
@@ -126,7 +128,7 @@ export class Transaction implements Sql {
   async end(committed: boolean): Promise<void> {
     if (!committed) this.#send("ROLLBACK").catch(() => {});
     this.#ended = true;
-    await this.#turn;
-    this.#line.release(this.failure !== undefined);
+    await this.#queue;
+    this.#connection.release(this.failure !== undefined);
   }
 }

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { asApproved } from "../../checks/proof.ts";
 import { colourOf, explain, makeReady, runCheck } from "../../checks/run.ts";
 import { requireSandbox } from "../../checks/sandbox.ts";
-import type { Contents } from "../../git/workspace.ts";
+import type { FillOptions } from "../../git/workspace.ts";
 import { type BriefFacts, OUTPUT_BYTES, writeBrief } from "../../kernel/brief.ts";
 import { pick } from "../../kernel/pick.ts";
 import { branchOf, type Colour, type Goal, type Todo } from "../../kernel/records.ts";
@@ -84,7 +84,13 @@ export async function prepare(live: LiveTurn, todo: Todo, leaseMs?: number): Pro
   const base = goal.in_place ? goal.tip : turn.base;
   const merged = todo.kept && !goal.in_place ? await keptOnTip(live, base, todo.kept, todo.rejected) : null;
   live.prepared = merged?.tree ?? null;
-  const contents: Contents = { head: base, tree: merged?.tree, branch: branchOf(goal), holder: turn.id, keep: "all" };
+  const contents: FillOptions = {
+    head: base,
+    tree: merged?.tree,
+    branch: branchOf(goal),
+    holder: turn.id,
+    keep: "all",
+  };
   const failedSetup = await makeReady(live, goal, workspace, contents);
   // If kept work may be what broke setup, mending it is the agent's job.
   if (failedSetup && (!merged || !workspace.isHeldBy(turn.id))) {

@@ -1,7 +1,7 @@
 // Step 4 of a turn: run the host under the turn's limits, and decide what its ending means.
 
 import { explain } from "../../checks/run.ts";
-import { placeFor } from "../../checks/sandbox.ts";
+import { execContextFor } from "../../checks/sandbox.ts";
 import type { Host, HostEvent, HostRequest, HostResult } from "../../hosts/host.ts";
 import { formatDuration, formatSize } from "../../kernel/amounts.ts";
 import { TIMING } from "../../kernel/limits.ts";
@@ -27,7 +27,7 @@ export async function runHost(
   const host = rt.hosts.find(({ name }) => name === agent.host);
   if (!host) return failed("host_error", `This LoopX has no host named ${agent.host}.`);
   const log = new Log(live.secrets.redact);
-  const place = placeFor(live, prepared.goal, workspace, { host, agent });
+  const place = execContextFor(live, prepared.goal, workspace, { host, agent });
   const limit = new Stopwatch(prepared.goal.turn_timeout_ms);
   const stopMirroring = mirrorLog(rt.project, turn.id, log);
   const noteUsage = async (): Promise<void> => {

@@ -16,7 +16,7 @@ export interface Guest {
   agent: HostRequest["agent"];
   borrowed: string[];
   /** Where it keeps its own files, from its home. */
-  belongings: string[];
+  statePaths: string[];
   /** Those of its own files that the user has mounted, each with its place in a home. */
   settings: [from: string, to: string][];
   /** Its own, and those that the user has allowed. Only its processes get them. */
@@ -62,9 +62,9 @@ export function guestOf(host: Host, config: JobConfig, env: NodeJS.ProcessEnv): 
   const isThere = (path: string): boolean => path.startsWith("/") && existsSync(path);
   const programs = program ? [program] : invocations.map((each) => each.program).filter(isThere);
   const needed = programs.flatMap((each) => programMounts(each, home)).map(({ path }) => path);
-  const { paths = [], variables: own = [] } = host.belongings?.(env, home, command) ?? {};
-  const belongings = (host.belongings?.({}, home, command).paths ?? []).map((path) => relative(home, path));
-  const settings = belongings.flatMap((place, at): Guest["settings"] => {
+  const { paths = [], variables: own = [] } = host.sandboxAccess?.(env, home, command) ?? {};
+  const statePaths = (host.sandboxAccess?.({}, home, command).paths ?? []).map((path) => relative(home, path));
+  const settings = statePaths.flatMap((place, at): Guest["settings"] => {
     const folder = paths[at];
     if (!folder) return [];
     const within = mounts.filter((mount) => `${mount}/`.startsWith(join(folder, "/")));
@@ -76,7 +76,7 @@ export function guestOf(host: Host, config: JobConfig, env: NodeJS.ProcessEnv): 
     host: watched(host),
     agent: { command: program || command, model, args },
     borrowed: [...new Set([...programs, ...[...needed, ...invocations.flatMap(filesRun)].filter(isThere)])],
-    belongings,
+    statePaths,
     settings,
     variables: Object.fromEntries(
       Object.entries(env).flatMap(([variable, value]) => (value && mayPass(variable) ? [[variable, value]] : [])),

@@ -8,7 +8,7 @@ import type { Host, HostRequest, HostResult } from "../../../hosts/host.ts";
 import { LOCAL } from "../../../kernel/records.ts";
 import type { Exit } from "../../../process/exit.ts";
 import type { JobReport, Jobs } from "../../../process/jobs.ts";
-import type { Command, Place } from "../../../process/launch.ts";
+import type { Command, ExecContext } from "../../../process/launch.ts";
 import { Log } from "../../../process/log.ts";
 import { artifactsFolder, type Project } from "../../../project/project.ts";
 import type { Database } from "../../../store/database.ts";
@@ -33,14 +33,14 @@ function innerJobs({ runner, isAlive }: Runtime, launch: Runtime["launch"]): Pic
   const started = new Map<string, { stop: AbortController; exit: Exit | null; ended: Promise<unknown> }>();
   const reports = new Map<string, () => JobReport>();
   const jobs: Jobs = {
-    async start({ command, place, file }, record) {
+    async start({ command, context, file }, record) {
       const id = `${runner.id}-${started.size}`;
       const job = { stop: new AbortController(), exit: null as Exit | null, ended: Promise.resolve() };
       const log = new Log((text) => text);
       started.set(id, job);
       reports.set(file, () => ({ log: log.text(), exit: job.exit }));
       await record({ ...runner, id });
-      job.ended = launch({ run: command, signal: job.stop.signal, onStdout: log.write }, place)
+      job.ended = launch({ run: command, signal: job.stop.signal, onStdout: log.write }, context)
         .catch(() => ({ code: null }))
         .then((exit) => {
           job.exit = exit;
@@ -90,9 +90,9 @@ export async function innerRuntime(
   const project = { ...projectIn(stage.scratch), machine: outer.runner.machine };
   const repository = new Repository(join(stage.scratch, "snapshots.git"), outer.env);
   await repository.create("sha1");
-  const belongings = guest.belongings.map((path) => posix.join(environment.home, path));
+  const statePaths = guest.statePaths.map((path) => posix.join(environment.home, path));
   const clutter = [
-    ...belongings.map((path) => `${path}*`),
+    ...statePaths.map((path) => `${path}*`),
     ...CLUTTER.map((name) => `${environment.home}/${name}`),
     "/logs",
     "/tmp",
@@ -104,7 +104,7 @@ export async function innerRuntime(
       .join(""),
   );
 
-  const launch = async (command: Command, { env }: Place): Promise<Exit> => {
+  const launch = async (command: Command, { env }: ExecContext): Promise<Exit> => {
     const own = Object.entries(env).flatMap(([name, value]) =>
       value && /^LOOPX_(?!PROJECT)/.test(name) ? [[name, value]] : [],
     );
