@@ -5,7 +5,7 @@ const QUICK = ["src/**/*.test.ts", "test/{quick,release}/**/*.test.ts"];
 /** These run compilers, fill disks or wait for processes to die. */
 const LONG = ["test/long/**/*.test.ts"];
 /** The store, the ledger, the simulator and the loop. They run on SQLite, and again on PostgreSQL. */
-const BOTH_DATABASES = ["src/{store,ledger}/**/*.test.ts", "test/*/both-databases/*.test.ts"];
+const BOTH_DATABASES = ["src/{store,ledger}/**/*.test.ts", "src/**/*.db.test.ts", "test/*/both-databases/*.test.ts"];
 
 const onPostgres = { globalSetup: "test/support/on-postgres.ts" };
 const MODES = {

@@ -5,12 +5,12 @@ import { closeIdleDatabases } from "./app/databases.ts";
 import { eventsAfter, latestEventNumber } from "./app/events.ts";
 import { execute, type Preview, preview, type Session } from "./app/execute.ts";
 import { type AnyOperation, OPERATIONS } from "./app/operations.ts";
-import type { PublicState } from "./features/reports/public/project.ts";
 import { functionHost, type HostFunction } from "./hosts/function.ts";
 import { UsageError } from "./kernel/refusal.ts";
 import { instanceId } from "./operations/fields.ts";
 import type { InputOf, Operation, OutputOf } from "./operations/operation.ts";
 import type { EventView } from "./operations/views.ts";
+import type { PublicState } from "./presentation/public/project.ts";
 
 export type { HostFunction, HostTurn } from "./hosts/function.ts";
 export { Refusal } from "./kernel/refusal.ts";

@@ -1,7 +1,8 @@
 // Gives a project months of history, through the ledger.
+
+import { importTodos } from "../../src/features/plan-import/add-todos.ts";
 import { openGate } from "../../src/ledger/gates.ts";
 import { insertGoal } from "../../src/ledger/goals.ts";
-import { importTodos } from "../../src/ledger/import.ts";
 import { changeGoal } from "../../src/ledger/ledger.ts";
 import { thisProcess } from "../../src/process/identity.ts";
 import { lastEventNumber } from "../../src/store/events.ts";

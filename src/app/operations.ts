@@ -3,9 +3,9 @@ import { run } from "../controller/run.ts";
 import { workerInstall } from "../controller/service.ts";
 import { multiAgentLaunch } from "../controller/tmux.ts";
 import { workerList, workerLogs, workerStop } from "../controller/workers.ts";
-import { benchmarkResume, benchmarkRun, benchmarkValidate } from "../features/benchmark/operations.ts";
+import { benchmarkResume, benchmarkRun, benchmarkValidate } from "../features/benchmark/index.ts";
 import { benchmarkReport } from "../features/benchmark/report/operation.ts";
-import { canaryPremerge } from "../features/canary/operations.ts";
+import { canaryPremerge } from "../features/canary/index.ts";
 import {
   extensionDisable,
   extensionEnable,
@@ -13,11 +13,11 @@ import {
   extensionList,
   extensionTest,
 } from "../features/extensions/operations.ts";
-import { issueFixStart } from "../features/issue-fix/operations.ts";
+import { issueFixStart } from "../features/issue-fix/index.ts";
 import { todoExport, todoImport } from "../features/plan-import/operations.ts";
-import { presentationReport, presentationStaticSite } from "../features/reports/operations.ts";
+import { presentationReport, presentationStaticSite } from "../features/reports/index.ts";
 import { researchFinish, researchStart, researchStatus } from "../features/research/operations.ts";
-import { heartbeatPrompt, workflowSkills } from "../features/skills/operations.ts";
+import { heartbeatPrompt, workflowSkills } from "../features/skills/index.ts";
 import { agentAdd, agentList, agentRemove } from "../operations/agents.ts";
 import { backup, restore } from "../operations/backups.ts";
 import { check } from "../operations/boundary.ts";

@@ -1,6 +1,6 @@
 // The real git, processes and hosts. Only commands that need them load this file.
 
-import { extensions } from "../features/extensions/feature.ts";
+import { extensions } from "../features/extensions/hooks.ts";
 import { issueFix } from "../features/issue-fix/recipe.ts";
 import { research } from "../features/research/recipe.ts";
 import { Checkout } from "../git/checkout.ts";
@@ -21,7 +21,7 @@ import type { Runtime } from "../turn/runtime.ts";
 
 const VALIDATORS: Validator[] = [addsNoSecret, staysInScope, leavesNoConflict];
 const FEATURES: Feature[] = [
-  extensions(async (rt) => (await import("../features/reports/public/voice.ts")).voiceOf(rt)),
+  extensions(async (rt) => (await import("../features/extensions/public-view.ts")).voiceOf(rt)),
 ];
 const RECIPES: Runtime["recipes"] = { research, "issue-fix": issueFix };
 

@@ -12,8 +12,8 @@ import { agentsToken, ownersToken, ticketFor } from "../server/access.ts";
 import { listen } from "../server/listen.ts";
 import type { Globals } from "./commands.ts";
 import { findChromium, launcherPath, openInBrowser, writeLauncher } from "./desktop.ts";
-import type { DASHBOARD_FLAGS } from "./faces.ts";
 import type { Terminal } from "./terminal.ts";
+import type { DASHBOARD_FLAGS } from "./terminal-commands.ts";
 
 export async function serveDashboard(
   terminal: Terminal,

@@ -6,9 +6,9 @@ import { withoutEscapes } from "../presentation/layout.ts";
 import { isTerminal } from "../process/stdout.ts";
 import { COMMANDS } from "./catalogue.ts";
 import { type Globals, readCommandLine } from "./commands.ts";
-import type { Face } from "./faces.ts";
 import { render } from "./renderers.ts";
 import { Terminal } from "./terminal.ts";
+import type { Face } from "./terminal-commands.ts";
 
 /** The command that ran, under whose name `start.ts` keeps the bytecode. */
 export let ran: string | undefined;

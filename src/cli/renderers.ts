@@ -6,7 +6,7 @@ import { showJob, showValidated } from "../features/benchmark/terminal.ts";
 import { showDisabled, showExtension, showExtensions, showTested } from "../features/extensions/terminal.ts";
 import { showFixStarted } from "../features/issue-fix/terminal.ts";
 import { showExported, showImported } from "../features/plan-import/terminal.ts";
-import { showSite } from "../features/reports/operations.ts";
+import { showSite } from "../features/reports/index.ts";
 import { showResearch, showResearchStarted } from "../features/research/terminal.ts";
 import { showSkills } from "../features/skills/terminal.ts";
 import { plain } from "../kernel/text.ts";

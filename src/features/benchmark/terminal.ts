@@ -2,7 +2,7 @@ import { plural, shellWord, someOf } from "../../kernel/text.ts";
 import type { OutputOf } from "../../operations/operation.ts";
 import { lines, next, paint, paragraphs, section, table } from "../../presentation/layout.ts";
 import type { JobOutcome } from "./commands.ts";
-import type { benchmarkValidate } from "./operations.ts";
+import type { benchmarkValidate } from "./index.ts";
 
 const figure = (value: number | null): string => (value === null ? "-" : String(Number(value.toPrecision(3))));
 

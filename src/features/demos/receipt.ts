@@ -10,7 +10,7 @@ import { startGoal } from "../../operations/start.ts";
 import { next, paint, paragraphs } from "../../presentation/layout.ts";
 import { goalCard } from "../../presentation/status.ts";
 import { RECEIPT } from "./receipt-project.ts";
-import { demoPlan, lookAround, setStage } from "./stage.ts";
+import { demoPlan, lookAround, setStage } from "./run.ts";
 
 const OBJECTIVE = "Get the receipt tests passing";
 const CHECK = "node test.js";

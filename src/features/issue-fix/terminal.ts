@@ -1,6 +1,6 @@
 import type { OutputOf } from "../../operations/operation.ts";
 import { showStarted } from "../../presentation/goals.ts";
-import type { issueFixStart } from "./operations.ts";
+import type { issueFixStart } from "./index.ts";
 
 export function showFixStarted({ issue, ...started }: OutputOf<typeof issueFixStart>): string {
   return showStarted(started, {

@@ -1,7 +1,7 @@
 // What a plan adds to a goal. Todos that the goal has are never changed, and notes say where the file differs.
 import { isFinished } from "../../kernel/records.ts";
 import { someOf } from "../../kernel/text.ts";
-import type { Addition, Reference } from "../../ledger/import.ts";
+import type { Addition, Reference } from "./add-todos.ts";
 import { type Identity, match } from "./match.ts";
 import type { Plan } from "./plan.ts";
 import type { Import, Outline } from "./store.ts";

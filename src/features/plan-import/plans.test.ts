@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { merge, readPlan, WRITERS } from "./index.ts";
+import { merge, readPlan, WRITERS } from "./bundle.ts";
 
 const read = (content, options = {}) => {
   const bytes = Buffer.isBuffer(content) || typeof content === "string" ? content : JSON.stringify(content, null, 1);

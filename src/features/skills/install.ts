@@ -6,8 +6,8 @@ import { dirname, join } from "node:path";
 import { SKILL_HOSTS } from "../../hosts/catalogue.ts";
 import { shellWord } from "../../kernel/text.ts";
 import { readIfThere, replaceFile, replacePrivateFile } from "../../process/files.ts";
+import { researchSkillText } from "../research/skill.ts";
 import { openCodePlugin, skillText } from "./prompts.ts";
-import { researchSkillText } from "./research-skill.ts";
 import { HOOK_COMMAND, hasHook, withHook } from "./settings.ts";
 
 export interface Target {

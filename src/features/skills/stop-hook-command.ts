@@ -5,7 +5,7 @@ import type { Globals } from "../../cli/commands.ts";
 import type { Terminal } from "../../cli/terminal.ts";
 import { shellWord } from "../../kernel/text.ts";
 import { status } from "../../operations/status.ts";
-import { ownCommand } from "./operations.ts";
+import { ownCommand } from "./index.ts";
 import { reasonToGoOn } from "./stop-hook.ts";
 
 export async function answerStopHook(terminal: Terminal, _input: object, globals: Globals): Promise<void> {

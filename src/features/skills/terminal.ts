@@ -1,6 +1,6 @@
 import type { OutputOf } from "../../operations/operation.ts";
 import { lines, next, paint, paragraphs, table } from "../../presentation/layout.ts";
-import type { workflowSkills } from "./operations.ts";
+import type { workflowSkills } from "./index.ts";
 
 const STATES = {
   absent: "not there",

@@ -2,7 +2,7 @@ import { execute, preview } from "../../app/execute.ts";
 import type { Globals } from "../../cli/commands.ts";
 import type { Terminal } from "../../cli/terminal.ts";
 import { plural } from "../../kernel/text.ts";
-import { workerTemporal } from "./operation.ts";
+import { workerTemporal } from "./index.ts";
 
 export async function serveTemporal(terminal: Terminal, input: object, { project, dryRun }: Globals): Promise<void> {
   const { TEMPORAL_API_KEY: apiKey, ...env } = process.env;

@@ -2,8 +2,8 @@
 import type { Outcome, Request } from "#upgrade";
 import { projectOf } from "../../app/execute.ts";
 import type { Globals } from "../../cli/commands.ts";
-import type { UPGRADE_FLAGS } from "../../cli/faces.ts";
 import type { Terminal } from "../../cli/terminal.ts";
+import type { UPGRADE_FLAGS } from "../../cli/terminal-commands.ts";
 import { Refusal, UsageError } from "../../kernel/refusal.ts";
 import { shellWord } from "../../kernel/text.ts";
 import type { FlagsOf } from "../../operations/fields.ts";

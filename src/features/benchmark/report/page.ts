@@ -1,7 +1,7 @@
 import { plural } from "../../../kernel/text.ts";
-import { timeOf } from "../../reports/public/words.ts";
-import { type Html, html } from "../../reports/site/html.ts";
-import { frame, row, rows } from "../../reports/site/parts.ts";
+import { type Html, html } from "../../../presentation/html/markup.ts";
+import { frame, row, rows } from "../../../presentation/html/parts.ts";
+import { timeOf } from "../../../presentation/public/words.ts";
 import { columnPlot, intervalPlot, scaleOf } from "./plots.ts";
 import type { Report } from "./report.ts";
 import {

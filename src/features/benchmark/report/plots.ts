@@ -1,6 +1,6 @@
 // Across is in percent and down is in pixels, so a plot fits any width with no script and its text keeps its size.
 
-import { type Html, html } from "../../reports/site/html.ts";
+import { type Html, html } from "../../../presentation/html/markup.ts";
 import type { Interval } from "../statistics.ts";
 import { figure } from "./words.ts";
 

@@ -1,8 +1,8 @@
 // The allowlist for a research goal. An experiment's reason can quote a check, so it is not on it.
 import { pick } from "../../../kernel/pick.ts";
+import { firstLine } from "../../../presentation/public/records.ts";
 import type { Sql } from "../../../store/database.ts";
 import { studyView } from "../../research/view.ts";
-import { firstLine } from "./records.ts";
 
 export type PublicStudy = Awaited<ReturnType<typeof publicStudy>>;
 

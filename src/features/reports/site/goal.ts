@@ -1,11 +1,11 @@
 // What a goal's pages hold.
 import { formatCount, formatDollars, formatDuration } from "../../../kernel/amounts.ts";
 import { plural } from "../../../kernel/text.ts";
-import type { PublicGoal } from "../public/project.ts";
-import type { PublicTodo } from "../public/records.ts";
-import { timeOf, todoLabel, todosWanted, turnLabel, whyEnded } from "../public/words.ts";
-import { type Html, html, type Part } from "./html.ts";
-import { row, rows } from "./parts.ts";
+import { type Html, html, type Part } from "../../../presentation/html/markup.ts";
+import { row, rows } from "../../../presentation/html/parts.ts";
+import type { PublicGoal } from "../../../presentation/public/project.ts";
+import type { PublicTodo } from "../../../presentation/public/records.ts";
+import { timeOf, todoLabel, todosWanted, turnLabel, whyEnded } from "../../../presentation/public/words.ts";
 
 export type Tab = "" | "todos" | "turns" | "graph";
 

@@ -1,11 +1,11 @@
 // Todos from left to right, each after those that it waits for.
 import { plural } from "../../../kernel/text.ts";
-import type { PublicGoal } from "../public/project.ts";
-import type { PublicTodo } from "../public/records.ts";
-import { todoLabel, turnLabel } from "../public/words.ts";
+import { type Html, html } from "../../../presentation/html/markup.ts";
+import { badge, facts, rows } from "../../../presentation/html/parts.ts";
+import type { PublicGoal } from "../../../presentation/public/project.ts";
+import type { PublicTodo } from "../../../presentation/public/records.ts";
+import { todoLabel, turnLabel } from "../../../presentation/public/words.ts";
 import { fileOf } from "./goal.ts";
-import { type Html, html } from "./html.ts";
-import { badge, facts, rows } from "./parts.ts";
 
 interface Edge {
   from: string;

@@ -1,15 +1,15 @@
 // The whole site, by file name.
 import { oneLine, plural } from "../../../kernel/text.ts";
-import type { PublicGoal, PublicState } from "../public/project.ts";
-import { costOf, goalLabel, progressOf, timeOf } from "../public/words.ts";
-import { figures, reportBody, sectionOf } from "../report/html.ts";
-import { outlineOf } from "../report/outline.ts";
-import { studyOutline } from "../report/study.ts";
+import { type Html, html, type Part } from "../../../presentation/html/markup.ts";
+import { badge, facts, links, page, row, rows } from "../../../presentation/html/parts.ts";
+import { outlineOf } from "../../../presentation/public/outline.ts";
+import type { PublicGoal, PublicState } from "../../../presentation/public/project.ts";
+import { costOf, goalLabel, progressOf, timeOf } from "../../../presentation/public/words.ts";
+import { studyOutline } from "../../research/report.ts";
+import { studySection } from "../../research/report-html.ts";
+import { figures, reportBody, sectionOf } from "../html.ts";
 import { fileOf, progressBar, type Tab, todosOf, turnsOf } from "./goal.ts";
 import { graphOf } from "./graph.ts";
-import { type Html, html, type Part } from "./html.ts";
-import { badge, facts, links, page, row, rows } from "./parts.ts";
-import { studySection } from "./study.ts";
 
 const SITE: [string, string][] = [
   ["index.html", "Goals"],

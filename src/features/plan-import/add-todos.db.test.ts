@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { emptyDatabase } from "../../test/support/database.ts";
-import { findCycle, isTooDeep } from "../features/plan-import/graph.ts";
-import { insertGoal } from "./goals.ts";
-import { importTodos } from "./import.ts";
-import { withGoalLocked } from "./ledger.ts";
-import { saveTodo } from "./todo-status.ts";
-import { addTodo, markCancelled, setDependencies } from "./todos.ts";
+import { emptyDatabase } from "../../../test/support/database.ts";
+import { insertGoal } from "../../ledger/goals.ts";
+import { withGoalLocked } from "../../ledger/ledger.ts";
+import { saveTodo } from "../../ledger/todo-status.ts";
+import { addTodo, markCancelled, setDependencies } from "../../ledger/todos.ts";
+import { importTodos } from "./add-todos.ts";
+import { findCycle, isTooDeep } from "./graph.ts";
 
 const THERE = ["t1", "t2", "t3"];
 const idOf = (link) => (typeof link === "string" ? link : `t${THERE.length + link + 1}`);

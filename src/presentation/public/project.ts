@@ -1,22 +1,22 @@
 // A project's state with nothing private in it: plain JSON, of a bounded size, from one snapshot.
-import { type Goal, isFinished, type Todo, type Turn } from "../../../kernel/records.ts";
-import { isoTime } from "../../../kernel/text.ts";
-import { assessGoal } from "../../../ledger/assessment.ts";
-import { findGoal } from "../../../ledger/find.ts";
-import { isPresent, readAsIfSettled } from "../../../ledger/lapsed.ts";
-import type { Context } from "../../../operations/operation.ts";
-import { type Scrub, type Surroundings, scrubberFor } from "../../../project/scrub.ts";
-import type { Sql } from "../../../store/database.ts";
-import { events } from "../../../store/events.ts";
-import { gates } from "../../../store/gates.ts";
-import { goals } from "../../../store/goals.ts";
-import { todosDoneSince, totalsSince, turnsSince } from "../../../store/periods.ts";
-import { presentFor } from "../../../store/presences.ts";
-import { todos } from "../../../store/todos.ts";
-import { RESEARCH } from "../../research/study.ts";
-import { publicGate, publicGoal, publicSpend, publicTodo, publicTurn } from "./records.ts";
 
-import { publicStudy } from "./study.ts";
+import { publicStudy } from "../../features/reports/public/study.ts";
+import { RESEARCH } from "../../features/research/study.ts";
+import { type Goal, isFinished, type Todo, type Turn } from "../../kernel/records.ts";
+import { isoTime } from "../../kernel/text.ts";
+import { assessGoal } from "../../ledger/assessment.ts";
+import { findGoal } from "../../ledger/find.ts";
+import { isPresent, readAsIfSettled } from "../../ledger/lapsed.ts";
+import type { Context } from "../../operations/operation.ts";
+import { type Scrub, type Surroundings, scrubberFor } from "../../project/scrub.ts";
+import type { Sql } from "../../store/database.ts";
+import { events } from "../../store/events.ts";
+import { gates } from "../../store/gates.ts";
+import { goals } from "../../store/goals.ts";
+import { todosDoneSince, totalsSince, turnsSince } from "../../store/periods.ts";
+import { presentFor } from "../../store/presences.ts";
+import { todos } from "../../store/todos.ts";
+import { publicGate, publicGoal, publicSpend, publicTodo, publicTurn } from "./records.ts";
 
 export type PublicGoal = Awaited<ReturnType<typeof projectGoal>>;
 

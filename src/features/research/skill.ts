@@ -1,5 +1,5 @@
 // What a chat agent is told about working on a research goal.
-import { asAgent } from "./prompts.ts";
+import { asAgent } from "../skills/prompts.ts";
 
 export function researchSkillText(loopx: string): string {
   const agent = asAgent(loopx);

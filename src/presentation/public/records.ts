@@ -1,8 +1,8 @@
 // The allowlist: a field that is not named here is not public. docs/reports.md lists the same.
-import { MICROS } from "../../../kernel/amounts.ts";
-import { pick } from "../../../kernel/pick.ts";
-import type { Gate, GateKind, Goal, Spend, Todo, Turn } from "../../../kernel/records.ts";
-import { isoTime, someOf } from "../../../kernel/text.ts";
+import { MICROS } from "../../kernel/amounts.ts";
+import { pick } from "../../kernel/pick.ts";
+import type { Gate, GateKind, Goal, Spend, Todo, Turn } from "../../kernel/records.ts";
+import { isoTime, someOf } from "../../kernel/text.ts";
 
 export type PublicTodo = ReturnType<typeof publicTodo>;
 export type PublicTurn = ReturnType<typeof publicTurn>;

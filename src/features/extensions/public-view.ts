@@ -1,19 +1,19 @@
 // What sinks and chats are told. It keeps to what reports show.
 
-import type { LoopEvent } from "../../../kernel/events.ts";
-import { pick } from "../../../kernel/pick.ts";
-import { oneLine } from "../../../kernel/text.ts";
-import { eventView } from "../../../operations/views.ts";
-import { sentence } from "../../../presentation/history.ts";
-import { scrubberFor } from "../../../project/scrub.ts";
-import { goals } from "../../../store/goals.ts";
-import type { Runtime } from "../../../turn/runtime.ts";
-import type { Voice } from "../../extensions/voice.ts";
-import { markdownReport } from "../report/markdown.ts";
-import { outlineOf } from "../report/outline.ts";
-import { type PublicGoal, projectState } from "./project.ts";
-import { publicGate, publicTodo } from "./records.ts";
-import { goalLabel, progressOf } from "./words.ts";
+import type { LoopEvent } from "../../kernel/events.ts";
+import { pick } from "../../kernel/pick.ts";
+import { oneLine } from "../../kernel/text.ts";
+import { eventView } from "../../operations/views.ts";
+import { sentence } from "../../presentation/history.ts";
+import { markdownReport } from "../../presentation/public/markdown.ts";
+import { outlineOf } from "../../presentation/public/outline.ts";
+import { type PublicGoal, projectState } from "../../presentation/public/project.ts";
+import { publicGate, publicTodo } from "../../presentation/public/records.ts";
+import { goalLabel, progressOf } from "../../presentation/public/words.ts";
+import { scrubberFor } from "../../project/scrub.ts";
+import { goals } from "../../store/goals.ts";
+import type { Runtime } from "../../turn/runtime.ts";
+import type { Voice } from "./voice.ts";
 
 const MOST = 10;
 

@@ -7,10 +7,10 @@ import { run } from "../../controller/run.ts";
 import { gateApprove } from "../../operations/gates.ts";
 import { goalShow } from "../../operations/status.ts";
 import { paint, paragraphs } from "../../presentation/layout.ts";
-import { researchStart, researchStatus } from "../research/operations.ts";
-import { showResearch } from "../research/terminal.ts";
-import { RING } from "./research-project.ts";
-import { demoPlan, lookAround, setStage } from "./stage.ts";
+import { demoPlan, lookAround, setStage } from "../demos/run.ts";
+import { RING } from "./demo-project.ts";
+import { researchStart, researchStatus } from "./operations.ts";
+import { showResearch } from "./terminal.ts";
 
 const STUDY = {
   text: "Raise accuracy",

@@ -1,9 +1,10 @@
 // What a report says, whatever its format.
-import { plural } from "../../../kernel/text.ts";
-import { figure, RESULTS } from "../../research/plot.ts";
-import type { PublicGoal, PublicState } from "../public/project.ts";
-import type { PublicSpend } from "../public/records.ts";
-import { costOf, goalLabel, heldBy, progressOf, whyEnded } from "../public/words.ts";
+
+import { figure, RESULTS } from "../../features/research/plot.ts";
+import { plural } from "../../kernel/text.ts";
+import type { PublicGoal, PublicState } from "./project.ts";
+import type { PublicSpend } from "./records.ts";
+import { costOf, goalLabel, heldBy, progressOf, whyEnded } from "./words.ts";
 
 export interface Entry {
   goal: string;

@@ -1,7 +1,7 @@
-import type { PublicState } from "../public/project.ts";
-import { periodOf, timeOf } from "../public/words.ts";
+import { COLUMNS, type StudyOutline, studyOutline } from "../../features/research/report.ts";
 import { type Entry, outlineOf, remarkOn } from "./outline.ts";
-import { COLUMNS, type StudyOutline, studyOutline } from "./study.ts";
+import type { PublicState } from "./project.ts";
+import { periodOf, timeOf } from "./words.ts";
 
 /** One line with no markup in it: no link, image, tag, formula or mention. It must not begin a line. */
 function literal(text: string): string {

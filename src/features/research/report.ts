@@ -1,7 +1,7 @@
 // What a report says of a research goal, whatever its format.
-import { plural } from "../../../kernel/text.ts";
-import { figure, RESULTS, summaryOf } from "../../research/plot.ts";
-import type { PublicGoal } from "../public/project.ts";
+import { plural } from "../../kernel/text.ts";
+import type { PublicGoal } from "../../presentation/public/project.ts";
+import { figure, RESULTS, summaryOf } from "./plot.ts";
 
 export type StudyOutline = NonNullable<ReturnType<typeof studyOutline>>;
 

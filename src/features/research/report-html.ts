@@ -1,9 +1,10 @@
 // A research goal's plot and table.
-import { MARKS, type Mark, plotOf } from "../../research/plot.ts";
-import type { PublicStudy } from "../public/study.ts";
-import { COLUMNS, type StudyOutline } from "../report/study.ts";
-import { type Html, html, type Part } from "./html.ts";
-import { badge, facts } from "./parts.ts";
+
+import { type Html, html, type Part } from "../../presentation/html/markup.ts";
+import { badge, facts } from "../../presentation/html/parts.ts";
+import type { PublicStudy } from "../reports/public/study.ts";
+import { MARKS, type Mark, plotOf } from "./plot.ts";
+import { COLUMNS, type StudyOutline } from "./report.ts";
 
 const shape = (mark: Mark, scale = 1): Html =>
   html`<path class="${mark}" d="${MARKS[mark].path}" transform="scale(${scale})"/>`;

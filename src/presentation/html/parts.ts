@@ -1,7 +1,7 @@
 // The few shapes that every page is made of.
 import type { PublicState } from "../public/project.ts";
 import { type Label, timeOf } from "../public/words.ts";
-import { type Html, html, type Part } from "./html.ts";
+import { type Html, html, type Part } from "./markup.ts";
 import { STYLE } from "./style.ts";
 
 interface Row {

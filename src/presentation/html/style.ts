@@ -1,4 +1,4 @@
-import { html } from "./html.ts";
+import { html } from "./markup.ts";
 
 export const STYLE = html`
 :root{color-scheme:light dark;--page:#f7f8fa;--card:#fff;--ink:#1b1f27;--dim:#5b6472;--line:#e0e3e9;--edge:#8b94a3;

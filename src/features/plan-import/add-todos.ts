@@ -1,12 +1,12 @@
 // Adds many todos at once. It leaves what adding and finishing each would, but works that out in memory.
-import type { EventData } from "../kernel/events.ts";
-import { isFinished, type Todo } from "../kernel/records.ts";
-import { oneLine } from "../kernel/text.ts";
-import { type Link, links, todos } from "../store/todos.ts";
-import { findTodo } from "./find.ts";
-import type { GoalTx } from "./ledger.ts";
-import { insertTodos, saveTodo } from "./todo-status.ts";
-import { makeRoomForWork, newTodo } from "./todos.ts";
+import type { EventData } from "../../kernel/events.ts";
+import { isFinished, type Todo } from "../../kernel/records.ts";
+import { oneLine } from "../../kernel/text.ts";
+import { findTodo } from "../../ledger/find.ts";
+import type { GoalTx } from "../../ledger/ledger.ts";
+import { insertTodos, saveTodo } from "../../ledger/todo-status.ts";
+import { makeRoomForWork, newTodo } from "../../ledger/todos.ts";
+import { type Link, links, todos } from "../../store/todos.ts";
 
 /** A position in the same list, or the id of a todo that the goal has. */
 export type Reference = number | string;

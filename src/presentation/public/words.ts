@@ -1,6 +1,6 @@
 // The public state in words that someone who does not program can follow.
-import { formatCount, formatDollars, formatDuration } from "../../../kernel/amounts.ts";
-import { plural, someOf } from "../../../kernel/text.ts";
+import { formatCount, formatDollars, formatDuration } from "../../kernel/amounts.ts";
+import { plural, someOf } from "../../kernel/text.ts";
 import type { PublicGoal, PublicState } from "./project.ts";
 import type { PublicGate, PublicSpend, PublicTodo, PublicTurn } from "./records.ts";
 

@@ -1,5 +1,5 @@
 // The research demo's scratch project: a small neural network, its data, and a scripted agent with three ideas.
-import type { DemoProject } from "./receipt-project.ts";
+import type { DemoProject } from "../demos/receipt-project.ts";
 
 const scorer = (split: string): string => `const data = require("./data");
 const train = require("./model");

@@ -6,7 +6,7 @@ import { plural } from "../../kernel/text.ts";
 import { choice, duration, optional, required, text } from "../../operations/fields.ts";
 import { type Context, type OutputOf, operation } from "../../operations/operation.ts";
 import { lines } from "../../presentation/layout.ts";
-import type { PublicState, Selection } from "./public/project.ts";
+import type { PublicState, Selection } from "../../presentation/public/project.ts";
 
 const FORMATS = ["markdown", "html", "csv"] as const;
 export type ReportFormat = (typeof FORMATS)[number];
@@ -14,7 +14,7 @@ export type ReportFormat = (typeof FORMATS)[number];
 const BY_EXTENSION: Record<string, ReportFormat> = { ".html": "html", ".htm": "html", ".csv": "csv" };
 
 async function stateOf(context: Context, selection: Selection): Promise<PublicState> {
-  return (await import("./public/project.ts")).projectState(context, selection);
+  return (await import("../../presentation/public/project.ts")).projectState(context, selection);
 }
 
 function reportFile({ caller, cwd }: Context, output: string | undefined): string | null {

@@ -1,10 +1,10 @@
-import type { PublicState } from "../public/project.ts";
-import { dollarsOf, periodOf, timeOf } from "../public/words.ts";
-import { type Html, html } from "../site/html.ts";
-import { page, row, rows } from "../site/parts.ts";
-import { studySection } from "../site/study.ts";
-import { type Outline, outlineOf, remarkOn, type Section } from "./outline.ts";
-import { studyOutline } from "./study.ts";
+import { type Html, html } from "../../presentation/html/markup.ts";
+import { page, row, rows } from "../../presentation/html/parts.ts";
+import { type Outline, outlineOf, remarkOn, type Section } from "../../presentation/public/outline.ts";
+import type { PublicState } from "../../presentation/public/project.ts";
+import { dollarsOf, periodOf, timeOf } from "../../presentation/public/words.ts";
+import { studyOutline } from "../research/report.ts";
+import { studySection } from "../research/report-html.ts";
 
 export function figures({ sections, spent }: Outline): Html {
   const { decision, verified, done, failed } = sections;

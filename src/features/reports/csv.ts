@@ -1,5 +1,5 @@
-import type { PublicState } from "../public/project.ts";
-import { outlineOf, remarkOn } from "./outline.ts";
+import { outlineOf, remarkOn } from "../../presentation/public/outline.ts";
+import type { PublicState } from "../../presentation/public/project.ts";
 
 type Cell = string | number | null | undefined;
 

@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 import { parseInput } from "../app/input.ts";
-import { workerTemporal } from "../features/temporal/operation.ts";
+import { workerTemporal } from "../features/temporal/index.ts";
 import { between, choice, type FlagsOf, id, optional, required, text, toggle } from "../operations/fields.ts";
 import type { Declared, Globals } from "./commands.ts";
 import type { Terminal } from "./terminal.ts";
@@ -104,7 +104,7 @@ export const FACES: Face[] = [
     async () =>
       async (terminal, { recipe }, globals) =>
         recipe
-          ? (await import("../features/demos/research.ts")).showResearchDemo(terminal, globals)
+          ? (await import("../features/research/demo.ts")).showResearchDemo(terminal, globals)
           : (await import("../features/demos/receipt.ts")).showDemo(terminal, globals),
   ),
 ];
