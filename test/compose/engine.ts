@@ -8,7 +8,7 @@ import { shellWord } from "../../src/kernel/text.ts";
 export function standIn(p: { root: string; env: { PATH: string } }, manner: string, name = "docker") {
   const [state, program] = [join(p.root, "engine"), join(p.env.PATH, name)];
   const plugin = name === "docker" ? ["compose"] : [];
-  const words = [process.execPath, join(import.meta.dirname, "docker.mjs"), state, manner];
+  const words = ["/bin/sh", join(import.meta.dirname, "docker.sh"), state, manner];
   mkdirSync(join(state, "projects"), { recursive: true });
   writeFileSync(program, `#!/bin/sh\nexec ${words.map(shellWord).join(" ")} ${plugin[0] ? "" : "compose"} "$@"\n`, {
     mode: 0o755,

@@ -18,8 +18,8 @@ const count = (number: number) => `cat /proc/[0-9]*/cmdline 2>/dev/null | tr '\\
 
 function machine(context, kind: string) {
   if (kind === "real" && !process.env.LOOPX_TEST_DOCKER) context.skip("needs LOOPX_TEST_DOCKER, and an engine");
-  needs(context, kind === "real" ? "docker" : "bwrap");
-  const p = makeProject({}, { git: false, programs: ["bwrap"] });
+  needs(context, ...(kind === "real" ? ["docker"] : ["bwrap", "nsenter", "setpriv"]));
+  const p = makeProject({}, { git: false, programs: ["bwrap", "nsenter"] });
   const engine = ["real", "bubblewrap"].includes(kind) ? null : standIn(p, kind);
   const driver = DRIVERS[kind === "bubblewrap" ? kind : "compose"](kind === "real" ? process.env : p.env);
 
