@@ -23,6 +23,8 @@ export default defineConfig(({ mode }) => ({
     testTimeout: 90_000,
     hookTimeout: 120_000,
     // Most tests wait on child processes, so more workers than cores still helps.
-    maxWorkers: 3,
+    maxWorkers: 4,
+    // A worker then keeps its modules, and the process that runs its commands, from one file to the next.
+    isolate: false,
   },
 }));

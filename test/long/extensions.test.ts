@@ -88,7 +88,7 @@ describe("the outbox", () => {
     p.ok("monitor", "poll");
     const [fault] = p.faults();
     expect(fault).toMatchObject({ extension: "probe", kind: "deliver", events_behind: 2 });
-    expect(p.cli("status").stdout).toMatch(/probe cannot deliver.*Refused with \[redacted/);
+    expect(p.text("status")).toMatch(/probe cannot deliver.*Refused with \[redacted/);
     await until(() => p.ok("monitor", "poll") && p.faults()[0].failures >= 2);
     expect(Date.parse(p.faults()[0].retry_at) - Date.parse(fault.retry_at)).toBeGreaterThanOrEqual(2000);
 

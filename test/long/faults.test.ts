@@ -28,6 +28,13 @@ function project(script = WORKS, ...flags) {
   return p;
 }
 
+/** For a test that moves the database. The shared process would keep its write-ahead log, and the room for it. */
+function closedProject() {
+  const p = Object.assign(makeProject(), { ownProcesses: true }).agent(WORKS);
+  p.goal("--check", "test -f fixed");
+  return p;
+}
+
 /** The goal finishes, with the work of every host that ran, and each of those charged once. */
 function goesOn(p) {
   const { exit, goals } = p.run();
@@ -47,7 +54,7 @@ describe.for([
   ["the workspaces", (p) => p.env.XDG_STATE_HOME],
 ])("the disk of %s", ([, folderOf]) => {
   test("is named when it is full or read-only, nothing is spent, and the loop goes on once it is mended", async (context) => {
-    const p = project();
+    const p = closedProject();
     const disk = await smallDisk(context, p, folderOf(p));
     disk.remount("ro");
     expect(fails(p, /is read-only/, "run").message).toContain(folderOf(p));
@@ -65,7 +72,7 @@ describe.for([
   });
 
   test("loses no work and counts no attempt when it fills during a turn", async (context) => {
-    const p = project();
+    const p = closedProject();
     const disk = await smallDisk(context, p, folderOf(p));
     p.agent(`${WORKS}; ${once(disk.fills())}`);
     expect(fails(p, /full/, "run").message).toContain(folderOf(p));
@@ -81,7 +88,7 @@ describe.for([
 
 describe("a full disk", () => {
   test("at the commit point lands nothing", async (context) => {
-    const p = project();
+    const p = closedProject();
     const disk = await smallDisk(context, p, join(p.dir, ".loopx"));
     p.ok("goal", "edit", "--check", `test -f fixed && { ${once(disk.fills())}; }`);
     fails(p, /full/, "run");

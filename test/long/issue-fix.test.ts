@@ -15,13 +15,8 @@ async function setUp(script = stages(), options = {}) {
   const p = makeProject(FILES, { programs: options.programs });
   const hub = await startGitHub(p.root, { from: p.dir, ...options });
   Object.assign(p.env, hub.env);
-  /** The server answers in this process, so a command that talks to it must not block. */
-  p.call = async (...args) => {
-    const child = p.background("--json", ...args);
-    return { exit: await child.done, ...JSON.parse(child.output) };
-  };
-  p.start = (...flags) => p.call("issue-fix", "start", hub.issueUrl, "--goal-id", "g", "--every", "1ms", ...flags);
-  p.go = async () => expect((await p.call("run", "--until-idle")).error).toBeUndefined();
+  p.start = (...flags) => p.jsonAsync("issue-fix", "start", hub.issueUrl, "--goal-id", "g", "--every", "1ms", ...flags);
+  p.go = async () => expect((await p.jsonAsync("run", "--until-idle")).error).toBeUndefined();
   p.approve = () => p.ok("gate", "approve", p.gates()[0].id);
   p.remote = (owner, ...args) =>
     execFileSync("git", ["-C", hub.bare(owner), ...args], { env: p.env, encoding: "utf8" }).trim();
@@ -67,7 +62,7 @@ test("an issue becomes one pull request, of just what the gate showed, and its m
 
   const { gate } = p.ok("gate", "show", "g1");
   expect([gate.kind, p.branches(), hub.pulls]).toEqual(["publication", ["main"], []]);
-  expect(p.cli("status").stdout).toContain("Next: loopx gate show g1");
+  expect(p.text("status")).toContain("Next: loopx gate show g1");
   p.refused("invalid_input", "gate", "answer", "g1", "yes");
   p.approve();
   await p.go();
@@ -87,7 +82,7 @@ test("an issue becomes one pull request, of just what the gate showed, and its m
   await p.go();
   expect([hub.used, p.turns().length, p.status().state]).toEqual([used, 2, "waiting"]);
   hub.merge();
-  expect((await p.call("run", "--until-idle")).exit).toBe(0);
+  expect((await p.jsonAsync("run", "--until-idle")).exit).toBe(0);
   expect(p.ok("goal", "show", "g").goal).toMatchObject({ status: "done", merged_at: expect.any(String) });
   expect(hub.requests.filter(({ method }) => !["GET", "POST"].includes(method))).toEqual([]);
   expect(p.ok("governance", "--verify").exit).toBe(0);
@@ -109,7 +104,8 @@ test("the sandbox is the default", async (context) => {
 
 test("what would make the work pointless is said before anything is stored", async () => {
   const { p, hub } = await setUp(null, { isPrivate: true });
-  const why = async (url = hub.issueUrl) => Object.values((await p.call("issue-fix", "start", url)).error).join(" ");
+  const why = async (url = hub.issueUrl) =>
+    Object.values((await p.jsonAsync("issue-fix", "start", url)).error).join(" ");
   expect(await why("acme/shop")).toContain("not the URL of a GitHub issue");
   expect(await why(`${hub.issueUrl.replace("issues", "pull")}/files`)).toContain("a pull request, not an issue");
   hub.canSee = false;
@@ -133,7 +129,12 @@ test("what would make the work pointless is said before anything is stored", asy
 
 test("a URL of another host than the API's is pointed out", async () => {
   const { p } = await setUp(null);
-  const { notices } = await p.call("issue-fix", "start", "https://git.example.com/acme/shop/issues/7", "--no-sandbox");
+  const { notices } = await p.jsonAsync(
+    "issue-fix",
+    "start",
+    "https://git.example.com/acme/shop/issues/7",
+    "--no-sandbox",
+  );
   expect(notices.join()).toContain("GITHUB_API_URL is set");
 });
 

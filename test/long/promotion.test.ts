@@ -121,7 +121,7 @@ describe("stale evidence", () => {
     p.ok("goal", "edit", ...flags);
     const why = `the goal's ${what} changed`;
     expect(p.status()).toMatchObject({ status: "active", stale: { why, check: true } });
-    expect(p.cli("status").stdout).toMatch(new RegExp(`Stale +Since ${why}`));
+    expect(p.text("status")).toMatch(new RegExp(`Stale +Since ${why}`));
     expect(p.ok("presentation", "report").state.goals[0].stale.why).toBe(why);
     const checks = p.ok("evidence", "list").evidence.filter(({ kind }) => kind === "check");
     expect(new Set(checks.map(({ stale }) => stale))).toEqual(new Set([why]));
@@ -183,7 +183,7 @@ describe("governance", () => {
       false,
     ]);
     expect([goals[0].quota.limits.turns, gates.map(({ decided_by }) => decided_by)]).toEqual([7, ["owner", "loopx"]]);
-    expect(p.cli("governance").stdout).toMatch(/g1 +question +approved by owner/);
+    expect(p.text("governance")).toMatch(/g1 +question +approved by owner/);
   });
 
   test("--verify finds each kind of damage, and none in a sound project", () => {
@@ -238,7 +238,7 @@ describe("a goal with no check, whose only proof is its todos'", () => {
     p.run();
     p.commit({ poison: "" });
     p.ok("goal", "sync");
-    expect(p.cli("presentation", "report").stdout).toContain("to be checked again");
+    expect(p.text("presentation", "report")).toContain("to be checked again");
     expect(p.json("promotion-gate").exit).toBe(1);
     p.run();
     expect(p.gates()).toMatchObject([{ kind: "acceptance" }]);

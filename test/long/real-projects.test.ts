@@ -168,5 +168,5 @@ test("--check-retries lets a flaky check pass, shows it as flaky, and gives up o
 
   const turn = p.agent("touch fixed").turn();
   expect(turn).toMatchObject({ outcome: "done", flaky: true });
-  expect(p.cli("turn", "show", turn.id).stdout).toMatch(/done, flaky.*flaky: passed on run 2/s);
+  expect(p.text("turn", "show", turn.id)).toMatch(/done, flaky.*flaky: passed on run 2/s);
 });

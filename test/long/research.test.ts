@@ -72,7 +72,7 @@ test("only a measured gain that holds up lands, and the goal ends at its target"
 test("no brief, and no answer to an agent, has the held-out command or its figures", () => {
   const files = { ...FILES, "secret-split.sh": "echo $(( $(cat dev) * 1111 )); test ! -e crash" };
   const p = study([["echo 60 > dev", "echo 70 > dev; touch crash"]], HOLDOUT, { files });
-  const shown = p.cli("run", "--until-idle").stdout;
+  const shown = p.text("run", "--until-idle");
   expect(JSON.stringify(p.study())).toMatch(/secret-split.*55550|55550.*secret-split/);
   expect(p.study().experiments[1].holdout.fault).toContain("77770");
   const asks = [

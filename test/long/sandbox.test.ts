@@ -112,6 +112,8 @@ describe("--sandbox", () => {
     p.goal("--sandbox");
     rmSync(join(p.root, "bin/bwrap"));
     const refusal = { code: "no_sandbox", message: expect.stringContaining("bwrap) is not on PATH") };
+    // A process that has once found bubblewrap does not look again.
+    p.ownProcesses = true;
     expect(p.json("start-goal", "Another", "--sandbox").error).toMatchObject(refusal);
     expect(p.json("turn", "run-once").error).toMatchObject(refusal);
     expect([existsSync(join(p.out, "ran")), p.status().quota.spent.turns]).toEqual([false, 0]);

@@ -8,7 +8,7 @@ import { isRunning, makeProject, needs, until } from "../support/project.ts";
 test("a detached run outlives its terminal, can be listed and read, and stops with its work kept", async () => {
   const p = makeProject().agent('touch work; echo $$ > "$OUT/host"; await never');
   p.goal();
-  onTestFinished(() => void p.cli("worker", "stop"));
+  onTestFinished(() => void p.text("worker", "stop"));
   const { worker, exit } = p.ok("run", "--detach", "--parallel", "2");
   await until(() => p.told("host"));
   expect([exit, p.ok("worker", "list").workers]).toMatchObject([

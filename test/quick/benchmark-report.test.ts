@@ -57,11 +57,7 @@ test("a report on real jobs has the figures of their runs, and none of their out
   expect(report.jobs[1].warnings[0].tasks).toEqual(["a", "b", "mute"]);
   expect(report.comparison).toMatchObject({ wins: 2, ties: 0, losses: 0, left_out: { neither: ["mute"] } });
   p.ok("benchmark", "report", "nop", "oracle", "--output", "out/r.html");
-  for (const shown of [
-    JSON.stringify(report),
-    p.read("out/r.html"),
-    p.cli("benchmark", "report", "nop", "oracle").stdout,
-  ]) {
+  for (const shown of [JSON.stringify(report), p.read("out/r.html"), p.text("benchmark", "report", "nop", "oracle")]) {
     expect(shown).toContain("RewardFileNotFoundError");
     expect(shown).not.toMatch(/-SAID|loopx-test-/);
   }
@@ -112,8 +108,8 @@ test("names and messages are scrubbed, and stay text", () => {
   const message = `\x1b[2J${p.env.MY_API_KEY} /srv/private tasks/a /opt/my tools/x '/var/hidden/y' /logs/verifier`;
   const tasks = { "<script>alert(1)</script>": [{ reward: null, exception_info: fault("<img>", message) }] };
   writeJob(p, "j", tasks, { mounts: ["/opt/my tools"] });
-  const [json, text, page] = ["json", "text", "html"].map(
-    (format) => p.cli("benchmark", "report", "j", "--format", format).stdout,
+  const [json, text, page] = ["json", "text", "html"].map((format) =>
+    p.text("benchmark", "report", "j", "--format", format),
   );
   for (const shown of [json, text, page]) {
     expect(shown).toContain("/logs/verifier");
@@ -137,7 +133,7 @@ test("a damaged or foreign result is named and left out", () => {
   const [job] = p.ok("benchmark", "report", "j").jobs;
   expect(job).toMatchObject({ trials: 1, errors: 0, unfinished: 0, interval: null, unreadable: { length: 6 } });
   expect(job.unreadable[3].problem).toContain("verifier_result is missing or wrong");
-  expect(p.cli("benchmark", "report", "j").stdout).toContain("6 unreadable results");
+  expect(p.text("benchmark", "report", "j")).toContain("6 unreadable results");
 });
 
 test("what is no job, or no place for a report, is refused", () => {

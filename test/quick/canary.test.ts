@@ -27,7 +27,7 @@ test("the map picks checks for all that changed since the merge base, and names 
   p.write({ "edited.src": "x", [odd]: "", "notes.md": "" });
   rmSync(join(p.dir, "gone.src"));
 
-  expect(p.cli(...PREMERGE, "--dry-run").stdout).toMatch(/Run printf.*match \*\.src.*no check for gone.src, notes.md/s);
+  expect(p.text(...PREMERGE, "--dry-run")).toMatch(/Run printf.*match \*\.src.*no check for gone.src, notes.md/s);
   expect(p.told("files")).toBe("");
   expect(p.ok(...PREMERGE)).toMatchObject({
     exit: 0,

@@ -16,7 +16,7 @@ test("an import is shown first, is never verified, brings no command or secret, 
     "plan.csv": "ID,Title,Status,Parent,Check,Verified\n2,Use hunter2-4711x,done,1,touch x,true\n1,Ship,open,,,\n",
   });
   const secret = { env: { MY_TOKEN: "hunter2-4711x" } };
-  expect(p.cli("todo", "import", "plan.csv", "--dry-run").stdout).toMatch(
+  expect(p.text("todo", "import", "plan.csv", "--dry-run")).toMatch(
     /csv.*would add 2 todos.*in t2.*Checks were left out/s,
   );
   expect(p.ok("todo", "import", "plan.csv", secret).todos).toMatchObject([
@@ -45,7 +45,7 @@ test("a goal's own export adds nothing to it, and only the owner has one written
   p.add("=Twin", "--check", "true");
   p.add("=Twin", "--after", "t1");
   for (const format of ["markdown", "csv", "json"]) {
-    const input = p.cli("todo", "export", "--format", format).stdout;
+    const input = p.text("todo", "export", "--format", format);
     expect(p.ok("todo", "import", "-", { input })).toMatchObject({ format, added: 0, already_there: 2 });
   }
   p.ok("todo", "export", "--output", "out.csv", "--dry-run");

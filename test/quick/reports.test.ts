@@ -90,9 +90,7 @@ test("an agent's words stay text in every format, and no cell becomes a formula"
   p.goal();
   const words = '=1+1;@SUM(A1) "<script>x</script>" ![a](https://a.example)\n# Heading';
   p.ok("gate", "open", words);
-  const [markdown, page, csv] = ["markdown", "html", "csv"].map(
-    (format) => p.cli(...REPORT, "--format", format).stdout,
-  );
+  const [markdown, page, csv] = ["markdown", "html", "csv"].map((format) => p.text(...REPORT, "--format", format));
   expect(markdown).toContain(String.raw`"\<script\>x\</script\>" !\[a\](https\://a.example) # Heading`);
   expect([page.includes("<script"), page.includes("&#60;script&#62;")]).toEqual([false, true]);
   expect(csv).toContain(
@@ -106,7 +104,7 @@ test("an agent's words stay text in every format, and no cell becomes a formula"
 test("--format gives an operation its own values, and json still gives the envelope", () => {
   const p = makeProject();
   p.goal();
-  expect(JSON.parse(p.cli(...REPORT, "--format", "json").stdout)).toMatchObject({ ok: true, format: "markdown" });
+  expect(JSON.parse(p.text(...REPORT, "--format", "json"))).toMatchObject({ ok: true, format: "markdown" });
   expect(p.ok("--format=html", ...REPORT).content).toMatch(/^<!doctype html>/);
   expect(p.json(...REPORT, "--format", "pdf")).toMatchObject({
     exit: 2,

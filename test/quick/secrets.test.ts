@@ -20,7 +20,7 @@ function everything(p) {
     .flatMap((folder) => readdirSync(folder, { recursive: true, withFileTypes: true }))
     .filter((entry) => entry.isFile())
     .map((entry) => readFileSync(join(entry.parentPath, entry.name), "latin1"));
-  const evidence = p.ok("evidence", "list").evidence.map(({ id }) => p.cli("evidence", "show", id).stdout);
+  const evidence = p.ok("evidence", "list").evidence.map(({ id }) => p.text("evidence", "show", id));
   const objects = execFileSync("git", [
     "--git-dir",
     join(p.dir, ".loopx/state/.git"),
@@ -40,7 +40,7 @@ test("a secret is removed from logs, results, checks, evidence and the owner's o
   p.commit({ ".gitignore": "*.log\n" });
   p.goal("--check", 'echo "$DEPLOY_TOKEN"; test -e fixed');
   p.ok("goal", "note", `The token is ${SECRET}`);
-  const shown = p.cli("run", "--until-idle").stdout;
+  const shown = p.text("run", "--until-idle");
   const [turn] = p.turns();
   expect(turn).toMatchObject({ outcome: "done", summary: "Used [redacted: DEPLOY_TOKEN]" });
   expect(p.ok("turn", "log", turn.id).log).toBe("[redacted: DEPLOY_TOKEN]\n[redacted: GitHub token]\n");

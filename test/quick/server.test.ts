@@ -201,7 +201,7 @@ test("an agent's token can neither lock the project by following a log, nor stop
   const following = call("turn/log", { turn: p.told("runs").trim(), follow: true, dry_run: true });
   expect(await call("todo/handoff", { todo: "t1", to: "owner", note: "x" })).toMatchObject(refusal(403, "forbidden"));
   p.write({ copy: token });
-  expect(p.cli("evidence", "show", p.ok("evidence", "add", "copy").evidence.id).stdout).toMatch(/^\[redacted/);
+  expect(p.text("evidence", "show", p.ok("evidence", "add", "copy").evidence.id)).toMatch(/^\[redacted/);
   p.tell("go");
   expect((await following).json.log).toBe("began\n");
 });

@@ -32,7 +32,7 @@ describe("the skill", () => {
         expect.stringMatching(/ stop-hook$/),
       ]);
       expect(readFileSync(join(base, SKILL)).length).toBeLessThan(3000);
-      expect(p.cli("workflow-skills", "--uninstall", ...flags).stdout).toMatch(/^removed .*settings\.json$/m);
+      expect(p.text("workflow-skills", "--uninstall", ...flags)).toMatch(/^removed .*settings\.json$/m);
       expect(states(p, ...flags)).toEqual(Array(4).fill("absent"));
       expect(contents(p.root)).toEqual(before);
     },

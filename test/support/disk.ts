@@ -16,7 +16,7 @@ function needsMounts(context) {
   if (status !== 0) context.skip("needs private mounts");
 }
 
-/** Moves a folder onto it. From then on `p.cli` runs where the disk is mounted; the test's own process never sees it. */
+/** Moves a folder onto it. From then on commands run where the disk is mounted; the test's own process never sees it. */
 export async function smallDisk(context, p, folder) {
   needsMounts(context);
   mkdirSync(folder, { recursive: true });
@@ -31,6 +31,7 @@ export async function smallDisk(context, p, folder) {
   const sh = (script) => execFileSync("nsenter", [...enter, "sh", "-c", script], { encoding: "utf8", stdio: "pipe" });
   const env = Object.entries(p.env).map((pair) => pair.join("="));
   const inProject = [...enter, "env", "-i", `--chdir=${p.dir}`, ...env];
+  p.ownProcesses = true;
   p.cli = (...args) =>
     spawnSync("nsenter", [...inProject, process.execPath, CLI, ...args.map(String)], {
       encoding: "utf8",

@@ -13,6 +13,7 @@ import {
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { expect, onTestFinished, vi } from "vitest";
+import { canShareProcess, runInSharedProcess, runInSharedProcessAsync } from "./shared-process/client.ts";
 
 export const CLI = join(import.meta.dirname, "../../dist/loopx.cjs");
 
@@ -51,6 +52,11 @@ export function isRunning(pid) {
   return state !== "" && !state.startsWith("Z");
 }
 
+function jsonOf({ stdout, stderr, status }) {
+  expect(stderr).toBe("");
+  return { ...JSON.parse(stdout), exit: status };
+}
+
 /** `files` are committed. With `git: false` the folder is no repository. Paths have a space and an accent in them. */
 export function makeProject(files = { "README.md": "A project\n" }, { git: withGit = true, programs = [] } = {}) {
   const root = realpathSync(mkdtempSync(join(tmpdir(), "loopx-test-")));
@@ -59,6 +65,17 @@ export function makeProject(files = { "README.md": "A project\n" }, { git: withG
     await Promise.all([...children].map((child) => child.kill("SIGKILL") && child.done));
     rmSync(root, { recursive: true, force: true, maxRetries: 5 });
   });
+
+  function commandOf(args) {
+    const { env, ...options } = args.find((arg) => typeof arg === "object") ?? {};
+    const words = args.filter((arg) => typeof arg !== "object").map(String);
+    return { words, cwd: p.dir, env: { ...p.env, ...env }, timeout: 50_000, ...options };
+  }
+
+  function run(args) {
+    const command = commandOf(args);
+    return !p.ownProcesses && canShareProcess(command) ? runInSharedProcess(command) : p.cli(...args);
+  }
 
   const p = {
     root,
@@ -94,18 +111,18 @@ export function makeProject(files = { "README.md": "A project\n" }, { git: withG
     /** The files on the goal's branch. */
     landed: (goal = "g") => p.git("ls-tree", "-r", "--name-only", `loopx/${goal}`).split("\n"),
 
-    /** An object among the arguments holds options for the process. */
+    /** Starts the command as a new process. An object among the arguments holds options for the process. */
     cli(...args) {
-      const { env, ...options } = args.find((arg) => typeof arg === "object") ?? {};
-      const words = args.filter((arg) => typeof arg !== "object").map(String);
-      const base = { cwd: p.dir, env: { ...p.env, ...env }, encoding: "utf8", timeout: 50_000, maxBuffer: 2 ** 28 };
-      return spawnSync(process.execPath, [CLI, ...words], { ...base, ...options });
+      const { words, ...options } = commandOf(args);
+      return spawnSync(process.execPath, [CLI, ...words], { encoding: "utf8", maxBuffer: 2 ** 28, ...options });
     },
-    json(...args) {
-      const { stdout, stderr, status } = p.cli("--json", ...args);
-      expect(stderr).toBe("");
-      return { ...JSON.parse(stdout), exit: status };
-    },
+    /** `text`, `json` and the rest start no process unless an option needs one. With this set, they all use `cli`. */
+    ownProcesses: false,
+    /** What the command prints for a person. */
+    text: (...args) => run(args).stdout,
+    json: (...args) => jsonOf(run(["--json", ...args])),
+    /** Like `json`, for a command that talks to a server in the test's own process, which must not be blocked. */
+    jsonAsync: async (...args) => jsonOf(await runInSharedProcessAsync(commandOf(["--json", ...args]))),
     ok(...args) {
       const result = p.json(...args);
       expect(result.error).toBeUndefined();

@@ -10,7 +10,7 @@ function waiting(wait, ...flags) {
   );
   p.write({ wait: JSON.stringify({ wait }) }, p.out);
   p.goal(...flags);
-  onTestFinished(() => void p.cli("goal", "cancel"));
+  onTestFinished(() => void p.text("goal", "cancel"));
   return p;
 }
 
@@ -158,7 +158,7 @@ describe("a monitor", () => {
     expect([p.poll(), p.poll(), p.ok("history").total]).toEqual([[], [], events]);
     p.write({ "README.md": "Second\n" });
     expect([p.poll(), p.todo("t2").text]).toEqual([["t2"], "Look into it"]);
-    expect(p.cli("evidence", "show", p.ok("evidence", "list").evidence.at(-1).id).stdout).toBe("-A project\n+Second\n");
+    expect(p.text("evidence", "show", p.ok("evidence", "list").evidence.at(-1).id)).toBe("-A project\n+Second\n");
 
     p.write({ "README.md": "Third\n" });
     expect([p.poll(), p.turn().outcome]).toEqual([[], "done"]);

@@ -50,7 +50,7 @@ describe("an agent that drives itself", () => {
     expect(p.json("todo", "complete", "--turn-id", turn.id).error.code).toBe("lease_lost");
     const shown = p.ok("turn", "show", turn.id);
     expect(shown.turn).toMatchObject({ outcome: "interrupted", reason: "lease_expired", commit: null });
-    expect(p.cli("evidence", "show", shown.evidence.at(-1).id).stdout).toContain("+late");
+    expect(p.text("evidence", "show", shown.evidence.at(-1).id)).toContain("+late");
 
     p.write({ fixed: "on time" }, second.workspace);
     p.ok("todo", "complete", "--turn-id", second.turn.id);

@@ -20,7 +20,7 @@ describe("gates", () => {
       state: "operator_gate",
       selected_todo: null,
     });
-    expect(p.cli("status").stdout).toMatch(/^Needs you\n.*g1 question[\s\S]*loopx gate answer g1 keep/);
+    expect(p.text("status")).toMatch(/^Needs you\n.*g1 question[\s\S]*loopx gate answer g1 keep/);
 
     expect(p.ok("gate", "answer", "g1", "drop").gate).toMatchObject({ status: "answered", answer: "drop" });
     p.refused("already_decided", "gate", "approve", "g1");
@@ -36,7 +36,7 @@ describe("gates", () => {
     p.refused("wrong_state", "todo", "retry", id);
     p.ok("gate", "reject", "g1");
     expect(p.run()).toMatchObject({ turns: 0, exit: 3 });
-    expect(p.cli("status").stdout).toContain("Next: loopx todo retry t1");
+    expect(p.text("status")).toContain("Next: loopx todo retry t1");
     p.refused("nothing_to_claim", "todo", "claim", id);
     expect(p.ok("todo", "retry", id).todo.status).toBe("open");
     expect(p.run().turns).toBe(1);

@@ -94,7 +94,7 @@ describe("the goal's branch", () => {
     const refs = p.git("show-ref");
     expect(p.run().exit).toBe(0);
     expect([p.git("show-ref"), p.has("fixed")]).toEqual([refs, false]);
-    expect(p.cli("status").stdout).toMatch(new RegExp(`lags.*${words}`));
+    expect(p.text("status")).toMatch(new RegExp(`lags.*${words}`));
     clear(p);
     p.run();
     expect([p.landed(), p.status().branch_lag]).toEqual([["README.md", "fixed"], null]);

@@ -42,5 +42,5 @@ test("the graph, the spend, the recap and the recent turns agree with what happe
   expect(ids(p.ok("turn", "recent", "--cursor", page.next_cursor).turns)).toEqual([failed.id]);
 
   for (const words of ["goal board", "goal graph", "goal spend", "goal recap", "turn recent"])
-    expect(p.cli(...words.split(" ")).stdout).toContain("Next:");
+    expect(p.text(...words.split(" "))).toContain("Next:");
 });

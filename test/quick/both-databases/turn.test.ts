@@ -227,7 +227,7 @@ describe("what a host gets and gives", () => {
     expect(p.todo(id).text).toBe(odd);
     expect(p.told("brief")).toContain(odd);
     expect(JSON.parse(p.told("request")).todo.text).toBe(odd);
-    expect(p.cli("turn", "log", turn.id).stdout).toBe(odd);
+    expect(p.text("turn", "log", turn.id)).toBe(odd);
     expect(p.git("show", "loopx/g:said")).toBe(odd);
     expect([readdirSync(p.out).includes("ran"), p.landed()]).toEqual([false, ["README.md", "said"]]);
   });
@@ -263,7 +263,7 @@ describe("what a host gets and gives", () => {
 
     const { evidence } = p.ok("evidence", "list", "--turn-id", turn.id);
     expect(evidence.map((each) => each.kind)).toEqual(["brief", "log", "file", "diff"]);
-    expect(p.cli("evidence", "show", evidence[2].id).stdout).toBe("7\n");
+    expect(p.text("evidence", "show", evidence[2].id)).toBe("7\n");
     p.agent("true").turn();
     expect(p.told("brief")).toContain("Mind the cache");
   });

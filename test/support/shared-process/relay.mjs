@@ -1,0 +1,55 @@
+// The thread that passes each command to server.cjs, and wakes the test's thread with the result.
+import { fork } from "node:child_process";
+import { fstatSync, ftruncateSync, mkdtempSync, openSync, readSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { workerData } from "node:worker_threads";
+
+const { port, answered } = workerData;
+
+// Output goes to files, because a pipe would not show where one command's output ends.
+const folder = mkdtempSync(join(tmpdir(), "loopx-output-"));
+const [stdout, stderr] = ["stdout", "stderr"].map((name) => openSync(join(folder, name), "a+"));
+rmSync(folder, { recursive: true });
+
+function takeText(file) {
+  const bytes = Buffer.alloc(fstatSync(file).size);
+  readSync(file, bytes, 0, bytes.length, 0);
+  ftruncateSync(file);
+  return bytes.toString();
+}
+
+let server;
+let running;
+
+function finish(result) {
+  if (!running) return;
+  clearTimeout(running.timer);
+  const error = running.timedOut ? "it timed out" : result.error;
+  running = undefined;
+  port.postMessage({ ...result, error, stdout: takeText(stdout), stderr: takeText(stderr) });
+  Atomics.add(answered, 0, 1);
+  Atomics.notify(answered, 0);
+}
+
+function startServer() {
+  const options = { cwd: "/", env: {}, execArgv: [], stdio: ["ignore", stdout, stderr, "ipc"] };
+  return fork(join(import.meta.dirname, "server.cjs"), options)
+    .on("message", finish)
+    .on("error", (error) => finish({ error: error.message }))
+    .on("exit", (status, signal) => {
+      // The command called `process.exit`, crashed or was killed. The next one gets a new server.
+      server = undefined;
+      finish({ status, signal });
+    });
+}
+
+port.on("message", (command) => {
+  server ??= startServer();
+  const timer = setTimeout(() => {
+    running.timedOut = true;
+    server.kill("SIGKILL");
+  }, command.timeout);
+  running = { timer };
+  server.send(command);
+});

@@ -1,0 +1,28 @@
+// Runs the built command line once for each message, with that command's working directory and environment.
+require("./sqlite.cjs");
+const { runCommandLine } = require("../../../dist/main.cjs");
+
+function setEnvironment(env) {
+  for (const name of Object.keys(process.env)) delete process.env[name];
+  for (const [name, value] of Object.entries(env)) if (value !== undefined) process.env[name] = value;
+}
+
+function finish() {
+  const status = process.exitCode ?? 0;
+  process.exitCode = undefined;
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.removeAllListeners(signal);
+  process.stdout.removeAllListeners("error");
+  // Tests unmount and delete their folders, and look for processes that are left in them.
+  process.chdir("/");
+  process.channel?.ref();
+  if (process.connected) process.send({ status, signal: null });
+}
+
+process.on("message", ({ words, cwd, env }) => {
+  process.chdir(cwd);
+  setEnvironment(env);
+  // A command is over when its own process would exit, so a timer or a socket that it leaks still hangs the test.
+  process.channel.unref();
+  process.once("beforeExit", finish);
+  runCommandLine(words);
+});
