@@ -1,6 +1,6 @@
 // Bundles the command. CommonJS starts faster than ESM, and parts that few commands need are files of their own.
 import { createHash } from "node:crypto";
-import { chmodSync, copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, copyFileSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { relative } from "node:path";
 import { build } from "esbuild";
 
@@ -38,19 +38,20 @@ const common = {
   logLevel: "warning",
 };
 
+/** A feature's `bundle.ts` holds what needs a large library. The feature imports it as `#bundle/NAME`. */
+const bundles = readdirSync("src/features")
+  .map((name) => [name, `src/features/${name}/bundle.ts`])
+  .filter(([, file]) => existsSync(file));
+
 await build({
   ...common,
   entryPoints: {
+    ...Object.fromEntries(bundles),
     main: "src/cli/main.ts",
     index: "src/index.ts",
     "mcp-sdk": "src/mcp/sdk.ts",
     prompts: "src/cli/prompts.ts",
-    plans: "src/features/plan-import/bundle.ts",
-    github: "src/features/issue-fix/github.ts",
     "acp-client": "src/hosts/acp-client.ts",
-    yaml: "src/features/benchmark/bundle.ts",
-    workflows: "src/features/temporal/workflows.ts",
-    upgrade: "src/features/upgrade/index.ts",
     reaper: "src/process/reaper.ts",
     "job-runner": "src/process/job-runner.ts",
   },
@@ -58,12 +59,9 @@ await build({
     "@photostructure/sqlite",
     "#prompts",
     "#mcp-sdk",
-    "#plans",
-    "#yaml",
-    "#github",
     "#acp-client",
     "#pg",
-    "#upgrade",
+    "#bundle/*",
     "@temporalio/workflow",
   ],
   // Its default build loads its parts in a way that no bundler can follow.

@@ -3,21 +3,6 @@ import { run } from "../controller/run.ts";
 import { workerInstall } from "../controller/service.ts";
 import { multiAgentLaunch } from "../controller/tmux.ts";
 import { workerList, workerLogs, workerStop } from "../controller/workers.ts";
-import { benchmarkResume, benchmarkRun, benchmarkValidate } from "../features/benchmark/index.ts";
-import { benchmarkReport } from "../features/benchmark/report/operation.ts";
-import { canaryPremerge } from "../features/canary/index.ts";
-import {
-  extensionDisable,
-  extensionEnable,
-  extensionInstall,
-  extensionList,
-  extensionTest,
-} from "../features/extensions/operations.ts";
-import { issueFixStart } from "../features/issue-fix/index.ts";
-import { todoExport, todoImport } from "../features/plan-import/operations.ts";
-import { presentationReport, presentationStaticSite } from "../features/reports/index.ts";
-import { researchFinish, researchStart, researchStatus } from "../features/research/operations.ts";
-import { heartbeatPrompt, workflowSkills } from "../features/skills/index.ts";
 import { agentAdd, agentList, agentRemove } from "../operations/agents.ts";
 import { backup, restore } from "../operations/backups.ts";
 import { check } from "../operations/boundary.ts";
@@ -48,28 +33,17 @@ import { goalShow, history, status } from "../operations/status.ts";
 import { connectProject, storeMove } from "../operations/stores.ts";
 import { todoAdd, todoCancel, todoList, todoRetry, todoShow, todoUpdate } from "../operations/todos.ts";
 import { turnList, turnLog, turnRunOnce, turnShow, turnStop, turnUndo } from "../operations/turns.ts";
+import type { FeatureOperation } from "./features.ts";
+import { FEATURES } from "./features.ts";
 
-const governance = governanceOf((): Pick<Operation, "name" | "callers">[] => OPERATIONS);
+const governance = governanceOf(() => OPERATIONS);
 
-/** Every operation, in the order that help shows them. */
-export const OPERATIONS = [
+const CORE = [
   ...[startGoal, run, status, history],
   ...[goalList, goalShow, goalEdit, goalNote, goalPause, goalResume, goalCancel, goalDiff, goalSync, goalMerge],
   ...[goalBoard, goalGraph, goalSpend, goalRecap],
-  ...[
-    todoAdd,
-    todoList,
-    todoShow,
-    todoUpdate,
-    todoCancel,
-    todoRetry,
-    todoClaim,
-    todoComplete,
-    todoRenew,
-    todoRelease,
-    todoHandoff,
-  ],
-  ...[todoImport, todoExport],
+  ...[todoAdd, todoList, todoShow, todoUpdate, todoCancel, todoRetry],
+  ...[todoClaim, todoComplete, todoRenew, todoRelease, todoHandoff],
   ...[gateList, gateShow, gateApprove, gateReject, gateAnswer, gateOpen],
   ...[agentAdd, agentList, agentRemove],
   ...[quotaShouldRun, quotaShow, quotaSet, quotaRequest],
@@ -77,14 +51,15 @@ export const OPERATIONS = [
   ...[monitorAdd, monitorList, monitorRemove, monitorPoll],
   ...[workerList, workerLogs, workerStop, workerInstall, multiAgentLaunch],
   ...[evidenceList, evidenceShow, evidenceAdd],
-  ...[researchStart, researchStatus, researchFinish, issueFixStart],
-  ...[benchmarkRun, benchmarkValidate, benchmarkResume, benchmarkReport],
   ...[readyScore, promotionGate, governance],
-  ...[extensionList, extensionInstall, extensionEnable, extensionDisable, extensionTest],
-  ...[workflowSkills, heartbeatPrompt],
-  ...[presentationReport, presentationStaticSite],
-  ...[check, canaryPremerge],
-  ...[connectProject, doctor, backup, restore, storeMove],
+  ...[check, connectProject, doctor, backup, restore, storeMove],
 ];
 
-export type AnyOperation = (typeof OPERATIONS)[number];
+export type CoreOperation = (typeof CORE)[number];
+export type AnyOperation = CoreOperation | FeatureOperation;
+
+const listedBefore = (name?: string): Operation[] =>
+  FEATURES.flatMap(({ before, operations = [] }) => (before === name ? operations : []));
+
+/** Every operation, in the order that help shows them. */
+export const OPERATIONS: Operation[] = [...CORE.flatMap((op) => [...listedBefore(op.name), op]), ...listedBefore()];

@@ -1,8 +1,5 @@
 // The real git, processes and hosts. Only commands that need them load this file.
 
-import { extensions } from "../features/extensions/hooks.ts";
-import { issueFix } from "../features/issue-fix/recipe.ts";
-import { research } from "../features/research/recipe.ts";
 import { Checkout } from "../git/checkout.ts";
 import { PooledWorkspace } from "../git/pooled-workspace.ts";
 import { ProjectFolder } from "../git/project-folder.ts";
@@ -16,14 +13,10 @@ import { launch } from "../process/launch.ts";
 import { endProcessTree, markVariable } from "../process/process-tree.ts";
 import { type Project, repositoryFolder } from "../project/project.ts";
 import { livenessOn, runnerOn } from "../project/runner.ts";
-import type { Feature } from "../turn/feature.ts";
 import type { Runtime } from "../turn/runtime.ts";
+import { FEATURES } from "./features.ts";
 
-const VALIDATORS: Validator[] = [addsNoSecret, staysInScope, leavesNoConflict];
-const FEATURES: Feature[] = [
-  extensions(async (rt) => (await import("../features/extensions/public-view.ts")).voiceOf(rt)),
-];
-const RECIPES: Runtime["recipes"] = { research, "issue-fix": issueFix };
+export const VALIDATORS: Validator[] = [addsNoSecret, staysInScope, leavesNoConflict];
 
 /** No vowels, so that an id never spells a word. */
 const ID_ALPHABET = "0123456789bcdfghjkmnpqrstvwxz";
@@ -45,9 +38,11 @@ export function openGit(
   };
 }
 
-export function createRuntime(
+export async function createRuntime(
   base: Pick<Runtime, "db" | "project" | "env" | "signal" | "observe" | "hosts" | "remote">,
-): Runtime {
+): Promise<Runtime> {
+  const recipes: Runtime["recipes"] = {};
+  for (const { name, recipe } of FEATURES) if (recipe) recipes[name] = await recipe();
   const { repository, checkout } = openGit(base.project, base.env, base.remote);
   return {
     ...base,
@@ -66,8 +61,8 @@ export function createRuntime(
       if (machine === base.project.machine) await endProcessTree({ mark: id, sessions: new Set(), since: 0 });
     },
     validators: VALIDATORS,
-    features: FEATURES,
-    recipes: RECIPES,
+    features: await Promise.all(FEATURES.flatMap(({ hooks }) => hooks?.() ?? [])),
+    recipes,
     newTurnId,
   };
 }

@@ -1,9 +1,10 @@
 // Reads a command line by the declarations. Only the command that is named gets a parser: each one costs start-up time.
+
 import { Command, Option } from "commander";
 import * as v from "valibot";
 import { flagOf } from "../app/input.ts";
 import { UsageError } from "../kernel/refusal.ts";
-import type { Operation } from "../operations/operation.ts";
+import type { Declared } from "./parameters.ts";
 import { argumentsOf, flagsOf, GLOBAL_FLAGS, type Parameter } from "./parameters.ts";
 
 export interface Globals {
@@ -11,8 +12,6 @@ export interface Globals {
   dryRun?: boolean;
   asAgent?: boolean;
 }
-
-export type Declared = Pick<Operation, "name" | "summary" | "example" | "fields" | "positional">;
 
 /** What is wrong with a line. `mistakes.ts` puts it in words, and is loaded only then. */
 export type Mistake =

@@ -1,32 +1,53 @@
 // `loopx dashboard`: serves the Workspace and the HTTP API.
+
 import { basename, dirname, join } from "node:path";
+import * as v from "valibot";
 import { execute, projectOf } from "../app/execute.ts";
 import { loopxCommand } from "../controller/workers.ts";
+import { terminalCommand } from "../features/feature.ts";
 import type { ProcessId } from "../kernel/records.ts";
 import type { FlagsOf } from "../operations/fields.ts";
+import { between, id, optional, toggle } from "../operations/fields.ts";
 import { connectProject } from "../operations/stores.ts";
 import { lines, paint, paragraphs } from "../presentation/layout.ts";
 import { readIfThere, replaceFile } from "../process/files.ts";
 import { isAlive, thisProcess } from "../process/identity.ts";
-import { agentsToken, ownersToken, ticketFor } from "../server/access.ts";
-import { listen } from "../server/listen.ts";
-import type { Globals } from "./commands.ts";
-import { findChromium, launcherPath, openInBrowser, writeLauncher } from "./desktop.ts";
 import type { Terminal } from "./terminal.ts";
-import type { DASHBOARD_FLAGS } from "./terminal-commands.ts";
 
-export async function serveDashboard(
-  terminal: Terminal,
-  input: FlagsOf<typeof DASHBOARD_FLAGS>,
-  globals: Globals,
-): Promise<void> {
-  const session = { ...terminal.session(globals.project, false), confirm: null, stream: () => {}, lasting: true };
+const hostName = v.pipe(
+  id,
+  v.transform((name) => name.toLowerCase().replace(/^https?:\/\/|\/$/g, "")),
+  v.regex(/^[a-z0-9.-]+(:\d+)?$/, "must be one host name, such as laptop.example.ts.net"),
+);
+
+const FLAGS = {
+  port: optional(between(0, 65535), "N", "The port on loopback (4747, or the next that is free)"),
+  no_open: toggle("Do not open a browser"),
+  app: toggle("Open it in a window of its own, through a Chromium-family browser"),
+  install_app: toggle("Write a desktop launcher that starts the server and that window"),
+  allow_host: optional(hostName, "NAME", "The host name of a tunnel that leads here"),
+  new_token: toggle("Make a new token, so that every earlier link stops working"),
+};
+
+export const dashboard = terminalCommand({
+  name: "dashboard",
+  summary: "Serve the Workspace, a web app, and the HTTP API",
+  example: "--app",
+  fields: FLAGS,
+  show: serveDashboard,
+});
+
+async function serveDashboard(terminal: Terminal, input: FlagsOf<typeof FLAGS>): Promise<void> {
+  const { agentsToken, ownersToken, ticketFor } = await import("../server/access.ts");
+  const { listen } = await import("../server/listen.ts");
+  const { findChromium, launcherPath, openInBrowser, writeLauncher } = await import("./desktop.ts");
+  const session = { ...terminal.session(false), confirm: null, stream: () => {}, lasting: true };
   const { env } = session;
   const project = projectOf({ name: "dashboard", callers: "owner", project: "connects" }, session);
   const launcher = loopxCommand({ project }, "dashboard", "--app", ...(input.port ? [`--port=${input.port}`] : []));
   const webFolder = join(dirname(launcher[1] ?? ""), "web");
   const chromium = input.app && !input.no_open ? findChromium(env) : null;
-  if (globals.dryRun)
+  if (terminal.globals.dryRun)
     return terminal.showPlan([
       input.install_app ? `Write ${launcherPath(project, env)}` : `Serve ${project.root} on loopback`,
     ]);

@@ -1,5 +1,5 @@
 import { flagOf } from "../app/input.ts";
-import type { Declared } from "./commands.ts";
+import type { Declared } from "./parameters.ts";
 import { argumentsOf, flagsOf, GLOBAL_FLAGS, type Parameter, termOf } from "./parameters.ts";
 import { aboutGroup, byTask, commandsUnder, wordsAfter } from "./topics.ts";
 

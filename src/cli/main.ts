@@ -1,43 +1,36 @@
+import * as v from "valibot";
 import manifest from "../../package.json" with { type: "json" };
 import { execute, preview } from "../app/execute.ts";
-import type { Operation } from "../operations/operation.ts";
+import { parseInput } from "../app/input.ts";
 import { showPreview } from "../presentation/history.ts";
 import { withoutEscapes } from "../presentation/layout.ts";
 import { isTerminal } from "../process/stdout.ts";
-import { COMMANDS } from "./catalogue.ts";
-import { type Globals, readCommandLine } from "./commands.ts";
+import { COMMANDS, type Command } from "./catalogue.ts";
+import { readCommandLine } from "./commands.ts";
 import { render } from "./renderers.ts";
 import { Terminal } from "./terminal.ts";
-import type { Face } from "./terminal-commands.ts";
 
 /** The command that ran, under whose name `start.ts` keeps the bytecode. */
 export let ran: string | undefined;
 
-async function perform(
-  terminal: Terminal,
-  op: Operation | Face,
-  input: Record<string, unknown>,
-  globals: Globals,
-): Promise<void> {
+async function perform(terminal: Terminal, op: Command, input: Record<string, unknown>): Promise<void> {
   ran = op.name;
-  terminal.asAgent = globals.asAgent === true;
-  if ("show" in op) return op.show(terminal, input, globals);
+  const { dryRun = false } = terminal.globals;
+  if ("show" in op) return op.show(terminal, { ...parseInput({ ...op, schema: v.strictObject(op.fields) }, input) });
   if (op.name === "start-goal" && input.guided && terminal.interactive) {
     const { guide } = await import("./guided.ts");
-    return guide(input, terminal.session(globals.project, false), globals.dryRun === true, (next, given) =>
-      perform(terminal, next, given, globals),
-    );
+    return guide(input, terminal.session(false), dryRun, (next, given) => perform(terminal, next, given));
   }
-  const session = terminal.session(globals.project, op.name === "run" || isTerminal);
+  const session = terminal.session(op.name === "run" || isTerminal);
   session.stdin = () => process.stdin;
   if (op.plan || input.follow) terminal.catchSignals();
-  if (globals.dryRun) {
+  if (dryRun) {
     const shown = await preview(op, input, session);
-    if (op.previewsItself) return terminal.succeed(shown, () => render(op.name, shown, isTerminal));
+    if (op.previewsItself) return terminal.succeed(shown, () => render(op, shown, isTerminal));
     return terminal.succeed(shown, () => `${showPreview(withoutEscapes(shown))}\n`);
   }
   const output = await execute(op, input, session);
-  terminal.succeed(output, () => render(op.name, output, isTerminal), op.shortfall?.(output));
+  terminal.succeed(output, () => render(op, output, isTerminal), op.shortfall?.(output));
 }
 
 async function dispatch(terminal: Terminal, argv: string[]): Promise<void> {
@@ -47,7 +40,10 @@ async function dispatch(terminal: Terminal, argv: string[]): Promise<void> {
     return (await import("./completion/answer.ts")).answerTab(COMMANDS, terminal);
   }
   const line = readCommandLine(COMMANDS, argv);
-  if (line.wants === "run") return perform(terminal, line.op, line.input, line.globals);
+  if (line.wants === "run") {
+    terminal.globals = line.globals;
+    return perform(terminal, line.op, line.input);
+  }
   if (line.wants === "correction") throw (await import("./mistakes.ts")).explain(COMMANDS, line.mistake);
   const text = line.wants === "help" ? (await import("./help.ts")).helpOn(COMMANDS, line.topic) : manifest.version;
   process.stdout.write(`${text}\n`);

@@ -1,9 +1,11 @@
 // Says what is wrong with a command line, and what was probably meant.
+
 import { flagOf } from "../app/input.ts";
 import { UsageError } from "../kernel/refusal.ts";
 import { oneLine } from "../kernel/text.ts";
-import type { Declared, Mistake } from "./commands.ts";
+import type { Mistake } from "./commands.ts";
 import { usageOf } from "./help.ts";
+import type { Declared } from "./parameters.ts";
 import { argumentsOf, flagsOf, GLOBAL_FLAGS, termOf } from "./parameters.ts";
 import { isGroup, wordsAfter } from "./topics.ts";
 

@@ -1,6 +1,9 @@
 // A declaration's fields as a command line has them. Parsing, help, completion and the reference all read these.
+
 import { flagOf } from "../app/input.ts";
-import type { Declared } from "./commands.ts";
+import type { Operation } from "../operations/operation.ts";
+
+export type Declared = Pick<Operation, "name" | "summary" | "example" | "fields" | "positional">;
 
 export interface Parameter {
   name: string;

@@ -1,14 +1,6 @@
-// How each operation's result reads for a person. One with no entry is shown field by field.
+// How the result of each core operation reads for a person. One with no entry is shown field by field.
 
-import type { AnyOperation } from "../app/operations.ts";
-import { showReport } from "../features/benchmark/report/terminal.ts";
-import { showJob, showValidated } from "../features/benchmark/terminal.ts";
-import { showDisabled, showExtension, showExtensions, showTested } from "../features/extensions/terminal.ts";
-import { showFixStarted } from "../features/issue-fix/terminal.ts";
-import { showExported, showImported } from "../features/plan-import/terminal.ts";
-import { showSite } from "../features/reports/index.ts";
-import { showResearch, showResearchStarted } from "../features/research/terminal.ts";
-import { showSkills } from "../features/skills/terminal.ts";
+import type { CoreOperation } from "../app/operations.ts";
 import { plain } from "../kernel/text.ts";
 import type { OutputOf } from "../operations/operation.ts";
 import {
@@ -21,11 +13,12 @@ import {
   showWorkers,
   showWorkersStopped,
 } from "../presentation/background.ts";
-import { showCheck, showPremerge } from "../presentation/boundary.ts";
+import { showCheck } from "../presentation/boundary.ts";
 import { showEvidenceAdded, showEvidenceList } from "../presentation/evidence.ts";
 import { showDecided, showGate, showGates } from "../presentation/gates.ts";
 import { goalChanged, showGoal, showGoals, showMerged, showStarted, showSynced } from "../presentation/goals.ts";
 import { showHistory } from "../presentation/history.ts";
+import type { Renderer } from "../presentation/layout.ts";
 import { facts, withoutEscapes } from "../presentation/layout.ts";
 import { showBoard, showGraph, showRecap, showRecentTurns, showSpend } from "../presentation/overviews.ts";
 import { showGovernance, showPromotion, showScore } from "../presentation/promotion.ts";
@@ -45,19 +38,13 @@ import { showConnected, showMoved } from "../presentation/stores.ts";
 import { showClaim, showTodo, showTodos, todoChanged } from "../presentation/todos.ts";
 import { showEnded, showRanOnce, showRenewed, showTurn, showTurns, showUndone } from "../presentation/turns.ts";
 
-/** `content` is a document, which a pipe gets byte for byte. */
-type Renderer<Output> = ((output: Output) => string) | { content(output: Output): string | Buffer; empty: string };
-
-const RENDERERS: { [Op in AnyOperation as Op["name"]]?: Renderer<OutputOf<Op>> } = {
+const RENDERERS: { [Op in CoreOperation as Op["name"]]?: Renderer<OutputOf<Op>> } = {
   "start-goal": showStarted,
   run: showRun,
   status: showStatus,
   history: showHistory,
   connect: showConnected,
-  "workflow-skills": showSkills,
-  "heartbeat-prompt": { content: ({ prompt }) => prompt, empty: "" },
   check: showCheck,
-  "canary premerge": showPremerge,
   doctor: showDoctor,
   "ready-score": showScore,
   "promotion-gate": showPromotion,
@@ -79,14 +66,6 @@ const RENDERERS: { [Op in AnyOperation as Op["name"]]?: Renderer<OutputOf<Op>> }
   "goal graph": showGraph,
   "goal spend": showSpend,
   "goal recap": showRecap,
-  "research start": showResearchStarted,
-  "research status": showResearch,
-  "research finish": goalChanged("is done, with the best so far", "loopx goal merge"),
-  "issue-fix start": showFixStarted,
-  "benchmark run": showJob,
-  "benchmark resume": showJob,
-  "benchmark validate": showValidated,
-  "benchmark report": (report) => report.page?.trimEnd() ?? (report.path ? `Wrote ${report.path}` : showReport(report)),
   "todo add": todoChanged("Added", "loopx run"),
   "todo list": showTodos,
   "todo show": showTodo,
@@ -98,8 +77,6 @@ const RENDERERS: { [Op in AnyOperation as Op["name"]]?: Renderer<OutputOf<Op>> }
   "todo renew": showRenewed,
   "todo release": showEnded,
   "todo handoff": todoChanged("Handed off", "loopx status"),
-  "todo import": showImported,
-  "todo export": { content: showExported, empty: "No todos." },
   "gate list": showGates,
   "gate show": showGate,
   "gate open": showGate,
@@ -129,19 +106,12 @@ const RENDERERS: { [Op in AnyOperation as Op["name"]]?: Renderer<OutputOf<Op>> }
   "worker stop": showWorkersStopped,
   "worker install": showInstalled,
   "multi-agent launch": showLaunched,
-  "extension list": showExtensions,
-  "extension install": showExtension,
-  "extension enable": showExtension,
-  "extension disable": showDisabled,
-  "extension test": showTested,
   "evidence list": showEvidenceList,
   "evidence show": {
     content: ({ evidence }) => Buffer.from(evidence.content, evidence.encoding),
     empty: "It is empty.",
   },
   "evidence add": showEvidenceAdded,
-  "presentation report": { content: ({ content, path }) => (path ? `Wrote ${path}\n` : content), empty: "" },
-  "presentation static-site": showSite,
 };
 
 function showFields(output: object): string {
@@ -149,8 +119,13 @@ function showFields(output: object): string {
   return facts(Object.fromEntries(Object.entries(output).map(([name, value]) => [name, shown(value)])));
 }
 
-export function render(name: string, output: object, terminal: boolean): string | Buffer {
-  const renderer = (RENDERERS[name as AnyOperation["name"]] ?? showFields) as Renderer<object>;
+/** A feature's operation brings its own renderer. */
+export function render(
+  op: { name: string; render?: Renderer<object> },
+  output: object,
+  terminal: boolean,
+): string | Buffer {
+  const renderer = (op.render ?? RENDERERS[op.name as CoreOperation["name"]] ?? showFields) as Renderer<object>;
   if (typeof renderer === "function") return `${renderer(withoutEscapes(output))}\n`;
   const content = renderer.content(output);
   return terminal ? (plain(content.toString()) || renderer.empty).replace(/([^\n])$/, "$1\n") : content;

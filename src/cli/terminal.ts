@@ -2,20 +2,23 @@
 
 import { errorOf } from "../app/errors.ts";
 import type { Session } from "../app/execute.ts";
+import { execute, preview, projectOf } from "../app/execute.ts";
+import type { Client, CommandLine } from "../features/feature.ts";
 import { Refusal, UsageError } from "../kernel/refusal.ts";
 import { plain } from "../kernel/text.ts";
 import { showPreview } from "../presentation/history.ts";
 import { paint } from "../presentation/layout.ts";
 import { RunView } from "../presentation/run.ts";
 import { isTerminal, printAtOnce } from "../process/stdout.ts";
+import type { Globals } from "./commands.ts";
 
 export const EXIT = { done: 0, refused: 1, usage: 2, stoppedShort: 3 } as const;
 
-export class Terminal {
+export class Terminal implements CommandLine {
   readonly json: boolean;
-  /** Whether there is a person to ask. */
   readonly interactive: boolean;
-  asAgent = false;
+  /** They are known once the command line has been parsed. */
+  globals: Globals = {};
   readonly #stop = new AbortController();
   /** Until there is one, nothing has been written to the stream. */
   #view: RunView | undefined;
@@ -46,17 +49,32 @@ export class Terminal {
     }
   }
 
-  session(project: string | undefined, watched: boolean): Session {
+  session(showProgress: boolean): Session {
     return {
-      project,
-      agent: this.asAgent ? "local" : undefined,
+      project: this.globals.project,
+      agent: this.globals.asAgent ? "local" : undefined,
       cwd: process.cwd(),
       env: process.env,
       signal: this.#stop.signal,
-      observe: watched && !this.json ? this.view.observe : () => {},
+      observe: showProgress && !this.json ? this.view.observe : () => {},
       confirm: this.interactive ? async (message) => (await import("#prompts")).agree(message, false) : null,
       stream: (text) => this.say(isTerminal ? plain(text) : text),
     };
+  }
+
+  client(showProgress: boolean, overrides: Partial<Session> = {}): Client {
+    const session = { ...this.session(showProgress), ...overrides };
+    return {
+      ...session,
+      execute: (op, input) => execute(op, input, session),
+      preview: (op, input) => preview(op, input, session),
+      projectOf: (op) => projectOf(op, session),
+    };
+  }
+
+  async choose(question: string, options: string[]): Promise<string> {
+    const choices = options.map((value) => ({ value, label: value }));
+    return (await import("#prompts")).choose(question, choices);
   }
 
   /** For people only: with --json, the one object is all that is printed. */

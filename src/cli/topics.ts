@@ -1,15 +1,16 @@
 // How commands are grouped for people.
-import type { Declared } from "./commands.ts";
+import { FEATURES } from "../app/features.ts";
+import type { Declared } from "./parameters.ts";
 
-/** The first screen of help. */
+/** The first screen of help. Features add their own words to it. */
 const TASKS: Record<string, string[]> = {
-  "Start work": ["start-goal", "run", "research", "issue-fix", "demo"],
-  "Follow it": ["status", "dashboard", "history", "turn", "evidence", "presentation"],
+  "Start work": ["start-goal", "run"],
+  "Follow it": ["status", "dashboard", "history", "turn", "evidence"],
   "Steer it": ["gate", "goal", "todo", "quota"],
-  "Leave it alone": ["worker", "monitor", "multi-agent", "extension"],
-  "Bring agents": ["agent", "workflow-skills", "heartbeat-prompt", "mcp", "stop-hook"],
-  "Judge the work": ["check", "canary", "ready-score", "promotion-gate", "governance", "benchmark"],
-  "Look after LoopX": ["doctor", "connect", "backup", "restore", "store", "upgrade", "completion"],
+  "Leave it alone": ["worker", "monitor", "multi-agent"],
+  "Bring agents": ["agent", "mcp"],
+  "Judge the work": ["check", "ready-score", "promotion-gate", "governance"],
+  "Look after LoopX": ["doctor", "connect", "backup", "restore", "store", "completion"],
 };
 
 const GROUPS: Record<string, string> = {
@@ -22,15 +23,11 @@ const GROUPS: Record<string, string> = {
   monitor: "Add todos on a schedule, or when something changes",
   worker: "See and stop the loops in the background",
   "multi-agent": "Watch several agents at work, in tmux",
-  extension: "Hear of gates, and decide them, in a chat or elsewhere",
-  research: "Improve a metric by experiments",
-  "issue-fix": "Turn a GitHub issue into a pull request",
-  benchmark: "Measure an agent on benchmark tasks, alone and under the loop",
-  canary: "Check a change before it is merged",
   evidence: "Read the diffs, logs and check output on record",
-  presentation: "Write reports and pages that are safe to share",
   store: "Move the state between SQLite and PostgreSQL",
 };
+
+const FEATURE_WORDS = new Map(FEATURES.flatMap(({ help = {} }) => Object.entries(help)));
 
 /** A command, or a group with its commands. */
 export function commandsUnder<Op extends Declared>(commands: Op[], topic: string): Op[] {
@@ -41,15 +38,19 @@ export const isGroup = (commands: Declared[], word: string): boolean =>
   commands.some(({ name }) => name.startsWith(`${word} `));
 
 export const aboutGroup = (commands: Declared[], group: string): string =>
-  GROUPS[group] ?? commandsUnder(commands, group)[0]?.summary ?? "";
+  GROUPS[group] ?? FEATURE_WORDS.get(group)?.about ?? commandsUnder(commands, group)[0]?.summary ?? "";
 
 /** Every first word, under its task or, with none, at the end. */
 export function byTask(commands: Declared[]): [task: string, words: string[]][] {
   const all = wordsAfter(commands).map(([word]) => word);
-  const others = all.filter((word) => !Object.values(TASKS).flat().includes(word));
-  return Object.entries({ ...TASKS, Other: others })
-    .map(([task, words]): [string, string[]] => [task, words.filter((word) => all.includes(word))])
-    .filter(([, words]) => words.length > 0);
+  const tasks = Object.entries(TASKS).map(([task, words]): [string, string[]] => {
+    const listedBefore = (core?: string): string[] =>
+      [...FEATURE_WORDS].flatMap(([word, place]) => (place.task === task && place.before === core ? word : []));
+    const listed = [...words.flatMap((word) => [...listedBefore(word), word]), ...listedBefore()];
+    return [task, listed.filter((word) => all.includes(word))];
+  });
+  tasks.push(["Other", all.filter((word) => !tasks.some(([, words]) => words.includes(word)))]);
+  return tasks.filter(([, words]) => words.length > 0);
 }
 
 /** The words that can follow `loopx`, or `loopx GROUP`, each with its summary. */

@@ -14,6 +14,10 @@ export const paint = Object.fromEntries(
 
 export type Line = string | false | null | undefined;
 
+/** How an operation's result reads for a person. `content` is a document, which a pipe gets byte for byte. */
+export type Renderer<Output> =
+  ((output: Output) => string) | { content(output: Output): string | Buffer; empty: string };
+
 export function lines(...parts: Line[]): string {
   return parts.filter(Boolean).join("\n");
 }

@@ -22,16 +22,6 @@ export interface Duty {
 
 export const duties = new Table<Duty>("duties", { json: ["poller"] });
 
-export const dutyId = (extension: string, kind: Duty["kind"]): string => `${extension} ${kind}`;
-
-export const dutyLock = (id: string): string => `duty ${id}`;
-
 export function failingDuties(sql: Sql): Promise<Duty[]> {
   return duties.all(sql, "WHERE error IS NOT NULL ORDER BY id");
-}
-
-/** False when it has been heard before. */
-export async function markHeard(sql: Sql, id: string): Promise<boolean> {
-  const text = 'INSERT INTO heard (id, "at") VALUES (?, ?) ON CONFLICT (id) DO NOTHING RETURNING id';
-  return (await sql.query(text, id, sql.now)).length > 0;
 }

@@ -8,6 +8,10 @@ export async function lastEventNumber(sql: Sql): Promise<number> {
   return (await events.first(sql, "ORDER BY number DESC"))?.number ?? 0;
 }
 
+export function lastEventOf(sql: Sql, goalId: string): Promise<LoopEvent | null> {
+  return events.first(sql, "WHERE goal_id = ? ORDER BY number DESC", goalId);
+}
+
 /** The cursor that starts a page at this time. */
 export async function cursorAt(sql: Sql, time: number): Promise<number> {
   const first = await events.first(sql, 'WHERE "at" >= ? ORDER BY "at", number', time);
@@ -25,7 +29,7 @@ export async function cursorOfLast(sql: Sql, goalId: string | undefined, count: 
 export async function countAfter(sql: Sql, goalId: string | undefined, cursor: number): Promise<number> {
   if (goalId === undefined) return Math.max(0, (await lastEventNumber(sql)) - cursor);
   const first = await events.first(sql, "WHERE goal_id = ? AND number > ? ORDER BY number", goalId, cursor);
-  const last = await events.first(sql, "WHERE goal_id = ? ORDER BY number DESC", goalId);
+  const last = await lastEventOf(sql, goalId);
   return first && last ? (last.seq ?? 0) - (first.seq ?? 0) + 1 : 0;
 }
 

@@ -13,6 +13,10 @@ export const notes = new Table<Note>("notes");
 
 export const goalLock = (id: string): string => `goal ${id}`;
 
+export function allGoals(sql: Sql): Promise<Goal[]> {
+  return goals.all(sql, "ORDER BY number");
+}
+
 export function unmergedGoals(sql: Sql): Promise<Goal[]> {
   return goals.all(sql, "WHERE merged_at IS NULL ORDER BY number");
 }

@@ -11,3 +11,7 @@ export function nextMonitors(sql: Sql, goalId?: string): Promise<Monitor[]> {
 export function dueMonitors(sql: Sql): Promise<Monitor[]> {
   return monitors.all(sql, "WHERE poll_at <= ? ORDER BY poll_at", sql.now);
 }
+
+export function recipeMonitorOf(sql: Sql, goalId: string): Promise<Monitor | null> {
+  return monitors.first(sql, "WHERE goal_id = ? AND by_recipe = 1", goalId);
+}

@@ -34,6 +34,12 @@ export function presentFor(sql: Sql, role: Presence["role"], goalId: string): Pr
   return presences.all(sql, "WHERE role = ? AND (goal_id = ? OR goal_id IS NULL) ORDER BY number", role, goalId);
 }
 
+export function allLoops(sql: Sql): Promise<Presence[]> {
+  return presences.all(sql, "WHERE role = 'loop' ORDER BY number");
+}
+
 export function removePresence(sql: Sql, id: string): Promise<void> {
   return presences.delete(sql, "WHERE id = ?", id);
 }
+
+export const allPresences = (sql: Sql): Promise<Presence[]> => presences.all(sql, "");

@@ -86,7 +86,7 @@ test("a goal runs to its end through a gate and a wait, its history holds no tex
   expect(textIn(history)).not.toMatch(/zebra|projé/i);
 
   if (process.env.SAVE_HISTORY) writeFileSync(SAVED_HISTORY, JSON.stringify(JSON.parse(historyToJSON(history))));
-  const workflowsPath = join(CLI, "../workflows.cjs");
+  const workflowsPath = join(CLI, "../temporal.cjs");
   const workflowBundle = await bundleWorkflowCode({ workflowsPath, logger });
   // The saved one stands for workflows that are running when LoopX is upgraded.
   for (const each of [history, JSON.parse(readFileSync(SAVED_HISTORY, "utf8"))])

@@ -70,7 +70,7 @@ async function startWithPull() {
 
 test("the bundle works by itself", async () => {
   const { settings } = await start();
-  const { github } = createRequire(import.meta.url)("#github");
+  const { github } = createRequire(import.meta.url)("#bundle/issue-fix");
   expect(await github({ ...settings, apiUrl: `${settings.apiUrl}/` }).user()).toBe(USER);
 });
 

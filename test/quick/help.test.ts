@@ -24,7 +24,7 @@ test("an operation needs nothing but its declaration to have help and output", (
   const commands = [...COMMANDS, { name: "tea brew", summary: "Brew a pot", fields: {} }];
   expect(helpOn(commands, "")).toMatch(/Other +tea\n/);
   expect(helpOn(commands, "tea")).toContain("Brew a pot.");
-  expect(render("tea brew", { leaf: "green", cups: 2 }, false)).toBe("  leaf  green\n  cups  2\n");
+  expect(render({ name: "tea brew" }, { leaf: "green", cups: 2 }, false)).toBe("  leaf  green\n  cups  2\n");
 });
 
 test("every help fits the width, and has examples of its own command that parse", () => {

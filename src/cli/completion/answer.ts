@@ -5,7 +5,7 @@ import { CATALOGUE } from "../../hosts/catalogue.ts";
 import { MANUAL_HOST } from "../../kernel/records.ts";
 import { oneLine, plain } from "../../kernel/text.ts";
 import { operation } from "../../operations/operation.ts";
-import type { Declared } from "../commands.ts";
+import type { Declared } from "../parameters.ts";
 import type { Terminal } from "../terminal.ts";
 import { lookupFor } from "./ids.ts";
 import { type Candidate, type Position, positionIn } from "./position.ts";
@@ -38,7 +38,8 @@ async function idsFor({ command, parameter, typed, given }: Position, terminal: 
   setTimeout(() => process.exit(), TIMEOUT_MS).unref();
   // Outside a project, or in one that cannot be read, there is nothing to offer.
   // Nor in one that needs migrating, which a key pressed in passing must not start.
-  return execute(read, {}, { ...terminal.session(given.get("project"), false), migrates: false }).catch(() => []);
+  const session = { ...terminal.session(false), project: given.get("project"), migrates: false };
+  return execute(read, {}, session).catch(() => []);
 }
 
 export async function answerTab(commands: Declared[], terminal: Terminal): Promise<void> {

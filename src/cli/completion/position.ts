@@ -1,6 +1,8 @@
 // Works out what a half-typed line wants next.
+
 import { flagOf } from "../../app/input.ts";
-import { commandIn, type Declared } from "../commands.ts";
+import { commandIn } from "../commands.ts";
+import type { Declared } from "../parameters.ts";
 import { argumentsOf, flagsOf, GLOBAL_FLAGS, type Parameter } from "../parameters.ts";
 import { isGroup, wordsAfter } from "../topics.ts";
 

@@ -1,2 +1,2 @@
-// A bundle of its own, `#yaml`, since few tasks need it.
+// This is built as a file of its own, since few tasks need a YAML parser.
 export { parse } from "yaml";

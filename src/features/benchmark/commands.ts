@@ -15,7 +15,7 @@ import type { Context } from "../../operations/operation.ts";
 import { removeFolder } from "../../process/files.ts";
 import { BUILT_IN } from "./agents/players.ts";
 import { DRIVERS } from "./environments/drivers.ts";
-import type { RunInput, TaskInput } from "./index.ts";
+import type { RunInput, TaskInput } from "./flags.ts";
 import { runJob, venueFor, type Watcher } from "./job.ts";
 import { readConfig, readTrial } from "./read.ts";
 import { JOB_FORMAT, type JobConfig, rewardOf, type TrialResult, trialsOf, writeJson } from "./records.ts";

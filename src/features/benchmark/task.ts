@@ -121,7 +121,7 @@ async function readSource(folder: string): Promise<Source> {
   if (/^\s*---[ \t]*\n/.test(prompt) && !front) throw fault("task.md: its front matter has no closing ---.");
   let raw: Record<string, unknown>;
   try {
-    raw = (await import("#yaml")).parse(front, { logLevel: "error" }) ?? {};
+    raw = (await import("#bundle/benchmark")).parse(front, { logLevel: "error" }) ?? {};
   } catch (error) {
     throw fault(`task.md: ${oneLine((error as Error).message.split("\n")[0] ?? "", 200)}`);
   }

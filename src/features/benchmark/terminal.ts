@@ -1,8 +1,6 @@
 import { plural, shellWord, someOf } from "../../kernel/text.ts";
-import type { OutputOf } from "../../operations/operation.ts";
 import { lines, next, paint, paragraphs, section, table } from "../../presentation/layout.ts";
-import type { JobOutcome } from "./commands.ts";
-import type { benchmarkValidate } from "./index.ts";
+import type { JobOutcome, validate } from "./commands.ts";
 
 const figure = (value: number | null): string => (value === null ? "-" : String(Number(value.toPrecision(3))));
 
@@ -29,7 +27,7 @@ export function showJob({ trials, errors, mean_reward, results, output, agent, m
   )}`;
 }
 
-export function showValidated({ tasks, env, logs }: OutputOf<typeof benchmarkValidate>): string {
+export function showValidated({ tasks, env, logs }: Awaited<ReturnType<typeof validate>>): string {
   const rows = tasks.map(({ task, ok, oracle, nop, problems }) => [
     ok ? paint.green("ok") : paint.red("faulty"),
     task,

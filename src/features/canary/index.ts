@@ -4,8 +4,11 @@ import { plural } from "../../kernel/text.ts";
 import { faultOf } from "../../operations/boundary.ts";
 import { duration, id, optional, toggle } from "../../operations/fields.ts";
 import { operation } from "../../operations/operation.ts";
+import type { Feature } from "../feature.ts";
+import { withRenderer } from "../feature.ts";
+import { showPremerge } from "./terminal.ts";
 
-export const canaryPremerge = operation({
+const premerge = operation({
   name: "canary premerge",
   summary: "Run the checks that cover what changed, and the boundary scan",
   example: "--from-git-diff --base origin/main",
@@ -29,3 +32,10 @@ export const canaryPremerge = operation({
     );
   },
 });
+
+export const canary = {
+  name: "canary",
+  operations: [withRenderer(premerge, showPremerge)],
+  before: "connect",
+  help: { canary: { task: "Judge the work", before: "ready-score", about: "Check a change before it is merged" } },
+} satisfies Feature;

@@ -1,19 +1,4 @@
-// The demo's scratch project: two bugs, their tests, and a scripted agent.
-import { mkdirSync, mkdtempSync, readdirSync, realpathSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { runGit } from "../../git/git.ts";
-import { LOOPX } from "../../git/repository.ts";
-import { without } from "../../git/variables.ts";
-import { Refusal } from "../../kernel/refusal.ts";
-
-export interface DemoProject {
-  files: Record<string, string>;
-  /** Of its one commit. */
-  message: string;
-}
-
-const FILES = {
+export const FILES = {
   "package.json": '{ "name": "receipt", "private": true, "type": "commonjs" }\n',
   "discount.js": "module.exports = (price, percent) => price - percent;\n",
   "format.js": "module.exports = (amount) => String(amount);\n",
@@ -65,33 +50,3 @@ case "$LOOPX_TODO_TEXT: $LOOPX_MODE" in
 esac
 `,
 };
-
-export const RECEIPT: DemoProject = { files: FILES, message: "Add a receipt, with two bugs" };
-
-/** Returns the project's path: the folder given, which must be empty, or a temporary one. */
-export async function makeDemoProject(
-  { files, message }: DemoProject,
-  given: string | undefined,
-  ownEnv: NodeJS.ProcessEnv,
-): Promise<string> {
-  const folder = given || mkdtempSync(join(tmpdir(), "loopx-demo-"));
-  mkdirSync(folder, { recursive: true });
-  if (readdirSync(folder).length > 0) {
-    throw new Refusal(
-      "already_exists",
-      `The demo needs an empty folder, and ${folder} is not.`,
-      "Name a new one, or leave --project out.",
-    );
-  }
-  for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
-  const env = { ...without(ownEnv, /^GIT_/), GIT_CONFIG_GLOBAL: "/dev/null", GIT_CONFIG_NOSYSTEM: "1" };
-  const identity = ["-c", `user.name=${LOOPX.name}`, "-c", `user.email=${LOOPX.email}`];
-  for (const args of [
-    ["init", "--initial-branch=main"],
-    ["add", "."],
-    [...identity, "commit", "-m", message],
-  ]) {
-    await runGit(folder, args, { env });
-  }
-  return realpathSync(folder);
-}

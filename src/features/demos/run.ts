@@ -1,45 +1,59 @@
 // What the demos share: a scratch project, a scripted agent, and commands shown as if they were typed.
-import { delimiter, dirname, resolve } from "node:path";
-import { execute, type Session } from "../../app/execute.ts";
-import type { Terminal } from "../../cli/terminal.ts";
+
+import { mkdirSync, mkdtempSync, readdirSync, realpathSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, dirname, join, resolve } from "node:path";
+import { runGit } from "../../git/git.ts";
+import { LOOPX } from "../../git/repository.ts";
+import { without } from "../../git/variables.ts";
+import { Refusal } from "../../kernel/refusal.ts";
 import { shellWord } from "../../kernel/text.ts";
 import { agentAdd } from "../../operations/agents.ts";
-import { type Line, lines, paint, section } from "../../presentation/layout.ts";
-import { type DemoProject, makeDemoProject } from "./receipt-project.ts";
+import type { Line } from "../../presentation/layout.ts";
+import { lines, paint, section } from "../../presentation/layout.ts";
+import type { CommandLine, Demo } from "../feature.ts";
 
-export interface Stage {
-  project: string;
-  session: Session;
-  typed(command: string): void;
+/** Returns the project's path: the folder given, which must be empty, or a temporary one. */
+async function makeProject({ files, commitMessage }: Demo, given: string | undefined): Promise<string> {
+  const folder = given || mkdtempSync(join(tmpdir(), "loopx-demo-"));
+  mkdirSync(folder, { recursive: true });
+  if (readdirSync(folder).length > 0) {
+    throw new Refusal(
+      "already_exists",
+      `The demo needs an empty folder, and ${folder} is not.`,
+      "Name a new one, or leave --project out.",
+    );
+  }
+  for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
+  const env = { ...without(process.env, /^GIT_/), GIT_CONFIG_GLOBAL: "/dev/null", GIT_CONFIG_NOSYSTEM: "1" };
+  const identity = ["-c", `user.name=${LOOPX.name}`, "-c", `user.email=${LOOPX.email}`];
+  for (const args of [
+    ["init", "--initial-branch=main"],
+    ["add", "."],
+    [...identity, "commit", "-m", commitMessage],
+  ]) {
+    await runGit(folder, args, { env });
+  }
+  return realpathSync(folder);
 }
 
-export function demoPlan(given: string | undefined, what: string): string[] {
-  return [`Make a scratch project in ${given ?? "a temporary folder"}`, what];
-}
-
-export async function setStage(
-  terminal: Terminal,
-  given: string | undefined,
-  demo: DemoProject,
-  introduction: string,
-): Promise<Stage> {
+export async function runDemo(terminal: CommandLine, demo: Demo): Promise<void> {
+  const { project: given, dryRun } = terminal.globals;
+  if (dryRun) return terminal.showPlan([`Make a scratch project in ${given ?? "a temporary folder"}`, demo.plan]);
   terminal.catchSignals();
-  const project = await makeDemoProject(demo, given && resolve(given), process.env);
-  // A demo is no project for the team's database.
+  const project = await makeProject(demo, given && resolve(given));
+  // A demo must not be stored in the team's database.
   const env = {
     ...process.env,
     LOOPX_DATABASE_URL: undefined,
     PATH: [dirname(process.execPath), process.env.PATH].join(delimiter),
   };
-  const session = { ...terminal.session(project, true), env };
+  const { execute, signal } = terminal.client(true, { project, env });
   const typed = (command: string): void => terminal.say(`\n${paint.cyan(`$ ${command}`)}\n`);
-
-  terminal.say(`${introduction}\n${project}\n`);
+  const lookAround = (commands: string[]): Line =>
+    section("Look around", lines(`cd ${shellWord(project)}`, ...commands.map((command) => `loopx ${command}`)));
+  terminal.say(`${demo.introduction}\n${project}\n`);
   typed('loopx agent add scripted --host shell --command "sh agent.sh"');
-  await execute(agentAdd, { id: "scripted", host: "shell", command: "sh agent.sh" }, session);
-  return { project, session, typed };
-}
-
-export function lookAround(project: string, commands: string[]): Line {
-  return section("Look around", lines(`cd ${shellWord(project)}`, ...commands.map((command) => `loopx ${command}`)));
+  await execute(agentAdd, { id: "scripted", host: "shell", command: "sh agent.sh" });
+  return demo.play({ terminal, project, execute, signal, typed, lookAround });
 }

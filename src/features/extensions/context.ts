@@ -5,11 +5,12 @@ import type { BriefSection } from "../../kernel/brief.ts";
 import { LIMITS, TIMING } from "../../kernel/limits.ts";
 import type { Goal, Todo } from "../../kernel/records.ts";
 import { bytesOf, oneLine, plain } from "../../kernel/text.ts";
-import { duties, dutyId } from "../../store/duties.ts";
+import { duties } from "../../store/duties.ts";
 import { recordAnswer } from "./duties.ts";
 import { callProgram } from "./program.ts";
+import type { PublicView } from "./public-view.ts";
 import type { Enablement } from "./registry.ts";
-import type { Voice } from "./voice.ts";
+import { dutyId } from "./store.ts";
 
 const SHORTEST_ITEM_BYTES = 40;
 
@@ -27,7 +28,7 @@ function quoted(items: string[], maxBytes: number, redact: (text: string) => str
 export async function contextFrom(
   sources: Enablement[],
   ctx: WorkContext,
-  voice: Voice,
+  view: PublicView,
   goal: Goal,
   todo: Todo,
 ): Promise<BriefSection[]> {
@@ -35,8 +36,8 @@ export async function contextFrom(
   const max_bytes = Math.floor(LIMITS.contextBytes / sources.length);
   const call = {
     call: "context",
-    objective: voice.scrub(goal.objective),
-    todo: voice.scrub(todo.text),
+    objective: view.scrub(goal.objective),
+    todo: view.scrub(todo.text),
     max_bytes,
   } as const;
   const ask = async (enablement: Enablement): Promise<BriefSection[]> => {

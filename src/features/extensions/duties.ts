@@ -2,11 +2,12 @@ import { TIMING } from "../../kernel/limits.ts";
 import { isBeingPolled, pollerFor } from "../../ledger/waits.ts";
 import { repeat } from "../../process/timers.ts";
 import type { Sql } from "../../store/database.ts";
-import { type Duty, duties, dutyId, dutyLock } from "../../store/duties.ts";
+import { type Duty, duties } from "../../store/duties.ts";
 import { lastEventNumber } from "../../store/events.ts";
 import type { Runtime } from "../../turn/runtime.ts";
 import type { Outcome } from "./program.ts";
 import type { Enablement } from "./registry.ts";
+import { dutiesOf, dutyId, dutyLock, removeDuty } from "./store.ts";
 
 const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 5 * 60_000;
@@ -25,8 +26,7 @@ export function kindsOf({ manifest: { provides }, owners }: Enablement): Duty["k
 /** A new outbox starts after the one event that enables it. One that is there keeps its place, and is tried at once. */
 export async function assignDuties(sql: Sql, extension: string, enablement: Enablement | null): Promise<void> {
   const wanted = enablement ? kindsOf(enablement) : [];
-  for (const { id, kind } of await duties.all(sql, "WHERE extension = ?", extension))
-    if (!wanted.includes(kind)) await duties.delete(sql, "WHERE id = ?", id);
+  for (const { id, kind } of await dutiesOf(sql, extension)) if (!wanted.includes(kind)) await removeDuty(sql, id);
   for (const kind of wanted) {
     const id = dutyId(extension, kind);
     const todo_cursor = kind === "deliver" && enablement?.manifest.provides.includes("todos") ? 0 : null;

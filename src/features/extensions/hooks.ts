@@ -1,22 +1,27 @@
 import { homedir } from "node:os";
-import { type Duty, duties } from "../../store/duties.ts";
-import type { BackgroundTask, Feature } from "../../turn/feature.ts";
+import type { Duty } from "../../store/duties.ts";
+import type { BackgroundTask, Feature as LoopHooks } from "../../turn/feature.ts";
 import type { Runtime } from "../../turn/runtime.ts";
+import type { Feature } from "../feature.ts";
 import { contextFrom } from "./context.ts";
 import { holding, isFree, recordAnswer } from "./duties.ts";
 import { listen } from "./inbox.ts";
 import { deliver, hasMail } from "./outbox.ts";
 import { EVERYDAY } from "./program.ts";
+import type { PublicView } from "./public-view.ts";
 import { type Enablement, enablements } from "./registry.ts";
-import type { Voice } from "./voice.ts";
+import { allDuties } from "./store.ts";
 
-export function extensions(voiceOf: (rt: Runtime) => Promise<Voice>): Feature {
+export function loopHooks(recipes: readonly Feature[]): LoopHooks {
+  const publicViewOf = async (rt: Runtime): Promise<PublicView> =>
+    (await import("./public-view.ts")).publicViewOf(rt, recipes);
+
   const backgroundTaskFor = ({ id, kind, extension }: Duty, enablement: Enablement | undefined): BackgroundTask => ({
     id,
     lasting: kind === "listen",
     run: (rt) =>
       holding(rt, id, async (duty) => {
-        if (enablement) return (kind === "listen" ? listen : deliver)(rt, await voiceOf(rt), duty, enablement);
+        if (enablement) return (kind === "listen" ? listen : deliver)(rt, await publicViewOf(rt), duty, enablement);
         const error = `It was enabled for another folder or user. To go on here: loopx extension enable ${extension}`;
         return recordAnswer(rt, id, { ok: false, error });
       }),
@@ -24,7 +29,7 @@ export function extensions(voiceOf: (rt: Runtime) => Promise<Voice>): Feature {
 
   return {
     async backgroundTasks(rt, sql) {
-      const free = (await duties.all(sql, "WHERE kind <> 'context'")).filter((duty) => isFree(duty, sql.now, rt));
+      const free = (await allDuties(sql)).filter((duty) => duty.kind !== "context" && isFree(duty, sql.now, rt));
       const backgroundTasks: BackgroundTask[] = [];
       for (const duty of free) {
         const enablement = enablements(rt.project).get(duty.extension);
@@ -39,7 +44,7 @@ export function extensions(voiceOf: (rt: Runtime) => Promise<Voice>): Feature {
       const sources = [...enablements(ctx.rt.project).values()].filter(({ manifest }) =>
         manifest.provides.includes("context"),
       );
-      return sources.length === 0 ? [] : contextFrom(sources, ctx, await voiceOf(ctx.rt), goal, todo);
+      return sources.length === 0 ? [] : contextFrom(sources, ctx, await publicViewOf(ctx.rt), goal, todo);
     },
     withheld({ project, hosts, env }, goal) {
       const names = [...enablements(project).values()].flatMap(({ manifest }) => Object.keys(manifest.variables));

@@ -1,4 +1,5 @@
 // The owner's decisions from a chat. The extension only says who wrote what; all the rules are here.
+
 import * as v from "valibot";
 import { secretsOf } from "../../checks/context.ts";
 import { Refusal } from "../../kernel/refusal.ts";
@@ -7,14 +8,15 @@ import { findGate } from "../../ledger/find.ts";
 import { withGoalLocked } from "../../ledger/ledger.ts";
 import { anyText, id } from "../../operations/fields.ts";
 import { repeat } from "../../process/timers.ts";
-import { type Duty, markHeard } from "../../store/duties.ts";
+import type { Duty } from "../../store/duties.ts";
 import type { Runtime } from "../../turn/runtime.ts";
 import { type Order, orderIn } from "./chat.ts";
 import { recordAnswer } from "./duties.ts";
 import { callProgram } from "./program.ts";
 import type { Heard, Reply } from "./protocol.ts";
+import type { PublicView } from "./public-view.ts";
 import { type Enablement, enablements } from "./registry.ts";
-import type { Voice } from "./voice.ts";
+import { markHeard } from "./store.ts";
 
 const HELP = "Say: /loopx status, /loopx approve g1, /loopx reject g1, or /loopx answer g1 WORDS";
 const LOOK_EVERY_MS = 1000;
@@ -47,21 +49,21 @@ async function decide(
   }
 }
 
-async function replyTo(rt: Runtime, voice: Voice, extension: string, said: Said): Promise<string | null> {
+async function replyTo(rt: Runtime, view: PublicView, extension: string, said: Said): Promise<string | null> {
   const order = orderIn(said.text, said.gate_id);
   // Read afresh, so that an owner who is taken off the list counts no more from that moment.
   if (!order || !enablements(rt.project).get(extension)?.owners.includes(said.from)) return null;
   const key = `${extension} ${said.id}`;
   if (order.type === "decide") {
     const reply = await decide(rt, key, `owner (${extension}: ${said.from})`, order);
-    return reply && voice.scrub(reply);
+    return reply && view.scrub(reply);
   }
   if (!(await rt.db.write((sql) => markHeard(sql, key), key))) return null;
-  return order.type === "status" ? voice.status() : HELP;
+  return order.type === "status" ? view.status() : HELP;
 }
 
 /** Until the controller ends, the program fails, or the owner changes its settings. */
-export async function listen(outer: Runtime, voice: Voice, duty: Duty, enablement: Enablement): Promise<void> {
+export async function listen(outer: Runtime, view: PublicView, duty: Duty, enablement: Enablement): Promise<void> {
   const ending = new AbortController();
   const rt = { ...outer, signal: AbortSignal.any([outer.signal, ending.signal]) };
   const stopLooking = repeat(LOOK_EVERY_MS, async () => {
@@ -72,7 +74,7 @@ export async function listen(outer: Runtime, voice: Voice, duty: Duty, enablemen
     handled = handled.then(async () => {
       if (v.is(READY, line)) return recordAnswer(rt, duty.id, { ok: true });
       const said = v.safeParse(MESSAGE, line);
-      if (said.success) say({ id: said.output.id, reply: await replyTo(rt, voice, duty.extension, said.output) });
+      if (said.success) say({ id: said.output.id, reply: await replyTo(rt, view, duty.extension, said.output) });
     });
     handled.catch(() => ending.abort());
   };

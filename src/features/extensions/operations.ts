@@ -7,7 +7,6 @@ import { duration, id, optional, repeated, required, text } from "../../operatio
 import { type Context, operation } from "../../operations/operation.ts";
 import { extensionFaults } from "../../operations/status.ts";
 import { prepareHome } from "../../project/project.ts";
-import { duties } from "../../store/duties.ts";
 import { assignDuties, kindsOf } from "./duties.ts";
 import { eventType, MANIFEST, readManifest } from "./manifest.ts";
 import { missingVariables } from "./program.ts";
@@ -22,6 +21,7 @@ import {
   saveEnablement,
 } from "./registry.ts";
 import { type Choices, enablementOf } from "./settings.ts";
+import { allDuties, dutiesOf } from "./store.ts";
 import { tryExtension } from "./trial.ts";
 
 const WHICH = { extension: required(id, "ID", "The extension") };
@@ -90,7 +90,7 @@ export const extensionList = operation({
   async run(context) {
     const enabled = enablements(context.project);
     const all = await allExtensions(context.project);
-    const assigned = new Set((await context.db.read((sql) => duties.all(sql, ""))).map(({ extension }) => extension));
+    const assigned = new Set((await context.db.read(allDuties)).map(({ extension }) => extension));
     // The owner's choices outlast the project's state, and nothing runs for new state until they enable it there.
     for (const [id, enablement] of enabled) if (kindsOf(enablement).length > 0 && !assigned.has(id)) enabled.delete(id);
     const extensions = all.map((each) => extensionView(context, each, enabled.get(each.manifest.id)));
@@ -167,7 +167,7 @@ export const extensionDisable = operation({
   positional: ["extension"],
   input: WHICH,
   async run(context, { extension: id }) {
-    const hasDuties = await context.db.read((sql) => duties.first(sql, "WHERE extension = ?", id));
+    const hasDuties = (await context.db.read((sql) => dutiesOf(sql, id))).length > 0;
     if (hasDuties || enablements(context.project).has(id)) await apply(context, id, null);
     else await findExtension(context.project, id);
     return { extension: { id, enabled: false } };

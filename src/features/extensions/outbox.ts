@@ -1,11 +1,12 @@
 // An extension's outbox is the events after its cursor. They are written with the change itself, so none can be lost.
+
 import type { LoopEvent } from "../../kernel/events.ts";
 import { TIMING } from "../../kernel/limits.ts";
 import type { Gate, Todo } from "../../kernel/records.ts";
 import { isoTime } from "../../kernel/text.ts";
 import type { Sql } from "../../store/database.ts";
 import type { Duty } from "../../store/duties.ts";
-import { events, lastEventNumber } from "../../store/events.ts";
+import { lastEventNumber } from "../../store/events.ts";
 import { gates } from "../../store/gates.ts";
 import { todos } from "../../store/todos.ts";
 import { turns } from "../../store/turns.ts";
@@ -13,8 +14,9 @@ import type { Runtime } from "../../turn/runtime.ts";
 import { type Progress, recordAnswer } from "./duties.ts";
 import { callProgram } from "./program.ts";
 import type { Message } from "./protocol.ts";
+import type { PublicView } from "./public-view.ts";
 import type { Enablement } from "./registry.ts";
-import type { Voice } from "./voice.ts";
+import { anyGoalEventSince, eventsAfter, unmergedTodosAfter } from "./store.ts";
 
 const MESSAGES_AT_ONCE = 40;
 const RECORDS_AT_ONCE = 500;
@@ -39,19 +41,17 @@ export async function hasMail(sql: Sql, duty: Duty, enablement: Enablement): Pro
   return duty.cursor < (await lastEventNumber(sql));
 }
 
-function todosMessage(voice: Voice, key: string, at: number, some: Todo[]): Message {
-  return { type: "todos", key, at: isoTime(at), title: "Todos", text: "", todos: some.map(voice.todo) };
+function todosMessage(view: PublicView, key: string, at: number, some: Todo[]): Message {
+  return { type: "todos", key, at: isoTime(at), title: "Todos", text: "", todos: some.map(view.todo) };
 }
 
-async function earlierTodos(sql: Sql, voice: Voice, cursor: number): Promise<Batch> {
-  const clauses =
-    "WHERE number > ? AND goal_id IN (SELECT id FROM goals WHERE merged_at IS NULL) ORDER BY number LIMIT ?";
-  const some = await todos.all(sql, clauses, cursor, RECORDS_AT_ONCE);
+async function earlierTodos(sql: Sql, view: PublicView, cursor: number): Promise<Batch> {
+  const some = await unmergedTodosAfter(sql, cursor, RECORDS_AT_ONCE);
   const last = some.at(-1);
   const end = { todo_cursor: last?.number ?? null };
   if (!last) return { parcels: [], end };
   return {
-    parcels: [{ message: todosMessage(voice, keyOf("b", last.number, last.created_at), sql.now, some), progress: end }],
+    parcels: [{ message: todosMessage(view, keyOf("b", last.number, last.created_at), sql.now, some), progress: end }],
     end,
   };
 }
@@ -65,12 +65,12 @@ async function todosTouchedBy(sql: Sql, { happening }: LoopEvent, gate: Gate | n
   return id ? [id, ...[(await todos.get(sql, id))?.parent_id ?? []].flat()] : (gate?.blocks ?? []);
 }
 
-async function newEvents(sql: Sql, voice: Voice, cursor: number, enablement: Enablement): Promise<Batch | null> {
+async function newEvents(sql: Sql, view: PublicView, cursor: number, enablement: Enablement): Promise<Batch | null> {
   const { provides } = enablement.manifest;
   const parcels: Batch["parcels"] = [];
   const touched = new Set<string>();
   let last: LoopEvent | undefined;
-  for (const event of await events.all(sql, "WHERE number > ? ORDER BY number LIMIT ?", cursor, RECORDS_AT_ONCE)) {
+  for (const event of await eventsAfter(sql, cursor, RECORDS_AT_ONCE)) {
     if (parcels.length >= MESSAGES_AT_ONCE) break;
     last = event;
     const { number, at, goal_id, happening } = event;
@@ -78,20 +78,20 @@ async function newEvents(sql: Sql, voice: Voice, cursor: number, enablement: Ena
     if (provides.includes("todos")) for (const id of await todosTouchedBy(sql, event, gate)) touched.add(id);
     if (!provides.includes("events") || !enablement.events.some((type) => type === "all" || type === happening.type))
       continue;
-    const about = { key: keyOf("e", number, at), at: isoTime(at), goal_id: goal_id && voice.scrub(goal_id) };
+    const about = { key: keyOf("e", number, at), at: isoTime(at), goal_id: goal_id && view.scrub(goal_id) };
     parcels.push({
-      message: { type: "event", event: happening.type, ...about, ...voice.event(event, gate) },
+      message: { type: "event", event: happening.type, ...about, ...view.event(event, gate) },
       progress: { cursor: number },
     });
   }
   if (!last) return null;
   const changed: Todo[] = [];
-  for (const id of touched) changed.push(...(await todos.all(sql, "WHERE id = ?", id)));
+  for (const id of touched) changed.push(...[(await todos.get(sql, id)) ?? []].flat());
   // They go first, since the cursor must not pass an event whose todos are not delivered.
   for (let from = 0; from < changed.length; from += RECORDS_AT_ONCE) {
     const key = keyOf(`t${from}_`, last.number, last.at);
     parcels.unshift({
-      message: todosMessage(voice, key, last.at, changed.slice(from, from + RECORDS_AT_ONCE)),
+      message: todosMessage(view, key, last.at, changed.slice(from, from + RECORDS_AT_ONCE)),
       progress: {},
     });
   }
@@ -99,15 +99,15 @@ async function newEvents(sql: Sql, voice: Voice, cursor: number, enablement: Ena
 }
 
 /** A period in which nothing happened has no report. */
-async function report({ db }: Runtime, voice: Voice, duty: Duty, enablement: Enablement): Promise<Batch> {
+async function report({ db }: Runtime, view: PublicView, duty: Duty, enablement: Enablement): Promise<Batch> {
   const { now, happened } = await db.read(async (sql) => ({
     now: sql.now,
-    happened: await events.first(sql, 'WHERE "at" >= ? AND goal_id IS NOT NULL', duty.reported_at),
+    happened: await anyGoalEventSince(sql, duty.reported_at),
   }));
   const at = reportDueAt(duty, enablement, now);
   const end = at === null ? {} : { reported_at: at };
   if (at === null || !happened) return { parcels: [], end };
-  const content = await voice.report(now - duty.reported_at);
+  const content = await view.report(now - duty.reported_at);
   return {
     parcels: [{ message: { type: "report", key: keyOf("r", 0, at), at: isoTime(at), ...content }, progress: end }],
     end,
@@ -115,13 +115,13 @@ async function report({ db }: Runtime, voice: Voice, duty: Duty, enablement: Ena
 }
 
 /** One batch. The cursor moves only after the program has answered, so a crash repeats and never skips. */
-export async function deliver(rt: Runtime, voice: Voice, duty: Duty, enablement: Enablement): Promise<void> {
+export async function deliver(rt: Runtime, view: PublicView, duty: Duty, enablement: Enablement): Promise<void> {
   const { parcels, end } =
     (await rt.db.read(
       async (sql) =>
-        (await newEvents(sql, voice, duty.cursor, enablement)) ??
-        (duty.todo_cursor === null ? null : earlierTodos(sql, voice, duty.todo_cursor)),
-    )) ?? (await report(rt, voice, duty, enablement));
+        (await newEvents(sql, view, duty.cursor, enablement)) ??
+        (duty.todo_cursor === null ? null : earlierTodos(sql, view, duty.todo_cursor)),
+    )) ?? (await report(rt, view, duty, enablement));
   const messages = parcels.map(({ message }) => message);
   const answer =
     messages.length === 0

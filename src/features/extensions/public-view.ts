@@ -1,7 +1,8 @@
-// What sinks and chats are told. It keeps to what reports show.
+// The project's state as extensions are told it. It holds only what a report shows, and all of it has been scrubbed.
 
 import type { LoopEvent } from "../../kernel/events.ts";
 import { pick } from "../../kernel/pick.ts";
+import type { Gate, Todo } from "../../kernel/records.ts";
 import { oneLine } from "../../kernel/text.ts";
 import { eventView } from "../../operations/views.ts";
 import { sentence } from "../../presentation/history.ts";
@@ -11,9 +12,10 @@ import { type PublicGoal, projectState } from "../../presentation/public/project
 import { publicGate, publicTodo } from "../../presentation/public/records.ts";
 import { goalLabel, progressOf } from "../../presentation/public/words.ts";
 import { scrubberFor } from "../../project/scrub.ts";
-import { goals } from "../../store/goals.ts";
+import { allGoals } from "../../store/goals.ts";
 import type { Runtime } from "../../turn/runtime.ts";
-import type { Voice } from "./voice.ts";
+import type { Feature } from "../feature.ts";
+import type { SharedTodo } from "./protocol.ts";
 
 const MOST = 10;
 
@@ -36,12 +38,14 @@ function standing(goal: PublicGoal): string[] {
   return [`${goal.id}: ${goalLabel(goal)[0]}. ${progressOf(goal)}`, ...gates];
 }
 
-export async function voiceOf(rt: Runtime): Promise<Voice> {
-  const all = await rt.db.read((sql) => goals.all(sql, ""));
+export type PublicView = Awaited<ReturnType<typeof publicViewOf>>;
+
+export async function publicViewOf(rt: Runtime, recipes: readonly Feature[]) {
+  const all = await rt.db.read(allGoals);
   const scrub = scrubberFor(rt, all);
   return {
     scrub,
-    event(event, found) {
+    event(event: LoopEvent, found: Gate | null) {
       const shown = found && publicGate(found);
       const gate = shown && {
         ...pick(shown, "id", "kind"),
@@ -55,18 +59,18 @@ export async function voiceOf(rt: Runtime): Promise<Voice> {
       const finished = event.happening.type === "goal_done" && all.find(({ id }) => id === event.goal_id);
       return { title: oneLine(said, 120), text: finished ? scrub(finished.objective) : (gate?.question ?? said), gate };
     },
-    todo: (todo) => ({
+    todo: (todo: Todo): SharedTodo => ({
       ...pick(todo, "id", "status", "priority", "verified"),
       goal_id: scrub(todo.goal_id),
       text: scrub(publicTodo(todo).text),
     }),
-    async report(since) {
-      const state = await projectState(rt, { since });
+    async report(since: number) {
+      const state = await projectState(rt, recipes, { since });
       const text = [outlineOf(state).summary, ...state.goals.slice(0, MOST).flatMap(standing)].join("\n");
       return { title: "LoopX report", text, markdown: markdownReport(state) };
     },
     async status() {
-      const state = await projectState(rt, { since: 1 });
+      const state = await projectState(rt, recipes, { since: 1 });
       return state.goals.slice(0, MOST).flatMap(standing).join("\n") || "No goal is under way.";
     },
   };

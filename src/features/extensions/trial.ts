@@ -1,14 +1,16 @@
 // Makes one real call of each kind that an extension provides.
+
 import * as v from "valibot";
 import { LIMITS, TIMING } from "../../kernel/limits.ts";
 import { isoTime, plural } from "../../kernel/text.ts";
-import { type Duty, duties, dutyId } from "../../store/duties.ts";
+import { type Duty, duties } from "../../store/duties.ts";
 import type { Runtime } from "../../turn/runtime.ts";
 import { HEALTHY, kindsOf } from "./duties.ts";
 import { READY } from "./inbox.ts";
 import { callProgram } from "./program.ts";
 import type { Answer, Message } from "./protocol.ts";
 import type { Enablement } from "./registry.ts";
+import { dutyId } from "./store.ts";
 
 const TIMEOUT_MS = 15_000;
 

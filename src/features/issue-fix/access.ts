@@ -80,7 +80,7 @@ export async function accessTo(
   cache: AnswerCache = {},
 ): Promise<Access> {
   const token = await tokenFor(rt, host);
-  const { github } = await import("#github");
+  const { github } = await import("#bundle/issue-fix");
   // In the environment, since a command line is there for every user to read.
   const git = (url: string, args: string[]) =>
     rt.repository.git(["-c", "http.lowSpeedLimit=1", "-c", "http.lowSpeedTime=60", ...args], {

@@ -1,4 +1,4 @@
-// The forge, on GitHub's REST API. It is a bundle of its own, `#github`, so that no other command loads Octokit.
+// The forge, on GitHub's REST API.
 // Requests go one at a time, as GitHub asks of those who would stay under its secondary rate limit.
 import type { Comment, FailedCheck, Forge, ForgeOptions, Pull, PullDraft, Repo, RepoName } from "./forge.ts";
 import { connect, type Data, isRefusal } from "./github-api.ts";

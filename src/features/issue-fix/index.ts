@@ -1,9 +1,14 @@
 import * as v from "valibot";
 import { duration, id, required, toggle } from "../../operations/fields.ts";
+import type { OutputOf } from "../../operations/operation.ts";
 import { operation } from "../../operations/operation.ts";
 import { RECIPE_FLAGS } from "../../operations/start.ts";
+import { showStarted } from "../../presentation/goals.ts";
+import type { Recipe } from "../../turn/recipe.ts";
+import type { Feature } from "../feature.ts";
+import { withRenderer } from "../feature.ts";
 
-export const issueFixStart = operation({
+const start = operation({
   name: "issue-fix start",
   summary: "Start a goal that reproduces an issue, fixes it, and asks you before it opens a pull request",
   example: "https://github.com/OWNER/REPO/issues/123 --agent claude",
@@ -18,3 +23,18 @@ export const issueFixStart = operation({
   },
   run: async (context, input) => (await import("./start.ts")).startFix(context, input),
 });
+
+function showFixStarted({ issue, ...started }: OutputOf<typeof start>): string {
+  return showStarted(started, {
+    Issue: issue.title,
+    "Pull request": `into ${issue.base}${issue.through_fork ? ", from your fork" : ""}; nothing is pushed until you approve it`,
+  });
+}
+
+export const issueFix = {
+  name: "issue-fix",
+  operations: [withRenderer(start, showFixStarted)],
+  before: "ready-score",
+  help: { "issue-fix": { task: "Start work", about: "Turn a GitHub issue into a pull request" } },
+  recipe: async (): Promise<Recipe> => (await import("./recipe.ts")).issueFix,
+} satisfies Feature;

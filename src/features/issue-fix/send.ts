@@ -6,7 +6,7 @@ import { openGateOnce } from "../../ledger/gates.ts";
 import { changeGoal, type GoalTx, type GoalWrite, restRecipe } from "../../ledger/ledger.ts";
 import { addMonitor } from "../../ledger/monitors.ts";
 import { pause } from "../../process/timers.ts";
-import { monitors } from "../../store/monitors.ts";
+import { monitors, recipeMonitorOf } from "../../store/monitors.ts";
 import { type Access, accessTo, faultOf } from "./access.ts";
 import { type Case, type Draft, drafts, leads, nameOf, type Opened, pulls, type Reply } from "./case.ts";
 import type { Repo } from "./forge.ts";
@@ -17,7 +17,7 @@ const FORK_WAITS_MS = [500, 2000, 5000, 15_000];
 
 async function lookAgainIn(tx: GoalTx, issue: Case, afterMs: number): Promise<void> {
   const poll_at = tx.sql.now + afterMs;
-  const monitor = await monitors.first(tx.sql, "WHERE goal_id = ? AND by_recipe = 1", tx.goal.id);
+  const monitor = await recipeMonitorOf(tx.sql, tx.goal.id);
   if (monitor) return monitors.update(tx.sql, monitor.id, { poll_at });
   const text = `Follow the pull request for ${nameOf(issue, issue.number)}`;
   await addMonitor(tx, {

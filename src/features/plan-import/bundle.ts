@@ -1,4 +1,4 @@
-// All that reads and writes plans. It is a bundle of its own, `#plans`, so that no other command loads its parsers.
+// All that reads and writes plans. It is built as a file of its own, so that no other command loads its parsers.
 import { writeCsv } from "./formats/csv.ts";
 import { writeJson } from "./formats/json.ts";
 import { writeMarkdown } from "./formats/markdown.ts";

@@ -49,7 +49,7 @@ export const todoImport = operation({
       throw new UsageError(`--headings is for Markdown, and not for --from ${from}.`, "Leave one of them out.");
     const goal = await readGoal(context, input);
     const bytes = await planBytes(context, file, content);
-    const plans = await import("#plans");
+    const plans = await import("#bundle/plan-import");
     try {
       // Before the transaction, so that no turn waits for a parser.
       const plan = plans.readPlan(bytes, input, secretsOf(context, goal).redact);
@@ -100,7 +100,7 @@ export const todoExport = operation({
       throw new Refusal("forbidden", "Only the owner may have LoopX write a file.", "Leave out --output.");
     const todos = await context.db.read(async (sql) => outlineOf(sql, (await goalOf(context, sql, input)).id));
     const format = input.format ?? EXTENSIONS[extname(path ?? "").toLowerCase()] ?? "markdown";
-    const write = async (): Promise<string> => (await import("#plans")).WRITERS[format](todos);
+    const write = async (): Promise<string> => (await import("#bundle/plan-import")).WRITERS[format](todos);
     if (path && !context.dryRun) writeFileSync(path, await write());
     // What --json and --format json print is itself the export, so it holds the list.
     const isList = !path && (input.format ?? "json") === "json";

@@ -1,5 +1,5 @@
 import { outlineOf, remarkOn } from "../../presentation/public/outline.ts";
-import type { PublicState } from "../../presentation/public/project.ts";
+import type { ReportData } from "../../presentation/public/project.ts";
 
 type Cell = string | number | null | undefined;
 
@@ -13,7 +13,7 @@ function cell(value: Cell): string {
   return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
-export function csvReport(state: PublicState): string {
+export function csvReport(state: ReportData): string {
   const rows = Object.values(outlineOf(state).sections).flatMap((section): Cell[][] => [
     ...section.entries.map(({ goal, id, text, detail, at, spent }) => {
       const amounts = spent ? [spent.turns, spent.tokens, spent.usd, spent.duration_ms / 1000] : [];

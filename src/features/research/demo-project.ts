@@ -1,5 +1,4 @@
 // The research demo's scratch project: a small neural network, its data, and a scripted agent with three ideas.
-import type { DemoProject } from "../demos/receipt-project.ts";
 
 const scorer = (split: string): string => `const data = require("./data");
 const train = require("./model");
@@ -9,7 +8,7 @@ const right = data.${split}.filter(({ x, y, inside }) => predict(x, y) === insid
 console.log("accuracy", right.length / data.${split}.length);
 `;
 
-const FILES = {
+export const FILES = {
   "package.json": '{ "name": "ring", "private": true, "type": "commonjs" }\n',
   "random.js": `// Numbers from -1 to 1, the same for the same seed.
 module.exports = (seed) => () => {
@@ -89,5 +88,3 @@ Fine-tune*) change validationEpochs 4000 ;;
 esac
 `,
 };
-
-export const RING: DemoProject = { files: FILES, message: "Add a network that is too small for its data" };

@@ -1,8 +1,4 @@
-// What a chat agent is told about working on a research goal.
-import { asAgent } from "../skills/prompts.ts";
-
-export function researchSkillText(loopx: string): string {
-  const agent = asAgent(loopx);
+export function researchSkillText(agent: string): string {
   return `---
 name: loopx-research
 description: Work on a LoopX research goal, by proposing hypotheses and running experiments. Use when the user asks you to improve a metric that LoopX measures.

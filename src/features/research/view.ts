@@ -1,5 +1,7 @@
 // A study as users and their scripts see it.
+
 import { pick } from "../../kernel/pick.ts";
+import { firstLine } from "../../presentation/public/records.ts";
 import type { Sql } from "../../store/database.ts";
 import { experiments, plans, progress } from "./study.ts";
 
@@ -25,5 +27,23 @@ export async function studyView(sql: Sql, goalId: string, audience: "owner" | "a
       command === null
         ? null
         : { command, baseline: baseline?.holdout ?? null, best: best?.holdout ?? null, fault: holdout_fault },
+  };
+}
+
+export type PublicStudy = Awaited<ReturnType<typeof publicStudy>>;
+
+const MOST_EXPERIMENTS = 500;
+
+/** The allowlist for reports. An experiment's reason can quote a check, so it is left out. */
+export async function publicStudy(sql: Sql, goalId: string) {
+  const study = await studyView(sql, goalId, "anyone");
+  const shown = study.experiments.slice(-MOST_EXPERIMENTS);
+  return {
+    ...pick(study, "metric", "field", "direction", "target", "repeats", "baseline", "best", "noise"),
+    experiments: shown.map((each) => ({
+      ...pick(each, "todo_id", "turn_id", "parent_id", "value", "noise", "result", "promoted"),
+      hypothesis: firstLine(each.hypothesis),
+    })),
+    left_out: study.experiments.length - shown.length,
   };
 }

@@ -6,8 +6,7 @@ import { dirname, join } from "node:path";
 import { SKILL_HOSTS } from "../../hosts/catalogue.ts";
 import { shellWord } from "../../kernel/text.ts";
 import { readIfThere, replaceFile, replacePrivateFile } from "../../process/files.ts";
-import { researchSkillText } from "../research/skill.ts";
-import { openCodePlugin, skillText } from "./prompts.ts";
+import { openCodePlugin } from "./prompts.ts";
 import { HOOK_COMMAND, hasHook, withHook } from "./settings.ts";
 
 export interface Target {
@@ -17,6 +16,8 @@ export interface Target {
   env: NodeJS.ProcessEnv;
   /** The words that start LoopX. */
   command: string[];
+  /** The text of each skill, by its name. */
+  skills: Record<string, (loopx: string) => string>;
   /** A file outside the project, which remembers how things were before. */
   receipt: string;
 }
@@ -36,8 +37,6 @@ interface Receipt {
   /** Each settings file as it was found, and as it was left. */
   settings: Record<string, [before: string | null, after: string]>;
 }
-
-const SKILLS = { loopx: skillText, "loopx-research": researchSkillText };
 
 const digest = (text: string): string =>
   createHash("sha256").update(text.replaceAll("\r\n", "\n")).digest("hex").slice(0, 12);
@@ -93,7 +92,7 @@ export function piecesFor(target: Target, hosts: readonly string[], wantsHook: b
   };
   const pieces = hosts.flatMap((host): Piece[] => {
     const home = host === "claude" ? claude : join(base, ".agents");
-    const skills = Object.entries(SKILLS).map(([name, textFor]) =>
+    const skills = Object.entries(target.skills).map(([name, textFor]) =>
       ownFile("skill", join(home, "skills", name, "SKILL.md"), textFor(command.map(shellWord).join(" "))),
     );
     if (host === "opencode") {

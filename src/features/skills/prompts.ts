@@ -1,5 +1,17 @@
 // What a chat agent is told about LoopX. `loopx` is the command that starts this installation.
+
+import { realpathSync } from "node:fs";
+import { loopxCommand } from "../../controller/workers.ts";
 import { shellWord } from "../../kernel/text.ts";
+import type { Context } from "../../operations/operation.ts";
+import { which } from "../../process/which.ts";
+
+/** Plain `loopx` where that is this installation, and not, say, the Python program of the same name. */
+export function ownCommand(context: Pick<Context, "project" | "env">): string[] {
+  const [node = "", script = ""] = loopxCommand(context);
+  const onPath = which("loopx", context.env);
+  return onPath && realpathSync(onPath) === realpathSync(script) ? ["loopx"] : [node, script];
+}
 
 export function turnSteps(loopx: string): string {
   return `1. Run \`${loopx} quota should-run\`. If it says No, report its reason and stop.

@@ -1,19 +1,19 @@
-// Whether a chat agent that wants to stop should take another todo first.
+// `loopx stop-hook`: whether a chat agent that wants to stop should take another todo first.
+
 import { join } from "node:path";
+import { text } from "node:stream/consumers";
+import { shellWord } from "../../kernel/text.ts";
 import type { GoalStatusView } from "../../operations/status.ts";
+import { status } from "../../operations/status.ts";
 import { readIfThere, replaceFile } from "../../process/files.ts";
 import { type Project, prepareHome } from "../../project/project.ts";
-import { asAgent, turnSteps } from "./prompts.ts";
+import type { CommandLine } from "../feature.ts";
+import { asAgent, ownCommand, turnSteps } from "./prompts.ts";
 
 const SESSIONS_REMEMBERED = 50;
 
 /** Null lets it stop: at a gate, at the quota, and when nothing has advanced since this session was last sent on. */
-export function reasonToGoOn(
-  project: Project,
-  goals: GoalStatusView[],
-  sessionId: string,
-  loopx: string,
-): string | null {
+function reasonToGoOn(project: Project, goals: GoalStatusView[], sessionId: string, loopx: string): string | null {
   const goal = goals.find(({ state }) => state === "eligible");
   if (!goal) return null;
   const file = join(project.home, "sessions.json");
@@ -30,4 +30,22 @@ export function reasonToGoOn(
   prepareHome(project);
   replaceFile(file, JSON.stringify([...sessions.set(sessionId, progress)].slice(-SESSIONS_REMEMBERED)));
   return `LoopX has more work on goal ${goal.id}.\n${turnSteps(asAgent(loopx, { "goal-id": goal.id }))}`;
+}
+
+/** Whatever goes wrong here, the agent may stop. */
+export async function answerStopHook(terminal: CommandLine): Promise<void> {
+  // A host that LoopX runs has the project's settings too, and its turn is one todo.
+  if (process.env.LOOPX_TURN || terminal.globals.dryRun) return;
+  try {
+    const { session_id = "", cwd = process.cwd() } = JSON.parse(
+      (process.stdin.isTTY ? "" : await text(process.stdin)) || "{}",
+    );
+    const client = terminal.client(false, { cwd, agent: "local" });
+    const project = client.projectOf(status);
+    const loopx = ownCommand({ project, env: client.env }).map(shellWord).join(" ");
+    const reason = reasonToGoOn(project, (await client.execute(status, {})).goals, String(session_id), loopx);
+    if (reason) process.stdout.write(`${JSON.stringify({ decision: "block", reason })}\n`);
+  } catch (error) {
+    if (process.env.LOOPX_DEBUG) console.error(error);
+  }
 }

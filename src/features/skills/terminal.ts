@@ -1,6 +1,5 @@
-import type { OutputOf } from "../../operations/operation.ts";
 import { lines, next, paint, paragraphs, table } from "../../presentation/layout.ts";
-import type { workflowSkills } from "./index.ts";
+import type { Piece } from "./install.ts";
 
 const STATES = {
   absent: "not there",
@@ -9,7 +8,13 @@ const STATES = {
   edited: "yours; left as it is",
 };
 
-export function showSkills({ files, global, removed }: OutputOf<typeof workflowSkills>): string {
+interface Outcome {
+  files: Pick<Piece, "kind" | "path" | "state">[];
+  global: boolean;
+  removed: string[] | null;
+}
+
+export function showSkills({ files, global, removed }: Outcome): string {
   if (removed) {
     const left = files.filter(({ state }) => state === "edited").map(({ path }) => [STATES.edited, path]);
     return table([...removed.map((path) => ["removed", path]), ...left]) || "Nothing was installed there.";

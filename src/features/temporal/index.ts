@@ -3,9 +3,13 @@ import type { TLSConfig } from "@temporalio/worker";
 import * as v from "valibot";
 import { RUN_FLAGS } from "../../controller/workers.ts";
 import { UsageError } from "../../kernel/refusal.ts";
+import { plural } from "../../kernel/text.ts";
 import { findAgent, findGoal } from "../../ledger/find.ts";
+import type { FlagsOf } from "../../operations/fields.ts";
 import { between, id, optional, toggle } from "../../operations/fields.ts";
 import { type Common, type Context, operation } from "../../operations/operation.ts";
+import type { Feature } from "../feature.ts";
+import { terminalCommand } from "../feature.ts";
 import type { Server } from "./connection.ts";
 
 const ADDRESS = /^(\[[\da-f:]+\]|[\w.-]+)(:\d{1,5})?$/i;
@@ -23,7 +27,7 @@ const FLAGS = {
   tls_server_name: optional(id, "NAME", "The name in the server's certificate, if not its address"),
   history_events: optional(between(20, 2500), "N", "How long a history grows, before it continues as new (1000)"),
 };
-type Flags = v.InferOutput<v.ObjectSchema<typeof FLAGS, undefined>>;
+type Flags = FlagsOf<typeof FLAGS>;
 
 function tlsOf(context: Context, flags: Flags): TLSConfig | boolean | undefined {
   const pem = (flag: string, path: string | undefined): Buffer | undefined => {
@@ -70,8 +74,8 @@ async function serverOf(context: Context, input: Flags & Common, apiKey: string 
   return { address, namespace, tls: tlsOf(context, input), apiKey };
 }
 
-/** Only a command line has it, since the SDK takes over its process. The key comes apart from the variables, which hosts inherit. */
-export const workerTemporal = (apiKey?: string) =>
+/** The API key is passed apart from the environment, which hosts inherit. */
+const workerTemporal = (apiKey?: string) =>
   operation({
     name: "worker temporal",
     summary: "Take turns as a Temporal worker, with a workflow for each goal, until stopped",
@@ -101,3 +105,22 @@ export const workerTemporal = (apiKey?: string) =>
       });
     },
   });
+
+/** It is a terminal command only, since Temporal's SDK takes over the process. */
+const worker = terminalCommand({
+  ...workerTemporal(),
+  async show(terminal, input) {
+    const { TEMPORAL_API_KEY: apiKey, ...env } = process.env;
+    const [op, client] = [workerTemporal(apiKey?.trim() || undefined), terminal.client(true, { env })];
+    if (terminal.globals.dryRun) return terminal.showPlan((await client.preview(op, input)).plan);
+    terminal.catchSignals();
+    await client.execute(op, input).then(
+      (output) => terminal.succeed(output, () => `\nStopped, after ${plural(output.turns, "turn")}.\n`),
+      (error) => terminal.fail(error),
+    );
+    // The SDK's threads may still be waiting for a server that is away.
+    process.stdout.write("", () => process.exit());
+  },
+});
+
+export const temporal: Feature = { name: "temporal", commands: [worker] };

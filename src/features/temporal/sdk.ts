@@ -32,7 +32,7 @@ export function loadSdk(): Sdk {
     activity: its("@temporalio/activity"),
     bundleWorkflows: () =>
       worker.bundleWorkflowCode({
-        workflowsPath: own.resolve("#workflows"),
+        workflowsPath: own.resolve("#bundle/temporal"),
         logger: new worker.DefaultLogger("ERROR"),
         webpackConfigHook: (config) => ({
           ...config,

@@ -1,9 +1,11 @@
 // The workers of one project, as the database knows them, and the task queues that lead to each.
+
 import { canStart } from "../../kernel/decide.ts";
 import type { Agent } from "../../kernel/records.ts";
 import { isPresent } from "../../ledger/lapsed.ts";
 import type { Sql } from "../../store/database.ts";
-import { type Presence, presences, type Station } from "../../store/presences.ts";
+import type { Presence, Station } from "../../store/presences.ts";
+import { allLoops } from "../../store/presences.ts";
 import { requesterOf } from "../../turn/machines.ts";
 import type { Runtime } from "../../turn/runtime.ts";
 
@@ -42,7 +44,7 @@ export function stationOf(rt: Runtime, post: Post, agents: Agent[]): Station {
 
 /** Oldest first. */
 export async function liveStations(sql: Sql, { isAlive }: Runtime, post: Post): Promise<Stationed[]> {
-  const loops = await presences.all(sql, "WHERE role = 'loop' ORDER BY number");
+  const loops = await allLoops(sql);
   return loops.filter(
     (loop): loop is Stationed => loop.station?.controller === controllerOf(post) && isPresent(loop, sql.now, isAlive),
   );

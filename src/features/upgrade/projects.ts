@@ -1,4 +1,5 @@
 // The projects that an upgrade bears on: all of this user's, and not only the one that the command came from.
+
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { Refusal } from "../../kernel/refusal.ts";
@@ -11,7 +12,7 @@ import { isConnected, locateProject, type Project, stateHome } from "../../proje
 import { livenessOn } from "../../project/runner.ts";
 import type { Sql } from "../../store/database.ts";
 import { lastEventNumber } from "../../store/events.ts";
-import { presences } from "../../store/presences.ts";
+import { allPresences } from "../../store/presences.ts";
 import { liveTurns } from "../../store/turns.ts";
 
 /** Each project's home points to its root. */
@@ -46,7 +47,7 @@ async function whoIsAtWork(sql: Sql, project: Project): Promise<Refusal | null> 
     const hint = `Wait for it to end, or stop it: loopx turn stop ${turn.id} ${flag}`;
     return new Refusal("wrong_state", `Turn ${turn.id} is live in ${project.root}.`, hint);
   }
-  const runner = (await presences.all(sql, "")).find(isThere)?.runner;
+  const runner = (await allPresences(sql)).find(isThere)?.runner;
   if (!runner) return null;
   const hint = `Stop it, and any service that would start it again. See: loopx worker list ${flag}`;
   return new Refusal("wrong_state", `A loop is running in ${project.root} (pid ${runner.pid}).`, hint);

@@ -35,7 +35,7 @@ export async function planUpgrade(
 }
 
 /** Builds and tries what the source has, and keeps none of it. */
-export function check(request: Request, from: string | undefined) {
+export function checkSource(request: Request, from: string | undefined) {
   const installation = new Installation();
   const { running } = installation;
   return installation.alone(async () => {

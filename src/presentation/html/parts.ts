@@ -1,6 +1,4 @@
-// The few shapes that every page is made of.
-import type { PublicState } from "../public/project.ts";
-import { type Label, timeOf } from "../public/words.ts";
+import type { Label } from "../public/words.ts";
 import { type Html, html, type Part } from "./markup.ts";
 import { STYLE } from "./style.ts";
 
@@ -36,13 +34,6 @@ export function rows(items: Html[], remark: string | false): Html {
   return html`<ul class="rows">${items}${remark && html`<li class="remark">${remark}</li>`}</ul>`;
 }
 
-export function links(name: string, all: [file: string, words: string][], current: string): Html {
-  const each = all.map(
-    ([file, words]) => html`<a href="${file}"${file === current && html` aria-current="page"`}>${words}</a>`,
-  );
-  return html`<nav aria-label="${name}">${each}</nav>`;
-}
-
 /** Whole in itself. Its policy lets nothing run or load, should any text ever get through as markup. */
 export function frame({ title, nav, body, footer, style }: Frame): string {
   return html`<!doctype html>
@@ -54,10 +45,4 @@ export function frame({ title, nav, body, footer, style }: Frame): string {
 <main>${body}</main>
 <footer>${footer}</footer></body></html>
 `.markup;
-}
-
-export function page({ generated_at }: PublicState, title: string, nav: Html | null, body: Html): string {
-  const footer = html`As of ${timeOf(generated_at)}; this page does not update. “Verified” means that the owner's check failed
-before the work and passed after it. Logs, check output and diffs are left out.`;
-  return frame({ title, nav, body, footer });
 }

@@ -1,8 +1,7 @@
 // What a report says, whatever its format.
 
-import { figure, RESULTS } from "../../features/research/plot.ts";
 import { plural } from "../../kernel/text.ts";
-import type { PublicGoal, PublicState } from "./project.ts";
+import type { PublicGoal, RecipeReport, ReportData } from "./project.ts";
 import type { PublicSpend } from "./records.ts";
 import { costOf, goalLabel, heldBy, progressOf, whyEnded } from "./words.ts";
 
@@ -50,14 +49,9 @@ function decisions(goal: PublicGoal): Entry[] {
   return [...asked, ...other.flatMap((text) => (text ? { ...aboutGoal(goal, goal.objective), text } : []))];
 }
 
-function done(goal: PublicGoal, verified: boolean): Entry[] {
+function done(goal: PublicGoal, verified: boolean, recipes: RecipeReport[]): Entry[] {
   const last = new Map(goal.turns.filter(({ outcome }) => outcome === "done").map((turn) => [turn.todo_id, turn]));
-  const findings = new Map(
-    goal.research?.experiments.map(({ todo_id, result, value }) => [
-      todo_id,
-      `${RESULTS[result].label}${value === null ? "" : `: LoopX measured ${figure(value)}`}.`,
-    ]),
-  );
+  const findings = new Map(recipes.flatMap((recipe) => recipe.findings(goal)));
   return goal.todos
     .filter((todo) => todo.status === "done" && todo.verified === verified)
     .map(({ id, text, check }) => {
@@ -91,7 +85,7 @@ function totalOf(all: PublicSpend[]): PublicSpend {
   return { turns, unpriced_turns, usd, tokens: sum("tokens"), duration_ms: sum("duration_ms") };
 }
 
-export function outlineOf({ goals, goals_left_out }: PublicState): Outline {
+export function outlineOf({ goals, goals_left_out, recipes }: ReportData): Outline {
   const sum = (count: (goal: PublicGoal) => number): number => goals.reduce((total, goal) => total + count(goal), 0);
   const section = (key: Section["key"], title: string, none: string, entries: Entry[], total = entries.length) => {
     return { key, title, none, entries, total };
@@ -102,7 +96,7 @@ export function outlineOf({ goals, goals_left_out }: PublicState): Outline {
   const verified = sum(({ period }) => period.verified_todos);
   const failed = sum(({ period }) => period.failed_turns);
   const spent = totalOf(goals.map(({ period }) => period.spent));
-  const doneTodos = (proven: boolean): Entry[] => goals.flatMap((goal) => done(goal, proven));
+  const doneTodos = (proven: boolean): Entry[] => goals.flatMap((goal) => done(goal, proven, recipes));
   const costs = goals
     .filter(({ period }) => period.spent.turns > 0)
     .map((goal) => ({ ...aboutGoal(goal, costOf(goal.period.spent)), spent: goal.period.spent }));

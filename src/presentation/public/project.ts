@@ -1,7 +1,5 @@
 // A project's state with nothing private in it: plain JSON, of a bounded size, from one snapshot.
 
-import { publicStudy } from "../../features/reports/public/study.ts";
-import { RESEARCH } from "../../features/research/study.ts";
 import { type Goal, isFinished, type Todo, type Turn } from "../../kernel/records.ts";
 import { isoTime } from "../../kernel/text.ts";
 import { assessGoal } from "../../ledger/assessment.ts";
@@ -10,12 +8,14 @@ import { isPresent, readAsIfSettled } from "../../ledger/lapsed.ts";
 import type { Context } from "../../operations/operation.ts";
 import { type Scrub, type Surroundings, scrubberFor } from "../../project/scrub.ts";
 import type { Sql } from "../../store/database.ts";
-import { events } from "../../store/events.ts";
+import { lastEventOf } from "../../store/events.ts";
 import { gates } from "../../store/gates.ts";
-import { goals } from "../../store/goals.ts";
+import { allGoals } from "../../store/goals.ts";
 import { todosDoneSince, totalsSince, turnsSince } from "../../store/periods.ts";
 import { presentFor } from "../../store/presences.ts";
 import { todos } from "../../store/todos.ts";
+import type { Part } from "../html/markup.ts";
+import type { Line } from "../layout.ts";
 import { publicGate, publicGoal, publicSpend, publicTodo, publicTurn } from "./records.ts";
 
 export type PublicGoal = Awaited<ReturnType<typeof projectGoal>>;
@@ -26,6 +26,25 @@ export interface PublicState {
   since: string | null;
   goals: PublicGoal[];
   goals_left_out: number;
+}
+
+/** The fields that recipes add to each public goal. A recipe declares its own by augmenting this interface. */
+// biome-ignore lint/suspicious/noEmptyInterface: it is filled in by augmentation
+export interface RecipeFields {}
+
+/** A recipe's part of reports. Each function is called for every goal, and gives nothing for another recipe's. */
+export interface RecipeReport {
+  publicFields(sql: Sql, goal: Goal): Promise<Partial<RecipeFields>>;
+  /** What came of each done todo, by its id. It is said in place of "It has no check." */
+  findings(goal: PublicGoal): [todoId: string, sentence: string][];
+  markdownSection(goal: PublicGoal, since: string | null): Line[];
+  /** `turnsFile` is the page that lists the goal's turns, if there is one. */
+  htmlSection(goal: PublicGoal, since: string | null, turnsFile?: string): Part;
+}
+
+/** The state, with the recipes that can put their own fields into words. */
+export interface ReportData extends PublicState {
+  recipes: RecipeReport[];
 }
 
 export interface Selection {
@@ -57,7 +76,7 @@ async function someTodos(sql: Sql, goal_id: string, since: number | null, turns:
   return [...byId.values()].sort((a, b) => a.number - b.number);
 }
 
-async function projectGoal({ isAlive }: Source, sql: Sql, goal: Goal, since: number | null) {
+async function projectGoal({ isAlive }: Source, sql: Sql, goal: Goal, since: number | null, added: RecipeFields) {
   // The decision's reason quotes gates and commands, so only its state is let through.
   const { decision, live } = await assessGoal(sql, goal);
   const loops = (await presentFor(sql, "loop", goal.id)).filter((loop) => isPresent(loop, sql.now, isAlive));
@@ -78,7 +97,7 @@ async function projectGoal({ isAlive }: Source, sql: Sql, goal: Goal, since: num
     gates: open.rows.map(publicGate),
     todos: shown.map(publicTodo),
     turns: turns.toReversed().map(publicTurn),
-    research: goal.recipe?.name === RESEARCH ? await publicStudy(sql, goal.id) : null,
+    ...added,
     left_out: {
       gates: open.total - open.rows.length,
       todos: Object.values(goal.todo_counts).reduce((total, count) => total + count) - shown.length,
@@ -92,7 +111,7 @@ async function goalsSince(sql: Sql, all: Goal[], since: number | null): Promise<
   const found: Goal[] = [];
   for (const goal of all) {
     const current = since === null || !isFinished(goal) || publicGoal(goal).awaits_merge;
-    const last = current ? null : await events.first(sql, "WHERE goal_id = ? ORDER BY number DESC", goal.id);
+    const last = current ? null : await lastEventOf(sql, goal.id);
     if (current || (last && last.at >= since)) found.push(goal);
   }
   return found.sort((a, b) => Number(isFinished(a)) - Number(isFinished(b)) || b.number - a.number);
@@ -108,15 +127,24 @@ function scrubbed(state: PublicState, scrub: Scrub): PublicState {
   });
 }
 
-export async function projectState(source: Source, selection: Selection = {}): Promise<PublicState> {
+export async function projectState(
+  source: Source,
+  features: readonly { name: string; report?(): Promise<RecipeReport> }[],
+  selection: Selection,
+): Promise<ReportData> {
+  const recipes = await Promise.all(features.flatMap(({ report }) => report?.() ?? []));
   const { all, state } = await readAsIfSettled(source.db, source.isAlive, async (sql) => {
     const since = selection.since === undefined ? null : sql.now - selection.since;
-    const all = await goals.all(sql, "ORDER BY number");
+    const all = await allGoals(sql);
     const wanted = selection.goal_id ? [await findGoal(sql, selection.goal_id)] : await goalsSince(sql, all, since);
     const shown: PublicGoal[] = [];
-    for (const goal of wanted.slice(0, MOST.goals)) shown.push(await projectGoal(source, sql, goal, since));
+    for (const goal of wanted.slice(0, MOST.goals)) {
+      const added = {} as RecipeFields;
+      for (const recipe of recipes) Object.assign(added, await recipe.publicFields(sql, goal));
+      shown.push(await projectGoal(source, sql, goal, since, added));
+    }
     const times = { generated_at: isoTime(sql.now), since: isoTime(since) };
     return { all, state: { ...times, goals: shown, goals_left_out: wanted.length - shown.length } };
   });
-  return scrubbed(state, scrubberFor(source, all));
+  return { ...scrubbed(state, scrubberFor(source, all)), recipes };
 }

@@ -1,4 +1,5 @@
 // The same agent under the real controller, as an in-place goal. It is never given the hidden tests.
+
 import { join } from "node:path";
 import { runLoop } from "../../../controller/loop.ts";
 import type { HostResult } from "../../../hosts/host.ts";
@@ -13,7 +14,7 @@ import { turnView } from "../../../operations/views.ts";
 import { pause } from "../../../process/timers.ts";
 import { firstSnapshot } from "../../../project/isolation/in-place.ts";
 import { openSqlite } from "../../../store/sqlite.ts";
-import { turns } from "../../../store/turns.ts";
+import { latestTurns } from "../../../store/turns.ts";
 import type { Runtime } from "../../../turn/runtime.ts";
 import { TrialFault } from "../environments/environment.ts";
 import { type JobConfig, writeJson } from "../records.ts";
@@ -75,7 +76,7 @@ export async function playLoop(outer: Runtime, guest: Guest, config: JobConfig, 
     const rt = await innerRuntime(outer, db, guest, round, (result) => results.push(result));
     await startGoal(rt, guest, config, round);
     await drive(rt);
-    const all = await db.read((sql) => turns.all(sql, "ORDER BY number"));
+    const all = (await db.read((sql) => latestTurns(sql, "goal_id", GOAL, Number.MAX_SAFE_INTEGER))).reverse();
     writeJson(join(round.folder, "turns.json"), all.map(turnView));
     const usage = all.reduce(addUsage, NO_USAGE);
     const last = results.at(-1);

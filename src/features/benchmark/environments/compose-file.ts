@@ -16,7 +16,7 @@ export interface ComposeFile {
 export async function composeFileIn(context: string | null): Promise<ComposeFile | null> {
   const name = context && NAMES.find((each) => existsSync(join(context, each)));
   if (!name) return null;
-  const { parse } = await import("#yaml");
+  const { parse } = await import("#bundle/benchmark");
   try {
     const text = readText(join(context, name));
     return { name, text, services: parse(text, { logLevel: "error", merge: true })?.services ?? {} };

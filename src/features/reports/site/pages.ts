@@ -1,13 +1,12 @@
 // The whole site, by file name.
+
 import { oneLine, plural } from "../../../kernel/text.ts";
 import { type Html, html, type Part } from "../../../presentation/html/markup.ts";
-import { badge, facts, links, page, row, rows } from "../../../presentation/html/parts.ts";
+import { badge, facts, row, rows } from "../../../presentation/html/parts.ts";
 import { outlineOf } from "../../../presentation/public/outline.ts";
-import type { PublicGoal, PublicState } from "../../../presentation/public/project.ts";
+import type { PublicGoal, ReportData } from "../../../presentation/public/project.ts";
 import { costOf, goalLabel, progressOf, timeOf } from "../../../presentation/public/words.ts";
-import { studyOutline } from "../../research/report.ts";
-import { studySection } from "../../research/report-html.ts";
-import { figures, reportBody, sectionOf } from "../html.ts";
+import { figures, page, reportBody, sectionOf } from "../html.ts";
 import { fileOf, progressBar, type Tab, todosOf, turnsOf } from "./goal.ts";
 import { graphOf } from "./graph.ts";
 
@@ -16,7 +15,14 @@ const SITE: [string, string][] = [
   ["report.html", "Report"],
 ];
 
-function index(state: PublicState): Html {
+function links(name: string, all: [file: string, words: string][], current: string): Html {
+  const each = all.map(
+    ([file, words]) => html`<a href="${file}"${file === current && html` aria-current="page"`}>${words}</a>`,
+  );
+  return html`<nav aria-label="${name}">${each}</nav>`;
+}
+
+function index(state: ReportData): Html {
   const outline = outlineOf(state);
   const goals = state.goals.map((goal) =>
     row({
@@ -32,16 +38,16 @@ ${outline.sections.decision.total > 0 && sectionOf(outline.sections.decision, go
 <h2>All goals</h2>${rows(goals, goals.length === 0 ? "There is no goal yet." : older)}`;
 }
 
-function overview(state: PublicState, goal: PublicGoal): Html {
+function overview(state: ReportData, goal: PublicGoal): Html {
   const outline = outlineOf({ ...state, goals: [goal], goals_left_out: 0 });
   const { decision, verified, done, failed } = outline.sections;
   const sections = [decision, verified, done, failed].filter(({ total }) => total > 0);
-  const study = studyOutline(goal, state.since);
+  const added = state.recipes.map((each) => each.htmlSection(goal, state.since, fileOf(goal, "turns")));
   return html`<p class="lead">${progressOf(goal)} ${costOf(goal.period.spent)}</p>${progressBar(goal)}
-${figures(outline)}${study && studySection(study, fileOf(goal, "turns"))}${sections.map((section) => sectionOf(section, false))}`;
+${figures(outline)}${added}${sections.map((section) => sectionOf(section, false))}`;
 }
 
-function goalPages(state: PublicState, goal: PublicGoal): [string, string][] {
+function goalPages(state: ReportData, goal: PublicGoal): [string, string][] {
   const tabs: [Tab, string, Part][] = [
     ["", "Overview", overview(state, goal)],
     ["todos", "Todos", todosOf(goal)],
@@ -58,7 +64,7 @@ function goalPages(state: PublicState, goal: PublicGoal): [string, string][] {
   });
 }
 
-export function pagesOf(state: PublicState): Map<string, string> {
+export function pagesOf(state: ReportData): Map<string, string> {
   return new Map([
     ["index.html", page(state, "Goals", links("Site", SITE, "index.html"), index(state))],
     ["report.html", page(state, "Report", links("Site", SITE, "report.html"), reportBody(state))],

@@ -1,0 +1,13 @@
+import type { Feature } from "../feature.ts";
+import { withRenderer } from "../feature.ts";
+import { todoExport, todoImport } from "./operations.ts";
+import { showExported, showImported } from "./terminal.ts";
+
+export const planImport = {
+  name: "plan-import",
+  operations: [
+    withRenderer(todoImport, showImported),
+    withRenderer(todoExport, { content: showExported, empty: "No todos." }),
+  ],
+  before: "gate list",
+} satisfies Feature;
