@@ -38,7 +38,11 @@ async function grow(tx, { done, blocked, chained }, { todos, turns, spare }) {
     await land(tx, `r${id}`, runner, null, ["The old parser counts columns from one"]);
   }
   for (const { id } of blocked ? added.slice(turns, turns + rest) : [])
-    await openGate(tx, { kind: "question", question: `Keep the old API of ${id}?`, holds: "todos", blocks: [id] });
+    await openGate(tx, {
+      cause: { type: "asked", kind: "question" },
+      question: `Keep the old API of ${id}?`,
+      blocks: [id],
+    });
   tx.goal.tried = tried;
 }
 

@@ -71,11 +71,9 @@ export function heldAsProtected(
     finished: true,
     detail: `${said}\nUnless the owner approves them, it must pass with those files as in commit ${approved.slice(0, 12)}.`,
     gate: {
-      kind: "protected",
+      cause: { type: "protected_change", files: edited.map(versionOf) },
       question: `${said} Make these versions yours?`,
-      holds: "todos",
       blocks: [todo.id],
-      files: edited.map(versionOf),
     },
   };
 }

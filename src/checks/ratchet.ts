@@ -51,5 +51,10 @@ async function blame(ctx: WorkContext, goal: Goal, command: string, run: Run): P
   if (onTip.kind !== "setup" && (run.kind === "setup" || onTip.result === "passed")) return broke;
   if (onTip.kind !== "setup" && goal.check_at_tip === null) return null;
   const question = `${onTip.headline} It passed on this very commit before, so the cause is outside the project's files.\nMend that, then approve.`;
-  return { outcome: "blocked", gate: { kind: "setup", question }, finished: true, detail: explain(onTip) };
+  return {
+    outcome: "blocked",
+    gate: { cause: { type: "environment_changed" }, question },
+    finished: true,
+    detail: explain(onTip),
+  };
 }

@@ -1,4 +1,4 @@
-import { MANUAL_HOST } from "../kernel/records.ts";
+import { hasAgent } from "../kernel/phase.ts";
 import { type Assessment, assessGoals } from "../ledger/assessment.ts";
 import { noAgent } from "../ledger/claim.ts";
 import { findAgent, findGoal } from "../ledger/find.ts";
@@ -24,7 +24,7 @@ function goalIdsFor({ db }: Context, { goal_id, agent_id }: Common): Promise<str
   });
 }
 
-function readStandings({ db }: Context, ids: string[]): Promise<Assessment[]> {
+function readAssessments({ db }: Context, ids: string[]): Promise<Assessment[]> {
   return db.read(async (sql) => assessGoals(sql, await Promise.all(ids.map((id) => findGoal(sql, id)))));
 }
 
@@ -59,13 +59,13 @@ export const run = operation({
       untilIdle: input.until_idle === true,
       parallel: input.parallel ?? 1,
     };
-    const hasHost = (await context.db.read(allAgents)).some(({ host }) => host !== MANUAL_HOST);
+    const hasHost = hasAgent({ agents: await context.db.read(allAgents) });
     if (input.detach && !hasHost) throw noAgent();
     // A worker with nothing to wait for would be gone at once, so the reason is shown here instead.
-    const isWorthIt = input.detach && mostUrgent(await readStandings(context, ids)).action !== "stop";
+    const isWorthIt = input.detach && mostUrgent(await readAssessments(context, ids)).action !== "stop";
     const worker = isWorthIt ? await detach(context, input) : null;
     const { turns, assessments } = worker
-      ? { turns: 0, assessments: await readStandings(context, ids) }
+      ? { turns: 0, assessments: await readAssessments(context, ids) }
       : await runLoop(await context.runtime(), options);
     const ran = assessments.map(({ goal }) => goal);
     const goals = await context.db.read((sql) => goalStatuses(context, sql, ran, false));

@@ -1,7 +1,9 @@
 // Whether a goal may take a turn now, and if not, why not and what will wake it.
+import type { Gate } from "./gates.ts";
+import { agentOf } from "./gates.ts";
 import { modeFor } from "./ladder.ts";
 import { describeAmount, type QuotaState } from "./quota.ts";
-import { type Agent, type Gate, type Goal, MANUAL_HOST, type Monitor, type Todo, type Turn } from "./records.ts";
+import { type Agent, type Goal, MANUAL_HOST, type Monitor, type Todo, type Turn } from "./records.ts";
 import { isHeld, UNROUTED, whyUnable } from "./routing.ts";
 import { isoTime, oneLine, someOf } from "./text.ts";
 
@@ -150,22 +152,23 @@ function peersOf({ agents }: Facts): Pick<Agent, "id" | "can" | "priced">[] {
   return agents.length > 0 ? agents : [{ id: UNREGISTERED, can: [], priced: true }];
 }
 
-/** The ready work that no registered agent can take, and why. A null todo is the objective. */
-export function unassignable(facts: Facts): { todo: Todo | null; why: string }[] {
+/** Ready work that no registered agent can take. */
+export interface Unassignable {
+  /** Null is the objective, before it becomes the first todo. */
+  todo: Todo | null;
+  why: string;
+  /** Whether an agent could take it if the goal had no dollar limit. */
+  dollarLimit: boolean;
+}
+
+export function unassignable(facts: Facts): Unassignable[] {
   const { goal, ready } = facts;
+  const peers = peersOf(facts);
   return (isUnplanned(goal) ? [null] : ready.filter((todo) => !isHeld(todo, goal))).flatMap((todo) => {
-    const reasons = peersOf(facts).map((agent) => [agent.id, whyUnable(agent, todo ?? UNROUTED, goal)]);
-    return reasons.some(([, why]) => why === null)
-      ? []
-      : [
-          {
-            todo,
-            why: someOf(
-              reasons.map((each) => each.join(" ")),
-              3,
-            ),
-          },
-        ];
+    const whyNot = (agent: (typeof peers)[number]): string | null => whyUnable(agent, todo ?? UNROUTED, goal);
+    if (peers.some((agent) => !whyNot(agent))) return [];
+    const reasons = peers.map((agent) => `${agent.id} ${whyNot(agent)}`);
+    return { todo, why: someOf(reasons, 3), dollarLimit: peers.some((agent) => !whyNot({ ...agent, priced: true })) };
   });
 }
 
@@ -208,7 +211,7 @@ function decideTodo(facts: Facts, todo: Todo | null): Decision | null {
       `${todo ? `Todo ${todo.id}` : "The objective"} is there for ${someOf(able)} to take.`,
     );
 
-  const gates = candidates.map((id) => facts.gates.find((gate) => gate.holds === "agent" && gate.subject === id));
+  const gates = candidates.map((id) => facts.gates.find((gate) => agentOf(gate) === id));
   if (gates[0] && gates.every(Boolean)) return asks(gates[0]);
   const free = runnable.filter(({ id }) => candidates.includes(id) && !gates[candidates.indexOf(id)]);
   const agent = selfDriven ? null : chooseAgent(facts, free);
@@ -244,10 +247,4 @@ function chooseAgent({ now, goal, live }: Facts, free: Agent[]): Agent | Decisio
   if (restsUntil(first) === now) return first;
   const reason = `The provider refused ${first.id}, which rests until ${isoTime(first.rests_until)}.`;
   return idle("waiting", "wait", reason, first.rests_until);
-}
-
-/** What finishing has proven, once the goal's check passes. With nothing, the owner must accept the work. */
-export function proofOf(goal: Goal): "check" | "todos" | null {
-  if (goal.check !== null && goal.check_at_start === "red") return "check";
-  return goal.todo_counts.done > 0 && goal.verified_count === goal.todo_counts.done ? "todos" : null;
 }

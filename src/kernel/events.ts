@@ -1,4 +1,4 @@
-import type { Colour, GateKind, GateStatus, Mode, Turn } from "./records.ts";
+import type { Colour, DoneBy, GateKind, GateStatus, Mode, Proof, Turn } from "./records.ts";
 
 /** What happened. Every change appends one or more in its own transaction. */
 export type EventData =
@@ -6,7 +6,7 @@ export type EventData =
   | { type: "goal_edited"; fields: string[] }
   | { type: "goal_tried"; check: Colour | null }
   | { type: "goal_paused" | "goal_resumed" | "goal_cancelled" | "goal_reopened" }
-  | { type: "goal_done"; by: "check" | "todos" | "owner" | "recipe" }
+  | { type: "goal_done"; by: DoneBy }
   | { type: "goal_merged"; commit: string; into: string; forced: boolean; overridden: string[] }
   | { type: "goal_synced"; commit: string; tip: string }
   | { type: "turn_undone"; turn_id: string; commit: string }
@@ -14,7 +14,7 @@ export type EventData =
   | { type: "quota_set"; fields: string[] }
   | { type: "todo_added"; todo_id: string; text: string }
   | { type: "todo_updated"; todo_id: string; fields: string[] }
-  | { type: "todo_done"; todo_id: string; verified: boolean }
+  | { type: "todo_done"; todo_id: string; verified: boolean; proof: Proof | null }
   | { type: "todo_cancelled" | "todo_retried" | "todo_unverified"; todo_id: string }
   | { type: "todo_handed_off"; todo_id: string; to: string; note: string }
   | { type: "todo_woke"; todo_id: string; why: string }

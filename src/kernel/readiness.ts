@@ -1,6 +1,8 @@
 // How ready work is to leave the loop: a score with every point explained, and the conditions that no score excuses.
+
 import { unfinishedTodos } from "./decide.ts";
-import type { Gate, Goal, Todo, Turn } from "./records.ts";
+import type { Gate } from "./gates.ts";
+import type { Goal, Todo, Turn } from "./records.ts";
 import { oneLine, plain, plural, shellWord, someOf } from "./text.ts";
 
 /** What a finished goal has at the least: its check, its todos, no gate and no leak. */

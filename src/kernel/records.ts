@@ -2,15 +2,27 @@
 
 export const GOAL_STATUSES = ["active", "paused", "done", "cancelled"] as const;
 export const TODO_STATUSES = ["open", "running", "blocked", "waiting", "done", "cancelled"] as const;
-export const ASKED_GATE_KINDS = ["question", "safety", "publication", "private_data"] as const;
 
 export type GoalStatus = (typeof GOAL_STATUSES)[number];
 export type TodoStatus = (typeof TODO_STATUSES)[number];
 export type GateKind =
-  (typeof ASKED_GATE_KINDS)[number] | "stuck" | "quota" | "protected" | "acceptance" | "setup" | "host";
+  | "question"
+  | "safety"
+  | "publication"
+  | "private_data"
+  | "stuck"
+  | "quota"
+  | "protected"
+  | "acceptance"
+  | "setup"
+  | "host";
 export type GateStatus = "open" | "approved" | "rejected" | "answered" | "withdrawn";
 export type Mode = "work" | "repair" | "replan" | "review";
 export type Colour = "red" | "green";
+/** What finished a goal: its check going from red to green, verified todos, the owner's acceptance, or its recipe. */
+export type DoneBy = "check" | "todos" | "owner" | "recipe";
+/** `verified`: a check of the owner's went from red to green. `claimed`: there is only the agent's word. */
+export type Proof = "verified" | "claimed";
 
 export type FailureReason =
   | "check_failed"
@@ -71,6 +83,8 @@ export interface Goal {
   number: number;
   objective: string;
   status: GoalStatus;
+  /** Null unless the status is `done`. */
+  done_by: DoneBy | null;
   check: string | null;
   setup: string | null;
   scope: string[];
@@ -203,6 +217,8 @@ export interface Todo {
   check_by_owner: boolean;
   check_at_start: Colour | null;
   verified: boolean;
+  /** Null until the todo is done, and for unverified work that a recipe judged by its own means. */
+  proof: Proof | null;
   /** The four counts run since the owner last had a say. */
   attempts: number;
   turns: number;
@@ -236,32 +252,6 @@ export interface Todo {
   /** The owner's commit that its work brings into the goal. */
   merges: string | null;
   created_at: number;
-}
-
-export interface Gate {
-  id: string;
-  number: number;
-  goal_id: string;
-  kind: GateKind;
-  question: string;
-  options: string[];
-  holds: "goal" | "todos" | "agent" | "nothing";
-  blocks: string[];
-  /** The agent or the todo that it is about, where LoopX must find the gate again by that. */
-  subject: string | null;
-  /** The turn that asked, or whose outcome opened it. */
-  turn_id: string | null;
-  evidence_id: string | null;
-  /** What approval adds to the limits. */
-  grant: Grant | null;
-  /** The versions that approval lets land. */
-  files: FileVersion[];
-  status: GateStatus;
-  answer: string | null;
-  opened_at: number;
-  decided_at: number | null;
-  /** The actor of the event that closed it. */
-  decided_by: string | null;
 }
 
 /** The host of an agent that LoopX never starts, because it claims todos by itself. */

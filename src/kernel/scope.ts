@@ -1,9 +1,9 @@
 import picomatch from "picomatch/posix.js";
 import { sameVersion, versionOf } from "./change.ts";
+import type { GateDraft } from "./gates.ts";
 import { isIn } from "./paths.ts";
 import type { FileVersion, Goal, Todo } from "./records.ts";
 import { someOf } from "./text.ts";
-import type { GateDraft } from "./verdict.ts";
 
 /** Globs start at the project's root. One that names a folder covers all that is in it. */
 export function matcher(globs: string[]): (path: string) => boolean {
@@ -34,5 +34,5 @@ export function askBefore(files: FileVersion[], goal: Goal, todo: Todo): GateDra
   const asked = files.filter((file) => watched(file.path) && !approved.some((each) => sameVersion(each, file)));
   if (asked.length === 0) return null;
   const question = `Todo ${todo.id} changes ${someOf(asked.map(({ path }) => path))}, which you asked to see first. Allow it?`;
-  return { kind: "safety", question, holds: "todos", blocks: [todo.id], files: asked.map(versionOf) };
+  return { cause: { type: "ask_before", files: asked.map(versionOf) }, question, blocks: [todo.id] };
 }

@@ -1,10 +1,7 @@
 // What LoopX concludes about a turn, whatever the agent claimed.
+import type { GateDraft } from "./gates.ts";
 import { LIMITS } from "./limits.ts";
-import type { Colour, FailureReason, Gate, Goal, InterruptionReason, Todo, Turn, TurnResult } from "./records.ts";
-
-/** A gate to open. Unless it says otherwise, it holds the whole goal. */
-export type GateDraft = Pick<Gate, "kind" | "question"> &
-  Partial<Pick<Gate, "holds" | "options" | "blocks" | "subject" | "turn_id" | "evidence_id" | "grant" | "files">>;
+import type { Colour, FailureReason, Goal, InterruptionReason, Todo, Turn, TurnResult } from "./records.ts";
 
 export interface Landing {
   outcome: "done" | "progress";
@@ -131,10 +128,9 @@ export function judgeResult(
   }
   const question = claim.question ?? (claim.summary && !asked ? { text: claim.summary, options: [] } : null);
   const gate: GateDraft | null = question && {
-    kind: "question",
+    cause: { type: "asked", kind: "question" },
     question: question.text,
     options: question.options,
-    holds: "todos",
     blocks: [todo.id],
   };
   return { outcome: "blocked", gate, finished: false, detail: gate ? null : "It waits for the gate that it opened." };

@@ -1,3 +1,5 @@
+import type { Gate } from "../kernel/gates.ts";
+import { agentOf } from "../kernel/gates.ts";
 import { restUntil } from "../kernel/ladder.ts";
 import { type Agent, OWNER } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
@@ -7,7 +9,7 @@ import type { Sql } from "../store/database.ts";
 import { unmergedGoals } from "../store/goals.ts";
 import { liveTurns } from "../store/turns.ts";
 import { findAgent } from "./find.ts";
-import { NO_ABLE_AGENT, withdrawGates } from "./gates.ts";
+import { withdrawGates } from "./gates.ts";
 import { withGoalLocked } from "./ledger.ts";
 
 export type AgentDraft = Pick<Agent, "id" | "host" | "command" | "model" | "args" | "can" | "priced">;
@@ -22,7 +24,7 @@ export async function addAgent(sql: Sql, actor: string, draft: AgentDraft): Prom
   const agent = { ...draft, number: await agents.nextNumber(sql), rests_until: null, refusals: 0 };
   await agents.insert(sql, agent);
   sql.append({ goal_id: null, seq: null, actor, happening: { type: "agent_added", agent_id: agent.id } });
-  await withdrawEverywhere(sql, actor, "stuck", NO_ABLE_AGENT);
+  await withdrawEverywhere(sql, actor, ({ cause }) => cause.type === "no_able_agent");
   return agent;
 }
 
@@ -32,17 +34,15 @@ export async function removeAgent(sql: Sql, actor: string, id: string): Promise<
   if (turn) {
     throw new Refusal("wrong_state", `Agent ${id} holds turn ${turn.id}.`, `Stop it first: loopx turn stop ${turn.id}`);
   }
-  await agents.delete(sql, "WHERE id = ?", id);
+  await agents.remove(sql, id);
   sql.append({ goal_id: null, seq: null, actor, happening: { type: "agent_removed", agent_id: id } });
-  await withdrawEverywhere(sql, actor, "host", id);
+  await withdrawEverywhere(sql, actor, (gate) => agentOf(gate) === id);
   return agent;
 }
 
-async function withdrawEverywhere(sql: Sql, actor: string, kind: "stuck" | "host", subject: string): Promise<void> {
+async function withdrawEverywhere(sql: Sql, actor: string, isMoot: (gate: Gate) => boolean): Promise<void> {
   for (const { id } of await unmergedGoals(sql)) {
-    await withGoalLocked(sql, actor, id, (tx) =>
-      withdrawGates(tx, (gate) => gate.kind === kind && gate.subject === subject, true),
-    );
+    await withGoalLocked(sql, actor, id, (tx) => withdrawGates(tx, isMoot, true));
   }
 }
 

@@ -1,8 +1,9 @@
 // Gathers what a brief says of the past. Every query is bounded, so turn 10,000 costs what turn 1 does.
 
 import type { BriefFacts } from "../kernel/brief.ts";
+import type { Gate } from "../kernel/gates.ts";
 import { LIMITS } from "../kernel/limits.ts";
-import type { Gate, Goal, Todo, Turn } from "../kernel/records.ts";
+import type { Goal, Todo, Turn } from "../kernel/records.ts";
 import { clip, oneLine } from "../kernel/text.ts";
 import { allAgents } from "../store/agents.ts";
 import type { Sql } from "../store/database.ts";

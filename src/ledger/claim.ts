@@ -1,6 +1,7 @@
 // Step 2 of a turn: decide and claim, in one transaction.
 
 import { join } from "node:path";
+import type { Unassignable } from "../kernel/decide.ts";
 import { canStart, decide, type Requester, type Step, UNREGISTERED, unassignable } from "../kernel/decide.ts";
 import { modeFor } from "../kernel/ladder.ts";
 import { DEFAULTS } from "../kernel/limits.ts";
@@ -16,7 +17,7 @@ import { latestTurns, turnOfInstance, turns } from "../store/turns.ts";
 import { takeWorkspace } from "../store/workspaces.ts";
 import { type Assessment, assessGoal } from "./assessment.ts";
 import { findTodo } from "./find.ts";
-import { NO_ABLE_AGENT, openGateOnce } from "./gates.ts";
+import { openGateOnce } from "./gates.ts";
 import type { GoalTx } from "./ledger.ts";
 import { LIFT_DOLLAR_LIMIT } from "./quota.ts";
 import { saveTodo } from "./todo-status.ts";
@@ -81,10 +82,10 @@ function refuseIfUnable({ goal, agents, requester }: Assessment, todo: Todo): vo
     );
 }
 
-function remedy(goal: Goal, todo: Todo | null, why: string): string {
+function remedy(goal: Goal, { todo, dollarLimit }: Unassignable): string {
   const add = (id: string): string =>
     `Add one with loopx agent add ${id} --host HOST${todo?.needs.map((need) => ` --can ${shellWord(need)}`).join("") ?? ""}`;
-  if (why.includes("dollar limit")) return `${add("ID")}, or ${LIFT_DOLLAR_LIMIT}`;
+  if (dollarLimit) return `${add("ID")}, or ${LIFT_DOLLAR_LIMIT}`;
   if (todo && awaitsReview(todo, goal)) return "Name another reviewer, or none, with loopx goal edit --review AGENT.";
   if (todo?.assignee) return `${add(todo.assignee)}, or free the todo with loopx todo retry ${todo.id}.`;
   return `${add("ID")}${todo?.needs.length ? `, or drop the need with loopx todo update ${todo.id} --needs none` : ""}.`;
@@ -93,10 +94,11 @@ function remedy(goal: Goal, todo: Todo | null, why: string): string {
 /** One gate holds all the todos of a route. Says whether it opened any. */
 async function askAboutUnassignable(tx: GoalTx, assessment: Assessment): Promise<boolean> {
   const orphans = unassignable(assessment);
-  for (const { todo, why } of orphans) {
+  for (const orphan of orphans) {
+    const { todo, why, dollarLimit } = orphan;
     const blocks = todo ? (await readyOnRoute(tx.sql, todo, DEFAULTS.pageSize)).map(({ id }) => id) : [];
-    const question = `No registered agent can take ${someOf(blocks) || "the objective"}: ${why}.\n${remedy(tx.goal, todo, why)}`;
-    await openGateOnce(tx, { kind: "stuck", question, subject: NO_ABLE_AGENT, holds: todo ? "todos" : "goal", blocks });
+    const question = `No registered agent can take ${someOf(blocks) || "the objective"}: ${why}.\n${remedy(tx.goal, orphan)}`;
+    await openGateOnce(tx, { cause: { type: "no_able_agent", dollar_limit: dollarLimit }, question, blocks });
   }
   return orphans.length > 0;
 }

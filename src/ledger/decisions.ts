@@ -1,8 +1,10 @@
 // What the owner's decision on a gate does.
 
+import type { Gate } from "../kernel/gates.ts";
+import { CONTINUE, filesOf, GATE_CAUSES } from "../kernel/gates.ts";
 import { FRESH_COUNTS } from "../kernel/ladder.ts";
 import { withGrant } from "../kernel/quota.ts";
-import type { Gate } from "../kernel/records.ts";
+import type { FileVersion, Goal, Grant } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
 import { heldTodoIds, openGates } from "../store/gates.ts";
 import { monitors } from "../store/monitors.ts";
@@ -11,7 +13,6 @@ import { liveTurns } from "../store/turns.ts";
 import { findGate, findTodo } from "./find.ts";
 import { closeGate, withdrawGates } from "./gates.ts";
 import { markGoalDone, setPaused } from "./goals.ts";
-import { HANDED_TO_OWNER } from "./handoffs.ts";
 import { type GoalTx, wakeRecipe } from "./ledger.ts";
 import { saveTodo } from "./todo-status.ts";
 import { addTodo } from "./todos.ts";
@@ -19,10 +20,7 @@ import { requestStop } from "./turns.ts";
 
 export type OwnerDecision = "approved" | "rejected" | "answered";
 
-/** As an option of a gate: go on as things are. A `setup` gate then takes a check which cannot start as red. */
-export const CONTINUE = "continue";
-
-export function choseToContinue({ options, answer }: Gate): boolean {
+function choseToContinue({ options, answer }: Gate): boolean {
   return options.includes(CONTINUE) && answer?.trim().toLowerCase() === CONTINUE;
 }
 
@@ -45,24 +43,15 @@ export async function decideGate(
   return gate;
 }
 
-function refuseUnclearAnswer({ id, kind, files, subject }: Gate, answer: string): void {
+function refuseUnclearAnswer({ id, kind, cause }: Gate, answer: string): void {
   const yesOrNo = /^(y|yes|ok|okay|accept(ed)?|approved?|lgtm|n|no|reject(ed)?)\W*$/i.test(answer.trim());
-  const needsApproval = kind === "acceptance" || files.length > 0 || (kind === "publication" && subject !== null);
-  if (kind === "quota" || (needsApproval && yesOrNo)) {
-    const hint = `Use loopx gate approve ${id} or loopx gate reject ${id}`;
-    throw new Refusal(
-      "invalid_input",
-      `An answer does not ${kind === "quota" ? "grant quota" : "approve work"}.`,
-      hint,
-    );
-  }
+  if (kind !== "quota" && !(GATE_CAUSES[cause.type].needsApproval && yesOrNo)) return;
+  const message = `An answer does not ${kind === "quota" ? "grant quota" : "approve work"}.`;
+  throw new Refusal("invalid_input", message, `Use loopx gate approve ${id} or loopx gate reject ${id}`);
 }
 
 async function resetCounts(tx: GoalTx, gate: Gate): Promise<void> {
-  if (gate.holds === "nothing") {
-    if (gate.kind === "stuck" && gate.subject) await monitors.update(tx.sql, gate.subject, { failures: 0 });
-    return;
-  }
+  if (gate.holds === "nothing") return;
   tx.goal.turns_without_finish = 0;
   const ids =
     gate.holds === "todos"
@@ -73,8 +62,8 @@ async function resetCounts(tx: GoalTx, gate: Gate): Promise<void> {
 
 async function afterRejection(tx: GoalTx, gate: Gate): Promise<void> {
   if (gate.holds === "goal" || gate.holds === "agent") await setPaused(tx, true);
-  for (const id of gate.files.length > 0 ? gate.blocks : [])
-    await saveTodo(tx, id, { rejected: gate.files.map(({ path }) => path) });
+  const rejected = filesOf(gate).map(({ path }) => path);
+  if (rejected.length > 0) for (const id of gate.blocks) await saveTodo(tx, id, { rejected });
   if (gate.holds !== "goal") return;
   // The gate was holding their work back, and a rejection must not release it.
   for (const turn of await liveTurns(tx.sql, tx.goal.id)) await requestStop(tx, turn);
@@ -82,23 +71,71 @@ async function afterRejection(tx: GoalTx, gate: Gate): Promise<void> {
     await saveTodo(tx, todo.id, { held_claim: null });
 }
 
+/** What an approval or an answer does, beyond releasing what the gate held. */
 async function afterConsent(tx: GoalTx, gate: Gate): Promise<void> {
-  const { goal } = tx;
-  if (gate.grant) goal.limits = withGrant(goal.limits, gate.grant);
-  if (goal.memory_bytes !== null) goal.memory_bytes = Math.max(goal.memory_bytes, gate.grant?.memory_bytes ?? 0);
-  if (gate.subject === HANDED_TO_OWNER)
-    for (const id of gate.blocks) await saveTodo(tx, id, { handoff_pending: false });
-  if (gate.files.length > 0) await afterConsentToFiles(tx, gate);
-  if (gate.kind === "setup") {
-    goal.tried = choseToContinue(gate);
-    if (goal.tried) Object.assign(goal, { check_at_start: goal.check_at_start ?? "red", check_at_tip: "red" });
+  const { cause } = gate;
+  switch (cause.type) {
+    case "quota_requested":
+      return grantQuota(tx.goal, cause.grant);
+    case "monitor_failing":
+      return monitors.update(tx.sql, cause.monitor_id, { failures: 0 });
+    case "handed_to_owner":
+      for (const id of gate.blocks) await saveTodo(tx, id, { handoff_pending: false });
+      return;
+    case "protected_change":
+    case "ask_before":
+      return afterConsentToFiles(tx, gate, cause.files);
+    case "setup_failed":
+    case "check_cannot_start":
+    case "environment_changed":
+    case "metric_failed":
+      return retrySetup(tx.goal, gate);
+    case "unproven":
+    case "unapproved_changes":
+    case "target_met":
+    case "no_gain":
+      return acceptOrAddWork(tx, gate);
+    // Releasing the work is enough for these, or else the goal's recipe reads the decision at its next step.
+    case "asked":
+    case "no_able_agent":
+    case "todo_stuck":
+    case "no_progress":
+    case "dependency_cancelled":
+    case "check_repair_cancelled":
+    case "wait_expired":
+    case "folder_changed":
+    case "agent_unavailable":
+    case "agent_command_missing":
+    case "cost_unreported":
+    case "not_reproduced":
+    case "ready_to_publish":
+    case "leak_found":
+    case "publish_failed":
+    case "nothing_to_publish":
+    case "pull_request_closed":
+      return;
+    default:
+      return cause satisfies never;
   }
-  if (gate.kind !== "acceptance") return;
+}
+
+function grantQuota(goal: Goal, grant: Grant): void {
+  goal.limits = withGrant(goal.limits, grant);
+  if (goal.memory_bytes !== null) goal.memory_bytes = Math.max(goal.memory_bytes, grant.memory_bytes ?? 0);
+}
+
+/** Setup and the check are tried again, unless the owner chose to count a check that cannot start as red. */
+function retrySetup(goal: Goal, gate: Gate): void {
+  goal.tried = choseToContinue(gate);
+  if (goal.tried) Object.assign(goal, { check_at_start: goal.check_at_start ?? "red", check_at_tip: "red" });
+}
+
+async function acceptOrAddWork(tx: GoalTx, gate: Gate): Promise<void> {
   if (gate.status === "answered") {
     if (!choseToContinue(gate)) await addTodo(tx, { text: gate.answer ?? "", origin: "owner" });
     return;
   }
-  const other = (await openGates(tx.sql, goal.id, 0)).find(({ holds }) => holds === "goal");
+  const other = (await openGates(tx.sql, tx.goal.id, 0)).find(({ holds }) => holds === "goal");
   if (other) {
     throw new Refusal("wrong_state", `Gate ${other.id} is still open.`, `Decide it first: loopx gate show ${other.id}`);
   }
@@ -106,7 +143,7 @@ async function afterConsent(tx: GoalTx, gate: Gate): Promise<void> {
 }
 
 /** Approval covers just the versions that the owner saw. Words go back to the agent, whose work is then unfinished. */
-async function afterConsentToFiles(tx: GoalTx, { kind, status, files, blocks }: Gate): Promise<void> {
+async function afterConsentToFiles(tx: GoalTx, { kind, status, blocks }: Gate, files: FileVersion[]): Promise<void> {
   for (const id of blocks) {
     const approvals = [...(await findTodo(tx.sql, id)).approvals, ...files.map((file) => ({ ...file, kind }))];
     await saveTodo(tx, id, status === "approved" ? { approvals } : { held_claim: null });

@@ -1,6 +1,7 @@
 // Looks records up by id, and refuses an unknown one by name.
 
-import type { Agent, Evidence, Gate, Goal, Monitor, Todo, Turn } from "../kernel/records.ts";
+import type { Gate } from "../kernel/gates.ts";
+import type { Agent, Evidence, Goal, Monitor, Todo, Turn } from "../kernel/records.ts";
 import { notFound } from "../kernel/refusal.ts";
 import { agents } from "../store/agents.ts";
 import type { Sql } from "../store/database.ts";

@@ -1,13 +1,11 @@
 // Opening and closing gates. What the owner's decision then does is in decisions.ts.
-import type { Gate, GateStatus } from "../kernel/records.ts";
+import type { Gate, GateCause, GateDraft } from "../kernel/gates.ts";
+import { shapeOf } from "../kernel/gates.ts";
+import type { GateStatus } from "../kernel/records.ts";
 import { oneLine } from "../kernel/text.ts";
-import type { GateDraft } from "../kernel/verdict.ts";
-import { addHold, dropHold, gates, heldTodoIds, openGates } from "../store/gates.ts";
+import { addHold, dropHold, gates, gatesOnTodo, heldTodoIds, openGates } from "../store/gates.ts";
 import type { GoalTx } from "./ledger.ts";
 import { saveTodo } from "./todo-status.ts";
-
-/** The subject of the gate that opens when no agent can take a goal's work. No id has a space in it. */
-export const NO_ABLE_AGENT = "no able agent";
 
 export async function openGate(tx: GoalTx, draft: GateDraft): Promise<Gate> {
   const number = await gates.nextNumber(tx.sql);
@@ -15,15 +13,10 @@ export async function openGate(tx: GoalTx, draft: GateDraft): Promise<Gate> {
     id: `g${number}`,
     number,
     goal_id: tx.goal.id,
-    holds: "goal",
-    options: [],
-    blocks: [],
-    subject: null,
     turn_id: null,
     evidence_id: null,
-    grant: null,
-    files: [],
     ...draft,
+    ...shapeOf(draft),
     status: "open",
     answer: null,
     opened_at: tx.sql.now,
@@ -42,8 +35,8 @@ export async function openGate(tx: GoalTx, draft: GateDraft): Promise<Gate> {
 
 /** For LoopX's own gates: several turns that meet the same fault ask the owner once. */
 export async function openGateOnce(tx: GoalTx, draft: GateDraft): Promise<Gate> {
-  const wide = draft.holds === "todos" ? [] : await openGates(tx.sql, tx.goal.id, 0);
-  const same = wide.find((gate) => gate.kind === draft.kind && gate.subject === (draft.subject ?? null));
+  const wide = shapeOf(draft).holds === "todos" ? [] : await openGates(tx.sql, tx.goal.id, 0);
+  const same = wide.find(({ cause }) => JSON.stringify(cause) === JSON.stringify(draft.cause));
   return same ?? openGate(tx, draft);
 }
 
@@ -65,6 +58,13 @@ export async function withdrawGates(tx: GoalTx, isMoot: (gate: Gate) => boolean,
   if (tx.goal.open_gate_count === 0) return;
   for (const gate of await openGates(tx.sql, tx.goal.id, onTodosToo ? undefined : 0)) {
     if (isMoot(gate)) await closeGate(tx, gate, "withdrawn", null);
+  }
+}
+
+/** Frees a todo from the open gates that have one of these causes. */
+export async function releaseFromGates(tx: GoalTx, todoId: string, ...causes: GateCause["type"][]): Promise<void> {
+  for (const gate of await gatesOnTodo(tx.sql, todoId)) {
+    if (gate.status === "open" && causes.includes(gate.cause.type)) await releaseTodo(tx, gate, todoId);
   }
 }
 

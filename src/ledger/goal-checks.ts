@@ -1,9 +1,11 @@
 // What LoopX records of a goal outside any turn: the first trial of its check, and its final checks.
 
-import { proofOf, unfinishedTodos } from "../kernel/decide.ts";
+import { unfinishedTodos } from "../kernel/decide.ts";
+import type { GateDraft } from "../kernel/gates.ts";
+import { proofOfGoal } from "../kernel/proof.ts";
 import type { Colour } from "../kernel/records.ts";
 import { plural, someOf } from "../kernel/text.ts";
-import { type GateDraft, termsOf } from "../kernel/verdict.ts";
+import { termsOf } from "../kernel/verdict.ts";
 import { openGates } from "../store/gates.ts";
 import { verifiedTodos } from "../store/todos.ts";
 import { addAllEvidence, type EvidenceDraft } from "./evidence.ts";
@@ -64,12 +66,12 @@ export async function takeFinalChecks(tx: GoalTx, results: CheckResults): Promis
 export async function recordFinalChecks(tx: GoalTx, results: CheckResults): Promise<void> {
   const { goal } = tx;
   if (!(await takeFinalChecks(tx, results))) return;
-  const proof = proofOf(goal);
+  const proof = proofOfGoal(goal);
   if (proof && results.reliesOn.length === 0) return markGoalDone(tx, proof);
   if (results.reliesOn.length > 0) {
     const files = someOf([...new Set(results.reliesOn)], 10);
     const question = `Accept this goal as done? Its checks pass, but with changes to protected files that you have not approved: ${files}.`;
-    await openGateOnce(tx, { kind: "acceptance", question });
+    await openGateOnce(tx, { cause: { type: "unapproved_changes" }, question });
     return;
   }
   const { done } = goal.todo_counts;
@@ -77,7 +79,7 @@ export async function recordFinalChecks(tx: GoalTx, results: CheckResults): Prom
   const todos =
     done === 0 ? "no todo was done" : `${done - goal.verified_count} of ${plural(done, "todo")} only claimed`;
   const question = `Accept this goal as done? Nothing proves it: ${check}, and ${todos}.`;
-  await openGateOnce(tx, { kind: "acceptance", question });
+  await openGateOnce(tx, { cause: { type: "unproven" }, question });
 }
 
 /** For the same checks, run because the work is to be promoted. They finish nothing, and lift no ratchet. */
@@ -87,7 +89,7 @@ export async function recordPromotionChecks(tx: GoalTx, results: CheckResults): 
   if (results.fault) return;
   const { goal } = tx;
   goal.check_at_tip ??= results.goalCheck;
-  const wasProven = proofOf(goal) !== null;
+  const wasProven = proofOfGoal(goal) !== null;
   await takeResults(tx, results);
   // The ratchet stays green, but no view may.
   if (results.goalCheck === "red" && goal.check_at_tip === "green")
@@ -97,7 +99,7 @@ export async function recordPromotionChecks(tx: GoalTx, results: CheckResults): 
       verified_todos: goal.stale?.verified_todos ?? 0,
     };
   // It finished on a proof that no longer holds, so it must finish again.
-  if (wasProven && !proofOf(goal) && goal.status === "done" && goal.merged_at === null)
+  if (wasProven && !proofOfGoal(goal) && goal.status === "done" && goal.merged_at === null)
     await makeRoomForWork(tx, "owner");
 }
 

@@ -1,12 +1,13 @@
 import { DEFAULTS } from "../kernel/limits.ts";
 import { NO_SPEND } from "../kernel/quota.ts";
+import type { DoneBy } from "../kernel/records.ts";
 import { type Goal, isFinished } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
 import { oneLine, slug } from "../kernel/text.ts";
 import type { Sql } from "../store/database.ts";
 import { goals, notes } from "../store/goals.ts";
 import { unfinishedTodosOf } from "../store/todos.ts";
-import { NO_ABLE_AGENT, withdrawGates } from "./gates.ts";
+import { withdrawGates } from "./gates.ts";
 import { type Changes, changedFields, type GoalTx, wakeRecipe } from "./ledger.ts";
 import { outdateChecks } from "./staleness.ts";
 import { cancelUnfinished, makeRoomForWork, updateTodo } from "./todos.ts";
@@ -63,6 +64,7 @@ export async function insertGoal(sql: Sql, { id, taken, base, settings }: GoalDr
     number: await goals.nextNumber(sql),
     objective: settings.objective,
     status: "active",
+    done_by: null,
     check: null,
     setup: null,
     scope: [],
@@ -162,7 +164,7 @@ export async function editGoal(tx: GoalTx, wanted: GoalChanges): Promise<void> {
     await withdrawGates(tx, (gate) => gate.kind === "setup" || gate.kind === "acceptance");
   }
   if (changes.standing) await withdrawGates(tx, (gate) => gate.kind === "acceptance");
-  if ("reviewer" in changes) await withdrawGates(tx, (gate) => gate.subject === NO_ABLE_AGENT, true);
+  if ("reviewer" in changes) await withdrawGates(tx, (gate) => gate.cause.type === "no_able_agent", true);
   refuseIfContradictory(goal);
   if (!("check" in changes || "objective" in changes)) return;
   for (const todo of await unfinishedTodosOf(tx.sql, goal.id, "the goal's own")) {
@@ -185,16 +187,18 @@ export async function cancelGoal(tx: GoalTx): Promise<void> {
   // Work that is done may still be turned down, until it is merged.
   if (goal.status === "cancelled" || goal.merged_at !== null) refuseIfFinished(goal);
   goal.status = "cancelled";
+  goal.done_by = null;
   await withdrawGates(tx, () => true, true);
   await cancelUnfinished(tx);
   await tx.emit({ type: "goal_cancelled" });
 }
 
-export async function markGoalDone(tx: GoalTx, by: "check" | "todos" | "owner" | "recipe"): Promise<void> {
+export async function markGoalDone(tx: GoalTx, by: DoneBy): Promise<void> {
   // A recipe's goal may end with ideas left untried.
   if (tx.goal.recipe) await cancelUnfinished(tx);
   await withdrawGates(tx, (gate) => gate.holds !== "goal");
   tx.goal.status = "done";
+  tx.goal.done_by = by;
   await tx.emit({ type: "goal_done", by });
 }
 

@@ -4,14 +4,10 @@ import { UNROUTED, whyUnable } from "../kernel/routing.ts";
 import { oneLine, someOf } from "../kernel/text.ts";
 import { allAgents } from "../store/agents.ts";
 import type { Sql } from "../store/database.ts";
-import { gatesOnTodo } from "../store/gates.ts";
 import { findTodo } from "./find.ts";
-import { NO_ABLE_AGENT, openGate, releaseTodo } from "./gates.ts";
+import { openGate, releaseFromGates } from "./gates.ts";
 import type { GoalTx } from "./ledger.ts";
 import { saveTodo } from "./todo-status.ts";
-
-/** The subject of the gate by which a todo is in the owner's hands. */
-export const HANDED_TO_OWNER = "handed to the owner";
 
 export async function handoffRefusal(
   sql: Sql,
@@ -31,10 +27,7 @@ export async function handoffRefusal(
 
 /** Frees a todo from the gates that only asked who is to take it. */
 async function takeFromOwner(tx: GoalTx, id: string): Promise<void> {
-  for (const gate of await gatesOnTodo(tx.sql, id)) {
-    if (gate.status === "open" && [HANDED_TO_OWNER, NO_ABLE_AGENT].includes(gate.subject ?? ""))
-      await releaseTodo(tx, gate, id);
-  }
+  await releaseFromGates(tx, id, "handed_to_owner", "no_able_agent");
   await saveTodo(tx, id);
 }
 
@@ -49,14 +42,7 @@ export async function handOff(
   await tx.emit({ type: "todo_handed_off", todo_id: todo.id, to, note: oneLine(note, 200) });
   if (to === OWNER) {
     const question = `${from === OWNER ? `You took ${todo.id} over` : `${from} hands ${todo.id} to you`}. ${note}\nAnswer to give it back, or work on it: loopx todo claim ${todo.id}`;
-    await openGate(tx, {
-      kind: "question",
-      question,
-      holds: "todos",
-      blocks: [todo.id],
-      subject: HANDED_TO_OWNER,
-      turn_id: turnId,
-    });
+    await openGate(tx, { cause: { type: "handed_to_owner" }, question, blocks: [todo.id], turn_id: turnId });
   }
   return saveTodo(tx, todo.id, {
     handoff: { to, note, from, turn_id: turnId },

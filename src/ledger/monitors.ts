@@ -33,13 +33,13 @@ export async function addMonitor(tx: GoalTx, draft: MonitorDraft): Promise<Monit
 }
 
 export async function removeMonitor(tx: GoalTx, { id, text }: Monitor): Promise<void> {
-  await monitors.delete(tx.sql, "WHERE id = ?", id);
+  await monitors.remove(tx.sql, id);
   await withdrawFailure(tx, id);
   await tx.emit({ type: "monitor_removed", monitor_id: id, text: oneLine(text, 200) });
 }
 
 function withdrawFailure(tx: GoalTx, id: string): Promise<void> {
-  return withdrawGates(tx, (gate) => gate.holds === "nothing" && gate.subject === id);
+  return withdrawGates(tx, ({ cause }) => cause.type === "monitor_failing" && cause.monitor_id === id);
 }
 
 /** Null when it is not due, or another process has it. */
@@ -109,5 +109,5 @@ async function recordFailure(
   const evidence = await addEvidence(tx, null, { kind: "log", name: `monitor ${id}`, content: log });
   const what = command === null ? failure : `\`${oneLine(command, 100)}\` ${failure}.`;
   const question = `Monitor ${id} has failed ${failures + 1} times in a row: ${what}\nIt is still polled. Mend it, or remove it with loopx monitor remove ${id}.`;
-  await openGateOnce(tx, { kind: "stuck", question, holds: "nothing", subject: id, evidence_id: evidence.id });
+  await openGateOnce(tx, { cause: { type: "monitor_failing", monitor_id: id }, question, evidence_id: evidence.id });
 }

@@ -1,6 +1,7 @@
 import { formatSize } from "../kernel/amounts.ts";
+import type { Gate } from "../kernel/gates.ts";
 import { describeAmount, MEASURES, type QuotaState, quotaState } from "../kernel/quota.ts";
-import type { Agent, Gate, Goal, Grant, Turn } from "../kernel/records.ts";
+import type { Agent, Goal, Grant, Turn } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
 import { allAgents } from "../store/agents.ts";
 import type { Sql } from "../store/database.ts";
@@ -30,7 +31,7 @@ export async function askIfUnpriced(tx: GoalTx, turn: Turn): Promise<void> {
   const question =
     `Agent ${turn.agent_id} reported no cost, so the dollar limit bounds nothing.\n` +
     `Give it a model with a known price, or have a script write usage.cost_usd in its result. Then approve, or ${LIFT_DOLLAR_LIMIT}`;
-  await openGateOnce(tx, { kind: "host", question, holds: "agent", subject: turn.agent_id, turn_id: turn.id });
+  await openGateOnce(tx, { cause: { type: "cost_unreported", agent_id: turn.agent_id }, question, turn_id: turn.id });
 }
 
 export const LIFT_DOLLAR_LIMIT = "lift the limit with loopx quota set --max-usd none.";
@@ -60,7 +61,11 @@ export async function setQuota(tx: GoalTx, { limits, ...timing }: QuotaChanges):
   await tx.emit({ type: "quota_set", fields });
   if (!("cost_micros" in newLimits)) return;
   await refuseUnpricedAgents(tx);
-  await withdrawGates(tx, (gate) => gate.question.endsWith(LIFT_DOLLAR_LIMIT), true);
+  await withdrawGates(tx, isAboutDollarLimit, true);
+}
+
+function isAboutDollarLimit({ cause }: Gate): boolean {
+  return cause.type === "cost_unreported" || (cause.type === "no_able_agent" && cause.dollar_limit);
 }
 
 export async function requestQuota(
@@ -78,5 +83,5 @@ export async function requestQuota(
     amounts.memory_bytes && `the limit on memory to ${formatSize(amounts.memory_bytes)}`,
   ];
   const question = `Raise ${raises.filter(Boolean).join(", and ")}?${reason ? ` ${reason}` : ""}`;
-  return openGate(tx, { kind: "quota", question, holds: "nothing", grant, turn_id: turnId });
+  return openGate(tx, { cause: { type: "quota_requested", grant }, question, turn_id: turnId });
 }

@@ -1,19 +1,12 @@
 // Step 6 of a turn, the only commit point: result, evidence, cost and the goal's tip move together.
 
 import { type Ending, todoAfter } from "../kernel/aftermath.ts";
+import type { GateDraft } from "../kernel/gates.ts";
 import { countsAsFinished, countsTowardsGuards, whyStuck } from "../kernel/ladder.ts";
 import { LIMITS } from "../kernel/limits.ts";
 import { isFinished, type Todo, type Turn, type TurnResult, type Usage } from "../kernel/records.ts";
 import { clip, oneLine, storable } from "../kernel/text.ts";
-import {
-  type GateDraft,
-  interrupted,
-  isLanding,
-  KEPT_UNTIL_FINISHED,
-  mustGiveWay,
-  termsOf,
-  type Verdict,
-} from "../kernel/verdict.ts";
+import { interrupted, isLanding, KEPT_UNTIL_FINISHED, mustGiveWay, termsOf, type Verdict } from "../kernel/verdict.ts";
 import { gatesHolding, gatesOnTodo } from "../store/gates.ts";
 import { hasChildren } from "../store/todos.ts";
 import { liveTurns } from "../store/turns.ts";
@@ -87,7 +80,8 @@ export async function settle(tx: GoalTx, live: Turn, settlement: Settlement): Pr
   }
 
   const after = await saveTodo(tx, todo.id, changes);
-  if (after.status === "done") await tx.emit({ type: "todo_done", todo_id, verified: after.verified });
+  if (after.status === "done")
+    await tx.emit({ type: "todo_done", todo_id, verified: after.verified, proof: after.proof });
   if (claim) await applyResult(tx, turn, after, verdict, claim);
   for (const gate of [settlement.gate, "gate" in verdict && verdict.gate]) {
     if (gate) await openGateOnce(tx, { ...gate, turn_id: id, evidence_id: evidenceId });
@@ -141,16 +135,17 @@ async function applyResult(tx: GoalTx, turn: Turn, parent: Todo, verdict: Verdic
 async function guardAgainstLoops(tx: GoalTx, turn: Turn, todo: Todo, evidenceId: string | null): Promise<void> {
   if (!countsTowardsGuards(turn)) return;
   const { goal } = tx;
-  const about = { kind: "stuck", turn_id: turn.id, evidence_id: evidenceId } as const;
+  const about = { turn_id: turn.id, evidence_id: evidenceId };
   const why = todo.status === "done" ? null : whyStuck(todo, goal);
   // A gate that is open already will reset the counts when it is decided.
   if (why && (await gatesOnTodo(tx.sql, todo.id)).length === 0) {
     const last = turn.detail ? ` Last: ${oneLine(turn.detail.split("\n")[0] ?? "", 200)}` : "";
     const question = `Todo ${todo.id} (${oneLine(todo.text, 60)}) ${why}. Try again?${last}`;
-    await openGate(tx, { ...about, question, holds: "todos", blocks: [todo.id] });
+    await openGate(tx, { ...about, cause: { type: "todo_stuck" }, question, blocks: [todo.id] });
   }
   goal.turns_without_finish = countsAsFinished(todo, turn) ? 0 : goal.turns_without_finish + 1;
   if (goal.turns_without_finish >= LIMITS.turnsWithoutFinish) {
-    await openGateOnce(tx, { ...about, question: `${goal.turns_without_finish} turns have finished no todo. Go on?` });
+    const question = `${goal.turns_without_finish} turns have finished no todo. Go on?`;
+    await openGateOnce(tx, { ...about, cause: { type: "no_progress" }, question });
   }
 }

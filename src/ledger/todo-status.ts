@@ -1,5 +1,6 @@
 // The one place that writes a todo, so that its status, its readiness and the goal's counts cannot drift.
 
+import { proofOfTodo } from "../kernel/proof.ts";
 import { isFinished, type Todo, type TodoStatus } from "../kernel/records.ts";
 import { routeOf } from "../kernel/routing.ts";
 import { gatesOnTodo } from "../store/gates.ts";
@@ -37,6 +38,7 @@ export async function saveTodo(tx: GoalTx, id: string, fields: Partial<Todo> = {
   if (!isFinished(todo)) todo.status = await unfinishedStatus(tx, todo);
   else todo.handoff_pending = false;
   todo.route = routeOf(todo);
+  todo.proof = proofOfTodo(todo, tx.goal);
   todo.ready = todo.status === "open" && !(todo.after.length > 0 && (await unfinishedDependency(tx.sql, id)));
   await todos.update(tx.sql, id, changedFields(before, todo));
   count(tx, before, -1);

@@ -17,7 +17,7 @@ import {
 } from "../store/todos.ts";
 import { liveTurnOf } from "../store/turns.ts";
 import { findTodo } from "./find.ts";
-import { NO_ABLE_AGENT, openGate, releaseTodo, withdrawGates } from "./gates.ts";
+import { openGate, releaseFromGates, releaseTodo, withdrawGates } from "./gates.ts";
 import { type Changes, changedFields, type GoalTx, wakeRecipe } from "./ledger.ts";
 import { insertTodo, saveTodo } from "./todo-status.ts";
 import { requestStop } from "./turns.ts";
@@ -86,6 +86,7 @@ export function newTodo(tx: GoalTx, number: number, draft: TodoDraft, parent: To
     check_by_owner: draft.origin !== "agent",
     check_at_start: null,
     verified: false,
+    proof: null,
     kept: draft.merges ?? null,
     approvals: [],
     rejected: [],
@@ -102,6 +103,7 @@ export async function makeRoomForWork(tx: GoalTx, origin: Todo["origin"]): Promi
   const { goal } = tx;
   if (goal.status === "done" && goal.merged_at === null && origin === "owner") {
     goal.status = "active";
+    goal.done_by = null;
     await tx.emit({ type: "goal_reopened" });
   }
   if (isFinished(goal)) {
@@ -157,18 +159,11 @@ export async function updateTodo(tx: GoalTx, id: string, wanted: TodoChanges): P
   if ("check" in fields) {
     Object.assign(fields, { check_by_owner: true, check_at_start: null }, FRESH_COUNTS);
     // It was stuck on another check.
-    await releaseFromGates(tx, id, null);
+    await releaseFromGates(tx, id, "todo_stuck");
   }
-  if ("needs" in fields) await releaseFromGates(tx, id, NO_ABLE_AGENT);
+  if ("needs" in fields) await releaseFromGates(tx, id, "no_able_agent");
   // Finished work answered the old text.
   return saveTodo(tx, id, "text" in fields ? { ...fields, held_claim: null } : fields);
-}
-
-/** From the open `stuck` gates on one subject. */
-export async function releaseFromGates(tx: GoalTx, id: string, subject: string | null): Promise<void> {
-  for (const gate of await gatesOnTodo(tx.sql, id)) {
-    if (gate.kind === "stuck" && gate.status === "open" && gate.subject === subject) await releaseTodo(tx, gate, id);
-  }
 }
 
 /** Cancels the todo and its unfinished children. What depends on them is held for the owner. */
@@ -198,13 +193,13 @@ async function askAboutCancelled(tx: GoalTx, { id, origin }: Todo): Promise<void
   const blocks = (await waitersOf(tx.sql, id)).filter((todo) => todo.after.includes(id)).map((todo) => todo.id);
   if (blocks.length > 0) {
     const question = `Todo ${id} was cancelled, but was to come before ${someOf(blocks)}. Go on without it?`;
-    await openGate(tx, { kind: "stuck", question, holds: "todos", blocks, subject: id });
+    await openGate(tx, { cause: { type: "dependency_cancelled", todo_id: id }, question, blocks });
   }
   if (origin === "finish") {
     const question =
       `The goal's check fails, and ${id}, which was to make it pass, was cancelled. ` +
       "Approve to try again, or first change the check with loopx goal edit --check.";
-    await openGate(tx, { kind: "stuck", question, subject: id });
+    await openGate(tx, { cause: { type: "check_repair_cancelled", todo_id: id }, question });
   }
 }
 
@@ -236,6 +231,6 @@ export async function retryTodo(tx: GoalTx, id: string, machine: string): Promis
       todo.machine !== machine && { machine: null, workspace: null, wait: null, poll_at: null }),
     ...FRESH_COUNTS,
   });
-  await withdrawGates(tx, (gate) => gate.kind === "stuck" && gate.subject === id, true);
+  await withdrawGates(tx, ({ cause }) => "todo_id" in cause && cause.todo_id === id, true);
   return retried;
 }

@@ -1,9 +1,9 @@
 // A todo that waits costs nothing. One process at a time sees to it.
 
+import type { GateDraft } from "../kernel/gates.ts";
 import { TIMING } from "../kernel/limits.ts";
 import { isFinished, type Poller, type Runner, type Todo, type Wait } from "../kernel/records.ts";
 import { oneLine, storable } from "../kernel/text.ts";
-import type { GateDraft } from "../kernel/verdict.ts";
 import type { Sql } from "../store/database.ts";
 import { waitingTodos } from "../store/todos.ts";
 import { returnWorkspace } from "../store/workspaces.ts";
@@ -82,18 +82,10 @@ export async function wake(
   }
   const why = oneLine(account.split("\n")[0] ?? "", 200);
   await tx.emit({ type: "todo_woke", todo_id: id, why });
-  if (gate) await openGate(tx, { ...gate, holds: "todos", blocks: [id] });
+  if (gate) await openGate(tx, gate);
   if (!expired) return;
   const question = `Todo ${id} (${oneLine(todo.text, 60)}) waited in vain. ${why} Give it another turn?`;
-  await openGate(tx, {
-    kind: "stuck",
-    question,
-    holds: "todos",
-    blocks: [id],
-    subject: "expired wait",
-    turn_id: wait.turn_id,
-    evidence_id,
-  });
+  await openGate(tx, { cause: { type: "wait_expired" }, question, blocks: [id], turn_id: wait.turn_id, evidence_id });
 }
 
 /** For a rehearsal: the next claim would wake these, so an agent that only asks must not be told to wait. */

@@ -1,4 +1,4 @@
-import { ASKED_GATE_KINDS } from "../kernel/records.ts";
+import { ASKED_GATE_KINDS } from "../kernel/gates.ts";
 import { decideGate, type OwnerDecision, waiveProtection } from "../ledger/decisions.ts";
 import { findEvidence, findGate, findGoal } from "../ledger/find.ts";
 import { openGate } from "../ledger/gates.ts";
@@ -36,13 +36,8 @@ export const gateOpen = operation({
     changeTarget(context, { goal_id, todo: blocks[0] }, async (tx) => {
       refuseIfFinished(tx.goal);
       for (const todoId of blocks) await unfinishedTodo(tx, todoId);
-      const holding = {
-        holds: blocks.length > 0 ? ("todos" as const) : ("goal" as const),
-        blocks: [...new Set(blocks)],
-      };
-      return {
-        gate: gateView(await openGate(tx, { kind, question, options: option, turn_id: turnIdOf(context), ...holding })),
-      };
+      const draft = { question, options: option, blocks: [...new Set(blocks)], turn_id: turnIdOf(context) };
+      return { gate: gateView(await openGate(tx, { cause: { type: "asked", kind }, ...draft })) };
     }),
 });
 

@@ -1,5 +1,7 @@
+import { hasAgent, nextStepOf, phaseOf } from "../kernel/phase.ts";
 import { pick } from "../kernel/pick.ts";
-import { type Goal, MANUAL_HOST } from "../kernel/records.ts";
+import { claimedCount } from "../kernel/proof.ts";
+import type { Goal } from "../kernel/records.ts";
 import { isoTime } from "../kernel/text.ts";
 import { type Assessment, assessGoals, soleId } from "../ledger/assessment.ts";
 import { findAgent, findGoal } from "../ledger/find.ts";
@@ -74,12 +76,16 @@ async function goalStatus({ project }: Context, sql: Sql, assessment: Assessment
   const ofBlocked = "WHERE goal_id = ? AND status = 'blocked' ORDER BY number LIMIT ?";
   const ofWaiting = "WHERE goal_id = ? AND wait IS NOT NULL ORDER BY poll_at LIMIT ?";
   const blocked = goal.todo_counts.blocked > 0 ? await todos.all(sql, ofBlocked, goal.id, LATEST) : [];
+  const phase = phaseOf(assessment, runners.length > 0);
   return Object.assign(goalView(goal), {
     branch_lag: lagOf(goal, branches.get(goal.id), project),
     state: decision.state,
     reason: decision.reason,
+    phase,
+    next_step: nextStepOf(assessment, phase),
     todo_counts: goal.todo_counts,
     verified_todos: goal.verified_count,
+    claimed_todos: claimedCount(goal),
     gates: gates.map(gateView),
     open_gates: goal.open_gate_count,
     quota: quotaView(goal, quota),
@@ -95,7 +101,7 @@ async function goalStatus({ project }: Context, sql: Sql, assessment: Assessment
     ),
     monitors: monitor ? (await monitors.page(sql, { goal_id: goal.id }, { limit: SOME }, 0)).rows.map(monitorView) : [],
     resting_agents: agents.map((agent) => agentView(agent, sql.now)).filter(({ rests_until }) => rests_until !== null),
-    has_agent: agents.some(({ host }) => host !== MANUAL_HOST),
+    has_agent: hasAgent(assessment),
     runner_alive: runners.length > 0,
     runner_pids: [...new Set(pids)],
     other_machines: [...new Set(runners.map(({ machine }) => machine))].filter((name) => name !== project.machine),

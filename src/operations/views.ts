@@ -1,15 +1,18 @@
 // Records as users and their scripts see them. These fields are a public contract.
+
 import { MICROS, MINUTE_MS } from "../kernel/amounts.ts";
 import type { Action, Decision } from "../kernel/decide.ts";
 import type { EventData, LoopEvent } from "../kernel/events.ts";
+import type { Gate } from "../kernel/gates.ts";
+import { agentOf, choicesOf, filesOf } from "../kernel/gates.ts";
 import { pick } from "../kernel/pick.ts";
+import { checkStateOf } from "../kernel/proof.ts";
 import type { QuotaState } from "../kernel/quota.ts";
 import {
   type Agent,
   type Amounts,
   branchOf,
   type Evidence,
-  type Gate,
   type Goal,
   type Monitor,
   type Todo,
@@ -51,10 +54,12 @@ export function goalView(goal: Goal) {
     id: goal.id,
     objective: goal.objective,
     status: goal.status,
+    done_by: goal.done_by,
     branch: goal.in_place ? null : branchOf(goal),
     check: goal.check,
     check_at_start: goal.check_at_start,
     check_at_tip: goal.check_at_tip,
+    check_state: checkStateOf(goal),
     setup: goal.setup,
     scope: goal.scope,
     agents: goal.agents,
@@ -95,6 +100,7 @@ export function todoView(todo: Todo) {
     check_by_owner: todo.check_by_owner,
     check_at_start: todo.check_at_start,
     verified: todo.verified,
+    proof: todo.proof,
     attempts: todo.attempts,
     kept: todo.kept,
     needs: todo.needs,
@@ -137,8 +143,10 @@ export function gateView(gate: Gate) {
   return {
     ...pick(gate, "id", "goal_id", "kind", "question", "options", "holds", "blocks", "status", "answer"),
     ...pick(gate, "turn_id", "evidence_id", "decided_by"),
-    agent_id: gate.holds === "agent" ? gate.subject : null,
-    files: gate.files.map(({ path }) => path),
+    cause: gate.cause.type,
+    choices: choicesOf(gate),
+    agent_id: agentOf(gate),
+    files: filesOf(gate).map(({ path }) => path),
     opened_at: isoTime(gate.opened_at),
     decided_at: isoTime(gate.decided_at),
   };

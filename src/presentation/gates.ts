@@ -3,7 +3,7 @@ import type { gateApprove, gateList } from "../operations/gates.ts";
 import type { OutputOf } from "../operations/operation.ts";
 import type { GateView } from "../operations/views.ts";
 import { ago, facts, lines, more, next, paint, paragraphs, section, table } from "./layout.ts";
-import { answersTo, budgetOf, heldBy } from "./words.ts";
+import { budgetOf, heldBy } from "./words.ts";
 
 export function showGates(page: OutputOf<typeof gateList>): string {
   const [first] = page.gates;
@@ -47,7 +47,9 @@ export function showGate({ gate }: { gate: GateView & { diff?: string | null } }
       }),
     ),
     gate.diff && showDiff(gate.diff),
-    open ? section("To decide", lines(...answersTo(gate).map(paint.cyan))) : next("loopx status"),
+    open
+      ? section("To decide", lines(...gate.choices.map(({ command }) => paint.cyan(command))))
+      : next("loopx status"),
   );
 }
 

@@ -2,13 +2,7 @@ import type { OutputOf } from "../operations/operation.ts";
 import type { history } from "../operations/status.ts";
 import type { EventView } from "../operations/views.ts";
 import { clockTime, lines, more, next, paint, paragraphs, section, table } from "./layout.ts";
-
-const PROOFS = {
-  check: "its check went from red to green",
-  todos: "every todo is verified",
-  recipe: "its recipe reached its aim",
-  owner: "the owner accepted it",
-};
+import { DONE_BY } from "./words.ts";
 
 export function sentence(event: EventView): string {
   switch (event.type) {
@@ -20,7 +14,7 @@ export function sentence(event: EventView): string {
     case "goal_tried":
       return event.check ? `found the goal's check ${event.check}` : "found the goal ready to start";
     case "goal_done":
-      return `finished the goal: ${PROOFS[event.by]}`;
+      return `finished the goal: ${DONE_BY[event.by]}`;
     case "goal_merged":
       return `merged the goal into ${event.into}, at ${event.commit.slice(0, 7)}${event.forced ? `, by force. ${event.overridden.join(" ")}` : ""}`;
     case "goal_synced":
@@ -36,7 +30,7 @@ export function sentence(event: EventView): string {
     case "todo_updated":
       return `set ${event.todo_id}'s ${event.fields.join(", ")}`;
     case "todo_done":
-      return `marked ${event.todo_id} done, ${event.verified ? "verified" : "only claimed"}`;
+      return `marked ${event.todo_id} done${event.proof ? { verified: ", verified", claimed: ", only claimed" }[event.proof] : ""}`;
     case "todo_unverified":
       return `found that ${event.todo_id}'s check proves it no more`;
     case "todo_cancelled":

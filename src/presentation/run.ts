@@ -171,6 +171,6 @@ export function showRun({ turns, goals, worker }: OutputOf<typeof run>): string 
       : `\nRan ${plural(turns, "turn")}.`,
     needsYou(goals),
     ...goals.map((goal) => goalCard(goal, false)),
-    nextFor(goals.map((goal) => ({ ...goal, runner_alive: false }))),
+    nextFor(goals),
   );
 }

@@ -1,3 +1,4 @@
+import type { CheckState } from "../kernel/proof.ts";
 import { whatIsStale } from "../kernel/readiness.ts";
 import { oneLine, plural, someOf } from "../kernel/text.ts";
 import type { OutputOf } from "../operations/operation.ts";
@@ -19,12 +20,13 @@ import {
   table,
   withLocalTimes,
 } from "./layout.ts";
-import { answersTo, heldBy, spendOf } from "./words.ts";
+import { DONE_BY, heldBy, spendOf } from "./words.ts";
 
 const MOST_GATES = 4;
 const MOST_CARDS = 8;
+const MOST_CHOICES = 6;
 
-/** Its card has too little of what approving would let through. */
+/** A card shows too little of what approving such a gate would let through. */
 const mustBeRead = ({ kind, files }: GateView): boolean => kind === "publication" || files.length > 0;
 
 export function gateCard(gate: GateView, named: boolean): string {
@@ -40,11 +42,11 @@ export function gateCard(gate: GateView, named: boolean): string {
       : mustBeRead(gate)
         ? [`loopx gate show ${gate.id}`]
         : evidence;
+  const choices = gate.choices.slice(0, MOST_CHOICES).map(({ command }) => command);
+  if (gate.choices.length > MOST_CHOICES) choices.push(`loopx gate show ${gate.id}`);
   return lines(
     `${paint.yellow(paint.bold(gate.id))} ${gate.kind} ${paint.dim(`(${where})`)}`,
-    indent(
-      lines(...question, ...[...look, ...answersTo(gate).slice(0, 4)].map((command) => `  ${paint.cyan(command)}`)),
-    ),
+    indent(lines(...question, ...[...look, ...choices].map((command) => `  ${paint.cyan(command)}`))),
   );
 }
 
@@ -57,29 +59,34 @@ export function needsYou(goals: GoalStatusView[]): Line {
   );
 }
 
-function progressOf({ todo_counts: counts, verified_todos, recipe }: GoalStatusView): string {
+function progressOf({ todo_counts: counts, verified_todos, claimed_todos, recipe }: GoalStatusView): string {
   const total = counts.done + counts.open + counts.running + counts.blocked + counts.waiting;
   if (total + counts.cancelled === 0) return recipe ? "none yet" : "none yet; the objective will be the first";
   if (total === 0) return `${counts.cancelled} cancelled`;
-  const claimed = counts.done - verified_todos;
+
   const proof = [
     verified_todos > 0 && paint.green(`${verified_todos} verified`),
-    claimed > 0 && !recipe && paint.yellow(`${claimed} only claimed`),
+    claimed_todos > 0 && paint.yellow(`${claimed_todos} only claimed`),
   ];
   const others = (["running", "open", "waiting", "blocked", "cancelled"] as const).filter((each) => counts[each] > 0);
   const done = `${counts.done} of ${total} done${proof.some(Boolean) ? ` (${proof.filter(Boolean).join(", ")})` : ""}`;
   return [done, ...others.map((each) => `${counts[each]} ${each}`)].join(" · ");
 }
 
-function checkOf({ in_place, check, check_at_start, check_at_tip, stale }: GoalStatusView): string {
-  if (check === null) return paint.dim("none");
-  const command = oneLine(check, 100);
-  if (stale?.check) return `${command}  ${paint.yellow("must run again")}`;
-  if (check_at_tip === null) return `${command}  ${paint.dim("not run yet")}`;
-  if (in_place)
-    return `${command}  ${check_at_tip === "red" ? paint.red("failed") : paint.green("passed")}${paint.dim(" on the last work that was accepted")}`;
-  if (check_at_tip === "red") return `${command}  ${paint.red("fails")}`;
-  return `${command}  ${paint.green("passes")}${paint.dim(check_at_start === "red" ? ", and failed at the start" : ", as it did when it was set")}`;
+function checkOf({ branch, check, check_state }: GoalStatusView): string {
+  if (check_state === null) return paint.dim("none");
+  // With no branch, the files may have changed since the check last ran.
+  const [passes, fails] = branch ? ["passes", "fails"] : ["passed", "failed"];
+  const when = (remark = ""): string => paint.dim(branch ? remark : " on the last work that was accepted");
+  const states: Record<CheckState, string> = {
+    stale: paint.yellow("must run again"),
+    not_run: paint.dim("not run yet"),
+    failing: paint.red(fails) + when(),
+    passing: paint.green(passes) + when(),
+    always_passed: paint.green(passes) + when(", as it did when it was set"),
+    fixed: paint.green(passes) + when(", and failed at the start"),
+  };
+  return `${oneLine(check ?? "", 100)}  ${states[check_state]}`;
 }
 
 function runnerOf({ status, runner_alive, runner_pids, other_machines, live_turns }: GoalStatusView): Line {
@@ -99,11 +106,12 @@ function runnerOf({ status, runner_alive, runner_pids, other_machines, live_turn
 
 export function goalCard(goal: GoalStatusView, withRunner = true): string {
   const colour = { done: paint.green, active: paint.cyan, paused: paint.yellow, cancelled: paint.dim }[goal.status];
-  const gated = goal.state === "operator_gate" && goal.gates.length > 0;
+
   return lines(
     `${paint.bold(goal.id)} ${colour(goal.status)}  ${oneLine(goal.objective, 200)}`,
     facts({
-      Now: gated ? "Waiting for your decision." : withLocalTimes(goal.reason),
+      Now: goal.phase === "needs_owner" ? "Waiting for your decision." : withLocalTimes(goal.reason),
+      Why: goal.done_by && DONE_BY[goal.done_by],
       Todos: progressOf(goal),
       Handoffs: lines(
         ...goal.handoffs
@@ -134,17 +142,27 @@ export function addAgentCommand(): string {
 
 function commandFor(goal: GoalStatusView, named: boolean): string | undefined {
   const flag = named ? ` --goal-id ${goal.id}` : "";
-  const [gate] = goal.gates;
-  if (goal.status === "cancelled" || goal.merged_at) return undefined;
-  if (goal.status === "done") return `loopx goal merge${flag}`;
-  if (goal.status === "paused") return `loopx goal resume${flag}`;
-  if (gate) return mustBeRead(gate) ? `loopx gate show ${gate.id}` : answersTo(gate)[0];
-  if (goal.state === "throttled" && goal.scheduler_hint.action === "stop") return raiseCommand(goal) + flag;
-  if (goal.state === "operator_gate" && goal.blocked_todos[0]) return `loopx todo retry ${goal.blocked_todos[0]}`;
-  if (goal.live_turns[0]?.lease_until === null) return `loopx turn log ${goal.live_turns[0].id} --follow`;
-  if (goal.live_turns[0]) return `loopx turn show ${goal.live_turns[0].id}`;
-  if (goal.runner_alive) return "loopx history --latest";
-  return goal.has_agent ? "loopx run" : `${addAgentCommand()}, or work on it yourself: loopx todo claim${flag}`;
+  const [[gate], [turn]] = [goal.gates, goal.live_turns];
+  switch (goal.next_step) {
+    case null:
+      return undefined;
+    case "merge":
+    case "resume":
+      return `loopx goal ${goal.next_step}${flag}`;
+    case "decide":
+      return gate && (mustBeRead(gate) ? `loopx gate show ${gate.id}` : gate.choices[0]?.command);
+    case "raise_quota":
+      return raiseCommand(goal) + flag;
+    case "retry":
+      return `loopx todo retry ${goal.blocked_todos[0]}`;
+    case "add_agent":
+      return `${addAgentCommand()}, or work on it yourself: loopx todo claim${flag}`;
+    case "run":
+      return "loopx run";
+    case "watch":
+      if (!turn) return "loopx history --latest";
+      return turn.lease_until === null ? `loopx turn log ${turn.id} --follow` : `loopx turn show ${turn.id}`;
+  }
 }
 
 function raiseCommand({ quota: { limits, spent } }: GoalStatusView): string {

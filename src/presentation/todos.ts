@@ -32,9 +32,10 @@ export function showTodos(page: OutputOf<typeof todoList>): string {
   return paragraphs(lines(table(rows), more(page, rows.length)), next(`loopx todo show ${first.id}`));
 }
 
-function proofOf({ status, verified, check, check_by_owner, check_at_start }: TodoView): string | false {
+function proofOf({ status, proof, check, check_by_owner, check_at_start }: TodoView): string | false {
   if (status !== "done") return false;
-  if (verified) return "Your check failed before the work, and passes after it.";
+  if (proof === null) return "The goal's recipe judged it. Its last turn says how.";
+  if (proof === "verified") return "Your check failed before the work, and passes after it.";
   if (check === null) return "None: it has no check.";
   if (!check_by_owner) return "Its check passed, but an agent wrote that check.";
   return check_at_start === "red"

@@ -2,12 +2,20 @@
 
 import { formatCount, formatDollars, formatDuration, formatSize, MINUTE_MS } from "../kernel/amounts.ts";
 import { tokensIn } from "../kernel/quota.ts";
-import { plural, shellWord } from "../kernel/text.ts";
+import type { DoneBy } from "../kernel/records.ts";
+import { plural } from "../kernel/text.ts";
 import type { GateView, QuotaView, TodoView, TurnView, UsageView } from "../operations/views.ts";
 import { paint } from "./layout.ts";
 
-export function todoState({ status, verified }: TodoView): string {
-  if (status === "done") return verified ? paint.green("done, verified") : paint.yellow("done, only claimed");
+export const DONE_BY: Record<DoneBy, string> = {
+  check: "its check went from red to green",
+  todos: "every todo is verified",
+  recipe: "its recipe reached its aim",
+  owner: "the owner accepted it",
+};
+
+export function todoState({ status, proof }: TodoView): string {
+  if (proof) return { verified: paint.green("done, verified"), claimed: paint.yellow("done, only claimed") }[proof];
   if (status === "blocked") return paint.red(status);
   return status === "cancelled" ? paint.dim(status) : status;
 }
@@ -65,23 +73,4 @@ export function spendOf({ limits, spent, unpriced_turns, window_ms }: QuotaView)
 
 export function heldBy({ holds, blocks }: GateView): string {
   return { goal: "the whole goal", todos: blocks.join(", "), agent: "one agent", nothing: "nothing" }[holds];
-}
-
-/** The commands that decide a gate, the likeliest first. */
-export function answersTo({ id, kind, options, files, question, holds, blocks }: GateView): string[] {
-  const choices = options.map(
-    (option) => `loopx gate answer ${id} ${option.startsWith("-") ? "-- " : ""}${shellWord(option)}`,
-  );
-  const [approve, reject] = [`loopx gate approve ${id}`, `loopx gate reject ${id}`];
-  // Approving these mends nothing, and their own words name what does.
-  if (question.startsWith("No registered agent"))
-    return ["loopx agent add --help", ...blocks.slice(0, 1).map((todo) => `loopx todo cancel ${todo}`)];
-  if (kind === "host" && question.includes("loopx goal sync")) return ["loopx goal sync", approve, reject];
-  if (kind === "stuck" && holds === "nothing") return ["loopx monitor list", approve];
-  if (kind === "question") return choices.length > 0 ? choices : [`loopx gate answer ${id} "…"`];
-  if (kind === "stuck") return [approve, `loopx gate answer ${id} "advice for the next attempt"`, reject];
-  if (kind === "acceptance") return [approve, ...choices, `loopx gate answer ${id} "what is still missing"`, reject];
-  if (files.length > 0 || (kind === "publication" && choices.length === 0))
-    return [approve, `loopx gate answer ${id} "what to do instead"`, reject];
-  return [approve, ...choices, reject];
 }

@@ -1,8 +1,8 @@
-import type { Gate } from "../kernel/records.ts";
+import type { Gate } from "../kernel/gates.ts";
 import type { Sql } from "./database.ts";
 import { Table } from "./table.ts";
 
-export const gates = new Table<Gate>("gates", { json: ["options", "blocks", "grant", "files"] });
+export const gates = new Table<Gate>("gates", { json: ["cause", "options", "blocks"] });
 const holds = new Table<{ todo_id: string; gate_id: string }>("holds");
 
 const OPEN = "WHERE goal_id = ? AND status = 'open'";

@@ -172,6 +172,81 @@ export const MIGRATIONS: string[] = [
     runner TEXT NOT NULL, lease_until BIGINT NOT NULL, worker TEXT, station TEXT, started_at BIGINT NOT NULL
   );
   `,
+  `
+  -- A gate's cause, as JSON, takes the place of its subject, grant and files. Anyone could give a gate the words of
+  -- LoopX's own, so words tell causes apart only among the gates that LoopX itself opened.
+  ALTER TABLE gates ADD COLUMN cause TEXT NOT NULL DEFAULT '';
+  -- A gate's id follows the 33 characters of {"type":"gate_opened","gate_id":" in the event that opened it.
+  CREATE TABLE own_gates AS
+    SELECT 'g' || substr(rest, 1, length(rest) - length(ltrim(rest, '0123456789'))) AS gate_id FROM (
+      SELECT substr(happening, 35) AS rest FROM events WHERE actor = 'loopx' AND happening LIKE '{"type":"gate_opened"%'
+    ) opened;
+  UPDATE gates SET cause = '{"type":"' || CASE
+    WHEN kind = 'quota' THEN 'quota_requested","grant":' || "grant"
+    WHEN kind = 'protected' THEN 'protected_change","files":' || files
+    WHEN files <> '[]' THEN 'ask_before","files":' || files
+    WHEN kind = 'host' THEN CASE
+      WHEN question LIKE '%--max-usd none.' THEN 'cost_unreported'
+      WHEN question LIKE '%run loopx goal sync, or register the agent again%' THEN 'agent_command_missing'
+      ELSE 'agent_unavailable'
+    END || '","agent_id":"' || replace(replace(subject, '\\', '\\\\'), '"', '\\"') || '"'
+    WHEN kind = 'setup' THEN CASE
+      WHEN options <> '[]' THEN 'check_cannot_start"'
+      WHEN question LIKE 'There is no figure to beat.%' THEN 'metric_failed"'
+      WHEN question LIKE '%Mend that, then approve.' THEN 'environment_changed"'
+      ELSE 'setup_failed"'
+    END
+    WHEN kind = 'acceptance' THEN CASE
+      WHEN options <> '[]' THEN 'no_gain"'
+      WHEN question LIKE 'Accept this goal as done_ Its checks pass%' THEN 'unapproved_changes"'
+      WHEN question LIKE 'Accept this goal as done_ At %' THEN 'target_met"'
+      ELSE 'unproven"'
+    END
+    WHEN kind = 'stuck' THEN CASE
+      WHEN subject = 'no able agent' AND question LIKE '%--max-usd none.' THEN 'no_able_agent","dollar_limit":true'
+      WHEN subject = 'no able agent' THEN 'no_able_agent","dollar_limit":false'
+      WHEN subject = 'expired wait' THEN 'wait_expired"'
+      WHEN holds = 'nothing' THEN 'monitor_failing","monitor_id":"' || subject || '"'
+      WHEN holds = 'todos' AND subject IS NULL THEN 'todo_stuck"'
+      WHEN holds = 'todos' THEN 'dependency_cancelled","todo_id":"' || subject || '"'
+      WHEN subject IS NOT NULL THEN 'check_repair_cancelled","todo_id":"' || subject || '"'
+      WHEN question LIKE 'What you approved%' THEN 'publish_failed"'
+      WHEN question LIKE 'Nothing has changed%' THEN 'nothing_to_publish"'
+      ELSE 'no_progress"'
+    END
+    WHEN subject IS NOT NULL THEN CASE WHEN kind = 'publication' THEN 'ready_to_publish"' ELSE 'handed_to_owner"' END
+    WHEN id NOT IN (SELECT gate_id FROM own_gates) THEN 'asked","kind":"' || kind || '"'
+    WHEN kind = 'safety' THEN 'folder_changed"'
+    WHEN kind = 'private_data' THEN 'leak_found"'
+    WHEN holds = 'goal' THEN 'pull_request_closed"'
+    WHEN question LIKE 'The issue could not be reproduced.%'
+      AND goal_id IN (SELECT id FROM goals WHERE recipe LIKE '%"issue-fix"%') THEN 'not_reproduced"'
+    ELSE 'asked","kind":"question"'
+  END || '}';
+  DROP TABLE own_gates;
+  ALTER TABLE gates DROP COLUMN subject;
+  ALTER TABLE gates DROP COLUMN "grant";
+  ALTER TABLE gates DROP COLUMN files;
+
+  -- What finished a goal is in its last goal_done event, after the 26 characters of {"type":"goal_done","by":".
+  ALTER TABLE goals ADD COLUMN done_by TEXT;
+  UPDATE goals SET done_by = (
+    SELECT rtrim(substr(happening, 27), '"}') FROM events
+    WHERE goal_id = goals.id AND happening LIKE '{"type":"goal_done"%' ORDER BY number DESC LIMIT 1
+  ) WHERE status = 'done';
+
+  -- A done todo, and the event that says so, gain a proof. Unverified work that a recipe judged has none.
+  ALTER TABLE todos ADD COLUMN proof TEXT;
+  UPDATE todos SET proof = CASE
+    WHEN verified = 1 THEN 'verified'
+    WHEN goal_id IN (SELECT id FROM goals WHERE recipe IS NULL) THEN 'claimed'
+  END WHERE status = 'done';
+  UPDATE events SET happening = rtrim(happening, '}') || CASE
+    WHEN happening LIKE '%"verified":true%' THEN ',"proof":"verified"}'
+    WHEN goal_id IN (SELECT id FROM goals WHERE recipe IS NULL) THEN ',"proof":"claimed"}'
+    ELSE ',"proof":null}'
+  END WHERE happening LIKE '{"type":"todo_done"%';
+  `,
 ];
 
 export function refuseIfNewer(version: number, known: number): number {

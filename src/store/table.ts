@@ -111,6 +111,10 @@ export class Table<Row extends object> {
     await sql.query(`UPDATE ${this.#name} SET ${columns.join(", ")} WHERE id = ?`, ...this.#encode(fields), id);
   }
 
+  remove(sql: Sql, id: string): Promise<void> {
+    return this.delete(sql, "WHERE id = ?", id);
+  }
+
   async delete(sql: Sql, clauses: string, ...params: Value[]): Promise<void> {
     await sql.query(`DELETE FROM ${this.#name} ${clauses}`, ...params);
   }

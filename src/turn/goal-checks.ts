@@ -4,11 +4,12 @@ import { contextOutsideTurns, type WorkContext } from "../checks/context.ts";
 import { asApproved, prove } from "../checks/proof.ts";
 import { checkWorkspace, colourOf, type Run, readyForChecks, runCheck } from "../checks/run.ts";
 import { unfinishedTodos } from "../kernel/decide.ts";
+import type { GateDraft } from "../kernel/gates.ts";
+import { CONTINUE } from "../kernel/gates.ts";
 import type { Goal } from "../kernel/records.ts";
 import { oneLine } from "../kernel/text.ts";
-import { type GateDraft, termsOf } from "../kernel/verdict.ts";
+import { termsOf } from "../kernel/verdict.ts";
 import { assessGoal } from "../ledger/assessment.ts";
-import { CONTINUE } from "../ledger/decisions.ts";
 import { findGoal } from "../ledger/find.ts";
 import { type CheckResults, isStillAtEnd, recordFinalChecks, recordTrial } from "../ledger/goal-checks.ts";
 import { changeGoal, type GoalWrite } from "../ledger/ledger.ts";
@@ -25,11 +26,12 @@ export function setupGate(run: Run): GateDraft {
   const lastLine = oneLine(run.output.trim().split("\n").at(-1) ?? "", 200);
   const what = `${run.headline}${lastLine && ` It said: ${lastLine}`}`;
   const fix = `Mend that and approve, or change it with loopx goal edit --${run.kind} CMD.`;
+  const failed = { type: "setup_failed" } as const;
   if (run.command === "")
-    return { kind: "setup", question: `${what}\nPut it back and approve, or change that with loopx goal edit.` };
-  if (run.kind === "setup") return { kind: "setup", question: `${what}\n${fix}` };
+    return { cause: failed, question: `${what}\nPut it back and approve, or change that with loopx goal edit.` };
+  if (run.kind === "setup") return { cause: failed, question: `${what}\n${fix}` };
   const question = `${what}\n${fix} If making it run is part of the work, answer ${CONTINUE}.`;
-  return { kind: "setup", question, options: [CONTINUE] };
+  return { cause: { type: "check_cannot_start" }, question };
 }
 
 /** Runs the goal's first trial or its final checks, if one is due. Ctrl-C leaves it due. */

@@ -1,12 +1,14 @@
 // A live turn in this process's charge. It keeps the lease, notes the spend, and notices a stop.
+
 import type { Secrets } from "../boundary/secrets.ts";
 import { secretsOf, type WorkContext } from "../checks/context.ts";
 import type { Workspace } from "../git/workspace.ts";
+import type { GateDraft } from "../kernel/gates.ts";
 import { TIMING } from "../kernel/limits.ts";
 import { addSpend, describeAmount, overrun, spendOf } from "../kernel/quota.ts";
 import type { Goal, Turn, TurnResult, Usage } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
-import { type GateDraft, type Interruption, interrupted, isLanding, type Verdict } from "../kernel/verdict.ts";
+import { type Interruption, interrupted, isLanding, type Verdict } from "../kernel/verdict.ts";
 import type { EvidenceDraft } from "../ledger/evidence.ts";
 import { findGoal, findTurn } from "../ledger/find.ts";
 import { changeGoal, type GoalWrite } from "../ledger/ledger.ts";

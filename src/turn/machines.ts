@@ -17,7 +17,7 @@ function hasCommand(line: string, env: NodeJS.ProcessEnv): boolean {
   return ownersScripts([line]).every(existsSync);
 }
 
-export function hasAgent({ hosts, env }: Runtime, { host: name, command }: Agent): boolean {
+export function isAgentInstalled({ hosts, env }: Runtime, { host: name, command }: Agent): boolean {
   const host = hosts.find((each) => each.name === name);
   if (!host) return false;
   if (host.program === null) return hasCommand(command ?? "", env);
@@ -27,7 +27,7 @@ export function hasAgent({ hosts, env }: Runtime, { host: name, command }: Agent
 
 /** Without a remote there is no other machine to leave a turn to, so a missing agent is tried, and opens a gate. */
 export function requesterOf(rt: Runtime, agentId: string | undefined): Requester {
-  const has = rt.remote ? (agent: Agent): boolean => hasAgent(rt, agent) : undefined;
+  const has = rt.remote ? (agent: Agent): boolean => isAgentInstalled(rt, agent) : undefined;
   return { agentId, hosts: rt.hosts.map(({ name }) => name), machine: rt.runner.machine, has };
 }
 

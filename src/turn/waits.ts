@@ -164,7 +164,11 @@ async function lookAtFolder(job: WorkContext, goal: Goal, todo: WaitingTodo, tur
   )[0];
   return {
     gate: question
-      ? { kind: "safety", question: `While todo ${todo.id} waited, your folder changed. ${question}` }
+      ? {
+          cause: { type: "folder_changed" },
+          blocks: [todo.id],
+          question: `While todo ${todo.id} waited, your folder changed. ${question}`,
+        }
       : null,
   };
 }

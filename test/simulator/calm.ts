@@ -80,8 +80,8 @@ async function help(world: World): Promise<void> {
   for (const { id, status } of world.rows.goals.filter((goal) => !hasEnded(world, goal))) {
     if (status === "paused") await call(world, "goal resume", { goal_id: id });
     await call(world, "quota set", { goal_id: id, max_turns: "none", max_tokens: "none", max_usd: "none" });
-    for (const { id: gate, subject } of openGatesOn(world.rows, id)) {
-      if (subject !== "no able agent") await call(world, "gate approve", { gate });
+    for (const { id: gate, cause } of openGatesOn(world.rows, id)) {
+      if (cause.type !== "no_able_agent") await call(world, "gate approve", { gate });
     }
     for (const { id: todo, goal_id, status } of world.rows.todos) {
       if (goal_id !== id || status !== "blocked") continue;

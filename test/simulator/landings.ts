@@ -1,4 +1,5 @@
 // What must be true of all that lands or is called done, judged by what the fake git and processes really saw.
+import { filesOf } from "../../src/kernel/gates.ts";
 import type { Goal, Todo, Turn } from "../../src/kernel/records.ts";
 import { authorOf, type Files, isTest, passes } from "./project.ts";
 import { byId, gateHolding, isLive, openGatesOn, type Rows } from "./rows.ts";
@@ -53,7 +54,7 @@ function checkChange(world: World, goal: Goal, todo: Todo, turn: Turn, commit: s
 function isApproved({ gates }: Rows, goal: Goal, path: string, oid: string): boolean {
   return gates
     .filter((gate) => gate.goal_id === goal.id && gate.kind === "safety" && gate.status === "approved")
-    .some((gate) => gate.files.some((file) => file.path === path && file.oid === oid));
+    .some((gate) => filesOf(gate).some((file) => file.path === path && file.oid === oid));
 }
 
 /** The tip, with each test that an agent changed on this goal as the owner last approved it. */
@@ -61,7 +62,7 @@ function withOwnersTests({ git, rows }: World, goal: Goal): Files {
   const files = { ...git.filesOf(goal.tip) };
   const approved = rows.gates
     .filter((gate) => gate.goal_id === goal.id && gate.kind === "protected" && gate.status === "approved")
-    .flatMap((gate) => gate.files);
+    .flatMap(filesOf);
   for (const { path } of git.diff(goal.base, goal.tip)) {
     const isAgents = rows.turns.some((turn) => turn.id === authorOf(files[path]) && turn.goal_id === goal.id);
     if (!isTest(path) || !isAgents) continue;

@@ -1,7 +1,8 @@
 // A copy of the tables, for the rules to read. Only what a transaction wrote is loaded again.
 
 import type { LoopEvent } from "../../src/kernel/events.ts";
-import type { Agent, Gate, Goal, Monitor, Todo, Turn } from "../../src/kernel/records.ts";
+import type { Gate } from "../../src/kernel/gates.ts";
+import type { Agent, Goal, Monitor, Todo, Turn } from "../../src/kernel/records.ts";
 import { agents } from "../../src/store/agents.ts";
 import type { Sql } from "../../src/store/database.ts";
 import { events } from "../../src/store/events.ts";

@@ -1,4 +1,5 @@
 // What must be true of every turn as it is claimed.
+import { agentOf } from "../../src/kernel/gates.ts";
 import { type Goal, isFinished, type Turn } from "../../src/kernel/records.ts";
 import { byId, gateHolding, openGatesOn, type Rows } from "./rows.ts";
 import { must } from "./violation.ts";
@@ -27,11 +28,7 @@ export function checkStarts(world: World, before: Rows, after: Rows): void {
     if (turn.kind !== "hosted") continue;
     must((agent?.rests_until ?? 0) <= world.clock.now, "a resting agent is not started", turn);
     const gates = openGatesOn(after, goal.id);
-    must(
-      !gates.some((gate) => gate.holds === "agent" && gate.subject === turn.agent_id),
-      "nothing held by a gate starts",
-      turn,
-    );
+    must(!gates.some((gate) => agentOf(gate) === turn.agent_id), "nothing held by a gate starts", turn);
   }
 }
 

@@ -1,8 +1,9 @@
 // An extension's outbox is the events after its cursor. They are written with the change itself, so none can be lost.
 
 import type { LoopEvent } from "../../kernel/events.ts";
+import type { Gate } from "../../kernel/gates.ts";
 import { TIMING } from "../../kernel/limits.ts";
-import type { Gate, Todo } from "../../kernel/records.ts";
+import type { Todo } from "../../kernel/records.ts";
 import { isoTime } from "../../kernel/text.ts";
 import type { Sql } from "../../store/database.ts";
 import type { Duty } from "../../store/duties.ts";

@@ -1,8 +1,9 @@
 // The project's state as extensions are told it. It holds only what a report shows, and all of it has been scrubbed.
 
 import type { LoopEvent } from "../../kernel/events.ts";
+import type { Gate } from "../../kernel/gates.ts";
 import { pick } from "../../kernel/pick.ts";
-import type { Gate, Todo } from "../../kernel/records.ts";
+import type { Todo } from "../../kernel/records.ts";
 import { oneLine } from "../../kernel/text.ts";
 import { eventView } from "../../operations/views.ts";
 import { sentence } from "../../presentation/history.ts";

@@ -101,7 +101,7 @@ async function stopLeak(tx: GoalTx, places: string): Promise<void> {
   const { sql, goal } = tx;
   if ((await leakyTips.find(sql, goal.id)) === goal.tip) {
     const question = `Nothing is published while the change leaks: ${places}.\nAllow that in your loopx.toml, or add a todo to remove it; then approve.`;
-    await openGateOnce(tx, { kind: "private_data", question });
+    await openGateOnce(tx, { cause: { type: "leak_found" }, question });
     return;
   }
   await leakyTips.put(sql, goal.id, goal.tip);
@@ -160,7 +160,7 @@ export async function draftNext(ctx: WorkContext, goal: Goal, issue: Case, pull:
     return async (tx) => {
       if (pull) return rest(tx, pull);
       await openGateOnce(tx, {
-        kind: "stuck",
+        cause: { type: "nothing_to_publish" },
         question: "Nothing has changed, so there is nothing to publish. Add a todo and approve, or cancel the goal.",
       });
     };
@@ -194,12 +194,7 @@ export async function draftNext(ctx: WorkContext, goal: Goal, issue: Case, pull:
         content: ctx.secrets.redact(patch ?? ""),
       }));
     const question = questionOf(issue, pull, draft, unapproved, binariesIn(patch ?? ""));
-    const gate = await openGate(tx, {
-      kind: "publication",
-      question,
-      subject: draft.commit ?? "replies",
-      evidence_id: shown?.id ?? null,
-    });
+    const gate = await openGate(tx, { cause: { type: "ready_to_publish" }, question, evidence_id: shown?.id ?? null });
     await drafts.put(tx.sql, goal.id, { ...draft, gate_id: gate.id });
   };
 }

@@ -3,7 +3,6 @@
 import type { WorkContext } from "../../checks/context.ts";
 import type { Goal, Todo } from "../../kernel/records.ts";
 import { oneLine, someOf } from "../../kernel/text.ts";
-import { CONTINUE } from "../../ledger/decisions.ts";
 import { openGate, withdrawGates } from "../../ledger/gates.ts";
 import { markGoalDone } from "../../ledger/goals.ts";
 import { type GoalTx, wakeRecipe } from "../../ledger/ledger.ts";
@@ -27,7 +26,6 @@ import {
 import type { Comment, FailedCheck, Pull } from "./forge.ts";
 import { isMarked, quote, UNTRUSTED } from "./words.ts";
 
-export const CANCEL = "cancel";
 const QUOTED_BYTES = 4000;
 
 interface Found extends Omit<Lead, "todo_id"> {
@@ -125,7 +123,7 @@ async function recordState(tx: GoalTx, issue: Case, { state, number, url }: Pull
     goal.merged_at = sql.now;
   } else if (state === "closed" && opened.closed_gate_id === null) {
     const question = `The pull request was closed without a merge: ${url}\nCancel this goal, or continue to wait for it to be reopened?`;
-    const gate = await openGate(tx, { kind: "question", question, options: [CANCEL, CONTINUE] });
+    const gate = await openGate(tx, { cause: { type: "pull_request_closed" }, question });
     await pulls.put(sql, goal.id, { ...opened, closed_gate_id: gate.id });
   } else if (state === "open" && opened.closed_gate_id !== null) {
     await withdrawGates(tx, ({ id }) => id === opened.closed_gate_id);

@@ -2,7 +2,9 @@
 
 import type { WorkContext } from "../../checks/context.ts";
 import type { BriefSection } from "../../kernel/brief.ts";
-import type { Gate, Goal, Turn } from "../../kernel/records.ts";
+import type { Gate } from "../../kernel/gates.ts";
+import { CANCEL } from "../../kernel/gates.ts";
+import type { Goal, Turn } from "../../kernel/records.ts";
 import { bytesOf, clip } from "../../kernel/text.ts";
 import { findGate } from "../../ledger/find.ts";
 import { withdrawGates } from "../../ledger/gates.ts";
@@ -13,7 +15,7 @@ import type { Recipe } from "../../turn/recipe.ts";
 import { tokenVariables } from "./access.ts";
 import { cases, type Draft, describers, drafts, leads, pulls, reproductions } from "./case.ts";
 import { draftNext } from "./draft.ts";
-import { CANCEL, poll } from "./follow.ts";
+import { poll } from "./follow.ts";
 import { giveTest, judge } from "./reproduce.ts";
 import { owesNoReply, sendDraft } from "./send.ts";
 import { UNTRUSTED } from "./words.ts";

@@ -28,7 +28,7 @@ function unreproduced({ live, todo, claim }: Submission, why: string, detail: st
     outcome: "blocked",
     finished: false,
     detail,
-    gate: { kind: "question", question, holds: "todos", blocks: [todo.id] },
+    gate: { cause: { type: "not_reproduced" }, question, blocks: [todo.id] },
   };
 }
 

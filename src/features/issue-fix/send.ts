@@ -116,7 +116,7 @@ export async function sendDraft(
     return async (tx) => {
       if (fault !== "limited" && fault !== "unreachable") {
         await openGateOnce(tx, {
-          kind: "stuck",
+          cause: { type: "publish_failed" },
           question: `What you approved could not be published: ${message}\nMend that, then approve.`,
         });
         return;

@@ -1,5 +1,7 @@
 // Adds many todos at once. It leaves what adding and finishing each would, but works that out in memory.
+
 import type { EventData } from "../../kernel/events.ts";
+import { proofOfTodo } from "../../kernel/proof.ts";
 import { isFinished, type Todo } from "../../kernel/records.ts";
 import { oneLine } from "../../kernel/text.ts";
 import { findTodo } from "../../ledger/find.ts";
@@ -19,9 +21,9 @@ export interface Addition {
   after: Reference[];
 }
 
-function happeningsOf({ id, text, status }: Todo): EventData[] {
+function happeningsOf({ id, text, status, proof }: Todo): EventData[] {
   const added: EventData = { type: "todo_added", todo_id: id, text: oneLine(text, 200) };
-  if (status === "done") return [added, { type: "todo_done", todo_id: id, verified: false }];
+  if (status === "done") return [added, { type: "todo_done", todo_id: id, verified: false, proof }];
   return status === "cancelled" ? [added, { type: "todo_cancelled", todo_id: id }] : [added];
 }
 
@@ -49,6 +51,7 @@ export async function importTodos(tx: GoalTx, actor: string, additions: Addition
     const above = parent === null ? null : todoAt(parent);
     const todo = newTodo(tx, first + Number(reference), { text, priority, origin: "owner" }, above);
     todo.status = status;
+    todo.proof = proofOfTodo(todo, goal);
     known.set(reference, todo);
     return todo;
   };

@@ -4,9 +4,9 @@ import type { WorkContext } from "../../checks/context.ts";
 import { protectedChanges, strictCommit } from "../../checks/protection.ts";
 import { checkWorkspace, execute, readyForChecks } from "../../checks/run.ts";
 import { OUTPUT_BYTES } from "../../kernel/brief.ts";
+import type { GateDraft } from "../../kernel/gates.ts";
 import type { Goal } from "../../kernel/records.ts";
 import { excerpt } from "../../kernel/text.ts";
-import type { GateDraft } from "../../kernel/verdict.ts";
 import { Log } from "../../process/log.ts";
 import { figureIn } from "./reading.ts";
 import { standingPromotion } from "./record.ts";
@@ -92,7 +92,10 @@ export async function bestOnTip(
   if (known?.ground === ground) return known;
   const unmeasurable = (what: string, holdout_fault: string | null): Unmeasurable => {
     const mend = "Mend that, commit, run loopx goal sync, and approve. For another command, start another goal.";
-    return { gate: { kind: "setup", question: `There is no figure to beat. ${what}\n${mend}` }, holdout_fault };
+    return {
+      gate: { cause: { type: "metric_failed" }, question: `There is no figure to beat. ${what}\n${mend}` },
+      holdout_fault,
+    };
   };
   const score = await measure(ctx, goal, plan, goal.tip, "metric");
   if ("fault" in score) return unmeasurable(score.fault, null);

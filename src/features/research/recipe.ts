@@ -59,7 +59,7 @@ async function finish(tx: GoalTx, plan: Plan, results: CheckResults, best: Best)
   if (earned && !isWorse(plan, best.holdout, last.holdout)) return markGoalDone(tx, "recipe");
   const how = last ? ", but after changes that were no experiment: see loopx research status" : " with no experiment.";
   const question = `Accept this goal as done? At ${shown(best.value)} it meets its target${how}`;
-  await openGateOnce(tx, { kind: "acceptance", question });
+  await openGateOnce(tx, { cause: { type: "target_met" }, question });
 }
 
 async function next(ctx: WorkContext, goal: Goal): Promise<GoalWrite> {

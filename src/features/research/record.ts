@@ -1,9 +1,9 @@
 // The research recipe's record. It is written each time inside the transaction that it belongs to.
 
 import type { WorkContext } from "../../checks/context.ts";
+import { CONTINUE } from "../../kernel/gates.ts";
 import type { Goal } from "../../kernel/records.ts";
 import { oneLine, plural } from "../../kernel/text.ts";
-import { CONTINUE } from "../../ledger/decisions.ts";
 import { findGate, findTurn } from "../../ledger/find.ts";
 import { openGateOnce } from "../../ledger/gates.ts";
 import type { GoalTx } from "../../ledger/ledger.ts";
@@ -63,7 +63,7 @@ export async function askIfFruitless(tx: GoalTx, plan: Plan): Promise<boolean> {
     `${plural(count, "experiment")} in a row brought no gain. The best is ${shown(best?.value ?? 0)}, ` +
     `from a baseline of ${shown(baseline?.value ?? 0)}. Accept that, and finish?\n` +
     `To go on, answer ${CONTINUE}, or answer with a hypothesis of your own.`;
-  const gate = await openGateOnce(tx, { kind: "acceptance", question, options: [CONTINUE] });
+  const gate = await openGateOnce(tx, { cause: { type: "no_gain" }, question });
   await changeProgress(tx, { gate_id: gate.id });
   return true;
 }

@@ -1,5 +1,6 @@
 // A project's state with nothing private in it: plain JSON, of a bounded size, from one snapshot.
 
+import { phaseOf } from "../../kernel/phase.ts";
 import { type Goal, isFinished, type Todo, type Turn } from "../../kernel/records.ts";
 import { isoTime } from "../../kernel/text.ts";
 import { assessGoal } from "../../ledger/assessment.ts";
@@ -78,16 +79,18 @@ async function someTodos(sql: Sql, goal_id: string, since: number | null, turns:
 
 async function projectGoal({ isAlive }: Source, sql: Sql, goal: Goal, since: number | null, added: RecipeFields) {
   // The decision's reason quotes gates and commands, so only its state is let through.
-  const { decision, live } = await assessGoal(sql, goal);
+  const assessment = await assessGoal(sql, goal);
   const loops = (await presentFor(sql, "loop", goal.id)).filter((loop) => isPresent(loop, sql.now, isAlive));
+  const runner_alive = loops.length > 0 || assessment.live.some(({ runner }) => runner !== null);
   const totals = await totalsSince(sql, goal, since);
   const open = await gates.page(sql, { goal_id: goal.id, status: "open" }, { limit: MOST.gates });
   const turns = await turnsSince(sql, goal.id, since, MOST.turns);
   const shown = await someTodos(sql, goal.id, since, turns);
   return {
     ...publicGoal(goal),
-    state: decision.state,
-    runner_alive: loops.length > 0 || live.some(({ runner }) => runner !== null),
+    state: assessment.decision.state,
+    phase: phaseOf(assessment, runner_alive),
+    runner_alive,
     period: {
       done_todos: totals.done_todos,
       verified_todos: totals.verified_todos,

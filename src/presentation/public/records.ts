@@ -1,7 +1,10 @@
 // The allowlist: a field that is not named here is not public. docs/reports.md lists the same.
+
 import { MICROS } from "../../kernel/amounts.ts";
+import type { Gate } from "../../kernel/gates.ts";
 import { pick } from "../../kernel/pick.ts";
-import type { Gate, GateKind, Goal, Spend, Todo, Turn } from "../../kernel/records.ts";
+import { checkStateOf } from "../../kernel/proof.ts";
+import type { GateKind, Goal, Spend, Todo, Turn } from "../../kernel/records.ts";
 import { isoTime, someOf } from "../../kernel/text.ts";
 
 export type PublicTodo = ReturnType<typeof publicTodo>;
@@ -27,6 +30,7 @@ function questionOf({ kind, question, blocks }: Gate): string {
 export function publicGate(gate: Gate) {
   return {
     ...pick(gate, "id", "kind", "holds"),
+    cause: gate.cause.type,
     question: questionOf(gate),
     options: gate.options.slice(0, MOST_IN_LIST),
     blocks: gate.blocks.slice(0, MOST_IN_LIST),
@@ -36,7 +40,7 @@ export function publicGate(gate: Gate) {
 
 export function publicTodo(todo: Todo) {
   return {
-    ...pick(todo, "id", "status", "priority", "parent_id", "check", "verified"),
+    ...pick(todo, "id", "status", "priority", "parent_id", "check", "verified", "proof"),
     // What follows the first line is for an agent, and in a todo from `goal sync` it quotes a check.
     text: firstLine(todo.text),
     after: todo.after.slice(0, MOST_IN_LIST),
@@ -71,6 +75,8 @@ export function publicGoal(goal: Goal) {
     // Its name alone: the rest has the held-out command.
     recipe: goal.recipe?.name ?? null,
     stale: goal.stale,
+    done_by: goal.done_by,
+    check_state: checkStateOf(goal),
     verified_todos: goal.verified_count,
     awaits_merge: goal.status === "done" && goal.merged_at === null && !goal.in_place,
     created_at: isoTime(goal.created_at),

@@ -1,5 +1,9 @@
 // The public state in words that someone who does not program can follow.
+
 import { formatCount, formatDollars, formatDuration } from "../../kernel/amounts.ts";
+import type { Phase } from "../../kernel/phase.ts";
+import type { CheckState } from "../../kernel/proof.ts";
+import type { Proof } from "../../kernel/records.ts";
 import { plural, someOf } from "../../kernel/text.ts";
 import type { PublicGoal, PublicState } from "./project.ts";
 import type { PublicGate, PublicSpend, PublicTodo, PublicTurn } from "./records.ts";
@@ -34,24 +38,32 @@ export function periodOf({ since, generated_at }: PublicState): string {
   return `${since ? `From ${timeOf(since)}` : "From the start"} to ${timeOf(generated_at)}`;
 }
 
-export function goalLabel({ status, state, runner_alive, turns }: PublicGoal): Label {
-  if (status === "cancelled") return ["Cancelled", "quiet"];
-  if (status === "done") return ["Done", "good"];
-  if (status === "paused") return ["Paused", "quiet"];
-  if (state === "operator_gate") return ["Needs a decision", "warn"];
-  if (state === "throttled") return ["Out of quota", "warn"];
-  if (turns.some(({ outcome }) => outcome === null)) return ["Working", "busy"];
-  if (!runner_alive) return ["Not running", "warn"];
-  return state === "waiting" ? ["Waiting", "quiet"] : ["Working", "busy"];
-}
+const PHASES: Record<Phase, Label> = {
+  cancelled: ["Cancelled", "quiet"],
+  merged: ["Done", "good"],
+  done: ["Done", "good"],
+  paused: ["Paused", "quiet"],
+  working: ["Working", "busy"],
+  claimed: ["Working", "busy"],
+  out_of_quota: ["Out of quota", "warn"],
+  needs_owner: ["Needs a decision", "warn"],
+  blocked: ["Needs a decision", "warn"],
+  no_agent: ["Not running", "warn"],
+  not_running: ["Not running", "warn"],
+  waiting: ["Waiting", "quiet"],
+  up_next: ["Working", "busy"],
+};
 
-export function todoLabel({ status, verified }: PublicTodo): Label {
+export const goalLabel = ({ phase }: PublicGoal): Label => PHASES[phase];
+
+export function todoLabel({ status, proof }: PublicTodo): Label {
+  const proofs: Record<Proof, Label> = { verified: ["Verified", "good"], claimed: ["Done, not verified", "warn"] };
   const labels: Record<PublicTodo["status"], Label> = {
     open: ["To do", "quiet"],
     running: ["Running", "busy"],
     blocked: ["Blocked", "bad"],
     waiting: ["Waiting", "busy"],
-    done: verified ? ["Verified", "good"] : ["Done, not verified", "warn"],
+    done: proof ? proofs[proof] : ["Done", "quiet"],
     cancelled: ["Cancelled", "quiet"],
   };
   return labels[status];
@@ -76,16 +88,16 @@ export function progressOf(goal: PublicGoal): string {
   const total = todosWanted(goal);
   const again = goal.stale?.verified_todos ? ` but to be checked again, since ${goal.stale.why}` : "";
   const done = `${goal.todo_counts.done} of ${plural(total, "todo")} done, ${goal.verified_todos} verified${again}.`;
-  const passes =
-    goal.check_at_start === "red" ? "passes, and failed at the start" : "passes, as it did when it was set";
-  const result = goal.stale?.check
-    ? `must run again, since ${goal.stale.why}`
-    : goal.check_at_tip === null
-      ? "has not run yet"
-      : goal.check_at_tip === "red"
-        ? "fails"
-        : passes;
-  return `${total === 0 ? "No todos." : done} ${goal.check === null ? "It has no check." : `Its check ${result}.`}`;
+  const states: Record<CheckState, string> = {
+    stale: `must run again, since ${goal.stale?.why}`,
+    not_run: "has not run yet",
+    failing: "fails",
+    passing: "passes",
+    always_passed: "passes, as it did when it was set",
+    fixed: "passes, and failed at the start",
+  };
+  const check = goal.check_state ? `Its check ${states[goal.check_state]}.` : "It has no check.";
+  return `${total === 0 ? "No todos." : done} ${check}${goal.done_by === "owner" ? " The owner accepted it." : ""}`;
 }
 
 export function heldBy({ holds, blocks }: PublicGate): string {

@@ -5,9 +5,9 @@ import type { WorkContext } from "../../checks/context.ts";
 import { checkWorkspace } from "../../checks/run.ts";
 import { ProjectFolder } from "../../git/project-folder.ts";
 import type { ChangedFile } from "../../kernel/change.ts";
+import type { GateDraft } from "../../kernel/gates.ts";
 import type { Goal, Todo } from "../../kernel/records.ts";
 import { askBefore, breachOfScope } from "../../kernel/scope.ts";
-import type { GateDraft } from "../../kernel/verdict.ts";
 import { changeGoal } from "../../ledger/ledger.ts";
 import { outdateChecks } from "../../ledger/staleness.ts";
 import { updateHeldTurn } from "../../ledger/turns.ts";
@@ -41,5 +41,5 @@ export function breachInPlace(files: ChangedFile[], goal: Goal, todo: Todo, turn
   const breach = breachOfScope(files, goal, todo);
   const asked = breach ? `${breach} Allow them?` : askBefore(files, goal, todo)?.question;
   const question = `${asked}\nThe change is in your folder. To take it back: loopx turn undo ${turnId}`;
-  return asked ? { kind: "safety", question, holds: "todos", blocks: [todo.id] } : null;
+  return asked ? { cause: { type: "folder_changed" }, question, blocks: [todo.id] } : null;
 }

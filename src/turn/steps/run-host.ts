@@ -141,10 +141,9 @@ function verdictOn(
     case "signed_out":
     case "denied": {
       const question = `Agent ${agent.id} ${FAULTS[ending]}${where}. ${said}\n${host.fixes[ending]} Then approve, to try again.`;
-      return {
-        ...interrupted("host_unavailable", said),
-        gate: { kind: "host", question, holds: "agent", subject: agent.id },
-      };
+      // A shell agent's script may be one that the owner has not committed yet.
+      const type = ending === "missing" && host.name === "shell" ? "agent_command_missing" : "agent_unavailable";
+      return { ...interrupted("host_unavailable", said), gate: { cause: { type, agent_id: agent.id }, question } };
     }
     default:
       return failed("host_error", explain({ headline: said, output: log.text() }));

@@ -20,7 +20,7 @@ import {
   type Verdict,
 } from "../../kernel/verdict.ts";
 import { findGoal, findTodo } from "../../ledger/find.ts";
-import { HANDED_TO_OWNER, handoffRefusal } from "../../ledger/handoffs.ts";
+import { handoffRefusal } from "../../ledger/handoffs.ts";
 import { isPresent } from "../../ledger/lapsed.ts";
 import { pause } from "../../process/timers.ts";
 import { inQueue } from "../../project/presence.ts";
@@ -50,7 +50,7 @@ function situationOf({ rt, turn }: LiveTurn, { handoff }: TurnResult): Promise<S
     return {
       goal,
       todo,
-      asked: gates.some((gate) => gate.turn_id === turn.id && gate.subject !== HANDED_TO_OWNER),
+      asked: gates.some((gate) => gate.turn_id === turn.id && gate.cause.type !== "handed_to_owner"),
       badHandoff: handoff && (await handoffRefusal(sql, goal, todo, turn.agent_id, handoff.to)),
       added: await countAddedBy(sql, turn.id),
       hasOpenChildren: await hasChildren(sql, turn.todo_id, "unfinished"),

@@ -97,7 +97,7 @@ export const mergeGoal = ({ id, in_place }: Goal) =>
       in_place ? "The goal is closed." : `Merged ${plural(files.length, "file")} into ${into}.`,
   });
 
-export const syncGoal = ({ id }: Goal) =>
+export const syncGoal = ({ id }: Pick<Goal, "id">) =>
   action("goal sync", {
     title: "Bring in your newer commits",
     verb: "Bring in my commits",

@@ -59,7 +59,7 @@ export const editTodo = (todo: Todo) =>
     done: () => `Updated ${todo.id}.`,
   });
 
-export const cancelTodo = ({ id }: Todo) =>
+export const cancelTodo = ({ id }: Pick<Todo, "id">) =>
   action("todo cancel", {
     title: `Cancel ${id}`,
     verb: "Cancel the todo",

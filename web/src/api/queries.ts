@@ -44,11 +44,6 @@ export const GATES_AT_ONCE = 50;
 export const useOpenGates = (limit = GATES_AT_ONCE) =>
   useRead("gate list", { limit }, { everyMs: POLL_MS, keep: true });
 
-/** A recipe judges its goal's work itself, so that work is never "only claimed". */
-export function useHasRecipe(goalId: string | null | undefined): boolean {
-  return Boolean(useRead("goal show", { goal_id: goalId ?? "" }, { enabled: Boolean(goalId) }).data?.goal.recipe);
-}
-
 export function refresh(): Promise<void> {
   return queries.invalidateQueries({
     predicate: ({ queryKey, state }) => queryKey[0] !== "immutable" || state.status === "error",

@@ -5,23 +5,21 @@ import type { Goal, Todo } from "../api/types.ts";
 import { useSettled } from "../lib/hooks.ts";
 import { Link } from "../lib/router.tsx";
 import { firstLine, plural } from "../lib/text.ts";
-import { TODO_STATES, todoState } from "../lib/words.ts";
+import { PROOFS, TODO_STATES } from "../lib/words.ts";
 import { Loaded } from "../ui/Loaded.tsx";
 import { Dot, Empty, Pill } from "../ui/parts.tsx";
 
 const FIRST = 20;
 const MOST = 500;
 
-function Card({ todo, hasRecipe }: { todo: Todo; hasRecipe: boolean }) {
+function Card({ todo }: { todo: Todo }) {
   const done = todo.status === "done";
   return (
     <Link to={`/todos/${todo.id}`} className="card todo">
       <span className="lines">{firstLine(todo.text)}</span>
       <span className="meta">
         <span>{todo.id}</span>
-        {done && (todo.verified || !hasRecipe) && (
-          <Pill tone={todoState(todo).tone} label={todo.verified ? "Verified" : "Only claimed"} />
-        )}
+        {todo.proof && <Pill {...PROOFS[todo.proof]} />}
         {!done && todo.priority !== 2 && <span>{PRIORITIES[todo.priority]}</span>}
         {!done && todo.attempts > 0 && <Pill tone="bad" label={plural(todo.attempts, "failure")} />}
         {!done && todo.after.length > 0 && <span>after {todo.after.slice(0, 3).join(", ")}</span>}
@@ -67,7 +65,7 @@ export function Board({ goal }: { goal: Goal }) {
                       <span className="muted">{total.toLocaleString("en")}</span>
                     </h2>
                     {todos.map((todo) => (
-                      <Card hasRecipe={goal.recipe !== null} key={todo.id} todo={todo} />
+                      <Card key={todo.id} todo={todo} />
                     ))}
                     {total > todos.length &&
                       (limit < MOST ? (

@@ -5,11 +5,11 @@ import { spendOf } from "../lib/words.ts";
 import { Pill } from "../ui/parts.tsx";
 import { NextStep } from "./NextStep.tsx";
 import { Progress } from "./Progress.tsx";
+import { phaseWords } from "./phase.ts";
 import { summaryOf, useRecap } from "./recap.ts";
-import { standingOf } from "./standing.ts";
 
 export function GoalCard({ goal }: { goal: Goal }) {
-  const standing = standingOf(goal);
+  const phase = phaseWords(goal);
   const { query, since } = useRecap(goal, 0);
   return (
     <article className="card padded stack tight goal-card">
@@ -17,9 +17,9 @@ export function GoalCard({ goal }: { goal: Goal }) {
         <Link to={`/goals/${goal.id}`} className="title clamp">
           {firstLine(goal.objective)}
         </Link>
-        <Pill {...standing} />
+        <Pill {...phase} />
       </div>
-      <p>{standing.sentence}</p>
+      <p>{phase.sentence}</p>
       <Progress goal={goal} />
       {query.data && (
         <p className="muted">

@@ -15,7 +15,7 @@ import { Changes } from "./Changes.tsx";
 import { History } from "./History.tsx";
 import { NextStep } from "./NextStep.tsx";
 import { Overview } from "./Overview.tsx";
-import { standingOf } from "./standing.ts";
+import { phaseWords } from "./phase.ts";
 
 const Graph = lazy(() => import("./Graph.tsx"));
 const Study = lazy(() => import("../research/Study.tsx"));
@@ -40,7 +40,7 @@ function WorkerButton({ goal }: { goal: Goal }) {
   const workers = useRead("worker list", {}, { everyMs: POLL_MS }).data?.workers;
   const worker = workers?.find(({ goal_id }) => (goal_id ?? goal.id) === goal.id);
   if (worker) return <ActionButton action={stopWorker(worker)} />;
-  const offered = standingOf(goal).next === "start";
+  const offered = goal.next_step === "run";
   return (
     goal.status === "active" &&
     goal.has_agent &&
@@ -55,7 +55,7 @@ export function GoalPage({ id, tab }: { id: string; tab: string }) {
   return (
     <LoadedPage query={query}>
       {({ goal }) => {
-        const standing = standingOf(goal);
+        const phase = phaseWords(goal);
         const unfinished = goal.status === "active" || goal.status === "paused";
         return (
           <>
@@ -79,10 +79,10 @@ export function GoalPage({ id, tab }: { id: string; tab: string }) {
               {goal.status === "active" && <ActionButton action={pauseGoal(goal)} />}
               {unfinished && <WorkerButton goal={goal} />}
             </PageHead>
-            <div className={`notice standing ${standing.tone}`}>
-              <Pill {...standing} />
+            <div className={`notice standing ${phase.tone}`}>
+              <Pill {...phase} />
               <p className="grow" role="status">
-                {standing.sentence}
+                {phase.sentence}
               </p>
               <NextStep goal={goal} look="primary" />
             </div>

@@ -1,7 +1,7 @@
 // Loaded on demand, with its libraries.
 import { Controls, Handle, type NodeProps, Position, ReactFlow } from "@xyflow/react";
 import { useMemo } from "react";
-import { useHasRecipe, useRead } from "../api/queries.ts";
+import { useRead } from "../api/queries.ts";
 import type { Goal, Output } from "../api/types.ts";
 import { Link, useParam } from "../lib/router.tsx";
 import { plural } from "../lib/text.ts";
@@ -28,8 +28,7 @@ function BoxView({ data: { title, caption, tone, path } }: NodeProps<Box>) {
 const NODE_TYPES = { box: BoxView };
 
 function Canvas({ graph }: { graph: Output<"goal graph"> }) {
-  const hasRecipe = useHasRecipe(graph.todos[0]?.goal_id);
-  const { nodes, edges } = useMemo(() => layOut(graph, hasRecipe), [graph, hasRecipe]);
+  const { nodes, edges } = useMemo(() => layOut(graph), [graph]);
   return (
     <div className="card graph">
       <ReactFlow

@@ -3,7 +3,6 @@ import { addAgent, startWorker } from "../actions/agents.ts";
 import { mergeGoal, resumeGoal, setLimits } from "../actions/goals.ts";
 import type { Goal } from "../api/types.ts";
 import { Link } from "../lib/router.tsx";
-import { standingOf } from "./standing.ts";
 
 /** The one thing that would move the goal on, if the owner has to do it. */
 export function NextStep({ goal, look }: { goal: Goal; look?: "primary" }) {
@@ -12,16 +11,16 @@ export function NextStep({ goal, look }: { goal: Goal; look?: "primary" }) {
       {text}
     </Link>
   );
-  switch (standingOf(goal).next) {
+  switch (goal.next_step) {
     case "decide":
       return link(`/gates/${goal.gates[0]?.id}`, "Decide");
     case "retry":
-      return link(goal.blocked_todos[0] ? `/todos/${goal.blocked_todos[0]}` : "/agents", "See what is blocked");
+      return link(`/todos/${goal.blocked_todos[0]}`, "See what is blocked");
     case "merge":
       return <ActionButton look={look} action={mergeGoal(goal)} />;
     case "resume":
       return <ActionButton look={look} action={resumeGoal(goal)} />;
-    case "raise":
+    case "raise_quota":
       return (
         <ActionButton look={look} action={setLimits(goal)}>
           Raise the limits
@@ -29,9 +28,10 @@ export function NextStep({ goal, look }: { goal: Goal; look?: "primary" }) {
       );
     case "add_agent":
       return <ActionButton look={look} action={addAgent()} />;
-    case "start":
+    case "run":
       return <ActionButton look={look} action={startWorker(goal.id)} />;
-    default:
+    case "watch":
+    case null:
       return null;
   }
 }

@@ -1,11 +1,12 @@
 import type { Goal } from "../api/types.ts";
 import { joined } from "../lib/text.ts";
+import type { State } from "../lib/words.ts";
 import { Pill } from "../ui/parts.tsx";
 
-export function Progress({ goal: { todo_counts: counts, verified_todos: verified, stale, recipe } }: { goal: Goal }) {
+export function Progress({ goal }: { goal: Goal }) {
+  const { todo_counts: counts, verified_todos: verified, claimed_todos: claimed, stale, recipe } = goal;
   const total = counts.done + counts.open + counts.running + counts.blocked + counts.waiting;
-  // A recipe judges the work by its own means, so none of it rests on the agent's word.
-  const [claimed, judged] = recipe ? [0, counts.done - verified] : [counts.done - verified, 0];
+  const judged = counts.done - verified - claimed;
   if (total === 0)
     return (
       <p className="muted">
@@ -39,30 +40,24 @@ export function Progress({ goal: { todo_counts: counts, verified_todos: verified
   );
 }
 
-export function CheckResult({ goal: { check, check_at_start, check_at_tip, in_place, stale } }: { goal: Goal }) {
-  if (stale?.check)
-    return (
-      <p className="meta">
-        <Pill tone="warn" label="Stale" />
-        <code>{check}</code>
-        must run again, since {stale.why}
-      </p>
-    );
-  if (check === null) return <p className="muted">The goal has no check of its own.</p>;
-  const passes = check_at_tip === "green";
+const CHECK_STATES: Record<NonNullable<Goal["check_state"]>, State & { remark?: string }> = {
+  stale: { tone: "warn", label: "Stale" },
+  not_run: { tone: "plain", label: "Not run yet" },
+  failing: { tone: "bad", label: "Fails" },
+  passing: { tone: "good", label: "Passes" },
+  always_passed: { tone: "good", label: "Passes", remark: "as it did when it was set" },
+  fixed: { tone: "good", label: "Passes", remark: "and failed at the start" },
+};
+
+export function CheckResult({ goal: { check, check_state, branch, stale } }: { goal: Goal }) {
+  if (check_state === null) return <p className="muted">The goal has no check of its own.</p>;
+  const { remark, ...state } = CHECK_STATES[check_state];
   return (
     <p className="meta">
-      <Pill
-        tone={check_at_tip === null ? "plain" : passes ? "good" : "bad"}
-        label={check_at_tip === null ? "Not run yet" : passes ? "Passes" : "Fails"}
-      />
+      <Pill {...state} />
       <code>{check}</code>
-      {passes &&
-        (in_place
-          ? "on the last work that was accepted"
-          : check_at_start === "red"
-            ? "and failed at the start"
-            : "as it did when it was set")}
+      {check_state === "stale" && `must run again, since ${stale?.why}`}
+      {state.tone === "good" && (branch ? remark : "on the last work that was accepted")}
     </p>
   );
 }

@@ -13,10 +13,7 @@ const SIZES = {
   evidence: { width: 200, height: 28 },
 };
 
-export function layOut(
-  { todos, turns, evidence }: Output<"goal graph">,
-  hasRecipe: boolean,
-): { nodes: Box[]; edges: Edge[] } {
+export function layOut({ todos, turns, evidence }: Output<"goal graph">): { nodes: Box[]; edges: Edge[] } {
   const box = (noun: keyof typeof SIZES, id: string, title: string, caption: string, tone: Tone): Box => ({
     id,
     type: "box",
@@ -27,7 +24,7 @@ export function layOut(
   });
   const nodes = [
     ...todos.map((todo) => {
-      const { label, tone } = todoState(todo, hasRecipe);
+      const { label, tone } = todoState(todo);
       return box("todos", todo.id, firstLine(todo.text), `${todo.id} · ${label}`, tone);
     }),
     ...turns.map((turn) =>

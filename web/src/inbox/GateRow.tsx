@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "react";
 import { ActionButton } from "../actions/Actions.tsx";
-import { choicesFor } from "../actions/gates.ts";
+import { actionFor, hotkeyFor } from "../actions/gates.ts";
 import { useRead } from "../api/queries.ts";
 import type { Gate } from "../api/types.ts";
 import { withLocalTimes } from "../lib/format.ts";
@@ -37,7 +37,7 @@ function Decided({ gate: { status, answer, decided_at } }: { gate: Gate }) {
 
 function Decision({ gate, afterDecision }: { gate: Gate; afterDecision(): string }) {
   const more = gate.question.trim().slice(firstLine(gate.question).length).trim();
-  const isPoll = gate.kind === "question" && gate.options.length > 0;
+
   const held = gate.blocks.slice(0, MOST_HELD).map((id) => <HeldTodo key={id} id={id} />);
   // What is to be published is shown as it will be sent, times and all.
   return (
@@ -48,16 +48,20 @@ function Decision({ gate, afterDecision }: { gate: Gate; afterDecision(): string
         )}
         {gate.status === "open" ? (
           <div className="buttons">
-            {choicesFor(gate, afterDecision).map(({ label, hotkey, action }, at) => (
-              <ActionButton
-                key={hotkey ?? label}
-                action={action}
-                hotkey={hotkey}
-                look={at === 0 && !isPoll ? "primary" : undefined}
-              >
-                {label}
-              </ActionButton>
-            ))}
+            {gate.choices.map((choice, at) => {
+              const action = actionFor(gate, choice, afterDecision);
+              // No option of a poll is put forward over the others.
+              const look = at === 0 && !("text" in choice.input) ? "primary" : undefined;
+              return typeof action === "string" ? (
+                <Link key={choice.command} to={action} className={`button ${look ?? ""}`}>
+                  {choice.label}
+                </Link>
+              ) : (
+                <ActionButton key={choice.command} action={action} hotkey={hotkeyFor(gate, choice)} look={look}>
+                  {choice.label}
+                </ActionButton>
+              );
+            })}
           </div>
         ) : (
           <Decided gate={gate} />

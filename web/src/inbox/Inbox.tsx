@@ -2,7 +2,7 @@ import { useState } from "react";
 import { GATES_AT_ONCE, useOpenGates, useRead, useStatus } from "../api/queries.ts";
 import type { Gate } from "../api/types.ts";
 import { GoalCard } from "../goal/GoalCard.tsx";
-import { standingOf } from "../goal/standing.ts";
+
 import { useKeys } from "../lib/hooks.ts";
 import { Link, navigate, useTitle } from "../lib/router.tsx";
 import { plural } from "../lib/text.ts";
@@ -91,7 +91,7 @@ function NoGates() {
       </Empty>
     );
   }
-  const stalled = data.goals.filter((goal) => standingOf(goal).next).length;
+  const stalled = data.goals.filter(({ next_step }) => next_step && next_step !== "watch").length;
   return (
     <Empty title="No decision is waiting">
       <p>

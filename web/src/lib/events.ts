@@ -1,8 +1,8 @@
 // Events in plain words, each with the page that it is about.
 import type { LoopEvent } from "../api/types.ts";
-import { REASONS, type Tone, turnState } from "./words.ts";
+import { REASONS, type Tone, todoState, turnState } from "./words.ts";
 
-const PROOFS = {
+const DONE_BY = {
   check: "its check went from failing to passing",
   todos: "every todo is verified",
   recipe: "its recipe reached its aim",
@@ -22,7 +22,7 @@ export function sentenceOf(event: LoopEvent): string {
         ? `The goal's check was tried, and ${event.check === "red" ? "fails" : "passes"}`
         : "The goal is ready to start";
     case "goal_done":
-      return `Goal finished: ${PROOFS[event.by]}`;
+      return `Goal finished: ${DONE_BY[event.by]}`;
     case "goal_merged":
       return `Goal merged into ${event.into}${event.forced ? `, by force. ${event.overridden.join(" ")}` : ""}`;
     case "goal_synced":
@@ -41,7 +41,7 @@ export function sentenceOf(event: LoopEvent): string {
     case "todo_updated":
       return `Todo ${event.todo_id} changed: ${event.fields.join(", ").replaceAll("_", " ")}`;
     case "todo_done":
-      return `Todo ${event.todo_id} done, ${event.verified ? "verified" : "only claimed"}`;
+      return `Todo ${event.todo_id} ${todoState({ status: "done", proof: event.proof }).label.toLowerCase()}`;
     case "todo_unverified":
       return `Todo ${event.todo_id} is verified no more`;
     case "todo_cancelled":
@@ -86,6 +86,6 @@ export function pathOf(event: LoopEvent): string | null {
 
 export function toneOf(event: LoopEvent): Tone {
   if (event.type === "turn_ended") return turnState(event).tone;
-  if (event.type === "todo_done") return event.verified ? "good" : "warn";
+  if (event.type === "todo_done") return todoState({ status: "done", proof: event.proof }).tone;
   return event.type === "gate_opened" || event.type === "todo_unverified" ? "warn" : "plain";
 }

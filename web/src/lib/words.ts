@@ -20,9 +20,19 @@ export const TODO_STATES: Record<Todo["status"], State> = {
   cancelled: { tone: "plain", label: "Cancelled" },
 };
 
-export function todoState({ status, verified }: Todo, hasRecipe = false): State {
-  if (status !== "done" || (hasRecipe && !verified)) return TODO_STATES[status];
-  return verified ? { tone: "good", label: "Done, verified" } : { tone: "warn", label: "Done, only claimed" };
+export const PROOFS: Record<NonNullable<Todo["proof"]>, State & { sentence: string }> = {
+  verified: { tone: "good", label: "Verified", sentence: "Your check failed before the work, and passes now." },
+  claimed: {
+    tone: "warn",
+    label: "Only claimed",
+    sentence: "The agent says so, but no check of yours went from failing to passing.",
+  },
+};
+
+export function todoState({ status, proof }: Pick<Todo, "status" | "proof">): State {
+  return proof
+    ? { tone: PROOFS[proof].tone, label: `Done, ${PROOFS[proof].label.toLowerCase()}` }
+    : TODO_STATES[status];
 }
 
 export const REASONS: Record<NonNullable<Turn["reason"]>, string> = {

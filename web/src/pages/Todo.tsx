@@ -1,24 +1,20 @@
 import { ActionButton } from "../actions/Actions.tsx";
 import { cancelTodo, editTodo, handOff, PRIORITIES, retryTodo } from "../actions/todos.ts";
-import { POLL_MS, useHasRecipe, useRead } from "../api/queries.ts";
+import { POLL_MS, useRead } from "../api/queries.ts";
 import type { Output, Todo } from "../api/types.ts";
 import { Link, useTitle } from "../lib/router.tsx";
 import { firstLine, plural } from "../lib/text.ts";
-import { todoState, waitWords } from "../lib/words.ts";
+import { PROOFS, todoState, waitWords } from "../lib/words.ts";
 import { LoadedPage } from "../ui/Loaded.tsx";
 import { GateList, TodoList, TurnList } from "../ui/lists.tsx";
 import { Ago, Command, Empty, Facts, PageHead, Pill, Section } from "../ui/parts.tsx";
 
 const MOST_PIECES = 200;
 
-function sentenceOf({ todo, gates, children }: Output<"todo show">, hasRecipe: boolean): string {
+function sentenceOf({ todo, gates, children }: Output<"todo show">): string {
   const unfinished = children.filter(({ status }) => status !== "done" && status !== "cancelled").length;
-  if (todo.status === "done" && hasRecipe && !todo.verified)
-    return "The goal's recipe judged it. Its last turn says how.";
-  if (todo.status === "done")
-    return todo.verified
-      ? "Your check failed before the work, and passes now."
-      : "The agent says so, but no check of yours went from failing to passing.";
+  if (todo.proof) return PROOFS[todo.proof].sentence;
+  if (todo.status === "done") return "The goal's recipe judged it. Its last turn says how.";
   if (todo.status === "cancelled") return "Its work will not land.";
   if (todo.status === "running") return "An agent has it now.";
   if (todo.status === "blocked")
@@ -47,7 +43,7 @@ function Buttons({ todo }: { todo: Todo }) {
 
 function TodoView(shown: Output<"todo show">) {
   const { todo, children, gates, turns } = shown;
-  const hasRecipe = useHasRecipe(todo.goal_id);
+
   const link = (id: string) => (
     <Link key={id} to={`/todos/${id}`}>
       {id}
@@ -65,9 +61,9 @@ function TodoView(shown: Output<"todo show">) {
       >
         <Buttons todo={todo} />
       </PageHead>
-      <div className={`notice standing ${todoState(todo, hasRecipe).tone}`}>
-        <Pill {...todoState(todo, hasRecipe)} />
-        <p className="grow">{sentenceOf(shown, hasRecipe)}</p>
+      <div className={`notice standing ${todoState(todo).tone}`}>
+        <Pill {...todoState(todo)} />
+        <p className="grow">{sentenceOf(shown)}</p>
       </div>
       <div className="columns">
         <div className="stack loose">

@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { useOpenGates, useStatus } from "../api/queries.ts";
-import { standingOf } from "../goal/standing.ts";
+import { phaseWords } from "../goal/phase.ts";
 import { useKeys } from "../lib/hooks.ts";
 import { Link, navigate, usePath } from "../lib/router.tsx";
 import { firstLine } from "../lib/text.ts";
@@ -43,10 +43,10 @@ export function Sidebar() {
           <Link
             key={goal.id}
             to={`/goals/${goal.id}`}
-            title={standingOf(goal).label}
+            title={phaseWords(goal).label}
             aria-current={current(`${path}/`.startsWith(`/goals/${goal.id}/`))}
           >
-            <Dot tone={standingOf(goal).tone} />
+            <Dot tone={phaseWords(goal).tone} />
             <span className="clamp">{firstLine(goal.objective)}</span>
           </Link>
         ))}

@@ -1,5 +1,5 @@
 // Rows that lead to an object's own page.
-import { useHasRecipe } from "../api/queries.ts";
+
 import type { Gate, LoopEvent, Todo, Turn } from "../api/types.ts";
 import { pathOf, sentenceOf, toneOf } from "../lib/events.ts";
 import { duration } from "../lib/format.ts";
@@ -9,15 +9,13 @@ import { costOf, GATE_KINDS, MODES, REASONS, todoState, turnState } from "../lib
 import { Ago, Dot, Pill } from "./parts.tsx";
 
 export function EventList({ events }: { events: LoopEvent[] }) {
-  const hasRecipe = useHasRecipe(events[0]?.goal_id);
   return (
     <ol className="card events">
       {events.map((event) => {
-        const judged = hasRecipe && event.type === "todo_done" && !event.verified;
-        const [path, sentence] = [pathOf(event), judged ? `Todo ${event.todo_id} done` : sentenceOf(event)];
+        const [path, sentence] = [pathOf(event), sentenceOf(event)];
         return (
           <li key={event.number}>
-            <Dot tone={judged ? "plain" : toneOf(event)} />
+            <Dot tone={toneOf(event)} />
             <span className="grow clamp">{path ? <Link to={path}>{sentence}</Link> : sentence}</span>
             <span className="meta">
               {event.actor === "owner" && <span>you</span>}
@@ -58,7 +56,6 @@ export function TurnList({ turns, current }: { turns: (Turn & { todo_text?: stri
 }
 
 export function TodoList({ todos }: { todos: Todo[] }) {
-  const hasRecipe = useHasRecipe(todos[0]?.goal_id);
   return (
     <ul className="card rows">
       {todos.map((todo) => (
@@ -66,7 +63,7 @@ export function TodoList({ todos }: { todos: Todo[] }) {
           <Link to={`/todos/${todo.id}`} className="row">
             <span className="muted">{todo.id}</span>
             <span className="grow title clamp">{firstLine(todo.text)}</span>
-            <Pill {...todoState(todo, hasRecipe)} />
+            <Pill {...todoState(todo)} />
           </Link>
         </li>
       ))}

@@ -1,0 +1,191 @@
+// A gate is a question for the owner. Its cause decides its kind, what it holds, and what the owner can choose.
+import type { FileVersion, GateKind, GateStatus, Grant } from "./records.ts";
+import { shellWord } from "./text.ts";
+
+export const ASKED_GATE_KINDS = ["question", "safety", "publication", "private_data"] as const;
+
+/** The option that means "go on as things are". */
+export const CONTINUE = "continue";
+export const CANCEL = "cancel";
+
+/** Causes are stored, and their names are public, so none may be renamed or removed. */
+export type GateCause =
+  | { type: "asked"; kind: (typeof ASKED_GATE_KINDS)[number] }
+  | { type: "no_able_agent"; dollar_limit: boolean }
+  | { type: "dependency_cancelled" | "check_repair_cancelled"; todo_id: string }
+  | { type: "monitor_failing"; monitor_id: string }
+  | { type: "quota_requested"; grant: Grant }
+  | { type: "protected_change" | "ask_before"; files: FileVersion[] }
+  | { type: "agent_unavailable" | "agent_command_missing" | "cost_unreported"; agent_id: string }
+  | { type: "handed_to_owner" | "todo_stuck" | "no_progress" | "wait_expired" | "folder_changed" }
+  | { type: "setup_failed" | "check_cannot_start" | "environment_changed" | "unproven" | "unapproved_changes" }
+  | { type: "metric_failed" | "target_met" | "no_gain" | "not_reproduced" }
+  | { type: "ready_to_publish" | "leak_found" | "publish_failed" | "nothing_to_publish" | "pull_request_closed" };
+
+export interface Gate {
+  id: string;
+  number: number;
+  goal_id: string;
+  cause: GateCause;
+  /** `kind` and `holds` follow from the cause, and are stored so that queries can use them. */
+  kind: GateKind;
+  holds: "goal" | "todos" | "agent" | "nothing";
+  /** The todos that it holds. */
+  blocks: string[];
+  question: string;
+  options: string[];
+  /** The turn that asked, or whose outcome opened it. */
+  turn_id: string | null;
+  evidence_id: string | null;
+  status: GateStatus;
+  answer: string | null;
+  opened_at: number;
+  decided_at: number | null;
+  /** The actor of the event that closed it. */
+  decided_by: string | null;
+}
+
+/** A gate that is about to be opened. */
+export type GateDraft = Pick<Gate, "cause" | "question"> &
+  Partial<Pick<Gate, "options" | "blocks" | "turn_id" | "evidence_id">>;
+
+/** One thing that the owner can do about a gate. A `gate answer` with no `text` in its input takes the owner's words. */
+export interface Choice {
+  label: string;
+  operation: `gate ${"approve" | "answer" | "reject"}` | "agent add" | "todo cancel" | "goal sync" | "monitor list";
+  input: Record<string, string>;
+  command: string;
+}
+
+type Offer = (gate: Gate) => Choice | Choice[];
+
+function decision(label: string, verb: "approve" | "answer" | "reject", words = "", input = {}): Offer {
+  return ({ id }) => ({
+    label,
+    operation: `gate ${verb}`,
+    input: { gate: id, ...input },
+    command: `loopx gate ${verb} ${id} ${words}`.trimEnd(),
+  });
+}
+
+const APPROVE = decision("Approve", "approve");
+const TRY_AGAIN = decision("Try again", "approve");
+const REJECT = decision("Reject", "reject");
+const ANSWER = decision("Answer", "answer", '"…"');
+const OPTIONS: Offer = (gate) =>
+  [...new Set(gate.options)].flatMap((text) =>
+    decision(text, "answer", `${text.startsWith("-") ? "-- " : ""}${shellWord(text)}`, { text })(gate),
+  );
+
+// These mend the cause, where approving alone would only bring the same gate back.
+const ADD_AGENT: Offer = () => ({
+  label: "Add an agent",
+  operation: "agent add",
+  input: {},
+  command: "loopx agent add --help",
+});
+const CANCEL_TODO: Offer = ({ blocks: [todo] }) =>
+  todo
+    ? { label: `Cancel ${todo}`, operation: "todo cancel", input: { todo }, command: `loopx todo cancel ${todo}` }
+    : [];
+const SYNC: Offer = ({ goal_id }) => ({
+  label: "Bring in my commits",
+  operation: "goal sync",
+  input: { goal_id },
+  command: `loopx goal sync ${goal_id}`,
+});
+const LIST_MONITORS: Offer = ({ goal_id }) => ({
+  label: "See the monitors",
+  operation: "monitor list",
+  input: { goal_id },
+  command: `loopx monitor list --goal-id ${goal_id}`,
+});
+
+const QUESTION: Offer = (gate) => {
+  const poll = [OPTIONS, decision("Another answer", "answer", '"…"'), REJECT];
+  const offers =
+    gate.kind !== "question"
+      ? [APPROVE, OPTIONS, ANSWER, REJECT]
+      : gate.options.length > 0
+        ? poll
+        : [ANSWER, APPROVE, REJECT];
+  return offers.flatMap((offer) => offer(gate));
+};
+const STUCK = [TRY_AGAIN, decision("Give advice", "answer", '"advice for the next attempt"'), REJECT];
+const RETRY = [TRY_AGAIN, OPTIONS, REJECT];
+const PERMISSION = [APPROVE, decision("Say what to do instead", "answer", '"what to do instead"'), REJECT];
+const ACCEPTANCE = [
+  decision("Accept", "approve"),
+  OPTIONS,
+  decision("Say what is missing", "answer", '"what is still missing"'),
+  REJECT,
+];
+
+interface CauseRule extends Pick<Gate, "kind" | "holds"> {
+  /** The likeliest comes first. */
+  choices: Offer[];
+  options?: string[];
+  /** Only an approval lets the work through, so an answer that is a bare yes or no is refused. */
+  needsApproval?: true;
+}
+
+/** A cause that holds todos holds the whole goal when its gate names none. Whoever asks chooses the kind of `asked`. */
+export const GATE_CAUSES: Record<GateCause["type"], CauseRule> = {
+  asked: { kind: "question", holds: "todos", choices: [QUESTION] },
+  handed_to_owner: { kind: "question", holds: "todos", choices: [QUESTION] },
+  no_able_agent: { kind: "stuck", holds: "todos", choices: [ADD_AGENT, CANCEL_TODO, REJECT] },
+  todo_stuck: { kind: "stuck", holds: "todos", choices: STUCK },
+  no_progress: { kind: "stuck", holds: "goal", choices: STUCK },
+  dependency_cancelled: { kind: "stuck", holds: "todos", choices: STUCK },
+  check_repair_cancelled: { kind: "stuck", holds: "goal", choices: STUCK },
+  wait_expired: { kind: "stuck", holds: "todos", choices: STUCK },
+  monitor_failing: { kind: "stuck", holds: "nothing", choices: [LIST_MONITORS, TRY_AGAIN] },
+  quota_requested: { kind: "quota", holds: "nothing", choices: [decision("Grant", "approve"), REJECT] },
+  protected_change: { kind: "protected", holds: "todos", choices: PERMISSION, needsApproval: true },
+  ask_before: { kind: "safety", holds: "todos", choices: PERMISSION, needsApproval: true },
+  folder_changed: { kind: "safety", holds: "todos", choices: PERMISSION },
+  agent_unavailable: { kind: "host", holds: "agent", choices: RETRY },
+  agent_command_missing: { kind: "host", holds: "agent", choices: [SYNC, ...RETRY] },
+  cost_unreported: { kind: "host", holds: "agent", choices: RETRY },
+  setup_failed: { kind: "setup", holds: "goal", choices: RETRY },
+  check_cannot_start: { kind: "setup", holds: "goal", choices: RETRY, options: [CONTINUE] },
+  environment_changed: { kind: "setup", holds: "goal", choices: RETRY },
+  unproven: { kind: "acceptance", holds: "goal", choices: ACCEPTANCE, needsApproval: true },
+  unapproved_changes: { kind: "acceptance", holds: "goal", choices: ACCEPTANCE, needsApproval: true },
+  // The causes of recipes.
+  metric_failed: { kind: "setup", holds: "goal", choices: RETRY },
+  target_met: { kind: "acceptance", holds: "goal", choices: ACCEPTANCE, needsApproval: true },
+  no_gain: { kind: "acceptance", holds: "goal", choices: ACCEPTANCE, options: [CONTINUE], needsApproval: true },
+  not_reproduced: { kind: "question", holds: "todos", choices: [QUESTION] },
+  ready_to_publish: { kind: "publication", holds: "goal", choices: PERMISSION, needsApproval: true },
+  leak_found: { kind: "private_data", holds: "goal", choices: RETRY },
+  publish_failed: { kind: "stuck", holds: "goal", choices: STUCK },
+  nothing_to_publish: { kind: "stuck", holds: "goal", choices: STUCK },
+  pull_request_closed: { kind: "question", holds: "goal", choices: [QUESTION], options: [CANCEL, CONTINUE] },
+};
+
+/** The fields of a new gate that its cause decides. */
+export function shapeOf({
+  cause,
+  blocks = [],
+  options,
+}: GateDraft): Pick<Gate, "kind" | "holds" | "blocks" | "options"> {
+  const rule = GATE_CAUSES[cause.type];
+  return {
+    kind: cause.type === "asked" ? cause.kind : rule.kind,
+    holds: rule.holds === "todos" && blocks.length === 0 ? "goal" : rule.holds,
+    blocks,
+    options: rule.options ?? options ?? [],
+  };
+}
+
+/** A gate that is decided has none. */
+export function choicesOf(gate: Gate): Choice[] {
+  return gate.status === "open" ? GATE_CAUSES[gate.cause.type].choices.flatMap((offer) => offer(gate)) : [];
+}
+
+/** The agent that the gate holds, if it holds one. */
+export const agentOf = ({ cause }: Gate): string | null => ("agent_id" in cause ? cause.agent_id : null);
+
+/** The versions of files that an approval lets land. */
+export const filesOf = ({ cause }: Gate): FileVersion[] => ("files" in cause ? cause.files : []);

@@ -1,0 +1,61 @@
+// Where a goal stands for its owner, and what they should do next. Every view only words these.
+import type { Decision, Facts } from "./decide.ts";
+import { MANUAL_HOST } from "./records.ts";
+
+export type Phase =
+  | "cancelled"
+  | "merged"
+  | "done"
+  | "paused"
+  /** A turn is live, and a runner is alive. */
+  | "working"
+  /** An agent that drives itself holds a todo, and no runner is alive. */
+  | "claimed"
+  | "out_of_quota"
+  | "needs_owner"
+  /** Nothing can run, and no gate is open: one was rejected, or no agent can take the work. */
+  | "blocked"
+  | "no_agent"
+  | "not_running"
+  | "waiting"
+  /** There is work, and a live runner will get to it. */
+  | "up_next";
+
+export type NextStep = "merge" | "resume" | "decide" | "raise_quota" | "retry" | "add_agent" | "run" | "watch";
+
+type Situation = Pick<Facts, "goal" | "gates" | "live" | "agents"> & { decision: Pick<Decision, "state" | "action"> };
+
+export const hasAgent = ({ agents }: Pick<Facts, "agents">): boolean => agents.some(({ host }) => host !== MANUAL_HOST);
+
+export function phaseOf(situation: Situation, runnerAlive: boolean): Phase {
+  const { goal, gates, live, decision } = situation;
+  if (goal.status !== "active") return goal.status === "done" && goal.merged_at !== null ? "merged" : goal.status;
+  if (live.length > 0) return runnerAlive ? "working" : "claimed";
+  if (decision.state === "throttled") return "out_of_quota";
+  if (decision.state === "operator_gate") return gates.length > 0 ? "needs_owner" : "blocked";
+  if (!hasAgent(situation)) return "no_agent";
+  if (!runnerAlive) return "not_running";
+  return decision.state === "waiting" ? "waiting" : "up_next";
+}
+
+/** Null once the goal is over. An open gate comes first, even while other work goes on. */
+export function nextStepOf(situation: Situation, phase: Phase): NextStep | null {
+  const { goal, gates, decision } = situation;
+  if (goal.status === "active" && gates.length > 0) return "decide";
+  const steps: Record<Phase, NextStep | null> = {
+    cancelled: null,
+    merged: null,
+    done: "merge",
+    paused: "resume",
+    working: "watch",
+    claimed: decision.state === "eligible" && hasAgent(situation) ? "run" : "watch",
+    out_of_quota: "raise_quota",
+    needs_owner: "decide",
+    blocked: goal.todo_counts.blocked > 0 ? "retry" : "add_agent",
+    no_agent: "add_agent",
+    not_running: "run",
+    waiting: "watch",
+    up_next: "watch",
+  };
+  return steps[phase];
+}

@@ -1,0 +1,30 @@
+// How work was proven. It is worked out here once, and every view only words it.
+import type { Goal, Proof, Todo } from "./records.ts";
+
+/** What proves a goal whose check passes. With nothing, the owner must accept the work. */
+export function proofOfGoal(goal: Goal): "check" | "todos" | null {
+  if (goal.check !== null && goal.check_at_start === "red") return "check";
+  return goal.todo_counts.done > 0 && goal.verified_count === goal.todo_counts.done ? "todos" : null;
+}
+
+export function proofOfTodo({ status, verified }: Pick<Todo, "status" | "verified">, { recipe }: Goal): Proof | null {
+  if (status !== "done") return null;
+  return verified ? "verified" : recipe ? null : "claimed";
+}
+
+/** How many of a goal's todos have the proof `claimed`. */
+export function claimedCount(goal: Goal): number {
+  return goal.recipe ? 0 : goal.todo_counts.done - goal.verified_count;
+}
+
+/** `fixed` is the only state that proves anything. `always_passed` passed before any work. */
+export type CheckState = "not_run" | "stale" | "failing" | "passing" | "always_passed" | "fixed";
+
+/** A check may pass only because an agent changed it, so red to green counts once the final checks have said so. */
+export function checkStateOf({ check, stale, check_at_start, check_at_tip, done_by }: Goal): CheckState | null {
+  if (check === null) return null;
+  if (stale?.check) return "stale";
+  if (check_at_tip !== "green") return check_at_tip === "red" ? "failing" : "not_run";
+  if (check_at_start !== "red") return "always_passed";
+  return done_by === "check" ? "fixed" : "passing";
+}

@@ -1,0 +1,66 @@
+// A goal's phase, as a label and a sentence. The server works out the phase, and this file only words it.
+import type { Goal } from "../api/types.ts";
+import { clock, withLocalTimes } from "../lib/format.ts";
+import { plural } from "../lib/text.ts";
+import type { State, Tone } from "../lib/words.ts";
+
+const NO_WORKER = "No worker is running";
+
+const DONE_BY: Record<NonNullable<Goal["done_by"]>, [Tone, string]> = {
+  check: ["good", "Its check failed at the start and passes now."],
+  todos: ["good", "Every todo is verified."],
+  recipe: ["good", "Its recipe reached its aim."],
+  owner: ["plain", "You accepted it; no check proves it."],
+};
+
+function wakes({ scheduler_hint: { wake_at }, runner_alive }: Goal): string {
+  if (!runner_alive) return `${NO_WORKER}, so it will not wake by itself.`;
+  return wake_at ? `It looks again at ${clock(wake_at)}.` : "It wakes as soon as that changes.";
+}
+
+function liveWork({ live_turns, gates }: Goal, doing: string): string {
+  const agents = [...new Set(live_turns.map((turn) => turn.agent_id))];
+  const who = `${agents.join(", ")} ${agents.length > 1 ? "are" : "is"} ${doing} ${plural(live_turns.length, "todo")}.`;
+  if (gates.length === 0) return who;
+  return `${who} Meanwhile, ${plural(gates.length, "decision")} ${gates.length > 1 ? "wait" : "waits"} for you.`;
+}
+
+export function phaseWords(goal: Goal): State & { sentence: string } {
+  const say = (tone: Tone, label: string, sentence: string) => ({ tone, label, sentence });
+  const reason = withLocalTimes(goal.reason);
+  const waiting = `${reason.replace(/([^.])$/, "$1.")} ${wakes(goal)}`;
+  const [doneTone, how] = DONE_BY[goal.done_by ?? "owner"];
+  switch (goal.phase) {
+    case "cancelled":
+      return say("plain", "Cancelled", "It was cancelled. Its work and its record stay.");
+    case "merged":
+      return say(doneTone, "Merged", `Done, and in your project. ${how}`);
+    case "done":
+      return say(doneTone, "Done", `Done, and ready to ${goal.branch ? "merge" : "close"}. ${how}`);
+    case "paused":
+      return say("plain", "Paused", "Paused. Nothing new starts until you resume it.");
+    case "working":
+      return say("live", "Working", liveWork(goal, "working on"));
+    case "claimed":
+      return say("plain", "Claimed", `${liveWork(goal, "holding a claim on")} ${NO_WORKER}.`);
+    case "out_of_quota":
+      return say("warn", "Out of quota", goal.scheduler_hint.action === "wait" ? waiting : reason);
+    case "needs_owner": {
+      const what = goal.gates.length > 1 ? `${goal.gates.length} decisions of yours` : "your decision";
+      const then = goal.runner_alive ? "It goes on as soon as you decide." : `${NO_WORKER}.`;
+      return say("warn", "Needs you", `Waiting for ${what}. ${then}`);
+    }
+    case "blocked":
+      return say("warn", "Blocked", reason);
+    case "no_agent":
+      return say("warn", "No agent", "Nothing will happen until there is an agent to do the work.");
+    case "not_running": {
+      const work = "There is work to do, but no worker is running. Nothing happens until you start one.";
+      return say("warn", "Not running", goal.state === "waiting" ? waiting : work);
+    }
+    case "waiting":
+      return say("plain", "Waiting", waiting);
+    case "up_next":
+      return say("live", "Up next", `${reason} A worker will get to it.`);
+  }
+}
