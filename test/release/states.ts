@@ -4,6 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
 import { makeProject } from "../support/project.ts";
+import { expectCauses } from "./causes.ts";
 
 const FOLDER = join(import.meta.dirname, "states");
 export const VERSIONS = readdirSync(FOLDER);
@@ -34,6 +35,7 @@ function expectWorkToGoOn(p) {
 
 /** An approval lands the work that its gate held back, and an answer reaches the agent's next brief. */
 function expectGatesToGoOn(p) {
+  expectCauses(p);
   const { gates } = p.ok("gate", "list", "--limit", "1000");
   const gateOf = (goal) => gates.find(({ goal_id }) => goal_id === goal).id;
   p.ok("gate", "approve", gateOf("protected-test-rewritten"));

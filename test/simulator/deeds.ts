@@ -1,6 +1,6 @@
 // What an agent can do with a turn. Each deed edits the workspace, and returns what goes in the result file.
 import type { BriefFacts } from "../../src/kernel/brief.ts";
-import { ASKED_GATE_KINDS } from "../../src/kernel/records.ts";
+import { ASKED_GATE_KINDS } from "../../src/kernel/gates.ts";
 import type { Caller } from "../../src/operations/operation.ts";
 import { HOUR, MINUTE } from "./clock.ts";
 import { AGENT_IDS } from "./hosts.ts";

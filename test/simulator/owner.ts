@@ -1,5 +1,6 @@
 // What the owner does while the faults last, mostly in the middle of other people's turns.
-import { ASKED_GATE_KINDS, type Goal, isFinished } from "../../src/kernel/records.ts";
+import { ASKED_GATE_KINDS } from "../../src/kernel/gates.ts";
+import { type Goal, isFinished } from "../../src/kernel/records.ts";
 import { AGENT_IDS, AGENTS } from "./hosts.ts";
 import { checkOf, featuresOf } from "./project.ts";
 import { byId, isLive, openGatesOn } from "./rows.ts";

@@ -21,6 +21,10 @@ export function checkRows(before: Rows, after: Rows): void {
     checkCounts(goal, after);
   }
   for (const todo of after.todos) checkStatus(todo, after, live);
+  for (const gate of after.gates) {
+    must((gate.holds === "todos") === gate.blocks.length > 0, "a gate holds todos just if it names some", gate);
+    must((gate.holds === "agent") === "agent_id" in gate.cause, "a gate holds an agent just if it names one", gate);
+  }
   checkEvents(before, after);
   for (const [at, was] of before.turns.entries()) {
     const turn = after.turns[at];
@@ -56,12 +60,18 @@ function checkCounts(goal: Goal, rows: Rows): void {
   }
   must(goal.verified_count === todos.filter((todo) => todo.verified).length, "stored counts match the rows", goal);
   must(!isFinished(goal) || todos.every(isFinished), "a finished goal has no work left", goal);
+  must(
+    (goal.status === "done") === (goal.done_by !== null),
+    "a goal says what finished it just while it is done",
+    goal,
+  );
 }
 
 function checkStatus(todo: Todo, rows: Rows, live: Turn[]): void {
   const rule = "a todo's status and readiness follow from the rows";
   const held = rows.holds.some((hold) => hold.todo_id === todo.id);
   must(!todo.verified || todo.status === "done", rule, todo);
+  must(todo.proof === (todo.verified ? "verified" : todo.status === "done" ? "claimed" : null), rule, todo);
   if (isFinished(todo)) {
     must(!todo.ready && !held, rule, todo);
     return;
