@@ -1,26 +1,29 @@
 // Loops that run in the background. A worker is an ordinary `loopx run` whose output goes to a log.
 
 import { spawn } from "node:child_process";
-import { closeSync, existsSync, mkdirSync, openSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { closeSync, mkdirSync, openSync, readFileSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { basename, join } from "node:path";
 import { LIMITS, TIMING } from "../kernel/limits.ts";
+import type { Runner } from "../kernel/records.ts";
 import { notFound, Refusal } from "../kernel/refusal.ts";
 import { clipStart, isoTime } from "../kernel/text.ts";
 import { isPresent } from "../ledger/lapsed.ts";
 import { between, id, optional, toggle } from "../operations/fields.ts";
 import { type Common, type Context, operation } from "../operations/operation.ts";
+import { pathsIn } from "../process/files.ts";
 import { stablePath } from "../process/installation.ts";
-import { signal } from "../process/process-tree.ts";
+import { terminate } from "../process/process-tree.ts";
 import { pause } from "../process/timers.ts";
 import { prepareHome, workerLogsFolder } from "../project/project.ts";
-import { type Presence, presences } from "../store/presences.ts";
+import { allLoops, type Presence, presences } from "../store/presences.ts";
 
 export const RUN_FLAGS = { parallel: optional(between(1, LIMITS.parallelTurns), "N", "The most turns at once (1)") };
 const WHICH_WORKER = { worker: optional(id, "ID", "The worker") };
 const STOP_WAIT_MS = 15_000;
 
 type RunFlags = Common & { parallel?: number | undefined; until_idle?: boolean | undefined };
+type Loop = Omit<Presence, "number" | "role" | "lease_until" | "runner"> & { runner: Pick<Runner, "machine" | "pid"> };
 export type WorkerView = ReturnType<typeof workerView>;
 
 /** This very installation, whatever is on PATH. */
@@ -40,7 +43,7 @@ export function workerLog({ project }: Context, worker: string): string {
   return join(workerLogsFolder(project), `${worker}.log`);
 }
 
-function workerView(context: Context, { id, worker, runner, goal_id, station, started_at }: Presence) {
+function workerView(context: Context, { id, worker, runner, goal_id, station, started_at }: Loop) {
   return {
     id: worker ?? id,
     machine: runner.machine,
@@ -54,11 +57,7 @@ function workerView(context: Context, { id, worker, runner, goal_id, station, st
 }
 
 function liveLoops({ db, isAlive }: Context): Promise<Presence[]> {
-  return db.read(async (sql) =>
-    (await presences.all(sql, "WHERE role = 'loop' ORDER BY number")).filter((loop) =>
-      isPresent(loop, sql.now, isAlive),
-    ),
-  );
+  return db.read(async (sql) => (await allLoops(sql)).filter((loop) => isPresent(loop, sql.now, isAlive)));
 }
 
 /** Returns once the worker is on record, or has finished already. */
@@ -77,12 +76,8 @@ export async function detach(context: Context, flags: RunFlags): Promise<WorkerV
   });
   closeSync(output);
   const exited = new Promise((resolve) => child.once("exit", resolve));
-  while (
-    child.exitCode === null &&
-    child.signalCode === null &&
-    !(await liveLoops(context)).some(({ worker }) => worker === name)
-  )
-    await pause(20);
+  const isOnRecord = async (): Promise<boolean> => (await liveLoops(context)).some(({ worker }) => worker === name);
+  while (child.exitCode === null && child.signalCode === null && !(await isOnRecord())) await pause(20);
   // What keeps a loop from starting at all shows at once.
   await Promise.race([exited, pause(TIMING.pollMs)]);
   child.unref();
@@ -93,16 +88,9 @@ export async function detach(context: Context, flags: RunFlags): Promise<WorkerV
       "Try it in the terminal: loopx run",
     );
   }
-  return {
-    id: name,
-    machine: context.project.machine,
-    pid: child.pid ?? 0,
-    goal_id: flags.goal_id ?? null,
-    detached: true,
-    temporal: false,
-    log,
-    started_at: isoTime(Date.now()),
-  };
+  const runner = { machine: context.project.machine, pid: child.pid ?? 0 };
+  const goal_id = flags.goal_id ?? null;
+  return workerView(context, { id: name, worker: name, runner, goal_id, station: null, started_at: Date.now() });
 }
 
 export const workerList = operation({
@@ -118,11 +106,8 @@ export const workerList = operation({
 });
 
 function logToShow(context: Context, worker: string | undefined): string {
-  const folder = workerLogsFolder(context.project);
-  const logs = (existsSync(folder) ? readdirSync(folder) : [])
-    .filter((name) => name.endsWith(".log"))
-    .map((name) => join(folder, name));
-  const [latest] = logs
+  const [latest] = pathsIn(workerLogsFolder(context.project))
+    .filter((log) => log.endsWith(".log"))
     .filter((log) => worker === undefined || log === workerLog(context, worker))
     .sort((a, b) => statSync(b).mtimeMs - statSync(a).mtimeMs);
   if (latest) return latest;
@@ -155,10 +140,11 @@ export const workerLogs = operation({
 });
 
 async function workersToStop(context: Context, name: string | undefined): Promise<Presence[]> {
-  const here = (await liveLoops(context)).filter(({ runner }) => context.isAlive(runner));
-  const found = here.filter(({ id, worker }) => (name === undefined ? worker !== null : name === (worker ?? id)));
-  if (found.length > 0 || name === undefined) return found;
-  const machine = (await liveLoops(context)).find(({ id, worker }) => name === (worker ?? id))?.runner.machine;
+  const loops = await liveLoops(context);
+  const wanted = loops.filter(({ id, worker }) => (name === undefined ? worker !== null : name === (worker ?? id)));
+  const here = wanted.filter(({ runner }) => context.isAlive(runner));
+  if (here.length > 0 || name === undefined) return here;
+  const machine = wanted[0]?.runner.machine;
   if (!machine) throw notFound("worker", name);
   throw new Refusal("wrong_state", `Worker ${name} is on machine ${machine}.`, "Stop it there.");
 }
@@ -175,11 +161,8 @@ export const workerStop = operation({
     ),
   async run(context, input) {
     const loops = await workersToStop(context, input.worker);
-    const alive = (): Presence[] => loops.filter(({ runner }) => context.isAlive(runner));
-    for (const { runner } of loops) signal(runner.pid, "SIGTERM");
-    for (let waitedMs = 0; alive().length > 0 && waitedMs < STOP_WAIT_MS; waitedMs += 25) await pause(25);
-    // Its watchdog ends its turns' processes, and the next command keeps their work.
-    for (const { runner } of alive()) signal(runner.pid, "SIGKILL");
+    // If a worker has to be killed, its watchdog ends its turns' processes, and the next command keeps their work.
+    await Promise.all(loops.map(({ runner }) => terminate(runner, STOP_WAIT_MS)));
     return { workers: loops.map((loop) => workerView(context, loop)) };
   },
 });

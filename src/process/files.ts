@@ -30,6 +30,11 @@ export function readIfThere(path: string): string | null {
   }
 }
 
+/** The full paths of a folder's entries. A folder that is missing has none. */
+export function pathsIn(folder: string): string[] {
+  return statSync(folder, { throwIfNoEntry: false }) ? readdirSync(folder).map((name) => join(folder, name)) : [];
+}
+
 function makeWritable(folder: string): void {
   chmodSync(folder, 0o700);
   for (const entry of readdirSync(folder, { withFileTypes: true })) {

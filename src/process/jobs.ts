@@ -7,10 +7,8 @@ import { TIMING } from "../kernel/limits.ts";
 import type { ProcessId } from "../kernel/records.ts";
 import type { Exit } from "./exit.ts";
 import { readIfThere } from "./files.ts";
-import { isAlive } from "./identity.ts";
 import type { ExecContext } from "./launch.ts";
-import { endProcessTree, signal } from "./process-tree.ts";
-import { pause } from "./timers.ts";
+import { endProcessTree, terminate } from "./process-tree.ts";
 
 export interface JobSpec {
   command: string;
@@ -60,9 +58,7 @@ export const jobs: Jobs = {
   },
 
   async end(runner) {
-    if (isAlive(runner)) signal(runner.pid, "SIGTERM");
-    for (let waitedMs = 0; isAlive(runner) && waitedMs < 2 * TIMING.killGraceMs; waitedMs += 20) await pause(20);
-    if (isAlive(runner)) signal(runner.pid, "SIGKILL");
+    await terminate(runner, 2 * TIMING.killGraceMs);
     await endProcessTree({ mark: runner.id, sessions: new Set(), since: 0 });
   },
 

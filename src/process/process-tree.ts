@@ -1,8 +1,10 @@
 // Finds and ends everything that one command started, however it detached itself.
+
 import { readdirSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { TIMING } from "../kernel/limits.ts";
-import { HAS_PROC, type ProcessStat, ps, readProc, readStat } from "./identity.ts";
+import type { ProcessId } from "../kernel/records.ts";
+import { HAS_PROC, isAlive, type ProcessStat, ps, readProc, readStat } from "./identity.ts";
 
 /**
  * Every process of a family carries its mark twice: in the name of a variable, so that a LoopX inside a turn adds its
@@ -87,6 +89,13 @@ export function signal(pid: number, name: NodeJS.Signals): void {
   } catch {
     // It has ended by itself.
   }
+}
+
+/** Sends one process SIGTERM, and SIGKILL if it is still alive after the grace period. */
+export async function terminate(target: ProcessId, graceMs: number): Promise<void> {
+  if (isAlive(target)) signal(target.pid, "SIGTERM");
+  for (let waitedMs = 0; isAlive(target) && waitedMs < graceMs; waitedMs += 20) await sleep(20);
+  if (isAlive(target)) signal(target.pid, "SIGKILL");
 }
 
 export async function endProcessTree(tree: ProcessTree): Promise<void> {

@@ -1,7 +1,11 @@
 // The pool of workspaces. One is in it only while no turn has it, and is of use only on the machine that made it.
+
 import { basename } from "node:path";
+import type { Turn } from "../kernel/records.ts";
 import type { Sql } from "./database.ts";
 import { Table } from "./table.ts";
+import { todos } from "./todos.ts";
+import { turns } from "./turns.ts";
 
 const idle = new Table<{ id: string; goal_id: string; machine: string; since: number }>("idle_workspaces");
 
@@ -24,6 +28,9 @@ export async function takeIdleWorkspaces(sql: Sql, goalId: string, machine: stri
   return (await sql.query<{ id: string }>(text, goalId, machine, before)).map(({ id }) => id);
 }
 
-export async function isPooled(sql: Sql, name: string): Promise<boolean> {
-  return (await idle.get(sql, name)) !== null;
+/** The last turn that used a workspace. Null if the workspace is back in the pool, or a todo still holds it. */
+export async function lastTurnOfAbandoned(sql: Sql, goalId: string, folder: string): Promise<Turn | null> {
+  const [name, where] = [basename(folder), "WHERE goal_id = ? AND workspace = ?"];
+  const isInUse = (await idle.get(sql, name)) || (await todos.first(sql, where, goalId, name));
+  return isInUse ? null : turns.first(sql, `${where} ORDER BY number DESC`, goalId, folder);
 }
