@@ -28,13 +28,13 @@ function looksBinary(start: Buffer): boolean {
 
 /** One file, a piece at a time. */
 class FileDecoder {
-  readonly hits: TextScanner;
+  readonly scanner: TextScanner;
   isBinary = false;
   #start: Buffer | null = Buffer.alloc(0);
   #decoder = new TextDecoder();
 
   constructor(file: string, config: ScanConfig) {
-    this.hits = new TextScanner(file, config);
+    this.scanner = new TextScanner(file, config);
   }
 
   take(piece: Buffer, isLast: boolean): void {
@@ -49,7 +49,7 @@ class FileDecoder {
       this.isBinary = isUtf32 || (!encoding && looksBinary(bytes.subarray(0, SNIFF_BYTES)));
       if (encoding) this.#decoder = new TextDecoder(encoding);
     }
-    if (!this.isBinary) this.hits.write(this.#decoder.decode(bytes, { stream: !isLast }));
+    if (!this.isBinary) this.scanner.write(this.#decoder.decode(bytes, { stream: !isLast }));
   }
 }
 
@@ -123,10 +123,10 @@ export class FileScanner {
     }
   }
 
-  #finish(file: string, { hits, isBinary }: FileDecoder, config: ScanConfig, note?: string): void {
+  #finish(file: string, { scanner, isBinary }: FileDecoder, config: ScanConfig, note?: string): void {
     if (isBinary) this.#binary.add(shownPath(file, config));
     else this.#scanned.add(file);
-    const { found, comments } = hits.end();
+    const { found, comments } = scanner.end();
     const { findings, allowed } = classifyHits(file, [...hitsOfPath(file), ...found.values()], comments, config);
     const keyOf = ({ line, rule }: Finding): string => `${line} ${rule} ${file}`;
     for (const each of allowed) this.#allowed.set(keyOf(each), each);

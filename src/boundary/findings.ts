@@ -1,8 +1,8 @@
 // Decides which of a file's sightings are findings, and which are allowed. What it returns holds no secret.
 import type { ScanConfig } from "./config.ts";
-import { redactFindings } from "./redact.ts";
 import { withoutHomeFolders } from "./rules/home.ts";
-import { isLoopState } from "./rules/index.ts";
+import { hitsIn, isLoopState } from "./rules/index.ts";
+import { redacted, replaceHits } from "./secrets.ts";
 import type { AllowComment, LineHit } from "./text-scanner.ts";
 
 export interface Finding {
@@ -20,9 +20,15 @@ export interface Allowed extends Finding {
   by: "comment" | "settings";
 }
 
-export interface Classified {
-  findings: Finding[];
-  allowed: Allowed[];
+type Classified = { findings: Finding[]; allowed: Allowed[] };
+
+/**
+ * Removes what the rules find, whether or not it is allowed. Home folders are left for `withoutHomeFolders`, so that a
+ * caller can first give the paths that it knows better names.
+ */
+export function redactFindings(text: string, config: ScanConfig): string {
+  const hits = hitsIn(text, config, "a text to publish").filter(({ rule }) => rule !== "home-path");
+  return replaceHits(text, hits, redacted);
 }
 
 /** A file's name can hold a secret too. The project's patterns spare it, or nobody could find the file. */

@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
 import { LIMITS } from "../kernel/limits.ts";
-import { parseScanConfig, redactFindings, scanText } from "./scan.ts";
+import { classifyHits, hitsOfPath } from "./findings.ts";
+import { parseScanConfig, redactFindings } from "./scan.ts";
 import { Secrets } from "./secrets.ts";
+import { TextScanner } from "./text-scanner.ts";
 
 const PLAIN = parseScanConfig(null);
 const RANDOM = ["q7Zp2LxV9", "mK4tRw8Nb", "3HsY6dJf"].join("");
@@ -13,6 +15,10 @@ const jwt = (claims) =>
     .map((part) => Buffer.from(JSON.stringify(part)).toString("base64url"))
     .concat(RANDOM)
     .join(".");
+const scanText = (file, text, config) => {
+  const { found, comments } = new TextScanner(file, config).write(text).end();
+  return classifyHits(file, [...hitsOfPath(file), ...found.values()], comments, config).findings;
+};
 const found = (text, config = PLAIN) => scanText("a.txt", text, config).map(({ line, rule }) => `${line} ${rule}`);
 
 const LEAKS = {

@@ -5,19 +5,12 @@ import { filesOfPatch, type Hunk } from "./patch.ts";
 import { type LineHit, TextScanner } from "./text-scanner.ts";
 
 export { loadScanConfig, parseScanConfig, type ScanConfig } from "./config.ts";
-export type { Finding } from "./findings.ts";
-export { redactFindings } from "./redact.ts";
-
-/** What is found and not allowed. `file` is a path from the repository's root, or any name for a text that has none. */
-export function scanText(file: string, text: string, config: ScanConfig): Finding[] {
-  const { found, comments } = new TextScanner(file, config).write(text).end();
-  return classifyHits(file, [...hitsOfPath(file), ...found.values()], comments, config).findings;
-}
+export { type Finding, redactFindings } from "./findings.ts";
 
 /** A key whose first line was there already is new if its body is. */
-function atAddedLine(hit: LineHit, { added }: Hunk): LineHit[] {
-  for (let line = hit.line; line <= hit.lastLine; line++) if (added.has(line)) return [hit];
-  return [];
+function touchesAddedLine({ line, lastLine }: LineHit, { added }: Hunk): boolean {
+  for (let at = line; at <= lastLine; at++) if (added.has(at)) return true;
+  return false;
 }
 
 /**
@@ -30,7 +23,7 @@ export function scanPatch(patch: string, config: ScanConfig, { trustNewAllows = 
       const { found, comments } = new TextScanner(path, config, hunk.firstLine).write(hunk.lines.join("\n")).end();
       const isTaken = (line: number, rule: string): boolean => found.has(`${line} ${rule}`) && !hunk.added.has(line);
       return {
-        hits: [...found.values()].flatMap((hit) => atAddedLine(hit, hunk)),
+        hits: [...found.values()].filter((hit) => touchesAddedLine(hit, hunk)),
         comments: comments
           .filter(({ line }) => trustNewAllows || !hunk.added.has(line))
           // One that excuses an old finding on its own line must not pass for the comment above a new one.

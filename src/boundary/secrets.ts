@@ -44,6 +44,7 @@ export interface Hit extends FoundSecret {
   at: number;
 }
 
+export const redacted = (name: string): string => `[redacted: ${name}]`;
 export const inOrder = (a: Hit, b: Hit): number => a.at - b.at || b.value.length - a.value.length;
 
 /** The hits are in order, and may overlap. */
@@ -93,31 +94,23 @@ export class Secrets {
     ...[...text.matchAll(MARKER)].map(([value]) => ({ name: value.slice(value.indexOf("(") + 1, -1), value })),
   ];
 
-  readonly redact = (text: string): string => replaceHits(text, this.hits(text), (name) => `[redacted: ${name}]`);
+  readonly redact = (text: string): string => replaceHits(text, this.hits(text), redacted);
 
   /** Bytes with no secret in them come back as they are. */
   redactBytes(bytes: Buffer): Buffer {
-    return this.#inBytes(
-      bytes,
-      () => true,
-      (name) => `[redacted: ${name}]`,
-    );
+    return this.#replaceInBytes(bytes, redacted);
   }
 
   /** Marks out of a file the secrets that its earlier version did not have. */
   scrub(bytes: Buffer, earlier: string): Buffer {
-    return this.#inBytes(
-      bytes,
-      ({ value }) => !earlier.includes(value),
-      (name) => `LOOPX_REMOVED_SECRET(${name})`,
-    );
+    return this.#replaceInBytes(bytes, (name) => `LOOPX_REMOVED_SECRET(${name})`, earlier);
   }
 
-  #inBytes(bytes: Buffer, wanted: (hit: Hit) => boolean, standIn: (name: string) => string): Buffer {
+  #replaceInBytes(bytes: Buffer, standIn: (name: string) => string, spared = ""): Buffer {
     // Latin-1 gives every byte back as it was.
     const encoding = isUtf8(bytes) ? "utf8" : "latin1";
     const text = bytes.toString(encoding);
-    const hits = this.hits(text).filter(wanted);
+    const hits = this.hits(text).filter(({ value }) => !spared.includes(value));
     return hits.length > 0 ? Buffer.from(replaceHits(text, hits, standIn), encoding) : bytes;
   }
 }

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { BackgroundTasks } from "./background-tasks.ts";
 
-test("a chore that is always due, and never waits, cannot keep a stop from being heard", async () => {
+test("a background task that is always due, and never waits, cannot keep a stop from being heard", async () => {
   const stop = new AbortController();
   const giveUpAfter = 1000;
   let runs = 0;
@@ -9,10 +9,7 @@ test("a chore that is always due, and never waits, cannot keep a stop from being
     if (runs++ === 0) setImmediate(() => stop.abort());
   };
   const feature = { backgroundTasks: async () => (runs < giveUpAfter ? [{ id: "report", lasting: false, run }] : []) };
-  await new BackgroundTasks({
-    signal: stop.signal,
-    features: [feature],
-    db: { read: async (work) => work() },
-  }).finish();
+  const rt = { signal: stop.signal, features: [feature], db: { read: async (work) => work() } };
+  await new BackgroundTasks(rt).finish();
   expect(runs).toBe(1);
 });

@@ -31,10 +31,8 @@ export class BackgroundTasks {
         this.#restsUntil.set(id, performance.now() + TIMING.firstBackoffMs);
         if (!signal.aborted) this.#rt.observe({ type: "notice", text: `${id} failed: ${message}` });
       });
-      this.#running.set(
-        id,
-        work.then(() => void this.#running.delete(id)),
-      );
+      const ended = work.then(() => void this.#running.delete(id));
+      this.#running.set(id, ended);
     }
   }
 

@@ -11,13 +11,12 @@ import { whilePresent } from "../project/presence.ts";
 import { ChangeWatcher } from "../store/change-watcher.ts";
 import type { Sql } from "../store/database.ts";
 import { unmergedGoals } from "../store/goals.ts";
-import type { BackgroundTask } from "../turn/feature.ts";
 import { requesterOf } from "../turn/machines.ts";
 import { runOnce } from "../turn/run-once.ts";
 import type { Runtime } from "../turn/runtime.ts";
 import { BackgroundTasks, dueBackgroundTasks } from "./background-tasks.ts";
-import { Maintenance } from "./maintenance.ts";
-import { duePolls, POLLS_AT_ONCE, type Poll } from "./polls.ts";
+import { maintainer } from "./maintenance.ts";
+import { duePolls, POLLS_AT_ONCE } from "./polls.ts";
 import { TaskGroup } from "./task-group.ts";
 
 export interface LoopOptions {
@@ -65,16 +64,14 @@ export async function goalsToRun(sql: Sql, goalId: string | undefined, followed:
 export function runLoop(outer: Runtime, { goalId, agentId, untilIdle, parallel }: LoopOptions): Promise<LoopResult> {
   const tasks = new TaskGroup();
   const rt = { ...outer, signal: AbortSignal.any([outer.signal, tasks.failed]) };
-  const [backgroundTasks, maintenance] = [new BackgroundTasks(rt), new Maintenance(rt, tasks)];
+  const [backgroundTasks, maintain] = [new BackgroundTasks(rt), maintainer(rt, tasks)];
   // In the order in which they get a turn: one that has had its turn goes to the back.
   const followed = new Set<string>();
   /** Goals on which a turn is on its way to a claim. Until it has one, their decisions are out of date. */
   const claiming = new Set<string>();
   let [turns, started] = [0, 0];
 
-  const look = async (
-    sql: Sql,
-  ): Promise<{ assessments: Assessment[]; polls: Poll[]; due: BackgroundTask[]; lapsed: boolean }> => {
+  const look = async (sql: Sql) => {
     const goals = await goalsToRun(sql, goalId, followed);
     return {
       assessments: await assessGoals(sql, goals, requesterOf(rt, agentId)),
@@ -113,10 +110,8 @@ export function runLoop(outer: Runtime, { goalId, agentId, untilIdle, parallel }
         if (tasks.has(`poll ${id}`) || tasks.count("poll") >= POLLS_AT_ONCE || polled.has(id)) continue;
         if (untilIdle) polled.add(id);
         // However short its interval, a poll that found nothing rests before the next.
-        tasks.start(
-          `poll ${id}`,
-          run(rt).then((todo) => (todo || untilIdle ? null : pause(TIMING.pollMs, rt.signal))),
-        );
+        const rest = (todo: string | null) => (todo || untilIdle ? null : pause(TIMING.pollMs, rt.signal));
+        tasks.start(`poll ${id}`, run(rt).then(rest));
       }
       const next = assessments.find(({ goal, decision }) => decision.step && !claiming.has(goal.id));
       if (next && tasks.count("turn") < parallel) {
@@ -124,7 +119,7 @@ export function runLoop(outer: Runtime, { goalId, agentId, untilIdle, parallel }
         tasks.start(`turn ${started++}`, takeTurn(next.goal.id));
         continue;
       }
-      maintenance.start(lapsed, tasks.count("turn") === 0);
+      maintain(lapsed, tasks.count("turn") === 0);
       if (tasks.count() === 0) {
         if (untilIdle || mostUrgent(assessments).action === "stop") return;
         rt.observe({ type: "idle", assessments });

@@ -9,29 +9,18 @@ import type { TaskGroup } from "./task-group.ts";
 const PUBLISH_EVERY_MS = 30_000;
 const PRUNE_EVERY_MS = 3_600_000;
 
-export class Maintenance {
-  readonly #rt: Runtime;
-  readonly #tasks: TaskGroup;
-  #reconciledAt = -Infinity;
-  #prunedAt = -Infinity;
-
-  constructor(rt: Runtime, tasks: TaskGroup) {
-    this.#rt = rt;
-    this.#tasks = tasks;
-  }
-
-  /** Starts one thing, if any is due. `isBehind`: something waits to be reconciled. */
-  start(isBehind: boolean, isIdle: boolean): void {
-    const [rt, tasks, now] = [this.#rt, this.#tasks, performance.now()];
-    if (!tasks.has("upkeep") && (isBehind || (isIdle && now - this.#reconciledAt > PUBLISH_EVERY_MS))) {
-      this.#reconciledAt = now;
-      tasks.start("upkeep", reconcile(rt));
-    } else if (!tasks.has("prune") && now - this.#prunedAt > PRUNE_EVERY_MS) {
-      this.#prunedAt = now;
-      tasks.start(
-        "prune",
-        prune(rt).catch(({ message }) => rt.observe({ type: "notice", text: `Pruning failed: ${message}` })),
-      );
+/** Returns a function for the loop to call each round, which starts at most one job. */
+export function maintainer(rt: Runtime, tasks: TaskGroup): (needsReconciling: boolean, isIdle: boolean) => void {
+  let [reconciledAt, prunedAt] = [-Infinity, -Infinity];
+  const warn = ({ message }: Error): void => rt.observe({ type: "notice", text: `Pruning failed: ${message}` });
+  return (needsReconciling, isIdle) => {
+    const now = performance.now();
+    if (!tasks.has("reconcile") && (needsReconciling || (isIdle && now - reconciledAt > PUBLISH_EVERY_MS))) {
+      reconciledAt = now;
+      tasks.start("reconcile", reconcile(rt));
+    } else if (!tasks.has("prune") && now - prunedAt > PRUNE_EVERY_MS) {
+      prunedAt = now;
+      tasks.start("prune", prune(rt).catch(warn));
     }
-  }
+  };
 }

@@ -13,7 +13,7 @@ import { monitors } from "../store/monitors.ts";
 import { recipeOf } from "../turn/recipe.ts";
 import type { Runtime } from "../turn/runtime.ts";
 
-async function read(rt: Runtime, goal: Goal, command: string): Promise<Reading> {
+async function runCommand(rt: Runtime, goal: Goal, command: string): Promise<Reading> {
   const { env, secrets } = contextOutsideTurns(rt, goal);
   const [output, errors] = [new Log(secrets.redact), new Log(secrets.redact)];
   const limit = new Stopwatch(TIMING.pollTimeoutMs);
@@ -26,17 +26,14 @@ async function read(rt: Runtime, goal: Goal, command: string): Promise<Reading> 
     )
     .finally(() => limit.stop());
   if (code === 0) return { output: output.text() };
-  const failure = limit.signal.aborted
-    ? `ran past ${formatDuration(TIMING.pollTimeoutMs)}`
-    : code === null
-      ? "was killed"
-      : `exited with ${code}`;
+  const ending = code === null ? "was killed" : `exited with ${code}`;
+  const failure = limit.signal.aborted ? `ran past ${formatDuration(TIMING.pollTimeoutMs)}` : ending;
   return { failure, log: output.text() + errors.text() };
 }
 
-async function look(rt: Runtime, goal: Goal, { by_recipe, command }: Monitor): Promise<Reading> {
+async function takeReading(rt: Runtime, goal: Goal, { by_recipe, command }: Monitor): Promise<Reading> {
   if (by_recipe) return (await recipeOf(rt, goal)?.poll?.(contextOutsideTurns(rt, goal), goal)) ?? { restMs: 0 };
-  return command === null ? null : read(rt, goal, command);
+  return command === null ? null : runCommand(rt, goal, command);
 }
 
 /** Returns the todo that it added, if any. */
@@ -46,7 +43,7 @@ export async function pollMonitor(rt: Runtime, { id, goal_id }: Monitor): Promis
     monitor: await takeMonitor(tx, id, rt.runner, rt.isAlive),
   }));
   if (!monitor) return null;
-  const reading = await look(rt, goal, monitor);
+  const reading = await takeReading(rt, goal, monitor);
   // A poll that was stopped stays due.
   if (rt.signal.aborted)
     return changeGoal(rt, goal_id, ({ sql }) => monitors.update(sql, id, { poller: null })).then(() => null);

@@ -53,20 +53,15 @@ export const run = operation({
   },
   async run(context, input) {
     const ids = await goalIdsFor(context, input);
-    const options = {
-      goalId: input.goal_id,
-      agentId: input.agent_id,
-      untilIdle: input.until_idle === true,
-      parallel: input.parallel ?? 1,
-    };
+    const { goal_id: goalId, agent_id: agentId, until_idle: untilIdle = false, parallel = 1 } = input;
     const hasHost = hasAgent({ agents: await context.db.read(allAgents) });
     if (input.detach && !hasHost) throw noAgent();
     // A worker with nothing to wait for would be gone at once, so the reason is shown here instead.
-    const isWorthIt = input.detach && mostUrgent(await readAssessments(context, ids)).action !== "stop";
-    const worker = isWorthIt ? await detach(context, input) : null;
+    const shouldDetach = input.detach && mostUrgent(await readAssessments(context, ids)).action !== "stop";
+    const worker = shouldDetach ? await detach(context, input) : null;
     const { turns, assessments } = worker
       ? { turns: 0, assessments: await readAssessments(context, ids) }
-      : await runLoop(await context.runtime(), options);
+      : await runLoop(await context.runtime(), { goalId, agentId, untilIdle, parallel });
     const ran = assessments.map(({ goal }) => goal);
     const goals = await context.db.read((sql) => goalStatuses(context, sql, ran, false));
     return { turns, scheduler_hint: hintView(mostUrgent(assessments)), goals, worker };

@@ -4,10 +4,10 @@ import { homedir } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { shellWord } from "../kernel/text.ts";
 import { choice, optional } from "../operations/fields.ts";
-import { type Common, type Context, operation } from "../operations/operation.ts";
+import { type Context, operation } from "../operations/operation.ts";
 import { replaceFile } from "../process/files.ts";
 import { prepareHome } from "../project/project.ts";
-import { RUN_FLAGS, runCommand, workerLog } from "./workers.ts";
+import { RUN_FLAGS, type RunFlags, runCommand, workerLog } from "./workers.ts";
 
 const WORKER = "service";
 const RESTART_SECONDS = 60;
@@ -74,10 +74,7 @@ function launchd({ name, command, env, log, home }: Service): Unit {
   return { path, content, enable: `launchctl bootstrap gui/$(id -u) ${shellWord(path)}` };
 }
 
-function unitFor(
-  context: Context,
-  input: Common & { parallel?: number | undefined; manager?: string | undefined },
-): Unit {
+function unitFor(context: Context, input: RunFlags & { manager?: string | undefined }): Unit {
   const { env, project } = context;
   const home = env.HOME || homedir();
   const passed = ["PATH", "XDG_STATE_HOME"].flatMap((key): [string, string][] => (env[key] ? [[key, env[key]]] : []));

@@ -22,7 +22,7 @@ export const RUN_FLAGS = { parallel: optional(between(1, LIMITS.parallelTurns), 
 const WHICH_WORKER = { worker: optional(id, "ID", "The worker") };
 const STOP_WAIT_MS = 15_000;
 
-type RunFlags = Common & { parallel?: number | undefined; until_idle?: boolean | undefined };
+export type RunFlags = Common & { parallel?: number | undefined; until_idle?: boolean | undefined };
 type Loop = Omit<Presence, "number" | "role" | "lease_until" | "runner"> & { runner: Pick<Runner, "machine" | "pid"> };
 export type WorkerView = ReturnType<typeof workerView>;
 

@@ -1,10 +1,12 @@
 // The owner's repository. Only `fastForward` changes their files.
+
 import { appendFileSync, mkdirSync, rmSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { Refusal } from "../kernel/refusal.ts";
 import { readIfThere } from "../process/files.ts";
-import { entries, type GitOptions, type GitResult, line, runGit } from "./git.ts";
+import { pause } from "../process/timers.ts";
+import { configFlags, entries, FETCH, type GitOptions, type GitResult, line, NO_SIDE_EFFECTS, runGit } from "./git.ts";
 import { type Author, LOOPX } from "./repository.ts";
 import { REPOSITORY_VARIABLES, without } from "./variables.ts";
 
@@ -20,7 +22,7 @@ export interface LocalBranch {
   checkedOut: boolean;
 }
 
-const QUIETLY = ["core.hooksPath=/dev/null", "gc.auto=0", "maintenance.auto=false", "protocol.version=2"];
+const LOCAL_FETCH = ["protocol.version=2", "protocol.file.allow=always", "safe.bareRepository=all"];
 const STALE_LOCK_MS = 5000;
 
 export class Checkout {
@@ -46,20 +48,11 @@ export class Checkout {
     const [commit = "", ref = ""] = result.stdout.split("\n");
     if (result.code === 0) return { commit, branch: ref === "HEAD" ? null : ref.replace("refs/heads/", "") };
     const firstCommit = 'git add -A && git commit -m "First commit". Or work in the folder itself: --in-place';
-    if (result.stderr.includes("not a git repository")) {
-      throw new Refusal(
-        "invalid_input",
-        `${this.path} is not a git repository.`,
-        `Make it one: git init && ${firstCommit}`,
-      );
-    }
-    if (result.stderr.includes("unknown revision")) {
-      throw new Refusal(
-        "invalid_input",
-        `The git repository ${this.path} has no commit yet.`,
-        `Make one: ${firstCommit}`,
-      );
-    }
+    const unfit = (message: string, fix: string): Refusal => new Refusal("invalid_input", message, fix + firstCommit);
+    if (result.stderr.includes("not a git repository"))
+      throw unfit(`${this.path} is not a git repository.`, "Make it one: git init && ");
+    if (result.stderr.includes("unknown revision"))
+      throw unfit(`The git repository ${this.path} has no commit yet.`, "Make one: ");
     throw new Refusal("git_failed", `git cannot read ${this.path}: ${result.stderr.trim()}`, "Mend what git names.");
   }
 
@@ -109,8 +102,7 @@ export class Checkout {
   /** Every branch named `loopx` or under it. */
   async loopxBranches(): Promise<LocalBranch[]> {
     const format = "--format=%(objectname) %(refname:lstrip=2) %(if)%(worktreepath)%(then)out%(end)";
-    const lines = (await line(this.#git(["for-each-ref", format, "refs/heads/loopx"]))).split("\n").filter(Boolean);
-    return lines.map((text) => {
+    return (await entries(this.#git(["for-each-ref", format, "refs/heads/loopx"]), "\n")).map((text) => {
       const [commit = "", name = "", out] = text.split(" ");
       return { commit, name, checkedOut: out === "out" };
     });
@@ -118,9 +110,8 @@ export class Checkout {
 
   /** With a branch, moves it forward to the commit; git refuses any other move. */
   async fetch(source: string, commit: string, branch?: string): Promise<void> {
-    const settings = [...QUIETLY, "protocol.file.allow=always", "safe.bareRepository=all"].flatMap((s) => ["-c", s]);
-    const flags = ["--quiet", "--no-tags", "--no-prune", "--no-write-fetch-head", "--no-recurse-submodules"];
-    await this.#git([...settings, "fetch", ...flags, source, branch ? `${commit}:refs/heads/${branch}` : commit]);
+    const settings = configFlags(...NO_SIDE_EFFECTS, ...LOCAL_FETCH);
+    await this.#git([...settings, ...FETCH, "--no-prune", source, branch ? `${commit}:refs/heads/${branch}` : commit]);
   }
 
   /** Git holds a ref's lock for milliseconds, so an old one is left from a kill. Says whether there was one. */
@@ -131,9 +122,7 @@ export class Checkout {
       return stat ? Date.now() - stat.mtimeMs : null;
     };
     if (ageMs() === null) return false;
-    for (let waits = 0; waits < 100 && (ageMs() ?? Infinity) < STALE_LOCK_MS; waits++) {
-      await new Promise((resolve) => setTimeout(resolve, STALE_LOCK_MS / 100));
-    }
+    for (let waits = 0; waits < 100 && (ageMs() ?? Infinity) < STALE_LOCK_MS; waits++) await pause(STALE_LOCK_MS / 100);
     if (ageMs() !== null) rmSync(lock, { force: true });
     return true;
   }

@@ -13,16 +13,22 @@ export interface GitOptions {
   /** Exit codes other than 0 that are answers, not failures. */
   allow?: number[];
   env?: NodeJS.ProcessEnv;
+  /** Receives output that may be too large to hold. The result's `stdout` is then empty. */
+  onStdout?(text: string): void;
 }
 
 export const OLDEST_GIT = [2, 38] as const;
+/** With these settings, git runs no hook and starts no background work. */
+export const NO_SIDE_EFFECTS = ["core.hooksPath=/dev/null", "gc.auto=0", "maintenance.auto=false"];
+/** A fetch that brings only the commits that it is asked for. */
+export const FETCH = ["fetch", "--quiet", "--no-tags", "--no-write-fetch-head", "--no-recurse-submodules"];
 
-/** `onStdout` takes output that may be too large to hold. */
+export const configFlags = (...settings: string[]): string[] => settings.flatMap((setting) => ["-c", setting]);
+
 export function runGit(
   cwd: string,
   args: string[],
-  { input, allow = [], env }: GitOptions,
-  onStdout?: (text: string) => void,
+  { input, allow = [], env, onStdout }: GitOptions,
 ): Promise<GitResult> {
   return new Promise((resolve, reject) => {
     // In a session of its own, so that Ctrl-C reaches only LoopX, which lets it finish.
@@ -63,9 +69,9 @@ export async function line(result: Promise<GitResult>): Promise<string> {
   return (await result).stdout.replace(/\n$/, "");
 }
 
-/** For output that was asked for with -z. */
-export async function entries(result: Promise<GitResult>): Promise<string[]> {
-  return (await result).stdout.split("\0").filter(Boolean);
+/** Splits output into its entries. By default they end in NUL, as they do with -z. */
+export async function entries(result: Promise<GitResult>, separator = "\0"): Promise<string[]> {
+  return (await result).stdout.split(separator).filter(Boolean);
 }
 
 /** Null when git cannot be started. */

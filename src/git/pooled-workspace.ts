@@ -62,19 +62,19 @@ export class PooledWorkspace extends Workspace {
     return new WorkTree(this.repository, join(this.path, path), join(this.folder, `index-${encodeURIComponent(path)}`));
   }
 
-  async fill(contents: FillOptions): Promise<void> {
+  async fill(options: FillOptions): Promise<void> {
     if (!existsSync(this.path) || lstatSync(this.path).isSymbolicLink()) this.remove();
     try {
-      await this.#fill(contents);
+      await this.#fill(options);
     } catch {
       // Nothing in it is needed, and git cannot clear every leftover.
       this.remove();
-      await this.#fill(contents);
+      await this.#fill(options);
     }
   }
 
-  async #fill(contents: FillOptions): Promise<void> {
-    const { head, tree = head, branch, holder, keep } = contents;
+  async #fill(options: FillOptions): Promise<void> {
+    const { head, tree = head, branch, holder, keep } = options;
     mkdirSync(this.path, { recursive: true });
     const fromSetup = keep === "none" ? [] : this.state().fromSetup;
     this.save({ holder, fromSetup, tidied: false });
@@ -82,25 +82,18 @@ export class PooledWorkspace extends Workspace {
     writeFileSync(join(this.folder, "exclude"), ignored);
     const spared = [...fromSetup, ...this.#extras.cache];
     await this.files.reset(tree, spared, keep === "all");
-    writeScratchGit(join(this.path, ".git"), {
-      repository: this.repository.path,
-      index: this.files.index,
-      branch,
-      head,
-      ignored,
-    });
-    const submodules = await this.#fillSubmodules(this.files, "", spared, contents);
+    writeScratchGit(this.files, branch, head, ignored);
+    const submodules = await this.#fillSubmodules(this.files, "", spared, options);
     if (submodules.length + this.state().submodules.length > 0) this.save({ submodules });
     this.#bringExtras();
     this.openExchange();
   }
 
   /** From the owner's own copies, so with no network. One that they have not checked out stays empty. */
-  async #fillSubmodules(parent: WorkTree, prefix: string, spared: string[], contents: FillOptions): Promise<string[]> {
+  async #fillSubmodules(parent: WorkTree, prefix: string, spared: string[], options: FillOptions): Promise<string[]> {
     const found: string[] = [];
-    for (const { path: name, commit } of existsSync(join(parent.path, ".gitmodules"))
-      ? await parent.submodules()
-      : []) {
+    if (!existsSync(join(parent.path, ".gitmodules"))) return found;
+    for (const { path: name, commit } of await parent.submodules()) {
       const path = prefix + name;
       const [files, source] = [this.#submodule(path), join(this.#extras.source, path)];
       if (this.#isBehindLink(`${path}/.git`)) throw new Error(`A link stands where the submodule ${path} belongs.`);
@@ -112,15 +105,9 @@ export class PooledWorkspace extends Workspace {
       }
       await this.repository.copyFrom(source, commit, `owner/submodules/${commit}`);
       const inside = spared.filter((each) => each.startsWith(`${path}/`)).map((each) => each.slice(path.length + 1));
-      await files.reset(commit, inside, contents.keep === "all");
-      writeScratchGit(join(files.path, ".git"), {
-        repository: this.repository.path,
-        index: files.index,
-        branch: contents.branch,
-        head: commit,
-        ignored: "",
-      });
-      found.push(...(await this.#fillSubmodules(files, `${path}/`, spared, contents)));
+      await files.reset(commit, inside, options.keep === "all");
+      writeScratchGit(files, options.branch, commit);
+      found.push(...(await this.#fillSubmodules(files, `${path}/`, spared, options)));
     }
     return found;
   }

@@ -6,25 +6,27 @@ import { Refusal } from "../kernel/refusal.ts";
 import { oneLine } from "../kernel/text.ts";
 import { replaceFile } from "../process/files.ts";
 import { type RetryPolicy, retrying } from "../process/retry.ts";
-import { type GitOptions, type GitResult, runGit } from "./git.ts";
+import { configFlags, FETCH, type GitOptions, type GitResult, NO_SIDE_EFFECTS, runGit } from "./git.ts";
 import { REPOSITORY_VARIABLES, without } from "./variables.ts";
 
-export interface Ref {
+interface Ref {
   /** What follows `refs/loopx/`, or this project's part of that. */
   name: string;
   commit: string;
 }
 
-const SETTINGS = [
-  ...["core.hooksPath=/dev/null", "core.fsync=objects", "gc.auto=0", "maintenance.auto=false", "push.gpgSign=false"],
-  ...["http.lowSpeedLimit=1", "http.lowSpeedTime=60"],
-].flatMap((setting) => ["-c", setting]);
+const GIVE_UP_WHEN_STALLED = ["http.lowSpeedLimit=1", "http.lowSpeedTime=60"];
+const SETTINGS = configFlags(...NO_SIDE_EFFECTS, ...GIVE_UP_WHEN_STALLED, "core.fsync=objects", "push.gpgSign=false");
 /** This machine's copies of the remote's refs. They are plain files, which leave no lock behind if LoopX is killed. */
 const COPIES = "refs/remote";
 const OUTAGE_MS = 3000;
 const REFS_AT_ONCE = 200;
 /** Refs that a tip has outgrown are deleted together, once there are this many. */
 const STALE_REFS = 20;
+
+function* inBatches<Item>(items: Item[]): Generator<Item[]> {
+  for (let at = 0; at < items.length; at += REFS_AT_ONCE) yield items.slice(at, at + REFS_AT_ONCE);
+}
 
 function refsIn({ stdout }: GitResult, prefix: string): Ref[] {
   return [...stdout.matchAll(/^(\w+)\s(.+)$/gm)].flatMap(([, commit = "", name = ""]) =>
@@ -111,9 +113,8 @@ export class Remote {
   /** Each gets a new ref, so no two machines ever write to one. */
   async push(goalId: string, commits: (string | null | undefined)[]): Promise<void> {
     const wanted = [...new Set(commits.flatMap((commit) => commit || []))];
-    for (let at = 0; at < wanted.length; at += REFS_AT_ONCE) {
+    for (const some of inBatches(wanted)) {
       await this.#withRetries(async () => {
-        const some = wanted.slice(at, at + REFS_AT_ONCE);
         const refs = some.map((commit) => ({ commit, name: `${goalId}/${randomBytes(8).toString("hex")}` }));
         await this.#push(refs.map(({ commit, name }) => `${commit}:${this.#prefix}${name}`));
         for (const ref of refs) this.#saveCopy(ref);
@@ -128,12 +129,8 @@ export class Remote {
       const refs = refsIn(await this.#git(["ls-remote", "--refs", "--", this.url, `${this.#prefix}*`]), this.#prefix);
       const [had, there] = [copies, refs].map((each) => new Set(each.map(({ name }) => name)));
       const fresh = refs.filter(({ name }) => !had?.has(name));
-      const flags = ["--quiet", "--no-tags", "--no-write-fetch-head", "--no-recurse-submodules", "--update-shallow"];
-      if (fresh.length > 0)
-        await this.#git(
-          ["fetch", ...flags, "--stdin", "--", this.url],
-          fresh.map(({ commit }) => `${commit}\n`).join(""),
-        );
+      const commits = fresh.map(({ commit }) => `${commit}\n`).join("");
+      if (commits) await this.#git([...FETCH, "--update-shallow", "--stdin", "--", this.url], commits);
       for (const ref of fresh) this.#saveCopy(ref);
       for (const ref of copies) if (!there?.has(ref.name)) this.#removeCopy(ref);
     });
@@ -141,8 +138,7 @@ export class Remote {
 
   /** A failure only leaves refs for the next time. */
   async #delete(refs: Ref[]): Promise<void> {
-    for (let at = 0; at < refs.length; at += REFS_AT_ONCE) {
-      const some = refs.slice(at, at + REFS_AT_ONCE);
+    for (const some of inBatches(refs)) {
       await this.#push(some.map(({ name }) => `:${this.#prefix}${name}`)).catch(() => {});
       for (const ref of some) this.#removeCopy(ref);
     }

@@ -7,7 +7,7 @@ import { LIMITS } from "../kernel/limits.ts";
 import type { FileVersion } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
 import { readIfThere, replaceFile } from "../process/files.ts";
-import { entries, type GitOptions, type GitResult, line, runGit } from "./git.ts";
+import { configFlags, entries, FETCH, type GitOptions, type GitResult, line, NO_SIDE_EFFECTS, runGit } from "./git.ts";
 import type { Remote } from "./remote.ts";
 import { without } from "./variables.ts";
 
@@ -18,23 +18,22 @@ export interface Author {
 
 export const LOOPX: Author = { name: "LoopX", email: "loopx@localhost" };
 
-const SETTINGS = [
+const SETTINGS = configFlags(
+  ...NO_SIDE_EFFECTS,
   // A commit must be on the disk before the database names it.
   "core.fsync=objects",
   "core.fsyncMethod=batch",
-  "core.hooksPath=/dev/null",
   "core.attributesFile=/dev/null",
   "core.quotePath=false",
-  "gc.auto=0",
-  "maintenance.auto=false",
   "protocol.version=2",
-].flatMap((setting) => ["-c", setting]);
+);
 
 /** Commits that LoopX derives from others carry one date, so that the same inputs give the same id. */
 const FIXED_DATE = { GIT_AUTHOR_DATE: "@1000000000 +0000", GIT_COMMITTER_DATE: "@1000000000 +0000" };
 const OBJECT_IDS = /(?<=^|\.\.)[\da-f]{40}(?:[\da-f]{24})?\b/g;
 /** Commands whose output starts with the object that they made. */
 const MAKERS = ["commit-tree", "write-tree", "merge-tree", "hash-object"];
+const DIFF = ["diff-tree", "-r", "--no-renames"];
 const MOST_KNOWN = 10_000;
 const STATUSES: Record<string, ChangedFile["status"]> = { A: "added", D: "deleted" };
 
@@ -53,21 +52,17 @@ export class Repository {
   }
 
   /** With a remote, it first fetches any object that the arguments name and another machine made. */
-  async git(
-    args: string[],
-    options: GitOptions & { cwd?: string } = {},
-    onStdout?: (text: string) => void,
-  ): Promise<GitResult> {
-    if (!this.#remote || args[0] === "fetch") return this.#run(args, options, onStdout);
+  async git(args: string[], options: GitOptions & { cwd?: string } = {}): Promise<GitResult> {
+    if (!this.#remote || args[0] === "fetch") return this.#run(args, options);
     await this.has(args.flatMap((word) => word.match(OBJECT_IDS) ?? []));
-    const result = await this.#run(args, options, onStdout);
+    const result = await this.#run(args, options);
     if (args.some((word) => MAKERS.includes(word))) this.#know(result.stdout.match(/^\w+/) ?? []);
     return result;
   }
 
-  #run(args: string[], options: GitOptions & { cwd?: string }, onStdout?: (text: string) => void): Promise<GitResult> {
+  #run(args: string[], options: GitOptions & { cwd?: string }): Promise<GitResult> {
     const env = { ...this.#env, GIT_DIR: this.path, ...options.env };
-    return runGit(options.cwd ?? "/", [...SETTINGS, ...args], { ...options, env }, onStdout);
+    return runGit(options.cwd ?? "/", [...SETTINGS, ...args], { ...options, env });
   }
 
   #know(ids: string[]): void {
@@ -106,8 +101,7 @@ export class Repository {
   /** Copies a commit's history in. Borrowing it would break when the owner's git prunes. */
   async copyFrom(source: string, commit: string, ref = "owner/head"): Promise<void> {
     if (readIfThere(join(this.path, "refs", ref)) === `${commit}\n`) return;
-    const flags = ["--quiet", "--no-tags", "--no-write-fetch-head", "--no-recurse-submodules", "--update-shallow"];
-    await this.git(["fetch", ...flags, source, commit]);
+    await this.git([...FETCH, "--update-shallow", source, commit]);
     // The ref also tells the next fetch what need not be sent again.
     this.#writeRef(ref, commit);
   }
@@ -129,7 +123,7 @@ export class Repository {
   /** The goal's commits that are kept here, and that its tip does not lead to. */
   async keptBeside(goalId: string, tip: string): Promise<string[]> {
     const args = ["for-each-ref", "--format=%(objectname)", `--no-merged=${tip}`, `refs/loopx/${goalId}/`];
-    return (await line(this.git(args))).split("\n").filter(Boolean);
+    return entries(this.git(args), "\n");
   }
 
   dropKeptWork(goalId: string): void {
@@ -139,21 +133,13 @@ export class Repository {
   /** The tip holds those, and a goal would have a ref for every turn. */
   async dropLandedWork(goalId: string, tip: string): Promise<void> {
     const args = ["for-each-ref", "--format=%(refname)", `--merged=${tip}`, `refs/loopx/${goalId}/kept/`];
-    for (const ref of (await line(this.git(args))).split("\n").filter(Boolean))
-      rmSync(join(this.path, ref), { force: true });
+    for (const ref of await entries(this.git(args), "\n")) rmSync(join(this.path, ref), { force: true });
   }
 
   /** Packs loose objects, and drops those that no ref has led to for two weeks. Refs stay plain files. */
   async pack(): Promise<void> {
-    await this.git([
-      "-c",
-      "core.fsync=pack,pack-metadata",
-      "-c",
-      "repack.writeBitmaps=false",
-      "repack",
-      "-Adqn",
-      "--unpack-unreachable=2.weeks.ago",
-    ]);
+    const settings = configFlags("core.fsync=pack,pack-metadata", "repack.writeBitmaps=false");
+    await this.git([...settings, "repack", "-Adqn", "--unpack-unreachable=2.weeks.ago"]);
     await this.git(["prune", "--expire=2.weeks.ago"]);
   }
 
@@ -184,10 +170,8 @@ export class Repository {
     const [tree, ...conflicts] = await entries(result);
     if (!tree) throw new Error(`git merge-tree failed: ${(await result).stderr}`);
     // Some conflicts, as of a renamed folder, are in no one file.
-    return {
-      tree,
-      conflicts: (await result).code === 1 && conflicts.length === 0 ? ["(a renamed folder)"] : conflicts,
-    };
+    const isUnplaced = (await result).code === 1 && conflicts.length === 0;
+    return { tree, conflicts: isUnplaced ? ["(a renamed folder)"] : conflicts };
   }
 
   /** Whether every object of these commits and their history is here, and holds what its name says. */
@@ -215,20 +199,22 @@ export class Repository {
     return (await this.git(["merge-base", "--is-ancestor", ancestor, descendant], { allow: [1, 128] })).code === 0;
   }
 
-  async #diff(from: string, to: string, flags: string[]): Promise<string> {
+  /** Stops collecting output soon after it passes the size limit for evidence. */
+  async #boundedOutput(args: string[], input?: string): Promise<string> {
     let output = "";
-    await this.git(["diff-tree", "-r", "--no-renames", ...flags, from, to], {}, (text) => {
+    const onStdout = (text: string): void => {
       if (output.length <= LIMITS.evidenceBytes) output += text;
-    });
+    };
+    await this.git(args, { input, onStdout });
     return output;
   }
 
   async files(from: string, to: string): Promise<ChangedFile[]> {
-    return from === to ? [] : filesIn((await this.git(["diff-tree", "-r", "-z", "--no-renames", from, to])).stdout);
+    return from === to ? [] : filesIn((await this.git([...DIFF, "-z", from, to])).stdout);
   }
 
   async change(from: string, to: string): Promise<Change> {
-    const output = await this.#diff(from, to, ["-z", "--patch-with-raw"]);
+    const output = await this.#boundedOutput([...DIFF, "-z", "--patch-with-raw", from, to]);
     // The list of files comes first, and ends with an empty entry.
     const end = output.indexOf("\0\0");
     const patch = end < 0 ? "" : output.slice(end + 2);
@@ -245,7 +231,7 @@ export class Repository {
 
   /** A patch that takes binary files for text; null if that is too large. */
   async patchOfEverything(from: string, to: string): Promise<string | null> {
-    const patch = await this.#diff(from, to, ["--text", "--unified=0"]);
+    const patch = await this.#boundedOutput([...DIFF, "--text", "--unified=0", from, to]);
     return patch.length > LIMITS.evidenceBytes ? null : patch;
   }
 
@@ -260,12 +246,9 @@ export class Repository {
   }
 
   /** The files' contents in one text, in which to look for something. */
-  async readAll(commit: string, paths: string[]): Promise<string> {
-    let text = "";
-    await this.git(["cat-file", "--batch"], { input: paths.map((path) => `${commit}:${path}\n`).join("") }, (more) => {
-      if (text.length <= LIMITS.evidenceBytes) text += more;
-    });
-    return text;
+  readAll(commit: string, paths: string[]): Promise<string> {
+    const names = paths.map((path) => `${commit}:${path}\n`).join("");
+    return this.#boundedOutput(["cat-file", "--batch"], names);
   }
 
   async pathsMatching(commit: string, pattern: string, glob: string): Promise<string[]> {
@@ -287,13 +270,8 @@ export class Repository {
       await this.git(["read-tree", commit], { env });
       const input = versions.map(({ mode, oid, path }) => `${mode} ${oid}\t${path}\0`).join("");
       await this.git(["update-index", "-z", "--index-info"], { env, input });
-      return await this.commit(
-        await line(this.git(["write-tree"], { env })),
-        [commit],
-        "Set the owner's files\n",
-        LOOPX,
-        FIXED_DATE,
-      );
+      const tree = await line(this.git(["write-tree"], { env }));
+      return await this.commit(tree, [commit], "Set the owner's files\n", LOOPX, FIXED_DATE);
     } finally {
       rmSync(env.GIT_INDEX_FILE, { force: true });
     }

@@ -1,24 +1,24 @@
 // The `.git` that agents and checks see. It is written anew for each use, and LoopX never reads it.
+
 import { copyFileSync, existsSync, mkdirSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { removeFolder } from "../process/files.ts";
 import { LOOPX } from "./repository.ts";
+import type { WorkTree } from "./work-tree.ts";
 
-export interface ScratchGit {
-  repository: string;
-  index: string;
-  branch: string;
-  head: string;
-  ignored: string;
-}
-
-export function writeScratchGit(gitDir: string, { repository, index, branch, head, ignored }: ScratchGit): void {
+export function writeScratchGit(
+  { path, index, repository }: WorkTree,
+  branch: string,
+  head: string,
+  ignored = "",
+): void {
+  const gitDir = join(path, ".git");
   removeFolder(gitDir);
   const sha256 = head.length === 64;
   const files = {
     HEAD: `ref: refs/heads/${branch}\n`,
     [`refs/heads/${branch}`]: `${head}\n`,
-    "objects/info/alternates": `${join(repository, "objects")}\n`,
+    "objects/info/alternates": `${join(repository.path, "objects")}\n`,
     "info/exclude": ignored,
     config: [
       `[core]\nrepositoryformatversion = ${Number(sha256)}`,
@@ -32,7 +32,8 @@ export function writeScratchGit(gitDir: string, { repository, index, branch, hea
     mkdirSync(dirname(join(gitDir, name)), { recursive: true });
     writeFileSync(join(gitDir, name), content);
   }
-  if (existsSync(join(repository, "shallow"))) copyFileSync(join(repository, "shallow"), join(gitDir, "shallow"));
+  const shallow = join(repository.path, "shallow");
+  if (existsSync(shallow)) copyFileSync(shallow, join(gitDir, "shallow"));
   // Git compares files' times with the index's own to notice a change made in the same instant.
   const { atime, mtime } = statSync(index);
   copyFileSync(index, join(gitDir, "index"));

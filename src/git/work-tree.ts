@@ -2,13 +2,8 @@
 
 import { rmSync } from "node:fs";
 import { isIn } from "../kernel/paths.ts";
-import { entries, type GitOptions, type GitResult, line } from "./git.ts";
+import { configFlags, entries, type GitOptions, type GitResult, line } from "./git.ts";
 import type { Repository } from "./repository.ts";
-
-export interface Submodule {
-  path: string;
-  commit: string;
-}
 
 const escaped = (path: string): string => path.replace(/[\\*?[ ]/g, "\\$&");
 
@@ -25,11 +20,11 @@ function allBut(paths: string[]): string[] {
 export class WorkTree {
   readonly path: string;
   readonly index: string;
-  readonly #repository: Repository;
+  readonly repository: Repository;
   readonly #ignoreFile: string;
 
   constructor(repository: Repository, path: string, index: string, ignoreFile = "/dev/null") {
-    this.#repository = repository;
+    this.repository = repository;
     this.path = path;
     this.index = index;
     this.#ignoreFile = ignoreFile;
@@ -39,24 +34,18 @@ export class WorkTree {
     // Only one process at a time has a work tree, so a lock on its index is a dead one's.
     rmSync(`${this.index}.lock`, { force: true });
     const env = { GIT_WORK_TREE: this.path, GIT_INDEX_FILE: this.index };
-    return this.#repository.git(["-c", `core.excludesFile=${this.#ignoreFile}`, ...args], {
-      ...options,
-      env,
-      cwd: this.path,
-    });
+    const settings = configFlags(`core.excludesFile=${this.#ignoreFile}`);
+    return this.repository.git([...settings, ...args], { ...options, env, cwd: this.path });
   }
 
   /** Of the files that are not the tree's, only the spared stay or, if asked for, all that are ignored. */
   async reset(tree: string, spared: string[], keepIgnored: boolean): Promise<void> {
     await this.git(["read-tree", "--reset", "-u", tree]);
-    await this.git([
-      "clean",
-      keepIgnored ? "-ffdq" : "-ffdqx",
-      ...spared.flatMap((path) => ["-e", ignorePattern(path)]),
-    ]);
+    const exclusions = spared.flatMap((path) => ["-e", ignorePattern(path)]);
+    await this.git(["clean", keepIgnored ? "-ffdq" : "-ffdqx", ...exclusions]);
   }
 
-  async submodules(): Promise<Submodule[]> {
+  async submodules(): Promise<{ path: string; commit: string }[]> {
     return (await entries(this.git(["ls-files", "-z", "--stage"]))).flatMap((entry) => {
       const [, commit, path] = /^160000 (\w+) \d\t(.+)$/s.exec(entry) ?? [];
       return commit && path ? [{ commit, path }] : [];

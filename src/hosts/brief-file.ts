@@ -1,13 +1,11 @@
-import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { replacePrivateFile } from "../process/files.ts";
 import type { HostRequest } from "./host.ts";
 
 /** Saves a file that only this user can read, and returns its path. */
 export function writeExchangeFile({ exchange }: HostRequest, name: string, content: string): string {
   const path = join(exchange, name);
-  // Never through a link that lies in its place.
-  rmSync(path, { force: true });
-  writeFileSync(path, content, { flag: "wx", mode: 0o600 });
+  replacePrivateFile(path, content);
   return path;
 }
 

@@ -2,7 +2,7 @@
 import type { Writable } from "node:stream";
 import * as v from "valibot";
 import type { Usage } from "../kernel/records.ts";
-import { couldNotStart, type Exit } from "../process/exit.ts";
+import { couldNotStart, describeExit, type Exit } from "../process/exit.ts";
 import type { Command } from "../process/launch.ts";
 import type { HostEnding, HostRequest, HostResult } from "./host.ts";
 import { headline, splitLines, Tail } from "./lines.ts";
@@ -34,13 +34,14 @@ export interface Program extends Pick<Command, "stopWith" | "defaults"> {
   run?: string[];
   /** The brief, unless this says otherwise. A function is handed the open stream. */
   input?: string | ((stdin: Writable, report: Reporter) => void);
+  onLine(line: string, report: Reporter): void;
   /** For what the program itself says only there. The line is already in the log. */
   onStderrLine?(line: string, report: Reporter): void;
   /** The last chance to report, for what only the exit code or the end of the output tells. */
   onExit?(exit: Exit & { stderr: string }, report: Reporter): void | Promise<void>;
 }
 
-export interface EventStream<Event> extends Program {
+export interface EventStream<Event> extends Omit<Program, "onLine"> {
   /** The events of interest. All others are skipped. */
   schema: v.GenericSchema<unknown, Event>;
   onEvent(event: Event, report: Reporter): void;
@@ -49,41 +50,24 @@ export interface EventStream<Event> extends Program {
 const EXIT_GRACE_MS = 5000;
 const REFUSALS: HostEnding[] = ["rate_limited", "unreachable", "signed_out", "missing"];
 
-export const TokenCount = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-
-/** A part of an event that reads as undefined when it is absent or has changed shape, so that the rest still counts. */
-export function lenient<Schema extends v.GenericSchema>(schema: Schema) {
-  return v.fallback(v.optional(schema), undefined);
-}
-
-export function endingOfStatus(httpStatus: number): HostEnding {
-  if ([401, 402, 403].includes(httpStatus)) return "signed_out";
-  if (httpStatus === 429) return "rate_limited";
-  return httpStatus === 408 || httpStatus >= 500 ? "unreachable" : "failed";
-}
-
-/** The part of a tool's input that says most about the call. */
-export function subjectOf(input: Record<string, unknown> = {}): string {
-  const subject = input.command ?? input.pattern ?? input.file_path ?? input.filePath ?? input.path ?? input.url;
-  return typeof subject === "string" ? subject : JSON.stringify(input);
+/** The model that the agent was registered with, and then the arguments. */
+export function agentArgs({ model, args }: HostRequest["agent"]): string[] {
+  return [...(model ? ["--model", model] : []), ...args];
 }
 
 export function runEventStream<Event>(request: HostRequest, stream: EventStream<Event>): Promise<HostResult> {
   const schema = v.pipe(v.string(), v.parseJson(), stream.schema);
-  return runProgram(request, stream, (line, report) => {
+  const onLine: Program["onLine"] = (line, report) => {
     if (!line.startsWith("{")) return report.log(line);
     const event = v.safeParse(schema, line);
     if (event.success) stream.onEvent(event.output, report);
-  });
+  };
+  return runProgram(request, { ...stream, onLine });
 }
 
-export async function runProgram(
-  request: HostRequest,
-  stream: Program,
-  onLine: (line: string, report: Reporter) => void,
-): Promise<HostResult> {
+export async function runProgram(request: HostRequest, stream: Program): Promise<HostResult> {
   const program = request.agent.command ?? stream.program;
-  const { input = request.brief } = stream;
+  const { input = request.brief, onLine } = stream;
   const stop = new AbortController();
   let conclusion: Conclusion | undefined;
   let sawWork = false;
@@ -163,6 +147,5 @@ function conclusionOfExit(program: string, exit: Exit, sawWork: boolean, stderr:
   const reason = stderr.trim() ? `: ${stderr.trim()}` : ".";
   if (couldNotStart(exit) && !sawWork)
     return { ending: "missing", message: `${program} could not be started${reason}` };
-  const how = exit.code === null ? "was ended by a signal" : `exited with code ${exit.code}`;
-  return { ending: "failed", message: `${program} ${how} before it gave a result${reason}` };
+  return { ending: "failed", message: `${program} ${describeExit(exit)} before it gave a result${reason}` };
 }

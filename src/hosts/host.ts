@@ -58,6 +58,8 @@ export interface HostResult {
   resetsAt?: number;
 }
 
+type SandboxAccess = { paths: string[]; variables: string[] };
+
 /** Turns a request into events and a typed result. A host keeps no state and decides nothing. */
 export interface Host {
   name: string;
@@ -73,10 +75,6 @@ export interface Host {
   /** What to tell an owner whose agent is missing, signed out or denied its tools. */
   fixes: Record<"missing" | "signed_out" | "denied", string>;
   /** What a sandbox must let in: the paths of its own state, and the starts of the names of its own variables. */
-  sandboxAccess?(
-    env: NodeJS.ProcessEnv,
-    home: string,
-    command?: string | null,
-  ): { paths: string[]; variables: string[] };
+  sandboxAccess?(env: NodeJS.ProcessEnv, home: string, command?: string | null): SandboxAccess;
   run(request: HostRequest): Promise<HostResult>;
 }

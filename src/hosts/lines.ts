@@ -16,13 +16,10 @@ export function splitLines(onLine: (line: string | null) => void): { write(chunk
   }
 
   function write(chunk: string): void {
-    let start = 0;
-    for (let stop = chunk.indexOf("\n"); stop >= 0; stop = chunk.indexOf("\n", start)) {
-      append(chunk.slice(start, stop));
-      end();
-      start = stop + 1;
+    for (const [at, part] of chunk.split("\n").entries()) {
+      if (at > 0) end();
+      append(part);
     }
-    append(chunk.slice(start));
   }
 
   return { write, end };

@@ -1,6 +1,6 @@
 // What the agents that work with any model provider have in common.
 import type { Usage } from "../kernel/records.ts";
-import { type Conclusion, endingOfStatus } from "./event-stream.ts";
+import type { Conclusion } from "./event-stream.ts";
 import type { HostEnding } from "./host.ts";
 
 /** The variables that hold providers' keys. Those that open more than a model, like GITHUB_TOKEN, are left out. */
@@ -20,6 +20,12 @@ const ENDING_OF_PROSE: [RegExp, HostEnding][] = [
   [/overloaded|server.{0,8}error|service unavailable|bad gateway|timed out/i, "unreachable"],
   [/connection (error|lost|refused)|(cannot|unable to) connect|fetch failed|ECONN|ENOTFOUND|EAI_AGAIN/i, "unreachable"],
 ];
+
+export function endingOfStatus(httpStatus: number): HostEnding {
+  if ([401, 402, 403].includes(httpStatus)) return "signed_out";
+  if (httpStatus === 429) return "rate_limited";
+  return httpStatus === 408 || httpStatus >= 500 ? "unreachable" : "failed";
+}
 
 /** Only for the agent's own report of a failed request: a tool's output may hold any words. */
 export function endingOfError(text: string, httpStatus?: number): HostEnding {

@@ -10,19 +10,12 @@ import { TOOLS, type Tool } from "./tools.ts";
 const INSTRUCTIONS =
   "LoopX hands out the todos of a long goal and checks the work itself. Call status, then todo_claim, work in the workspace that it gives, and todo_complete.";
 
-function listing({ name, op, fields }: Tool) {
+function definitionOf({ name, op, fields }: Tool) {
   const { properties, required } = inputSchemaOf(op);
   const listed = fields.map((field) => {
     const { type = "string", description, items, enum: choices } = properties[field] ?? {};
-    return [
-      field,
-      {
-        type,
-        description: field === "goal_id" ? undefined : description,
-        enum: choices,
-        items: items && { type: "string" },
-      },
-    ];
+    const shown = field === "goal_id" ? undefined : description;
+    return [field, { type, description: shown, enum: choices, items: items && { type: "string" } }];
   });
   const inputSchema = {
     type: "object" as const,
@@ -44,7 +37,7 @@ export function serveMcp(session: Session): Promise<void> {
   return serveOnStdio({
     version: manifest.version,
     instructions: INSTRUCTIONS,
-    tools: TOOLS.map(listing),
+    tools: TOOLS.map(definitionOf),
     async call(name, given, signal) {
       try {
         const tool = TOOLS.find((each) => each.name === name);

@@ -13,12 +13,11 @@ import {
   firstOfStatus,
   neighboursOf,
   proofsOfTurn,
-  spendInBuckets,
   todosNamed,
   turnsNamed,
-  turnsNewestFirst,
 } from "../store/overviews.ts";
-import { latestTurns } from "../store/turns.ts";
+import { spendInBuckets } from "../store/periods.ts";
+import { latestTurns, turns } from "../store/turns.ts";
 import { between, id, optional, PAGING, text } from "./fields.ts";
 import { operation } from "./operation.ts";
 import { goalOf } from "./target.ts";
@@ -182,10 +181,10 @@ export const turnRecent = operation({
   run: ({ db, isAlive }, { goal_id, agent_id, limit = 20, cursor }) =>
     readAsIfSettled(db, isAlive, async (sql) => {
       if (goal_id) await findGoal(sql, goal_id);
-      const page = await turnsNewestFirst(sql, { goal_id, agent_id }, { limit, cursor });
+      const page = await turns.page(sql, { goal_id, agent_id }, { limit, cursor, newestFirst: true });
       const todos = await todosNamed(sql, [...new Set(page.rows.map((turn) => turn.todo_id))]);
       const texts = new Map(todos.map((todo) => [todo.id, oneLine(todo.text, 200)]));
-      const turns = page.rows.map((turn) => ({ ...turnView(turn), todo_text: texts.get(turn.todo_id) ?? "" }));
-      return { turns, ...pageView(page) };
+      const views = page.rows.map((turn) => ({ ...turnView(turn), todo_text: texts.get(turn.todo_id) ?? "" }));
+      return { turns: views, ...pageView(page) };
     }),
 });

@@ -8,3 +8,7 @@ export interface Exit {
 export function couldNotStart({ code }: Exit): boolean {
   return code === 126 || code === 127;
 }
+
+export function describeExit({ code }: Exit): string {
+  return code === null ? "was ended by a signal" : `exited with code ${code}`;
+}

@@ -50,10 +50,12 @@ const APART = `cat | { { /bin/sh -c "$1" 2>&1 >&4 3>&- 4>&-; echo $? >&3; } | ${
 const SEARCH_EVERY_MS = 250;
 const DRAIN_MS = 1000;
 
+type Code = Exit["code"];
+
 let launched = 0;
 
 /** Runs a command to its end. When this returns, nothing that the command started is left. */
-export async function launch(command: Command, context: ExecContext): Promise<Exit> {
+export async function launch(command: Command, { cwd, env, mounts, memoryBytes }: ExecContext): Promise<Exit> {
   if (command.signal?.aborted) return { code: null };
   const runner = thisProcess();
   const mark = runner.id + String(++launched % 1e6).padStart(6, "0");
@@ -61,12 +63,12 @@ export async function launch(command: Command, context: ExecContext): Promise<Ex
   const { run } = command;
   const [script, words] = typeof run === "string" ? [command.apart ? APART : THROUGH_PIPES, [run]] : ['exec "$@"', run];
   const marked = ["/bin/sh", "-c", markLimit(mark) + script, "loopx", ...words];
-  const [program = "", ...args] = context.mounts ? sandboxed(marked, context.mounts, context.cwd) : marked;
+  const [program = "", ...args] = mounts ? sandboxed(marked, mounts, cwd) : marked;
 
   watch(tree);
   const child = spawn(program, args, {
-    cwd: context.cwd,
-    env: { ...command.defaults, ...context.env, PWD: context.cwd, [markVariable(mark)]: "1" },
+    cwd,
+    env: { ...command.defaults, ...env, PWD: cwd, [markVariable(mark)]: "1" },
     detached: true,
     stdio: typeof run === "string" ? ["pipe", "pipe", "pipe", "pipe"] : "pipe",
   });
@@ -84,12 +86,12 @@ export async function launch(command: Command, context: ExecContext): Promise<Ex
   const search = setInterval(() => {
     const members = membersOf(tree);
     watch(tree);
-    if (!context.memoryBytes || memoryOf(members) <= context.memoryBytes) return;
+    if (!memoryBytes || memoryOf(members) <= memoryBytes) return;
     overMemory.abort();
     // A polite stop would leave it time to take the rest of the machine's.
     for (const pid of members) signal(pid, "SIGKILL");
   }, SEARCH_EVERY_MS);
-  const code = await exitOf(child, tree, command, context);
+  const code = await exitOf(child, tree, command, mounts !== undefined);
   clearInterval(search);
 
   await endProcessTree(tree);
@@ -99,19 +101,14 @@ export async function launch(command: Command, context: ExecContext): Promise<Ex
   return overMemory.signal.aborted ? { code: null, overMemory: true } : { code };
 }
 
-async function exitOf(
-  child: ChildProcess,
-  tree: ProcessTree,
-  command: Command,
-  context: ExecContext,
-): Promise<number | null> {
-  const exited = new Promise<number | null>((resolve) => {
+async function exitOf(child: ChildProcess, tree: ProcessTree, command: Command, isSandboxed: boolean): Promise<Code> {
+  const exited = new Promise<Code>((resolve) => {
     child.once("exit", resolve);
     child.once("error", (error: NodeJS.ErrnoException) => resolve(error.code === "ENOENT" ? 127 : 126));
   });
   const status = child.stdio?.[3];
   const reported = status
-    ? new Promise<number | null>((resolve) => {
+    ? new Promise<Code>((resolve) => {
         status.once("data", (text) => resolve(Number(String(text))));
         status.once("close", () => resolve(null));
       })
@@ -132,7 +129,7 @@ async function exitOf(
   }
   // Look while parents still vouch for their children.
   membersOf(tree);
-  if (child.pid) signal(context.mounts ? innermost(child.pid) : child.pid, command.stopWith ?? "SIGTERM");
+  if (child.pid) signal(isSandboxed ? innermost(child.pid) : child.pid, command.stopWith ?? "SIGTERM");
   await within(TIMING.killGraceMs * 0.75, exited);
   return null;
 }

@@ -36,17 +36,18 @@ export class Log {
   };
 
   text(): string {
-    return this.#read(this.#start, this.#end.join("")).text;
+    return this.#read().text;
   }
 
   /** Without a line that is still being written, which may end in half a secret. */
   soFar(): LogText {
-    const { text, written } = this.#read(this.#start, this.#end.join(""));
+    const { text, written } = this.#read();
     const length = Math.max(text.lastIndexOf("\n") + 1, text.lastIndexOf("\r") + 1, text.length - MARGIN_CHARS);
     return { text: text.slice(0, length), written: written - text.length + length };
   }
 
-  #read(rawStart: string, rawEnd: string): LogText {
+  #read(): LogText {
+    const [rawStart, rawEnd] = [this.#start, this.#end.join("")];
     const dropped = this.written - rawStart.length - rawEnd.length;
     const [start, end] =
       dropped === 0

@@ -20,17 +20,7 @@ const BESIDE_PROGRAMS = ["lib", "lib64", "libexec", "include", "share", "version
 const BESIDE_GO = ["pkg", "src", "api", "go.env", "VERSION"];
 /** Toolchains in the home folder, none of which holds credentials. */
 const IN_HOME = [".rustup", ".pyenv", ".local/lib", ".local/share/uv/python", ".local/share/mise/installs"];
-const ISOLATION = [
-  "--unshare-all",
-  "--share-net",
-  "--die-with-parent",
-  "--cap-drop",
-  "ALL",
-  "--proc",
-  "/proc",
-  "--dev",
-  "/dev",
-];
+const ISOLATION = "--unshare-all --share-net --die-with-parent --cap-drop ALL --proc /proc --dev /dev".split(" ");
 
 const read = (path: string): Mount => ({ path, as: "read" });
 
@@ -64,13 +54,11 @@ export function toolMounts(searchPath: string, home: string, system: string[]): 
         .map(({ name }) => join(folder, name)),
     )
     .filter(existsSync);
-  return [
-    ...IN_HOME.map((name) => read(join(home, name))),
-    ...[
-      ...folders.flatMap((folder) => withSiblings(folder, home)),
-      ...linked.flatMap((link) => programMounts(link, home)),
-    ].filter(({ path }) => isOwn(path)),
+  const needed = [
+    ...folders.flatMap((each) => withSiblings(each, home)),
+    ...linked.flatMap((link) => programMounts(link, home)),
   ];
+  return [...IN_HOME.map((name) => read(join(home, name))), ...needed.filter(({ path }) => isOwn(path))];
 }
 
 /** The system and the programs on PATH, with an empty home and temporary folder. */
@@ -103,22 +91,11 @@ function pastShownLinks(mount: Mount, all: Mount[]): Mount {
 
 /** A mount inside another wins over it, and of two on one path the later wins. */
 export function sandboxed(words: string[], mounts: Mount[], cwd: string): string[] {
-  const ordered = [
-    ...new Map(mounts.map((mount) => pastShownLinks(mount, mounts)).map((mount) => [mount.path, mount])).values(),
-  ]
-    .filter(({ path }) => path !== "/")
-    .sort((a, b) => a.path.length - b.path.length);
+  const byPath = new Map(mounts.map((mount) => pastShownLinks(mount, mounts)).map((mount) => [mount.path, mount]));
+  const ordered = [...byPath.values()].filter(({ path }) => path !== "/").sort((a, b) => a.path.length - b.path.length);
   const readOnly = [...ordered.filter(({ as }) => as === "hidden").map(({ path }) => path), "/"];
-  return [
-    "bwrap",
-    ...ISOLATION,
-    ...ordered.flatMap(flagsFor),
-    ...readOnly.flatMap((path) => ["--remount-ro", path]),
-    "--chdir",
-    cwd,
-    "--",
-    ...words,
-  ];
+  const mountFlags = [...ordered.flatMap(flagsFor), ...readOnly.flatMap((path) => ["--remount-ro", path])];
+  return ["bwrap", ...ISOLATION, ...mountFlags, "--chdir", cwd, "--", ...words];
 }
 
 /** The command itself, below bubblewrap's two processes. A signal to those would kill it with no warning. */

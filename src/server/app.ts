@@ -59,12 +59,9 @@ function addEvents(app: Hono<Authorised>, sessionOf: SessionOf): void {
       open[role]++;
       try {
         await stream.write(`retry: 1000\nid: ${after}\n\n`);
-        for await (const event of eventsAfter(after, {
-          ...session,
-          signal: AbortSignal.any([session.signal, closed.signal]),
-        })) {
+        const signal = AbortSignal.any([session.signal, closed.signal]);
+        for await (const event of eventsAfter(after, { ...session, signal }))
           await stream.writeSSE({ id: String(event.number), data: JSON.stringify(event) });
-        }
       } finally {
         open[role]--;
         clearInterval(keepAlive);

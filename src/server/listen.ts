@@ -6,7 +6,7 @@ import { errorOf } from "../app/errors.ts";
 import { Refusal, UsageError } from "../kernel/refusal.ts";
 import { type AppOptions, createApp } from "./app.ts";
 
-export const DEFAULT_PORT = 4747;
+const DEFAULT_PORT = 4747;
 /** The next ones are tried in order, so that a project tends to get the same one, and its installed app finds it. */
 const PORTS_TRIED = 20;
 
@@ -14,13 +14,6 @@ const MALFORMED = JSON.stringify({
   ok: false,
   error: errorOf(new UsageError("The request is malformed.", "See /api/openapi.json")),
 });
-
-async function bind(server: Server, port: number): Promise<NodeJS.ErrnoException | null> {
-  return once(server.listen(port, "127.0.0.1"), "listening").then(
-    () => null,
-    (error) => error,
-  );
-}
 
 /** Serves until the session's signal aborts. */
 export async function listen(
@@ -43,7 +36,8 @@ export async function listen(
     wanted === undefined ? [...Array.from({ length: PORTS_TRIED }, (_, at) => DEFAULT_PORT + at), 0] : [wanted];
   let failure: NodeJS.ErrnoException | null = null;
   for (const each of ports) {
-    failure = await bind(server, each);
+    server.listen(each, "127.0.0.1");
+    [failure = null] = await once(server, "listening").catch((error) => [error]);
     if (!failure) break;
   }
   if (failure) {

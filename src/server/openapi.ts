@@ -34,14 +34,8 @@ function pathItem(op: Operation): object {
 }
 
 function stream(operationId: string, summary: string, type: string, parameters: object[]): object {
-  return {
-    get: {
-      operationId,
-      summary,
-      parameters,
-      responses: { 200: { description: summary, content: { [type]: {} } }, default: REFUSED },
-    },
-  };
+  const responses = { 200: { description: summary, content: { [type]: {} } }, default: REFUSED };
+  return { get: { operationId, summary, parameters, responses } };
 }
 
 export function openApiDocument(operations: Operation[]): object {

@@ -1,32 +1,26 @@
 // Totals worked out afresh from the rows, to hold against those that are kept.
+
 import type { Spend, TodoStatus } from "../kernel/records.ts";
 import type { Sql } from "./database.ts";
+import { SPEND, sum } from "./periods.ts";
 
-const sum = (expression: string): string => `CAST(coalesce(sum(${expression}), 0) AS BIGINT)`;
+type StatusCount = { status: TodoStatus; n: number; verified: number };
+type Span = { n: number; first: number; last: number };
 
 export async function spendOfTurns(sql: Sql, goalId: string): Promise<Spend | undefined> {
-  const tokens = sum("coalesce(input_tokens, 0) + coalesce(output_tokens, 0)");
-  const columns = `count(*) AS turns, ${tokens} AS tokens, ${sum("cost_micros")} AS cost_micros,
-    ${sum("time_ms")} AS time_ms, count(cost_micros) AS priced_turns`;
-  return (await sql.query<Spend>(`SELECT ${columns} FROM turns WHERE goal_id = ? AND charged = 1`, goalId))[0];
+  return (await sql.query<Spend>(`SELECT ${SPEND} FROM turns WHERE goal_id = ? AND charged = 1`, goalId))[0];
 }
 
-export function todosByStatus(
-  sql: Sql,
-  goalId: string,
-): Promise<{ status: TodoStatus; n: number; verified: number }[]> {
+export function todosByStatus(sql: Sql, goalId: string): Promise<StatusCount[]> {
   const columns = `status, count(*) AS n, ${sum("verified")} AS verified`;
   return sql.query(`SELECT ${columns} FROM todos WHERE goal_id = ? GROUP BY status`, goalId);
 }
 
 /** A goal's events by their `seq` or, with null, all events by their number. */
-export async function eventSpan(sql: Sql, goalId: string | null): Promise<{ n: number; first: number; last: number }> {
+export async function eventSpan(sql: Sql, goalId: string | null): Promise<Span> {
   const [column, where, ...params] = goalId === null ? ["number", ""] : ["seq", "WHERE goal_id = ?", goalId];
   const columns = `count(${column}) AS n, coalesce(min(${column}), 1) AS first, coalesce(max(${column}), 0) AS last`;
-  const [span] = await sql.query<{ n: number; first: number; last: number }>(
-    `SELECT ${columns} FROM events ${where}`,
-    ...params,
-  );
+  const [span] = await sql.query<Span>(`SELECT ${columns} FROM events ${where}`, ...params);
   return span ?? { n: 0, first: 1, last: 0 };
 }
 

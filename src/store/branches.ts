@@ -32,9 +32,6 @@ export async function saveBranch(sql: Sql, goalId: string, machine: string, { co
 
 export function goalsWithStaleBranch(sql: Sql, machine: string): Promise<Goal[]> {
   const published = 'SELECT 1 FROM branches WHERE goal_id = goals.id AND machine = ? AND "commit" = goals.tip';
-  return goals.all(
-    sql,
-    `WHERE merged_at IS NULL AND in_place = 0 AND NOT EXISTS (${published}) ORDER BY number`,
-    machine,
-  );
+  const clauses = `WHERE merged_at IS NULL AND in_place = 0 AND NOT EXISTS (${published}) ORDER BY number`;
+  return goals.all(sql, clauses, machine);
 }

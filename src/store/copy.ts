@@ -1,6 +1,6 @@
 // Copies a project's rows from one database to another, of either kind.
 
-import { createHash } from "node:crypto";
+import { createHash, type Hash } from "node:crypto";
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { Refusal } from "../kernel/refusal.ts";
@@ -54,19 +54,8 @@ async function* pagesOf(sql: Sql, { name, columns, key }: TableLayout): AsyncGen
   }
 }
 
-class Digest {
-  rows = 0;
-  readonly #hash = createHash("sha256");
-
-  add(rows: Value[][]): void {
-    this.rows += rows.length;
-    for (const value of rows.flat())
-      this.#hash.update(value instanceof Uint8Array ? value : `${JSON.stringify(value)},`);
-  }
-
-  text(): string {
-    return `${this.rows} ${this.#hash.digest("hex")}`;
-  }
+function addToHash(hash: Hash, rows: Value[][]): void {
+  for (const value of rows.flat()) hash.update(value instanceof Uint8Array ? value : `${JSON.stringify(value)},`);
 }
 
 /** `to` is empty, and held alone. Every table is read back and compared by its hash. Returns the rows of each. */
@@ -74,20 +63,22 @@ export async function copyRows(from: Sql, to: Sql, migrations = MIGRATIONS): Pro
   const counts: Record<string, number> = {};
   for (const layout of await layoutsOf(migrations)) {
     const { name, columns } = layout;
-    const [read, written] = [new Digest(), new Digest()];
+    const [read, written] = [createHash("sha256"), createHash("sha256")];
+    let count = 0;
     for await (const rows of pagesOf(from, layout)) {
-      read.add(rows);
+      count += rows.length;
+      addToHash(read, rows);
       const tuples = rows.map(() => tupleOf(columns)).join(", ");
       await to.query(`INSERT INTO ${name} (${listOf(columns)}) VALUES ${tuples}`, ...rows.flat());
     }
-    for await (const rows of pagesOf(to, layout)) written.add(rows);
-    if (read.text() !== written.text())
+    for await (const rows of pagesOf(to, layout)) addToHash(written, rows);
+    if (read.digest("hex") !== written.digest("hex"))
       throw new Refusal(
         "storage_failed",
         `The copy of the table ${name} differs from it. Nothing was changed.`,
         "Try again.",
       );
-    counts[name] = read.rows;
+    counts[name] = count;
   }
   for (const name of SEQUENCES.filter((each) => counts[each])) {
     const [last] = await to.query<{ number: number }>(`SELECT max(number) AS number FROM ${name}`);
@@ -99,11 +90,8 @@ export async function copyRows(from: Sql, to: Sql, migrations = MIGRATIONS): Pro
 /** Before a migration. `migrations` are those that the state has had. */
 export async function backUpAsSqlite(from: Sql, backups: string, migrations: string[]): Promise<void> {
   mkdirSync(backups, { recursive: true });
-  const copy = await openSqlite(join(backups, `schema-${migrations.length}-${Date.now()}.db`), {
-    backups,
-    migrations,
-    oneFile: true,
-  });
+  const file = join(backups, `schema-${migrations.length}-${Date.now()}.db`);
+  const copy = await openSqlite(file, { backups, migrations, oneFile: true });
   const fill = async (to: Sql): Promise<void> => {
     // A migration may have put rows in the new file, which the state has too.
     for (const { name } of (await layoutsOf(migrations)).reverse()) await to.query(`DELETE FROM ${name}`);

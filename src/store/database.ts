@@ -61,4 +61,5 @@ export interface PageRequest {
   limit: number;
   /** Rows numbered after this one. */
   cursor?: number | undefined;
+  newestFirst?: boolean;
 }

@@ -1,7 +1,7 @@
 // Reads that sum a goal up. Each returns a bounded number of rows, however large the goal is.
 import type { LoopEvent } from "../kernel/events.ts";
-import type { Evidence, Spend, Todo, TodoStatus, Turn } from "../kernel/records.ts";
-import type { Page, PageRequest, Sql, Value } from "./database.ts";
+import type { Evidence, Todo, TodoStatus, Turn } from "../kernel/records.ts";
+import type { Sql, Value } from "./database.ts";
 import { events } from "./events.ts";
 import { evidence } from "./evidence.ts";
 import { todos } from "./todos.ts";
@@ -55,42 +55,6 @@ export function proofsOfTurn(sql: Sql, turnId: string, limit: number): Promise<E
   return evidence.all(sql, clauses, turnId, limit);
 }
 
-export async function turnsNewestFirst(
-  sql: Sql,
-  filter: { goal_id: string | undefined; agent_id: string | undefined },
-  { limit, cursor = Number.MAX_SAFE_INTEGER }: PageRequest,
-): Promise<Page<Turn>> {
-  const given = Object.entries(filter).filter((entry): entry is [string, string] => entry[1] !== undefined);
-  const where = `WHERE ${given.map(([column]) => `${column} = ? AND `).join("")}number < ?`;
-  const values = given.map(([, value]) => value);
-  const rows = await turns.all(sql, `${where} ORDER BY number DESC LIMIT ?`, ...values, cursor, limit + 1);
-  return {
-    rows: rows.slice(0, limit),
-    total: await turns.count(sql, where, ...values, Number.MAX_SAFE_INTEGER),
-    next: rows.length > limit ? (rows[limit - 1]?.number ?? null) : null,
-  };
-}
-
 export function eventsNewestFirst(sql: Sql, goalId: string, after: number, limit: number): Promise<LoopEvent[]> {
   return events.all(sql, "WHERE goal_id = ? AND number > ? ORDER BY number DESC LIMIT ?", goalId, after, limit);
-}
-
-/** Charged turns, by when they began. Buckets with none are left out. */
-export function spendInBuckets(
-  sql: Sql,
-  goalId: string,
-  from: number,
-  bucketMs: number,
-): Promise<(Spend & { bucket: number })[]> {
-  const sum = (column: string): string => `CAST(sum(coalesce(${column}, 0)) AS BIGINT)`;
-  return sql.query(
-    `SELECT (started_at - CAST(? AS BIGINT)) / CAST(? AS BIGINT) AS bucket, count(*) AS turns,
-       count(cost_micros) AS priced_turns, ${sum("input_tokens")} + ${sum("output_tokens")} AS tokens,
-       ${sum("cost_micros")} AS cost_micros, ${sum("time_ms")} AS time_ms
-     FROM turns WHERE goal_id = ? AND started_at >= ? AND charged = 1 GROUP BY 1 ORDER BY 1`,
-    from,
-    bucketMs,
-    goalId,
-    from,
-  );
 }

@@ -15,21 +15,17 @@ export interface Totals extends Spend {
 const IN_PERIOD = "goal_id = ? AND (ended_at IS NULL OR ended_at >= ?)";
 const DONE_IN_PERIOD = `id IN (SELECT todo_id FROM turns WHERE ${IN_PERIOD} AND outcome = 'done') AND status = 'done'`;
 
-const sum = (what: string, name: string): string => `CAST(coalesce(sum(${what}), 0) AS BIGINT) AS ${name}`;
-const count = (condition: string, name: string): string => `count(CASE WHEN ${condition} THEN 1 END) AS ${name}`;
+export const sum = (expression: string): string => `CAST(coalesce(sum(${expression}), 0) AS BIGINT)`;
+
+/** The columns of a `Spend`, summed over the charged turns among the selected rows. */
+export const SPEND = `${sum("charged")} AS turns, count(CASE WHEN charged = 1 THEN cost_micros END) AS priced_turns,
+  ${sum("charged * (coalesce(input_tokens, 0) + coalesce(output_tokens, 0))")} AS tokens,
+  ${sum("charged * cost_micros")} AS cost_micros, ${sum("charged * time_ms")} AS time_ms`;
 
 export async function totalsSince(sql: Sql, goal: Goal, since: number | null): Promise<Totals> {
-  const columns = [
-    "count(*) AS all_turns",
-    count("outcome = 'failed'", "failed_turns"),
-    count("charged = 1", "turns"),
-    count("charged = 1 AND cost_micros IS NOT NULL", "priced_turns"),
-    sum("charged * (coalesce(input_tokens, 0) + coalesce(output_tokens, 0))", "tokens"),
-    sum("charged * cost_micros", "cost_micros"),
-    sum("charged * time_ms", "time_ms"),
-  ];
-  const [ofTurns] = await sql.query(`SELECT ${columns.join(", ")} FROM turns WHERE ${IN_PERIOD}`, goal.id, since ?? 0);
-  const done = `SELECT count(*) AS done_todos, ${sum("verified", "verified_todos")} FROM todos WHERE ${DONE_IN_PERIOD}`;
+  const columns = `count(*) AS all_turns, count(CASE WHEN outcome = 'failed' THEN 1 END) AS failed_turns, ${SPEND}`;
+  const [ofTurns] = await sql.query(`SELECT ${columns} FROM turns WHERE ${IN_PERIOD}`, goal.id, since ?? 0);
+  const done = `SELECT count(*) AS done_todos, ${sum("verified")} AS verified_todos FROM todos WHERE ${DONE_IN_PERIOD}`;
   const [ofTodos] =
     since === null
       ? [{ done_todos: goal.todo_counts.done, verified_todos: goal.verified_count }]
@@ -46,4 +42,11 @@ export function turnsSince(sql: Sql, goalId: string, since: number | null, limit
 export function todosDoneSince(sql: Sql, goalId: string, since: number | null, limit: number): Promise<Todo[]> {
   const [where, ...params] = since === null ? ["goal_id = ? AND status = 'done'"] : [DONE_IN_PERIOD, since];
   return todos.all(sql, `WHERE ${where} ORDER BY number DESC LIMIT ?`, goalId, ...params, limit);
+}
+
+/** Groups the charged turns by when they began. Buckets with no turn are left out. */
+export function spendInBuckets(sql: Sql, goalId: string, from: number, bucketMs: number) {
+  const text = `SELECT (started_at - CAST(? AS BIGINT)) / CAST(? AS BIGINT) AS bucket, ${SPEND}
+    FROM turns WHERE goal_id = ? AND started_at >= ? AND charged = 1 GROUP BY 1 ORDER BY 1`;
+  return sql.query<Spend & { bucket: number }>(text, from, bucketMs, goalId, from);
 }

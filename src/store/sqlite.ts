@@ -2,6 +2,7 @@ import { mkdirSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { Refusal } from "../kernel/refusal.ts";
+import { pause } from "../process/timers.ts";
 import { takeFromCounter } from "./counters.ts";
 import { type Database, insideTransaction, type NewEvent, type Sql, type Value } from "./database.ts";
 import { events, numbered } from "./events.ts";
@@ -35,14 +36,16 @@ const BUSY_TIMEOUT_MS = 30_000;
 const BUSY = 5;
 const CORRUPT = 11;
 export const RESTORE = "Put a backup in its place: loopx restore. With none, move .loopx away and start again.";
-const FAULTS: Record<number, [cause: string, fix: string]> = {
-  5: ["is held by another program", "Close whatever has it open, then try again."],
-  8: ["is read-only", "Make the folder and its files writable."],
-  10: ["could not be read or written", "Check that the disk is healthy, writable and not full."],
-  11: ["is damaged", RESTORE],
-  13: ["is on a full disk", "Free some space, then try again. Nothing was half written."],
-  14: ["could not be opened", "Check that its folder is there, is writable, and is not on a full disk."],
-  26: ["is damaged", RESTORE],
+const CHECK_FOLDER = "Check that its folder is there, is writable, and is not on a full disk.";
+/** By result code. SQLite's own message is here too: it is all that @photostructure/sqlite gives if a query fails midway. */
+const FAULTS: Record<number, [message: string, cause: string, fix: string]> = {
+  5: ["database is locked", "is held by another program", "Close whatever has it open, then try again."],
+  8: ["attempt to write a readonly database", "is read-only", "Make the folder and its files writable."],
+  10: ["disk I/O error", "could not be read or written", "Check that the disk is healthy, writable and not full."],
+  11: ["database disk image is malformed", "is damaged", RESTORE],
+  13: ["database or disk is full", "is on a full disk", "Free some space, then try again. Nothing was half written."],
+  14: ["unable to open database file", "could not be opened", CHECK_FOLDER],
+  26: ["file is not a database", "is damaged", RESTORE],
 };
 
 function connect(path: string): Connection {
@@ -54,20 +57,9 @@ function connect(path: string): Connection {
   return new DatabaseSync(path);
 }
 
-/** SQLite's words for those faults, which are all that @photostructure/sqlite gives when a query fails midway. */
-const CODES: Record<string, number> = {
-  "database is locked": 5,
-  "attempt to write a readonly database": 8,
-  "disk I/O error": 10,
-  "database disk image is malformed": 11,
-  "database or disk is full": 13,
-  "unable to open database file": 14,
-  "file is not a database": 26,
-};
-
 function codeOf(error: unknown): number {
   const { errcode, message = "" } = (error ?? {}) as { errcode?: number; message?: string };
-  return (errcode ?? CODES[message] ?? 0) & 0xff;
+  return (errcode ?? Number(Object.entries(FAULTS).find(([, [known]]) => known === message)?.[0] ?? 0)) & 0xff;
 }
 
 /** The driver makes arrays several times faster than objects. */
@@ -87,100 +79,75 @@ function prepared(connection: Connection, text: string): (params: Value[]) => un
   return (params) => (statement.all(...params) as Value[][]).map(named);
 }
 
-class Sqlite implements Database {
-  readonly #path: string;
-  readonly #connection: Connection;
-  readonly #clock: () => number;
-  readonly #schema: number;
-  readonly #statements = new Map<string, ReturnType<typeof prepared>>();
-  /** One connection holds one transaction at a time. */
-  #queue: Promise<unknown> = Promise.resolve();
+function rollBack(connection: Connection): void {
+  try {
+    connection.exec("ROLLBACK");
+  } catch {
+    // After a full disk or an I/O error, SQLite has rolled back by itself.
+  }
+}
 
-  constructor(path: string, connection: Connection, clock: () => number, schema: number) {
-    this.#path = path;
-    this.#connection = connection;
-    this.#clock = clock;
-    this.#schema = schema;
+function databaseOn(connection: Connection, path: string, options: SqliteOptions): Database {
+  const { clock = Date.now, migrations = MIGRATIONS } = options;
+  const statements = new Map<string, ReturnType<typeof prepared>>();
+  /** Transactions wait for each other, because a connection holds only one at a time. */
+  let queue: Promise<unknown> = Promise.resolve();
+
+  async function query<Row>(text: string, ...params: Value[]): Promise<Row[]> {
+    const statement = statements.get(text) ?? prepared(connection, text);
+    statements.set(text, statement);
+    return statement(params) as Row[];
   }
 
-  readonly #query = async <Row>(text: string, ...params: Value[]): Promise<Row[]> => {
-    const statement = this.#statements.get(text) ?? prepared(this.#connection, text);
-    this.#statements.set(text, statement);
-    return statement(params) as Row[];
-  };
-
-  #transact<T>(begin: string, end: string, work: (sql: Sql, appended: NewEvent[]) => Promise<T>): Promise<T> {
-    const result = this.#queue.then(async () => {
+  function transact<T>(begin: string, end: string, work: (sql: Sql, appended: NewEvent[]) => Promise<T>): Promise<T> {
+    const result = queue.then(async () => {
       try {
-        this.#connection.exec(begin);
+        connection.exec(begin);
         // A server that has been up for days must not touch what a newer LoopX has migrated meanwhile.
-        const [stored] = await this.#query<{ user_version: number }>("PRAGMA user_version");
-        refuseIfNewer(stored?.user_version ?? 0, this.#schema);
+        const [stored] = await query<{ user_version: number }>("PRAGMA user_version");
+        refuseIfNewer(stored?.user_version ?? 0, migrations.length);
         const appended: NewEvent[] = [];
         const sql: Sql = {
-          now: this.#clock(),
-          query: this.#query,
-          // There is only ever one writer.
+          now: clock(),
+          query,
+          // SQLite has only one writer at a time, so no lock is needed.
           lock: async () => {},
-          nextNumber: (name, count = 1) => takeFromCounter(this.#query, name, count),
+          nextNumber: (name, count = 1) => takeFromCounter(query, name, count),
           append: (event) => void appended.push(event),
         };
         const value = await work(sql, appended);
-        this.#connection.exec(end);
+        connection.exec(end);
         return value;
       } catch (error) {
-        this.#rollBack();
-        throw asRefusal(error, this.#path);
+        rollBack(connection);
+        throw asRefusal(error, path);
       }
     });
-    this.#queue = result.catch(() => {});
+    queue = result.catch(() => {});
     return result;
   }
 
-  #rollBack(): void {
-    try {
-      this.#connection.exec("ROLLBACK");
-    } catch {
-      // After a full disk or an I/O error, SQLite has rolled back by itself.
-    }
-  }
-
-  read<T>(work: (sql: Sql) => Promise<T>): Promise<T> {
-    return this.#transact("BEGIN", "COMMIT", work);
-  }
-
-  write<T>(work: (sql: Sql) => Promise<T>): Promise<T> {
-    return this.#transact("BEGIN IMMEDIATE", "COMMIT", async (sql, appended) => {
-      const value = await work(sql);
-      if (appended.length > 0)
-        await events.insertAll(sql, numbered(appended, await events.nextNumber(sql, appended.length), sql.now));
-      return value;
-    });
-  }
-
-  rehearse<T>(work: (db: Database, appended: NewEvent[]) => Promise<T>): Promise<T> {
-    return this.#transact("BEGIN IMMEDIATE", "ROLLBACK", (sql, appended) =>
-      work(insideTransaction(sql, appended), appended),
-    );
-  }
-
-  listen(): () => boolean {
-    return () => false;
-  }
-
-  with(): Database {
-    return this;
-  }
-
-  async close(): Promise<void> {
-    await this.#queue;
-    this.#connection.close();
-  }
+  const db: Database = {
+    read: (work) => transact("BEGIN", "COMMIT", work),
+    write: (work) =>
+      transact("BEGIN IMMEDIATE", "COMMIT", async (sql, appended) => {
+        const value = await work(sql);
+        if (appended.length > 0)
+          await events.insertAll(sql, numbered(appended, await events.nextNumber(sql, appended.length), sql.now));
+        return value;
+      }),
+    rehearse: (work) =>
+      transact("BEGIN IMMEDIATE", "ROLLBACK", (sql, appended) => work(insideTransaction(sql, appended), appended)),
+    listen: () => () => false,
+    with: () => db,
+    close: () => queue.then(() => connection.close()),
+  };
+  return db;
 }
 
 function asRefusal(error: unknown, path: string): unknown {
   const fault = FAULTS[codeOf(error)];
-  return fault ? new Refusal("storage_failed", `The database ${path} ${fault[0]}.`, fault[1]) : error;
+  return fault ? new Refusal("storage_failed", `The database ${path} ${fault[1]}.`, fault[2]) : error;
 }
 
 /** The first switch to the write-ahead log ignores the busy timeout. */
@@ -190,7 +157,7 @@ async function useWriteAheadLog(connection: Connection): Promise<void> {
       return connection.exec("PRAGMA journal_mode = WAL");
     } catch (error) {
       if (codeOf(error) !== BUSY || tries === 500) throw error;
-      await new Promise((resolve) => setTimeout(resolve, 10));
+      await pause(10);
     }
   }
 }
@@ -212,7 +179,7 @@ export function copySqlite(path: string, destination: string): void {
     reader.exec(`PRAGMA busy_timeout = ${BUSY_TIMEOUT_MS}`);
     reader.prepare("VACUUM INTO ?").all(destination);
   } catch (error) {
-    throw asRefusal(error, FAULTS[codeOf(error)]?.[1] === RESTORE ? path : destination);
+    throw asRefusal(error, FAULTS[codeOf(error)]?.[2] === RESTORE ? path : destination);
   } finally {
     reader.close();
   }
@@ -243,7 +210,7 @@ export async function openSqlite(path: string, options: SqliteOptions): Promise<
     if (!options.oneFile) await useWriteAheadLog(connection);
     if (options.verify) verify(connection);
     migrate(connection, path, options);
-    return new Sqlite(path, connection, options.clock ?? Date.now, (options.migrations ?? MIGRATIONS).length);
+    return databaseOn(connection, path, options);
   } catch (error) {
     // Closing undoes a migration that failed halfway.
     connection?.close();

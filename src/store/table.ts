@@ -29,10 +29,6 @@ export class Table<Row extends object> {
     this.#booleans = columns.booleans ?? [];
   }
 
-  #encode(fields: object): Value[] {
-    return Object.entries(fields).map(([column, value]) => encoded(value, this.#json.includes(column)));
-  }
-
   #decode(stored: Stored): Row {
     const row: Record<string, unknown> = stored;
     for (const column of this.#json) {
@@ -70,45 +66,43 @@ export class Table<Row extends object> {
     return row?.n ?? 0;
   }
 
-  /** In the order of their numbers. A caller that keeps a count passes it, which saves counting. */
-  async page(sql: Sql, filter: Filter<Row>, { limit, cursor = 0 }: PageRequest, total?: number): Promise<Page<Row>> {
+  /** Rows come in the order of their numbers. A caller that knows the total passes it, which saves counting. */
+  async page(sql: Sql, filter: Filter<Row>, request: PageRequest, total?: number): Promise<Page<Row>> {
+    const [past, order, start] = request.newestFirst ? ["<", " DESC", Number.MAX_SAFE_INTEGER] : [">", "", 0];
+    const { limit, cursor = start } = request;
     const given = Object.entries(filter).filter(([, value]) => value !== undefined) as [string, Value][];
-    const where = `WHERE ${given.map(([column]) => `"${column}" = ? AND `).join("")}number > ?`;
+    const where = `WHERE ${given.map(([column]) => `"${column}" = ? AND `).join("")}number ${past} ?`;
     const values = given.map(([, value]) => value);
-    const rows = await this.all(sql, `${where} ORDER BY number LIMIT ?`, ...values, cursor, limit + 1);
+    const rows = await this.all(sql, `${where} ORDER BY number${order} LIMIT ?`, ...values, cursor, limit + 1);
     const last = rows.length > limit ? (rows[limit - 1] as { number: number }) : null;
-    total ??= await this.count(sql, where, ...values, 0);
+    total ??= await this.count(sql, where, ...values, start);
     return { rows: rows.slice(0, limit), total, next: last?.number ?? null };
   }
 
-  async insert(sql: Sql, row: Row): Promise<void> {
-    const columns = Object.keys(row).map((column) => `"${column}"`);
-    const text = `INSERT INTO ${this.#name} (${columns.join(", ")}) VALUES (${columns.map(() => "?").join(", ")})`;
-    await sql.query(text, ...this.#encode(row));
+  insert(sql: Sql, row: Row): Promise<void> {
+    return this.insertAll(sql, [row]);
   }
 
-  /** Many rows to a statement. All have the same fields. */
+  /** Inserts many rows with each statement. Every row must have the same fields. */
   async insertAll(sql: Sql, rows: Row[]): Promise<void> {
-    const columns = Object.keys(rows[0] ?? {}).map((column) => `"${column}"`);
+    const columns = Object.keys(rows[0] ?? {}).map((column) => [column, this.#json.includes(column)] as const);
+    const start = `INSERT INTO ${this.#name} (${columns.map(([column]) => `"${column}"`).join(", ")}) VALUES `;
     const tuple = `(${columns.map(() => "?").join(", ")})`;
-    const start = `INSERT INTO ${this.#name} (${columns.join(", ")}) VALUES `;
-    const full = start + Array(ROWS_AT_ONCE).fill(tuple).join(", ");
-    const kinds = Object.keys(rows[0] ?? {}).map((column) => [column, this.#json.includes(column)] as const);
-    let at = 0;
-    for (; at + ROWS_AT_ONCE <= rows.length; at += ROWS_AT_ONCE) {
+    for (let at = 0, count = 0; at < rows.length; at += count) {
+      // The last few rows go one by one, because a statement of each new length would be prepared and cached.
+      count = at + ROWS_AT_ONCE <= rows.length ? ROWS_AT_ONCE : 1;
       const values: Value[] = [];
-      for (const row of rows.slice(at, at + ROWS_AT_ONCE))
-        for (const [column, isJson] of kinds) values.push(encoded(row[column as keyof Row], isJson));
-      await sql.query(full, ...values);
+      for (const row of rows.slice(at, at + count))
+        for (const [column, isJson] of columns) values.push(encoded(row[column as keyof Row], isJson));
+      await sql.query(start + Array(count).fill(tuple).join(", "), ...values);
     }
-    // Singly, since each length of statement would be prepared and kept.
-    for (const row of rows.slice(at)) await this.insert(sql, row);
   }
 
   async update(sql: Sql, id: string, fields: Partial<Row>): Promise<void> {
     const columns = Object.keys(fields).map((column) => `"${column}" = ?`);
     if (columns.length === 0) return;
-    await sql.query(`UPDATE ${this.#name} SET ${columns.join(", ")} WHERE id = ?`, ...this.#encode(fields), id);
+    const values = Object.entries(fields).map(([column, value]) => encoded(value, this.#json.includes(column)));
+    await sql.query(`UPDATE ${this.#name} SET ${columns.join(", ")} WHERE id = ?`, ...values, id);
   }
 
   remove(sql: Sql, id: string): Promise<void> {

@@ -1,7 +1,7 @@
 // What a worker must see to by itself, since Temporal cannot see the database or this machine's processes.
 
 import { BackgroundTasks, dueBackgroundTasks } from "../../controller/background-tasks.ts";
-import { Maintenance } from "../../controller/maintenance.ts";
+import { maintainer } from "../../controller/maintenance.ts";
 import type { TaskGroup } from "../../controller/task-group.ts";
 import { lapsedTurns } from "../../ledger/lapsed.ts";
 import { updatePresence } from "../../project/presence.ts";
@@ -30,10 +30,10 @@ export async function watch(
   tasks: TaskGroup,
   workflows: Workflows,
 ): Promise<void> {
-  const [changes, backgroundTasks, maintenance] = [
+  const [changes, backgroundTasks, maintain] = [
     new ChangeWatcher(rt.db),
     new BackgroundTasks(rt),
-    new Maintenance(rt, tasks),
+    maintainer(rt, tasks),
   ];
   const throughTemporal = (chore: BackgroundTask): BackgroundTask =>
     chore.lasting ? chore : { id: chore.id, run: ({ signal }) => workflows.order(chore.id, signal) };
@@ -68,7 +68,7 @@ export async function watch(
       relayed = seen.wakes?.relayed ?? relayed;
       if (seen.wakes?.goalIds.length) tasks.start("relay", Promise.all(seen.wakes.goalIds.map(workflows.wake)));
       backgroundTasks.start(seen.due.map(throughTemporal));
-      maintenance.start(seen.isBehind, tasks.count("activity") === 0);
+      maintain(seen.isBehind, tasks.count("activity") === 0);
       await changes.next(changed, seen.isBehind || seen.hasJob ? 0 : Infinity);
     }
   } finally {

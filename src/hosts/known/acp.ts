@@ -6,16 +6,16 @@ import type { Conversation, PromptOutcome, SessionUpdate } from "#acp-client";
 import { invocationsIn } from "../../kernel/command-line.ts";
 import { NO_USAGE, type Usage } from "../../kernel/records.ts";
 import { shellWord } from "../../kernel/text.ts";
-import { type Conclusion, type Reporter, runEventStream, TokenCount } from "../event-stream.ts";
+import { type Conclusion, type Reporter, runEventStream } from "../event-stream.ts";
 import type { Host } from "../host.ts";
 import { MessageBuffer } from "../lines.ts";
 import { conclusionOfError } from "../providers.ts";
+import { TokenCount, Tokens } from "../schemas.ts";
 import { cursor } from "./cursor.ts";
 import { dsh } from "./dsh.ts";
 import { gemini } from "./gemini.ts";
 import { opencode } from "./opencode.ts";
 
-const Tokens = v.fallback(TokenCount, 0);
 const Counts = v.object({
   inputTokens: TokenCount,
   outputTokens: TokenCount,
@@ -87,7 +87,6 @@ export const acp: Host = {
   },
 };
 
-/** What the updates so far have shown. */
 interface StreamState {
   message: MessageBuffer;
   messageId?: string | null;

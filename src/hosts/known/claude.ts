@@ -1,17 +1,8 @@
 import * as v from "valibot";
-import {
-  type Conclusion,
-  endingOfStatus,
-  lenient,
-  type Reporter,
-  runEventStream,
-  subjectOf,
-  TokenCount,
-} from "../event-stream.ts";
+import { type Conclusion, type Reporter, runEventStream } from "../event-stream.ts";
 import type { Host, HostEnding } from "../host.ts";
-
-const Text = v.object({ type: v.literal("text"), text: v.string() });
-const Tokens = v.fallback(TokenCount, 0);
+import { endingOfStatus } from "../providers.ts";
+import { lenient, subjectOf, TextBlock, TokenCount, Tokens } from "../schemas.ts";
 
 const Assistant = v.object({
   type: v.literal("assistant"),
@@ -22,7 +13,7 @@ const Assistant = v.object({
     content: v.array(
       lenient(
         v.variant("type", [
-          Text,
+          TextBlock,
           v.object({ type: v.literal("thinking"), thinking: v.string() }),
           v.object({ type: v.literal("tool_use"), name: v.string(), input: v.record(v.string(), v.unknown()) }),
         ]),
@@ -42,7 +33,7 @@ const Assistant = v.object({
 const ToolResults = v.object({
   type: v.literal("user"),
   message: v.object({
-    content: v.array(lenient(v.object({ content: v.union([v.string(), v.array(lenient(Text))]) }))),
+    content: v.array(lenient(v.object({ content: v.union([v.string(), v.array(lenient(TextBlock))]) }))),
   }),
 });
 
@@ -135,7 +126,6 @@ export const claude: Host = {
   },
 };
 
-/** What the events so far have shown. */
 interface StreamState {
   /** By message, since each block of one arrives as an event that repeats its usage. */
   messages: Map<string | undefined, { input: number; output: number }>;

@@ -1,16 +1,9 @@
 import * as v from "valibot";
 import { readIfThere } from "../../process/files.ts";
-import {
-  type Conclusion,
-  endingOfStatus,
-  lenient,
-  type Reporter,
-  runEventStream,
-  TokenCount,
-} from "../event-stream.ts";
+import { agentArgs, type Conclusion, type Reporter, runEventStream } from "../event-stream.ts";
 import type { Host, HostEnding } from "../host.ts";
-
-const Problem = v.object({ message: v.string() });
+import { endingOfStatus } from "../providers.ts";
+import { lenient, Problem, TokenCount } from "../schemas.ts";
 
 const Item = v.variant("type", [
   v.object({ type: v.picklist(["agent_message", "reasoning"]), text: v.string() }),
@@ -96,8 +89,7 @@ export const codex: Host = {
         ...["-c", `sandbox_mode="${sandbox}"`, "-c", "sandbox_workspace_write.network_access=true"],
         // Nobody is there to ask, so what the sandbox forbids just fails.
         ...["-c", 'approval_policy="never"'],
-        ...(agent.model ? ["--model", agent.model] : []),
-        ...agent.args,
+        ...agentArgs(agent),
         "-",
       ],
       schema: Event,
@@ -110,7 +102,6 @@ export const codex: Host = {
   },
 };
 
-/** What the events so far have shown. */
 interface StreamState {
   lastMessage: string | null;
   networkWaits: number;
@@ -121,23 +112,16 @@ interface StreamState {
 }
 
 function onEvent(event: v.InferOutput<typeof Event>, state: StreamState, report: Reporter): void {
-  switch (event.type) {
-    case "item.started":
-      onItemStarted(event.item, report);
-      break;
-    case "item.completed":
-      onItemCompleted(event.item, state, report);
-      break;
-    case "error":
-      if (event.message.startsWith("Reconnecting")) onRetry(event.message, state, report);
-      else report.log(event.message);
-      break;
-    case "turn.failed":
-      report.conclude(conclusionOfError(event.error.message));
-      break;
-    case "turn.completed":
-      if (event.usage) report.used({ ...event.usage, cost_micros: null });
-      report.conclude(conclusionOfCompletion(state));
+  if (event.type === "item.started") onItemStarted(event.item, report);
+  if (event.type === "item.completed") onItemCompleted(event.item, state, report);
+  if (event.type === "turn.failed") report.conclude(conclusionOfProse(event.error.message));
+  if (event.type === "error") {
+    if (event.message.startsWith("Reconnecting")) onRetry(event.message, state, report);
+    else report.log(event.message);
+  }
+  if (event.type === "turn.completed") {
+    if (event.usage) report.used({ ...event.usage, cost_micros: null });
+    report.conclude(conclusionOfCompletion(state));
   }
 }
 
@@ -149,35 +133,21 @@ function onItemStarted(item: v.InferOutput<typeof Item>, report: Reporter): void
 function onItemCompleted(item: v.InferOutput<typeof Item>, state: StreamState, report: Reporter): void {
   if (item.type !== "error") state.networkWaits = 0;
   if ("status" in item && item.status === "completed") state.completed.add(item.type);
-  switch (item.type) {
-    case "agent_message":
-      state.lastMessage = item.text;
-      report.said(item.text);
-      break;
-    case "reasoning":
-      report.said(item.text);
-      break;
-    case "command_execution":
-      report.log(item.aggregated_output ?? "");
-      report.log(item.exit_code ? `[exit code ${item.exit_code}]` : "");
-      break;
-    case "file_change":
-      report.called("Edit", item.changes.map((change) => change.path).join(", "));
-      break;
-    case "mcp_tool_call":
-      report.log(item.error?.message ?? item.result?.content.map((part) => part.text).join("\n") ?? "");
-      break;
-    case "web_search":
-      report.called("Search", item.query);
-      break;
-    case "error":
-      report.log(item.message);
-      break;
+  if (item.type === "agent_message") state.lastMessage = item.text;
+  if (item.type === "agent_message" || item.type === "reasoning") report.said(item.text);
+  if (item.type === "file_change") report.called("Edit", item.changes.map((change) => change.path).join(", "));
+  if (item.type === "web_search") report.called("Search", item.query);
+  if (item.type === "error") report.log(item.message);
+  if (item.type === "mcp_tool_call")
+    report.log(item.error?.message ?? item.result?.content.map((part) => part.text).join("\n") ?? "");
+  if (item.type === "command_execution") {
+    report.log(item.aggregated_output ?? "");
+    report.log(item.exit_code ? `[exit code ${item.exit_code}]` : "");
   }
 }
 
 function onRetry(message: string, state: StreamState, report: Reporter): void {
-  const trouble = conclusionOfError(message);
+  const trouble = conclusionOfProse(message);
   // Its numbered retries run out by themselves within seconds, unless a rate limit names a longer wait.
   report.retrying(trouble, trouble.ending === "rate_limited" ? RATE_LIMIT_SILENCE_MS : undefined);
   if (message.includes("waiting for network") && ++state.networkWaits >= NETWORK_WAITS) report.giveUp(trouble);
@@ -189,7 +159,7 @@ function conclusionOfCompletion({ completed, refusedEdit, refusedCommand, lastMe
   return { ending: "denied", message: `Codex was not allowed to work: ${refusal}.` };
 }
 
-function conclusionOfError(message: string): Conclusion {
+function conclusionOfProse(message: string): Conclusion {
   const status = /(?:unexpected status|last status:) (\d{3})/.exec(message)?.[1];
   const ending = status
     ? endingOfStatus(Number(status))

@@ -1,11 +1,11 @@
 // Written from descriptions of Cursor's events. The real program has never been run.
 import * as v from "valibot";
 import { pointerToBrief } from "../brief-file.ts";
-import { lenient, type Reporter, runEventStream, subjectOf, TokenCount } from "../event-stream.ts";
+import { agentArgs, type Reporter, runEventStream } from "../event-stream.ts";
 import type { Host } from "../host.ts";
 import { conclusionOfError } from "../providers.ts";
+import { lenient, subjectOf, TokenCount, Tokens, ToolInput } from "../schemas.ts";
 
-const Tokens = v.fallback(TokenCount, 0);
 const Output = lenient(v.object({ stdout: lenient(v.string()), stderr: lenient(v.string()) }));
 
 const ToolCall = v.object({
@@ -16,7 +16,7 @@ const ToolCall = v.object({
     v.string(),
     lenient(
       v.object({
-        args: lenient(v.record(v.string(), v.unknown())),
+        args: ToolInput,
         result: lenient(v.object({ success: Output, failure: Output })),
       }),
     ),
@@ -64,8 +64,7 @@ export const cursor: Host = {
       program: "cursor-agent",
       args: [
         ...["-p", "--output-format", "stream-json", "--trust", "--force", "--workspace", workspace],
-        ...(agent.model ? ["--model", agent.model] : []),
-        ...agent.args,
+        ...agentArgs(agent),
         pointerToBrief(request),
       ],
       input: "",
@@ -83,7 +82,6 @@ export const cursor: Host = {
   },
 };
 
-/** What the events so far have shown. */
 interface StreamState {
   lastMessage: string | null;
   hasResult?: boolean;

@@ -32,24 +32,21 @@ export const dsh: Host = {
 
   run(request) {
     const message = new MessageBuffer();
-    return runProgram(
-      request,
-      {
-        program: "dsh",
-        args: ["--profile", "headless", ...modelPatch(request), ...request.agent.args, pointerToBrief(request)],
-        input: "",
-        // Its own sandbox cannot be told of the artifacts folder, and asks a user who is not there.
-        defaults: { DSH_PERMISSION_MODE: "danger-full-access" },
-        onExit({ code, stderr }, report) {
-          message.end(report);
-          // It exits 0 on SIGTERM too, but then it has said nothing.
-          if (code === 0 && message.last) report.conclude({ ending: "finished", message: message.last });
-          const [line, name = ""] = ERROR.exec(stderr) ?? [];
-          if (code !== 0 && line) report.conclude({ ending: ENDING_OF_CODE[name] ?? "failed", message: line });
-        },
+    return runProgram(request, {
+      program: "dsh",
+      args: ["--profile", "headless", ...modelPatch(request), ...request.agent.args, pointerToBrief(request)],
+      input: "",
+      // Its own sandbox cannot be told of the artifacts folder, and asks a user who is not there.
+      defaults: { DSH_PERMISSION_MODE: "danger-full-access" },
+      onLine: (line) => message.add(`${line}\n`),
+      onExit({ code, stderr }, report) {
+        message.end(report);
+        // It exits 0 on SIGTERM too, but then it has said nothing.
+        if (code === 0 && message.last) report.conclude({ ending: "finished", message: message.last });
+        const [line, name = ""] = ERROR.exec(stderr) ?? [];
+        if (code !== 0 && line) report.conclude({ ending: ENDING_OF_CODE[name] ?? "failed", message: line });
       },
-      (line) => message.add(`${line}\n`),
-    );
+    });
   },
 };
 

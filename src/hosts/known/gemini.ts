@@ -1,26 +1,21 @@
 import * as v from "valibot";
-import { lenient, type Reporter, runEventStream, subjectOf, TokenCount } from "../event-stream.ts";
+import { agentArgs, type Reporter, runEventStream } from "../event-stream.ts";
 import type { Host } from "../host.ts";
 import { MessageBuffer } from "../lines.ts";
 import { conclusionOfError } from "../providers.ts";
-
-const Problem = lenient(v.object({ message: v.string() }));
+import { lenient, Problem, subjectOf, TokenCount, ToolInput } from "../schemas.ts";
 
 const Result = v.object({
   type: v.literal("result"),
   status: v.string(),
-  error: Problem,
+  error: lenient(Problem),
   stats: lenient(v.object({ input_tokens: TokenCount, output_tokens: TokenCount, total_tokens: TokenCount })),
 });
 
 const Event = v.variant("type", [
   v.object({ type: v.literal("message"), role: v.literal("assistant"), content: v.string() }),
-  v.object({
-    type: v.literal("tool_use"),
-    tool_name: v.string(),
-    parameters: lenient(v.record(v.string(), v.unknown())),
-  }),
-  v.object({ type: v.literal("tool_result"), output: lenient(v.string()), error: Problem }),
+  v.object({ type: v.literal("tool_use"), tool_name: v.string(), parameters: ToolInput }),
+  v.object({ type: v.literal("tool_result"), output: lenient(v.string()), error: lenient(Problem) }),
   v.object({ type: v.literal("error"), message: v.string() }),
   Result,
 ]);
@@ -57,8 +52,7 @@ export const gemini: Host = {
       program: "gemini",
       args: [
         ...["-o", "stream-json", "--skip-trust", "--approval-mode", "yolo", "--include-directories", artifacts],
-        ...(agent.model ? ["--model", agent.model] : []),
-        ...agent.args,
+        ...agentArgs(agent),
       ],
       schema: Event,
       onEvent: (event, report) => onEvent(event, state, report),
@@ -72,7 +66,6 @@ export const gemini: Host = {
   },
 };
 
-/** What the events so far have shown. */
 interface StreamState {
   message: MessageBuffer;
   hasResult?: boolean;

@@ -25,26 +25,23 @@ export const kunluncode: Host = {
       return { ending: "missing", message, worked: false };
     }
     const tail = new Tail();
-    return runProgram(
-      request,
-      {
-        program: "kunluncode",
-        args: [
-          ...["--cwd", workspace, "--permission-mode", "auto", "--tool-profile", "full"],
-          // Later than LoopX's own limit, so that running out of time is never taken for an ending of its own.
-          ...["--max-duration-secs", String(Math.ceil(timeoutMs / 1000) + 60)],
-          ...agent.args,
-          pointerToBrief(request),
-        ],
-        input: "",
-        onExit({ code }, report) {
-          if (code === 0) report.conclude({ ending: "finished", message: tail.latestLine("any") || null });
-        },
-      },
-      (line, report) => {
+    return runProgram(request, {
+      program: "kunluncode",
+      args: [
+        ...["--cwd", workspace, "--permission-mode", "auto", "--tool-profile", "full"],
+        // Later than LoopX's own limit, so that running out of time is never taken for an ending of its own.
+        ...["--max-duration-secs", String(Math.ceil(timeoutMs / 1000) + 60)],
+        ...agent.args,
+        pointerToBrief(request),
+      ],
+      input: "",
+      onLine(line, report) {
         tail.write(`${line}\n`);
         report.said(line);
       },
-    );
+      onExit({ code }, report) {
+        if (code === 0) report.conclude({ ending: "finished", message: tail.latestLine("any") || null });
+      },
+    });
   },
 };

@@ -1,17 +1,12 @@
 import * as v from "valibot";
-import { type Conclusion, lenient, type Reporter, runEventStream, subjectOf, TokenCount } from "../event-stream.ts";
+import { agentArgs, type Conclusion, type Reporter, runEventStream } from "../event-stream.ts";
 import type { Host } from "../host.ts";
 import { endingOfError, PROVIDER_VARIABLES, UsageMeter } from "../providers.ts";
-
-const Tokens = v.fallback(TokenCount, 0);
+import { lenient, subjectOf, TokenCount, Tokens, ToolInput } from "../schemas.ts";
 
 const ToolUse = v.object({
   tool: v.string(),
-  state: v.object({
-    input: lenient(v.record(v.string(), v.unknown())),
-    output: lenient(v.string()),
-    error: lenient(v.string()),
-  }),
+  state: v.object({ input: ToolInput, output: lenient(v.string()), error: lenient(v.string()) }),
 });
 
 const Step = v.object({
@@ -84,8 +79,7 @@ export const opencode: Host = {
         ...["run", "--format", "json", "--title", "LoopX", "--dir", workspace],
         // Without --auto, the first path outside the workspace ends the turn. What the user has denied stays denied.
         ...["--auto", "--print-logs", "--log-level", "ERROR"],
-        ...(agent.model ? ["--model", agent.model] : []),
-        ...agent.args,
+        ...agentArgs(agent),
       ],
       schema: Event,
       onEvent: (event, report) => onEvent(event, state, report),
@@ -100,7 +94,6 @@ export const opencode: Host = {
   },
 };
 
-/** What the events so far have shown. */
 interface StreamState {
   meter: UsageMeter;
   lastMessage: string | null;

@@ -1,10 +1,10 @@
 import * as v from "valibot";
-import { type Conclusion, lenient, type Reporter, runEventStream, subjectOf, TokenCount } from "../event-stream.ts";
+import { agentArgs, type Conclusion, type Reporter, runEventStream } from "../event-stream.ts";
 import type { Host } from "../host.ts";
 import { conclusionOfError, PROVIDER_VARIABLES, UsageMeter } from "../providers.ts";
+import { lenient, subjectOf, TextBlock, TokenCount, Tokens, ToolInput } from "../schemas.ts";
 
-const Tokens = v.fallback(TokenCount, 0);
-const Content = v.array(lenient(v.object({ type: v.literal("text"), text: v.string() })));
+const Content = v.array(lenient(TextBlock));
 
 const Answer = v.object({
   role: v.literal("assistant"),
@@ -25,11 +25,7 @@ const Answer = v.object({
 const Event = v.variant("type", [
   // Other events repeat each answer. This one comes before its tools run, so a stop loses no usage.
   v.object({ type: v.literal("message_end"), message: Answer }),
-  v.object({
-    type: v.literal("tool_execution_start"),
-    toolName: v.string(),
-    args: lenient(v.record(v.string(), v.unknown())),
-  }),
+  v.object({ type: v.literal("tool_execution_start"), toolName: v.string(), args: ToolInput }),
   v.object({ type: v.literal("tool_execution_end"), result: v.object({ content: Content }) }),
   v.object({ type: v.literal("auto_retry_start"), errorMessage: v.string() }),
   v.object({ type: v.literal("compaction_start"), reason: v.literal("overflow") }),
@@ -57,7 +53,7 @@ export const pi: Host = {
     const state: StreamState = { meter: new UsageMeter() };
     return runEventStream(request, {
       program: "pi",
-      args: ["-p", "--mode", "json", ...(agent.model ? ["--model", agent.model] : []), ...agent.args],
+      args: ["-p", "--mode", "json", ...agentArgs(agent)],
       schema: Event,
       onEvent: (event, report) => onEvent(event, state, report),
       onExit({ code, stderr }, report) {
@@ -68,7 +64,6 @@ export const pi: Host = {
   },
 };
 
-/** What the events so far have shown. */
 interface StreamState {
   meter: UsageMeter;
   error?: string;

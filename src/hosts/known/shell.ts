@@ -1,5 +1,5 @@
 import { shellWord } from "../../kernel/text.ts";
-import { couldNotStart } from "../../process/exit.ts";
+import { couldNotStart, describeExit } from "../../process/exit.ts";
 import type { Host } from "../host.ts";
 import { Tail } from "../lines.ts";
 
@@ -31,8 +31,7 @@ export const shell: Host = {
 
     if (exit.code === 0) return { ending: "finished", message: null, worked: true };
     const latest = tail.latestLine("any");
-    const how = exit.code === null ? "was ended by a signal" : `exited with code ${exit.code}`;
-    const message = `The command ${how}${latest ? `: ${latest}` : "."}`;
+    const message = `The command ${describeExit(exit)}${latest ? `: ${latest}` : "."}`;
     return couldNotStart(exit)
       ? { ending: "missing", message, worked: false }
       : { ending: "failed", message, worked: true };

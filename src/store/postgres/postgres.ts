@@ -2,7 +2,7 @@
 import { TIMING } from "../../kernel/limits.ts";
 import { Refusal } from "../../kernel/refusal.ts";
 import { isOutage, NO_RETRY, type RetryPolicy, retrying } from "../../process/retry.ts";
-import { type Database, insideTransaction, type NewEvent, type Sql } from "../database.ts";
+import { type Database, insideTransaction, type Sql } from "../database.ts";
 import { MIGRATIONS, notMigrated, refuseIfNewer } from "../migrations.ts";
 import type { Address } from "./address.ts";
 import { ProjectMoved } from "./faults.ts";
@@ -29,83 +29,60 @@ interface Shared {
   clock: (() => number) | undefined;
 }
 
+type VersionAndClock = { version: number; moved_to: string | null; now: number };
+
 const OUTAGE_MS = 30_000;
 const VERSION_AND_CLOCK =
   "SELECT version, moved_to, (extract(epoch FROM clock_timestamp()) * 1000)::bigint AS now FROM schema_version";
 
-class Postgres implements Database {
-  readonly #shared: Shared;
-  readonly #retryPolicy: RetryPolicy;
-
-  constructor(shared: Shared, retryPolicy: RetryPolicy) {
-    this.#shared = shared;
-    this.#retryPolicy = retryPolicy;
+/** With null it only reads. Otherwise it holds these locks or, given "all", the whole project. */
+async function begin(shared: Shared, locks: string[] | "all" | null): Promise<Transaction> {
+  const { server, schema, version, idleMs, clock } = shared;
+  const calls =
+    locks === "all"
+      ? [lockCall(schema)]
+      : locks && [lockCall(schema, "", true), ...locks.map((name) => lockCall(schema, name))];
+  const statements = [
+    `BEGIN ISOLATION LEVEL ${calls ? "READ COMMITTED" : "REPEATABLE READ READ ONLY"}`,
+    `SET LOCAL search_path = "${schema}"`,
+    ...(calls
+      ? [`SET LOCAL idle_in_transaction_session_timeout = ${Math.round(idleMs)}`, `SELECT ${calls.join(", ")}`]
+      : []),
+    VERSION_AND_CLOCK,
+  ];
+  const connection = await server.borrow();
+  try {
+    const [row] = await connection.send<VersionAndClock>(statements.join("; "));
+    // A loop that has run for days must not write to what a newer LoopX has migrated meanwhile.
+    refuseIfNewer(row?.version ?? 0, version);
+    if (row?.moved_to) throw new ProjectMoved(row.moved_to);
+    const tx = new Transaction(server, connection, schema, locks === "all" ? null : locks);
+    tx.now = clock?.() ?? row?.now ?? 0;
+    return tx;
+  } catch (error) {
+    connection.release(true);
+    throw error;
   }
+}
 
-  /** With null it only reads. Otherwise it holds these locks or, given "all", the whole project. */
-  async #begin(locks: string[] | "all" | null): Promise<Transaction> {
-    const { server, schema, version, idleMs, clock } = this.#shared;
-    const calls =
-      locks === "all"
-        ? [lockCall(schema)]
-        : locks && [lockCall(schema, "", true), ...locks.map((name) => lockCall(schema, name))];
-    const statements = [
-      `BEGIN ISOLATION LEVEL ${calls ? "READ COMMITTED" : "REPEATABLE READ READ ONLY"}`,
-      `SET LOCAL search_path = "${schema}"`,
-      ...(calls
-        ? [`SET LOCAL idle_in_transaction_session_timeout = ${Math.round(idleMs)}`, `SELECT ${calls.join(", ")}`]
-        : []),
-      VERSION_AND_CLOCK,
-    ];
-    const connection = await server.borrow();
-    try {
-      const [row] = await connection.send<{ version: number; moved_to: string | null; now: number }>(
-        statements.join("; "),
-      );
-      // A loop that has run for days must not write to what a newer LoopX has migrated meanwhile.
-      refuseIfNewer(row?.version ?? 0, version);
-      if (row?.moved_to) throw new ProjectMoved(row.moved_to);
-      const tx = new Transaction(server, connection, schema, locks === "all" ? null : locks);
-      tx.now = clock?.() ?? row?.now ?? 0;
-      return tx;
-    } catch (error) {
-      connection.release(true);
-      throw error;
-    }
-  }
-
-  /** Whatever `work` makes of a statement that failed, that failure is the outcome. */
-  async #run<T>(tx: Transaction, work: (tx: Transaction) => Promise<T>): Promise<T> {
-    const value = await work(tx).catch((error) => Promise.reject(tx.failure ?? error));
-    if (tx.failure) throw tx.failure;
-    return value;
-  }
-
-  #undone<T>(locks: [] | null, work: (tx: Transaction) => Promise<T>): Promise<T> {
-    return retrying(this.#retryPolicy, OUTAGE_MS, async () => {
-      const tx = await this.#begin(locks);
-      return this.#run(tx, work).finally(() => tx.end(false));
+function databaseOn(shared: Shared, retryPolicy: RetryPolicy): Database {
+  function rolledBack<T>(locks: [] | null, work: (tx: Transaction) => Promise<T>): Promise<T> {
+    return retrying(retryPolicy, OUTAGE_MS, async () => {
+      const tx = await begin(shared, locks);
+      return tx.run(work).finally(() => tx.end(false));
     });
   }
 
-  read<T>(work: (sql: Sql) => Promise<T>): Promise<T> {
-    return this.#undone(null, work);
-  }
-
-  rehearse<T>(work: (db: Database, appended: NewEvent[]) => Promise<T>): Promise<T> {
-    return this.#undone([], (tx) => work(insideTransaction(tx, tx.appended), tx.appended));
-  }
-
-  write<T>(work: (sql: Sql) => Promise<T>, lock?: string): Promise<T> {
+  function write<T>(work: (sql: Sql) => Promise<T>, lock?: string): Promise<T> {
     let unanswered: { receipt: Receipt; value: T } | null = null;
     const attempt = async (): Promise<T> => {
-      const tx = await this.#begin(lock ? [lock] : "all");
+      const tx = await begin(shared, lock ? [lock] : "all");
       let committed = false;
       try {
         // The last try held this same lock, so by now it has ended, one way or the other.
         if (unanswered && (await tx.holds(unanswered.receipt))) return unanswered.value;
         unanswered = null;
-        const value = await this.#run(tx, work);
+        const value = await tx.run(work);
         const receipt = tx.newReceipt();
         if (!receipt) return value;
         unanswered = { receipt, value };
@@ -116,25 +93,24 @@ class Postgres implements Database {
         await tx.end(committed);
       }
     };
-    return retrying(this.#retryPolicy, OUTAGE_MS, attempt).catch((error) => {
+    return retrying(retryPolicy, OUTAGE_MS, attempt).catch((error) => {
       if (!unanswered || !isOutage(error)) throw error;
       const hint = "When it is back, look before you try again: loopx history --latest";
       throw new Refusal("unavailable", `${error.message} It is not known whether the change was stored.`, hint);
     });
   }
 
-  listen(onChange: () => void, signal: AbortSignal): () => boolean {
-    return this.#shared.listener.add(onChange, signal);
-  }
-
-  with(retryPolicy: RetryPolicy): Database {
-    return new Postgres(this.#shared, retryPolicy);
-  }
-
-  close(): Promise<void> {
-    this.#shared.listener.stop();
-    return this.#shared.server.close();
-  }
+  return {
+    read: (work) => rolledBack(null, work),
+    write,
+    rehearse: (work) => rolledBack([], (tx) => work(insideTransaction(tx, tx.appended), tx.appended)),
+    listen: (onChange, signal) => shared.listener.add(onChange, signal),
+    with: (otherPolicy) => databaseOn(shared, otherPolicy),
+    close() {
+      shared.listener.stop();
+      return shared.server.close();
+    },
+  };
 }
 
 export function noSuchProject(url: string, name: string): Refusal {
@@ -156,15 +132,8 @@ export async function openPostgres(address: Address, name: string, options: Post
       await migrate(unhurried, name, { migrations, backUp }).finally(() => unhurried.close());
     }
     const schema = schemaOf(name);
-    const shared = {
-      server,
-      schema,
-      idleMs,
-      clock,
-      version: migrations.length,
-      listener: new Listener(server, schema),
-    };
-    return new Postgres(shared, NO_RETRY);
+    const listener = new Listener(server, schema);
+    return databaseOn({ server, listener, schema, version: migrations.length, idleMs, clock }, NO_RETRY);
   } catch (error) {
     await server.close();
     throw error;

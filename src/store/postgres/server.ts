@@ -79,14 +79,12 @@ export class PostgresServer {
   /** For work outside any project's transactions. */
   async using<T>(work: (connection: Connection) => Promise<T>): Promise<T> {
     const connection = await this.borrow();
-    let failed = true;
-    try {
-      const value = await work(connection);
-      failed = false;
-      return value;
-    } finally {
-      connection.release(failed);
-    }
+    const value = await work(connection).catch((error) => {
+      connection.release(true);
+      throw error;
+    });
+    connection.release(false);
+    return value;
   }
 
   /** Outside the pool. */

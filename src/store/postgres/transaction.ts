@@ -31,7 +31,7 @@ export class Transaction implements Sql {
   now = 0;
   readonly appended: NewEvent[] = [];
   /** The first statement that failed. PostgreSQL takes no other after it, even if the caller goes on. */
-  failure: unknown;
+  #failure: unknown;
   readonly #server: PostgresServer;
   readonly #connection: Connection;
   readonly #schema: string;
@@ -52,10 +52,10 @@ export class Transaction implements Sql {
   #send<Row>(query: string | QueryConfig): Promise<Row[]> {
     if (this.#ended) return Promise.reject(new Error("A statement came after its transaction had ended."));
     const rows = this.#queue.then(() =>
-      this.failure ? Promise.reject(this.failure) : this.#connection.send<Row>(query),
+      this.#failure ? Promise.reject(this.#failure) : this.#connection.send<Row>(query),
     );
     this.#queue = rows.catch((error) => {
-      this.failure ??= error;
+      this.#failure ??= error;
     });
     return rows;
   }
@@ -80,6 +80,13 @@ export class Transaction implements Sql {
   };
 
   readonly append = (event: NewEvent): void => void this.appended.push(event);
+
+  /** If a statement failed, that failure is thrown, even if `work` caught it or threw something else. */
+  async run<T>(work: (tx: Transaction) => Promise<T>): Promise<T> {
+    const value = await work(this).catch((error) => Promise.reject(this.#failure ?? error));
+    if (this.#failure) throw this.#failure;
+    return value;
+  }
 
   async holds({ connectionId, number }: Receipt): Promise<boolean> {
     return (await this.query("SELECT 1 FROM receipts WHERE id = ? AND number = ?", connectionId, number)).length > 0;
@@ -129,6 +136,6 @@ export class Transaction implements Sql {
     if (!committed) this.#send("ROLLBACK").catch(() => {});
     this.#ended = true;
     await this.#queue;
-    this.#connection.release(this.failure !== undefined);
+    this.#connection.release(this.#failure !== undefined);
   }
 }
