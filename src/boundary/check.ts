@@ -13,7 +13,7 @@ import { filesUnder, isWithin, repositoryOf, rootOf } from "./walk.ts";
 export interface ScanRequest {
   /** The real path of the folder that the caller is in. */
   here: string;
-  /** Full paths. */
+  /** The absolute paths to scan. */
   paths: string[];
   secrets: Secrets;
   env: NodeJS.ProcessEnv;
@@ -25,7 +25,7 @@ function missing(path: string, { here, secrets }: ScanRequest): Refusal {
   return new Refusal("not_found", `There is no file or folder ${name} to scan.`, "Check --scan-path.");
 }
 
-/** Files go by their path from the root. One outside the caller's project goes by its path from the caller. */
+/** Findings name a file by its path from its project's root, or else from the root of the caller's project. */
 export async function scanPaths(request: ScanRequest): Promise<ScanResult> {
   const { here, paths, secrets, env, signal } = request;
   const absent = paths.find((path) => !existsSync(path));
@@ -39,7 +39,7 @@ export async function scanPaths(request: ScanRequest): Promise<ScanResult> {
     const folder = realpathSync(isFolder ? named : dirname(named));
     const itsRoot = rootOf(folder);
     const isOwn = isWithin(ownRoot, folder);
-    // Another project is held to its own settings, and anything else to the caller's.
+    // A folder with its own loopx.toml is scanned with those settings, and any other with the caller's.
     const isProject = itsRoot !== null && itsRoot !== ownRoot && existsSync(join(itsRoot, SETTINGS_FILE));
     const config = isProject ? { ...loadScanConfig(itsRoot), secrets } : ownConfig;
     const root = isProject ? itsRoot : isOwn ? ownRoot : (itsRoot ?? folder);
@@ -59,7 +59,7 @@ export function repositoryAt(here: string, what: string): string {
   throw new Refusal("invalid_input", `${what} needs a git repository, and ${here} is in none.`, hint);
 }
 
-/** The index's version of each file that the next commit changes, within the paths if there are any. */
+/** Scans the staged version of each file that the next commit changes, within the paths if any are given. */
 export async function scanStaged(request: ScanRequest): Promise<ScanResult> {
   const { here, secrets, env, signal } = request;
   const root = repositoryAt(here, "--staged");

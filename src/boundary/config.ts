@@ -1,4 +1,4 @@
-// What a project adds to the scan, and what it excuses.
+// The scan's settings: a project's own patterns, and the findings that it allows.
 import * as v from "valibot";
 import { matcher } from "../kernel/scope.ts";
 import type { Pattern } from "./patterns.ts";
@@ -9,7 +9,7 @@ import { brokenSettings, globs, readSettings, sectionOf, tables, words } from ".
 export interface ScanConfig {
   patterns: Pattern[];
   allow: { covers(path: string): boolean; rule: string; reason: string }[];
-  /** This machine's own values, which are found whatever they look like. */
+  /** The secrets in this machine's environment, which are found whatever they look like. */
   secrets?: Secrets;
 }
 

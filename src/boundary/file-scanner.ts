@@ -15,18 +15,18 @@ export interface ScanResult {
   findings: Finding[];
   allowed: Allowed[];
   binary: string[];
-  /** The scan is not clean while there are any. */
+  /** Files that could not be read. A scan with any of these does not pass. */
   unreadable: string[];
 }
 
 const SNIFF_BYTES = 8000;
 
-/** For git one NUL is enough, but a stray one must not hide a log or an export from the scan. */
+/** Git calls a file binary for one NUL, but a stray NUL must not hide a log or an export from the scan. */
 function looksBinary(start: Buffer): boolean {
   return start.includes(0) && start.filter((byte) => byte < 9).length > 2 + start.length / 100;
 }
 
-/** One file, a piece at a time. */
+/** Detects one file's encoding, and passes its text to a scanner a piece at a time. */
 class FileDecoder {
   readonly scanner: TextScanner;
   isBinary = false;
@@ -44,7 +44,7 @@ class FileDecoder {
       this.#start = bytes.length < SNIFF_BYTES && !isLast ? Buffer.from(bytes) : null;
       if (this.#start) return;
       const encoding = getBOMEncoding(bytes);
-      // UTF-32's mark starts as UTF-16's does. Read as that, the file would pass for scanned and clean.
+      // The byte order mark of UTF-32 starts like that of UTF-16. Read as UTF-16, the file would falsely look clean.
       const isUtf32 = encoding === "utf-16le" && bytes[2] === 0 && bytes[3] === 0;
       this.isBinary = isUtf32 || (!encoding && looksBinary(bytes.subarray(0, SNIFF_BYTES)));
       if (encoding) this.#decoder = new TextDecoder(encoding);
@@ -66,7 +66,7 @@ export class FileScanner {
     this.#signal = signal;
   }
 
-  /** `file` is the name that it goes by. */
+  /** `file` is the name under which findings are reported. */
   async addFile({ path, kind }: Entry, file: string, config: ScanConfig): Promise<void> {
     const decoder = new FileDecoder(file, config);
     try {
@@ -79,7 +79,7 @@ export class FileScanner {
     }
   }
 
-  /** `note` goes with each finding that no version scanned earlier had. */
+  /** `note` is added to each finding that no earlier scan of the same file reported. */
   async addBlobs(reader: GitReader, changes: ChangedBlob[], config: ScanConfig, note?: string): Promise<void> {
     const wanted = changes.flatMap(({ path, blob }) => (blob ? [{ path, blob }] : []));
     let at = 0;
@@ -114,7 +114,7 @@ export class FileScanner {
       for (let size = -1; size !== 0 && !decoder.isBinary; ) {
         size = readSync(descriptor, this.#buffer);
         decoder.take(this.#buffer.subarray(0, size), size === 0);
-        // A server answers others meanwhile, and Ctrl-C is heard.
+        // Yielding lets a server answer other requests, and lets Ctrl-C be handled.
         if (size > 0) await yieldToEventLoop();
         this.#signal.throwIfAborted();
       }

@@ -1,4 +1,4 @@
-// Decides which of a file's sightings are findings, and which are allowed. What it returns holds no secret.
+// Decides which of the rules' hits in a file are findings, and which are allowed. The results hold no secret.
 import type { ScanConfig } from "./config.ts";
 import { withoutHomeFolders } from "./rules/home.ts";
 import { hitsIn, isLoopState } from "./rules/index.ts";
@@ -11,7 +11,7 @@ export interface Finding {
   rule: string;
   /** The kind of thing, such as "GitHub token", or the variable whose value it is. Never the thing itself. */
   what: string;
-  /** Why an allow comment beside it does not count. */
+  /** Explains why an allow comment beside the finding does not count. */
   note?: string;
 }
 
@@ -31,7 +31,7 @@ export function redactFindings(text: string, config: ScanConfig): string {
   return replaceHits(text, hits, redacted);
 }
 
-/** A file's name can hold a secret too. The project's patterns spare it, or nobody could find the file. */
+/** Redacts secrets from a file's name. The project's own patterns are not applied, or nobody could find the file. */
 export function shownPath(file: string, config: ScanConfig): string {
   return redactFindings(file, { ...config, patterns: [] });
 }
@@ -56,7 +56,7 @@ export function classifyHits(file: string, hits: LineHit[], comments: AllowComme
     const near = [commentAt.get(`${line} ${rule}`), above].filter((each) => each !== undefined);
     const inPlace = near.find(({ reason }) => reason)?.reason;
     const reason = inPlace ?? entries.find((entry) => entry.rule === rule)?.reason;
-    // A transcript is one thing, however many lines it has.
+    // A transcript is reported once, however many lines it has.
     const kind = `${rule} ${reason === undefined}`;
     if (rule === "transcript" && reported.has(kind)) continue;
     reported.add(kind);

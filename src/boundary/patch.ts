@@ -1,8 +1,8 @@
-// The new side of a unified git diff.
+// Parses the new side of a unified git diff.
 
 export interface Hunk {
   firstLine: number;
-  /** Its added lines, among those that were there. */
+  /** The hunk's lines in the new file: both added lines and context. */
   lines: string[];
   added: Set<number>;
 }
@@ -33,7 +33,7 @@ export function filesOfPatch(patch: string): PatchedFile[] {
   const files: PatchedFile[] = [];
   let file: PatchedFile = { path: "", isNew: false, hunks: [] };
   let hunk: Hunk | undefined;
-  // By count, since an added line may itself look like a header.
+  // A hunk's end is found by counting lines, because an added line may itself look like a header.
   let newLinesLeft = 0;
   const begin = (path: string): PatchedFile => files[files.push({ path, isNew: false, hunks: [] }) - 1] as PatchedFile;
 
@@ -44,7 +44,7 @@ export function filesOfPatch(patch: string): PatchedFile[] {
       hunk.lines.push(line.slice(1));
       newLinesLeft--;
     } else if (line.startsWith("diff --git ")) {
-      // Both names are the same here, unless a later line gives the new one. An empty or binary file has no other.
+      // Both names are equal unless a later line gives a new one. An empty or binary file is named only here.
       const names = line.slice("diff --git ".length);
       file = begin(withoutPrefix(names.slice((names.length + 1) >> 1)));
       newLinesLeft = 0;

@@ -6,7 +6,7 @@ import type { RuleHit } from "./rules/rule.ts";
 
 export interface Pattern {
   name: string;
-  /** Global. */
+  /** It must have the `g` flag. */
   regex: RegExp;
 }
 
@@ -24,7 +24,7 @@ export function matchPatterns(patterns: Pattern[], text: string, file: string): 
   for (const { name: rule, regex } of patterns) {
     try {
       withinTimeout(() => {
-        // Its name stays out of a redacted text, since a pattern is often named for what it hides.
+        // The pattern's name stays out of redacted text, because a pattern is often named after what it hides.
         for (const { 0: value, index: at } of text.matchAll(regex))
           if (value) hits.push({ rule, name: "project pattern", value, at });
       });

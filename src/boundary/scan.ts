@@ -7,7 +7,7 @@ import { type LineHit, TextScanner } from "./text-scanner.ts";
 export { loadScanConfig, parseScanConfig, type ScanConfig } from "./config.ts";
 export { type Finding, redactFindings } from "./findings.ts";
 
-/** A key whose first line was there already is new if its body is. */
+/** A multi-line key counts as added if any of its lines is, even if its header was there before. */
 function touchesAddedLine({ line, lastLine }: LineHit, { added }: Hunk): boolean {
   for (let at = line; at <= lastLine; at++) if (added.has(at)) return true;
   return false;
@@ -15,7 +15,7 @@ function touchesAddedLine({ line, lastLine }: LineHit, { added }: Hunk): boolean
 
 /**
  * What a unified git diff adds, at the new files' lines. An allow comment that it adds counts only with
- * `trustNewAllows`. By the same token, `config` should come from before the patch.
+ * `trustNewAllows`. For the same reason, `config` should come from before the patch.
  */
 export function scanPatch(patch: string, config: ScanConfig, { trustNewAllows = false } = {}): Finding[] {
   return filesOfPatch(patch).flatMap(({ path, isNew, hunks }) => {
@@ -26,7 +26,7 @@ export function scanPatch(patch: string, config: ScanConfig, { trustNewAllows = 
         hits: [...found.values()].filter((hit) => touchesAddedLine(hit, hunk)),
         comments: comments
           .filter(({ line }) => trustNewAllows || !hunk.added.has(line))
-          // One that excuses an old finding on its own line must not pass for the comment above a new one.
+          // A comment that allows an old finding on its own line must not also allow a new finding below it.
           .map((comment) => ({ ...comment, rules: comment.rules.filter((rule) => !isTaken(comment.line, rule)) })),
       };
     });

@@ -9,7 +9,7 @@ const SECRET_WORD =
 const ONLY_ABOUT_ONE =
   /_(FILE|PATH|DIR|SOCK|NAME|TYPE|METHOD|MODE|HEADER|PREFIX|ENDPOINT|HOST|DOMAIN)$|^GIT_CONFIG_KEY|(AUTH|TOKEN)_UR[LI]$/i;
 const URL_PASSWORD = /:\/\/[^\s/:@]*:([^\s/]+)@/;
-/** Takes the place of a secret in an agent's file. It counts as one, so that the file cannot land half mended. */
+/** Replaces a secret in an agent's file. The marker is itself a finding, so the file cannot land until it is fixed. */
 const MARKER = /LOOPX_REMOVED_SECRET\([^)\n]{1,100}\)/g;
 
 export function looksSecret(name: string, value = ""): boolean {
@@ -30,7 +30,7 @@ function valuesOf(name: string, value: string): string[] {
     .flatMap((text) => [text, JSON.stringify(text).slice(1, -1), encodeURIComponent(text.toWellFormed())]);
 }
 
-/** Every value that some reader of a settings file might take, in comments too. Readers differ on quotes and on `#`. */
+/** Finds every value that any parser might read from a settings file, even in comments. Parsers differ on quoting. */
 export function assignmentsIn(text: string): NodeJS.ProcessEnv[] {
   const found = text.matchAll(
     /(?<!\w)([A-Za-z_]\w{0,80})["']?[ \t]*[=:](?=[ \t]*(?:"((?:\\.|[^"\\])*)"|'([^']*)'|([^\r\n]*)))/g,
@@ -64,7 +64,7 @@ export function asSecrets(env: NodeJS.ProcessEnv, names: string[]): NodeJS.Proce
 }
 
 export class Secrets {
-  /** Each value's variable. */
+  /** Maps each secret value to the name of its environment variable. */
   readonly #names = new Map<string, string>();
 
   constructor(...environments: NodeJS.ProcessEnv[]) {
@@ -101,13 +101,13 @@ export class Secrets {
     return this.#replaceInBytes(bytes, redacted);
   }
 
-  /** Marks out of a file the secrets that its earlier version did not have. */
+  /** Replaces with a marker each secret that the file's earlier version did not have. */
   scrub(bytes: Buffer, earlier: string): Buffer {
     return this.#replaceInBytes(bytes, (name) => `LOOPX_REMOVED_SECRET(${name})`, earlier);
   }
 
   #replaceInBytes(bytes: Buffer, standIn: (name: string) => string, spared = ""): Buffer {
-    // Latin-1 gives every byte back as it was.
+    // Latin-1 decodes and encodes any bytes without loss.
     const encoding = isUtf8(bytes) ? "utf8" : "latin1";
     const text = bytes.toString(encoding);
     const hits = this.hits(text).filter(({ value }) => !spared.includes(value));

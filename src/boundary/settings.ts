@@ -8,7 +8,7 @@ import { Refusal } from "../kernel/refusal.ts";
 import { parseToml } from "./toml.ts";
 
 export const SETTINGS_FILE = "loopx.toml";
-/** Any other is refused: a misspelt table would switch its rules off unseen. */
+/** Any other table is refused, because a misspelt one would silently switch its rules off. */
 const SECTIONS = ["boundary", "canary"] as const;
 
 export const words = v.pipe(v.string("must be text in quotes"), v.trim(), v.nonEmpty("is empty"));
@@ -35,7 +35,7 @@ export function brokenSettings(fault: string): Refusal {
 export function readSettings(root: string): string | null {
   const path = join(root, SETTINGS_FILE);
   const found = lstatSync(path, { throwIfNoEntry: false });
-  // Through a link, an agent could have a message quote a file that it may not read.
+  // With a symlink, an agent could make an error message quote a file that the agent may not read.
   if (found && !found.isFile()) throw brokenSettings("it must be a plain file, and not a link or a folder");
   return found ? legacyHookDecode(readFileSync(path)) : null;
 }

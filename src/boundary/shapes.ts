@@ -1,8 +1,8 @@
-// Credentials that can be known by sight. Every pattern takes time in proportion to the text.
+// Credentials that have a recognisable format. Every pattern runs in linear time.
 
 export interface Shape {
   name: string;
-  /** Global. The secret is the group named `secret` or, with none, the whole match. */
+  /** It has the `g` flag. The secret is the group named `secret` or, with none, the whole match. */
   pattern: RegExp;
   /** A match counts only where a word starts. */
   isWord?: boolean;
@@ -21,7 +21,7 @@ export function startsWord(text: string, at: number): boolean {
 export const SHAPES: Shape[] = [
   {
     name: "private key",
-    // Its lines may be escaped, as in JSON, or marked, as in a diff, and its end may be cut off.
+    // The key's lines may be escaped, as in JSON, or prefixed, as in a diff, and its end may be cut off.
     pattern:
       /-----BEGIN [A-Z ]{0,20}PRIVATE KEY[A-Z ]{0,6}-----(?=[\s\\rn+-]{0,40}(?:[\w+/=]{16}|Proc-Type|Version))(?:(?!-----END)[\w+/=\s:,.-]|\\[rn]){0,8000}(?:-----END [A-Z ]{0,40}-----)?/dg,
   },

@@ -9,26 +9,26 @@ export interface LineHit {
   what: string;
   line: number;
   lastLine: number;
-  /** Kept only so that a reason which quotes it can be cleaned. */
+  /** The matched text. It is kept only to redact it from an allow reason that quotes it. */
   value: string;
 }
 
 export interface AllowComment {
   line: number;
   rules: string[];
-  /** Empty if it gives none. */
+  /** Empty if the comment gives no reason. */
   reason: string;
 }
 
-/** Each window sees this much of its neighbours, which is more than any built-in rule needs. */
+/** Each window overlaps its neighbours by this much, which is more than any built-in rule needs. */
 const MARGIN_CHARS = 16_384;
 const ALLOW = /loopx-allow[ \t]{1,8}(?<rules>[\p{L}\p{N}_., -]{1,200})(?::(?<reason>[^\r\n]{0,300}))?/gu;
 const COMMENT_END = /\*\/|-->|#\}|%>|\*\)|["'],?\s*\}?$/;
 
-/** A slice would keep its whole window in memory. */
+/** V8 keeps a whole string in memory for as long as a slice of it lives, so slices are copied. */
 const copyOf = (text: string): string => Buffer.from(text).toString();
 
-/** Gives the line of each offset, which must not go down. */
+/** Returns a function from an offset to its line number. Call it with offsets in rising order. */
 function lineCounter(text: string, from: number, firstLine: number): (at: number) => number {
   let line = firstLine;
   let next = text.indexOf("\n", from);
@@ -39,19 +39,19 @@ function lineCounter(text: string, from: number, firstLine: number): (at: number
 }
 
 export class TextScanner {
-  /** At most one for each rule and line. */
+  /** There is at most one hit for each rule on each line. */
   readonly found = new Map<string, LineHit>();
   readonly comments: AllowComment[] = [];
   readonly #file: string;
   readonly #config: ScanConfig;
   #text = "";
-  /** Where in `#text` the part that is not yet read starts, and its line. */
+  /** The offset in `#text` at which the unread part starts. `#line` is its line number. */
   #from = 0;
   #line: number;
 
   constructor(file: string, config: ScanConfig, firstLine = 1) {
     this.#file = file;
-    // A pattern would find itself there.
+    // The project's patterns are skipped in the settings file, where each would match itself.
     this.#config = file === SETTINGS_FILE ? { ...config, patterns: [] } : config;
     this.#line = firstLine;
   }

@@ -1,4 +1,4 @@
-// Which files lie under a path, short of what git ignores.
+// Lists the files under a path, except those that git ignores.
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { dirname, join, sep } from "node:path";
 import { GitReader } from "../git/reader.ts";
@@ -6,7 +6,7 @@ import { SETTINGS_FILE } from "./settings.ts";
 
 export interface Entry {
   path: string;
-  /** A link is never followed: what git would commit is the path that it holds. */
+  /** A symlink is never followed, because git would commit only the path that it holds. */
   kind: "file" | "link" | "unreadable";
 }
 
@@ -25,12 +25,12 @@ function nearest(start: string, has: (folder: string) => boolean): string | null
 
 export const repositoryOf = (folder: string): string | null => nearest(folder, isRepository);
 
-/** The top of its repository or, outside git, the nearest folder with settings. */
+/** The root of the folder's repository or, outside git, the nearest folder with a loopx.toml. */
 export function rootOf(folder: string): string | null {
   return repositoryOf(folder) ?? nearest(folder, (each) => existsSync(join(each, SETTINGS_FILE)));
 }
 
-/** Full paths. Null where there is nothing to ask git about, so that a folder further down may be. */
+/** Returns absolute paths. Null if the folder has no ignore rules, so that a subfolder's may still be read. */
 async function ignoredUnder(folder: string, env: NodeJS.ProcessEnv): Promise<Set<string> | null> {
   const reader = new GitReader(folder, env);
   const inGit = isRepository(folder);
@@ -60,7 +60,7 @@ function entriesOf(folder: string) {
   }
 }
 
-/** The rules of `root` and below apply. To name an ignored folder is to ask for it, so it starts with none. */
+/** Ignore rules apply from `root` down. If they ignore `folder` itself, it is still scanned: the user named it. */
 export async function* filesUnder(folder: string, root: string, env: NodeJS.ProcessEnv): AsyncGenerator<Entry> {
   const between: string[] = [];
   for (let each = folder; each !== root && isWithin(root, each); each = dirname(each)) between.unshift(dirname(each));

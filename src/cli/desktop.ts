@@ -32,7 +32,7 @@ export function findChromium(env: NodeJS.ProcessEnv): string {
   );
 }
 
-/** With no browser to be had nothing happens, and the link is printed all the same. */
+/** If no browser can be started, nothing happens. The caller prints the link in any case. */
 export function openInBrowser(url: string, chromium: string | null, env: NodeJS.ProcessEnv): void {
   const opener = env.BROWSER || (process.platform === "darwin" ? "open" : "xdg-open");
   const child = spawn(chromium ?? opener, [chromium ? `--app=${url}` : url], { env, detached: true, stdio: "ignore" });

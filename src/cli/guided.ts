@@ -18,7 +18,7 @@ type Rehearsed = OutputOf<typeof startGoal>;
 
 interface Plan {
   input: Input;
-  /** Null if the flags named one. With a command, it is yet to be registered. */
+  /** Null if the flags named an agent. An agent with a command has yet to be registered. */
   agent: { id: string; command?: string } | null;
   runNow: boolean;
 }
@@ -48,7 +48,7 @@ async function askForAgent(registered: string[], session: Session): Promise<Plan
   return { id: registered.includes("shell") ? `shell-${registered.length}` : "shell", command };
 }
 
-/** Changes nothing. */
+/** Asks the questions, and changes nothing. */
 async function interview(given: Input, session: Session, dryRun: boolean): Promise<Plan> {
   const { guided: _guided, goal_text, ...input } = given;
   const rehearse = async (wanted: Input): Promise<Rehearsed> =>

@@ -37,10 +37,10 @@ function exampleLines(op: Declared): string[] {
   return lines.map((line, at) => `${at > 0 ? "  " : ""}${line}${at < lines.length - 1 ? " \\" : ""}`);
 }
 
-/** What must be given, and the arguments that may be. */
+/** The usage line, with the required flags and all positional arguments. */
 export function usageOf(op: Declared): string {
   const terms = [...flagsOf(op).filter(({ isRequired }) => isRequired), ...argumentsOf(op)].map((parameter) => {
-    // What is meant for a host has flags of its own.
+    // Arguments for a host come after `--`, because they may be flags themselves.
     const term = `${parameter.name === "args" ? "-- " : ""}${termOf(parameter)}`;
     const place = parameter.name === "args" ? 2 : Number(!parameter.isPositional);
     return { place, text: parameter.isRequired ? term : `[${term}]` };

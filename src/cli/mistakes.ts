@@ -56,7 +56,7 @@ function editsBetween(a: string, b: string): number {
   return at(a.length, b.length);
 }
 
-/** The names that are a slip away, or else those of which the word is a part. */
+/** The names that are one typo away from the word, or else those that contain it. */
 function nearest(typed: string, names: string[]): string[] {
   const word = typed.slice(0, 40).toLowerCase();
   const edits = names.map((name) => editsBetween(word, name));
@@ -109,7 +109,7 @@ function likelyFlags(op: Declared | undefined, flag: string): string[] {
   return found.map((name) => `--${name}`);
 }
 
-/** A word may be a database's URL, with its password. */
+/** A word may be a database URL, so any password in it is removed. */
 const quoted = (word: string): string => `"${oneLine(word.replace(/(:\/\/[^\s:@]*):\S*@/g, "$1@"), 60)}"`;
 
 function suggesting(found: string[]): string {

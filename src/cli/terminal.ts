@@ -20,7 +20,7 @@ export class Terminal implements CommandLine {
   /** They are known once the command line has been parsed. */
   globals: Globals = {};
   readonly #stop = new AbortController();
-  /** Until there is one, nothing has been written to the stream. */
+  /** This is undefined until something has been written to `process.stdout`. */
   #view: RunView | undefined;
 
   constructor(json: boolean) {
@@ -39,7 +39,7 @@ export class Terminal implements CommandLine {
     return this.#view as RunView;
   }
 
-  /** The first Ctrl-C stops the work in good order. A second leaves at once, and the watchdog clears up. */
+  /** The first Ctrl-C stops the work cleanly. A second exits at once, and the watchdog ends the child processes. */
   catchSignals(): void {
     for (const name of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
       process.on(name, () => {
@@ -77,7 +77,7 @@ export class Terminal implements CommandLine {
     return (await import("#prompts")).choose(question, choices);
   }
 
-  /** For people only: with --json, the one object is all that is printed. */
+  /** Prints text for people. With --json it prints nothing, so that the output is one object. */
   say(text: string | Buffer): void {
     this.view.close();
     if (!this.json) this.#stream().write(text);

@@ -1,4 +1,4 @@
-// Features' work beside the loop, such as delivering the outbox. None of it can stop a turn, or keep the loop alive.
+// Runs features' work beside the loop, such as delivering the outbox. It never stops a turn or keeps the loop alive.
 import { setImmediate } from "node:timers/promises";
 import { TIMING } from "../kernel/limits.ts";
 import type { Sql } from "../store/database.ts";
@@ -14,7 +14,7 @@ export async function dueBackgroundTasks(rt: Runtime, sql: Sql): Promise<Backgro
 export class BackgroundTasks {
   readonly #rt: Runtime;
   readonly #running = new Map<string, Promise<void>>();
-  /** One that throws has no back-off of its own, so it is given a rest here. */
+  /** A task that throws has no back-off of its own, so it is not started again before this time. */
   readonly #restsUntil = new Map<string, number>();
   readonly #endLasting = new AbortController();
   readonly #endAll = new AbortController();
@@ -36,7 +36,7 @@ export class BackgroundTasks {
     }
   }
 
-  /** Does what is still due, for a short while. What is left stays due for the next controller. */
+  /** Runs the tasks that are still due, for a short while. What is left stays due for the next controller. */
   async finish(): Promise<void> {
     this.#endLasting.abort();
     const timer = setTimeout(() => this.#endAll.abort(), TIMING.backgroundDrainMs);
@@ -47,7 +47,7 @@ export class BackgroundTasks {
         );
         if (this.#running.size === 0) return;
         await Promise.race(this.#running.values());
-        // SQLite answers without waiting, so no timer or signal would otherwise get its turn.
+        // SQLite answers synchronously, so without this yield no timer or signal handler would ever run.
         await setImmediate();
       }
     } finally {

@@ -43,7 +43,7 @@ export function mostUrgent(assessments: Assessment[]): Pick<Decision, "action" |
   };
 }
 
-/** How long nothing can become due without an event. A job ends with none, so where a todo waits, that is no time. */
+/** How long the loop may sleep if no event comes. A job ends without an event, so a waiting todo makes it zero. */
 function quietMs(assessments: Assessment[]): number {
   const times = assessments.map(({ now, decision, waiting, monitor }) =>
     waiting ? 0 : Math.min(decision.wakeAt ?? Infinity, monitor?.poll_at ?? Infinity) - now,
@@ -51,7 +51,7 @@ function quietMs(assessments: Assessment[]): number {
   return Math.max(0, Math.min(...times));
 }
 
-/** The goal that is named, or every one that has been active while the loop ran; with none, those that might be. */
+/** The named goal, or else every goal that has been active during this loop, or else every goal not cancelled. */
 export async function goalsToRun(sql: Sql, goalId: string | undefined, followed: Set<string>): Promise<Goal[]> {
   const current = goalId ? [await findGoal(sql, goalId)] : await unmergedGoals(sql);
   for (const goal of current) if (goalId || goal.status === "active") followed.add(goal.id);
@@ -65,9 +65,9 @@ export function runLoop(outer: Runtime, { goalId, agentId, untilIdle, parallel }
   const tasks = new TaskGroup();
   const rt = { ...outer, signal: AbortSignal.any([outer.signal, tasks.failed]) };
   const [backgroundTasks, maintain] = [new BackgroundTasks(rt), maintainer(rt, tasks)];
-  // In the order in which they get a turn: one that has had its turn goes to the back.
+  // The goals in round-robin order: one that has had its turn goes to the back.
   const followed = new Set<string>();
-  /** Goals on which a turn is on its way to a claim. Until it has one, their decisions are out of date. */
+  /** Goals with a turn that has started but has not yet claimed a todo. Until it does, their decisions are stale. */
   const claiming = new Set<string>();
   let [turns, started] = [0, 0];
 
@@ -99,7 +99,7 @@ export function runLoop(outer: Runtime, { goalId, agentId, untilIdle, parallel }
   };
 
   const follow = async (changes: ChangeWatcher): Promise<void> => {
-    // With --until-idle each is polled once between turns, or a short interval would keep the loop alive.
+    // With --until-idle, each poll runs once between turns. Otherwise a short interval would keep the loop alive.
     const polled = new Set<string>();
     while (!rt.signal.aborted) {
       const changed = tasks.watch();
@@ -109,7 +109,7 @@ export function runLoop(outer: Runtime, { goalId, agentId, untilIdle, parallel }
       for (const { id, run } of polls) {
         if (tasks.has(`poll ${id}`) || tasks.count("poll") >= POLLS_AT_ONCE || polled.has(id)) continue;
         if (untilIdle) polled.add(id);
-        // However short its interval, a poll that found nothing rests before the next.
+        // However short its interval, a poll that found nothing pauses before it can run again.
         const rest = (todo: string | null) => (todo || untilIdle ? null : pause(TIMING.pollMs, rt.signal));
         tasks.start(`poll ${id}`, run(rt).then(rest));
       }

@@ -1,4 +1,4 @@
-// What any controller does for its own machine, between turns.
+// The reconciling and pruning that every controller does for its own machine.
 
 import type { Runtime } from "../turn/runtime.ts";
 import { reconcile } from "../turn/steps/reconcile.ts";

@@ -18,7 +18,7 @@ async function runCommand(rt: Runtime, goal: Goal, command: string): Promise<Rea
   const [output, errors] = [new Log(secrets.redact), new Log(secrets.redact)];
   const limit = new Stopwatch(TIMING.pollTimeoutMs);
   const signal = AbortSignal.any([rt.signal, limit.signal]);
-  // Only standard output is compared: progress meters and warnings on the other would pass for changes.
+  // Only stdout is compared, because progress meters and warnings on stderr would look like changes.
   const { code } = await rt
     .launch(
       { run: ["/bin/sh", "-c", command], signal, onStdout: output.write, onStderr: errors.write },
@@ -36,7 +36,7 @@ async function takeReading(rt: Runtime, goal: Goal, { by_recipe, command }: Moni
   return command === null ? null : runCommand(rt, goal, command);
 }
 
-/** Returns the todo that it added, if any. */
+/** Returns the todo that the poll added, if any. */
 export async function pollMonitor(rt: Runtime, { id, goal_id }: Monitor): Promise<Todo | null> {
   const { monitor, goal } = await changeGoal(rt, goal_id, async (tx) => ({
     goal: tx.goal,

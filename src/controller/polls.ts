@@ -1,4 +1,4 @@
-// Waits and monitors are polled by commands, beside any turns and at no cost.
+// Finds the waits and monitors that are due. A poll runs a command beside any turns, and spends no quota.
 import type { Goal } from "../kernel/records.ts";
 import { isBeingPolled } from "../ledger/waits.ts";
 import type { Sql } from "../store/database.ts";
@@ -10,9 +10,9 @@ import { pollMonitor } from "./monitors.ts";
 export const POLLS_AT_ONCE = 8;
 
 export interface Poll {
-  /** A monitor's, or a waiting todo's. */
+  /** The id of the monitor or of the waiting todo. */
   id: string;
-  /** Returns the id of the todo that it added or woke, if it did. */
+  /** Returns the id of the todo that the poll added or woke, if any. */
   run(rt: Runtime): Promise<string | null>;
 }
 

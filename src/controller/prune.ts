@@ -33,7 +33,7 @@ function pruneLogs({ project }: Runtime, presences: Presence[]): void {
   for (const path of pathsIn(workerLogsFolder(project))) {
     if (!running.includes(basename(path)) && ageMs(path) > TIMING.keepIdleMs) rmSync(path, { force: true });
     else if (path.endsWith(".log") && (statSync(path, { throwIfNoEntry: false })?.size ?? 0) > LIMITS.workerLogBytes) {
-      // Its worker appends, and so goes on at the new end.
+      // The worker opened its log for appending, so it goes on writing at the new end.
       copyFileSync(path, `${path}.1`);
       truncateSync(path);
     }
@@ -58,7 +58,7 @@ async function pruneWorkspaces(rt: Runtime, goal: Goal): Promise<void> {
       const turn = await lastTurnOfAbandoned(sql, goal.id, folder);
       return turn?.ended_at && turn.ended_at < sql.now - TIMING.keepIdleMs ? turn : null;
     });
-    // One that left the pool with its claim may have been worked in since. Any other holds files that could not be read.
+    // An agent may have worked here after its claim ended. Any other leftover holds unreadable files, so it stays.
     if (last && mayHaveLateWork(last) && (await keepLateWork(rt, last.id))) removeFolder(folder);
   }
 }

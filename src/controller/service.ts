@@ -15,7 +15,7 @@ const RESTART_SECONDS = 60;
 interface Service {
   name: string;
   command: string[];
-  /** Never a secret: these files are plain text. */
+  /** These must hold no secret, because a unit file is plain text. */
   env: [string, string][];
   log: string;
   home: string;
@@ -25,7 +25,7 @@ interface Service {
 export interface Unit {
   path: string;
   content: string;
-  /** The command that starts it. */
+  /** The shell command that enables and starts the service. */
   enable: string;
 }
 

@@ -1,4 +1,4 @@
-/** Work that goes on beside the loop. The first failure stops the rest in good order, and is thrown when they end. */
+/** Work that runs beside the loop. The first failure aborts `failed`, and `finish` throws it once all have ended. */
 export class TaskGroup {
   readonly #running = new Map<string, Promise<void>>();
   readonly #failure = new AbortController();
@@ -27,7 +27,7 @@ export class TaskGroup {
     this.#changed.abort();
   }
 
-  /** Aborts when anything happens after this call. */
+  /** Returns a signal that aborts when a task ends, or `nudge` is called, after this call. */
   watch(): AbortSignal {
     if (this.#changed.signal.aborted) this.#changed = new AbortController();
     return this.#changed.signal;

@@ -50,7 +50,7 @@ export const multiAgentLaunch = operation({
   plan: async (context, input) => (await panesFor(context, input)).map(({ title }) => `Open a pane: ${title}`),
   async run(context, input) {
     const panes = await panesFor(context, input);
-    // A server of its own takes this terminal's environment, so agents get their keys with none on a command line.
+    // A separate tmux server inherits this environment, so agents get their keys without any on a command line.
     const socket = input.socket ?? `loopx-${basename(context.project.home).split("-").at(-1)}`;
     const { TMUX: _inside, ...env } = context.env;
     const tmux = (...args: string[]) =>

@@ -26,7 +26,7 @@ export type RunFlags = Common & { parallel?: number | undefined; until_idle?: bo
 type Loop = Omit<Presence, "number" | "role" | "lease_until" | "runner"> & { runner: Pick<Runner, "machine" | "pid"> };
 export type WorkerView = ReturnType<typeof workerView>;
 
-/** This very installation, whatever is on PATH. */
+/** The command that runs this same installation of LoopX, whatever is on PATH. */
 export function loopxCommand({ project }: Pick<Context, "project">, ...words: string[]): string[] {
   const script = stablePath(createRequire(import.meta.url).resolve("#loopx"));
   return [process.execPath, script, ...words, "--project", project.checkout];
@@ -60,7 +60,7 @@ function liveLoops({ db, isAlive }: Context): Promise<Presence[]> {
   return db.read(async (sql) => (await allLoops(sql)).filter((loop) => isPresent(loop, sql.now, isAlive)));
 }
 
-/** Returns once the worker is on record, or has finished already. */
+/** Starts a worker. Returns once it is recorded in the database, or has already exited. */
 export async function detach(context: Context, flags: RunFlags): Promise<WorkerView> {
   const name = `w${await context.db.write((sql) => presences.nextNumber(sql), "a name for a worker")}`;
   const log = workerLog(context, name);
@@ -78,7 +78,7 @@ export async function detach(context: Context, flags: RunFlags): Promise<WorkerV
   const exited = new Promise((resolve) => child.once("exit", resolve));
   const isOnRecord = async (): Promise<boolean> => (await liveLoops(context)).some(({ worker }) => worker === name);
   while (child.exitCode === null && child.signalCode === null && !(await isOnRecord())) await pause(20);
-  // What keeps a loop from starting at all shows at once.
+  // A worker that cannot start exits at once, so a short wait is enough to report why.
   await Promise.race([exited, pause(TIMING.pollMs)]);
   child.unref();
   if (child.exitCode === 1 || child.exitCode === 2) {
@@ -129,7 +129,7 @@ export const workerLogs = operation({
     const worker = basename(path, ".log");
     for (let seen = 0; ; await pause(TIMING.pollMs, context.signal)) {
       const running = (await liveLoops(context)).some((loop) => loop.worker === worker);
-      // Its last words come just after it has left the list.
+      // A worker writes its last output just after it has removed its record.
       if (!running && seen > 0) await pause(TIMING.pollMs);
       const log = readFileSync(path, "utf8");
       if (input.follow) context.stream(log.slice(log.length < seen ? 0 : seen));

@@ -1,4 +1,4 @@
-// The owner's repository. Only `fastForward` changes their files.
+// The owner's own git repository. Only `fastForward` changes the files in it.
 
 import { appendFileSync, mkdirSync, rmSync, statSync } from "node:fs";
 import { homedir } from "node:os";
@@ -56,7 +56,7 @@ export class Checkout {
     throw new Refusal("git_failed", `git cannot read ${this.path}: ${result.stderr.trim()}`, "Mend what git names.");
   }
 
-  /** The URLs of its own remotes, by name. */
+  /** Maps the name of each remote in the repository's local config to its URL. */
   async remotes(): Promise<Map<string, string>> {
     const found = await entries(
       this.#git(["config", "--local", "-z", "--get-regexp", "^remote\\..*\\.url$"], { allow: [1, 128] }),
@@ -108,13 +108,13 @@ export class Checkout {
     });
   }
 
-  /** With a branch, moves it forward to the commit; git refuses any other move. */
+  /** Fetches a commit. Given a branch, also fast-forwards that branch to it; git refuses any other move. */
   async fetch(source: string, commit: string, branch?: string): Promise<void> {
     const settings = configFlags(...NO_SIDE_EFFECTS, ...LOCAL_FETCH);
     await this.#git([...settings, ...FETCH, "--no-prune", source, branch ? `${commit}:refs/heads/${branch}` : commit]);
   }
 
-  /** Git holds a ref's lock for milliseconds, so an old one is left from a kill. Says whether there was one. */
+  /** Git holds a ref's lock for milliseconds, so a killed process left an old one. Returns whether a lock existed. */
   async clearStaleLock(branch: string): Promise<boolean> {
     const lock = await this.#gitPath(`refs/heads/${branch}.lock`);
     const ageMs = (): number | null => {

@@ -31,7 +31,7 @@ export function runGit(
   { input, allow = [], env, onStdout }: GitOptions,
 ): Promise<GitResult> {
   return new Promise((resolve, reject) => {
-    // In a session of its own, so that Ctrl-C reaches only LoopX, which lets it finish.
+    // Git runs in its own session, so that Ctrl-C reaches only LoopX, which lets git finish.
     const child = spawn("git", args, {
       cwd,
       env: { ...env, LC_ALL: "C" },

@@ -1,4 +1,4 @@
-// A disposable copy of the project.
+// A disposable copy of the project, which one turn after another reuses.
 import {
   chmodSync,
   cpSync,
@@ -21,12 +21,12 @@ import { writeScratchGit } from "./scratch-git.ts";
 import { ignorePattern, WorkTree } from "./work-tree.ts";
 import { type FillOptions, Workspace, type WorkspaceSnapshot } from "./workspace.ts";
 
-/** What a workspace has beside the commit. `source` is the owner's checkout. */
+/** The paths that a workspace has in addition to the commit's files. `source` is the owner's checkout. */
 export type Extras = Pick<Goal, "copy" | "link" | "cache"> & { source: string };
 
 const EXCHANGE = ".loopx";
 
-/** Running Python leaves these, and they hold the workspace's path. A `.gitignore` can take them back. */
+/** Python's caches hold the workspace's path, so snapshots ignore them unless a `.gitignore` says otherwise. */
 const CACHES = ["__pycache__/", ".pytest_cache/"];
 
 export class PooledWorkspace extends Workspace {
@@ -39,18 +39,18 @@ export class PooledWorkspace extends Workspace {
 
   isHeldBy(turnId: string): boolean {
     const { holder, tidied } = this.state();
-    // An agent that writes on makes a deleted folder again, and a snapshot of that would delete the whole project.
+    // An agent that keeps writing recreates a deleted workspace, and a snapshot of that would delete the whole project.
     const isTheSame = tidied || [join(this.path, ".git"), this.requestFile].some((path) => existsSync(path));
     return holder === turnId && isTheSame;
   }
 
-  /** What is in it, and never in a snapshot. */
+  /** The paths in the workspace that no snapshot includes. */
   #leftOut(): string[] {
     const { copy, link, cache } = this.#extras;
     return [EXCHANGE, ...copy, ...link, ...cache];
   }
 
-  /** Whether the way to a path leads through a link that an agent made, and so perhaps out of the workspace. */
+  /** Whether a path goes through a symlink that an agent made, and so may lead out of the workspace. */
   #isBehindLink(path: string): boolean {
     let folder = dirname(path);
     while (folder !== "." && !lstatSync(join(this.path, folder), { throwIfNoEntry: false })) folder = dirname(folder);
@@ -67,7 +67,7 @@ export class PooledWorkspace extends Workspace {
     try {
       await this.#fill(options);
     } catch {
-      // Nothing in it is needed, and git cannot clear every leftover.
+      // Git cannot clear every leftover. Nothing in the workspace is needed, so start again from an empty folder.
       this.remove();
       await this.#fill(options);
     }
@@ -89,7 +89,7 @@ export class PooledWorkspace extends Workspace {
     this.openExchange();
   }
 
-  /** From the owner's own copies, so with no network. One that they have not checked out stays empty. */
+  /** Submodules are copied from the owner's checkout, with no network. One that is not checked out stays empty. */
   async #fillSubmodules(parent: WorkTree, prefix: string, spared: string[], options: FillOptions): Promise<string[]> {
     const found: string[] = [];
     if (!existsSync(join(parent.path, ".gitmodules"))) return found;
@@ -132,7 +132,7 @@ export class PooledWorkspace extends Workspace {
     return found.filter((path) => !fromSetup.includes(path) && !leftOut.includes(path.replace(/\/$/, "")));
   }
 
-  /** What setup made outlives each refill and stays out of snapshots, whether or not the project ignores it. */
+  /** Files that setup created survive each refill and stay out of snapshots, even if they are not ignored. */
   override async noteSetup(key: string | null, leftoversBefore: string[]): Promise<void> {
     const made = (await this.leftovers()).filter((path) => !leftoversBefore.includes(path));
     this.save({ setupKey: key, fromSetup: [...this.state().fromSetup, ...made] });
@@ -148,14 +148,14 @@ export class PooledWorkspace extends Workspace {
       nested.push(...repositories);
       if (repositories.length > 0) continue;
       let read: Promise<string> | undefined;
-      // A secret that was in any of these files may have only moved.
+      // A secret that any changed file already held may only have moved, so it is not treated as new.
       const earlier = (): Promise<string> => (read ??= this.repository.readAll(base, changed));
       for (const path of changed) await this.#scrub(path, earlier, secrets);
       return { tree: await this.files.writeTree(leftOut), nested };
     }
   }
 
-  /** Before git reads the file, so that no commit ever holds the secret. */
+  /** Removes new secrets from a file before git reads it, so that no commit ever holds them. */
   async #scrub(path: string, earlier: () => Promise<string>, secrets: Secrets): Promise<void> {
     const file = join(this.path, path);
     let stat: Stats;
@@ -165,7 +165,7 @@ export class PooledWorkspace extends Workspace {
       if (!stat.isFile() || stat.size > LIMITS.evidenceBytes) return;
       bytes = readFileSync(file);
     } catch {
-      // It is deleted, or git will say why it cannot be read.
+      // The file was deleted, or git will report why it cannot be read.
       return;
     }
     if (secrets.scrub(bytes, "") === bytes || this.#isBehindLink(path)) return;

@@ -8,7 +8,7 @@ import { entries } from "./git.ts";
 import type { Repository } from "./repository.ts";
 import { type FillOptions, Workspace, type WorkspaceSnapshot } from "./workspace.ts";
 
-/** A folder with no git seldom has a `.gitignore`. One that it has can take these back. */
+/** A folder with no git seldom has a `.gitignore`, so these are ignored unless it has one that says otherwise. */
 const IGNORED = ["node_modules/", ".venv/", "__pycache__/", ".*_cache/", ".DS_Store", ".env", ".env.local"];
 
 export class ProjectFolder extends Workspace {
@@ -31,7 +31,7 @@ export class ProjectFolder extends Workspace {
     if (holder) this.openExchange();
   }
 
-  /** Large files, and repositories inside the folder, are left out. With no base, it is the goal's first. */
+  /** Leaves out large files and nested repositories. `base` is null for a goal's first snapshot. */
   async snapshot(base: string | null): Promise<WorkspaceSnapshot> {
     await this.#track(base);
     const isLeftOut = (path: string): boolean => {
@@ -44,7 +44,7 @@ export class ProjectFolder extends Workspace {
     return { tree: await this.files.writeTree([".loopx", ...leftOut]), nested: [] };
   }
 
-  /** One that has grown past the limit shows as deleted. Its old version would hide that it changed. */
+  /** A file that has grown past the limit shows as deleted, because its old version would hide that it changed. */
   async #dropLarge(paths: string[]): Promise<void> {
     replaceFile(this.#largeFile(), JSON.stringify([...new Set([...this.#everLarge(), ...paths])]));
     await this.files.git(["update-index", "--force-remove", "-z", "--stdin"], { input: `${paths.join("\0")}\0` });

@@ -9,11 +9,11 @@ import { REPOSITORY_VARIABLES, without } from "./variables.ts";
 
 export interface ChangedBlob {
   path: string;
-  /** Null for a deleted file, a submodule, and a version that is only in the working tree. */
+  /** Null for a deleted file, a submodule, or a version that is only in the working tree. */
   blob: string | null;
 }
 
-/** A repository's settings could name a program for git to start, and an agent may have written them. */
+/** A repository's config can name a program for git to start, and an agent may have written that config. */
 const SAFELY = ["-c", "core.fsmonitor=false", "--literal-pathspecs"];
 const IGNORED = ["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory"];
 
@@ -21,7 +21,7 @@ export class GitReader {
   readonly root: string;
   readonly #env: NodeJS.ProcessEnv;
 
-  /** `index` is for a hook of `git commit -a`, whose index is not the usual one. */
+  /** Pass `index` inside a hook of `git commit -a`, which uses a temporary index file. */
   constructor(root: string, env: NodeJS.ProcessEnv, index?: string) {
     this.root = root;
     this.#env = { ...without(env, REPOSITORY_VARIABLES), GIT_OPTIONAL_LOCKS: "0", GIT_INDEX_FILE: index };
@@ -31,12 +31,12 @@ export class GitReader {
     return runGit(this.root, [...SAFELY, ...args], { allow, env: this.#env });
   }
 
-  /** What is ignored and not tracked. A folder that is so as a whole is named once, with a closing slash. */
+  /** Lists untracked paths that are ignored. A wholly ignored folder is one entry, which ends in a slash. */
   ignored(): Promise<string[]> {
     return entries(this.git(IGNORED));
   }
 
-  /** The same for a folder that is no repository, by way of an empty one. */
+  /** Does what `ignored` does in a folder that is no repository, by lending it an empty one. */
   async ignoredWithoutRepository(): Promise<string[]> {
     const empty = mkdtempSync(join(tmpdir(), "loopx-ignore-"));
     try {
@@ -51,7 +51,7 @@ export class GitReader {
     return entries(this.git(["ls-files", "-z", "--others", "--exclude-standard"]));
   }
 
-  /** `sides` are those of `git diff`. A renamed file counts under both names. */
+  /** `sides` are the arguments that tell `git diff` what to compare. A renamed file is listed under both names. */
   async changes(...sides: string[]): Promise<ChangedBlob[]> {
     const fields = await entries(this.git(["diff", "--raw", "-z", "--no-renames", "--no-abbrev", ...sides, "--"]));
     const changes: ChangedBlob[] = [];
@@ -62,7 +62,7 @@ export class GitReader {
     return changes;
   }
 
-  /** Streams each blob in turn from one process. Every one gives at least one piece, and its last says so. */
+  /** Streams the blobs in order from one process. Each yields at least one piece, and `isLast` marks its last. */
   async *contents(blobs: string[]): AsyncGenerator<{ bytes: Buffer; isLast: boolean }> {
     if (blobs.length === 0) return;
     const child = spawn("git", [...SAFELY, "cat-file", "--batch=%(objectsize)"], {
@@ -78,7 +78,7 @@ export class GitReader {
         for (rest = Buffer.concat([rest, chunk]); left > 0 ? rest.length > 0 : rest.includes("\n"); ) {
           if (left === 0) {
             const header = rest.indexOf("\n");
-            // A line end follows the content.
+            // Git writes a newline after the content.
             left = Number(rest.toString("latin1", 0, header)) + 1;
             if (Number.isNaN(left)) throw unreadable(blobs[read]);
             rest = rest.subarray(header + 1);

@@ -10,7 +10,7 @@ import { configFlags, FETCH, type GitOptions, type GitResult, NO_SIDE_EFFECTS, r
 import { REPOSITORY_VARIABLES, without } from "./variables.ts";
 
 interface Ref {
-  /** What follows `refs/loopx/`, or this project's part of that. */
+  /** The ref's name without its prefix, which is `refs/loopx/` or `refs/loopx/PROJECT/`. */
   name: string;
   commit: string;
 }
@@ -21,7 +21,7 @@ const SETTINGS = configFlags(...NO_SIDE_EFFECTS, ...GIVE_UP_WHEN_STALLED, "core.
 const COPIES = "refs/remote";
 const OUTAGE_MS = 3000;
 const REFS_AT_ONCE = 200;
-/** Refs that a tip has outgrown are deleted together, once there are this many. */
+/** Refs that are behind a goal's tip are deleted together, once there are this many. */
 const STALE_REFS = 20;
 
 function* inBatches<Item>(items: Item[]): Generator<Item[]> {
@@ -34,7 +34,7 @@ function refsIn({ stdout }: GitResult, prefix: string): Ref[] {
   );
 }
 
-/** With the owner's own git settings, since those hold their keys. It never asks for a password. */
+/** Uses the owner's git config, which holds their credentials. Git is told never to prompt for a password. */
 function runOnRemote(
   url: string,
   env: NodeJS.ProcessEnv,
@@ -87,7 +87,7 @@ export class Remote {
     return retrying(this.#options.retryPolicy, OUTAGE_MS, work).finally(() => this.#pending.delete(call));
   }
 
-  /** How long this process has been kept waiting by it. */
+  /** How long the oldest unfinished call to the remote has taken so far. */
   waitedMs(): number {
     return Math.max(0, ...[...this.#pending].map(({ since }) => performance.now() - since));
   }
@@ -110,7 +110,7 @@ export class Remote {
     return this.#git(["push", "--quiet", "--no-follow-tags", "--recurse-submodules=no", "--", this.url, ...refspecs]);
   }
 
-  /** Each gets a new ref, so no two machines ever write to one. */
+  /** Each commit gets a new ref, so that no two machines ever write to the same one. */
   async push(goalId: string, commits: (string | null | undefined)[]): Promise<void> {
     const wanted = [...new Set(commits.flatMap((commit) => commit || []))];
     for (const some of inBatches(wanted)) {
@@ -136,7 +136,7 @@ export class Remote {
     });
   }
 
-  /** A failure only leaves refs for the next time. */
+  /** A failed push is ignored, because it only leaves the refs for a later call to delete. */
   async #delete(refs: Ref[]): Promise<void> {
     for (const some of inBatches(refs)) {
       await this.#push(some.map(({ name }) => `:${this.#prefix}${name}`)).catch(() => {});
@@ -144,7 +144,7 @@ export class Remote {
     }
   }
 
-  /** Git lists every ref at each push and fetch. A tip only moves forward, so its own ref holds all behind it. */
+  /** Every ref slows each push and fetch. A tip only moves forward, so its own ref keeps all the commits behind it. */
   async dropBehind(goalId: string, tip: string): Promise<void> {
     const refs = await this.#copies(goalId, `--merged=${tip}`);
     const stale = refs.filter(({ commit }) => commit !== tip);

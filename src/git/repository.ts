@@ -31,7 +31,7 @@ const SETTINGS = configFlags(
 /** Commits that LoopX derives from others carry one date, so that the same inputs give the same id. */
 const FIXED_DATE = { GIT_AUTHOR_DATE: "@1000000000 +0000", GIT_COMMITTER_DATE: "@1000000000 +0000" };
 const OBJECT_IDS = /(?<=^|\.\.)[\da-f]{40}(?:[\da-f]{24})?\b/g;
-/** Commands whose output starts with the object that they made. */
+/** The git commands whose output starts with the id of the object that they made. */
 const MAKERS = ["commit-tree", "write-tree", "merge-tree", "hash-object"];
 const DIFF = ["diff-tree", "-r", "--no-renames"];
 const MOST_KNOWN = 10_000;
@@ -51,7 +51,7 @@ export class Repository {
     this.#env = { ...without(env, /^GIT_(?!EXEC_PATH)/), GIT_CONFIG_GLOBAL: "/dev/null", GIT_CONFIG_NOSYSTEM: "1" };
   }
 
-  /** With a remote, it first fetches any object that the arguments name and another machine made. */
+  /** If there is a remote, this first fetches any object that the arguments name and that another machine made. */
   async git(args: string[], options: GitOptions & { cwd?: string } = {}): Promise<GitResult> {
     if (!this.#remote || args[0] === "fetch") return this.#run(args, options);
     await this.has(args.flatMap((word) => word.match(OBJECT_IDS) ?? []));
@@ -70,11 +70,11 @@ export class Repository {
     for (const id of ids) this.#known.add(id);
   }
 
-  /** Whether these objects and all that they lead to are here, once the remote has been asked for any that are not. */
+  /** Whether these objects and all that they reference are here. Missing ones are first fetched from the remote. */
   async has(ids: string[]): Promise<boolean> {
     const wanted = ids.filter((id) => !this.#known.has(id));
     if (wanted.length === 0) return true;
-    // A fetch that is under way, or was killed, has stored a commit before its files.
+    // A fetch stores a commit before its files, so one that is running or was killed leaves the commit incomplete.
     const args = ["rev-list", "--objects", "--quiet", "--stdin", "--not", "--glob=refs/remote", "--glob=refs/owner"];
     const areHere = async (): Promise<boolean> =>
       (await this.#run(args, { input: `${wanted.join("\n")}\n`, allow: [128] })).code === 0;
@@ -83,7 +83,7 @@ export class Repository {
     return found;
   }
 
-  /** It appears whole or not at all. */
+  /** The repository is made under another name and then renamed, so that it appears whole or not at all. */
   async create(objectFormat: string): Promise<void> {
     if (existsSync(this.path)) return;
     const draft = `${this.path}.${process.pid}`;
@@ -98,7 +98,7 @@ export class Repository {
     }
   }
 
-  /** Copies a commit's history in. Borrowing it would break when the owner's git prunes. */
+  /** Copies a commit and its history in. Borrowed objects would vanish when the owner's git prunes them. */
   async copyFrom(source: string, commit: string, ref = "owner/head"): Promise<void> {
     if (readIfThere(join(this.path, "refs", ref)) === `${commit}\n`) return;
     await this.git([...FETCH, "--update-shallow", source, commit]);
@@ -106,12 +106,12 @@ export class Repository {
     this.#writeRef(ref, commit);
   }
 
-  /** The owner's own ignore rules, which are in no commit. */
+  /** Stores the owner's personal ignore rules, which are in no commit. */
   ignore(rules: string): void {
     replaceFile(join(this.path, "info", "exclude"), rules);
   }
 
-  /** As a plain file, which leaves no lock behind if LoopX is killed. */
+  /** Writes the ref as a plain file. `git update-ref` would leave a lock behind if LoopX were killed. */
   #writeRef(name: string, commit: string): void {
     replaceFile(join(this.path, "refs", name), `${commit}\n`, join(this.path, `ref.${process.pid}`));
   }
@@ -120,7 +120,7 @@ export class Repository {
     this.#writeRef(`loopx/${goalId}/${name}`, commit);
   }
 
-  /** The goal's commits that are kept here, and that its tip does not lead to. */
+  /** Lists the goal's commits that have a ref here and are not ancestors of its tip. */
   async keptBeside(goalId: string, tip: string): Promise<string[]> {
     const args = ["for-each-ref", "--format=%(objectname)", `--no-merged=${tip}`, `refs/loopx/${goalId}/`];
     return entries(this.git(args), "\n");
@@ -130,7 +130,7 @@ export class Repository {
     rmSync(join(this.path, "refs", "loopx", goalId, "kept"), { recursive: true, force: true });
   }
 
-  /** The tip holds those, and a goal would have a ref for every turn. */
+  /** Deletes the refs of kept work that the tip now contains. Otherwise a goal would have a ref for every turn. */
   async dropLandedWork(goalId: string, tip: string): Promise<void> {
     const args = ["for-each-ref", "--format=%(refname)", `--merged=${tip}`, `refs/loopx/${goalId}/kept/`];
     for (const ref of await entries(this.git(args), "\n")) rmSync(join(this.path, ref), { force: true });
@@ -169,12 +169,12 @@ export class Repository {
     });
     const [tree, ...conflicts] = await entries(result);
     if (!tree) throw new Error(`git merge-tree failed: ${(await result).stderr}`);
-    // Some conflicts, as of a renamed folder, are in no one file.
+    // Some conflicts, such as that of a renamed folder, belong to no single file.
     const isUnplaced = (await result).code === 1 && conflicts.length === 0;
     return { tree, conflicts: isUnplaced ? ["(a renamed folder)"] : conflicts };
   }
 
-  /** Whether every object of these commits and their history is here, and holds what its name says. */
+  /** Whether every object of these commits and their history is here, and matches its hash. */
   async isWhole(commits: string[]): Promise<boolean> {
     if (this.#remote) await this.has(commits);
     const options = { input: `${commits.join("\n")}\n`, allow: [128] };
@@ -194,7 +194,7 @@ export class Repository {
     return (await this.git(["rev-parse", "--quiet", "--verify", `${commit}^2`], { allow: [1] })).code === 0;
   }
 
-  /** False also for a commit that is not here. */
+  /** A commit that is not in this repository is nobody's ancestor. */
   async isAncestor(ancestor: string, descendant: string): Promise<boolean> {
     return (await this.git(["merge-base", "--is-ancestor", ancestor, descendant], { allow: [1, 128] })).code === 0;
   }
@@ -229,7 +229,7 @@ export class Repository {
     return entries(this.git(["log", ...flags, `${from}..${to}`]));
   }
 
-  /** A patch that takes binary files for text; null if that is too large. */
+  /** A patch that treats binary files as text. Null if it is over the size limit. */
   async patchOfEverything(from: string, to: string): Promise<string | null> {
     const patch = await this.#boundedOutput([...DIFF, "--text", "--unified=0", from, to]);
     return patch.length > LIMITS.evidenceBytes ? null : patch;
@@ -245,7 +245,7 @@ export class Repository {
     return code === 0 ? stdout : null;
   }
 
-  /** The files' contents in one text, in which to look for something. */
+  /** Joins the contents of these files into one text, for searching. */
   readAll(commit: string, paths: string[]): Promise<string> {
     const names = paths.map((path) => `${commit}:${path}\n`).join("");
     return this.#boundedOutput(["cat-file", "--batch"], names);
@@ -260,7 +260,7 @@ export class Repository {
     return { path, mode: "100644", oid: await line(this.git(["hash-object", "-w", "--stdin"], { input: content })) };
   }
 
-  /** A child of the commit that has these versions of files. Of two for one path, the later wins. */
+  /** Makes a child of the commit with these versions of files. Of two versions of one path, the later wins. */
   async amend(commit: string, versions: FileVersion[]): Promise<string> {
     if (versions.length === 0) return commit;
     // A submodule's commit is in another repository.
@@ -279,7 +279,7 @@ export class Repository {
 
   /** The tip's tree with one commit's changes taken back. */
   async revert(tip: string, commit: string): Promise<{ tree: string; conflicts: string[] }> {
-    // Both are made its children, so that git takes it as their base.
+    // Both trees become children of the commit, so that git uses it as their merge base.
     const [now, before] = await Promise.all(
       [tip, `${commit}^`].map((each) => this.commit(`${each}^{tree}`, [commit], each)),
     );

@@ -1,4 +1,4 @@
-// The `.git` that agents and checks see. It is written anew for each use, and LoopX never reads it.
+// Writes the throwaway `.git` that agents and checks see. Each use gets a new one, and LoopX never reads it.
 
 import { copyFileSync, existsSync, mkdirSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
@@ -24,7 +24,7 @@ export function writeScratchGit(
       `[core]\nrepositoryformatversion = ${Number(sha256)}`,
       sha256 ? "[extensions]\nobjectformat = sha256" : "",
       `[user]\nname = ${LOOPX.name}\nemail = ${LOOPX.email}`,
-      // These commits are thrown away, so they must not stop for the owner's key.
+      // An agent's commits here are thrown away, so git must not stop to ask for the owner's signing key.
       "[commit]\ngpgsign = false\n[gc]\nauto = 0\n",
     ].join("\n"),
   };
@@ -34,7 +34,7 @@ export function writeScratchGit(
   }
   const shallow = join(repository.path, "shallow");
   if (existsSync(shallow)) copyFileSync(shallow, join(gitDir, "shallow"));
-  // Git compares files' times with the index's own to notice a change made in the same instant.
+  // The copy keeps its times: git compares them with each file's to notice a change made in the same instant.
   const { atime, mtime } = statSync(index);
   copyFileSync(index, join(gitDir, "index"));
   utimesSync(join(gitDir, "index"), atime, mtime);

@@ -1,4 +1,4 @@
-/** Variables that point git at a repository. LoopX may itself be started by a git hook, which sets them. */
+/** The environment variables that point git at a repository. A git hook that starts LoopX will have set them. */
 export const REPOSITORY_VARIABLES =
   /^GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|PREFIX|NAMESPACE|OBJECT_DIRECTORY|ALTERNATE_OBJECT_DIRECTORIES|SHALLOW_FILE)$/;
 

@@ -11,7 +11,7 @@ export function ignorePattern(path: string): string {
   return `/${escaped(path).replaceAll("\n", "?")}`;
 }
 
-/** The backslash makes each a pattern. Of a plain path, git would complain if it is ignored or behind a link. */
+/** The backslash makes git read each path as a pattern. Git rejects a plain path that is ignored or behind a link. */
 function allBut(paths: string[]): string[] {
   const patterns = paths.map((path) => escaped(path.replace(/\/$/, "")).replace(/^(?!\\)/, "\\"));
   return [".", ...patterns.flatMap((pattern) => [`:(exclude,glob)${pattern}`, `:(exclude,glob)${pattern}/**`])];
@@ -31,14 +31,14 @@ export class WorkTree {
   }
 
   git(args: string[], options: GitOptions = {}): Promise<GitResult> {
-    // Only one process at a time has a work tree, so a lock on its index is a dead one's.
+    // Only one process at a time uses a work tree, so any lock on its index was left by a dead process.
     rmSync(`${this.index}.lock`, { force: true });
     const env = { GIT_WORK_TREE: this.path, GIT_INDEX_FILE: this.index };
     const settings = configFlags(`core.excludesFile=${this.#ignoreFile}`);
     return this.repository.git([...settings, ...args], { ...options, env, cwd: this.path });
   }
 
-  /** Of the files that are not the tree's, only the spared stay or, if asked for, all that are ignored. */
+  /** Checks out the tree and deletes every other file, except the spared paths and, optionally, ignored files. */
   async reset(tree: string, spared: string[], keepIgnored: boolean): Promise<void> {
     await this.git(["read-tree", "--reset", "-u", tree]);
     const exclusions = spared.flatMap((path) => ["-e", ignorePattern(path)]);
@@ -52,12 +52,12 @@ export class WorkTree {
     });
   }
 
-  /** Ignored ones too. A folder with nothing tracked in it is one entry, which ends in a slash. */
+  /** Includes ignored files. A folder with nothing tracked in it is one entry, which ends in a slash. */
   untracked(): Promise<string[]> {
     return entries(this.git(["ls-files", "-z", "--others", "--directory"]));
   }
 
-  /** What a snapshot would take in. A repository inside it is one entry, which ends in a slash. */
+  /** Lists the changes that a snapshot would include. A nested repository is one entry, which ends in a slash. */
   async changed(leftOut: string[]): Promise<string[]> {
     const paths = await entries(this.git(["ls-files", "-z", "--modified", "--others", "--exclude-standard"]));
     return paths.filter((path) => !leftOut.some((other) => isIn(other, path)));

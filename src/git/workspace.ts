@@ -1,4 +1,4 @@
-// Where a host works or a check runs. Its index and its state lie in a folder of LoopX's, never among its files.
+// The folder in which a host works or a check runs. LoopX keeps its index and its state outside that folder.
 
 import { existsSync, lstatSync, mkdirSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
@@ -13,26 +13,26 @@ import { WorkTree } from "./work-tree.ts";
 export interface FillOptions {
   /** The commit that git shows as HEAD. */
   head: string;
-  /** The files, if they are not the head's. */
+  /** The tree to check out, if it differs from that of `head`. */
   tree?: string | undefined;
   branch: string;
-  /** Whose it is now: a turn's id. */
+  /** The id of the turn that holds the workspace. */
   holder: string | null;
-  /** The ignored files that stay, beside the caches. */
+  /** Which ignored files survive from the last use. The goal's cache paths always do. */
   keep: "all" | "from_setup" | "none";
 }
 
 export interface WorkspaceSnapshot {
   tree: string;
-  /** Repositories that were made inside it. The tree has their files, as plain ones. */
+  /** Git repositories that were created inside the workspace. The tree has their files as ordinary files. */
   nested: string[];
 }
 
 interface State {
   holder: string | null;
-  /** Whether LoopX has taken its own files out again. */
+  /** Whether `tidy` has removed LoopX's own files from the workspace. */
   tidied?: boolean;
-  /** What setup last succeeded with. */
+  /** The key from `setupDue` with which setup last succeeded. */
   setupKey: string | null;
   fromSetup: string[];
   submodules: string[];
@@ -47,7 +47,7 @@ const DEPENDENCY_FILES = [
 export abstract class Workspace {
   /** Where the project's files are. */
   readonly path: string;
-  /** LoopX's own folder in it, for the request and the result. */
+  /** The folder inside the workspace for the request file and the result file. */
   readonly exchange: string;
   readonly resultFile: string;
   readonly requestFile: string;
@@ -65,13 +65,13 @@ export abstract class Workspace {
     this.files = new WorkTree(repository, path, join(folder, "index"), join(folder, "exclude"));
   }
 
-  /** Makes it ready for its next holder. */
+  /** Prepares the workspace for its next holder. */
   abstract fill(contents: FillOptions): Promise<void>;
 
-  /** The tree of its files, whether or not the agent committed them. */
+  /** Stores the workspace's files as a tree, whether or not the agent committed them. */
   abstract snapshot(base: string, secrets: Secrets): Promise<WorkspaceSnapshot>;
 
-  /** Whether it still holds what this turn left in it. */
+  /** Whether the workspace still has the files that this turn left in it. */
   abstract isHeldBy(turnId: string): boolean;
 
   protected state(): State {
@@ -89,17 +89,17 @@ export abstract class Workspace {
     writeFileSync(join(this.exchange, ".gitignore"), "*\n");
   }
 
-  /** Removes what the agent wrote that no snapshot has looked through for secrets. A wait may still need git. */
+  /** Removes agent-written files that no snapshot has searched for secrets. A waiting todo may still need `.git`. */
   tidy(_keepGit: boolean): void {
     removeFolder(this.exchange);
   }
 
-  /** Never the owner's folder. */
+  /** Removes LoopX's folder for this workspace, which never contains the owner's own folder. */
   remove(): void {
     removeFolder(this.folder);
   }
 
-  /** A key for this command with these dependencies and scripts, or null if it has succeeded with them here already. */
+  /** Returns a key made of the command, its scripts and the lockfiles, or null if setup has succeeded with that key. */
   async setupDue(command: string): Promise<string | null> {
     const scripts = await scriptsBehind(command, async (path) => {
       const stat = lstatSync(join(this.path, path), { throwIfNoEntry: false });
@@ -115,7 +115,7 @@ export abstract class Workspace {
     return key;
   }
 
-  /** What is in it that is neither the commit's nor setup's. */
+  /** Lists the paths that come from neither the commit nor setup. */
   async leftovers(): Promise<string[]> {
     return [];
   }

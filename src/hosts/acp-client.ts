@@ -24,21 +24,21 @@ export interface Dialogue {
 export type PromptOutcome =
   | { type: "answered"; agent: string | undefined; stopReason: StopReason; usage: unknown }
   | { type: "error"; code: number; message: string }
-  /** It cannot be used as it was registered. */
+  /** The agent cannot work with the protocol version or the model that it was registered with. */
   | { type: "unfit"; message: string }
   | { type: "closed" };
 
 export interface Conversation {
   receive(message: object): void;
   close(): void;
-  /** Never rejects. */
+  /** This promise never rejects. */
   outcome: Promise<PromptOutcome>;
 }
 
-/** Once either side has gone, a write fails, and the outcome already says so. */
+/** A write fails once either side has closed, and the outcome already reports that. */
 const ignore = (): void => {};
 
-/** One prompt in a new session. */
+/** Sends one prompt in a new session. */
 export function converse({ cwd, prompt, model, signal, send, onUpdate }: Dialogue): Conversation {
   const incoming = new TransformStream<AnyMessage, AnyMessage>();
   const writer = incoming.writable.getWriter();
@@ -61,7 +61,7 @@ export function converse({ cwd, prompt, model, signal, send, onUpdate }: Dialogu
         const configId = configOptions?.find(({ category }) => category === "model")?.id;
         try {
           if (configId) await agent.request("session/set_config_option", { sessionId, configId, value: model });
-          // The older way, which Gemini CLI still has.
+          // Gemini CLI still has only this older method.
           else await agent.request("session/set_model", { sessionId, modelId: model });
         } catch (error) {
           if (!(error instanceof RequestError)) throw error;
@@ -90,7 +90,7 @@ export function converse({ cwd, prompt, model, signal, send, onUpdate }: Dialogu
   };
 }
 
-/** Once, where it can: an agent may save "always" in the user's own settings. */
+/** Prefers "allow once", because an agent may save "allow always" in the user's own settings. */
 function permit(options: PermissionOption[]): RequestPermissionResponse {
   const option =
     options.find(({ kind }) => kind === "allow_once") ?? options.find(({ kind }) => kind === "allow_always");

@@ -3,7 +3,7 @@
 interface CatalogueEntry {
   label: string;
   readsSkills?: true;
-  /** It has no program of its own. */
+  /** The host has no program of its own, so an agent on it must be registered with a command. */
   needsCommand?: true;
 }
 

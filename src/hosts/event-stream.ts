@@ -1,4 +1,4 @@
-// What is common to the agents, most of which print one JSON event a line. A host adds its command and what it means.
+// Runs an agent's program, which usually prints one JSON event a line. Each host supplies the command and the events.
 import type { Writable } from "node:stream";
 import * as v from "valibot";
 import type { Usage } from "../kernel/records.ts";
@@ -9,35 +9,35 @@ import { headline, splitLines, Tail } from "./lines.ts";
 
 export type Conclusion = Omit<HostResult, "worked">;
 
-/** What a host can make of an event. */
+/** The calls by which a host reports what its agent's output means. */
 export interface Reporter {
-  /** The model wrote this. Like `called`, it proves work, and withdraws an earlier retry or conclusion. */
+  /** The model wrote this text. Like `called`, it counts as work, and withdraws an earlier retry or conclusion. */
   said(text: string): void;
   called(tool: string, input: string): void;
-  /** The agent goes on, with nothing to show yet. This too withdraws a retry or conclusion. */
+  /** The agent is working again, with no output yet. This too withdraws a retry or conclusion. */
   resumed(): void;
-  /** Tool output or a warning. It is logged, and never interpreted. */
+  /** Logs a tool's output or a warning, which is never interpreted. */
   log(text: string): void;
   used(usage: Usage): void;
-  /** The agent is trying a request again. This is the verdict if it is ended first, as it is after `patienceMs`. */
+  /** The agent is retrying a request. `trouble` is the result if it ends now, or is silent for `maxSilenceMs`. */
   retrying(trouble: Conclusion, maxSilenceMs?: number): void;
-  /** Waiting is hopeless: the agent is ended now, and nothing that it prints later changes the verdict. */
+  /** Stops the agent now, because waiting cannot help. Nothing that it prints later changes the result. */
   giveUp(conclusion: Conclusion): void;
-  /** The agent's own result. It is ended if it does not exit soon. */
+  /** The agent has given its result, and is stopped if it does not exit within the grace period. */
   conclude(conclusion: Conclusion, graceMs?: number): void;
 }
 
 export interface Program extends Pick<Command, "stopWith" | "defaults"> {
   program: string;
   args: string[];
-  /** What is run in place of the program and its arguments. The program then only names it. */
+  /** A command to run instead of `program` and `args`. `program` is then only its name in messages. */
   run?: string[];
-  /** The brief, unless this says otherwise. A function is handed the open stream. */
+  /** The program's standard input, by default the brief. A function is given the open stream. */
   input?: string | ((stdin: Writable, report: Reporter) => void);
   onLine(line: string, report: Reporter): void;
-  /** For what the program itself says only there. The line is already in the log. */
+  /** For errors that the program reports only on stderr. The line has already been logged. */
   onStderrLine?(line: string, report: Reporter): void;
-  /** The last chance to report, for what only the exit code or the end of the output tells. */
+  /** Called after the exit, for results that only the exit code or the end of stderr reveals. */
   onExit?(exit: Exit & { stderr: string }, report: Reporter): void | Promise<void>;
 }
 
@@ -112,7 +112,7 @@ export async function runProgram(request: HostRequest, stream: Program): Promise
       stop.abort();
     },
     conclude(result, graceMs = EXIT_GRACE_MS) {
-      // A stop can reach an agent's tool first, and the agent then goes on to claim success.
+      // A stop signal can reach an agent's tool first, and the agent then goes on to claim success.
       if (result.ending !== "finished" || !request.signal.aborted) setConclusion(result, graceMs);
     },
   };
@@ -142,7 +142,7 @@ export async function runProgram(request: HostRequest, stream: Program): Promise
   return { ...result, worked: sawWork || !REFUSALS.includes(result.ending) };
 }
 
-/** Without a result, even exit 0 is no success. */
+/** A program that exits without giving a result has failed, even with exit code 0. */
 function conclusionOfExit(program: string, exit: Exit, sawWork: boolean, stderr: string): Conclusion {
   const reason = stderr.trim() ? `: ${stderr.trim()}` : ".";
   if (couldNotStart(exit) && !sawWork)

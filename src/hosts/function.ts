@@ -8,7 +8,7 @@ import { headline } from "./lines.ts";
 
 export interface HostTurn {
   brief: string;
-  /** The folder to work in. It is not this process's current one. */
+  /** The folder to work in. It is not this process's working directory. */
   workspace: string;
   artifacts: string;
   /** What a command gets as `LOOPX_TODO`, `LOOPX_MODE` and so on. */

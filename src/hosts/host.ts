@@ -6,7 +6,7 @@ export interface HostRequest {
   agent: Pick<Agent, "command" | "model" | "args">;
   brief: string;
   workspace: string;
-  /** LoopX's own folder in the workspace. What is written there is never committed, and goes with the turn. */
+  /** LoopX's own folder in the workspace. Its files are never committed, and are deleted when the turn ends. */
   exchange: string;
   /** A folder outside the workspace that the agent may write to. */
   artifacts: string;
@@ -14,11 +14,11 @@ export interface HostRequest {
   budgetMicros: number | null;
   /** The turn's time limit, for a host that would otherwise apply one of its own. */
   timeoutMs: number;
-  /** Whether LoopX's sandbox is around it, inside which the agent's own cannot start. */
+  /** Whether the agent runs in LoopX's sandbox, inside which the agent's own sandbox cannot start. */
   sandboxed: boolean;
-  /** The turn's own variables, which `launch` sets by itself. */
+  /** The turn's environment variables. `launch` sets them, so only a host that starts no process needs them. */
   variables: Record<string, string>;
-  /** Aborts when the turn must end. What `launch` starts is ended without it. */
+  /** Aborts when the turn must end. Commands started by `launch` are stopped whether or not the host listens. */
   signal: AbortSignal;
   /** Runs a command in the workspace, with the turn's variables. It is ended when the turn is. */
   launch(command: Command): Promise<Exit>;
@@ -52,7 +52,7 @@ export interface HostResult {
   message: string | null;
   /** False when the provider refused before any work, which makes the turn free. */
   worked: boolean;
-  /** It could not be ended, so no other turn may have its workspace. */
+  /** The host could not be stopped, so no other turn may use its workspace. */
   stillAtWork?: true;
   /** When a usage limit ends, in epoch milliseconds, if the host says. */
   resetsAt?: number;
@@ -63,18 +63,18 @@ type SandboxAccess = { paths: string[]; variables: string[] };
 /** Turns a request into events and a typed result. A host keeps no state and decides nothing. */
 export interface Host {
   name: string;
-  /** What must be on PATH; null when the agent brings its own command. */
+  /** The program that must be on PATH. Null if each agent is registered with its own command. */
   program: string | null;
   /** The version that `npm run test:hosts` runs. Absent where the real program has never been run. */
   tested?: string;
-  /** It is a function in this process, and so needs neither. */
+  /** The host is a function in this process, and needs neither a program nor a command. */
   isFunction?: true;
-  /** Where usage comes from. An agent's own word is taken only where there is no other. */
+  /** Where token usage comes from. The result file, which the agent writes, is trusted only if there are no events. */
   usageFrom: "events" | "result_file";
   reportsCost: boolean;
   /** What to tell an owner whose agent is missing, signed out or denied its tools. */
   fixes: Record<"missing" | "signed_out" | "denied", string>;
-  /** What a sandbox must let in: the paths of its own state, and the starts of the names of its own variables. */
+  /** What a sandbox must let in: the paths of the agent's state, and the prefixes of its environment variables. */
   sandboxAccess?(env: NodeJS.ProcessEnv, home: string, command?: string | null): SandboxAccess;
   run(request: HostRequest): Promise<HostResult>;
 }

@@ -25,7 +25,7 @@ export function splitLines(onLine: (line: string | null) => void): { write(chunk
   return { write, end };
 }
 
-/** The start of a text, as one line. */
+/** The start of a text as one line. It is cut between words, so that no secret is split. */
 export function headline(text: string): string {
   const start = text.trimStart().slice(0, ACTION_CHARS);
   return (start.length < ACTION_CHARS ? start : start.slice(0, start.lastIndexOf(" ") + 1))
@@ -52,7 +52,7 @@ export class MessageBuffer {
   }
 }
 
-/** The end of some output, in whole words. */
+/** Holds the end of a program's output, from a word boundary on. */
 export class Tail {
   #text = "";
   #isCut = false;

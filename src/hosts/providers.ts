@@ -3,14 +3,14 @@ import type { Usage } from "../kernel/records.ts";
 import type { Conclusion } from "./event-stream.ts";
 import type { HostEnding } from "./host.ts";
 
-/** The variables that hold providers' keys. Those that open more than a model, like GITHUB_TOKEN, are left out. */
+/** Prefixes of the variables that hold providers' keys. Keys to more than a model, like GITHUB_TOKEN, are left out. */
 export const PROVIDER_VARIABLES = [
   ...["ANTHROPIC_", "OPENAI_", "AZURE_OPENAI_", "GEMINI_", "GOOGLE_GENERATIVE_AI_", "DEEPSEEK_", "OPENROUTER_"],
   ...["AI_GATEWAY_", "CEREBRAS_", "FIREWORKS_", "GROQ_", "KIMI_", "MINIMAX_", "MISTRAL_", "MOONSHOT_", "OPENCODE_"],
   ...["XAI_", "ZAI_"],
 ];
 
-/** Words that decide whatever the status: providers answer these with a 400 or a 429. */
+/** These messages override the HTTP status, because providers send them with a 400 or a 429. */
 const NO_ACCESS =
   /insufficient_quota|credit balance is too low|insufficient balance|API key not valid|API_KEY_INVALID/i;
 const ENDING_OF_PROSE: [RegExp, HostEnding][] = [
@@ -27,7 +27,7 @@ export function endingOfStatus(httpStatus: number): HostEnding {
   return httpStatus === 408 || httpStatus >= 500 ? "unreachable" : "failed";
 }
 
-/** Only for the agent's own report of a failed request: a tool's output may hold any words. */
+/** Use this only on the agent's own report of a failed request, because a tool's output may hold any words. */
 export function endingOfError(text: string, httpStatus?: number): HostEnding {
   if (NO_ACCESS.test(text)) return "signed_out";
   if (httpStatus) return endingOfStatus(httpStatus);
@@ -48,7 +48,7 @@ export class UsageMeter {
     this.#input += input;
     this.#output += output;
     this.#dollars += dollars;
-    // Zero is what these agents say of a model whose price they do not know.
+    // These agents report zero dollars for a model whose price they do not know.
     const cost_micros = this.#dollars > 0 ? Math.round(this.#dollars * 1e6) : null;
     return { input_tokens: this.#input, output_tokens: this.#output, cost_micros };
   }

@@ -1,4 +1,4 @@
-// `loopx mcp`: an agent's authority, and nothing of the owner's.
+// `loopx mcp` serves tools with an agent's authority. Nothing that only the owner may do is offered.
 import { serveOnStdio } from "#mcp-sdk";
 import manifest from "../../package.json" with { type: "json" };
 import { errorOf } from "../app/errors.ts";
@@ -25,7 +25,7 @@ function definitionOf({ name, op, fields }: Tool) {
   return { name, description: op.summary, inputSchema, ...(op.reads && { annotations: { readOnlyHint: true } }) };
 }
 
-/** A refusal's next step is a command, of which an agent here knows only the tool. */
+/** Rewrites the commands and flags in a refusal as tools and fields, which are all that an MCP agent knows. */
 function asTools(text: string): string {
   const named = TOOLS.reduce((result, { name, op }) => result.replaceAll(`loopx ${op.name}`, name), text);
   return named

@@ -12,7 +12,7 @@ import type { TurnView } from "../operations/views.ts";
 export interface Tool {
   name: string;
   op: Operation;
-  /** Those of its fields that are listed. Every word of the listing costs the agent on every request. */
+  /** The operation's fields that the tool lists. Every word of the list costs the agent tokens on every request. */
   fields: string[];
   answer(output: object): string;
 }

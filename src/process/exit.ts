@@ -1,7 +1,7 @@
 export interface Exit {
-  /** Null when a signal ended it. 127 and 126, as in a shell, when it could not start. */
+  /** Null if a signal ended the command. As in a shell, 126 and 127 mean that it could not start. */
   code: number | null;
-  /** It was ended for using more memory than its place allows. */
+  /** The command was killed for going over its memory limit. */
   overMemory?: boolean;
 }
 

@@ -9,20 +9,20 @@ export function replaceFile(
   mode = 0o666,
 ): void {
   mkdirSync(dirname(path), { recursive: true });
-  // Never through a link that lies in its place.
+  // Removing the draft first keeps a symlink in its place from redirecting the write.
   rmSync(draft, { force: true });
   writeFileSync(draft, content, { flag: "wx", mode });
   renameSync(draft, path);
 }
 
-/** For what no other user may read. */
+/** Like `replaceFile`, but no other user can read the file. */
 export function replacePrivateFile(path: string, content: string): void {
   replaceFile(path, content, undefined, 0o600);
 }
 
 export function readIfThere(path: string): string | null {
   try {
-    // Most are not, and an exception costs several times as much as a look.
+    // Most of these files do not exist, and an exception costs several times as much as a stat.
     return statSync(path, { throwIfNoEntry: false }) ? readFileSync(path, "utf8") : null;
   } catch (error) {
     if (["ENOENT", "ENOTDIR"].includes((error as NodeJS.ErrnoException).code ?? "")) return null;

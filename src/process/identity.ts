@@ -13,7 +13,7 @@ export interface ProcessStat {
   started: number;
 }
 
-/** Null for a process that has ended, even if nobody has collected it yet. */
+/** Null for a process that has ended, including a zombie. */
 export function readStat(pid: number): ProcessStat | null {
   const text = readProc(pid, "stat");
   const fields = text.slice(text.lastIndexOf(")") + 2).split(" ");
@@ -44,7 +44,7 @@ let self: ProcessId | undefined;
 
 export function thisProcess(): ProcessId {
   self ??= {
-    // Twelve digits, because it is also the start of a number that marks processes.
+    // The id has twelve digits because it is also the start of the numeric mark in `process-tree.ts`.
     id: String(Math.floor(1e11 + Math.random() * 9e11)),
     // Containers may share a host name and a folder, but not their pids.
     system: HAS_PROC ? `${hostname()} ${readlinkSync("/proc/self/ns/pid")}` : hostname(),

@@ -4,19 +4,19 @@ import { shellWord } from "../kernel/text.ts";
 
 export const PACKAGE_IN_VERSION = "node_modules/loopx-ts";
 
-/** Where a file of LoopX's lies, or null if install.sh did not put it there. */
+/** Splits the path of a file that install.sh installed into its parts. Null for any other path. */
 export function locateInInstallation(file: string): { root: string; version: string; rest: string } | null {
   const [, root, version, rest] = new RegExp(`^(.*)/versions/([^/]+)/${PACKAGE_IN_VERSION}/(.*)$`).exec(file) ?? [];
   return root && version && rest ? { root, version, rest } : null;
 }
 
-/** A path to a file of LoopX's that outlasts upgrades, for what is written into hooks, units and launchers. */
+/** The file's path through the `current` link, which survives upgrades. Hooks, units and launchers store it. */
 export function stablePath(file: string): string {
   const place = locateInInstallation(file);
   return place ? join(place.root, "current", place.rest) : file;
 }
 
-/** How to install a package so that this file finds it. In the root, every version does. */
+/** The command that installs a package where this file can load it. All versions share the root's packages. */
 export function commandToInstall(name: string, file: string): string {
   const place = locateInInstallation(file);
   return place

@@ -12,7 +12,7 @@ async function main(): Promise<void> {
   const stop = new AbortController();
   process.on("SIGTERM", () => stop.abort());
   process.stdout.on("error", () => {}).write(`${JSON.stringify(thisProcess())}\n`);
-  // The job comes only once this process is on record, so none runs that nobody knows of.
+  // The parent sends the job only after it has recorded this process, so no job can run unrecorded.
   const given = await text(process.stdin);
   if (!given.endsWith("\n")) return;
   const { command, context, deadline, file, environments }: JobSpec = JSON.parse(given);

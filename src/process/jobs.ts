@@ -14,15 +14,15 @@ export interface JobSpec {
   command: string;
   context: ExecContext;
   deadline: number;
-  /** Where its report goes. */
+  /** The path to which the job's runner writes its `JobReport`. */
   file: string;
-  /** Whose secrets its log must lose. */
+  /** The secrets in these environments are redacted from the job's log. */
   environments: NodeJS.ProcessEnv[];
 }
 
 export interface JobReport {
   log: string;
-  /** Null until it has ended. */
+  /** Null until the job has ended. */
   exit: Exit | null;
 }
 
@@ -64,7 +64,7 @@ export const jobs: Jobs = {
 
   report(file) {
     const saved = readIfThere(file);
-    // A power cut can leave it empty.
+    // A power cut can leave the file empty.
     return saved?.endsWith("}") ? JSON.parse(saved) : null;
   },
 

@@ -18,27 +18,27 @@ import { unwatch, watch } from "./watchdog.ts";
 export interface Command {
   /** A program with its arguments, or a line for the shell, whose two outputs both arrive as stdout. */
   run: string[] | string;
-  /** All of its input, or a function that is handed the open stream, for a dialogue. */
+  /** The command's whole input, or a function that is given its open stdin for a dialogue. */
   input?: string | ((stdin: Writable) => void);
-  /** Variables that it gets unless its place sets them. */
+  /** Environment variables that apply unless the `ExecContext` sets them. */
   defaults?: Record<string, string>;
   /** Ends the command, and everything it started. */
   signal?: AbortSignal;
-  /** What the program is sent first, if it takes that better than SIGTERM. */
+  /** The first signal to stop the program with, if it handles that one better than SIGTERM. */
   stopWith?: NodeJS.Signals;
   onStdout(text: string): void;
   onStderr?(text: string): void;
-  /** A shell line's two streams are one, in their true order, unless this is set. */
+  /** Keeps a shell line's stderr apart from its stdout. By default they are merged, in their true order. */
   apart?: boolean;
 }
 
-/** Where a command runs. */
+/** Where a command runs, and under what limits. */
 export interface ExecContext {
   cwd: string;
   env: NodeJS.ProcessEnv;
-  /** With these, it runs in a sandbox, and sees nothing else. */
+  /** If these are given, the command runs in a sandbox and sees no other path. */
   mounts?: Mount[] | undefined;
-  /** For all of its processes together. */
+  /** The limit for all of the command's processes together. */
   memoryBytes?: number | null;
 }
 
@@ -88,7 +88,7 @@ export async function launch(command: Command, { cwd, env, mounts, memoryBytes }
     watch(tree);
     if (!memoryBytes || memoryOf(members) <= memoryBytes) return;
     overMemory.abort();
-    // A polite stop would leave it time to take the rest of the machine's.
+    // SIGTERM would leave the command time to use up the machine's memory.
     for (const pid of members) signal(pid, "SIGKILL");
   }, SEARCH_EVERY_MS);
   const code = await exitOf(child, tree, command, mounts !== undefined);
@@ -127,7 +127,7 @@ async function exitOf(child: ChildProcess, tree: ProcessTree, command: Command, 
     await within(20, exited);
     return first;
   }
-  // Look while parents still vouch for their children.
+  // Find the members now, because a child loses the link to its parent when that parent exits.
   membersOf(tree);
   if (child.pid) signal(isSandboxed ? innermost(child.pid) : child.pid, command.stopWith ?? "SIGTERM");
   await within(TIMING.killGraceMs * 0.75, exited);

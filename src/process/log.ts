@@ -1,16 +1,16 @@
 import { LIMITS } from "../kernel/limits.ts";
 
-/** Held beyond each edge, so that a secret which an edge would cut in two is still seen whole. */
+/** Extra text is held past each cut, so that a secret which the cut would split is still found and redacted. */
 const MARGIN_CHARS = 16_384;
 const HELD_CHARS = LIMITS.logEdgeChars + MARGIN_CHARS;
 
 export interface LogText {
   text: string;
-  /** How long it would be with nothing left out. */
+  /** The length that the text would have with nothing left out. */
   written: number;
 }
 
-/** Holds the start and the end of any amount of output, in bounded memory, and gives neither out with its secrets. */
+/** Holds the start and the end of any amount of output in bounded memory, and redacts secrets from both. */
 export class Log {
   readonly #redact: (text: string) => string;
   #start = "";
@@ -39,7 +39,7 @@ export class Log {
     return this.#read().text;
   }
 
-  /** Without a line that is still being written, which may end in half a secret. */
+  /** Leaves out an unfinished last line, which may end in half a secret. */
   soFar(): LogText {
     const { text, written } = this.#read();
     const length = Math.max(text.lastIndexOf("\n") + 1, text.lastIndexOf("\r") + 1, text.length - MARGIN_CHARS);

@@ -7,15 +7,15 @@ import type { ProcessId } from "../kernel/records.ts";
 import { HAS_PROC, isAlive, type ProcessStat, ps, readProc, readStat } from "./identity.ts";
 
 /**
- * Every process of a family carries its mark twice: in the name of a variable, so that a LoopX inside a turn adds its
- * own and hides none, and as its limit on file locks, which Linux never enforces and which survives `env -i`.
+ * Every process in the tree carries its mark twice. One is the name of an environment variable, so that a nested LoopX
+ * adds a mark and hides none. The other is its file-lock limit, which Linux never enforces and which survives `env -i`.
  */
 export interface ProcessTree {
-  /** A runner's id, and then six digits for one command. With the id alone, it is all of that runner's commands. */
+  /** A runner's id followed by six digits for one command. The id alone matches all of that runner's commands. */
   mark: string;
-  /** Sessions known to be the family's. A search adds those it discovers. */
+  /** The session ids that are known to belong to the tree. `membersOf` adds those that it discovers. */
   sessions: Set<number>;
-  /** No member is older than this, in clock ticks. */
+  /** No member started before this time, in clock ticks after boot. */
   since: number;
 }
 
@@ -64,18 +64,18 @@ export function membersOf(tree: ProcessTree): number[] {
     for (const { pid, parent, session } of all) {
       if (!tree.sessions.has(session) && !members.has(parent) && !marked.has(pid)) continue;
       members.add(pid);
-      // Every command starts a session before it runs, so a member's session holds no stranger.
+      // Every command starts a new session, so a member's session holds no unrelated process.
       tree.sessions.add(session);
     }
   }
-  // The number of an empty session may be given to a stranger.
+  // The kernel may reuse the id of an empty session for an unrelated process.
   for (const session of tree.sessions) {
     if (!all.some((other) => other.session === session)) tree.sessions.delete(session);
   }
   return [...members];
 }
 
-/** Memory that is theirs alone. Mapped files are left out: the kernel can drop them, and they would count many times. */
+/** The processes' own memory in bytes. Mapped files do not count: they are shared, and the kernel can drop them. */
 export function memoryOf(pids: number[]): number {
   const sizes = HAS_PROC
     ? pids.flatMap((pid) => [...readProc(pid, "status").matchAll(/^Rss(?:Anon|Shmem):\s+(\d+)/gm)].map(([, kb]) => kb))
@@ -87,7 +87,7 @@ export function signal(pid: number, name: NodeJS.Signals): void {
   try {
     process.kill(pid, name);
   } catch {
-    // It has ended by itself.
+    // The process has already exited.
   }
 }
 

@@ -1,9 +1,9 @@
-// Waits out a server that is away.
+// Retries work while a database or a git remote is unreachable.
 import { Refusal } from "../kernel/refusal.ts";
 import { pause } from "./timers.ts";
 
 export interface RetryPolicy {
-  /** A loop waits for as long as it takes. Any other call gives up soon. */
+  /** Whether to retry without a time limit, as a running loop does. Any other call gives up soon. */
   endless: boolean;
   signal: AbortSignal;
   notice(text: string): void;
@@ -11,10 +11,10 @@ export interface RetryPolicy {
 
 export const NO_RETRY: RetryPolicy = { endless: false, signal: new AbortController().signal, notice() {} };
 
-/** After Ctrl-C there is still a turn to put on record. */
+/** Retries go on briefly after Ctrl-C, because the stopped turn must still be recorded. */
 const AFTER_ABORT_MS = 3000;
 const LONGEST_PAUSE_MS = 2000;
-/** A shorter outage is not worth a word. */
+/** The user is not told of an outage that is over before this many tries. */
 const TRIES_BEFORE_NOTICE = 4;
 
 export const isOutage = (error: unknown): error is Refusal => error instanceof Refusal && error.code === "unavailable";

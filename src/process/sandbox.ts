@@ -9,14 +9,14 @@ import { which } from "./which.ts";
 
 export interface Mount {
   path: string;
-  /** `scratch` is an empty folder of its own, and `hidden` one that cannot be written either. */
+  /** `scratch` mounts an empty writable folder, and `hidden` an empty read-only one. */
   as: "read" | "write" | "scratch" | "hidden";
 }
 
 const SYSTEM = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/etc", "/opt", "/nix", "/sys"];
-/** Beside a `bin` folder, where its programs keep the rest of themselves. */
+/** The siblings of a `bin` folder in which its programs keep their libraries and data. */
 const BESIDE_PROGRAMS = ["lib", "lib64", "libexec", "include", "share", "versions", "installs", "pyvenv.cfg"];
-/** Go's own are beside its programs too. Anywhere else, folders of these names hold the user's projects. */
+/** Go also needs these siblings. Outside a Go installation, folders with these names hold the user's projects. */
 const BESIDE_GO = ["pkg", "src", "api", "go.env", "VERSION"];
 /** Toolchains in the home folder, none of which holds credentials. */
 const IN_HOME = [".rustup", ".pyenv", ".local/lib", ".local/share/uv/python", ".local/share/mise/installs"];
@@ -77,7 +77,7 @@ function flagsFor({ path, as }: Mount): string[] {
   return [as === "read" ? "--ro-bind" : "--bind", path, path];
 }
 
-/** Nothing can be mounted on a link that another mount already shows, so what it leads to is mounted instead. */
+/** Bubblewrap cannot mount on a symlink that another mount already shows, so the link's target is mounted instead. */
 function pastShownLinks(mount: Mount, all: Mount[]): Mount {
   const { path, as } = mount;
   if ((as !== "read" && as !== "write") || !existsSync(path) || !lstatSync(path).isSymbolicLink()) return mount;
@@ -98,14 +98,14 @@ export function sandboxed(words: string[], mounts: Mount[], cwd: string): string
   return ["bwrap", ...ISOLATION, ...mountFlags, "--chdir", cwd, "--", ...words];
 }
 
-/** The command itself, below bubblewrap's two processes. A signal to those would kill it with no warning. */
+/** The pid of the command, below bubblewrap's two processes. A signal to those would kill it with no warning. */
 export function innermost(pid: number): number {
   const childOf = (parent: number): number =>
     Number.parseInt(readProc(parent, `task/${parent}/children`), 10) || parent;
   return childOf(childOf(pid));
 }
 
-/** Null when a sandbox can be had. */
+/** Null if the sandbox works on this machine. */
 export function whyNoSandbox(env: NodeJS.ProcessEnv): string | null {
   if (process.platform !== "linux") return "it needs Linux";
   if (!which("bwrap", env)) return "bubblewrap (bwrap) is not on PATH";

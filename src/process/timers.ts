@@ -1,8 +1,8 @@
 const TICK_MS = 100;
-/** A longer gap between ticks is a machine that slept, or a process that was suspended. */
+/** A longer gap between ticks means that the machine slept or the process was suspended. */
 const LONGEST_TICK_MS = 1000;
 
-/** Counts only the time that this process was awake, so a closed laptop is no timeout. */
+/** Counts only the time for which this process was running, so that closing a laptop causes no timeout. */
 export class Stopwatch {
   #elapsedMs = 0;
   #last = performance.now();
@@ -43,7 +43,7 @@ export function pause(ms: number, signal?: AbortSignal): Promise<void> {
   });
 }
 
-/** Repeats `work`, never twice at once, until the returned function is called. That waits for a round under way. */
+/** Repeats `work`, one run at a time. The returned function stops the repeats, and waits for a run in progress. */
 export function repeat(everyMs: number, work: () => Promise<void>): () => Promise<void> {
   const stopped = new AbortController();
   const rounds = (async () => {

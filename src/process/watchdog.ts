@@ -34,7 +34,7 @@ function report(): void {
   pipe.write(watched.size === 0 ? "\n" : `${id} ${Number(started) || 0} ${sessions.join(" ")}\n`);
 }
 
-/** Call again whenever the family's sessions have changed. */
+/** Call this again whenever the tree's sessions have changed. */
 export function watch(tree: ProcessTree): void {
   watched.add(tree);
   report();

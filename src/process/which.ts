@@ -9,7 +9,7 @@ export function which(program: string, env: NodeJS.ProcessEnv): string | null {
       const stat = statSync(path);
       if (stat.isFile() && stat.mode & 0o111) return path;
     } catch {
-      // Not in this folder, or the folder cannot be read.
+      // The program is not in this folder, or the folder cannot be read.
     }
   }
   return null;

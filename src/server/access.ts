@@ -1,4 +1,4 @@
-// Who may ask: the owner's browser or token, or an agent's token, and only by a name that this server goes by.
+// Authenticates requests, by the owner's cookie or token or by an agent's token, and checks their host name.
 import { createHmac, randomBytes, timingSafeEqual } from "node:crypto";
 import type { MiddlewareHandler } from "hono";
 import { getCookie, setCookie } from "hono/cookie";
@@ -11,20 +11,20 @@ export interface Authorised {
 }
 
 export interface Access {
-  /** Asked for each request, so that a new token ends the old one on a server that is running. */
+  /** This is called for each request, so that renewing the token revokes the old one on a running server. */
   token(): string;
   /** Cookies are shared by all ports, so each project's has a name of its own. */
   cookie: string;
-  /** A tunnel's name, beside loopback's own. */
+  /** A tunnel's host name, which is allowed in addition to the loopback names. */
   otherHost: string | undefined;
 }
 
 const TICKET_MS = 60_000;
 const COOKIE_SECONDS = 365 * 24 * 3600;
-/** Requests a second, and how many may come at once. Strangers are counted apart, so that they lock nobody out. */
+/** Requests a second, and the burst size. Unauthenticated callers have their own limit, so they lock nobody out. */
 const RATES = { owner: [200, 1000], agent: [50, 200], stranger: [10, 100] } as const;
 
-/** It lasts, so that an installed app and an open page go on working when the server starts again. */
+/** The token is stored, so that an installed app and an open page keep working after the server restarts. */
 export function ownersToken(project: Project, renew: boolean): string {
   const file = tokenFile(project);
   prepareHome(project);
@@ -37,7 +37,7 @@ const derived = (token: string, purpose: string): string =>
 
 export const agentsToken = (token: string): string => derived(token, "agent");
 
-/** Stands in for the token for a minute, on a browser's command line, where any user can read it. */
+/** A ticket replaces the token on a browser's command line, where any user can read it. It is valid for a minute. */
 export function ticketFor(token: string, at = Date.now()): string {
   return `${at}.${derived(token, `ticket ${at}`)}`;
 }

@@ -1,4 +1,4 @@
-// The HTTP face. It holds no rule of the loop's.
+// The HTTP API and the Workspace's files. No rule of the loop lives here.
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { Hono } from "hono";
@@ -48,7 +48,7 @@ function addEvents(app: Hono<Authorised>, sessionOf: SessionOf): void {
     if (given !== undefined && !/^\d{1,15}$/.test(given))
       throw new UsageError("Last-Event-ID must be an event's number.", "Leave it out, to start from now.");
     const [session, role] = [sessionOf(c), c.get("role")];
-    // A number from the future is one from before a restore.
+    // A number past the latest event comes from a client that was connected before a restore.
     const after = Math.min(Number(given ?? Infinity), await latestEventNumber(session));
     if (open[role] >= LIMITS.eventStreams)
       throw new Refusal("rate_limited", "Too many event streams are open.", "Close one.");
@@ -70,7 +70,7 @@ function addEvents(app: Hono<Authorised>, sessionOf: SessionOf): void {
   });
 }
 
-/** Read once, so that no path from a request ever reaches the disk. Any other address is one of the app's own pages. */
+/** The files are read once, so that no path from a request reaches the disk. Any other path gets the app's page. */
 function addPages(app: Hono<Authorised>, folder: string): void {
   const names = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((name) =>
     statSync(join(folder, name)).isFile(),

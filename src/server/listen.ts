@@ -7,7 +7,7 @@ import { Refusal, UsageError } from "../kernel/refusal.ts";
 import { type AppOptions, createApp } from "./app.ts";
 
 const DEFAULT_PORT = 4747;
-/** The next ones are tried in order, so that a project tends to get the same one, and its installed app finds it. */
+/** The following ports are tried in order, so that a project tends to keep its port and its installed app finds it. */
 const PORTS_TRIED = 20;
 
 const MALFORMED = JSON.stringify({

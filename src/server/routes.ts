@@ -1,4 +1,4 @@
-// Every operation is a route, by its declaration.
+// Makes each operation's routes from its declaration.
 import type { Hono, Context as Request } from "hono";
 import { execute, preview, type Session } from "../app/execute.ts";
 import { inputSchemaOf } from "../app/schemas.ts";
@@ -12,7 +12,7 @@ export function pathOf({ name }: Operation): string {
   return `/api/${name.replaceAll(" ", "/")}`;
 }
 
-/** Anything else is passed on as it came, to be refused by name. */
+/** Other text is passed on unchanged, so that validation refuses it and names the field. */
 function asBoolean(text: string): boolean | string {
   return ["", "true", "1"].includes(text) || (["false", "0"].includes(text) ? false : text);
 }
@@ -37,7 +37,7 @@ async function inputFromBody({ req }: Request): Promise<Record<string, unknown>>
 export function addOperation(app: Hono<Authorised>, op: Operation, sessionOf: SessionOf): void {
   if (op.reads) {
     app.get(pathOf(op), async (c) => {
-      // A link that the owner clicks is a GET with their cookie.
+      // A GET must not write, because any link that the owner clicks is a GET with their cookie.
       const writing = op.writesWith?.find((name) => c.req.query(name) !== undefined);
       if (writing) throw new Refusal("forbidden", `A GET changes nothing, so it takes no "${writing}".`, "Use POST.");
       return c.json({ ok: true, ...(await execute(op, inputFromQuery(op, c.req.queries()), sessionOf(c))) });

@@ -1,4 +1,4 @@
-// Totals worked out afresh from the rows, to hold against those that are kept.
+// Recomputes totals from the rows, so that an audit can compare them with the stored totals.
 
 import type { Spend, TodoStatus } from "../kernel/records.ts";
 import type { Sql } from "./database.ts";
@@ -16,7 +16,7 @@ export function todosByStatus(sql: Sql, goalId: string): Promise<StatusCount[]> 
   return sql.query(`SELECT ${columns} FROM todos WHERE goal_id = ? GROUP BY status`, goalId);
 }
 
-/** A goal's events by their `seq` or, with null, all events by their number. */
+/** The count and range of a goal's events by `seq` or, with null, of all events by number. */
 export async function eventSpan(sql: Sql, goalId: string | null): Promise<Span> {
   const [column, where, ...params] = goalId === null ? ["number", ""] : ["seq", "WHERE goal_id = ?", goalId];
   const columns = `count(${column}) AS n, coalesce(min(${column}), 1) AS first, coalesce(max(${column}), 0) AS last`;

@@ -5,9 +5,9 @@ import { fromGoals } from "./table.ts";
 
 /** A goal's branch in one machine's checkout. */
 export interface Branch {
-  /** Where LoopX last put it. */
+  /** The commit to which LoopX last moved the branch. */
   commit: string | null;
-  /** Why it could not be moved on. */
+  /** Why the branch could not be moved to the goal's tip. */
   lag: string | null;
 }
 
@@ -16,7 +16,7 @@ export async function branchOn(sql: Sql, goalId: string, machine: string): Promi
   return (await sql.query<Branch>(text, goalId, machine))[0] ?? { commit: null, lag: null };
 }
 
-/** By goal: of one, or of every goal that is not merged. */
+/** Maps a goal's id to its branch, for one goal or for every goal that is not merged. */
 export async function branchesOn(sql: Sql, machine: string, goalId?: string): Promise<Map<string, Branch>> {
   const [from, ...params] = fromGoals(goalId);
   const text = `SELECT goal_id, "commit", lag FROM branches WHERE machine = ? AND goal_id IN (SELECT id ${from})`;

@@ -13,7 +13,7 @@ export class ChangeWatcher {
     this.#isHearing = db.listen(() => this.#heard.abort(), this.#stop.signal);
   }
 
-  /** Ends at once for a change since the last call ended, but in a busy project no more often than polling would. */
+  /** Waits for a change since the last call ended. In a busy project it returns no more often than polling would. */
   async next(signal: AbortSignal, withinMs = Infinity): Promise<void> {
     if (this.#isHearing()) {
       await pauseUntilEither(Math.min(withinMs, TIMING.pollWhileListeningMs), signal, this.#heard.signal);
@@ -28,7 +28,7 @@ export class ChangeWatcher {
   }
 }
 
-/** `AbortSignal.any` would leave something behind on a signal that lasts for days. */
+/** `AbortSignal.any` would leak memory on a signal that lives for days. */
 async function pauseUntilEither(ms: number, ...signals: AbortSignal[]): Promise<void> {
   const over = new AbortController();
   if (signals.some(({ aborted }) => aborted)) return;

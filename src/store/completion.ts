@@ -24,7 +24,7 @@ function rangesOf(digits: string): [least: number, most: number][] {
   ]);
 }
 
-/** For ids such as `t12`. Returns the lowest and the highest, since a shell inserts the prefix that all candidates share. */
+/** For ids such as `t12`. Returns both the lowest and the highest, since a shell inserts any prefix that all share. */
 export async function byNumberPrefix<Row extends { number: number }>(
   sql: Sql,
   table: Table<Row>,

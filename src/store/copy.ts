@@ -16,10 +16,10 @@ interface TableLayout {
 }
 
 const ROWS_AT_ONCE = 500;
-/** Each may be 25 MB. */
+/** Blobs are copied in smaller pages, because each may be 25 MB. */
 const BLOBS_AT_ONCE = 8;
 
-/** In the order in which they can be filled. Who is running just now is no part of the state. */
+/** Lists the tables in an order that foreign keys allow. `presences` is left out: it only says who is running now. */
 async function layoutsOf(migrations: string[]): Promise<TableLayout[]> {
   const model = await openSqlite(":memory:", { backups: "", migrations });
   const text = `SELECT t.name AS "table", c.name, c.pk FROM sqlite_master t, pragma_table_info(t.name) c
@@ -46,7 +46,7 @@ async function* pagesOf(sql: Sql, { name, columns, key }: TableLayout): AsyncGen
     const where = after.length > 0 ? `WHERE (${listOf(key)}) > ${tupleOf(key)}` : "";
     const text = `SELECT ${listOf(columns)} FROM ${name} ${where} ORDER BY ${listOf(key)} LIMIT ${size}`;
     const page = await sql.query<Record<string, Value>>(text, ...after);
-    // Those numbers are worked out afresh, since PostgreSQL has them elsewhere.
+    // These counters are recomputed after the copy, because PostgreSQL keeps them in sequences.
     const rows = page.filter((row) => name !== "counters" || !SEQUENCES.includes(String(row.name)));
     if (rows.length > 0) yield rows.map((row) => columns.map((column) => row[column] ?? null));
     if (page.length < size) return;
@@ -58,7 +58,7 @@ function addToHash(hash: Hash, rows: Value[][]): void {
   for (const value of rows.flat()) hash.update(value instanceof Uint8Array ? value : `${JSON.stringify(value)},`);
 }
 
-/** `to` is empty, and held alone. Every table is read back and compared by its hash. Returns the rows of each. */
+/** `to` must be empty and locked. Each table is read back and compared by hash. Returns the row count of each. */
 export async function copyRows(from: Sql, to: Sql, migrations = MIGRATIONS): Promise<Record<string, number>> {
   const counts: Record<string, number> = {};
   for (const layout of await layoutsOf(migrations)) {
@@ -87,7 +87,7 @@ export async function copyRows(from: Sql, to: Sql, migrations = MIGRATIONS): Pro
   return counts;
 }
 
-/** Before a migration. `migrations` are those that the state has had. */
+/** Backs the state up before a migration. `migrations` are those that have been applied to it. */
 export async function backUpAsSqlite(from: Sql, backups: string, migrations: string[]): Promise<void> {
   mkdirSync(backups, { recursive: true });
   const file = join(backups, `schema-${migrations.length}-${Date.now()}.db`);
@@ -100,14 +100,14 @@ export async function backUpAsSqlite(from: Sql, backups: string, migrations: str
   await copy.write(fill).finally(() => copy.close());
 }
 
-/** A machine has another name under another kind of database. */
+/** Updates a machine's name after a move, because its name depends on the kind of database. */
 export async function renameMachine(sql: Sql, from: string, to: string): Promise<void> {
   if (from === to) return;
   for (const table of ["turns", "todos", "idle_workspaces", "branches"])
     await sql.query(`UPDATE ${table} SET machine = ? WHERE machine = ?`, to, from);
 }
 
-/** For a database that only one machine can open: no todo waits for another any more. */
+/** After a move to SQLite, which only one machine can open, no todo may wait for another machine. */
 export async function forgetOtherMachines(sql: Sql, machine: string): Promise<void> {
   await sql.query("UPDATE todos SET machine = NULL, workspace = NULL WHERE machine <> ? AND wait IS NULL", machine);
   for (const table of ["idle_workspaces", "branches"])

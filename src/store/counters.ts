@@ -1,6 +1,6 @@
 import type { Sql } from "./database.ts";
 
-/** Taken in every turn, so on PostgreSQL they come from sequences: no goal waits for another, and there may be gaps. */
+/** Every turn takes these numbers. PostgreSQL uses sequences for them, so no goal waits for another; gaps can occur. */
 export const SEQUENCES = ["turns", "evidence", "presences"];
 
 export const countUp = (name: string, count: string): string =>

@@ -11,11 +11,11 @@ export interface Sql {
   /** The database's clock when the transaction began. */
   now: number;
   query<Row>(text: string, ...params: Value[]): Promise<Row[]>;
-  /** Waits for whoever holds this name, and then holds it until the transaction ends. */
+  /** Waits for the lock of this name, and then holds it until the transaction ends. */
   lock(name: string): Promise<void>;
-  /** Numbers are unique in the project, and never given twice. It takes `count` in a row, and returns the first. */
+  /** Reserves `count` consecutive numbers and returns the first. No number is given twice in a project. */
   nextNumber(name: string, count?: number): Promise<number>;
-  /** It is numbered and stored at the commit, so that numbers have no gaps and rise in the order of commits. */
+  /** The event is numbered and stored at the commit, so that numbers have no gaps and rise in the order of commits. */
   append(event: NewEvent): void;
 }
 
@@ -23,18 +23,18 @@ export interface Sql {
 export interface Database {
   /** Everything read inside comes from one snapshot. */
   read<T>(work: (sql: Sql) => Promise<T>): Promise<T>;
-  /** Durable once it returns; undone if it throws. It runs alone or, given a lock, beside writes that hold others. */
+  /** Commits durably, or rolls back if `work` throws. With a lock, writes that hold other locks may run beside it. */
   write<T>(work: (sql: Sql) => Promise<T>, lock?: string): Promise<T>;
   /** Runs real reads and writes, then undoes them all. Their events go into `appended`. */
   rehearse<T>(work: (db: Database, appended: NewEvent[]) => Promise<T>): Promise<T>;
-  /** Calls back when events may have been appended, until the signal aborts. The result says whether it can just now. */
+  /** Calls back when events may have been appended. The returned function says whether notifications work just now. */
   listen(onChange: () => void, signal: AbortSignal): () => boolean;
-  /** The same connections, for a caller that waits out an outage in its own way. */
+  /** Shares this database's connections, but waits out an outage by another policy. */
   with(retryPolicy: RetryPolicy): Database;
   close(): Promise<void>;
 }
 
-/** What a rehearsal is handed: all of it happens in the one transaction. */
+/** The database that `rehearse` hands to its work. Every read and write joins the one open transaction. */
 export function insideTransaction(sql: Sql, appended: NewEvent[]): Database {
   const inside: Database = {
     read: (work) => work(sql),
@@ -59,7 +59,7 @@ export interface Page<Row> {
 
 export interface PageRequest {
   limit: number;
-  /** Rows numbered after this one. */
+  /** The page starts after the row with this number. */
   cursor?: number | undefined;
   newestFirst?: boolean;
 }

@@ -37,7 +37,7 @@ export function numbered(appended: NewEvent[], first: number, at: number): LoopE
   return appended.map((event, index) => ({ number: first + index, at, ...event }));
 }
 
-/** Null stands for an event of the whole project's. */
+/** Null in the result stands for an event that belongs to no goal. */
 export async function goalsWithEventsAfter(sql: Sql, cursor: number): Promise<(string | null)[]> {
   // With DISTINCT, a planner may choose to walk the index of goals, which holds every event.
   const rows = await sql.query<Pick<LoopEvent, "goal_id">>("SELECT goal_id FROM events WHERE number > ?", cursor);

@@ -42,7 +42,7 @@ export function knownCheck(sql: Sql, goalId: string, commit: string, command: st
 
 const FRESH_CHECKS = "goal_id = ? AND kind = 'check' AND stale IS NULL";
 
-/** The results of one command or, with null, of all. Returns how many there were. */
+/** Marks the results of one check command or, with null, of all as stale. Returns how many there were. */
 export async function markStale(sql: Sql, goalId: string, command: string | null, why: string): Promise<number> {
   const [only, ...names] = command === null ? [""] : ["AND name = ?", command];
   const text = `UPDATE evidence SET stale = ? WHERE ${FRESH_CHECKS} ${only} RETURNING id`;

@@ -21,7 +21,7 @@ export class Memo<Value> {
     return ((await memos.get(sql, this.#id(goalId, key)))?.value ?? null) as Value | null;
   }
 
-  /** For what was written when the goal started. */
+  /** Like `find`, for a memo that was written when the goal started and so must exist. */
   async get(sql: Sql, goalId: string): Promise<Value> {
     const value = await this.find(sql, goalId);
     if (value === null) throw new Error(`Goal ${goalId} has lost its ${this.#kind}.`);

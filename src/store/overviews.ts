@@ -8,7 +8,7 @@ import { todos } from "./todos.ts";
 import { turns } from "./turns.ts";
 
 /** `IN ()` is not portable, and nothing equals NULL. */
-const among = (ids: string[]): string => `IN (${ids.map(() => "?").join(", ") || "NULL"})`;
+const inList = (ids: string[]): string => `IN (${ids.map(() => "?").join(", ") || "NULL"})`;
 
 function ofStatus(goalId: string, status: TodoStatus, search: string | undefined): [string, ...Value[]] {
   const where = "WHERE goal_id = ? AND status = ?";
@@ -35,11 +35,11 @@ export function countMatching(sql: Sql, goalId: string, status: TodoStatus, sear
 }
 
 export function todosNamed(sql: Sql, ids: string[]): Promise<Todo[]> {
-  return todos.all(sql, `WHERE id ${among(ids)} ORDER BY number`, ...ids);
+  return todos.all(sql, `WHERE id ${inList(ids)} ORDER BY number`, ...ids);
 }
 
 export function turnsNamed(sql: Sql, ids: string[]): Promise<Turn[]> {
-  return turns.all(sql, `WHERE id ${among(ids)} ORDER BY number`, ...ids);
+  return turns.all(sql, `WHERE id ${inList(ids)} ORDER BY number`, ...ids);
 }
 
 /** What a todo waits for, and what waits for it. */

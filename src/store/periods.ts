@@ -1,4 +1,4 @@
-// What a goal did from some time on. Totals are summed in the database, and lists are cut short.
+// What a goal has done since a given time. Totals are summed in the database, and lists are limited.
 import type { Goal, Spend, Todo, Turn } from "../kernel/records.ts";
 import type { Sql } from "./database.ts";
 import { todos } from "./todos.ts";

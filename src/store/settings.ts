@@ -1,7 +1,7 @@
 import type { Sql } from "./database.ts";
 
 export interface Settings {
-  /** It stays through moves and restores, and names the project's refs on its remote and its workflows. */
+  /** The project's id survives moves and restores. It names the project's refs on its remote, and its workflows. */
   id?: string;
   remote?: string;
 }

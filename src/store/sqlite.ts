@@ -25,7 +25,7 @@ export interface SqliteOptions {
   backups: string;
   /** Read the whole file for damage first. */
   verify?: boolean;
-  /** For a copy that will be moved. It keeps no write-ahead log, which closing does not always empty. */
+  /** Keep no write-ahead log, for a copy that will be moved. Closing does not always empty that log. */
   oneFile?: boolean;
   migrates?: boolean;
   clock?: () => number;
@@ -37,7 +37,7 @@ const BUSY = 5;
 const CORRUPT = 11;
 export const RESTORE = "Put a backup in its place: loopx restore. With none, move .loopx away and start again.";
 const CHECK_FOLDER = "Check that its folder is there, is writable, and is not on a full disk.";
-/** By result code. SQLite's own message is here too: it is all that @photostructure/sqlite gives if a query fails midway. */
+/** By result code. The message is here because @photostructure/sqlite gives no code if a query fails midway. */
 const FAULTS: Record<number, [message: string, cause: string, fix: string]> = {
   5: ["database is locked", "is held by another program", "Close whatever has it open, then try again."],
   8: ["attempt to write a readonly database", "is read-only", "Make the folder and its files writable."],
@@ -62,7 +62,7 @@ function codeOf(error: unknown): number {
   return (errcode ?? Number(Object.entries(FAULTS).find(([, [known]]) => known === message)?.[0] ?? 0)) & 0xff;
 }
 
-/** The driver makes arrays several times faster than objects. */
+/** Rows are fetched as arrays and named here, because the driver makes arrays several times faster than objects. */
 function prepared(connection: Connection, text: string): (params: Value[]) => unknown[] {
   // SQLite plans a statement anew at every use, if its limit is a bare parameter.
   const statement = connection.prepare(text.replace("LIMIT ?", "LIMIT +?"));
@@ -172,7 +172,7 @@ function verify(connection: Connection): void {
   if (finding !== "ok") throw Object.assign(new Error(finding), { errcode: CORRUPT });
 }
 
-/** The copy is of one instant, whoever is writing meanwhile. */
+/** Copies a consistent snapshot, even while other processes write. */
 export function copySqlite(path: string, destination: string): void {
   const reader = connect(path);
   try {
@@ -196,7 +196,7 @@ function migrate(connection: Connection, path: string, options: SqliteOptions): 
     mkdirSync(backups, { recursive: true });
     copySqlite(path, join(backups, `schema-${version}-${Date.now()}.db`));
   }
-  // Only under that name is a key the row's own number, which saves an index.
+  // Only an INTEGER PRIMARY KEY is an alias of SQLite's rowid, which saves an index.
   for (const step of migrations.slice(version))
     connection.exec(step.replaceAll("BIGINT PRIMARY KEY", "INTEGER PRIMARY KEY"));
   connection.exec(`PRAGMA user_version = ${migrations.length}; COMMIT`);

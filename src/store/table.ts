@@ -4,7 +4,7 @@ type Stored = Record<string, Value>;
 
 const ROWS_AT_ONCE = 50;
 
-/** Columns that must equal a value. One left undefined is not looked at. */
+/** Columns that must equal a value. A column left undefined is not filtered on. */
 export type Filter<Row> = { [Column in keyof Row]?: (Row[Column] & Value) | undefined };
 
 /** A subquery's `FROM`, and its parameters: one goal, or with no id every goal that is not merged. */
@@ -33,7 +33,7 @@ export class Table<Row extends object> {
     const row: Record<string, unknown> = stored;
     for (const column of this.#json) {
       const text = stored[column] as string | null;
-      // Most are one of these two, and a page has a thousand.
+      // Most values are null or an empty list, and a page has a thousand, so those skip the parser.
       row[column] = text === "[]" ? [] : text && JSON.parse(text);
     }
     for (const column of this.#booleans) row[column] = stored[column] === null ? null : stored[column] === 1;
@@ -50,7 +50,7 @@ export class Table<Row extends object> {
     return (await this.all(sql, `${clauses} LIMIT 1`, ...params))[0] ?? null;
   }
 
-  /** One row at most for each of `fromGoals`. `clauses` follows the condition on the goal. */
+  /** Returns the first matching row of each goal in `fromGoals`. `clauses` follows the condition on the goal. */
   firstOfEachGoal(sql: Sql, goalId: string | undefined, clauses: string): Promise<Row[]> {
     const [from, ...params] = fromGoals(goalId);
     const first = `SELECT number FROM ${this.#name} WHERE goal_id = goals.id ${clauses} LIMIT 1`;

@@ -1,4 +1,4 @@
-// The pool of workspaces. One is in it only while no turn has it, and is of use only on the machine that made it.
+// The pool of idle workspaces. A workspace is of use only on the machine that made it.
 
 import { basename } from "node:path";
 import type { Turn } from "../kernel/records.ts";
@@ -22,7 +22,7 @@ export function returnWorkspace(sql: Sql, goal_id: string, machine: string, fold
   return idle.insert(sql, { id: basename(folder), goal_id, machine, since: sql.now });
 }
 
-/** Takes out of the pool those that have lain there since before a time, and returns their names. */
+/** Removes from the pool the workspaces that have been idle since before a time, and returns their names. */
 export async function takeIdleWorkspaces(sql: Sql, goalId: string, machine: string, before: number): Promise<string[]> {
   const text = `DELETE FROM idle_workspaces ${OF_POOL} AND since < ? RETURNING id`;
   return (await sql.query<{ id: string }>(text, goalId, machine, before)).map(({ id }) => id);

@@ -1,4 +1,4 @@
-// Credentials known by where they stand. These are guesses, so logs and the check of a turn go without them.
+// Credentials recognised by their context. These rules guess, so logs and the validation of a turn do not use them.
 import { around, type Detector, detector } from "./rule.ts";
 import { isReference, isStandIn, looksLikePassword, looksRandom } from "./values.ts";
 
@@ -9,7 +9,7 @@ const ASSIGNMENT = new RegExp(
     String.raw`(?=(?<value>[^\s"'\x60\\<]{8,500})(?<next>[^]?))`,
   "dgi",
 );
-/** What makes a key a secret one, and not that of a map or a cache. */
+/** The words that mark a "key" as a secret, and not as the key of a map or a cache. */
 const SECRET_KEY =
   /(?:api|access|secret|private|signing|encryption|master|auth|account|license|client|app|service|subscription)[-_.]?$/i;
 const NO_SECRET =
@@ -19,13 +19,13 @@ function isAssignedSecret(whole: string, match: RegExpExecArray): boolean {
   const { word = "", sign = "", quote, tag, next = "" } = match.groups ?? {};
   const [before] = around(match, 100);
   if (NO_SECRET.test(before)) return false;
-  // A test's verdict and a shell's last folder only sound like passwords.
+  // A test runner's "PASS:" and a shell's OLDPWD only look like passwords.
   if ((word === "PASS" && sign.startsWith(":") && !/\w$/.test(before)) || /\bOLD$/.test(before)) return false;
   const isVariable = word === "KEY" && before.endsWith("_");
   if (/^key$/i.test(word) && !isVariable && !SECRET_KEY.test(before)) return false;
   const inList = !quote && /[?&;][\w-]*$/.test(before);
   const value = inList ? (whole.split(/[&;)]/)[0] ?? "") : whole;
-  // An account or a contract on a blockchain; a key has 64 digits.
+  // Forty hex digits are a public blockchain address. A private key has 64.
   if (/^0x[\da-f]{40}$/i.test(value)) return false;
   if (value.length < 8 || isStandIn(value) || isReference(value) || /[^!-~]/.test(value)) return false;
 
@@ -53,7 +53,7 @@ function isGivenSecret(value: string, { groups }: RegExpExecArray): boolean {
 }
 
 const GIVEN = String.raw`(?<value>[^\s"'\x60\\<>]{8,200})`;
-/** Places where no sign stands between a name and its value. */
+/** Forms in which no `=` or `:` stands between a name and its value. */
 const ARGUMENTS = [
   `--(?:[a-z]{1,12}-)?(?<word>password|token|secret|(?<=(?:api|access|secret)-)key)(?<!(?:page|next)-token) ["']?${GIVEN}`,
   String.raw`curl [^\n]{0,200}?(?<= )(?:-u|--user) ["']?[\w.@-]{1,64}:${GIVEN}`,
@@ -65,7 +65,7 @@ const ARGUMENTS = [
   `(?<word>[Pp]assword|[Ss]ecret|[Aa]pi[Kk]ey)" value="${GIVEN}"`,
 ];
 
-/** The known shape leaves out local and example hosts, and short passwords. Here the password itself decides. */
+/** The pattern in `shapes.ts` skips local hosts, example hosts and short passwords. This judges by the password. */
 function isUrlPassword(value: string, { groups }: RegExpExecArray): boolean {
   const isLocal = /^(localhost|127\.|\[::1\])/.test(groups?.host ?? "");
   return !isStandIn(value) && (isLocal ? looksRandom(value) : looksLikePassword(value));
@@ -96,7 +96,7 @@ export const CREDENTIALS: Detector[] = [
   detector(
     "private-key",
     "private key",
-    // Its lines are strings in source code, or lie in a comment.
+    // This finds a key whose lines are strings in source code, or lie in a comment.
     /-----BEGIN [A-Z ]{0,20}PRIVATE KEY[A-Z ]{0,6}-----(?:[\s"'`+,#*/>]|\\{1,4}[rn]){1,80}[A-Za-z0-9][A-Za-z0-9+/]{39}[\w\s"'`+,#*/>=\\]{0,8000}/g,
   ),
   // A whole PEM file in base64, as Kubernetes keeps one. Certificates start alike.

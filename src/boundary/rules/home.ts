@@ -11,7 +11,7 @@ const MOUNT = String.raw`(?:${DRIVE}|/(?:var|usr|export|(?:mnt/|cygdrive/)?[a-z]
 const HOMES = "(?:home|Users|Documents and Settings)";
 
 const WORD = /home|Users|users|Documents and Settings|root/g;
-/** Tried where one of those words starts. A name has spaces only where a backslash shows its end. */
+/** This is tried only where `WORD` matches. A user name may have spaces only if a backslash ends it. */
 const HOME_FOLDER = new RegExp(
   `(?:(?<=${PATH_START}(?<lead>${MOUNT}?${SLASH}))${HOMES}|(?<=${PATH_START}(?<drive>${DRIVE}${SLASH}))users)${SLASH}` +
     String.raw`(?<user>${NAME}(?: ${NAME}){1,3}(?=\\)|${NAME}(?:%20${NAME}){0,3})` +
@@ -32,7 +32,7 @@ const NOBODY = new RegExp(
   "i",
 );
 
-/** An import's alias for the source folder, or a route. */
+/** Text before a match that shows it to be an import alias or a web app's route. */
 const IN_AN_APP = /(?:["']@|\b(?:Route path|Link to|Link href|routerLink)=["'])$/;
 
 function homeFoldersIn(text: string): (RuleHit & { isPersonal: boolean })[] {
@@ -55,7 +55,7 @@ function homeFoldersIn(text: string): (RuleHit & { isPersonal: boolean })[] {
 
 export const personalPaths: Detector = (text) => homeFoldersIn(text).filter(({ isPersonal }) => isPersonal);
 
-/** Placeholders go too: here a false alarm costs nothing. */
+/** Replaces every home folder with `~`, even a placeholder, because a false alarm costs nothing here. */
 export function withoutHomeFolders(text: string): string {
   return replaceHits(text, homeFoldersIn(text), () => "~");
 }

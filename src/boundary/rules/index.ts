@@ -18,7 +18,7 @@ const RULE_OF_SHAPE = new Map([
   ["password in a URL", "url-password"],
 ]);
 
-/** `file` is for a message, should a pattern of the project's take too long. */
+/** `file` is used only in the error message for a project's pattern that takes too long. */
 export function hitsIn(text: string, { secrets = SHAPES_ALONE, patterns }: ScanConfig, file: string): RuleHit[] {
   const known = secrets.hits(text).map((hit) => ({ ...hit, rule: RULE_OF_SHAPE.get(hit.name) ?? "credential" }));
   return [...known, ...DETECTORS.flatMap((detect) => detect(text)), ...matchPatterns(patterns, text, file)].sort(
@@ -26,7 +26,7 @@ export function hitsIn(text: string, { secrets = SHAPES_ALONE, patterns }: ScanC
   );
 }
 
-/** The one from jwt.io, which every tutorial and test copies. */
+/** Recognises the sample token from jwt.io, which tutorials and tests copy. */
 function isSampleToken(token: string): boolean {
   return Buffer.from(token.split(".")[1] ?? "", "base64url").includes('"sub":"1234567890","name":"John Doe"');
 }

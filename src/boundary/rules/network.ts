@@ -1,4 +1,4 @@
-// Addresses and links that only work from inside.
+// Addresses and links that work only inside a private network or an organisation.
 import { around, type Detector, detector } from "./rule.ts";
 
 const OCTET = String.raw`(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)`;
@@ -6,10 +6,10 @@ const NETWORKS = String.raw`10\.${OCTET}|192\.168|172\.(?:1[6-9]|2\d|3[01])|100\
 const IPV4 = new RegExp(String.raw`(?:${NETWORKS})\.${OCTET}\.${OCTET}(?!\w|\.\w)`, "g");
 const NUMBERS_A_THING =
   /(?:[\w.^~§]|\w-|[=~<>]=|(?:version|\bver|\bv|release|build|section|chapter|clause|\brev|sdk|driver|firmware)s?(?:\W{1,6}|\W(?:is|to|of) ))$/i;
-/** In a drawing's path, a dot may start the next number. */
+/** SVG path data can look like an address, because a dot may start the next number. */
 const DRAWING = /^[-\d., MLHVCSQTAZ]*\d[MLHVCSQTAZ]-?[\d.][-\d., MLHVCSQTAZ]*$/i;
 
-/** What every router and every manual uses. It tells nothing, unless something connects to it. */
+/** Addresses that every router and manual uses. They reveal nothing, unless the text connects to one. */
 const TEXTBOOK = /^(?:10\.0\.0\.1|10\.10\.10\.10|172\.16\.0\.1|192\.168\.[01]\.1|100\.64\.0\.1|f[cd]00::1)$/;
 
 function isExample(value: string, match: RegExpExecArray): boolean {
@@ -30,12 +30,12 @@ function isHostAddress(value: string, match: RegExpExecArray): boolean {
 
 const INSIDE =
   /\.(?:internal|corp|intranet|intra|lan|local|localdomain|home\.arpa|ts\.net)$|(?:^|\.)(?:corp|internal|intranet)\.[\w-]+\.[a-z]/i;
-/** The same on every machine that has them, or plainly made up. */
+/** Host names that are the same on every machine that has them, or are plainly made up. */
 const WELL_KNOWN =
   /^(?:(?:host|gateway)\.(?:docker|containers|minikube)|metadata\.google|kubernetes\.default|localhost|(?:www\.)?(?:example|test|foo|host(?:name)?|(?:my|your)[\w-]*))\./i;
 const isInternalHost = (host: string): boolean => INSIDE.test(host) && !WELL_KNOWN.test(host);
 
-/** Pages of an organisation's own, at services that anyone can rent. */
+/** An organisation's private pages on hosted services. */
 const WORKPLACE = new RegExp(
   [
     String.raw`^[\w-]+\.(?:enterprise\.)?slack\.com/(?:archives|client|files)/\w`,
@@ -64,14 +64,14 @@ export const NETWORK: Detector[] = [
   detector(
     "internal-link",
     "internal link",
-    // It looks ahead, so that a link inside another's query is seen too.
+    // The pattern uses a lookahead, so that a link inside another link's query is found too.
     /:(?:\\?\/){2}(?:[^\s/@"']{1,200}@)?(?=(?<value>(?<host>[\w-]{1,63}(?:\.[\w-]{1,63}){1,8})(?::\d{1,5})?(?:(?:\\?\/[^\s"'`<>)\]\\/]{0,200}){1,12})?))/dg,
     isInternalLink,
   ),
   detector(
     "internal-link",
     "internal host",
-    // With no scheme, only its place tells db.prod.internal from a property or a Java package.
+    // With no scheme, only the context tells db.prod.internal from a property or a Java package.
     /\.(?:internal|corp|intranet|lan)(?![\w(-]|\.\w)(?<=(?<![\w.-])(?<value>[\w.-]{1,100}))/dg,
     (value, match) => {
       const [before, after] = around(match, 140);

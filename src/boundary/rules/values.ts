@@ -15,14 +15,14 @@ export function isStandIn(value: string): boolean {
   return isPlaceholder(value) || STAND_IN.test(value);
 }
 
-/** A path, a URL, a call or a property: it says where a secret is. */
+/** Whether the value is a path, a URL, a call or a property, which only says where a secret is. */
 export function isReference(value: string): boolean {
   return /^(?:[.~]{1,2}\/|\/[a-z]+\/|[a-z]+:\/\/|arn:)|^[\w$]+(?:\??\.[A-Za-z_$]{2,}\d{0,3})+$|^[\w$.]+[([]|\\[dswu]/.test(
     value,
   );
 }
 
-/** Names and words are long runs of one kind of character, with vowels in them. What a generator makes is not. */
+/** Words have long runs of one kind of character, and many vowels. Generated secrets do not. */
 export function looksRandom(value: string): boolean {
   const runs = value.match(/[A-Z]?[a-z]+|[A-Z]+|\d+/g) ?? [];
   const length = runs.join("").length;
@@ -38,7 +38,7 @@ export function looksRandom(value: string): boolean {
   );
 }
 
-/** People choose passwords, so less is asked of one. */
+/** People choose passwords, so a password need not look random. */
 export function looksLikePassword(value: string): boolean {
   const isName = /^[A-Za-z]+(?:[-_.:/][A-Za-z]+\d{0,3})+$/.test(value);
   return looksRandom(value) || (/[A-Za-z]/.test(value) && /\d/.test(value) && !isName);

@@ -11,7 +11,7 @@ import { lookupFor } from "./ids.ts";
 import { type Candidate, type Position, positionIn } from "./position.ts";
 import { wordsOf } from "./words.ts";
 
-/** A database that is away must not hold up the prompt. */
+/** An unreachable database must not hold up the shell's prompt. */
 const TIMEOUT_MS = 3000;
 const NOTE_LENGTH = 58;
 
@@ -21,7 +21,7 @@ function hostsFor({ command, parameter, candidates }: Position): Candidate[] {
   const hosts = Object.entries(CATALOGUE);
   if (parameter?.name === "host")
     return [...hosts.map(([name, { label }]): Candidate => [name, label]), [MANUAL_HOST, ""]];
-  // Only an agent that is added can have a command.
+  // A host that needs a command is left out, because only `agent add` can give it one.
   const named = ["agent", "review"].includes(parameter?.name ?? "");
   return hosts.flatMap(([name, { label, needsCommand }]): Candidate[] =>
     named && !needsCommand ? [[name, label]] : [],
@@ -37,7 +37,7 @@ async function idsFor({ command, parameter, typed, given }: Position, terminal: 
   });
   setTimeout(() => process.exit(), TIMEOUT_MS).unref();
   // Outside a project, or in one that cannot be read, there is nothing to offer.
-  // Nor in one that needs migrating, which a key pressed in passing must not start.
+  // The same goes for a project that needs migrating, because pressing Tab must not start a migration.
   const session = { ...terminal.session(false), project: given.get("project"), migrates: false };
   return execute(read, {}, session).catch(() => []);
 }

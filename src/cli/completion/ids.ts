@@ -1,4 +1,4 @@
-// The ids that fit a parameter.
+// Looks up the ids that fit a parameter.
 
 import { GOAL_STATUSES, TODO_STATUSES } from "../../kernel/records.ts";
 import { agents } from "../../store/agents.ts";
@@ -46,7 +46,7 @@ const agentIds: Lookup = async (sql, typed) => (await byIdPrefix(sql, agents, ty
 const unfinishedTodos = todoIds("open", "running", "blocked", "waiting");
 const liveTurns = turnIds("live turns");
 
-/** By the field's name, or by a command and a field where that one differs. Null is for an id that is new. */
+/** Keyed by a field's name, or by "command: field" for an exception. Null means that the id is a new one. */
 const LOOKUPS: Record<string, Lookup | null> = {
   goal_id: goalIds(...GOAL_STATUSES),
   "start-goal: goal_id": null,

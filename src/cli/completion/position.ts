@@ -12,7 +12,7 @@ export interface Position {
   /** The part of the last word that is being completed, and the `--flag=` before it, if any. */
   typed: string;
   lead: string;
-  /** What is known without the project. */
+  /** The candidates that are known without opening the project. */
   candidates: Candidate[];
   /** The command, and the parameter whose value is due. */
   command?: string | undefined;
@@ -28,7 +28,7 @@ function flagsFor(op: Declared | undefined): Parameter[] {
   return [...own, ...GLOBAL_FLAGS.filter(({ name }) => !own.some((flag) => flag.name === name)), HELP];
 }
 
-/** `words` follow `loopx`. */
+/** `words` are the words after `loopx`. */
 export function positionIn(commands: Declared[], words: string[]): Position {
   const operands: string[] = [];
   const given = new Map<string, string>();

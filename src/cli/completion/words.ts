@@ -9,7 +9,7 @@ export function wordsOf(line: string, env: NodeJS.ProcessEnv): string[] {
   const expand = (text: string): string => text.replace(/\$\{?(\w+)\}?/g, (_, name: string) => env[name] ?? "");
   const unquote = (_: string, double?: string, single?: string, escaped?: string, bare?: string): string =>
     single ?? escaped ?? expand(double?.replace(/\\(["\\])/g, "$1") ?? bare ?? "");
-  // The mark makes a word of the place after a closing space.
+  // The NUL turns the position after a trailing space into an empty last word.
   const words = `${line.replaceAll("\\\n", "")}\0`.match(WORD) ?? [];
   return words.map((word) =>
     word

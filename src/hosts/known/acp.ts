@@ -26,7 +26,7 @@ const Counts = v.object({
 });
 
 const AUTH_REQUIRED = -32000;
-/** Some agents stay when their input closes. */
+/** Some agents keep running when their input closes. */
 const EXIT_GRACE_MS = 1000;
 
 export const acp: Host = {
@@ -111,7 +111,7 @@ function onUpdate(update: SessionUpdate, state: StreamState, report: Reporter): 
     state.title = update.title;
     report.called(update.kind ?? "tool", update.title);
   }
-  // Until then, each update may repeat all the output so far.
+  // Until a tool call has ended, each update may repeat all of its output so far.
   if (update.status !== "completed" && update.status !== "failed") return;
   for (const part of update.content ?? []) {
     if (part.type === "content" && part.content.type === "text") report.log(part.content.text);
@@ -127,7 +127,7 @@ function onUsage(
   // OpenCode counts only its last request, which would pass for the whole turn.
   if (!counts.success || agent?.toLowerCase() === "opencode") return;
   const { inputTokens, outputTokens, totalTokens, thoughtTokens, cachedReadTokens, cachedWriteTokens } = counts.output;
-  // Agents differ on whether input includes what was cached. Their total tells.
+  // Agents differ on whether input tokens include cached ones. The total shows which way this agent counts.
   const cached = cachedReadTokens + cachedWriteTokens;
   const input_tokens = inputTokens + (totalTokens >= inputTokens + outputTokens + cached ? cached : 0);
   if (input_tokens > 0) report.used({ ...state.usage, input_tokens, output_tokens: outputTokens + thoughtTokens });

@@ -84,7 +84,7 @@ const ENDING_OF_ERROR = new Map<string | undefined, HostEnding>([
   ["server_error", "unreachable"],
 ]);
 const WORKING_TOOLS = ["Bash", "Edit", "Write", "NotebookEdit"];
-/** The delay doubles, so it passes this after about as long again spent on retries. */
+/** The retry delay doubles each time, so it passes this limit after about as long again has been spent on retries. */
 const LONGEST_RETRY_DELAY_MS = 30_000;
 /** The first retries may renew an expired token. */
 const SIGN_IN_ATTEMPTS = 3;
@@ -118,7 +118,7 @@ export const claude: Host = {
         ...(budgetMicros === null ? [] : ["--max-budget-usd", String(budgetMicros / 1e6)]),
         ...agent.args,
       ],
-      // After SIGTERM it prints no result, and so no cost.
+      // After SIGTERM, Claude Code prints no result, and so no cost.
       stopWith: "SIGINT",
       schema: Event,
       onEvent: (event, report) => onEvent(event, state, report),
@@ -127,7 +127,7 @@ export const claude: Host = {
 };
 
 interface StreamState {
-  /** By message, since each block of one arrives as an event that repeats its usage. */
+  /** Usage by message id, because each block of a message arrives as an event that repeats the message's usage. */
   messages: Map<string | undefined, { input: number; output: number }>;
   input: number;
   output: number;
@@ -168,7 +168,7 @@ function onAssistant({ error, message }: v.InferOutput<typeof Assistant>, state:
   const input = usage.input_tokens + usage.cache_read_input_tokens + usage.cache_creation_input_tokens;
   state.messages.set(id, { input, output: usage.output_tokens });
   state.input += input - before.input;
-  // Only the count at the message's start; the result corrects it.
+  // This is only the count at the start of the message. The result event corrects it.
   state.output += usage.output_tokens - before.output;
   reportUsage(state, report);
 }
@@ -202,7 +202,7 @@ function onResult(result: v.InferOutput<typeof Result>, state: StreamState, repo
   // A message that was cut off is missing from the result.
   state.input = Math.max(state.input, input);
   state.output = Math.max(state.output, output);
-  // Zero is also what it says of requests that it never priced.
+  // Claude Code also reports zero for requests that it could not price.
   if (result.total_cost_usd) state.costMicros = Math.round(result.total_cost_usd * 1e6);
   if (state.input > 0 || state.costMicros) reportUsage(state, report);
 

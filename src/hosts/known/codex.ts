@@ -54,9 +54,9 @@ const ENDING_OF_PROSE: [RegExp, HostEnding][] = [
 const REFUSED_EDIT =
   /^\S+ ERROR codex_core::tools::router: error=patch rejected: (writing is blocked by read-only sandbox)/;
 const REFUSED_COMMAND = /^\S+ ERROR codex_core::tools::router: error=exec_command failed: .* rejected: ([^"\\]+)/;
-/** It waits for the network without end, at growing intervals. This many notices take under a minute. */
+/** Codex waits for the network forever, at growing intervals. This many notices take under a minute. */
 const NETWORK_WAITS = 4;
-/** It obeys any Retry-After without saying how long it is. A model that is only thinking is silent too. */
+/** Codex silently obeys any Retry-After. The limit is long because a model that is thinking is silent too. */
 const RATE_LIMIT_SILENCE_MS = 120_000;
 
 export const codex: Host = {
@@ -85,7 +85,7 @@ export const codex: Host = {
       program: "codex",
       args: [
         ...["exec", "--json", "--skip-git-repo-check", "--add-dir", artifacts],
-        // As settings, because Codex would refuse a second --sandbox among the agent's own arguments.
+        // These are passed as settings, because Codex would refuse a second --sandbox among the agent's own arguments.
         ...["-c", `sandbox_mode="${sandbox}"`, "-c", "sandbox_workspace_write.network_access=true"],
         // Nobody is there to ask, so what the sandbox forbids just fails.
         ...["-c", 'approval_policy="never"'],
@@ -148,7 +148,7 @@ function onItemCompleted(item: v.InferOutput<typeof Item>, state: StreamState, r
 
 function onRetry(message: string, state: StreamState, report: Reporter): void {
   const trouble = conclusionOfProse(message);
-  // Its numbered retries run out by themselves within seconds, unless a rate limit names a longer wait.
+  // Codex's numbered retries run out within seconds, unless a rate limit names a longer wait.
   report.retrying(trouble, trouble.ending === "rate_limited" ? RATE_LIMIT_SILENCE_MS : undefined);
   if (message.includes("waiting for network") && ++state.networkWaits >= NETWORK_WAITS) report.giveUp(trouble);
 }

@@ -11,7 +11,7 @@ const Output = lenient(v.object({ stdout: lenient(v.string()), stderr: lenient(v
 const ToolCall = v.object({
   type: v.literal("tool_call"),
   subtype: v.string(),
-  /** Under a key that names the tool, such as `shellToolCall`. */
+  /** The call is under a key that names the tool, such as `shellToolCall`. */
   tool_call: v.record(
     v.string(),
     lenient(
@@ -72,7 +72,7 @@ export const cursor: Host = {
       onEvent: (event, report) => onEvent(event, state, report),
       onExit({ code, stderr }, report) {
         if (!code || state.hasResult) return;
-        // Most failures make no event.
+        // Cursor reports most failures only on stderr.
         const conclusion = /out of usage/.test(stderr)
           ? ({ ending: "rate_limited", message: stderr } as const)
           : conclusionOfError(stderr);

@@ -36,12 +36,12 @@ export const dsh: Host = {
       program: "dsh",
       args: ["--profile", "headless", ...modelPatch(request), ...request.agent.args, pointerToBrief(request)],
       input: "",
-      // Its own sandbox cannot be told of the artifacts folder, and asks a user who is not there.
+      // The sandbox of dsh cannot be told of the artifacts folder, and would prompt a user who is not there.
       defaults: { DSH_PERMISSION_MODE: "danger-full-access" },
       onLine: (line) => message.add(`${line}\n`),
       onExit({ code, stderr }, report) {
         message.end(report);
-        // It exits 0 on SIGTERM too, but then it has said nothing.
+        // dsh also exits with 0 on SIGTERM, but then it has printed no message.
         if (code === 0 && message.last) report.conclude({ ending: "finished", message: message.last });
         const [line, name = ""] = ERROR.exec(stderr) ?? [];
         if (code !== 0 && line) report.conclude({ ending: ENDING_OF_CODE[name] ?? "failed", message: line });
@@ -50,7 +50,7 @@ export const dsh: Host = {
   },
 };
 
-/** It has no flag for the model, only layers of settings. */
+/** dsh has no flag for the model, so the model goes in a patch to its settings. */
 function modelPatch(request: HostRequest): string[] {
   const { model } = request.agent;
   if (!model) return [];

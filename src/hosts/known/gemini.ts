@@ -20,12 +20,12 @@ const Event = v.variant("type", [
   Result,
 ]);
 
-// A retry makes no event. They run out by themselves, in about four minutes.
+// Gemini CLI reports a retry only on stderr. Its retries run out in about four minutes.
 const RETRY = /^Attempt \d+ failed(?: with (?:status )?(\d{3}))?.*?\. Retrying/;
-/** In the error that it dumps. This serves when it was too slow to exit, and was ended. */
+/** The HTTP status in an error dump. It stands in for the exit code if the program was slow to exit, and was killed. */
 const STATUS = /^ {2}status: (\d{3})/;
 const EXIT_SIGNED_OUT = 41;
-/** It exits with the HTTP status of a failed request, of which an exit code keeps only the low byte. */
+/** Gemini CLI exits with the HTTP status of a failed request, of which an exit code keeps only the low byte. */
 const statusOf = (code: number | null): number | undefined => (code && code >= 400 - 256 ? code + 256 : undefined);
 
 export const gemini: Host = {
@@ -103,7 +103,7 @@ function onStderrLine(line: string, state: StreamState, report: Reporter): void 
   if (line.startsWith("Error when talking to Gemini API")) state.status = undefined;
   const status = STATUS.exec(line)?.[1];
   if (status) state.status = Number(status);
-  // The two outputs are read in no fixed order.
+  // The result event may have come first, because stdout and stderr are read in no fixed order.
   if (status && state.error) report.conclude(conclusionOfError(state.error, state.status));
 
   const retry = RETRY.exec(line);

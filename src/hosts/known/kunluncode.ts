@@ -15,7 +15,7 @@ export const kunluncode: Host = {
     denied: "Allow KunlunCode to write and to run commands.",
   },
 
-  // A guess from its name.
+  // These are guessed from the program's name.
   sandboxAccess: (_env, home) => ({ paths: [`${home}/.kunluncode`], variables: ["KUNLUN"] }),
 
   async run(request) {
@@ -29,7 +29,7 @@ export const kunluncode: Host = {
       program: "kunluncode",
       args: [
         ...["--cwd", workspace, "--permission-mode", "auto", "--tool-profile", "full"],
-        // Later than LoopX's own limit, so that running out of time is never taken for an ending of its own.
+        // This is later than LoopX's own limit, so that a timeout is never mistaken for the program finishing.
         ...["--max-duration-secs", String(Math.ceil(timeoutMs / 1000) + 60)],
         ...agent.args,
         pointerToBrief(request),

@@ -42,9 +42,9 @@ const FAILED_REQUEST =
   /^timestamp=\S+ level=ERROR .*message="stream error" .*small=false .*mode=primary error\.error="(.*)"/;
 const REFUSED = /^The user (rejected permission|has specified a rule which prevents)/;
 const WORKING_TOOLS = ["bash", "edit", "write", "apply_patch"];
-/** It obeys any Retry-After without saying how long it is. Its own delays are shorter than this. */
+/** OpenCode silently obeys any Retry-After. Its own retry delays are shorter than this. */
 const RETRY_SILENCE_MS = 120_000;
-/** It compacts and tries again without end, even when that does not help. */
+/** When the context overflows, OpenCode compacts it and retries forever, even if that does not help. */
 const OVERFLOWS_IN_ROW = 3;
 
 export const opencode: Host = {
@@ -75,7 +75,7 @@ export const opencode: Host = {
     return runEventStream(request, {
       program: "opencode",
       args: [
-        // A title saves the request that would invent one.
+        // Given a title, OpenCode makes no model request to invent one.
         ...["run", "--format", "json", "--title", "LoopX", "--dir", workspace],
         // Without --auto, the first path outside the workspace ends the turn. What the user has denied stays denied.
         ...["--auto", "--print-logs", "--log-level", "ERROR"],
@@ -85,7 +85,7 @@ export const opencode: Host = {
       onEvent: (event, report) => onEvent(event, state, report),
       onStderrLine(line, report) {
         const message = FAILED_REQUEST.exec(line)?.[1];
-        // The two outputs are read in no fixed order, and the event knows better.
+        // An error event is more exact than this line, and may have come first: the streams are read in no fixed order.
         if (!message || state.hasFailed) return;
         const ending = endingOfError(message);
         report.retrying({ ending: ending === "failed" ? "unreachable" : ending, message }, RETRY_SILENCE_MS);
@@ -97,7 +97,7 @@ export const opencode: Host = {
 interface StreamState {
   meter: UsageMeter;
   lastMessage: string | null;
-  /** Since the last tool call. */
+  /** Context overflows since the last tool call. */
   overflows: number;
   hasFailed?: boolean;
   stepHasCall?: boolean;

@@ -1,12 +1,12 @@
 import { UsageError } from "../../kernel/refusal.ts";
 
 export interface Address {
-  /** Without the password, and so fit to store and to show. */
+  /** The URL without its password, which is safe to store and to show. */
   url: string;
   password: string | null;
 }
 
-/** A name in a database. It is safe between quotes. */
+/** A project's name in a database. It can be put between quotes in SQL without escaping. */
 export const PROJECT_NAME = /^[a-z0-9][a-z0-9_-]{0,49}$/;
 
 const EXAMPLE = "Write it as postgres://USER:PASSWORD@HOST:5432/DATABASE";
@@ -28,7 +28,7 @@ export function parseAddress(text: string, source: string): Address {
   return { url: url.href, password };
 }
 
-/** Whoever logs in, and however. */
+/** Compares host, port and database name, and ignores the user and the other options. */
 export function isSameDatabase(a: string, b: string): boolean {
   const [first, second] = [a, b].map((text) => {
     const { hostname, port, pathname, searchParams } = new URL(text);

@@ -7,9 +7,9 @@ export { parse, toClientConfig } from "pg-connection-string";
 export class Client extends PlainClient {
   constructor(config?: ClientConfig) {
     super(config);
-    // Whoever uses a broken connection next hears of it.
+    // An unhandled error event would crash the process. The next query on the connection reports the failure.
     this.on("error", () => {});
-    // A login that the driver itself gives up, as with no password, would leave the socket open and the process alive.
+    // If the driver abandons a login, as with no password, the open socket would keep the process alive.
     this.connection.on("error", () => this.connection.stream.destroy());
   }
 }

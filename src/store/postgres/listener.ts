@@ -4,7 +4,7 @@ import type { PostgresServer } from "./server.ts";
 
 const RECONNECT_MS = 2000;
 
-/** One connection that hears a project's NOTIFY, for as long as anyone in this process wants to know. */
+/** One connection that listens for a project's NOTIFY, for as long as this process has a subscriber. */
 export class Listener {
   readonly #server: PostgresServer;
   readonly #channel: string;
@@ -46,12 +46,12 @@ export class Listener {
       const client = this.#server.newClient().on("notification", () => signal.aborted || this.#tell(true));
       try {
         await client.connect();
-        // It counts as working only once it has heard itself: behind a pooler, LISTEN succeeds and then hears nothing.
+        // Behind a pooler, LISTEN succeeds but hears nothing, so it is trusted only once a test NOTIFY arrives.
         await client.query(`LISTEN "${this.#channel}"`);
         await this.#server.using((connection) => connection.send(`NOTIFY "${this.#channel}"`));
         await once(client, "end", { signal });
       } catch {
-        // Whoever waits polls meanwhile.
+        // Subscribers fall back to polling until the connection is back.
       }
       if (!signal.aborted) this.#tell(false);
       client.end().catch(() => {});

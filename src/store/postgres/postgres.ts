@@ -35,7 +35,7 @@ const OUTAGE_MS = 30_000;
 const VERSION_AND_CLOCK =
   "SELECT version, moved_to, (extract(epoch FROM clock_timestamp()) * 1000)::bigint AS now FROM schema_version";
 
-/** With null it only reads. Otherwise it holds these locks or, given "all", the whole project. */
+/** Begins a transaction that holds these locks, or with "all" the whole project. With null it is read-only. */
 async function begin(shared: Shared, locks: string[] | "all" | null): Promise<Transaction> {
   const { server, schema, version, idleMs, clock } = shared;
   const calls =
@@ -79,7 +79,7 @@ function databaseOn(shared: Shared, retryPolicy: RetryPolicy): Database {
       const tx = await begin(shared, lock ? [lock] : "all");
       let committed = false;
       try {
-        // The last try held this same lock, so by now it has ended, one way or the other.
+        // The last attempt held this same lock, so by now it has either committed or rolled back.
         if (unanswered && (await tx.holds(unanswered.receipt))) return unanswered.value;
         unanswered = null;
         const value = await tx.run(work);
@@ -127,7 +127,7 @@ export async function openPostgres(address: Address, name: string, options: Post
     if (version === null && !options.create) throw noSuchProject(address.url, name);
     if (refuseIfNewer(version ?? 0, migrations.length) < migrations.length) {
       if (options.migrates === false) throw notMigrated();
-      // A migration may take any time.
+      // A migration may take any time, so its connection has no query timeout.
       const unhurried = await PostgresServer.at(address, 0);
       await migrate(unhurried, name, { migrations, backUp }).finally(() => unhurried.close());
     }

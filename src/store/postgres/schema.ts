@@ -10,7 +10,7 @@ import { lockCall, Transaction } from "./transaction.ts";
 
 const PREFIX = "loopx_";
 const OLDEST_VERSION = 13;
-/** A migration holds up the whole fleet, so it gives up on a machine that fell asleep, be it another or its own. */
+/** A migration blocks every machine, so it times out if another machine, or this one, has fallen asleep. */
 const STALLED = "60s";
 
 export function schemaOf(name: string): string {
@@ -18,14 +18,14 @@ export function schemaOf(name: string): string {
   return PREFIX + name;
 }
 
-/** What only PostgreSQL needs. A receipt is the latest commit of one connection. */
+/** The tables that only PostgreSQL needs. A receipt records the latest commit of one connection. */
 const OWN_TABLES = `
   CREATE TABLE schema_version (version BIGINT NOT NULL, moved_to TEXT);
   INSERT INTO schema_version VALUES (0, NULL);
   CREATE TABLE receipts (id TEXT PRIMARY KEY, number BIGINT NOT NULL, since BIGINT NOT NULL);
   ${SEQUENCES.map((name) => `CREATE SEQUENCE ${name}_numbers;`).join("\n")}`;
 
-/** Those that this user may open. */
+/** Lists the projects that this database user may open. */
 export async function projectNames(connection: Connection): Promise<string[]> {
   const rows = await connection.send<{ nspname: string }>(
     `SELECT nspname FROM pg_namespace JOIN pg_class ON relnamespace = pg_namespace.oid
@@ -74,7 +74,7 @@ export function migrate(server: PostgresServer, name: string, { migrations, back
       `BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL search_path = "${schema}"; SELECT ${lockCall(schema)};
        SET LOCAL lock_timeout = '${STALLED}'; SET LOCAL idle_in_transaction_session_timeout = '${STALLED}'`,
     );
-    // Another machine may have done it while this one waited for the lock. Only a query of a table is sure to see that.
+    // Another machine may have created the schema during the wait for the lock. Only a table query is sure to see it.
     const isThere = (await projectNames(connection)).includes(name);
     if (!isThere) {
       await refuseIfUnfit(connection, server.url);

@@ -8,16 +8,16 @@ type Driver = typeof import("#pg");
 const BIGINT = 20;
 const MOST_CONNECTIONS = 8;
 const CONNECT_TIMEOUT_MS = 10_000;
-/** A network that drops packets gives no error. It is longer than any wait for a lock. */
+/** A network that drops packets gives no error, so queries time out. This is longer than any wait for a lock. */
 const ANSWER_TIMEOUT_MS = 120_000;
 
 /** One connection, lent for one transaction. */
 export interface Connection {
-  /** The same for as long as the connection lasts. */
+  /** This object stays the same for as long as the underlying connection lasts. */
   identity: object;
-  /** Text alone may hold several statements. It returns the rows of the last. */
+  /** A plain string may hold several statements. Returns the rows of the last. */
   send<Row>(query: string | QueryConfig): Promise<Row[]>;
-  /** One that has failed is closed, so that the server undoes whatever it began. */
+  /** A connection that has failed is closed, so that the server rolls back whatever it began. */
   release(failed: boolean): void;
 }
 
@@ -37,7 +37,7 @@ export class PostgresServer {
     this.#config = {
       ...{ fallback_application_name: "loopx", types, keepAlive: true, keepAliveInitialDelayMillis: 30_000 },
       ...{ connectionTimeoutMillis: CONNECT_TIMEOUT_MS, query_timeout: answerTimeoutMs },
-      // So that sslmode means what it does to psql.
+      // The libpq mode makes sslmode mean what it means to psql.
       ...driver.toClientConfig(driver.parse(url, { useLibpqCompat: !url.includes("uselibpqcompat") })),
       password: password ?? undefined,
     };
@@ -50,7 +50,7 @@ export class PostgresServer {
     this.#pool.on("error", () => {});
   }
 
-  /** It connects only when it is used. */
+  /** No connection is opened until the first query. */
   static async at(address: Address, answerTimeoutMs = ANSWER_TIMEOUT_MS): Promise<PostgresServer> {
     const driver = await import("#pg");
     try {
@@ -76,7 +76,7 @@ export class PostgresServer {
     };
   }
 
-  /** For work outside any project's transactions. */
+  /** Lends a connection for work outside any project's transactions. */
   async using<T>(work: (connection: Connection) => Promise<T>): Promise<T> {
     const connection = await this.borrow();
     const value = await work(connection).catch((error) => {
@@ -87,7 +87,7 @@ export class PostgresServer {
     return value;
   }
 
-  /** Outside the pool. */
+  /** Makes a client that does not belong to the pool. */
   newClient(): Client {
     return new this.#driver.Client(this.#config);
   }

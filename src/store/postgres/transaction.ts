@@ -4,7 +4,7 @@ import { countUp, SEQUENCES, takeFromCounter } from "../counters.ts";
 import type { NewEvent, Sql, Value } from "../database.ts";
 import type { Connection, PostgresServer } from "./server.ts";
 
-/** Names one commit. It is stored with that commit, so it tells afterwards whether a commit with no answer was made. */
+/** Identifies one commit. It is stored in that commit, so a retry can tell whether an unanswered one went through. */
 export interface Receipt {
   connectionId: string;
   number: number;
@@ -30,12 +30,12 @@ export function lockCall(schema: string, name = "", shared = false): string {
 export class Transaction implements Sql {
   now = 0;
   readonly appended: NewEvent[] = [];
-  /** The first statement that failed. PostgreSQL takes no other after it, even if the caller goes on. */
+  /** The error of the first statement that failed. PostgreSQL accepts no other after it, even if the caller goes on. */
   #failure: unknown;
   readonly #server: PostgresServer;
   readonly #connection: Connection;
   readonly #schema: string;
-  /** Null when it runs alone, and so needs none. */
+  /** The locks that are held. Null if the transaction locks the whole project, and so needs no others. */
   readonly #locks: Set<string> | null;
   #wrote = false;
   #ended = false;
@@ -48,7 +48,7 @@ export class Transaction implements Sql {
     this.#locks = locks && new Set(locks);
   }
 
-  /** One at a time, and none once the connection may be another transaction's. */
+  /** Sends statements one at a time, and none after `end`, when another transaction may have the connection. */
   #send<Row>(query: string | QueryConfig): Promise<Row[]> {
     if (this.#ended) return Promise.reject(new Error("A statement came after its transaction had ended."));
     const rows = this.#queue.then(() =>
@@ -118,7 +118,7 @@ export class Transaction implements Sql {
     ];
   }
 
-  /** In one message: every goal needs the events' counter, so no slow or suspended client may ever hold it. */
+  /** Commits in one message. Every goal needs the events' counter, so a slow or suspended client must never hold it. */
   commit({ connectionId, number }: Receipt): Promise<unknown> {
     const old = `SELECT id FROM receipts WHERE since < ${this.now - KEEP_RECEIPTS_MS} FOR UPDATE SKIP LOCKED`;
     const statements = [
