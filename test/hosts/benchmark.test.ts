@@ -91,7 +91,12 @@ describe("claude", () => {
 /** Inside, an agent's home is empty but for those of its own files that are mounted. */
 const SETTINGS = {
   codex: (home: string) => ["--mount", join(home, ".codex/config.toml")],
-  opencode: () => ["--allow-env", "npm_config_offline"],
+  opencode: (home: string) => [
+    "--allow-env",
+    "npm_config_offline",
+    "--mount",
+    join(home, ".cache/opencode/models.json"),
+  ],
   gemini: (home: string) => ["--mount", join(home, ".gemini/settings.json")],
   pi: (home: string) => ["--mount", join(home, ".pi/agent")],
   dsh: () => [],

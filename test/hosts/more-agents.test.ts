@@ -49,11 +49,47 @@ async function setUp(context: TestContext, { program, command }: Pinned, script:
   const scratch = makeScratch(context);
   const model = await startModel(script);
   context.onTestFinished(model.close);
-  const env = pinnedEnvironment(program, model.url, scratch.root, { retries: false, ...options });
+  const env = pinnedEnvironment(program, model.url, scratch.root, { retries: false, compileCache: true, ...options });
   const host = HOSTS.find(({ name }) => name === (command ? "acp" : program));
   const run = (more: RunOptions = {}) => runHost(host, scratch, env, { ...more, agent: { command, ...more.agent } });
   return { ...scratch, model, run };
 }
+
+// These run one at a time, so they come first, while other files keep the other cores busy.
+describe.each(AGENTS)("$title in the loop", (agent) => {
+  test("a whole goal is finished through the command, in the sandbox, with the chosen model", async (context) => {
+    needs(context, "bwrap");
+    needsPinned(context, agent.program);
+    const p = makeProject({ "check.sh": "grep -q 42 answer.txt\n" }, { programs: ["bwrap"] });
+    const work = `cat "$LOOPX_PROJECT/check.sh" 2>&1; echo 42 > answer.txt; cat "$(dirname "$LOOPX_RESULT")/brief.md"`;
+    const model = await startModel([{ run: work }, DONE]);
+    context.onTestFinished(model.close);
+    const pinned = pinnedEnvironment(agent.program, model.url, join(p.root, "pinned"));
+    Object.assign(p.env, pinned, { PATH: `${join(p.root, "pinned/bin")}:${p.env.PATH}` });
+    const host = agent.command ? ["acp", "--command", agent.command] : [agent.program];
+
+    p.ok("agent", "add", "a", "--model", agent.model ?? "chosen-model", "--host", ...host);
+    p.ok("start-goal", "Find the answer", "--goal-id", "g", "--check", "sh check.sh", "--sandbox");
+    // In the background, since the model answers from this process.
+    const run = p.background("run", "--until-idle");
+    expect(await run.done, run.output).toBe(0);
+
+    expect(model.requests.map((request) => request.model)).toEqual(["chosen-model", "chosen-model"]);
+    const { prompt, toolOutputs } = model.requests[1];
+    expect(agent.program === "dsh" ? toolOutputs[0] : prompt).toContain("Find the answer");
+    expect(toolOutputs[0]).toMatch(/check.sh.*: No such file/);
+    // That model has no price.
+    const { input_tokens = null, output_tokens = null } = agent.usage ?? {};
+    const usage = { input_tokens, output_tokens, cost_usd: null };
+    expect(p.ok("turn", "list").turns).toMatchObject([{ outcome: "done", summary: LAST_WORDS, usage }]);
+    expect(p.ok("todo", "list").todos).toMatchObject([{ status: "done", verified: true }]);
+    expect(p.landed()).toEqual(["answer.txt", "check.sh"]);
+
+    if (agent.command) return;
+    const { tested } = HOSTS.find(({ name }) => name === agent.program);
+    expect(p.ok("doctor").checks.at(-1).detail).toContain(`version ${tested} (tested with ${tested})`);
+  });
+});
 
 describe.concurrent.each(AGENTS)("$title", (agent) => {
   holdToTheRules({
@@ -90,39 +126,4 @@ describe.concurrent.each(AGENTS)("$title", (agent) => {
       expect(readIn(staged.artifacts, "data")).toBe("big\n");
     });
   }
-});
-
-describe.each(AGENTS)("$title in the loop", (agent) => {
-  test("a whole goal is finished through the command, in the sandbox, with the chosen model", async (context) => {
-    needs(context, "bwrap");
-    needsPinned(context, agent.program);
-    const p = makeProject({ "check.sh": "grep -q 42 answer.txt\n" }, { programs: ["bwrap"] });
-    const work = `cat "$LOOPX_PROJECT/check.sh" 2>&1; echo 42 > answer.txt; cat "$(dirname "$LOOPX_RESULT")/brief.md"`;
-    const model = await startModel([{ run: work }, DONE]);
-    context.onTestFinished(model.close);
-    const pinned = pinnedEnvironment(agent.program, model.url, join(p.root, "pinned"));
-    Object.assign(p.env, pinned, { PATH: `${join(p.root, "pinned/bin")}:${p.env.PATH}` });
-    const host = agent.command ? ["acp", "--command", agent.command] : [agent.program];
-
-    p.ok("agent", "add", "a", "--model", agent.model ?? "chosen-model", "--host", ...host);
-    p.ok("start-goal", "Find the answer", "--goal-id", "g", "--check", "sh check.sh", "--sandbox");
-    // In the background, since the model answers from this process.
-    const run = p.background("run", "--until-idle");
-    expect(await run.done, run.output).toBe(0);
-
-    expect(model.requests.map((request) => request.model)).toEqual(["chosen-model", "chosen-model"]);
-    const { prompt, toolOutputs } = model.requests[1];
-    expect(agent.program === "dsh" ? toolOutputs[0] : prompt).toContain("Find the answer");
-    expect(toolOutputs[0]).toMatch(/check.sh.*: No such file/);
-    // That model has no price.
-    const { input_tokens = null, output_tokens = null } = agent.usage ?? {};
-    const usage = { input_tokens, output_tokens, cost_usd: null };
-    expect(p.ok("turn", "list").turns).toMatchObject([{ outcome: "done", summary: LAST_WORDS, usage }]);
-    expect(p.ok("todo", "list").todos).toMatchObject([{ status: "done", verified: true }]);
-    expect(p.landed()).toEqual(["answer.txt", "check.sh"]);
-
-    if (agent.command) return;
-    const { tested } = HOSTS.find(({ name }) => name === agent.program);
-    expect(p.ok("doctor").checks.at(-1).detail).toContain(`version ${tested} (tested with ${tested})`);
-  });
 });

@@ -12,16 +12,18 @@ export interface PinnedOptions {
   credentials?: "key" | "subscription" | "none";
   /** False makes the agent fail at the first refusal. By default it retries as it does for users. */
   retries?: boolean;
+  /** An agent that is written for Node starts from cached bytecode, where Node 22 is there. A sandbox hides the cache. */
+  compileCache?: boolean;
 }
 
 export const INVENTED_KEY = "invented-for-tests";
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
-/** install.mjs leaves this link where it found a Node that dsh runs on. */
-const NODE_FOR_DSH = here("dsh/node_modules/.node");
+/** install.mjs leaves this link where it found Node 22 or newer, which dsh and the compile cache need. */
+const NEWER_NODE = here("dsh/node_modules/.node");
 
 /** Skips by name where an agent could not be installed, and fails in CI. */
 export function needsPinned(context: TestContext, host: PinnedHost): void {
-  if (host !== "dsh" || existsSync(NODE_FOR_DSH)) return;
+  if (host !== "dsh" || existsSync(NEWER_NODE)) return;
   if (process.env.CI) throw new Error("CI needs Node 22 or micromamba, for dsh");
   context.skip("needs Node 22 or micromamba");
 }
@@ -31,7 +33,7 @@ export function pinnedEnvironment(
   host: PinnedHost,
   modelUrl: string,
   scratch: string,
-  { credentials = "key", retries = true }: PinnedOptions = {},
+  { credentials = "key", retries = true, compileCache = false }: PinnedOptions = {},
 ): Record<string, string> {
   const folder = (name: string): string => {
     mkdirSync(join(scratch, name), { recursive: true });
@@ -41,9 +43,15 @@ export function pinnedEnvironment(
   // realpath throws if the agent is not installed, where a dangling link would let PATH find another copy.
   const program = host === "dsh" ? "dsh/node_modules/@deepseek-ai/dsh/lib/bin.js" : `node_modules/.bin/${host}`;
   symlinkSync(realpathSync(here(program)), join(bin, host));
-  symlinkSync(host === "dsh" ? realpathSync(NODE_FOR_DSH) : process.execPath, join(bin, "node"));
+  const isCached = compileCache && existsSync(NEWER_NODE);
+  symlinkSync(host === "dsh" || isCached ? realpathSync(NEWER_NODE) : process.execPath, join(bin, "node"));
   symlinkSync(which("git", process.env) ?? "/usr/bin/git", join(bin, "git"));
-  const common = { HOME: folder("home"), TMPDIR: folder("tmp"), PATH: `${bin}:/usr/bin:/bin` };
+  const common = {
+    HOME: folder("home"),
+    TMPDIR: folder("tmp"),
+    PATH: `${bin}:/usr/bin:/bin`,
+    ...(isCached && { NODE_COMPILE_CACHE: here("node_modules/.compile-cache") }),
+  };
 
   if (host === "codex") {
     writeFileSync(join(folder("home/.codex"), "config.toml"), codexConfig(modelUrl, retries));
@@ -54,6 +62,8 @@ export function pinnedEnvironment(
     writeFileSync(join(folder(dir), name), JSON.stringify(settings));
 
   if (host === "opencode") {
+    // Without a cached list of providers it reads its built-in one, which is half of its start-up time.
+    save("home/.cache/opencode", "models.json", {});
     const off = ["AUTOUPDATE", "MODELS_FETCH", "DEFAULT_PLUGINS", "LSP_DOWNLOAD"];
     return {
       ...common,
@@ -83,6 +93,9 @@ export function pinnedEnvironment(
     return { ...common, ...key("GEMINI_API_KEY"), GOOGLE_GEMINI_BASE_URL: modelUrl };
   }
   if (host === "dsh") {
+    // JSON is valid YAML.
+    if (!retries)
+      save("home/.dsh", "settings.yaml", { "llm-deepseek": { retryPolicy: { mode: "normal", maxRetries: 0 } } });
     const own = { DEEPSEEK_BASE_URL: modelUrl, DSH_HOME: folder("home/.dsh"), DSH_TELEMETRY_MODE: "DISABLED" };
     return { ...common, ...own, ...key("DEEPSEEK_API_KEY") };
   }

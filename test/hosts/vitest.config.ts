@@ -6,5 +6,9 @@ export default defineConfig({
     // An agent is given most of a minute to reach a dead server.
     testTimeout: 180_000,
     hookTimeout: 120_000,
+    // One file's tests fill the time in which another's agents wait. More than this only slows each agent's start.
+    maxWorkers: 3,
+    maxConcurrency: 3,
+    isolate: false,
   },
 });
