@@ -14,7 +14,6 @@ const MODES = {
   postgres: { ...onPostgres, include: BOTH_DATABASES },
   "all-on-postgres": { ...onPostgres, include: [...QUICK, ...LONG] },
   install: { include: ["test/install/*.test.ts"], globalSetup: "test/install/builds.ts" },
-  machines: { include: ["test/machines/*.test.ts"] },
 };
 
 export default defineConfig(({ mode }) => ({

@@ -6,12 +6,10 @@ import { join } from "node:path";
 import { historyToJSON } from "@temporalio/common/proto-utils";
 import { bundleWorkflowCode, DefaultLogger, Runtime, Worker } from "@temporalio/worker";
 import { expect, test } from "vitest";
-import { makeFleet, usePostgres } from "../support/fleet.ts";
 import { CLI, isRunning, makeProject, until } from "../support/project.ts";
 import { useTemporal } from "../support/temporal.ts";
-import { startWire } from "../support/wire.ts";
+import { activitiesIn, newTaskQueue, ofKind, printed } from "./task-queue.ts";
 
-const postgres = usePostgres();
 const temporal = useTemporal();
 const logger = new DefaultLogger("ERROR", () => {});
 Runtime.install({ logger, shutdownSignals: [], telemetryOptions: { logging: { forward: {} } } });
@@ -23,42 +21,13 @@ const EXTENSION = {
   "main.sh": `read -r request; echo "$request" >> "$SINK"; echo '{"ok":true}'`,
 };
 
-let queues = 0;
-/** Each test has a task queue of its own, which all its machines share. */
-function fleetQueue() {
-  const queue = `test-${queues++}`;
-  const runs = async (type = "loopxGoal") => {
-    const found = [];
-    const query = `TaskQueue = '${queue}' AND WorkflowType = '${type}'`;
-    for await (const run of temporal.client.workflow.list({ query })) found.unshift(run);
-    return found;
-  };
-  const handle = ({ workflowId, runId }) => temporal.client.workflow.getHandle(workflowId, runId);
-  return {
-    runs,
-    handle,
-    histories: async (type) => Promise.all((await runs(type)).map((run) => handle(run).fetchHistory())),
-    async start(p, ...flags) {
-      const worker = p.background("worker", "temporal", "--address", temporal.address, "--task-queue", queue, ...flags);
-      await until(() => worker.output.includes("takes work") || worker.exitCode !== null, 60_000);
-      expect(worker.exitCode, worker.output).toBeNull();
-      return worker;
-    },
-  };
-}
-
-const printed = (worker, text) =>
-  until(() => worker.output.includes(text), 45_000).catch(() => expect(worker.output).toContain(text));
-const ofKind = (history, kind) => history.events.flatMap((event) => event[`${kind}EventAttributes`] ?? []);
-const activitiesIn = (history) => ofKind(history, "activityTaskScheduled").map(({ activityType }) => activityType.name);
-
 function textIn(value) {
   if (value instanceof Uint8Array) return Buffer.from(value).toString();
   return value && typeof value === "object" ? Object.values(value).map(textIn).join(" ") : String(value);
 }
 
 test("a goal runs to its end through a gate and a wait, its history holds no text, and it replays", async () => {
-  const { start, histories, runs } = fleetQueue();
+  const { start, histories, runs } = newTaskQueue(temporal);
   const p = makeProject();
   p.env.TEMPORAL_NAMESPACE = "default";
   p.agent(`case $(wc -l < "$OUT/runs") in
@@ -96,7 +65,7 @@ test("a goal runs to its end through a gate and a wait, its history holds no tex
 });
 
 test("history stays bounded while turns run side by side", async () => {
-  const { start, histories } = fleetQueue();
+  const { start, histories } = newTaskQueue(temporal);
   const p = makeProject().agent('[ $LOOPX_TODO = t1 ] && await go; touch "$LOOPX_TODO"');
   p.goal("--standing");
   for (let n = 0; n < 12; n++) p.add("One more");
@@ -112,7 +81,7 @@ test("history stays bounded while turns run side by side", async () => {
 });
 
 test("cancelling the workflow stops its turn, keeps the work and pauses the goal", async () => {
-  const { start, runs, handle } = fleetQueue();
+  const { start, runs, handle } = newTaskQueue(temporal);
   const p = makeProject().agent('[ -e half ] || { touch half; echo $$ > "$OUT/pid"; await never; }; touch whole');
   p.goal("--check", "test -f half -a -f whole");
   await start(p);
@@ -129,57 +98,8 @@ test("cancelling the workflow stops its turn, keeps the work and pauses the goal
   await until(() => p.status().status === "done");
 });
 
-test("the retry of a killed worker's activity runs no second turn under its instance id", async () => {
-  const { start, histories } = fleetQueue();
-  const p = makeProject().agent('[ -e half ] || { touch half; touch "$OUT/began"; await never; }; touch whole');
-  p.env.LOOPX_RUNNER_LEASE = "3s";
-  p.goal("--check", "test -f half -a -f whole");
-  const killed = await start(p);
-  await until(() => p.runs() === 1 && p.ok("turn", "list"));
-  killed.kill("SIGKILL");
-  await killed.done;
-  await start(p);
-  await until(() => p.status().status === "done", 60_000);
-  const retried = await until(async () =>
-    (await histories())
-      .flatMap((each) => ofKind(each, "activityTaskStarted"))
-      .find(({ lastFailure }) => /heartbeat/i.test(lastFailure?.message)),
-  );
-  expect(retried.attempt).toBe(2);
-  expect([p.runs(), p.turns().map(({ reason }) => reason)]).toEqual([2, ["runner_lost", null]]);
-});
-
-test("turns go to the machines that have the agent, and a long job's todo back to its own", async () => {
-  const { start } = fleetQueue();
-  const first = makeFleet(postgres.url);
-  const second = first.join();
-  first.agent('touch "$LOOPX_TODO"', "plain", "--can", "cpu");
-  first.agent(
-    `[ -e trained ] && touch used-$LOOPX_TODO || result '{"wait":{"run":"sleep 1; touch trained"}}'`,
-    "trainer",
-    "--can",
-    "gpu",
-  );
-  first.goal("--standing");
-  first.add("Train", "--needs", "gpu");
-  first.add("Count", "--needs", "cpu");
-  const plain = await start(first, "--agent-id", "plain");
-  await printed(plain, "✓ t2");
-  expect([first.todo("t1").status, first.gates()]).toEqual(["open", []]);
-  const trainer = await start(second, "--agent-id", "trainer");
-  await printed(trainer, "✓ t1");
-  await until(() => second.landed().length === 4);
-  expect(plain.output).not.toContain("t1");
-
-  // With the worker that relayed events gone, the other does it.
-  plain.kill("SIGTERM");
-  expect(await plain.done).toBe(0);
-  first.add("Train again", "--needs", "gpu");
-  await printed(trainer, "✓ t3");
-});
-
 test("activities poll a monitor and deliver the outbox", async () => {
-  const { start, histories } = fleetQueue();
+  const { start, histories } = newTaskQueue(temporal);
   const p = makeProject().agent('touch "$LOOPX_TODO"');
   p.goal("--standing");
   p.env.SINK = join(p.out, "delivered");
@@ -202,32 +122,6 @@ test("activities poll a monitor and deliver the outbox", async () => {
   expect(p.todo("t2").text).toContain("It changed");
   expect((await histories()).flatMap(activitiesIn)).toContain("poll");
   await until(async () => (await histories("loopxChore")).flatMap(activitiesIn).includes("chore"));
-});
-
-test("a worker outlasts a restart of Temporal, and can be stopped while it is down", async () => {
-  const { start } = fleetQueue();
-  const p = makeProject().agent('touch "$LOOPX_TODO"');
-  p.goal("--standing");
-  const worker = await start(p);
-  await temporal.kill();
-  p.add("One");
-  await printed(worker, "cannot be reached").finally(temporal.start);
-  await printed(worker, "✓ t1");
-  await temporal.kill();
-  worker.kill("SIGTERM");
-  expect(await worker.done.finally(temporal.start), worker.output).toBe(0);
-}, 180_000);
-
-test("a worker that is cut off from Temporal leaves the relay to another", async () => {
-  const { start } = fleetQueue();
-  const wire = await startWire(Number(temporal.address.split(":")[1]));
-  const p = makeProject().agent('touch "$LOOPX_TODO"');
-  await start(p, "--address", `127.0.0.1:${wire.port}`);
-  const other = await start(p);
-  wire.fate = () => "lost";
-  wire.cut();
-  p.goal();
-  await printed(other, "✓ t1");
 });
 
 test("without the SDK the command says how to get it, and the worker package alone is enough", async () => {

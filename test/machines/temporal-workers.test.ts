@@ -1,0 +1,71 @@
+// Several Temporal workers on one project, which share its work and take over from each other.
+import { expect, test } from "vitest";
+import { makeFleet, usePostgres } from "../support/fleet.ts";
+import { makeProject, until } from "../support/project.ts";
+import { useTemporal } from "../support/temporal.ts";
+import { startWire } from "../support/wire.ts";
+import { newTaskQueue, ofKind, printed } from "./task-queue.ts";
+
+const postgres = usePostgres();
+const temporal = useTemporal();
+
+test("the retry of a killed worker's activity runs no second turn under its instance id", async () => {
+  const { start, histories } = newTaskQueue(temporal);
+  const p = makeProject().agent('[ -e half ] || { touch half; touch "$OUT/began"; await never; }; touch whole');
+  p.env.LOOPX_RUNNER_LEASE = "3s";
+  p.goal("--check", "test -f half -a -f whole");
+  const killed = await start(p);
+  await until(() => p.runs() === 1 && p.ok("turn", "list"));
+  killed.kill("SIGKILL");
+  await killed.done;
+  await start(p);
+  await until(() => p.status().status === "done", 60_000);
+  const retried = await until(async () =>
+    (await histories())
+      .flatMap((each) => ofKind(each, "activityTaskStarted"))
+      .find(({ lastFailure }) => /heartbeat/i.test(lastFailure?.message)),
+  );
+  expect(retried.attempt).toBe(2);
+  expect([p.runs(), p.turns().map(({ reason }) => reason)]).toEqual([2, ["runner_lost", null]]);
+});
+
+test("a worker that is cut off from Temporal leaves the relay to another", async () => {
+  const { start } = newTaskQueue(temporal);
+  const wire = await startWire(Number(temporal.address.split(":")[1]));
+  const p = makeProject().agent('touch "$LOOPX_TODO"');
+  await start(p, "--address", `127.0.0.1:${wire.port}`);
+  const other = await start(p);
+  wire.fate = () => "lost";
+  wire.cut();
+  p.goal();
+  await printed(other, "✓ t1");
+});
+
+test("turns go to the machines that have the agent, and a long job's todo back to its own", async () => {
+  const { start } = newTaskQueue(temporal);
+  const first = makeFleet(postgres.url);
+  const second = first.join();
+  first.agent('touch "$LOOPX_TODO"', "plain", "--can", "cpu");
+  first.agent(
+    `[ -e trained ] && touch used-$LOOPX_TODO || result '{"wait":{"run":"sleep 1; touch trained"}}'`,
+    "trainer",
+    "--can",
+    "gpu",
+  );
+  first.goal("--standing");
+  first.add("Train", "--needs", "gpu");
+  first.add("Count", "--needs", "cpu");
+  const plain = await start(first, "--agent-id", "plain");
+  await printed(plain, "✓ t2");
+  expect([first.todo("t1").status, first.gates()]).toEqual(["open", []]);
+  const trainer = await start(second, "--agent-id", "trainer");
+  await printed(trainer, "✓ t1");
+  await until(() => second.landed().length === 4);
+  expect(plain.output).not.toContain("t1");
+
+  // With the worker that relayed events gone, the other does it.
+  plain.kill("SIGTERM");
+  expect(await plain.done).toBe(0);
+  first.add("Train again", "--needs", "gpu");
+  await printed(trainer, "✓ t3");
+});
