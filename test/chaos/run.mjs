@@ -20,7 +20,7 @@ function settings() {
 try {
   const chosen = settings();
   const env = { ...process.env, CHAOS: JSON.stringify(chosen) };
-  const files = chosen.parts.map((part) => (part === "kills" ? "kills.test" : "fleet.test"));
+  const files = chosen.parts.map((part) => `${part}.test`);
   const vitest = ["node_modules/vitest/vitest.mjs", "run", "--config", "test/chaos/vitest.config.ts", ...files];
   process.exitCode = spawnSync(process.execPath, vitest, { env, stdio: "inherit" }).status ?? 1;
 } catch (error) {

@@ -1,6 +1,6 @@
 // Four machines on one backlog, while runners are killed and paused, and the servers crash under them.
 import { setTimeout as sleep } from "node:timers/promises";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished } from "vitest";
 import { makeFleet } from "../support/fleet.ts";
 import { needsPostgres, startPostgres } from "../support/postgres.ts";
 import { endProcessesIn } from "../support/processes.ts";
@@ -9,7 +9,7 @@ import { startTemporal } from "../support/temporal.ts";
 import { auditFleet, table } from "./audit.ts";
 import { chance } from "./chance.ts";
 
-const { todos, seed, parts } = JSON.parse(process.env.CHAOS);
+const { todos, seed } = JSON.parse(process.env.CHAOS);
 const { random, oneOf } = chance(seed);
 const LEASE_MS = 4000;
 /** No todo has landed for this long. */
@@ -121,7 +121,7 @@ class Fleet {
   }
 }
 
-test.for(parts.filter((part) => part !== "kills"))(`${todos} todos land once each, under %s`, async (part, context) => {
+export async function playFleet(context, part: "postgres" | "temporal") {
   needsPostgres(context);
   if (part === "temporal") needs(context, "temporal");
   const [postgres, temporal] = [await startPostgres(), part === "temporal" ? await startTemporal() : null];
@@ -133,4 +133,4 @@ test.for(parts.filter((part) => part !== "kills"))(`${todos} todos land once eac
     throw error;
   });
   console.log([`\nFour machines, under ${part}:`, ...table(figures)].join("\n"));
-});
+}
