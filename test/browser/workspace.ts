@@ -1,16 +1,20 @@
 // A scratch project's Workspace, open in a real browser.
 import axe from "axe-core";
-import { expect, onTestFinished } from "vitest";
+import { afterAll, expect, onTestFinished } from "vitest";
 import { needs } from "../support/project.ts";
 import { serve } from "../support/server.ts";
 import { launchChromium } from "./chromium.mjs";
 
+/** A file's tests share one browser. Each has a context of its own, with its own cookies, storage and service worker. */
+let browser: ReturnType<typeof launchChromium> | undefined;
+afterAll(async () => (await browser)?.close());
+
 /** Any error in the console fails the test, unless it matches one of `expected`. */
 export async function openWorkspace(context, p, options = {}) {
   needs(context, "chromium");
-  const server = await serve(p);
-  const browser = await launchChromium();
-  const page = await (await browser.newContext({ viewport: { width: 1280, height: 800 }, ...options })).newPage();
+  browser ??= launchChromium();
+  const [server, chromium] = await Promise.all([serve(p), browser]);
+  const page = await (await chromium.newContext({ viewport: { width: 1280, height: 800 }, ...options })).newPage();
   const [errors, expected] = [[], []];
   page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
   page.on("pageerror", (error) => errors.push(String(error)));
@@ -18,7 +22,7 @@ export async function openWorkspace(context, p, options = {}) {
     addEventListener("securitypolicyviolation", (event) => console.error(`CSP: ${event.violatedDirective}`)),
   );
   onTestFinished(async () => {
-    await browser.close();
+    await page.context().close();
     // Workers outlive the server that started them.
     p.cli("worker", "stop");
     expect(errors.filter((error) => !expected.some((pattern) => pattern.test(error)))).toEqual([]);
