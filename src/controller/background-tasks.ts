@@ -2,7 +2,7 @@
 import { setImmediate } from "node:timers/promises";
 import { TIMING } from "../kernel/limits.ts";
 import type { Sql } from "../store/database.ts";
-import type { BackgroundTask } from "../turn/feature.ts";
+import type { BackgroundTask } from "../turn/hooks.ts";
 import type { Runtime } from "../turn/runtime.ts";
 
 export async function dueBackgroundTasks(rt: Runtime, sql: Sql): Promise<BackgroundTask[]> {

@@ -14,7 +14,7 @@ import { removeFolder } from "../process/files.ts";
 import { inQueue } from "../project/presence.ts";
 import { workspacesFolder } from "../project/project.ts";
 import { liveTurns } from "../store/turns.ts";
-import { requireCommitsOf } from "../turn/machines.ts";
+import { requireCommitsOf } from "../turn/requester.ts";
 import type { Runtime } from "../turn/runtime.ts";
 import { reconcile } from "../turn/steps/reconcile.ts";
 import { proveGoal, unapprovedChanges } from "./promotion.ts";

@@ -12,7 +12,7 @@ import type { Sql } from "../store/database.ts";
 import { goals } from "../store/goals.ts";
 import { type Settings, saveSetting, settingsOf } from "../store/settings.ts";
 import { unfinishedTodosOf } from "../store/todos.ts";
-import { requireCommitsOf } from "../turn/machines.ts";
+import { requireCommitsOf } from "../turn/requester.ts";
 import type { Runtime } from "../turn/runtime.ts";
 import { projectIdOf } from "./identity.ts";
 import { refuseIfChanged, refuseIfRunning } from "./idle.ts";

@@ -7,9 +7,9 @@ import { Refusal } from "../kernel/refusal.ts";
 import type { Landing, Verdict } from "../kernel/verdict.ts";
 import type { GoalTx, GoalWrite } from "../ledger/ledger.ts";
 import type { Reading } from "../ledger/monitors.ts";
+import type { Snapshot } from "../project/snapshot.ts";
 import type { LiveTurn } from "./live-turn.ts";
 import type { Runtime } from "./runtime.ts";
-import type { Snapshot } from "./snapshot.ts";
 
 /** A turn's work, as it asks to land. */
 export interface Submission {

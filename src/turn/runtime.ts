@@ -12,7 +12,7 @@ import type { Exit } from "../process/exit.ts";
 import type { Jobs } from "../process/jobs.ts";
 import type { Command, ExecContext } from "../process/launch.ts";
 import type { Project } from "../project/project.ts";
-import type { Feature } from "./feature.ts";
+import type { Feature } from "./hooks.ts";
 import type { Recipe } from "./recipe.ts";
 
 /** What is going on, for someone who watches. None of it is stored. */

@@ -8,11 +8,11 @@ import { type Failure, failed, type Interruption, interrupted } from "../kernel/
 import { assessGoal } from "../ledger/assessment.ts";
 import { findGoal, findTodo, findTurn } from "../ledger/find.ts";
 import { breachInPlace } from "../project/isolation/in-place.ts";
-import { concludeReview } from "./held.ts";
+import { commitMessage, takeSnapshot } from "../project/snapshot.ts";
+import { concludeReview } from "./held-work.ts";
 import { dropLiveLog } from "./live-log.ts";
 import { LiveTurn } from "./live-turn.ts";
 import type { Runtime } from "./runtime.ts";
-import { commitMessage, takeSnapshot } from "./snapshot.ts";
 import { keepWork, validateAndWriteBack } from "./steps/validate.ts";
 
 /** Returns the turn as `work` left it, or as a stop ended it. */

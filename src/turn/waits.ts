@@ -25,10 +25,10 @@ import {
 } from "../ledger/waits.ts";
 import { breachInPlace, followFolder } from "../project/isolation/in-place.ts";
 import { jobFile, workspacesFolder } from "../project/project.ts";
+import { commitMessage, keep, takeSnapshot } from "../project/snapshot.ts";
 import type { Sql } from "../store/database.ts";
 import { waitingTodos } from "../store/todos.ts";
 import type { Runtime } from "./runtime.ts";
-import { commitMessage, keep, takeSnapshot } from "./snapshot.ts";
 
 /** Its own machine would have ended it by now, and so is gone. */
 function isAbandoned({ wait }: WaitingTodo, now: number): boolean {

@@ -1,6 +1,6 @@
 import { homedir } from "node:os";
 import type { Duty } from "../../store/duties.ts";
-import type { BackgroundTask, Feature as LoopHooks } from "../../turn/feature.ts";
+import type { BackgroundTask, Feature as LoopHooks } from "../../turn/hooks.ts";
 import type { Runtime } from "../../turn/runtime.ts";
 import type { Feature } from "../feature.ts";
 import { contextFrom } from "./context.ts";

@@ -8,8 +8,8 @@ import { type Block, doneWithoutLanding, failed, KEPT_UNTIL_FINISHED, type Verdi
 import type { GoalTx } from "../../ledger/ledger.ts";
 import { saveTodo } from "../../ledger/todo-status.ts";
 import { addTodo } from "../../ledger/todos.ts";
+import type { Snapshot } from "../../project/snapshot.ts";
 import type { Submission, Validate } from "../../turn/recipe.ts";
-import type { Snapshot } from "../../turn/snapshot.ts";
 import { describers, type Reproduction, reproducers, reproductions } from "./case.ts";
 
 export const REPRODUCE = `Reproduce the issue with a test that fails because of it.

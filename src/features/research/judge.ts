@@ -14,8 +14,8 @@ import {
 import type { GoalTx } from "../../ledger/ledger.ts";
 import { changeGoal } from "../../ledger/ledger.ts";
 import { addProposed } from "../../ledger/todos.ts";
+import { commitWork, type Snapshot } from "../../project/snapshot.ts";
 import type { Submission, Validate } from "../../turn/recipe.ts";
-import { commitWork, type Snapshot } from "../../turn/snapshot.ts";
 import { bestOnTip, groundOf, measure } from "./measure.ts";
 import { changeProgress, recordExperiment, recordTip, studyOf } from "./record.ts";
 import {

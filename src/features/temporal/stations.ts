@@ -6,7 +6,7 @@ import { isPresent } from "../../ledger/lapsed.ts";
 import type { Sql } from "../../store/database.ts";
 import type { Presence, Station } from "../../store/presences.ts";
 import { allLoops } from "../../store/presences.ts";
-import { requesterOf } from "../../turn/machines.ts";
+import { requesterOf } from "../../turn/requester.ts";
 import type { Runtime } from "../../turn/runtime.ts";
 
 export type Stationed = Presence & { station: Station };

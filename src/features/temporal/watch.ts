@@ -8,7 +8,7 @@ import { updatePresence } from "../../project/presence.ts";
 import { allAgents } from "../../store/agents.ts";
 import { ChangeWatcher } from "../../store/change-watcher.ts";
 import { waitingTodos } from "../../store/todos.ts";
-import type { BackgroundTask } from "../../turn/feature.ts";
+import type { BackgroundTask } from "../../turn/hooks.ts";
 import type { Runtime } from "../../turn/runtime.ts";
 import { dueWaits } from "../../turn/waits.ts";
 import { goalsToWake, type Relayed } from "./relay.ts";

@@ -7,7 +7,7 @@ import { findGoal } from "../../ledger/find.ts";
 import type { Project } from "../../project/project.ts";
 import { type Branch, branchOn, saveBranch } from "../../store/branches.ts";
 import type { Sql } from "../../store/database.ts";
-import { requireCommitsOf } from "../machines.ts";
+import { requireCommitsOf } from "../requester.ts";
 import type { Runtime } from "../runtime.ts";
 
 export async function updateBranch(rt: Runtime, goalId: string): Promise<void> {

@@ -24,12 +24,12 @@ import { handoffRefusal } from "../../ledger/handoffs.ts";
 import { isPresent } from "../../ledger/lapsed.ts";
 import { pause } from "../../process/timers.ts";
 import { inQueue } from "../../project/presence.ts";
+import { commitWork, keep, type Snapshot } from "../../project/snapshot.ts";
 import { gatesHolding } from "../../store/gates.ts";
 import { countAddedBy, hasChildren } from "../../store/todos.ts";
 import { liveTurns } from "../../store/turns.ts";
 import type { LiveTurn } from "../live-turn.ts";
 import { recipeOf, type Submission } from "../recipe.ts";
-import { commitWork, keep, type Snapshot } from "../snapshot.ts";
 
 interface Situation {
   goal: Goal;

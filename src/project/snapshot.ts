@@ -7,7 +7,7 @@ import type { Todo, Turn } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
 import { clip, oneLine, plain } from "../kernel/text.ts";
 import { type Failure, failed } from "../kernel/verdict.ts";
-import type { Runtime } from "./runtime.ts";
+import type { Runtime } from "../turn/runtime.ts";
 
 export interface Snapshot {
   commit: string;

@@ -8,9 +8,9 @@ import { clip } from "../kernel/text.ts";
 import { type Failure, failed, type Interruption, interrupted, judgeResult } from "../kernel/verdict.ts";
 import { findGoal } from "../ledger/find.ts";
 import { followFolder } from "../project/isolation/in-place.ts";
+import { commitMessage, commitWork, type Snapshot } from "../project/snapshot.ts";
 import { latestTurns } from "../store/turns.ts";
 import type { LiveTurn } from "./live-turn.ts";
-import { commitMessage, commitWork, type Snapshot } from "./snapshot.ts";
 import { keepWork, validateAndWriteBack } from "./steps/validate.ts";
 
 /** It is validated again on the tip as it now stands, with no host. */
