@@ -1,11 +1,11 @@
 // A turn through the ledger alone, with no git and no host.
-import { termsOf } from "../../src/kernel/verdict.ts";
+import { termsOf, workAt } from "../../src/kernel/verdict.ts";
 import { claimTurn } from "../../src/ledger/claim.ts";
 import { findTodo } from "../../src/ledger/find.ts";
 import { settle } from "../../src/ledger/settle.ts";
 import { heldTurn } from "../../src/ledger/turns.ts";
 
-const NO_CLAIM = { todos: [], question: null, wait: null, handoff: null, review: null, notes: [] };
+const NOTHING_MORE = { todos: [], question: null, wait: null, handoff: null, review: null, notes: [] };
 
 export function claim(tx, turnId, runner) {
   return claimTurn(tx, { turnId, runner, workspacesFolder: "/workspaces", requester: {} });
@@ -18,8 +18,8 @@ export async function land(tx, turnId, runner, commit = null, notes = []) {
   const terms = termsOf(goal, await findTodo(tx.sql, turn.todo_id));
   return settle(tx, turn, {
     verdict: { outcome: "done", commit, paths: [], goalCheck: null, unproven: false, approved: goal.approved, terms },
-    claim: { ...NO_CLAIM, outcome: "done", summary: "Ported the module and its tests", notes },
-    work: commit,
+    result: { ...NOTHING_MORE, outcome: "done", summary: "Ported the module and its tests", notes },
+    work: workAt(commit),
     evidence: ["brief", "log", "diff", "check"].map((kind) => {
       return { kind, name: kind, content: `${kind} ${turnId}\n`.repeat(25) };
     }),

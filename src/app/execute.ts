@@ -2,7 +2,7 @@
 
 import { existsSync, realpathSync } from "node:fs";
 import { join, resolve, sep } from "node:path";
-import { secretsOf } from "../checks/context.ts";
+import { NO_TURN } from "../checks/context.ts";
 import type { Host } from "../hosts/host.ts";
 import { loadHosts } from "../hosts/load.ts";
 import { Refusal } from "../kernel/refusal.ts";
@@ -14,11 +14,11 @@ import { refuseIfTooWide } from "../project/connect.ts";
 import { DATABASE_VARIABLE, saveLogin, withConnection, withoutLogin } from "../project/connection.ts";
 import { isConnected, locateProject, type Project, prepareHome, stateFolder } from "../project/project.ts";
 import { livenessOn } from "../project/runner.ts";
+import { secretsOf } from "../project/secrets.ts";
 import type { Database, NewEvent } from "../store/database.ts";
 import { lastEventNumber, numbered } from "../store/events.ts";
 import { settingsOf } from "../store/settings.ts";
 import { liveTurns, turns } from "../store/turns.ts";
-import { NO_TURN } from "../turn/environment.ts";
 import type { Runtime } from "../turn/runtime.ts";
 import { withDatabase, withEmptyDatabase } from "./databases.ts";
 import { parseInput, withoutSecrets } from "./input.ts";

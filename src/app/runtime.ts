@@ -1,8 +1,6 @@
 // The real git, processes and hosts. Only commands that need them load this file.
 
 import { Checkout } from "../git/checkout.ts";
-import { PooledWorkspace } from "../git/pooled-workspace.ts";
-import { ProjectFolder } from "../git/project-folder.ts";
 import type { Remote } from "../git/remote.ts";
 import { Repository } from "../git/repository.ts";
 import type { Validator } from "../kernel/change.ts";
@@ -11,8 +9,10 @@ import { thisProcess } from "../process/identity.ts";
 import { jobs } from "../process/jobs.ts";
 import { launch } from "../process/launch.ts";
 import { endProcessTree, markVariable } from "../process/process-tree.ts";
+import { isolationOf } from "../project/isolation/index.ts";
 import { type Project, repositoryFolder } from "../project/project.ts";
 import { livenessOn, runnerOn } from "../project/runner.ts";
+import { recipeOf } from "../turn/recipe.ts";
 import type { Runtime } from "../turn/runtime.ts";
 import { FEATURES } from "./features.ts";
 
@@ -43,6 +43,7 @@ export async function createRuntime(
 ): Promise<Runtime> {
   const recipes: Runtime["recipes"] = {};
   for (const { name, recipe } of FEATURES) if (recipe) recipes[name] = await recipe();
+  const hooks = await Promise.all(FEATURES.flatMap((feature) => feature.hooks?.() ?? []));
   const { repository, checkout } = openGit(base.project, base.env, base.remote);
   return {
     ...base,
@@ -51,17 +52,18 @@ export async function createRuntime(
     isAlive: livenessOn(base.project),
     repository,
     checkout,
-    workspace: (goal, folder) =>
-      goal.in_place
-        ? new ProjectFolder(repository, folder, base.project.root)
-        : new PooledWorkspace(repository, folder, { ...goal, source: base.project.checkout }),
+    workspace: (goal, folder) => isolationOf(goal).openWorkspace(repository, base.project, goal, folder),
+    withheld: (goal) => [
+      ...hooks.flatMap((each) => each.withheld?.(base, goal) ?? []),
+      ...(recipeOf({ recipes }, goal)?.withheld?.(base.env) ?? []),
+    ],
     launch,
     jobs,
     endProcessesOf: async ({ id, machine }) => {
       if (machine === base.project.machine) await endProcessTree({ mark: id, sessions: new Set(), since: 0 });
     },
     validators: VALIDATORS,
-    features: await Promise.all(FEATURES.flatMap(({ hooks }) => hooks?.() ?? [])),
+    hooks,
     recipes,
     newTurnId,
   };

@@ -1,6 +1,7 @@
 // Runs one of the owner's checks so that weakening it gains nothing.
 
 import { versionOf } from "../kernel/change.ts";
+import { isolationRulesOf } from "../kernel/isolation.ts";
 import type { Goal, Todo } from "../kernel/records.ts";
 import { someOf } from "../kernel/text.ts";
 import type { Block } from "../kernel/verdict.ts";
@@ -28,14 +29,14 @@ export interface ProtectedRun extends Run {
 
 const STRICT = "with your protected files";
 
-/** The commit on which a check's result is the owner's own. In place there is only the folder as it is. */
+/** The commit on which a check's result is the owner's own.  */
 export async function asApproved(
   { rt }: Pick<WorkContext, "rt">,
   goal: Goal,
   commit: string,
   command: string,
 ): Promise<string> {
-  if (goal.in_place) return commit;
+  if (!isolationRulesOf(goal).checksAnyCommit) return commit;
   return strictCommit(rt.repository, commit, await protectedChanges(rt.repository, goal, commit, [command]));
 }
 
@@ -48,11 +49,13 @@ export async function prove(
 ): Promise<ProtectedRun> {
   const { repository } = ctx.rt;
   const edited = await protectedChanges(repository, rules, commit, [command]);
-  const strict = goal.in_place ? commit : await strictCommit(repository, commit, edited);
+  const { checksAnyCommit } = isolationRulesOf(goal);
+  const strict = checksAnyCommit ? await strictCommit(repository, commit, edited) : commit;
   const first = strict === commit ? null : await runCheck(ctx, goal, strict, command, STRICT);
   const run = await runCheck(ctx, goal, commit, command);
   if (edited.length === 0 || run.result !== "passed" || first?.result === "passed") return { ...run, unapproved: null };
-  const waived = goal.in_place || goal.protection_waived || (await areFirstTests(repository, rules, edited, command));
+  const waived =
+    !checksAnyCommit || goal.protection_waived || (await areFirstTests(repository, rules, edited, command));
   const { patch } = await repository.change(strict, commit);
   return { ...run, unapproved: { edited, waived, patch } };
 }

@@ -1,4 +1,5 @@
 // The checks that a turn's work must pass, and whose fault it is when it does not.
+import { isolationRulesOf } from "../kernel/isolation.ts";
 import type { Colour, Goal, Todo, TurnResult } from "../kernel/records.ts";
 import { type Failure, failed, termsOf, type Verdict } from "../kernel/verdict.ts";
 import type { WorkContext } from "./context.ts";
@@ -11,15 +12,17 @@ export async function runChecks(
   ctx: WorkContext,
   goal: Goal,
   todo: Todo,
-  claim: TurnResult,
+  result: TurnResult,
   commit: string | null,
 ): Promise<Verdict> {
-  const outcome = claim.outcome === "done" ? "done" : "progress";
+  const outcome = result.outcome === "done" ? "done" : "progress";
   const own = outcome === "done" ? todo.check : null;
   const rules = await protectionFor(ctx.rt.repository, goal, todo);
   const relying: ProtectedRun[] = [];
   let goalCheck: Colour | null = null;
-  for (const command of new Set([own, (commit || goal.in_place) && goal.check].flatMap((check) => check || []))) {
+  // The goal's check is known on the tip, unless it also sees files that are in no commit.
+  const mayDiffer = commit !== null || !isolationRulesOf(goal).checksAnyCommit;
+  for (const command of new Set([own, mayDiffer && goal.check].flatMap((check) => check || []))) {
     const isGoals = command === goal.check;
     const run: ProtectedRun =
       isGoals || todo.check_by_owner
@@ -45,8 +48,9 @@ function refused(run: Run, preface = ""): Failure {
 /** It is the turn's fault only if it works without the turn. Null when it is not known ever to have worked. */
 async function blame(ctx: WorkContext, goal: Goal, command: string, run: Run): Promise<Verdict | null> {
   const broke = refused(run, "The change breaks what worked without it. ");
-  // In place, the tip cannot be had back to compare with.
-  if (goal.in_place) return run.kind === "setup" || goal.check_at_tip === "green" ? broke : null;
+  // With no way to check the tip itself, its last result is all there is to compare with.
+  if (!isolationRulesOf(goal).checksAnyCommit)
+    return run.kind === "setup" || goal.check_at_tip === "green" ? broke : null;
   const onTip = await runCheck(ctx, goal, goal.tip, command);
   if (onTip.kind !== "setup" && (run.kind === "setup" || onTip.result === "passed")) return broke;
   if (onTip.kind !== "setup" && goal.check_at_tip === null) return null;

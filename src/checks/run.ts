@@ -7,10 +7,11 @@ import { formatDuration, formatSize } from "../kernel/amounts.ts";
 import { OUTPUT_BYTES } from "../kernel/brief.ts";
 import { branchOf, type Colour, type Goal } from "../kernel/records.ts";
 import { excerpt, oneLine } from "../kernel/text.ts";
+import type { EvidenceDraft } from "../ledger/evidence.ts";
 import { couldNotStart } from "../process/exit.ts";
 import { Log } from "../process/log.ts";
 import { Stopwatch } from "../process/timers.ts";
-import { workspacesFolder } from "../project/project.ts";
+import { checksFolder } from "../project/project.ts";
 import type { WorkContext } from "./context.ts";
 import { execContextFor } from "./sandbox.ts";
 
@@ -74,15 +75,15 @@ export async function execute(
   return ended("failed", exit.code === null ? "was killed" : `failed (exit ${exit.code})`);
 }
 
-function record(ctx: WorkContext, run: Run, commit: string, remark: string | null = null): Run {
+function record(ctx: WorkContext, run: Run, commit: string, notes: Pick<EvidenceDraft, "remark" | "flaky"> = {}): Run {
   ctx.evidence.push({
     kind: run.kind === "setup" ? "setup" : "check",
     name: run.command,
     content: run.output,
     commit,
     passed: run.result === "passed",
-    remark,
     duration_ms: run.durationMs,
+    ...notes,
   });
   return run;
 }
@@ -114,7 +115,7 @@ export async function makeReady(
 
 /** No host ever works here, unless the goal is in place. Only the holder of the goal's queue may use it. */
 export function checkWorkspace({ rt }: WorkContext, goal: Goal): Workspace {
-  return rt.workspace(goal, join(workspacesFolder(rt.project, goal.id), "checks"));
+  return rt.workspace(goal, checksFolder(rt.project, goal.id));
 }
 
 export function readyForChecks(ctx: WorkContext, goal: Goal, commit: string): Promise<Run | null> {
@@ -139,13 +140,8 @@ export async function runCheck(
     if (failedSetup) return failedSetup;
     const run = await execute(ctx, goal, checkWorkspace(ctx, goal), "check", command);
     const flaky = run.result === "passed" && retries > 0;
-    ctx.flaky ||= flaky;
-    record(
-      ctx,
-      run,
-      commit,
-      [remark, flaky && `flaky: passed on run ${retries + 1}`].filter(Boolean).join(", ") || null,
-    );
+    const remarks = [remark, flaky && `flaky: passed on run ${retries + 1}`];
+    record(ctx, run, commit, { remark: remarks.filter(Boolean).join(", ") || null, flaky });
     if (run.result === "passed" || run.result === "could_not_start" || retries >= goal.check_retries) return run;
   }
 }

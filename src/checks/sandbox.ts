@@ -1,7 +1,8 @@
 // Where a goal's commands run and, in a sandbox, all that they can see.
-import { existsSync, mkdirSync, realpathSync } from "node:fs";
+
+import { existsSync, mkdirSync } from "node:fs";
 import { homedir } from "node:os";
-import { join, resolve } from "node:path";
+import { resolve } from "node:path";
 import { looksSecret } from "../boundary/secrets.ts";
 import type { Workspace } from "../git/workspace.ts";
 import type { Host } from "../hosts/host.ts";
@@ -11,8 +12,8 @@ import { Refusal } from "../kernel/refusal.ts";
 import type { ExecContext } from "../process/launch.ts";
 import { baseMounts, type Mount, programMounts, whyNoSandbox } from "../process/sandbox.ts";
 import { which } from "../process/which.ts";
-import { artifactsFolder, stateHome } from "../project/project.ts";
-import { isInside } from "../turn/environment.ts";
+import { isolationOf } from "../project/isolation/index.ts";
+import { artifactsFolder, isInside, stateHome } from "../project/project.ts";
 import type { WorkContext } from "./context.ts";
 
 let sandboxWorks = false;
@@ -61,16 +62,9 @@ export function execContextFor(
   const place = { cwd: workspace.path, env, memoryBytes: goal.memory_bytes };
   if (!goal.sandbox) return place;
   requireSandbox(rt.env);
-  const { project, repository } = rt;
+  const { project } = rt;
   const home = env.HOME || homedir();
-  const links = goal.link.map((path) => join(project.checkout, path)).filter(existsSync);
-  const ofProject = goal.in_place
-    ? [
-        ...as("hidden", [join(project.root, ".loopx")]),
-        ...as("read", [join(project.root, ".git")]),
-        ...as("write", [workspace.exchange]),
-      ]
-    : as("read", [join(repository.path, "objects"), ...links.map((path) => realpathSync(path))]);
+
   const mounts = [
     // A program on PATH may lie in the project, as after `npm link`. That must not show it, nor lock it in place.
     ...baseMounts(env.PATH ?? "", home).filter(({ path }) => !isInside(project, path)),
@@ -78,7 +72,7 @@ export function execContextFor(
     ...as("read", [...ownersScripts([goal.check, goal.setup]), ...goal.sandbox_read.map((path) => resolve(path))]),
     ...(worker ? hostMounts(worker, env, home) : []),
     ...as("write", [workspace.path, artifactsFolder(project, goal.id)]),
-    ...ofProject,
+    ...isolationOf(goal).mounts(rt, goal, workspace),
   ];
   const own = worker?.host.sandboxAccess?.(env, home, worker.agent.command).variables ?? [];
   const mayPass = ([name, value]: [string, string | undefined]): boolean =>

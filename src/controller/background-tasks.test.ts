@@ -9,7 +9,7 @@ test("a background task that is always due, and never waits, cannot keep a stop 
     if (runs++ === 0) setImmediate(() => stop.abort());
   };
   const feature = { backgroundTasks: async () => (runs < giveUpAfter ? [{ id: "report", lasting: false, run }] : []) };
-  const rt = { signal: stop.signal, features: [feature], db: { read: async (work) => work() } };
+  const rt = { signal: stop.signal, hooks: [feature], db: { read: async (work) => work() } };
   await new BackgroundTasks(rt).finish();
   expect(runs).toBe(1);
 });

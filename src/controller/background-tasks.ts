@@ -7,7 +7,7 @@ import type { Runtime } from "../turn/runtime.ts";
 
 export async function dueBackgroundTasks(rt: Runtime, sql: Sql): Promise<BackgroundTask[]> {
   const due: BackgroundTask[] = [];
-  for (const feature of rt.features) due.push(...((await feature.backgroundTasks?.(rt, sql)) ?? []));
+  for (const hooks of rt.hooks) due.push(...((await hooks.backgroundTasks?.(rt, sql)) ?? []));
   return due;
 }
 

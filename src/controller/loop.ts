@@ -11,7 +11,7 @@ import { whilePresent } from "../project/presence.ts";
 import { ChangeWatcher } from "../store/change-watcher.ts";
 import type { Sql } from "../store/database.ts";
 import { unmergedGoals } from "../store/goals.ts";
-import { requesterOf } from "../turn/machines.ts";
+import { requesterOf } from "../turn/requester.ts";
 import { runOnce } from "../turn/run-once.ts";
 import type { Runtime } from "../turn/runtime.ts";
 import { BackgroundTasks, dueBackgroundTasks } from "./background-tasks.ts";

@@ -5,14 +5,14 @@ import { basename, join } from "node:path";
 import { LIMITS, TIMING } from "../kernel/limits.ts";
 import { type Goal, isFinished } from "../kernel/records.ts";
 import { pathsIn, removeFolder, replaceFile } from "../process/files.ts";
+import { hasCommitsOf } from "../project/commits.ts";
 import { evictIfGone } from "../project/presence.ts";
 import { workerLogsFolder, workspacesFolder } from "../project/project.ts";
 import { allGoals, goalLock } from "../store/goals.ts";
 import { allPresences, type Presence } from "../store/presences.ts";
 import { lastTurnOfAbandoned, takeIdleWorkspaces } from "../store/workspaces.ts";
-import { hasCommitsOf } from "../turn/machines.ts";
+import { keepLateWork, mayHaveLateWork } from "../turn/late-work.ts";
 import type { Runtime } from "../turn/runtime.ts";
-import { keepLateWork, mayHaveLateWork } from "../turn/self-driven.ts";
 
 const PACK_EVERY_MS = 24 * 3_600_000;
 

@@ -3,6 +3,7 @@
 import { contextOutsideTurns } from "../checks/context.ts";
 import { explain, runCheck } from "../checks/run.ts";
 import type { Head } from "../git/checkout.ts";
+import { isolationRulesOf } from "../kernel/isolation.ts";
 import { objectionsTo } from "../kernel/readiness.ts";
 import { branchOf, type Goal, isFinished, OWNER } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
@@ -11,10 +12,10 @@ import { addAllEvidence } from "../ledger/evidence.ts";
 import { findGoal } from "../ledger/find.ts";
 import { changeGoal } from "../ledger/ledger.ts";
 import { removeFolder } from "../process/files.ts";
+import { requireCommitsOf } from "../project/commits.ts";
 import { inQueue } from "../project/presence.ts";
 import { workspacesFolder } from "../project/project.ts";
 import { liveTurns } from "../store/turns.ts";
-import { requireCommitsOf } from "../turn/requester.ts";
 import type { Runtime } from "../turn/runtime.ts";
 import { reconcile } from "../turn/steps/reconcile.ts";
 import { proveGoal, unapprovedChanges } from "./promotion.ts";
@@ -40,7 +41,7 @@ export interface MergeTerms {
 export async function mergeGoal(rt: Runtime, goalId: string, terms: MergeTerms): Promise<Merge> {
   await reconcile(rt);
   const found = await rt.db.read((sql) => findGoal(sql, goalId));
-  if (found.in_place) return closeInPlace(rt, found, terms);
+  if (!isolationRulesOf(found).branch(found)) return closeWithoutMerge(rt, found, terms);
   await requireCommitsOf(rt, found);
   const head = await rt.checkout.head();
   const into = head.branch ?? "HEAD";
@@ -100,8 +101,8 @@ async function askPromotionGate(
   }
 }
 
-/** The work is in the folder already, so all that is left is the owner's last word. */
-async function closeInPlace(rt: Runtime, found: Goal, terms: MergeTerms): Promise<Merge> {
+/** A goal with no branch has its work in the folder already, so all that is left is the owner's last word. */
+async function closeWithoutMerge(rt: Runtime, found: Goal, terms: MergeTerms): Promise<Merge> {
   const merge = { into: "your folder", commit: found.tip, files: [], unapproved: [], overridden: [] };
   if (found.merged_at !== null) return merge;
   const { goal, overridden } = await askPromotionGate(rt, found, terms);

@@ -1,6 +1,7 @@
 // Gathers what a score is made of, and runs again whatever is missing or stale.
 
-import { contextOutsideTurns, secretsOf } from "../checks/context.ts";
+import { contextOutsideTurns } from "../checks/context.ts";
+import { finalChecks } from "../checks/goal-checks.ts";
 import { asApproved } from "../checks/proof.ts";
 import { protectedChanges } from "../checks/protection.ts";
 import { type GoalFacts, judgeGoal, judgeTurn, type Leak, type ScoreItem } from "../kernel/readiness.ts";
@@ -9,31 +10,29 @@ import { Refusal } from "../kernel/refusal.ts";
 import { findGoal, findTodo } from "../ledger/find.ts";
 import { recordPromotionChecks } from "../ledger/goal-checks.ts";
 import { changeGoal } from "../ledger/ledger.ts";
-import { followFolder } from "../project/isolation/in-place.ts";
+import { isolationOf } from "../project/isolation/index.ts";
 import { inQueue } from "../project/presence.ts";
-import type { Sql } from "../store/database.ts";
+import type { ProjectRuntime } from "../project/runtime.ts";
+import { secretsOf } from "../project/secrets.ts";
 import { evidenceOfTurn, knownCheck } from "../store/evidence.ts";
 import { openGates } from "../store/gates.ts";
 import { ownersChecks } from "../store/todos.ts";
-import { liveTurnInPlace, turns } from "../store/turns.ts";
-import { finalChecks } from "../turn/goal-checks.ts";
+import { flakyLandings, liveTurnInPlace } from "../store/turns.ts";
 import type { Runtime } from "../turn/runtime.ts";
 
 const SOME = 20;
 
 /** Edits and deletions of protected files. */
-export async function unapprovedChanges({ db, repository }: Runtime, goal: Goal): Promise<string[]> {
+export async function unapprovedChanges({ db, repository }: ProjectRuntime, goal: Goal): Promise<string[]> {
   const checks = [...(goal.check ? [goal.check] : []), ...(await db.read((sql) => ownersChecks(sql, goal.id)))];
   const edited = await protectedChanges(repository, goal, goal.tip, checks);
   return edited.filter(({ status }) => status !== "added").map(({ path, status }) => `${path} (${status})`);
 }
 
 /** Null when the change is too large to scan. What is allowed is the owner's to say, so no agent's file says it. */
-export async function leaksBetween(rt: Runtime, goal: Goal, from: string, to: string): Promise<Leak[] | null> {
-  const { loadScanConfig, parseScanConfig, scanPatch } = await import("../boundary/scan.ts");
-  const config = goal.in_place
-    ? parseScanConfig(await rt.repository.read(goal.base, "loopx.toml"))
-    : loadScanConfig(rt.project.checkout);
+export async function leaksBetween(rt: ProjectRuntime, goal: Goal, from: string, to: string): Promise<Leak[] | null> {
+  const { scanPatch } = await import("../boundary/scan.ts");
+  const config = await isolationOf(goal).scanConfig(rt, goal);
   const { patch, isCut } = await rt.repository.change(from, to);
   if (isCut) return null;
   // One NUL makes a file binary to git, and must not hide it.
@@ -57,11 +56,6 @@ async function checkOnTip(rt: Runtime, goal: Goal): Promise<GoalFacts["check"]> 
   return strict && { result: strict.passed ? "passed" : "relies", evidence_id: strict.id };
 }
 
-function flakyLandings(sql: Sql, { id }: Goal): Promise<Turn[]> {
-  const clauses = 'WHERE goal_id = ? AND flaky = 1 AND undone = 0 AND "commit" IS NOT NULL ORDER BY number LIMIT ?';
-  return turns.all(sql, clauses, id, SOME);
-}
-
 /** From what is on record. It runs no check. */
 export async function rateGoal(rt: Runtime, goal: Goal): Promise<ScoreItem[]> {
   return judgeGoal({
@@ -70,7 +64,7 @@ export async function rateGoal(rt: Runtime, goal: Goal): Promise<ScoreItem[]> {
     gates: await rt.db.read((sql) => openGates(sql, goal.id, SOME)),
     leaks: await leaksBetween(rt, goal, goal.base, goal.tip),
     unapproved: await unapprovedChanges(rt, goal),
-    flakyTurns: (await rt.db.read((sql) => flakyLandings(sql, goal))).map(({ id }) => id),
+    flakyTurns: (await rt.db.read((sql) => flakyLandings(sql, goal.id, SOME))).map(({ id }) => id),
   });
 }
 
@@ -105,7 +99,8 @@ export function proveGoal(rt: Runtime, goalId: string): Promise<{ goal: Goal; cr
   const current = (): Promise<Goal> => rt.db.read((sql) => findGoal(sql, goalId));
   return inQueue(rt, goalId, rt.signal, async () => {
     const before = await current();
-    const live = before.in_place && (await rt.db.read(liveTurnInPlace));
+    const isolation = isolationOf(before);
+    const live = isolation.sharesFolder && (await rt.db.read(liveTurnInPlace));
     if (live) {
       const hint = `Wait for it, or stop it: loopx turn stop ${live.id}`;
       throw new Refusal(
@@ -115,7 +110,7 @@ export function proveGoal(rt: Runtime, goalId: string): Promise<{ goal: Goal; cr
       );
     }
     const ctx = contextOutsideTurns(rt, before);
-    const followed = before.merged_at === null ? await followFolder(ctx, before) : before;
+    const followed = before.merged_at === null ? await isolation.catchUp(ctx, before) : before;
     if (await needsChecks(rt, followed)) {
       const results = await finalChecks(ctx, followed);
       await changeGoal(rt, goalId, (tx) => recordPromotionChecks(tx, results));

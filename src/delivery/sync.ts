@@ -3,15 +3,17 @@
 import { contextOutsideTurns } from "../checks/context.ts";
 import { asApproved } from "../checks/proof.ts";
 import { colourOf, explain, runCheck } from "../checks/run.ts";
+import { isolationRulesOf } from "../kernel/isolation.ts";
 import { branchOf, type Colour, type Goal, OWNER, type Todo } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
 import { someOf } from "../kernel/text.ts";
 import { termsOf } from "../kernel/verdict.ts";
 import { addAllEvidence } from "../ledger/evidence.ts";
 import { findGoal } from "../ledger/find.ts";
-import { changeGoal } from "../ledger/ledger.ts";
+import { changeGoal, moveTip } from "../ledger/ledger.ts";
 import { BASE_CHANGED, noteGoalCheckRan, outdateChecks } from "../ledger/staleness.ts";
 import { addTodo } from "../ledger/todos.ts";
+import { persistCommits } from "../project/commits.ts";
 import { inQueue } from "../project/presence.ts";
 import { unfinishedMerge } from "../store/todos.ts";
 import type { Runtime } from "../turn/runtime.ts";
@@ -26,7 +28,7 @@ export interface Sync {
 }
 
 export function refuseIfUnsyncable(goal: Goal): void {
-  if (goal.in_place) {
+  if (!isolationRulesOf(goal).branch(goal)) {
     throw new Refusal(
       "wrong_state",
       `Goal ${goal.id} works in your folder, and has your changes already.`,
@@ -78,18 +80,18 @@ async function trySync(rt: Runtime, goal: Goal): Promise<Sync | null> {
     if (broken) trouble = `They break what passed, so mend that. ${explain(run)}`;
   }
 
-  await rt.remote?.push(goal.id, trouble ? [head] : [tip, approved]);
+  await persistCommits(rt, goal.id, trouble ? [{ commit: head, ref: `kept/owner-${head}` }] : [tip, approved]);
   return changeGoal({ ...rt, actor: OWNER }, goal.id, async (tx): Promise<Sync | null> => {
     if (termsOf(tx.goal) !== termsOf(goal)) return null;
     refuseIfUnsyncable(tx.goal);
     if (!trouble) await outdateChecks(tx, BASE_CHANGED);
     await addAllEvidence(tx, null, ctx.evidence);
     if (trouble) {
-      repository.keep(goal.id, `kept/owner-${head}`, head);
       const text = `Bring in the owner's newer commits (${head.slice(0, 7)}).\nThe workspace has them. ${trouble}`;
       return { synced: false, todo: await addTodo(tx, { text, origin: "owner", priority: 0, merges: head }) };
     }
-    Object.assign(tx.goal, { tip, approved, base: head, check_at_tip: colour });
+    moveTip(tx, { tip, approved, base: head });
+    tx.goal.check_at_tip = colour;
     noteGoalCheckRan(tx.goal);
     await tx.emit({ type: "goal_synced", commit: head, tip });
     return { synced: true, todo: null };

@@ -1,17 +1,15 @@
 // Takes one turn's change back, with a new commit on the tip and, in place, in the folder too.
 
-import { join } from "node:path";
 import { contextOutsideTurns } from "../checks/context.ts";
-import { ProjectFolder } from "../git/project-folder.ts";
 import { type Goal, OWNER, type Turn } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
 import { someOf } from "../kernel/text.ts";
 import { findGoal, findTurn } from "../ledger/find.ts";
 import { changeGoal } from "../ledger/ledger.ts";
 import { recordUndo, undoableChange } from "../ledger/undo.ts";
-import { followFolder } from "../project/isolation/in-place.ts";
+import { persistCommits } from "../project/commits.ts";
+import { isolationOf } from "../project/isolation/index.ts";
 import { inQueue } from "../project/presence.ts";
-import { workspacesFolder } from "../project/project.ts";
 import { recipeOf } from "../turn/recipe.ts";
 import type { Runtime } from "../turn/runtime.ts";
 import { reconcile } from "../turn/steps/reconcile.ts";
@@ -46,14 +44,15 @@ export async function undoTurn(rt: Runtime, { id, goal_id }: Turn): Promise<Undo
       return { goal, commit: await undoableChange(sql, goal, await findTurn(sql, id)) };
     });
     await refuseIfMerge(rt, id, commit);
-    return revert(rt, await followFolder(contextOutsideTurns(rt, goal), goal), id, commit);
+    return revert(rt, await isolationOf(goal).catchUp(contextOutsideTurns(rt, goal), goal), id, commit);
   });
   await updateBranch(rt, goal_id);
   return undo;
 }
 
 async function revert(rt: Runtime, goal: Goal, turnId: string, commit: string): Promise<Undo> {
-  const { repository, project } = rt;
+  const { repository } = rt;
+  const isolation = isolationOf(goal);
   const { tree, conflicts } = await repository.revert(goal.tip, commit);
   if (conflicts.length > 0) throw overtaken(turnId, someOf(conflicts));
   const tip = await repository.commit(tree, [goal.tip], `Undo turn ${turnId}\n\nThis reverts commit ${commit}.\n`);
@@ -64,16 +63,13 @@ async function revert(rt: Runtime, goal: Goal, turnId: string, commit: string): 
     goal.approved,
     changes.filter(({ path }) => !unapproved.has(path)),
   );
-  if (goal.in_place) {
-    const folder = new ProjectFolder(repository, join(workspacesFolder(project, goal.id), "checks"), project.root);
-    await folder.rewind(goal.tip, tip, changes).catch((error) => {
-      throw error instanceof Refusal && error.code === "git_failed" ? overtaken(turnId, error.message) : error;
-    });
-  }
-  await rt.remote?.push(goal.id, [tip, approved]);
+  await isolation.applyUndo(rt, goal, tip, changes).catch((error) => {
+    throw error instanceof Refusal && error.code === "git_failed" ? overtaken(turnId, error.message) : error;
+  });
+  await persistCommits(rt, goal.id, [tip, approved]);
   const turn = await changeGoal({ ...rt, actor: OWNER }, goal.id, async (tx) => {
-    // Another machine passes over a place in the queue that has fallen silent.
-    if (!goal.in_place && tx.goal.tip !== goal.tip)
+    // Another machine may have passed over this one's place in the queue. A shared folder is changed already.
+    if (!isolation.sharesFolder && tx.goal.tip !== goal.tip)
       throw new Refusal(
         "conflict",
         "The goal moved on meanwhile. Nothing was undone.",

@@ -8,7 +8,7 @@ import type { Context, InputOf, Operation, OutputOf } from "../operations/operat
 import type { Line, Renderer } from "../presentation/layout.ts";
 import type { RecipeReport } from "../presentation/public/project.ts";
 import type { Project } from "../project/project.ts";
-import type { Feature as LoopHooks } from "../turn/hooks.ts";
+import type { LoopHooks } from "../turn/hooks.ts";
 import type { Recipe } from "../turn/recipe.ts";
 
 export interface Feature {

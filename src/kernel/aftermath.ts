@@ -1,14 +1,15 @@
 // What a turn's verdict makes of its todo.
+import { isolationRulesOf } from "./isolation.ts";
 import { countsAfter } from "./ladder.ts";
 import type { Goal, Todo, Turn, TurnResult } from "./records.ts";
+import type { Work } from "./verdict.ts";
 import { isLanding, isVerifiedWhenDone, type Verdict } from "./verdict.ts";
 
 export interface Ending {
   verdict: Verdict;
   /** What the agent said, if it got that far. */
-  claim?: TurnResult | undefined;
-  /** The snapshot; null if it changed nothing; left out if none was taken. */
-  work?: string | null | undefined;
+  result?: TurnResult | undefined;
+  work: Work;
   /** For a review: whether it approved. */
   approved?: boolean | undefined;
 }
@@ -23,7 +24,7 @@ export function todoAfter(goal: Goal, todo: Todo, turn: Turn, ending: Ending): P
   if (!isLanding(verdict))
     return {
       ...fields,
-      ...keptWork(goal, todo, turn, ending),
+      ...isolationRulesOf(goal).keptWork(todo, turn, ending.work),
       ...finishedWork(todo, turn, ending),
       ...waitOf(turn, ending),
     };
@@ -38,44 +39,35 @@ export function todoAfter(goal: Goal, todo: Todo, turn: Turn, ending: Ending): P
     approvals: [],
     rejected: [],
     merges: null,
-    held_claim: null,
+    held_result: null,
     review: null,
     contested: [],
   };
 }
 
-function keptWork(goal: Goal, todo: Todo, turn: Turn, { work }: Ending): Partial<Todo> {
-  // In place all work is in the folder, and the first commit that did not land tells where the todo's began.
-  if (goal.in_place) return { kept: todo.kept ?? work ?? null };
-  // Work from a lease that ended stays on record, but its author may still be changing it, so nobody builds on it.
-  return work === undefined || turn.reason === "lease_expired"
-    ? {}
-    : { kept: work ?? todo.merges, rejected: work === todo.kept ? todo.rejected : [] };
-}
-
 /** Whether the kept work is finished, and how its review stands. */
-function finishedWork(todo: Todo, turn: Turn, { verdict, claim, approved = false }: Ending): Partial<Todo> {
-  const unfinished = { held_claim: null, review: null };
+function finishedWork(todo: Todo, turn: Turn, { verdict, result, approved = false }: Ending): Partial<Todo> {
+  const unfinished = { held_result: null, review: null };
   if (turn.mode === "review") {
     // A reviewer's own failure is no reason to send the work back.
     const sentBack = verdict.outcome === "failed" && (approved || verdict.reason === "review_rejected");
     return sentBack ? unfinished : { review: todo.review && { ...todo.review, approved } };
   }
   if (verdict.outcome === "interrupted") return {};
-  const held_claim = claim ? { ...claim, notes: [] } : null;
+  const held_result = result ? { ...result, notes: [] } : null;
   if ("until" in verdict && verdict.until === "reviewed")
-    return { held_claim, review: { author: turn.agent_id, approved: false } };
+    return { held_result, review: { author: turn.agent_id, approved: false } };
   if (verdict.outcome !== "blocked" || !verdict.finished) return unfinished;
-  return { held_claim, review: turn.kind === "held" ? todo.review : null };
+  return { held_result, review: turn.kind === "held" ? todo.review : null };
 }
 
-function waitOf(turn: Turn, { verdict, claim }: Ending): Partial<Todo> {
-  if (!("until" in verdict) || verdict.until !== "woken" || !claim?.wait) return {};
+function waitOf(turn: Turn, { verdict, result }: Ending): Partial<Todo> {
+  if (!("until" in verdict) || verdict.until !== "woken" || !result?.wait) return {};
   const now = turn.ended_at ?? turn.started_at;
-  const deadline = now + claim.wait.timeout_ms;
+  const deadline = now + result.wait.timeout_ms;
   return {
-    wait: { ...claim.wait, turn_id: turn.id, deadline, job: null, poller: null },
-    poll_at: claim.wait.until ? now : deadline,
+    wait: { ...result.wait, turn_id: turn.id, deadline, job: null, poller: null },
+    poll_at: result.wait.until ? now : deadline,
     // The pool holds only names, and so does this.
     workspace: turn.workspace.slice(turn.workspace.lastIndexOf("/") + 1),
     machine: turn.machine,

@@ -1,6 +1,8 @@
 // Whether a goal may take a turn now, and if not, why not and what will wake it.
+
 import type { Gate } from "./gates.ts";
 import { agentOf } from "./gates.ts";
+import { isolationRulesOf } from "./isolation.ts";
 import { modeFor } from "./ladder.ts";
 import { describeAmount, type QuotaState } from "./quota.ts";
 import { type Agent, type Goal, MANUAL_HOST, type Monitor, type Todo, type Turn } from "./records.ts";
@@ -37,7 +39,7 @@ export interface Facts {
   /** The first ready todo of each route, in the order that they are due. */
   ready: Todo[];
   live: Turn[];
-  /** For an in-place goal: the live turn, of any goal, that works in the project's folder. */
+  /** For a goal that shares the project's folder: the live turn, of any goal, that works there. */
   inFolder: Turn | null;
   /** The wait and the monitor that are polled next. */
   waiting: Todo | null;
@@ -98,11 +100,8 @@ function isUnplanned(goal: Goal): boolean {
 export function decide(facts: Facts): Decision {
   const { goal, waiting, monitor } = facts;
   if (goal.status === "done") {
-    return idle(
-      "done",
-      "stop",
-      goal.merged_at ? "Done and merged." : goal.in_place ? "Done." : "Done, and ready to merge.",
-    );
+    const unmerged = isolationRulesOf(goal).branch(goal) ? "Done, and ready to merge." : "Done.";
+    return idle("done", "stop", goal.merged_at ? "Done and merged." : unmerged);
   }
   if (goal.status === "cancelled") return idle("done", "stop", "Cancelled.");
   if (goal.status === "paused") return idle("paused", "stop", "Paused until the owner resumes it.");

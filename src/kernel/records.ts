@@ -115,10 +115,11 @@ export interface Goal {
   window_ms: number | null;
   memory_bytes: number | null;
   /** The owner's commit that the goal's work stands on. */
-  base: string;
-  tip: string;
+  readonly base: string;
+  /** Only `moveTip` changes the base, the tip and the approved commit. */
+  readonly tip: string;
   /** The commit whose protected files are the owner's. */
-  approved: string;
+  readonly approved: string;
   /** Whether changes to protected files are left to acceptance. */
   protection_waived: boolean;
   /** Whether setup and the check have been tried since they last changed. */
@@ -244,7 +245,7 @@ export interface Todo {
   /** A commit with work that has not landed. */
   kept: string | null;
   /** Set when the kept work is finished and only a gate held it back. */
-  held_claim: TurnResult | null;
+  held_result: TurnResult | null;
   /** What the owner has approved of its work, at which kind of gate. */
   approvals: (FileVersion & { kind: GateKind })[];
   /** Paths whose change the owner has rejected. The next turn gets the kept work without those changes. */

@@ -12,7 +12,7 @@ test.each([
   [{ question: "Why?", todos: ["a"] }, "blocked"],
   [{ outcome: "blocked", summary: "No access" }, "blocked"],
 ])("the outcome of %j is %s", (result, outcome) => {
-  expect(parse(result).claim.outcome).toBe(outcome);
+  expect(parse(result).result.outcome).toBe(outcome);
 });
 
 test.each([

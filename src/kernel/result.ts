@@ -116,7 +116,7 @@ export interface AgentResult {
 }
 
 export interface Report {
-  claim: TurnResult;
+  result: TurnResult;
   /** Paths of files to keep. */
   evidence: string[];
 }
@@ -155,7 +155,7 @@ export function parseResult(json: string): ParsedResult {
   }
   const { outcome, summary, question, wait, handoff, review, notes, evidence } = parsed.output;
   const todos = parsed.output.todos.map((todo) => ({ ...todo, check: todo.check || null }));
-  const claim: TurnResult = {
+  const result: TurnResult = {
     outcome: "done",
     summary: summary || null,
     todos,
@@ -166,11 +166,11 @@ export function parseResult(json: string): ParsedResult {
     notes,
   };
   // Whatever the agent calls it, a todo with an open question or new children is not done.
-  if (question || outcome === "blocked") claim.outcome = "blocked";
-  else if (wait || outcome === "waiting") claim.outcome = "waiting";
-  else if (todos.length > 0 || handoff || outcome === "progress") claim.outcome = "progress";
-  const problem = problemIn(claim, evidence);
-  return problem ? { usage, problem } : { usage, claim, evidence };
+  if (question || outcome === "blocked") result.outcome = "blocked";
+  else if (wait || outcome === "waiting") result.outcome = "waiting";
+  else if (todos.length > 0 || handoff || outcome === "progress") result.outcome = "progress";
+  const problem = problemIn(result, evidence);
+  return problem ? { usage, problem } : { usage, result, evidence };
 }
 
 function usageIn(value: unknown): Usage {

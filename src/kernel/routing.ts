@@ -2,7 +2,7 @@
 import type { Agent, Goal, Todo } from "./records.ts";
 import { someOf } from "./text.ts";
 
-type Routed = Pick<Todo, "needs" | "assignee" | "held_claim" | "review" | "contested" | "machine">;
+type Routed = Pick<Todo, "needs" | "assignee" | "held_result" | "review" | "contested" | "machine">;
 type Able = Pick<Agent, "id" | "can" | "priced">;
 
 export const CAPABILITY = /^[\p{L}\p{N}][\p{L}\p{N}_.:+#/-]{0,63}$/u;
@@ -11,24 +11,24 @@ export const CAPABILITY = /^[\p{L}\p{N}][\p{L}\p{N}_.:+#/-]{0,63}$/u;
 export const UNROUTED: Routed = {
   needs: [],
   assignee: null,
-  held_claim: null,
+  held_result: null,
   review: null,
   contested: [],
   machine: null,
 };
 
-export function routeOf({ needs, assignee, held_claim, review, contested, machine }: Routed): string {
-  if (held_claim) return review && !review.approved ? `review ${review.author}` : "held";
+export function routeOf({ needs, assignee, held_result, review, contested, machine }: Routed): string {
+  if (held_result) return review && !review.approved ? `review ${review.author}` : "held";
   return `work ${assignee ?? ""} ${needs.toSorted().join()}${contested.length > 0 ? " contested" : ""}${machine ? ` on ${machine}` : ""}`;
 }
 
-export function awaitsReview({ held_claim, review }: Routed, goal: Goal): boolean {
-  return goal.reviewer !== null && held_claim !== null && review?.approved === false;
+export function awaitsReview({ held_result, review }: Routed, goal: Goal): boolean {
+  return goal.reviewer !== null && held_result !== null && review?.approved === false;
 }
 
 /** Finished work that needs no agent, only checking again. */
 export function isHeld(todo: Routed, goal: Goal): boolean {
-  return todo.held_claim !== null && !awaitsReview(todo, goal);
+  return todo.held_result !== null && !awaitsReview(todo, goal);
 }
 
 /** What keeps an agent from a todo, to follow the agent's name; null if nothing does. */

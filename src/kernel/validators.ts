@@ -1,12 +1,13 @@
 // What no change may do, whatever its checks say.
+
 import type { Validator } from "./change.ts";
-import { breachOfScope } from "./scope.ts";
+import { isolationRulesOf } from "./isolation.ts";
+
 import { someOf } from "./text.ts";
 import { failed } from "./verdict.ts";
 
-/** In place the change is made already, so a breach opens a gate instead. */
 export const staysInScope: Validator = ({ files, goal, todo }) => {
-  const breach = goal.in_place ? null : breachOfScope(files, goal, todo);
+  const breach = isolationRulesOf(goal).breachOfScope(files, goal, todo);
   return breach ? failed("out_of_scope", `${breach} Undo them.`) : null;
 };
 

@@ -3,6 +3,13 @@ import type { GateDraft } from "./gates.ts";
 import { LIMITS } from "./limits.ts";
 import type { Colour, FailureReason, Goal, InterruptionReason, Todo, Turn, TurnResult } from "./records.ts";
 
+/** What a turn left in its workspace. It is `unread` when no snapshot was taken. */
+export type Work = { type: "unread" } | { type: "unchanged" } | { type: "changed"; commit: string };
+
+export const UNREAD: Work = { type: "unread" };
+export const workAt = (commit: string | null): Work => (commit ? { type: "changed", commit } : { type: "unchanged" });
+export const commitOf = (work: Work): string | null => (work.type === "changed" ? work.commit : null);
+
 export interface Landing {
   outcome: "done" | "progress";
   /** Null when nothing changed. */
@@ -110,23 +117,23 @@ export function termsOf(goal: Goal, todo?: Todo): string {
 
 /** The verdict that a claim earns before any check runs, if it earns one. */
 export function judgeResult(
-  claim: TurnResult,
+  result: TurnResult,
   todo: Todo,
   asked: boolean,
   handedOff: boolean,
 ): Failure | Block | Deferral | null {
-  if (claim.todos.length > 0 && todo.depth >= LIMITS.parentLevels) {
+  if (result.todos.length > 0 && todo.depth >= LIMITS.parentLevels) {
     const limit = `the limit of ${LIMITS.parentLevels} levels of parents`;
     return failed("bad_result", `The result adds todos, but this todo is at ${limit}. Do it without splitting.`);
   }
-  if (claim.outcome !== "blocked" && !asked) {
-    if (claim.wait) return { outcome: "waiting", until: "woken", detail: null };
-    const handoff = claim.handoff ?? (handedOff ? todo.handoff : null);
+  if (result.outcome !== "blocked" && !asked) {
+    if (result.wait) return { outcome: "waiting", until: "woken", detail: null };
+    const handoff = result.handoff ?? (handedOff ? todo.handoff : null);
     return (
       handoff && { outcome: "progress", until: "handed_off", detail: `Handed to ${handoff.to}. ${handoff.note}`.trim() }
     );
   }
-  const question = claim.question ?? (claim.summary && !asked ? { text: claim.summary, options: [] } : null);
+  const question = result.question ?? (result.summary && !asked ? { text: result.summary, options: [] } : null);
   const gate: GateDraft | null = question && {
     cause: { type: "asked", kind: "question" },
     question: question.text,
@@ -137,9 +144,9 @@ export function judgeResult(
 }
 
 /** Whether a turn that changed no file still did something. A `done` must then pass the todo's check too. */
-export function standsWithoutChange(claim: TurnResult, todo: Todo, addedTodos: boolean): boolean {
-  if (claim.outcome === "progress") return addedTodos;
-  return claim.summary !== null || todo.check_at_start === "red";
+export function standsWithoutChange(result: TurnResult, todo: Todo, addedTodos: boolean): boolean {
+  if (result.outcome === "progress") return addedTodos;
+  return result.summary !== null || todo.check_at_start === "red";
 }
 
 export function isVerifiedWhenDone(todo: Todo): boolean {

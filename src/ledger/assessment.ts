@@ -1,6 +1,8 @@
 // Where a goal stands: loads the few rows that a decision needs, and asks the kernel.
+
 import { type Decision, decide, type Facts, type Requester } from "../kernel/decide.ts";
 import { groupBy } from "../kernel/group.ts";
+import { isolationRulesOf } from "../kernel/isolation.ts";
 import type { Goal } from "../kernel/records.ts";
 import { allAgents } from "../store/agents.ts";
 import type { Sql } from "../store/database.ts";
@@ -44,7 +46,7 @@ export async function assessGoals(
       gates: goal.open_gate_count > 0 ? await openGates(sql, goal.id, gatesOnTodos) : [],
       ready: ready.get(goal.id) ?? [],
       live: live.get(goal.id) ?? [],
-      inFolder: goal.in_place ? await liveTurnInPlace(sql) : null,
+      inFolder: isolationRulesOf(goal).sharesFolder ? await liveTurnInPlace(sql) : null,
       waiting: waiting.get(goal.id)?.[0] ?? null,
       monitor: monitors.get(goal.id)?.[0] ?? null,
       quota: await quotaOf(sql, goal),

@@ -1,8 +1,9 @@
-// Step 2 of a turn: decide and claim, in one transaction.
+// The transaction of step 2: it decides what is next, and opens a turn for it.
 
 import { join } from "node:path";
 import type { Unassignable } from "../kernel/decide.ts";
 import { canStart, decide, type Requester, type Step, UNREGISTERED, unassignable } from "../kernel/decide.ts";
+import { isolationRulesOf } from "../kernel/isolation.ts";
 import { modeFor } from "../kernel/ladder.ts";
 import { DEFAULTS } from "../kernel/limits.ts";
 import { addSpend, spendOf } from "../kernel/quota.ts";
@@ -50,8 +51,8 @@ export async function claimTurn(tx: GoalTx, request: ClaimRequest): Promise<Clai
   const earlier = request.instanceId ? await turnOfInstance(sql, goal.id, request.instanceId) : null;
   if (earlier) return { type: "replayed", turn: earlier };
 
-  // Goals that work in place take turns with each other too.
-  if (goal.in_place) await sql.lock("the project's folder");
+  // Goals that share the folder take turns with each other too.
+  if (isolationRulesOf(goal).sharesFolder) await sql.lock("the project's folder");
   const requester = { ...request.requester, machine: request.runner.machine };
   let assessment = await assessGoal(sql, goal, requester);
   if (request.todoId) {
@@ -66,7 +67,7 @@ export async function claimTurn(tx: GoalTx, request: ClaimRequest): Promise<Clai
     return { type: "claimed", ...(await open(tx, request, step)) };
   const hasHost = assessment.agents.some((agent) => canStart(requester, agent));
   const needsHost =
-    step?.type === "try" && !requester.selfDriven && !todo?.held_claim && (todo || !goal.todo_counts.done);
+    step?.type === "try" && !requester.selfDriven && !todo?.held_result && (todo || !goal.todo_counts.done);
   if (needsHost && !hasHost) throw noAgent();
   return { type: "unclaimed", assessment };
 }

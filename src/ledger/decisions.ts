@@ -68,7 +68,7 @@ async function afterRejection(tx: GoalTx, gate: Gate): Promise<void> {
   // The gate was holding their work back, and a rejection must not release it.
   for (const turn of await liveTurns(tx.sql, tx.goal.id)) await requestStop(tx, turn);
   for (const todo of await unfinishedTodosOf(tx.sql, tx.goal.id, "held back"))
-    await saveTodo(tx, todo.id, { held_claim: null });
+    await saveTodo(tx, todo.id, { held_result: null });
 }
 
 /** What an approval or an answer does, beyond releasing what the gate held. */
@@ -146,7 +146,7 @@ async function acceptOrAddWork(tx: GoalTx, gate: Gate): Promise<void> {
 async function afterConsentToFiles(tx: GoalTx, { kind, status, blocks }: Gate, files: FileVersion[]): Promise<void> {
   for (const id of blocks) {
     const approvals = [...(await findTodo(tx.sql, id)).approvals, ...files.map((file) => ({ ...file, kind }))];
-    await saveTodo(tx, id, status === "approved" ? { approvals } : { held_claim: null });
+    await saveTodo(tx, id, status === "approved" ? { approvals } : { held_result: null });
   }
 }
 

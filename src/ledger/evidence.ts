@@ -7,10 +7,12 @@ export type EvidenceDraft = Pick<Evidence, "kind" | "name"> &
     content: string | Uint8Array;
     /** Whether it is what a gate should show. */
     explains?: boolean;
+    /** Whether it is a check that passed only when it was run again. */
+    flaky?: boolean;
   };
 
 export async function addEvidence(tx: GoalTx, turnId: string | null, draft: EvidenceDraft): Promise<Evidence> {
-  const { content, explains: _explains, ...fields } = draft;
+  const { content, explains: _explains, flaky: _flaky, ...fields } = draft;
   const bytes = typeof content === "string" ? Buffer.from(content) : content;
   const number = await evidence.nextNumber(tx.sql);
   const record: Evidence = {

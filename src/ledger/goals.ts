@@ -111,20 +111,14 @@ export async function insertGoal(sql: Sql, { id, taken, base, settings }: GoalDr
   return goal;
 }
 
-function refuseIfContradictory({ reviewer, agents, in_place, standing, recipe }: Goal): void {
+function refuseIfContradictory({ reviewer, agents, standing, recipe }: Goal): void {
   if (recipe && standing)
     throw new Refusal(
       "invalid_input",
       `The ${recipe.name} recipe ends its goal, so it cannot be standing.`,
       "Leave out --standing.",
     );
-  if (reviewer !== null && in_place) {
-    throw new Refusal(
-      "invalid_input",
-      "An in-place goal cannot have a reviewer: its changes are made before anyone could read them.",
-      "Leave out --review.",
-    );
-  }
+
   if (reviewer === null || !agents.includes(reviewer)) return;
   const hint = "Register a second agent, on the same host if you like: loopx agent add reviewer --host HOST";
   throw new Refusal("invalid_input", `Agent ${reviewer} cannot both do the work and review it.`, hint);

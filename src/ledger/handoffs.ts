@@ -50,7 +50,7 @@ export async function handOff(
     assignee: to === OWNER ? null : to,
     handoffs: from === OWNER ? 0 : todo.handoffs + 1,
     // Whoever gets it decides afresh whether it is finished.
-    held_claim: null,
+    held_result: null,
   });
 }
 

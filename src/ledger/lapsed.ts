@@ -1,6 +1,7 @@
 // Turns that nobody is looking after any more.
+
 import type { Runner, Turn } from "../kernel/records.ts";
-import { type Interruption, interrupted } from "../kernel/verdict.ts";
+import { type Interruption, interrupted, UNREAD } from "../kernel/verdict.ts";
 import type { Database, Sql } from "../store/database.ts";
 import { liveTurns } from "../store/turns.ts";
 import { findTurn } from "./find.ts";
@@ -49,7 +50,7 @@ export async function readAsIfSettled<T>(
         await withGoalLocked(sql, "loopx", goal_id, async (tx) => {
           const turn = await findTurn(sql, id);
           const verdict = lapseOf(turn, sql.now, isAlive);
-          if (verdict) await settle(tx, turn, { verdict });
+          if (verdict) await settle(tx, turn, { verdict, work: UNREAD });
         });
       }
       for (const [goalId, entry] of await pending(sql)) await withGoalLocked(sql, "loopx", goalId, entry);

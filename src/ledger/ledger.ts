@@ -21,6 +21,11 @@ export interface GoalTx {
 /** What was worked out beforehand, to be written in a transaction. */
 export type GoalWrite = (tx: GoalTx) => Promise<void>;
 
+/** The one place that moves a goal's tip. Its commits must have been through `persistCommits`. */
+export function moveTip({ goal }: GoalTx, to: Pick<Goal, "tip"> & Partial<Pick<Goal, "base" | "approved">>): void {
+  Object.assign(goal, to);
+}
+
 export function wakeRecipe({ recipe }: Goal): void {
   if (recipe) recipe.idle = null;
 }

@@ -1,12 +1,21 @@
-// Step 6 of a turn, the only commit point: result, evidence, cost and the goal's tip move together.
+// The transaction of step 6: it ends a turn, and applies its verdict to the todo and the goal.
 
 import { type Ending, todoAfter } from "../kernel/aftermath.ts";
 import type { GateDraft } from "../kernel/gates.ts";
+import { isolationRulesOf } from "../kernel/isolation.ts";
 import { countsAsFinished, countsTowardsGuards, whyStuck } from "../kernel/ladder.ts";
 import { LIMITS } from "../kernel/limits.ts";
 import { isFinished, type Todo, type Turn, type TurnResult, type Usage } from "../kernel/records.ts";
 import { clip, oneLine, storable } from "../kernel/text.ts";
-import { interrupted, isLanding, KEPT_UNTIL_FINISHED, mustGiveWay, termsOf, type Verdict } from "../kernel/verdict.ts";
+import {
+  commitOf,
+  interrupted,
+  isLanding,
+  KEPT_UNTIL_FINISHED,
+  mustGiveWay,
+  termsOf,
+  type Verdict,
+} from "../kernel/verdict.ts";
 import { gatesHolding, gatesOnTodo } from "../store/gates.ts";
 import { hasChildren } from "../store/todos.ts";
 import { liveTurns } from "../store/turns.ts";
@@ -18,6 +27,7 @@ import { openGate, openGateOnce } from "./gates.ts";
 import { addNote } from "./goals.ts";
 import { handOff } from "./handoffs.ts";
 import type { GoalTx, GoalWrite } from "./ledger.ts";
+import { moveTip } from "./ledger.ts";
 import { askIfUnpriced } from "./quota.ts";
 import { BASE_CHANGED, noteGoalCheckRan, outdateChecks } from "./staleness.ts";
 import { saveTodo } from "./todo-status.ts";
@@ -28,7 +38,7 @@ export interface Settlement extends Ending {
   summary?: string | null | undefined;
   /** A gate that opens whatever the verdict. */
   gate?: GateDraft | null | undefined;
-  flaky?: boolean | undefined;
+
   evidence?: EvidenceDraft[] | undefined;
   /** What is left out stays as it was last noted. */
   bill?: Partial<Usage & Pick<Turn, "time_ms" | "charged">> | undefined;
@@ -43,9 +53,10 @@ export async function settle(tx: GoalTx, live: Turn, settlement: Settlement): Pr
   const todo = await findTodo(tx.sql, live.todo_id);
   const verdict = await asThingsStand(tx, live, todo, settlement);
   if (!verdict) return null;
-  const { claim, work } = settlement;
+  const { result, evidence = [] } = settlement;
+  const work = commitOf(settlement.work);
   const landed = isLanding(verdict);
-  const summary = claim?.summary ?? settlement.summary ?? null;
+  const summary = result?.summary ?? settlement.summary ?? null;
 
   const turn = await saveTurn(tx, live, {
     ...settlement.bill,
@@ -53,27 +64,26 @@ export async function settle(tx: GoalTx, live: Turn, settlement: Settlement): Pr
     outcome: verdict.outcome,
     reason: "reason" in verdict ? verdict.reason : null,
     summary: summary && storable(clip(summary, LIMITS.textBytes)),
-    detail: detailOf(verdict, claim),
+    detail: detailOf(verdict, result),
     commit: "commit" in verdict ? verdict.commit : null,
-    kept: landed ? null : (work ?? null),
-    flaky: live.flaky || settlement.flaky === true,
+    kept: landed ? null : work,
+    flaky: live.flaky || evidence.some(({ flaky }) => flaky),
     ended_at: tx.sql.now,
   });
   const { id, todo_id, outcome, reason, commit } = turn;
   await tx.emit({ type: "turn_ended", turn_id: id, todo_id, outcome, reason, commit });
   if (landed && todo.merges) await outdateChecks(tx, BASE_CHANGED);
-  const evidenceId = await addAllEvidence(tx, id, settlement.evidence ?? []);
+  const evidenceId = await addAllEvidence(tx, id, evidence);
   const changes = isFinished(todo) ? {} : todoAfter(tx.goal, todo, turn, { ...settlement, verdict });
   if (!settlement.retireWorkspace && !changes.workspace)
     await returnWorkspace(tx.sql, turn.goal_id, turn.machine, turn.workspace);
   if (turn.kind === "hosted") await updateRest(tx.sql, turn.agent_id, verdict);
-  if (isLanding(verdict)) {
-    tx.goal.tip = verdict.commit ?? tx.goal.tip;
-    tx.goal.check_at_tip = verdict.goalCheck ?? tx.goal.check_at_tip;
-    tx.goal.approved = verdict.approved;
-    tx.goal.base = todo.merges ?? tx.goal.base;
-    if (verdict.goalCheck) noteGoalCheckRan(tx.goal);
-  } else if (work && tx.goal.in_place) tx.goal.tip = work;
+  const tip = isolationRulesOf(tx.goal).commitOnTip(turn) ?? tx.goal.tip;
+  moveTip(tx, landed ? { tip, approved: verdict.approved, base: todo.merges ?? tx.goal.base } : { tip });
+  if (landed && verdict.goalCheck) {
+    tx.goal.check_at_tip = verdict.goalCheck;
+    noteGoalCheckRan(tx.goal);
+  }
   if (isFinished(todo)) {
     if (work) await saveTodo(tx, todo.id, { kept: work });
     return turn;
@@ -82,12 +92,12 @@ export async function settle(tx: GoalTx, live: Turn, settlement: Settlement): Pr
   const after = await saveTodo(tx, todo.id, changes);
   if (after.status === "done")
     await tx.emit({ type: "todo_done", todo_id, verified: after.verified, proof: after.proof });
-  if (claim) await applyResult(tx, turn, after, verdict, claim);
+  if (result) await applyResult(tx, turn, after, verdict, result);
   for (const gate of [settlement.gate, "gate" in verdict && verdict.gate]) {
     if (gate) await openGateOnce(tx, { ...gate, turn_id: id, evidence_id: evidenceId });
   }
   await guardAgainstLoops(tx, turn, await findTodo(tx.sql, todo.id), evidenceId);
-  if (claim) await askIfUnpriced(tx, turn);
+  if (result) await askIfUnpriced(tx, turn);
   if (landed) await settlement.onLanding?.(tx);
   return turn;
 }
@@ -112,10 +122,10 @@ async function asThingsStand(
   return onLanding ? KEPT_UNTIL_FINISHED : { ...verdict, outcome: "progress" };
 }
 
-function detailOf(verdict: Verdict, claim: TurnResult | undefined): string | null {
+function detailOf(verdict: Verdict, result: TurnResult | undefined): string | null {
   if (!verdict.detail) return null;
-  const proposed = verdict.outcome === "failed" ? (claim?.todos ?? []).map((todo) => oneLine(todo.text, 80)) : [];
-  const handoff = verdict.outcome === "failed" && claim?.handoff;
+  const proposed = verdict.outcome === "failed" ? (result?.todos ?? []).map((todo) => oneLine(todo.text, 80)) : [];
+  const handoff = verdict.outcome === "failed" && result?.handoff;
   const asides = [
     proposed.length > 0 && `Its todos were not added: ${clip(proposed.join("; "), 300)}`,
     handoff && `Its handoff was not made. To ${oneLine(`${handoff.to}: ${handoff.note}`, 300)}`,
@@ -123,13 +133,13 @@ function detailOf(verdict: Verdict, claim: TurnResult | undefined): string | nul
   return storable([clip(verdict.detail, LIMITS.textBytes), ...asides].filter(Boolean).join("\n"));
 }
 
-async function applyResult(tx: GoalTx, turn: Turn, parent: Todo, verdict: Verdict, claim: TurnResult): Promise<void> {
-  for (const note of claim.notes) await addNote(tx, note, turn.agent_id);
+async function applyResult(tx: GoalTx, turn: Turn, parent: Todo, verdict: Verdict, result: TurnResult): Promise<void> {
+  for (const note of result.notes) await addNote(tx, note, turn.agent_id);
   const isUnfinished =
     "until" in verdict ? verdict.until !== "reviewed" : verdict.outcome === "blocked" && !verdict.finished;
   if (!isUnfinished && verdict.outcome !== "progress") return;
-  if (claim.handoff) await handOff(tx, parent, claim.handoff, turn.agent_id, turn.id);
-  await addProposed(tx, turn.id, claim.todos, parent);
+  if (result.handoff) await handOff(tx, parent, result.handoff, turn.agent_id, turn.id);
+  await addProposed(tx, turn.id, result.todos, parent);
 }
 
 async function guardAgainstLoops(tx: GoalTx, turn: Turn, todo: Todo, evidenceId: string | null): Promise<void> {

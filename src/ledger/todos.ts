@@ -163,7 +163,7 @@ export async function updateTodo(tx: GoalTx, id: string, wanted: TodoChanges): P
   }
   if ("needs" in fields) await releaseFromGates(tx, id, "no_able_agent");
   // Finished work answered the old text.
-  return saveTodo(tx, id, "text" in fields ? { ...fields, held_claim: null } : fields);
+  return saveTodo(tx, id, "text" in fields ? { ...fields, held_result: null } : fields);
 }
 
 /** Cancels the todo and its unfinished children. What depends on them is held for the owner. */
@@ -182,7 +182,7 @@ export async function cancelUnfinished(tx: GoalTx): Promise<void> {
 }
 
 export async function markCancelled(tx: GoalTx, id: string): Promise<void> {
-  await saveTodo(tx, id, { status: "cancelled", held_claim: null });
+  await saveTodo(tx, id, { status: "cancelled", held_result: null });
   await tx.emit({ type: "todo_cancelled", todo_id: id });
   for (const gate of await gatesOnTodo(tx.sql, id)) await releaseTodo(tx, gate, id);
   const turn = await liveTurnOf(tx.sql, id);
@@ -224,7 +224,7 @@ export async function retryTodo(tx: GoalTx, id: string, machine: string): Promis
   await tx.emit({ type: "todo_retried", todo_id: id });
   const retried = await saveTodo(tx, id, {
     status: "open",
-    held_claim: null,
+    held_result: null,
     assignee: null,
     handoff_pending: false,
     ...(todo.machine !== null &&

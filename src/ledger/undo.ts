@@ -1,3 +1,4 @@
+import { isolationRulesOf } from "../kernel/isolation.ts";
 import type { Goal, Turn } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
 import type { Sql } from "../store/database.ts";
@@ -5,39 +6,42 @@ import { liveTurnInPlace } from "../store/turns.ts";
 import { findTodo } from "./find.ts";
 import { withdrawGates } from "./gates.ts";
 import type { GoalTx } from "./ledger.ts";
+import { moveTip } from "./ledger.ts";
 import { saveTodo } from "./todo-status.ts";
 import { makeRoomForWork } from "./todos.ts";
 import { saveTurn } from "./turns.ts";
 
-/** The commit to take back. In place, every turn's change is in the folder, whether or not it was accepted. */
+/** Returns the commit to take back. */
 export async function undoableChange(sql: Sql, goal: Goal, turn: Turn): Promise<string> {
   const refuse = (why: string, hint = `See it: loopx turn show ${turn.id}`): Refusal =>
     new Refusal("wrong_state", `Turn ${turn.id} cannot be undone: ${why}.`, hint);
-  const live = turn.outcome === null ? turn : goal.in_place && (await liveTurnInPlace(sql));
+  const rules = isolationRulesOf(goal);
+  const live = turn.outcome === null ? turn : rules.sharesFolder && (await liveTurnInPlace(sql));
   if (live)
     throw refuse(
       live === turn ? "it is live" : "another is at work in the folder",
       `Stop it first: loopx turn stop ${live.id}`,
     );
   if (turn.undone) throw refuse("it is undone already");
-  const commit = turn.commit ?? (goal.in_place ? turn.kept : null);
-  if (!commit) throw refuse(goal.in_place ? "it changed no file" : "nothing of it landed");
-  if (goal.merged_at !== null && !goal.in_place)
+  const commit = rules.commitOnTip(turn);
+  if (!commit) throw refuse(rules.sharesFolder ? "it changed no file" : "nothing of it landed");
+  if (goal.merged_at !== null && rules.branch(goal))
     throw refuse("its goal is merged", `Use git: git revert ${commit.slice(0, 12)}`);
   return commit;
 }
 
 export async function recordUndo(tx: GoalTx, turn: Turn, moved: Pick<Goal, "tip" | "approved">): Promise<Turn> {
   const { goal } = tx;
+  moveTip(tx, moved);
   // The check may well fail again now, so it is tried afresh and holds no ratchet meanwhile.
-  Object.assign(goal, moved, { tried: false, check_at_tip: null });
+  Object.assign(goal, { tried: false, check_at_tip: null });
   await tx.emit({ type: "turn_undone", turn_id: turn.id, commit: moved.tip });
   const todo = await findTodo(tx.sql, turn.todo_id);
   if (goal.status !== "cancelled" && goal.merged_at === null && todo.status !== "cancelled") {
     await makeRoomForWork(tx, "owner");
     await withdrawGates(tx, (gate) => gate.kind === "safety" && gate.turn_id === turn.id, true);
     const kept = todo.kept === turn.kept ? null : todo.kept;
-    await saveTodo(tx, todo.id, { status: "open", verified: false, held_claim: null, kept });
+    await saveTodo(tx, todo.id, { status: "open", verified: false, held_result: null, kept });
   }
   return saveTurn(tx, turn, { undone: true });
 }

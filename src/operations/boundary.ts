@@ -1,9 +1,9 @@
 import { realpathSync } from "node:fs";
 import type { ScanResult } from "../boundary/file-scanner.ts";
-import { secretsOf } from "../checks/context.ts";
 import { Refusal } from "../kernel/refusal.ts";
 import { plural } from "../kernel/text.ts";
-import { isInside } from "../turn/environment.ts";
+import { isInside } from "../project/project.ts";
+import { secretsOf } from "../project/secrets.ts";
 import { choice, optional, repeated, text, toggle } from "./fields.ts";
 import { type Context, operation } from "./operation.ts";
 

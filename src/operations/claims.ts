@@ -67,8 +67,8 @@ export const todoClaim = operation({
     const { todo } = input;
     if (todo && context.caller.kind === "owner")
       await changeGoal(context, who.goalId, (tx) => takeIfHandedToOwner(tx, todo));
-    const wish = { ...who, todoId: input.todo, leaseMs: input.lease ?? DEFAULTS.claimLeaseMs };
-    const { turn, brief, workspace } = await claimTodo(await context.runtime(), wish);
+    const request = { ...who, todoId: input.todo, leaseMs: input.lease ?? DEFAULTS.claimLeaseMs };
+    const { turn, brief, workspace } = await claimTodo(await context.runtime(), request);
     return { turn: turnView(turn), brief, workspace };
   },
 });

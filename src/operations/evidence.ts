@@ -1,7 +1,7 @@
 import { isUtf8 } from "node:buffer";
-import { secretsOf } from "../checks/context.ts";
 import { addEvidence } from "../ledger/evidence.ts";
 import { findEvidence, findTurn } from "../ledger/find.ts";
+import { secretsOf } from "../project/secrets.ts";
 import { evidence, readBlob } from "../store/evidence.ts";
 import { evidenceFile } from "../turn/result-file.ts";
 import { id, optional, PAGING, required, text } from "./fields.ts";

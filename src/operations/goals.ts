@@ -1,7 +1,7 @@
-import { secretsOf } from "../checks/context.ts";
 import { mergeGoal } from "../delivery/merge.ts";
 import { unapprovedChanges } from "../delivery/promotion.ts";
 import { refuseIfUnsyncable, syncGoal } from "../delivery/sync.ts";
+import { isolationRulesOf } from "../kernel/isolation.ts";
 import { DEFAULT_MIN_SCORE } from "../kernel/readiness.ts";
 import { branchOf } from "../kernel/records.ts";
 import { Refusal, UsageError } from "../kernel/refusal.ts";
@@ -9,6 +9,7 @@ import { findGoal } from "../ledger/find.ts";
 import { addNote, cancelGoal, editGoal, setPaused } from "../ledger/goals.ts";
 import type { GoalTx } from "../ledger/ledger.ts";
 import { refuseUnpricedAgents, setQuota } from "../ledger/quota.ts";
+import { secretsOf } from "../project/secrets.ts";
 import { goals } from "../store/goals.ts";
 import { registerHosts } from "./agents.ts";
 import { PAGING, required, text, toggle } from "./fields.ts";
@@ -55,7 +56,7 @@ export const goalEdit = operation({
       { ...input, ...(input.no_sandbox && { sandbox: false }), ...(input.no_standing && { standing: false }) },
       context.cwd,
     );
-    await refuseUnworkable(context, changes, (await readGoal(context, input)).in_place);
+    await refuseUnworkable(context, changes, isolationRulesOf(await readGoal(context, input)));
     const hosts = agentsNamed(input).length > 0 ? await context.hosts() : [];
     return changed(context, input, async (tx) => {
       await registerHosts(context, tx.sql, hosts, agentsNamed(input));
@@ -168,7 +169,8 @@ export const goalMerge = operation({
       ...(goal.status === "done" || input.force ? [] : [`Ask first, because the goal is ${goal.status}, not done`]),
       ...unapproved.map((change) => `Ask first about a protected file that you have not approved: ${change}`),
     ];
-    if (goal.in_place) return [...asking, `Close ${goal.id}; its work is in your folder already`];
+    if (!isolationRulesOf(goal).branch(goal))
+      return [...asking, `Close ${goal.id}; its work is in your folder already`];
     const into = (await rt.checkout.head()).branch ?? "HEAD";
     const files = await rt.repository.files(goal.base, goal.tip);
     return [

@@ -37,7 +37,7 @@ export const todoHandoff = operation({
           "Leave a note instead: loopx goal note",
         );
       }
-      if (caller.kind === "agent" && todo.held_claim) {
+      if (caller.kind === "agent" && todo.held_result) {
         throw new Refusal(
           "forbidden",
           `The work on ${todoId} is finished, and only the owner may hand it on.`,

@@ -3,6 +3,8 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { requireSandbox } from "../checks/sandbox.ts";
+import type { IsolationRules } from "../kernel/isolation.ts";
+import { ISOLATED_RULES } from "../kernel/isolation.ts";
 import { LIMITS } from "../kernel/limits.ts";
 import { isIn } from "../kernel/paths.ts";
 import { pick } from "../kernel/pick.ts";
@@ -92,7 +94,12 @@ export function goalChanges(flags: GoalFlags, cwd: string): GoalChanges {
 }
 
 /** Refuses, before anything is stored, what could not work once a turn ran. */
-export async function refuseUnworkable(context: Context, changes: GoalChanges, inPlace: boolean): Promise<void> {
+export async function refuseUnworkable(
+  context: Context,
+  changes: GoalChanges,
+  isolation: IsolationRules = ISOLATED_RULES,
+): Promise<void> {
+  isolation.refuseSettings(changes);
   if (changes.sandbox) requireSandbox(context.env);
   const missing = (path: string): Refusal =>
     new Refusal("not_found", `There is no file or folder ${path}.`, "Check the path.");
@@ -100,13 +107,7 @@ export async function refuseUnworkable(context: Context, changes: GoalChanges, i
   const extras = (["copy", "link", "cache"] as const).flatMap((flag) =>
     (changes[flag] ?? []).map((path) => ({ flag, path })),
   );
-  if (extras[0] && inPlace) {
-    throw new Refusal(
-      "invalid_input",
-      `An in-place goal works in the folder itself, so --${extras[0].flag} has nothing to do.`,
-      "Leave it out.",
-    );
-  }
+
   const tracked = extras.length > 0 ? await (await context.runtime()).checkout.paths("HEAD") : [];
   for (const { flag, path } of extras) {
     if (flag !== "cache" && !existsSync(join(context.project.checkout, path)))

@@ -1,18 +1,18 @@
 import * as v from "valibot";
 import { describeProtected } from "../checks/protection.ts";
 import { type Goal, MANUAL_HOST, type RecipeUse } from "../kernel/records.ts";
-import { Refusal, UsageError } from "../kernel/refusal.ts";
-import { oneLine, plural, someOf } from "../kernel/text.ts";
+import { UsageError } from "../kernel/refusal.ts";
+import { oneLine } from "../kernel/text.ts";
 import { findGoal } from "../ledger/find.ts";
 import { insertGoal } from "../ledger/goals.ts";
 import { type GoalWrite, withGoalLocked } from "../ledger/ledger.ts";
 import { quotaOf, setQuota } from "../ledger/quota.ts";
-import { firstSnapshot } from "../project/isolation/in-place.ts";
+import { persistCommits } from "../project/commits.ts";
+import { isolationOf } from "../project/isolation/index.ts";
 import { isRepository } from "../project/project.ts";
 import { BASES } from "../project/remotes.ts";
 import { allAgents } from "../store/agents.ts";
 import { branchOn } from "../store/branches.ts";
-import type { Runtime } from "../turn/runtime.ts";
 import { lagOf, updateBranch } from "../turn/steps/update-branch.ts";
 import { registerHosts } from "./agents.ts";
 import { inferSetup, installedHosts, proposeCheck } from "./detect.ts";
@@ -31,32 +31,6 @@ async function withDefaults(context: Context, flags: GoalFlags, notices: string[
   if (found.length > 0) notices.push(`Took the first agent found on PATH: ${found.join()}`);
   if (flags.max_turns === undefined) notices.push("Took the default budget, shown above.");
   return { ...flags, check, agent: flags.agent ?? found };
-}
-
-interface Start {
-  base: string;
-  /** What the lockfile suggests. */
-  setup: string | null;
-  /** Ids that would clash with a branch of the owner's. */
-  taken: string[];
-  uncommitted: string[];
-}
-
-async function fromHead({ checkout, repository }: Runtime, dryRun: boolean): Promise<Start> {
-  const base = (await checkout.head()).commit;
-  const [committed, uncommitted, branches] = await Promise.all([
-    checkout.paths(base),
-    checkout.uncommitted(),
-    checkout.loopxBranches(),
-  ]);
-  if (!dryRun) await repository.copyFrom(checkout.path, base);
-  const taken = branches.map(({ name }) => name.split("/")[1] ?? "");
-  return { base, setup: inferSetup(checkout.path, committed), taken, uncommitted };
-}
-
-/** No setup is inferred: the folder is the owner's, and runs as it is. */
-async function fromFolder(rt: Runtime, dryRun: boolean): Promise<Start> {
-  return { base: dryRun ? "" : await firstSnapshot(rt), setup: null, taken: [], uncommitted: [] };
 }
 
 const START_FLAGS = {
@@ -104,17 +78,14 @@ export async function start(context: Context, input: StartInput, recipe?: Recipe
   const flags = input.guided ? await withDefaults(context, input, notices) : input;
   const rt = await context.runtime();
   const in_place = input.in_place ?? (!recipe && !isRepository(context.project.checkout));
-  if (in_place && rt.remote) {
-    const message = "A goal that works in one machine's folder cannot be in a project that machines share.";
-    throw new Refusal("invalid_input", message, "Leave --in-place out.");
-  }
+  const isolation = isolationOf({ in_place });
   const changes = goalChanges(flags, context.cwd);
-  const { setup: inferred, taken, uncommitted, ...from } = await (in_place ? fromFolder : fromHead)(rt, context.dryRun);
+  const { committed, taken, ...from } = await isolation.start(rt, context.dryRun);
   const base = recipe?.base ?? from.base;
-  await refuseUnworkable(context, changes, in_place);
-  const setup = flags.setup === undefined ? inferred : flags.setup;
+  await refuseUnworkable(context, changes, isolation);
+  const setup = flags.setup === undefined ? inferSetup(rt.checkout.path, committed) : flags.setup;
 
-  if (!context.dryRun) await rt.remote?.push(BASES, [base]);
+  if (!context.dryRun) await persistCommits(rt, BASES, [base]);
   const hosts = await context.hosts();
   const { id } = await context.db.write(async (sql) => {
     await registerHosts(context, sql, hosts, agentsNamed(flags));
@@ -150,24 +121,14 @@ export async function start(context: Context, input: StartInput, recipe?: Recipe
       project: context.project.root,
       agents,
       protected: guarded,
-      notices: [...notices, ...cautions(goal, recipe?.base ? [] : uncommitted)],
+      notices: [...notices, ...(recipe?.base ? [] : from.cautions), ...cautions(goal)],
     };
   });
 }
 
-function cautions(goal: Goal, uncommitted: string[]): string[] {
+function cautions(goal: Goal): string[] {
   const found: string[] = [];
-  if (uncommitted.length > 0) {
-    found.push(
-      `The goal starts from your last commit, without your ${plural(uncommitted.length, "uncommitted file")}: ${someOf(uncommitted, 3)}`,
-    );
-  }
-  if (goal.in_place) {
-    found.push(
-      "Agents will change the files in this very folder. loopx turn undo takes a turn back,",
-      "but not its changes to files over 10 MB, or to ignored ones such as .env and node_modules.",
-    );
-  }
+
   if (goal.link.length > 0 && !goal.sandbox)
     found.push("Agents can write to what --link brings, and a check sees that. --sandbox makes it read-only.");
   if (goal.standing && goal.window_ms === null)

@@ -14,8 +14,8 @@ import { latestProofs } from "../store/evidence.ts";
 import { latestDecisions } from "../store/gates.ts";
 import { latestNotes, unmergedGoals } from "../store/goals.ts";
 import { monitors } from "../store/monitors.ts";
-import { type Presence, presences } from "../store/presences.ts";
-import { firstHandoffs, pendingHandoffs, todos } from "../store/todos.ts";
+import { allLoops, type Presence } from "../store/presences.ts";
+import { blockedTodos, firstHandoffs, pendingHandoffs, waitingTodosOf } from "../store/todos.ts";
 import { lagOf } from "../turn/steps/update-branch.ts";
 import { duration, optional, PAGING, toggle } from "./fields.ts";
 import { type Context, operation } from "./operation.ts";
@@ -53,9 +53,7 @@ interface Shared {
 export async function goalStatuses(context: Context, sql: Sql, goals: Goal[], detailed: boolean) {
   const sole = soleId(goals);
   const shared: Shared = {
-    loops: (await presences.all(sql, "WHERE role = 'loop' ORDER BY number")).filter((loop) =>
-      isPresent(loop, sql.now, context.isAlive),
-    ),
+    loops: (await allLoops(sql)).filter((loop) => isPresent(loop, sql.now, context.isAlive)),
     branches: await branchesOn(sql, context.project.machine, sole),
     withHandoffs: new Set((await firstHandoffs(sql, sole)).map(({ goal_id }) => goal_id)),
     detailed,
@@ -73,9 +71,7 @@ async function goalStatus({ project }: Context, sql: Sql, assessment: Assessment
   const loops = shared.loops.filter(({ goal_id }) => (goal_id ?? goal.id) === goal.id);
   const runners = [...loops, ...live].flatMap(({ runner }) => runner ?? []);
   const pids = runners.flatMap(({ machine, pid }) => (machine === project.machine ? pid : []));
-  const ofBlocked = "WHERE goal_id = ? AND status = 'blocked' ORDER BY number LIMIT ?";
-  const ofWaiting = "WHERE goal_id = ? AND wait IS NOT NULL ORDER BY poll_at LIMIT ?";
-  const blocked = goal.todo_counts.blocked > 0 ? await todos.all(sql, ofBlocked, goal.id, LATEST) : [];
+  const blocked = goal.todo_counts.blocked > 0 ? await blockedTodos(sql, goal.id, LATEST) : [];
   const phase = phaseOf(assessment, runners.length > 0);
   return Object.assign(goalView(goal), {
     branch_lag: lagOf(goal, branches.get(goal.id), project),
@@ -96,7 +92,7 @@ async function goalStatus({ project }: Context, sql: Sql, assessment: Assessment
     handoffs: (withHandoffs.has(goal.id) ? await pendingHandoffs(sql, goal.id, SOME) : []).flatMap((todo) =>
       todo.handoff ? { todo_id: todo.id, ...pick(todo.handoff, "from", "to", "note") } : [],
     ),
-    waits: (waiting ? await todos.all(sql, ofWaiting, goal.id, SOME) : []).flatMap((todo) =>
+    waits: (waiting ? await waitingTodosOf(sql, goal.id, SOME) : []).flatMap((todo) =>
       todo.wait ? { todo_id: todo.id, ...waitView(todo.wait) } : [],
     ),
     monitors: monitor ? (await monitors.page(sql, { goal_id: goal.id }, { limit: SOME }, 0)).rows.map(monitorView) : [],

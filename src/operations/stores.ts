@@ -1,12 +1,16 @@
 // Where a project's state and commits are kept.
+
 import { basename } from "node:path";
 import * as v from "valibot";
 import { Refusal, UsageError } from "../kernel/refusal.ts";
 import { addressOf, randomName } from "../project/connection.ts";
+import { refuseIfRunning } from "../project/idle.ts";
 import { databaseFile } from "../project/project.ts";
 import { goalsWithStaleBranch } from "../store/branches.ts";
 import { type Address, PROJECT_NAME } from "../store/postgres/address.ts";
 import { settingsOf } from "../store/settings.ts";
+import { reconcile } from "../turn/steps/reconcile.ts";
+import { updateBranch } from "../turn/steps/update-branch.ts";
 import { id, optional, required, toggle } from "./fields.ts";
 import { type Context, operation } from "./operation.ts";
 
@@ -22,7 +26,6 @@ async function takeRemote(context: Context, given: string, replace: boolean): Pr
 }
 
 async function fetchBranches(context: Context): Promise<void> {
-  const { updateBranch } = await import("../turn/steps/update-branch.ts");
   const rt = await context.runtime();
   for (const { id } of await rt.db.read((sql) => goalsWithStaleBranch(sql, rt.runner.machine)))
     await updateBranch(rt, id);
@@ -80,7 +83,7 @@ export const storeMove = operation({
   },
   async plan(context, input) {
     const to = destination(context, input)?.url ?? databaseFile(context.project);
-    await context.db.read(async (sql) => (await import("../project/idle.ts")).refuseIfRunning(sql, context.isAlive));
+    await context.db.read((sql) => refuseIfRunning(sql, context.isAlive));
     return [
       `Copy every table to ${to}`,
       "Read the copy back, and compare it",
@@ -92,6 +95,8 @@ export const storeMove = operation({
     const address = destination(context, input);
     const { moveToPostgres, moveToSqlite } = await import("../project/move.ts");
     const rt = await context.runtime();
+    await rt.db.read((sql) => refuseIfRunning(sql, rt.isAlive));
+    await reconcile(rt);
     const from = project.connection?.url ?? databaseFile(project);
     if (!address) return { from, to: databaseFile(project), name: null, verified: true, ...(await moveToSqlite(rt)) };
     const name = input.name ?? project.connection?.name ?? randomName(basename(project.root));

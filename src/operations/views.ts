@@ -5,21 +5,11 @@ import type { Action, Decision } from "../kernel/decide.ts";
 import type { EventData, LoopEvent } from "../kernel/events.ts";
 import type { Gate } from "../kernel/gates.ts";
 import { agentOf, choicesOf, filesOf } from "../kernel/gates.ts";
+import { isolationRulesOf } from "../kernel/isolation.ts";
 import { pick } from "../kernel/pick.ts";
 import { checkStateOf } from "../kernel/proof.ts";
 import type { QuotaState } from "../kernel/quota.ts";
-import {
-  type Agent,
-  type Amounts,
-  branchOf,
-  type Evidence,
-  type Goal,
-  type Monitor,
-  type Todo,
-  type Turn,
-  type Usage,
-  type Wait,
-} from "../kernel/records.ts";
+import type { Agent, Amounts, Evidence, Goal, Monitor, Todo, Turn, Usage, Wait } from "../kernel/records.ts";
 import { isoTime } from "../kernel/text.ts";
 import type { Page } from "../store/database.ts";
 
@@ -55,7 +45,7 @@ export function goalView(goal: Goal) {
     objective: goal.objective,
     status: goal.status,
     done_by: goal.done_by,
-    branch: goal.in_place ? null : branchOf(goal),
+    branch: isolationRulesOf(goal).branch(goal),
     check: goal.check,
     check_at_start: goal.check_at_start,
     check_at_tip: goal.check_at_tip,

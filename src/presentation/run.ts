@@ -1,11 +1,12 @@
 // What a person sees while turns run: a line for each outcome and, on a terminal, one more that stays current.
+
 import type { run } from "../controller/run.ts";
 import { formatDuration } from "../kernel/amounts.ts";
 import { oneLine, plain, plural } from "../kernel/text.ts";
 import type { Assessment } from "../ledger/assessment.ts";
 import type { OutputOf } from "../operations/operation.ts";
 import { gateView, quotaView, turnView, usageView } from "../operations/views.ts";
-import type { Progress } from "../turn/runtime.ts";
+import type { Progress } from "../project/runtime.ts";
 import { clockTime, indent, lines, next, paint, paragraphs, withLocalTimes, withoutEscapes } from "./layout.ts";
 import { gateCard, goalCard, needsYou, nextFor } from "./status.ts";
 import { costOf, gistOf } from "./turns.ts";

@@ -1,16 +1,23 @@
 // Holds the stored state against itself, and against git. It mends nothing.
 
 import type { LoopEvent } from "../kernel/events.ts";
+import { isolationRulesOf } from "../kernel/isolation.ts";
 import { branchOf, type Evidence, type Goal, TODO_STATUSES } from "../kernel/records.ts";
 import { plural } from "../kernel/text.ts";
-import { eventSpan, eventsGiven, landedCommits, spendOfTurns, todosByStatus } from "../store/audit.ts";
+import {
+  countOpenGates,
+  eventSpan,
+  eventsBefore,
+  eventsGiven,
+  landedCommits,
+  spendOfTurns,
+  todosByStatus,
+} from "../store/audit.ts";
 import { branchOn } from "../store/branches.ts";
 import type { Sql } from "../store/database.ts";
-import { events } from "../store/events.ts";
 import { addressOf, evidence, readBlob } from "../store/evidence.ts";
-import { gates } from "../store/gates.ts";
-import { goals } from "../store/goals.ts";
-import type { Runtime } from "../turn/runtime.ts";
+import { allGoals } from "../store/goals.ts";
+import type { ProjectRuntime } from "./runtime.ts";
 
 export interface Audit {
   name: "evidence" | "spend" | "todos" | "tip" | "events";
@@ -33,7 +40,7 @@ async function damageTo(sql: Sql, { id, hash, size }: Evidence): Promise<string[
 
 async function damagedEvidence(sql: Sql): Promise<string[]> {
   const [given, kept] = [
-    (await goals.all(sql, "")).reduce((sum, goal) => sum + goal.evidence_count, 0),
+    (await allGoals(sql)).reduce((sum, goal) => sum + goal.evidence_count, 0),
     await evidence.count(sql, ""),
   ];
   const problems =
@@ -61,7 +68,7 @@ async function wrongCounts(sql: Sql, goal: Goal): Promise<string[]> {
   const rows = await todosByStatus(sql, goal.id);
   const counts = TODO_STATUSES.map((status) => [status, rows.find((row) => row.status === status)?.n ?? 0]);
   const counted = { ...Object.fromEntries(counts), verified: rows.reduce((sum, row) => sum + row.verified, 0) };
-  const open_gates = await gates.count(sql, "WHERE goal_id = ? AND status = 'open'", goal.id);
+  const open_gates = await countOpenGates(sql, goal.id);
   return [
     ...differences(goal, { ...goal.todo_counts, verified: goal.verified_count }, counted, "todos"),
     ...differences(goal, { open_gates: goal.open_gate_count }, { open_gates }, "gates"),
@@ -82,28 +89,22 @@ function movedTo({ happening }: LoopEvent): string | null {
 
 async function tipByEvents(sql: Sql, goal: Goal): Promise<string> {
   for (let before = goal.last_event + 1; before > 1; before -= PAGE) {
-    const some = await events.all(
-      sql,
-      "WHERE goal_id = ? AND seq < ? ORDER BY seq DESC LIMIT ?",
-      goal.id,
-      before,
-      PAGE,
-    );
+    const some = await eventsBefore(sql, goal.id, before, PAGE);
     const tip = some.map(movedTo).find(Boolean);
     if (tip) return tip;
   }
   return goal.base;
 }
 
-async function wrongTip({ repository, checkout, runner }: Runtime, sql: Sql, goal: Goal): Promise<string[]> {
+async function wrongTip({ repository, checkout, runner }: ProjectRuntime, sql: Sql, goal: Goal): Promise<string[]> {
   const said = `${goal.id}: its tip, ${goal.tip.slice(0, 12)},`;
   if (!(await repository.isWhole([goal.tip]))) return [`${said} is missing from LoopX's repository, or damaged there.`];
   const history = new Set(await repository.commitsBehind(goal.tip));
   const lost = (await landedCommits(sql, goal.id)).filter(({ commit }) => !history.has(commit));
   const problems = lost.map(({ id }) => `${said} lacks what turn ${id} landed.`);
   if (!history.has(goal.base)) problems.push(`${said} does not stand on its base.`);
-  // In place the tip follows the folder, with no event and no branch.
-  if (goal.in_place) return problems;
+  // A tip that follows the owner's folder moves with no event, and has no branch.
+  if (!isolationRulesOf(goal).branch(goal)) return problems;
   const recorded = await tipByEvents(sql, goal);
   if (recorded !== goal.tip) problems.push(`${said} is not where its events left it, at ${recorded.slice(0, 12)}.`);
   const isCopied =
@@ -119,13 +120,13 @@ async function wrongTip({ repository, checkout, runner }: Runtime, sql: Sql, goa
   return problems;
 }
 
-function isLaterTip(repository: Runtime["repository"], goal: Goal, commit: string): Promise<boolean> {
+function isLaterTip(repository: ProjectRuntime["repository"], goal: Goal, commit: string): Promise<boolean> {
   return goal.status === "active" ? repository.isAncestor(goal.tip, commit) : Promise.resolve(false);
 }
 
-export function audit(rt: Runtime, goalId: string | undefined): Promise<Audit[]> {
+export function audit(rt: ProjectRuntime, goalId: string | undefined): Promise<Audit[]> {
   return rt.db.read(async (sql) => {
-    const all = (await goals.all(sql, "ORDER BY number")).filter(({ id }) => id === (goalId ?? id));
+    const all = (await allGoals(sql)).filter(({ id }) => id === (goalId ?? id));
     const inEach = async (look: (sql: Sql, goal: Goal) => Promise<string[]>): Promise<string[]> => {
       const problems: string[] = [];
       for (const goal of all) problems.push(...(await look(sql, goal)));

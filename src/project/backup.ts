@@ -1,9 +1,10 @@
 // A backup is a folder that holds the database and the private repository, as `.loopx/state` does.
 
-import { cpSync, existsSync, mkdirSync, readdirSync, renameSync, statSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import type { Repository } from "../git/repository.ts";
 import type { Runner } from "../kernel/records.ts";
+import { LOCAL } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
 import type { IsAlive } from "../ledger/lapsed.ts";
 import { blameDisk } from "../process/disk.ts";
@@ -14,7 +15,6 @@ import { presences } from "../store/presences.ts";
 import { copySqlite, openSqlite, RESTORE } from "../store/sqlite.ts";
 import { unfinishedTodosOf, waitingTodos } from "../store/todos.ts";
 import { liveTurns } from "../store/turns.ts";
-import type { Runtime } from "../turn/runtime.ts";
 import { openState } from "./database.ts";
 import {
   backupsFolder,
@@ -26,6 +26,7 @@ import {
   repositoryFolder,
   stateFolder,
 } from "./project.ts";
+import type { ProjectRuntime } from "./runtime.ts";
 
 export const stamp = (): string => new Date().toISOString().replace(/[-:]/g, "");
 const isBackup = (folder: string): boolean => [DATABASE, REPOSITORY].every((name) => existsSync(join(folder, name)));
@@ -88,14 +89,30 @@ async function copyState(
   }
 }
 
+/** The number of rows in each table. */
+export type Rows = Record<string, number>;
+
+/** Copies one snapshot of the state to a file that this machine can open as its own. */
+export async function copyToSqlite(from: Sql, project: Project, file: string): Promise<Rows> {
+  const { copyRows, forgetOtherMachines, renameMachine } = await import("../store/copy.ts");
+  for (const suffix of ["", "-journal"]) rmSync(file + suffix, { force: true });
+  const copy = await openSqlite(file, { backups: backupsFolder(project), oneFile: true });
+  const copied = copy.write(async (to) => {
+    const rows = await copyRows(from, to);
+    await renameMachine(to, project.machine, LOCAL);
+    await forgetOtherMachines(to, LOCAL);
+    return rows;
+  });
+  return copied.finally(() => copy.close());
+}
+
 /** A backup of PostgreSQL is a SQLite file too, with the commits of every machine. */
-async function snapshotOf(rt: Runtime, file: string): Promise<void> {
-  const { copyToSqlite } = await import("./move.ts");
+async function snapshotOf(rt: ProjectRuntime, file: string): Promise<void> {
   await rt.db.read((sql) => copyToSqlite(sql, rt.project, file));
   await rt.remote?.fetch();
 }
 
-export async function backUp(rt: Runtime, folder: string): Promise<void> {
+export async function backUp(rt: ProjectRuntime, folder: string): Promise<void> {
   const { project } = rt;
   const copyDatabase = project.connection ? (file: string): Promise<void> => snapshotOf(rt, file) : undefined;
   if (existsSync(folder) && readdirSync(folder).length > 0) {

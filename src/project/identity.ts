@@ -1,10 +1,10 @@
 import { basename } from "node:path";
 import { saveSetting, settingsOf } from "../store/settings.ts";
-import type { Runtime } from "../turn/runtime.ts";
 import { randomName } from "./connection.ts";
+import type { ProjectRuntime } from "./runtime.ts";
 
 /** It is made when it is first needed. */
-export async function projectIdOf({ db, project }: Pick<Runtime, "db" | "project">): Promise<string> {
+export async function projectIdOf({ db, project }: Pick<ProjectRuntime, "db" | "project">): Promise<string> {
   return db.write(async (sql) => {
     const { id } = await settingsOf(sql);
     if (id) return id;

@@ -1,4 +1,5 @@
 // Finds the project that a checkout belongs to, among those in a database, or sets up a new one.
+
 import { basename } from "node:path";
 import type { Checkout } from "../git/checkout.ts";
 import { projectsOn } from "../git/remote.ts";
@@ -6,9 +7,8 @@ import { Refusal } from "../kernel/refusal.ts";
 import { slug, someOf } from "../kernel/text.ts";
 import type { Address } from "../store/postgres/address.ts";
 import { noSuchProject } from "../store/postgres/postgres.ts";
-import { projectNames, schemaOf } from "../store/postgres/schema.ts";
-import { PostgresServer } from "../store/postgres/server.ts";
-import type { Settings } from "../store/settings.ts";
+import type { ListedProject } from "../store/postgres/schema.ts";
+import { projectsIn } from "../store/postgres/schema.ts";
 import { connectedTo, randomName } from "./connection.ts";
 import { openState } from "./database.ts";
 import { fingerprint, type Project } from "./project.ts";
@@ -19,25 +19,8 @@ export interface JoinRequest {
   remote: string | undefined;
 }
 
-type Listed = Settings & { name: string; hasMoved: boolean };
-
-/** No project is opened for this, since that would migrate it. */
-async function projectsIn(address: Address): Promise<Listed[]> {
-  const server = await PostgresServer.at(address);
-  const list = server.using(async (line) => {
-    const found: Listed[] = [];
-    for (const name of await projectNames(line)) {
-      const rows = await line.send<{ name: string; value: string }>(`SELECT * FROM "${schemaOf(name)}".settings`);
-      const moves = await line.send(`SELECT 1 FROM "${schemaOf(name)}".schema_version WHERE moved_to IS NOT NULL`);
-      found.push({ ...Object.fromEntries(rows.map((row) => [row.name, row.value])), name, hasMoved: moves.length > 0 });
-    }
-    return found;
-  });
-  return list.finally(() => server.close());
-}
-
 /** A project that has moved away and back is here under another name. */
-function successorOf(all: Listed[], name: string): string {
+function successorOf(all: ListedProject[], name: string): string {
   const left = all.find((each) => each.name === name && each.hasMoved);
   return (left?.id && all.find(({ id, hasMoved }) => id === left.id && !hasMoved)?.name) || name;
 }
@@ -45,7 +28,7 @@ function successorOf(all: Listed[], name: string): string {
 const bare = (url: string): string => url.replace(/(\.git)?\/*$/, "");
 
 /** By the refs on the remote that is named or, with none, by the URLs of the checkout's own remotes. */
-async function matching(all: Listed[], checkout: Checkout, ids: string[] | null): Promise<string | undefined> {
+async function matching(all: ListedProject[], checkout: Checkout, ids: string[] | null): Promise<string | undefined> {
   const own = [...(await checkout.remotes()).values()].map(bare);
   const names = all
     .filter(({ id = "", remote }) => (ids ? ids.includes(id) : remote && own.includes(bare(remote))))

@@ -1,26 +1,24 @@
 // Moves a project's state to another database. The source's rows are only read.
+
 import { existsSync, renameSync, rmSync } from "node:fs";
-import { LOCAL } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
 import type { IsAlive } from "../ledger/lapsed.ts";
-import { copyRows, forgetOtherMachines, renameMachine } from "../store/copy.ts";
+import { copyRows, renameMachine } from "../store/copy.ts";
 import type { Database, Sql } from "../store/database.ts";
 import { lastEventNumber } from "../store/events.ts";
 import type { Address } from "../store/postgres/address.ts";
 import { ProjectMoved } from "../store/postgres/faults.ts";
+import { markMoved } from "../store/postgres/schema.ts";
 import { settingsOf } from "../store/settings.ts";
-import { openSqlite } from "../store/sqlite.ts";
 import { waitingTodos } from "../store/todos.ts";
 import { liveTurns } from "../store/turns.ts";
-import type { Runtime } from "../turn/runtime.ts";
-import { reconcile } from "../turn/steps/reconcile.ts";
-import { missingWork, stamp } from "./backup.ts";
+import type { Rows } from "./backup.ts";
+import { copyToSqlite, missingWork, stamp } from "./backup.ts";
 import { connectedTo, saveConnection } from "./connection.ts";
 import { openState } from "./database.ts";
 import { refuseIfChanged, refuseIfRunning } from "./idle.ts";
-import { backupsFolder, databaseFile, type Project } from "./project.ts";
-
-export type Rows = Record<string, number>;
+import { databaseFile, type Project } from "./project.ts";
+import type { ProjectRuntime } from "./runtime.ts";
 
 /** A claim or a wait is tied to its machine, which has another name afterwards. */
 export async function refuseIfBusy(sql: Sql, isAlive: IsAlive): Promise<number> {
@@ -37,35 +35,15 @@ export async function refuseIfBusy(sql: Sql, isAlive: IsAlive): Promise<number> 
   return seen;
 }
 
-/** One snapshot, as a file that this machine can open as its own. */
-export async function copyToSqlite(from: Sql, project: Project, file: string): Promise<Rows> {
-  for (const suffix of ["", "-journal"]) rmSync(file + suffix, { force: true });
-  const copy = await openSqlite(file, { backups: backupsFolder(project), oneFile: true });
-  const copied = copy.write(async (to) => {
-    const rows = await copyRows(from, to);
-    await renameMachine(to, project.machine, LOCAL);
-    await forgetOtherMachines(to, LOCAL);
-    return rows;
-  });
-  return copied.finally(() => copy.close());
-}
-
-async function settle(rt: Runtime): Promise<void> {
-  await rt.db.read((sql) => refuseIfRunning(sql, rt.isAlive));
-  await reconcile(rt);
+async function refuseIfLacking(rt: ProjectRuntime): Promise<void> {
   const lack = await rt.db.read((sql) => missingWork(sql, rt.repository));
   if (lack) throw new Refusal("git_failed", `This machine ${lack}.`, "Move it from the machine that has it.");
 }
 
-/** Or the other machines would go on with the old copy, and never know. */
-async function leaveWord({ db, project }: Runtime, where: string): Promise<void> {
-  if (project.connection) await db.write((sql) => sql.query("UPDATE schema_version SET moved_to = ?", where));
-}
-
 /** Returns also where an earlier SQLite file now is, if there was one. */
-export async function moveToSqlite(rt: Runtime): Promise<{ rows: Rows; replaced: string | null }> {
+export async function moveToSqlite(rt: ProjectRuntime): Promise<{ rows: Rows; replaced: string | null }> {
   const { db, project, isAlive } = rt;
-  await settle(rt);
+  await refuseIfLacking(rt);
   const [file, draft] = [databaseFile(project), `${databaseFile(project)}.incoming`];
   try {
     const { seen, rows } = await db.read(async (sql) => ({
@@ -78,7 +56,7 @@ export async function moveToSqlite(rt: Runtime): Promise<{ rows: Rows; replaced:
       renameSync(file + suffix, (replaced ?? `${file}.stray`) + suffix);
     renameSync(draft, file);
     saveConnection({ ...project, connection: null });
-    await leaveWord(rt, `SQLite, on machine ${project.machine}`);
+    await db.write((sql) => markMoved(sql, `SQLite, on machine ${project.machine}`));
     return { rows, replaced };
   } finally {
     rmSync(draft, { force: true });
@@ -90,9 +68,9 @@ function taken({ connection }: Project): Refusal {
   return new Refusal("already_exists", `${connection?.url} has a project ${connection?.name} already.`, hint);
 }
 
-export async function moveToPostgres(rt: Runtime, address: Address, name: string): Promise<Rows> {
+export async function moveToPostgres(rt: ProjectRuntime, address: Address, name: string): Promise<Rows> {
   const { db, project, isAlive, env } = rt;
-  await settle(rt);
+  await refuseIfLacking(rt);
   const seen = await db.read((sql) => refuseIfBusy(sql, isAlive));
   const moved = connectedTo(project, { ...address, name });
   const target: Database = await openState(moved, env, { create: true });
@@ -107,6 +85,6 @@ export async function moveToPostgres(rt: Runtime, address: Address, name: string
     .catch((error) => Promise.reject(error instanceof ProjectMoved ? taken(moved) : error))
     .finally(() => target.close());
   saveConnection(moved);
-  await leaveWord(rt, `${address.url}, under the name ${name}`);
+  if (project.connection) await db.write((sql) => markMoved(sql, `${address.url}, under the name ${name}`));
   return rows;
 }

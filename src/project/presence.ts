@@ -1,12 +1,12 @@
 import { isPresent } from "../ledger/lapsed.ts";
 import { pause, repeat } from "../process/timers.ts";
 import { type Presence, presences, presentFor, removePresence } from "../store/presences.ts";
-import type { Runtime } from "../turn/runtime.ts";
+import type { ProjectRuntime } from "./runtime.ts";
 
 const presenceLock = (id: string): string => `presence ${id}`;
 
 export async function whilePresent<T>(
-  rt: Runtime,
+  rt: ProjectRuntime,
   role: Presence["role"],
   goalId: string | null,
   work: (id: string) => Promise<T>,
@@ -35,14 +35,18 @@ export async function whilePresent<T>(
   }
 }
 
-export function updatePresence({ db, runner }: Runtime, id: string, fields: Partial<Presence> = {}): Promise<void> {
+export function updatePresence(
+  { db, runner }: ProjectRuntime,
+  id: string,
+  fields: Partial<Presence> = {},
+): Promise<void> {
   return db.write(
     (sql) => presences.update(sql, id, { lease_until: sql.now + runner.lease_ms, ...fields }),
     presenceLock(id),
   );
 }
 
-export async function evictIfGone(rt: Runtime, presence: Presence, now: number): Promise<boolean> {
+export async function evictIfGone(rt: ProjectRuntime, presence: Presence, now: number): Promise<boolean> {
   if (isPresent(presence, now, rt.isAlive)) return false;
   await rt.endProcessesOf(presence.runner);
   await rt.db.write((sql) => removePresence(sql, presence.id), presenceLock(presence.id));
@@ -50,7 +54,12 @@ export async function evictIfGone(rt: Runtime, presence: Presence, now: number):
 }
 
 /** A goal's checks and landings go one at a time, first come first served, across all processes. */
-export function inQueue<T>(rt: Runtime, goalId: string, signal: AbortSignal, work: () => Promise<T>): Promise<T> {
+export function inQueue<T>(
+  rt: ProjectRuntime,
+  goalId: string,
+  signal: AbortSignal,
+  work: () => Promise<T>,
+): Promise<T> {
   const attempt = whilePresent(rt, "queue", goalId, async (id): Promise<[T] | null> => {
     for (let waitMs = 5; ; waitMs = Math.min(waitMs + 5, rt.project.connection ? 100 : 50)) {
       signal.throwIfAborted();

@@ -2,7 +2,7 @@
 
 import { existsSync, mkdirSync, realpathSync, statSync } from "node:fs";
 import { homedir } from "node:os";
-import { basename, dirname, join, resolve } from "node:path";
+import { basename, dirname, isAbsolute, join, resolve, sep } from "node:path";
 import { LOCAL } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
 import { slug } from "../kernel/text.ts";
@@ -41,6 +41,8 @@ export const connectionFile = ({ root }: Project): string => join(stateFolder(ro
 export const repositoryFolder = ({ root }: Project): string => join(stateFolder(root), REPOSITORY);
 export const backupsFolder = ({ home }: Project): string => join(home, "backups");
 export const workspacesFolder = ({ home }: Project, goalId: string): string => join(home, "workspaces", goalId);
+export const checksFolder = (project: Project, goalId: string): string =>
+  join(workspacesFolder(project, goalId), "checks");
 export const artifactsFolder = ({ home }: Project, goalId: string): string => join(home, "artifacts", goalId);
 export const liveLogFile = ({ home }: Project, turnId: string): string => join(home, "logs", `${turnId}.json`);
 
@@ -111,4 +113,11 @@ export function prepareHome({ home, root }: Project): void {
   if (readIfThere(join(home, POINTER)) === root) return;
   mkdirSync(home, { recursive: true, mode: 0o700 });
   replaceFile(join(home, POINTER), root);
+}
+
+/** Whether an absolute path lies in the project or the owner's checkout, as written or through links. */
+export function isInside({ root, checkout }: Project, entry: string): boolean {
+  if (!isAbsolute(entry)) return false;
+  const paths = existsSync(entry) ? [entry, realpathSync(entry)] : [entry];
+  return paths.some((path) => [root, checkout].some((folder) => `${path}${sep}`.startsWith(folder + sep)));
 }

@@ -1,22 +1,24 @@
 // Gives a project the remote through which its machines share commits.
+
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { resolve } from "node:path";
 import type { Checkout } from "../git/checkout.ts";
 import { Remote } from "../git/remote.ts";
+import { isolationRulesOf } from "../kernel/isolation.ts";
 import { isFinished } from "../kernel/records.ts";
 import { Refusal, UsageError } from "../kernel/refusal.ts";
 import { shellWord } from "../kernel/text.ts";
 import type { RetryPolicy } from "../process/retry.ts";
 import type { Sql } from "../store/database.ts";
-import { goals } from "../store/goals.ts";
+import { allGoals } from "../store/goals.ts";
 import { type Settings, saveSetting, settingsOf } from "../store/settings.ts";
 import { unfinishedTodosOf } from "../store/todos.ts";
-import { requireCommitsOf } from "../turn/requester.ts";
-import type { Runtime } from "../turn/runtime.ts";
+import { requireCommitsOf } from "./commits.ts";
 import { projectIdOf } from "./identity.ts";
 import { refuseIfChanged, refuseIfRunning } from "./idle.ts";
 import { type Project, repositoryFolder } from "./project.ts";
+import type { ProjectRuntime } from "./runtime.ts";
 
 /** Where refs go that belong to no goal yet. No goal's id can start like it. */
 export const BASES = "_bases";
@@ -45,7 +47,7 @@ export async function resolveRemote(given: string, checkout: Checkout, cwd: stri
 }
 
 async function refuseIfInPlace(sql: Sql): Promise<void> {
-  const goal = (await goals.all(sql, "WHERE in_place = 1")).find((each) => !isFinished(each));
+  const goal = (await allGoals(sql)).find((each) => isolationRulesOf(each).sharesFolder && !isFinished(each));
   if (goal)
     throw new Refusal(
       "wrong_state",
@@ -54,12 +56,12 @@ async function refuseIfInPlace(sql: Sql): Promise<void> {
     );
 }
 
-async function pushEverything(rt: Runtime, remote: Remote): Promise<void> {
+async function pushEverything(rt: ProjectRuntime, remote: Remote): Promise<void> {
   const { db, repository } = rt;
   // Even with no goal, it shows that pushing works, and lets the next machine find the project.
   const nothing = (await repository.git(["mktree"], { input: "" })).stdout.trim();
   await remote.push(BASES, [await repository.commit(nothing, [], "A LoopX project keeps its commits here\n")]);
-  for (const goal of await db.read((sql) => goals.all(sql, "ORDER BY number"))) {
+  for (const goal of await db.read(allGoals)) {
     await requireCommitsOf(rt, goal);
     const todos = goal.merged_at ? [] : await db.read((sql) => unfinishedTodosOf(sql, goal.id, "with work"));
     const named = todos.flatMap(({ kept, merges }) => [kept, merges]).flatMap((commit) => commit ?? []);
@@ -74,7 +76,12 @@ async function pushEverything(rt: Runtime, remote: Remote): Promise<void> {
 }
 
 /** A mirror looks like the same remote by another URL, so only the owner's word replaces one. */
-export async function useRemote(rt: Runtime, url: string, replace: boolean, retryPolicy: RetryPolicy): Promise<void> {
+export async function useRemote(
+  rt: ProjectRuntime,
+  url: string,
+  replace: boolean,
+  retryPolicy: RetryPolicy,
+): Promise<void> {
   const { db, project, env } = rt;
   const [id, { remote: known }] = [await projectIdOf(rt), await db.read(settingsOf)];
   if (known && !replace) {

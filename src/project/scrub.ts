@@ -1,21 +1,18 @@
 // The one function that every public text passes through.
+
 import { existsSync, realpathSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname } from "node:path";
 import { PATH_START, withoutHomeFolders } from "../boundary/rules/home.ts";
 import { loadScanConfig, redactFindings } from "../boundary/scan.ts";
 import { Secrets } from "../boundary/secrets.ts";
-import { environmentsOf } from "../checks/context.ts";
 import type { Goal } from "../kernel/records.ts";
 import { clip, plain } from "../kernel/text.ts";
-import { type Project, stateHome } from "./project.ts";
+import { stateHome } from "./project.ts";
+import type { ProjectEnvironment } from "./secrets.ts";
+import { environmentsOf } from "./secrets.ts";
 
 export type Scrub = (text: string) => string;
-
-export interface Surroundings {
-  project: Project;
-  env: NodeJS.ProcessEnv;
-}
 
 const TEXT_BYTES = 600;
 /** They could hide a secret from the scan, or turn around the words beside them. */
@@ -31,7 +28,7 @@ function spellings(path: string): string[] {
 }
 
 /** The longest first, since the project and the state are usually in the home folder. */
-function knownPaths({ project, env }: Surroundings): [RegExp, string][] {
+function knownPaths({ project, env }: ProjectEnvironment): [RegExp, string][] {
   const named = Object.entries({
     "~": [env.HOME || homedir()],
     "[state]": [project.home, dirname(project.home), stateHome(env)],
@@ -47,7 +44,7 @@ function knownPaths({ project, env }: Surroundings): [RegExp, string][] {
 }
 
 /** It knows what `secretsOf` does for each of the goals, since one goal's text may quote another's `.env`. */
-export function scrubberFor(surroundings: Surroundings, goals: Goal[], maxBytes = TEXT_BYTES): Scrub {
+export function scrubberFor(surroundings: ProjectEnvironment, goals: Goal[], maxBytes = TEXT_BYTES): Scrub {
   const environments = new Set([surroundings.env, ...goals.flatMap((goal) => environmentsOf(surroundings, goal))]);
   const config = { ...loadScanConfig(surroundings.project.checkout), secrets: new Secrets(...environments) };
   const redact = (text: string): string => redactFindings(text, config);

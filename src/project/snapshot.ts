@@ -1,24 +1,27 @@
 // Turns what is in a workspace into a commit, so that it is safe whatever happens next.
 
-import type { WorkContext } from "../checks/context.ts";
+import type { Secrets } from "../boundary/secrets.ts";
 import type { Workspace, WorkspaceSnapshot } from "../git/workspace.ts";
 import type { Change } from "../kernel/change.ts";
 import type { Todo, Turn } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
 import { clip, oneLine, plain } from "../kernel/text.ts";
 import { type Failure, failed } from "../kernel/verdict.ts";
-import type { Runtime } from "../turn/runtime.ts";
+import type { ProjectRuntime } from "./runtime.ts";
 
 export interface Snapshot {
   commit: string;
-  /** Its first parent. */
+  /** The commit's first parent. */
   base: string;
   change: Change;
 }
 
+/** The snapshot's commit, or null if it changes nothing. */
+export const changedCommit = ({ commit, change }: Snapshot): string | null => (change.files.length > 0 ? commit : null);
+
 /** The work of a todo that brings in the owner's commits has those as a second parent. */
 export function commitWork(
-  rt: Runtime,
+  rt: ProjectRuntime,
   turn: Turn,
   todo: Todo,
   tree: string,
@@ -40,7 +43,7 @@ export function commitMessage(turn: Turn, todo: Todo, summary: string | null): s
 
 /** A failure means that the files could not be read, so the workspace must stay as it is. */
 export async function takeSnapshot(
-  { rt, secrets }: Pick<WorkContext, "rt" | "secrets">,
+  { rt, secrets }: { rt: ProjectRuntime; secrets: Secrets },
   workspace: Workspace,
   turn: Turn,
   todo: Todo,
@@ -55,11 +58,4 @@ export async function takeSnapshot(
     if (!(error instanceof Refusal) || error.code !== "git_failed") throw error;
     return failed("host_error", `Its files could not be read, and are left in ${workspace.path}\n${error.message}`);
   }
-}
-
-/** Returns the commit that holds the work, or null if there is none. */
-export function keep(rt: Runtime, turn: Turn, { commit, change }: Snapshot): string | null {
-  if (change.files.length === 0) return null;
-  rt.repository.keep(turn.goal_id, `kept/${turn.todo_id}-${turn.id}`, commit);
-  return commit;
 }

@@ -2,6 +2,8 @@
 
 import type { Spend, TodoStatus } from "../kernel/records.ts";
 import type { Sql } from "./database.ts";
+import { events } from "./events.ts";
+import { gates } from "./gates.ts";
 import { SPEND, sum } from "./periods.ts";
 
 type StatusCount = { status: TodoStatus; n: number; verified: number };
@@ -30,4 +32,13 @@ export async function eventsGiven(sql: Sql): Promise<number> {
 
 export function landedCommits(sql: Sql, goalId: string): Promise<{ id: string; commit: string }[]> {
   return sql.query('SELECT id, "commit" FROM turns WHERE goal_id = ? AND "commit" IS NOT NULL ORDER BY number', goalId);
+}
+
+export function countOpenGates(sql: Sql, goalId: string): Promise<number> {
+  return gates.count(sql, "WHERE goal_id = ? AND status = 'open'", goalId);
+}
+
+/** A goal's events before the one with this `seq`, newest first. */
+export function eventsBefore(sql: Sql, goalId: string, seq: number, limit: number): Promise<LoopEvent[]> {
+  return events.all(sql, "WHERE goal_id = ? AND seq < ? ORDER BY seq DESC LIMIT ?", goalId, seq, limit);
 }

@@ -237,6 +237,7 @@ export const MIGRATIONS: string[] = [
 
   -- A done todo, and the event that says so, gain a proof. Unverified work that a recipe judged has none.
   ALTER TABLE todos ADD COLUMN proof TEXT;
+  ALTER TABLE todos RENAME COLUMN held_claim TO held_result;
   UPDATE todos SET proof = CASE
     WHEN verified = 1 THEN 'verified'
     WHEN goal_id IN (SELECT id FROM goals WHERE recipe IS NULL) THEN 'claimed'

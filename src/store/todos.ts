@@ -3,7 +3,7 @@ import type { Sql } from "./database.ts";
 import { fromGoals, Table } from "./table.ts";
 
 export const todos = new Table<Todo>("todos", {
-  json: ["after", "scope", "held_claim", "approvals", "rejected", "needs", "handoff", "review", "contested", "wait"],
+  json: ["after", "scope", "held_result", "approvals", "rejected", "needs", "handoff", "review", "contested", "wait"],
   booleans: ["ready", "check_by_owner", "verified", "handoff_pending"],
 });
 export type Link = { todo_id: string; kind: "after" | "child"; waits_for: string };
@@ -47,6 +47,14 @@ export function waitingTodos(sql: Sql): Promise<Todo[]> {
   return todos.all(sql, "WHERE wait IS NOT NULL ORDER BY goal_id, poll_at");
 }
 
+export function waitingTodosOf(sql: Sql, goalId: string, limit: number): Promise<Todo[]> {
+  return todos.all(sql, "WHERE goal_id = ? AND wait IS NOT NULL ORDER BY poll_at LIMIT ?", goalId, limit);
+}
+
+export function blockedTodos(sql: Sql, goalId: string, limit: number): Promise<Todo[]> {
+  return todos.all(sql, "WHERE goal_id = ? AND status = 'blocked' ORDER BY number LIMIT ?", goalId, limit);
+}
+
 export function pendingHandoffs(sql: Sql, goalId: string, limit: number): Promise<Todo[]> {
   return todos.all(sql, "WHERE goal_id = ? AND handoff_pending = 1 ORDER BY number LIMIT ?", goalId, limit);
 }
@@ -55,7 +63,7 @@ export function pendingHandoffs(sql: Sql, goalId: string, limit: number): Promis
 const KINDS = {
   all: "",
   begun: "AND turns > 0",
-  "held back": "AND ready = 1 AND held_claim IS NOT NULL",
+  "held back": "AND ready = 1 AND held_result IS NOT NULL",
   "with work": "AND (kept IS NOT NULL OR merges IS NOT NULL)",
   "the goal's own": "AND origin IN ('objective', 'finish')",
 };

@@ -34,3 +34,9 @@ export async function turnsInWindow(sql: Sql, goal: Goal): Promise<Turn[]> {
 export function liveTurnInPlace(sql: Sql): Promise<Turn | null> {
   return turns.first(sql, "WHERE outcome IS NULL AND goal_id IN (SELECT id FROM goals WHERE in_place = 1)");
 }
+
+/** The turns that landed on a check that passed only when it was run again. */
+export function flakyLandings(sql: Sql, goalId: string, limit: number): Promise<Turn[]> {
+  const clauses = 'WHERE goal_id = ? AND flaky = 1 AND undone = 0 AND "commit" IS NOT NULL ORDER BY number LIMIT ?';
+  return turns.all(sql, clauses, goalId, limit);
+}

@@ -1,27 +1,25 @@
-// A live turn in this process's charge. It keeps the lease, notes the spend, and notices a stop.
+// A live turn in this process's charge. It renews the lease, records the spend, and notices a stop.
 
 import type { Secrets } from "../boundary/secrets.ts";
-import { secretsOf, type WorkContext } from "../checks/context.ts";
+import { goalEnvironment, type WorkContext } from "../checks/context.ts";
 import type { Workspace } from "../git/workspace.ts";
-import type { GateDraft } from "../kernel/gates.ts";
 import { TIMING } from "../kernel/limits.ts";
 import { addSpend, describeAmount, overrun, spendOf } from "../kernel/quota.ts";
-import type { Goal, Turn, TurnResult, Usage } from "../kernel/records.ts";
+import type { Goal, Turn, Usage } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
-import { type Interruption, interrupted, isLanding, type Verdict } from "../kernel/verdict.ts";
+import { interrupted } from "../kernel/verdict.ts";
 import type { EvidenceDraft } from "../ledger/evidence.ts";
 import { findGoal, findTurn } from "../ledger/find.ts";
-import { changeGoal, type GoalWrite } from "../ledger/ledger.ts";
+import { changeGoal } from "../ledger/ledger.ts";
 import { quotaOf } from "../ledger/quota.ts";
-import { settle } from "../ledger/settle.ts";
-import { heldTurn, updateHeldTurn } from "../ledger/turns.ts";
+import { updateHeldTurn } from "../ledger/turns.ts";
 import { repeat, Stopwatch } from "../process/timers.ts";
-import { goalEnvironment } from "./environment.ts";
+import { secretsOf } from "../project/secrets.ts";
 import type { Runtime } from "./runtime.ts";
 
 export class LiveTurn implements WorkContext {
   readonly rt: Runtime;
-  /** Both as they were when this process took charge. */
+  /** The goal and the turn as they were when this process took charge. */
   readonly goal: Goal;
   readonly turn: Turn;
   readonly turnId: string;
@@ -29,26 +27,10 @@ export class LiveTurn implements WorkContext {
   readonly env: NodeJS.ProcessEnv;
   readonly signal: AbortSignal;
   readonly secrets: Secrets;
-  evidence: EvidenceDraft[] = [];
-  flaky = false;
-  /** The files that the host was given, as a tree or a commit. */
-  prepared: string | null = null;
+  readonly evidence: EvidenceDraft[] = [];
 
-  // What is learnt as the turn goes on, and is written back at its end.
-  claim: TurnResult | undefined;
-  summary: string | null = null;
-  work: string | null | undefined;
-  /** A gate that opens whatever the verdict. */
-  gate: GateDraft | null = null;
-  /** Whether this turn is a review that has approved. */
-  approved = false;
-  onLanding: GoalWrite | undefined;
-  charged = true;
-  retireWorkspace = false;
-
-  /** Why the host must end, though what it has finished still counts. */
-  overBudget: Interruption | null = null;
   readonly #budget = new AbortController();
+  /** Aborts with an `Interruption` when the goal passes its quota. The host must end, but what it finished counts. */
   readonly budgetSignal: AbortSignal = this.#budget.signal;
 
   readonly #stop = new AbortController();
@@ -97,8 +79,7 @@ export class LiveTurn implements WorkContext {
     const measure = overrun(goal.limits, spent);
     if (!measure) return;
     const limit = describeAmount(measure, goal.limits[measure] ?? 0);
-    this.overBudget = interrupted("over_budget", `The goal passed its quota of ${limit}.`);
-    this.#budget.abort();
+    this.#budget.abort(interrupted("over_budget", `The goal passed its quota of ${limit}.`));
   }
 
   async #note(): Promise<void> {
@@ -107,7 +88,7 @@ export class LiveTurn implements WorkContext {
     this.#renewedAtMs = this.#clock.elapsedMs();
   }
 
-  /** Written at once, so that a crash cannot lose it. */
+  /** Usage is written at once, so that a crash cannot lose it. */
   reportUsage(usage: Usage): void {
     if (JSON.stringify(usage) === JSON.stringify(this.#usage)) return;
     this.#usage = usage;
@@ -120,36 +101,10 @@ export class LiveTurn implements WorkContext {
     return this.signal.aborted && error === this.signal.reason && !(error instanceof Refusal);
   }
 
-  /** Step 6. Null means that the goal has moved on, and the work must be validated again. */
-  async writeBack(verdict: Verdict): Promise<Turn | null> {
+  /** The usage and the time so far, once any write of them that is under way has ended. */
+  async finalBill(): Promise<Usage & { time_ms: number }> {
     await this.#noting;
-    const { claim, summary, work, approved, gate, flaky, evidence, retireWorkspace, onLanding } = this;
-    const landing = isLanding(verdict)
-      ? [verdict.commit, verdict.approved === this.goal.approved ? null : verdict.approved]
-      : [];
-    await this.rt.remote?.push(this.goal.id, [work, ...landing]);
-    const bill = { ...this.#bill(), charged: this.charged };
-    return changeGoal(this.rt, this.turn.goal_id, async (tx) => {
-      const live = await heldTurn(tx, this.turnId, this.rt.runner);
-      return settle(tx, live, {
-        verdict,
-        claim,
-        summary,
-        work,
-        approved,
-        gate,
-        flaky,
-        evidence,
-        bill,
-        retireWorkspace,
-        onLanding,
-      });
-    });
-  }
-
-  /** For a verdict that lands nothing, and so cannot be out of date. */
-  async end(verdict: Exclude<Verdict, { terms: string }>): Promise<Turn> {
-    return (await this.writeBack(verdict)) as Turn;
+    return this.#bill();
   }
 
   async close(): Promise<void> {

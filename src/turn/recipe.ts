@@ -8,44 +8,51 @@ import type { Landing, Verdict } from "../kernel/verdict.ts";
 import type { GoalTx, GoalWrite } from "../ledger/ledger.ts";
 import type { Reading } from "../ledger/monitors.ts";
 import type { Snapshot } from "../project/snapshot.ts";
-import type { LiveTurn } from "./live-turn.ts";
-import type { Runtime } from "./runtime.ts";
+import type { Conclusion } from "./values.ts";
 
 /** A turn's work, as it asks to land. */
 export interface Submission {
-  live: LiveTurn;
+  ctx: WorkContext;
   goal: Goal;
   todo: Todo;
-  claim: TurnResult;
-  work: Snapshot | null;
-  /** Its commit's. */
+  turn: Turn;
+  result: TurnResult;
+  /** What the agent said, in its result or else in its last message. */
+  summary: string | null;
+  snapshot: Snapshot | null;
+  /** The message of the commit that would land. */
   message: string;
   /** How many todos the turn added by command. */
   added: number;
   hasOpenChildren: boolean;
-  /** It has the last word on a change whose checks pass, before any reviewer or the owner is troubled with it. */
+  /** Has the last word on a change whose checks pass, before any reviewer or the owner is troubled with it. */
   measure?(landing: Landing, commit: string): Promise<Verdict>;
 }
 
-/** What any goal's work goes through. */
-export type Validate = (submission: Submission) => Promise<Verdict>;
+export interface Judgement extends Pick<Conclusion, "verdict" | "onLanding" | "result"> {
+  /** The work as it was checked, on the goal's tip. It is kept in place of the submitted snapshot. */
+  rebased?: Snapshot;
+}
+
+/** The validation that any goal's work goes through. */
+export type Validate = (submission: Submission) => Promise<Judgement>;
 
 /** `next` and `judge` run in the goal's queue, so they may use its check workspace. */
 export interface Recipe {
-  /** Runs when no todo is left, and so at the start too. Its entry adds a todo, opens a gate, rests, or ends the goal. */
+  /** Runs when no todo is left, and so at the start too. What it returns adds a todo, opens a gate, idles, or ends the goal. */
   next(ctx: WorkContext, goal: Goal): Promise<GoalWrite>;
-  /** To record something with a landing, set `attempt.onLanding`. */
-  judge(submission: Submission, validate: Validate): Promise<Verdict>;
+  /** Wraps the validation of each turn. To record something with a landing, return `onLanding`. */
+  judge(submission: Submission, validate: Validate): Promise<Judgement>;
   briefing(ctx: WorkContext, goal: Goal, todo: Todo): Promise<BriefSection[]>;
-  /** Looks for the monitor that it added. */
+  /** Polls the monitor that the recipe added. */
   poll?(ctx: WorkContext, goal: Goal): Promise<Reading>;
-  /** Its part of the transaction that takes a turn back. */
+  /** The recipe's part of the transaction that undoes a turn. */
   afterUndo?(tx: GoalTx, turn: Turn): Promise<void>;
   /** Variables that no host, setup or check may inherit. */
   withheld?(env: NodeJS.ProcessEnv): string[];
 }
 
-export function recipeOf({ recipes }: Pick<Runtime, "recipes">, { id, recipe }: Goal): Recipe | null {
+export function recipeOf({ recipes }: { recipes: Record<string, Recipe> }, { id, recipe }: Goal): Recipe | null {
   const found = recipe && recipes[recipe.name];
   if (found !== undefined) return found;
   throw new Refusal(

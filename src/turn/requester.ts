@@ -1,10 +1,8 @@
-// What one machine can do for a project that several share.
+// Which agents this machine can start, in a project that several share.
 import { existsSync } from "node:fs";
 import { ownersScripts } from "../checks/sandbox.ts";
 import type { Requester } from "../kernel/decide.ts";
-import type { Agent, Goal } from "../kernel/records.ts";
-import { Refusal } from "../kernel/refusal.ts";
-import { shellWord } from "../kernel/text.ts";
+import type { Agent } from "../kernel/records.ts";
 import { which } from "../process/which.ts";
 import type { Runtime } from "./runtime.ts";
 
@@ -29,24 +27,4 @@ export function isAgentInstalled({ hosts, env }: Runtime, { host: name, command 
 export function requesterOf(rt: Runtime, agentId: string | undefined): Requester {
   const has = rt.remote ? (agent: Agent): boolean => isAgentInstalled(rt, agent) : undefined;
   return { agentId, hosts: rt.hosts.map(({ name }) => name), machine: rt.runner.machine, has };
-}
-
-/** It fetches them if need be. */
-export async function hasCommitsOf(
-  { project, remote, repository }: Runtime,
-  { tip, approved }: Goal,
-): Promise<boolean> {
-  return (!project.connection && !remote) || repository.has([tip, approved]);
-}
-
-export async function requireCommitsOf(rt: Runtime, goal: Goal): Promise<void> {
-  if (await hasCommitsOf(rt, goal)) return;
-  const where = rt.remote
-    ? `are neither here nor on ${rt.remote.url}`
-    : "are on another machine, and the project has no remote";
-  throw new Refusal(
-    "git_failed",
-    `The commits of goal ${goal.id} ${where}.`,
-    `On the machine that has them: loopx connect --remote ${rt.remote ? `${shellWord(rt.remote.url)} --replace-remote` : "URL"}`,
-  );
 }

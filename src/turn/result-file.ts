@@ -7,10 +7,11 @@ import { LIMITS } from "../kernel/limits.ts";
 import { NO_USAGE } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
 import { BARE_RESULT, type ParsedResult, parseResult } from "../kernel/result.ts";
-import { type Failure, failed } from "../kernel/verdict.ts";
+import { failed } from "../kernel/verdict.ts";
 import type { EvidenceDraft } from "../ledger/evidence.ts";
 import { artifactsFolder, stateFolder } from "../project/project.ts";
 import type { LiveTurn } from "./live-turn.ts";
+import type { AgentReport } from "./values.ts";
 
 /** Refuses what is not a plain file within the limit, without reading it. */
 function readWithin(path: string, mostBytes: number, what: string): Buffer {
@@ -31,7 +32,7 @@ export function evidenceFile(path: string, secrets: Secrets): EvidenceDraft {
 
 export function readResult(path: string, secrets: Secrets): ParsedResult {
   try {
-    if (!statSync(path, { throwIfNoEntry: false })) return { usage: NO_USAGE, claim: BARE_RESULT, evidence: [] };
+    if (!statSync(path, { throwIfNoEntry: false })) return { usage: NO_USAGE, result: BARE_RESULT, evidence: [] };
     // A link could name a file of the owner's, which the message about it would then quote.
     if (lstatSync(path).isSymbolicLink() && path.includes("/.loopx/")) throw new Error("it is a symbolic link");
     return parseResult(secrets.redact(new TextDecoder().decode(readWithin(path, LIMITS.resultBytes, "a result file"))));
@@ -46,18 +47,19 @@ export function noteReportedUsage(live: LiveTurn): void {
   if (Object.values(usage).some((amount) => amount !== null)) live.reportUsage(usage);
 }
 
-/** Takes the result as the attempt's claim, or says what is wrong with it. */
-export function takeResult(live: LiveTurn, result: ParsedResult): Failure | null {
-  const refuse = (problem: string): Failure =>
-    failed("bad_result", `The result file was refused: ${problem.replace(/\.?$/, ".")}`);
-  if ("problem" in result) return refuse(result.problem);
+/** The report of an agent that finished: its result with the files that it offers, or what is wrong with them. */
+export function reportOf(live: LiveTurn, file: ParsedResult, evidence: EvidenceDraft[]): AgentReport {
+  const refuse = (problem: string): AgentReport => ({
+    verdict: failed("bad_result", `The result file was refused: ${problem.replace(/\.?$/, ".")}`),
+    evidence,
+  });
+  if ("problem" in file) return refuse(file.problem);
   try {
-    live.evidence.push(...result.evidence.map((path) => offeredFile(live, path)));
+    const offered = file.evidence.map((path) => offeredFile(live, path));
+    return { verdict: null, result: file.result, evidence: [...evidence, ...offered] };
   } catch (error) {
     return refuse(`"evidence": ${(error as Error).message}`);
   }
-  live.claim = result.claim;
-  return null;
 }
 
 /** LoopX reads these with the owner's rights, so an agent may name only what is its own. */

@@ -1,19 +1,22 @@
-// One governed turn. It never sleeps and never takes a second; a controller does that.
+// One turn, in seven steps. It never sleeps and never takes a second turn; a controller does that.
 
 import type { Turn } from "../kernel/records.ts";
-import { type ClaimRequest, type ClaimResult, claimTurn } from "../ledger/claim.ts";
-import { findGoal } from "../ledger/find.ts";
-import { changeGoal } from "../ledger/ledger.ts";
-import { workspacesFolder } from "../project/project.ts";
-import { finishIfDue, runGoalChecks } from "./goal-checks.ts";
-import { revalidate } from "./held-work.ts";
-import { requesterOf, requireCommitsOf } from "./requester.ts";
+import { collectWork } from "./collect-work.ts";
+import { finishIfDue } from "./goal-checks.ts";
+import { collectHeldWork } from "./held-work.ts";
+import { inLandingQueue } from "./landing-queue.ts";
+import type { LiveTurn } from "./live-turn.ts";
+import { requesterOf } from "./requester.ts";
 import type { Runtime } from "./runtime.ts";
+import { claimNext } from "./steps/claim.ts";
 import { prepare } from "./steps/prepare.ts";
 import { reconcile } from "./steps/reconcile.ts";
 import { runHost } from "./steps/run-host.ts";
 import { updateBranch } from "./steps/update-branch.ts";
-import { conclude, supervise } from "./supervise.ts";
+import { validate } from "./steps/validate.ts";
+import { writeBack } from "./steps/write-back.ts";
+import { supervise } from "./supervise.ts";
+import type { Candidate, Conclusion } from "./values.ts";
 
 export interface TurnRequest {
   goalId: string;
@@ -28,43 +31,43 @@ export interface RunOnceOutput {
 }
 
 export async function runOnce(rt: Runtime, { goalId, agentId, instanceId }: TurnRequest): Promise<RunOnceOutput> {
+  // 1. Settle what dead runners left behind.
   await reconcile(rt, goalId);
+  // 2. Choose a todo and an agent, and reserve the quota.
   const claim = await claimNext(rt, goalId, { requester: requesterOf(rt, agentId), instanceId });
   if (claim.type === "replayed") return { ran: false, replayed: true, turn: claim.turn };
   if (claim.type === "unclaimed") return { ran: false, replayed: false, turn: null };
 
   const turn = await supervise(rt, claim.turn, async (live) => {
-    if (!claim.agent) return revalidate(live, claim.todo);
+    // Finished work that a gate held back needs no agent, and so skips steps 3 and 4.
+    if (!claim.agent) return validateAndWriteBack(live, await collectHeldWork(live, claim.todo));
+    // 3. Fill a workspace and write the brief.
     const prepared = await prepare(live, claim.todo);
-    if ("outcome" in prepared) return live.end(prepared);
-    return conclude(live, await runHost(live, claim.agent, prepared));
+    if ("verdict" in prepared) return writeBack(live, prepared);
+    // 4. Run the agent, and commit what it left.
+    const report = await runHost(live, claim.agent, prepared);
+    const work = await collectWork(live, report);
+    return inLandingQueue(live, work, async () => {
+      // 5. Check that commit on the goal's tip.
+      const conclusion = await validate(live, work);
+      // 6. Store the verdict, and move the tip.
+      return writeBack(live, conclusion);
+    });
   });
-  await afterTurn(rt, turn);
+  // 7. Copy the tip to the owner's branch.
+  await updateBranch(rt, goalId);
+
+  await startWhatFollows(rt, turn);
   return { ran: true, replayed: false, turn };
 }
 
-export async function afterTurn(rt: Runtime, { goal_id, outcome }: Turn): Promise<void> {
-  if (outcome === "waiting") await reconcile(rt, goal_id);
-  await updateBranch(rt, goal_id);
-  await finishIfDue(rt, goal_id);
+/** Steps 5 and 6, for work that no host has just produced. */
+export function validateAndWriteBack(live: LiveTurn, work: Candidate | Conclusion): Promise<unknown> {
+  return inLandingQueue(live, work, async () => writeBack(live, await validate(live, work)));
 }
 
-/** Step 2. A first trial or final checks that are due run on the way, since they decide what there is to claim. */
-export async function claimNext(
-  rt: Runtime,
-  goalId: string,
-  wanted: Pick<ClaimRequest, "requester" | "todoId" | "instanceId">,
-): Promise<ClaimResult> {
-  // Before the claim, so that a machine that cannot get them holds no todo up.
-  if (rt.project.connection) await requireCommitsOf(rt, await rt.db.read((sql) => findGoal(sql, goalId)));
-  for (;;) {
-    const mine = { turnId: rt.newTurnId(), runner: rt.runner, workspacesFolder: workspacesFolder(rt.project, goalId) };
-    const claim = await changeGoal(rt, goalId, (tx) => claimTurn(tx, { ...mine, ...wanted }));
-    if (claim.type === "claimed") rt.observe({ type: "turn_started", turn: claim.turn, todo: claim.todo });
-    if (claim.type !== "unclaimed") return claim;
-    const step = claim.assessment.decision.step?.type;
-    if (step !== "try" && step !== "finish") return claim;
-    await runGoalChecks(rt, goalId, step);
-    if (rt.signal.aborted) return claim;
-  }
+/** Starts the long job that a turn asked for, or the goal's final checks if it was the last turn. */
+export async function startWhatFollows(rt: Runtime, { goal_id, outcome }: Turn): Promise<void> {
+  if (outcome === "waiting") await reconcile(rt, goal_id);
+  await finishIfDue(rt, goal_id);
 }

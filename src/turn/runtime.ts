@@ -1,53 +1,16 @@
-import type { Checkout } from "../git/checkout.ts";
-import type { Remote } from "../git/remote.ts";
-import type { Repository } from "../git/repository.ts";
-import type { Workspace } from "../git/workspace.ts";
 import type { Host } from "../hosts/host.ts";
 import type { Validator } from "../kernel/change.ts";
-import type { Goal, Runner, Todo, Turn, Usage } from "../kernel/records.ts";
-import type { Assessment } from "../ledger/assessment.ts";
-import type { IsAlive } from "../ledger/lapsed.ts";
-import type { Ledger } from "../ledger/ledger.ts";
-import type { Exit } from "../process/exit.ts";
 import type { Jobs } from "../process/jobs.ts";
-import type { Command, ExecContext } from "../process/launch.ts";
-import type { Project } from "../project/project.ts";
-import type { Feature } from "./hooks.ts";
+import type { ProjectRuntime } from "../project/runtime.ts";
+import type { LoopHooks } from "./hooks.ts";
 import type { Recipe } from "./recipe.ts";
 
-/** What is going on, for someone who watches. None of it is stored. */
-export type Progress =
-  | { type: "turn_started"; turn: Turn; todo: Todo }
-  /** With no turn, it is LoopX's own work on the goal. */
-  | { type: "action"; goalId: string; turnId: string | null; text: string }
-  | { type: "usage"; turnId: string; usage: Usage }
-  | { type: "turn_ended"; turn: Turn; assessment: Assessment }
-  /** A wait has ended, or a monitor has added a todo. */
-  | { type: "notice"; text: string }
-  | { type: "idle"; assessments: Assessment[] };
-
-/** All that a turn needs of the outside world. */
-export interface Runtime extends Ledger {
-  project: Project;
-  env: NodeJS.ProcessEnv;
-  runner: Runner;
-  isAlive: IsAlive;
-  repository: Repository;
-  checkout: Checkout;
-  /** A commit is pushed there before the database names it. */
-  remote: Remote | null;
-  /** For an in-place goal, the folder holds only its index and its state. */
-  workspace(goal: Goal, folder: string): Workspace;
-  launch(command: Command, context: ExecContext): Promise<Exit>;
-  /** Ends whatever a dead runner left running. */
-  endProcessesOf(runner: Runner): Promise<void>;
-  jobs: Jobs;
+/** An open project, with all that a turn needs besides. */
+export interface Runtime extends ProjectRuntime {
   hosts: Host[];
   validators: Validator[];
-  features: Feature[];
+  hooks: LoopHooks[];
   recipes: Record<string, Recipe>;
+  jobs: Jobs;
   newTurnId(): string;
-  /** Aborts on Ctrl-C. */
-  signal: AbortSignal;
-  observe(progress: Progress): void;
 }

@@ -1,25 +1,29 @@
 // The two halves of a turn for an agent that drives itself: claim is steps 1 to 3, complete is 5 to 7.
 
 import { existsSync } from "node:fs";
-import { contextOutsideTurns, secretsOf } from "../checks/context.ts";
 import type { Handoff, Turn } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
 import { BARE_RESULT } from "../kernel/result.ts";
 import { interrupted } from "../kernel/verdict.ts";
 import type { Assessment } from "../ledger/assessment.ts";
-import { addEvidence } from "../ledger/evidence.ts";
-import { findGoal, findTodo, findTurn } from "../ledger/find.ts";
+import { findGoal, findTurn } from "../ledger/find.ts";
 import { changeGoal, type GoalTx } from "../ledger/ledger.ts";
-import { leaseLost, saveTurn, takeCharge } from "../ledger/turns.ts";
-import { commitMessage, keep, takeSnapshot } from "../project/snapshot.ts";
-import { revalidate } from "./held-work.ts";
+import { leaseLost, takeCharge } from "../ledger/turns.ts";
+import { secretsOf } from "../project/secrets.ts";
+import { collectWork } from "./collect-work.ts";
+import { collectHeldWork } from "./held-work.ts";
+import { keepLateWork } from "./late-work.ts";
 import type { LiveTurn } from "./live-turn.ts";
-import { evidenceFile, noteReportedUsage, readResult, takeResult } from "./result-file.ts";
-import { afterTurn, claimNext } from "./run-once.ts";
+import { evidenceFile, noteReportedUsage, readResult, reportOf } from "./result-file.ts";
+import { startWhatFollows, validateAndWriteBack } from "./run-once.ts";
 import type { Runtime } from "./runtime.ts";
+import { claimNext } from "./steps/claim.ts";
 import { prepare } from "./steps/prepare.ts";
 import { reconcile, timeOfClaim } from "./steps/reconcile.ts";
-import { conclude, supervise } from "./supervise.ts";
+import { updateBranch } from "./steps/update-branch.ts";
+import { writeBack } from "./steps/write-back.ts";
+import { supervise } from "./supervise.ts";
+import type { AgentReport } from "./values.ts";
 
 export interface Handover {
   turn: Turn;
@@ -34,27 +38,34 @@ export interface SelfClaim {
   leaseMs: number;
 }
 
-export async function claimTodo(rt: Runtime, wish: SelfClaim): Promise<Handover> {
-  const { goalId, agentId, todoId, leaseMs } = wish;
+export async function claimTodo(rt: Runtime, request: SelfClaim): Promise<Handover> {
+  const { goalId, agentId, todoId, leaseMs } = request;
   await reconcile(rt, goalId);
   const claim = await claimNext(rt, goalId, { requester: { agentId, selfDriven: true }, todoId });
   if (claim.type === "unclaimed") throw nothingToClaim(claim.assessment);
   if (claim.type === "replayed") throw new Error("A claim with no instance id cannot be a replay.");
   if (claim.turn.kind === "held") {
-    await afterTurn(rt, await supervise(rt, claim.turn, (live) => revalidate(live, claim.todo)));
+    const land = async (live: LiveTurn): Promise<unknown> =>
+      validateAndWriteBack(live, await collectHeldWork(live, claim.todo));
+    await afterTurn(rt, await supervise(rt, claim.turn, land));
     rt.signal.throwIfAborted();
-    return claimTodo(rt, wish);
+    return claimTodo(rt, request);
   }
   let handed: Omit<Handover, "turn"> | undefined;
   const turn = await supervise(rt, claim.turn, async (live) => {
     const prepared = await prepare(live, claim.todo, leaseMs);
-    if ("outcome" in prepared) await live.end(prepared);
+    if ("verdict" in prepared) await writeBack(live, prepared);
     else handed = { brief: prepared.brief, workspace: live.workspace.path };
   });
   if (!handed) {
     throw new Refusal("nothing_to_claim", `No workspace could be prepared. ${turn.detail}`, "See why: loopx status");
   }
   return { turn, ...handed };
+}
+
+async function afterTurn(rt: Runtime, turn: Turn): Promise<void> {
+  await updateBranch(rt, turn.goal_id);
+  await startWhatFollows(rt, turn);
 }
 
 export function nothingToClaim({ decision }: Assessment): Refusal {
@@ -77,7 +88,7 @@ export async function leasedTurn(tx: GoalTx, id: string): Promise<Turn> {
 }
 
 /** Once this process has taken charge, the lease cannot end under it, however long the checks take. */
-async function takeBack(rt: Runtime, seen: Turn, work: (live: LiveTurn) => Promise<Turn>): Promise<Turn> {
+async function takeBack(rt: Runtime, seen: Turn, report: (live: LiveTurn) => AgentReport): Promise<Turn> {
   const turn = await changeGoal(rt, seen.goal_id, async (tx) => {
     const leased = await leasedTurn(tx, seen.id);
     return takeCharge(tx, leased, rt.runner, timeOfClaim(leased, tx.sql.now));
@@ -88,47 +99,7 @@ async function takeBack(rt: Runtime, seen: Turn, work: (live: LiveTurn) => Promi
     if (error instanceof Refusal && error.code === "lease_lost" && isRetired) await keepLateWork(rt, seen.id);
     throw error;
   });
-  return supervise(rt, turn, work);
-}
-
-/** Its agent drove itself, or it was settled by a machine that could not read its workspace. */
-export function mayHaveLateWork({ kind, machine, runner }: Turn): boolean {
-  return kind === "claimed" || machine !== (runner?.machine ?? machine);
-}
-
-/** Keeps on record what was done in a workspace after its claim ended. False if its files could not be read. */
-export async function keepLateWork(rt: Runtime, id: string): Promise<boolean> {
-  await reconcile(rt);
-  const { goal, todo, turn } = await rt.db.read(async (sql) => {
-    const turn = await findTurn(sql, id);
-    return { turn, goal: await findGoal(sql, turn.goal_id), todo: await findTodo(sql, turn.todo_id) };
-  });
-  if (goal.in_place || turn.mode === "review") return true;
-  if (turn.machine !== rt.runner.machine) return false;
-  const wasHandedOff = turn.outcome === "progress" && turn.commit === null;
-  if (!mayHaveLateWork(turn) || (turn.outcome !== "interrupted" && !wasHandedOff)) return false;
-  const ctx = contextOutsideTurns(rt, goal);
-  const snapshot = await takeSnapshot(
-    ctx,
-    rt.workspace(goal, turn.workspace),
-    turn,
-    todo,
-    commitMessage(turn, todo, null),
-  );
-  if ("outcome" in snapshot) return false;
-  if ((await rt.repository.files(turn.kept ?? turn.base, snapshot.commit)).length === 0) return true;
-  const kept = keep(rt, turn, snapshot);
-  await rt.remote?.push(goal.id, [kept]);
-  await changeGoal(rt, turn.goal_id, async (tx) => {
-    await saveTurn(tx, turn, { kept });
-    const { id, name } = await addEvidence(tx, turn.id, {
-      kind: "diff",
-      name: "late.diff",
-      content: ctx.secrets.redact(snapshot.change.patch),
-    });
-    await tx.emit({ type: "evidence_added", evidence_id: id, name });
-  });
-  return true;
+  return supervise(rt, turn, async (live) => validateAndWriteBack(live, await collectWork(live, report(live))));
 }
 
 export interface Completion {
@@ -157,27 +128,25 @@ export async function completeTodo(
     throw new Refusal("not_found", `There is no file ${resultFile}.`, "Check the path given to --result.");
   }
   const turn = await takeBack(rt, seen, (live) => {
-    const result = readResult(resultFile ?? live.workspace.resultFile, secrets);
-    live.evidence.push(...evidence);
-    live.reportUsage(result.usage);
-    const problem = takeResult(live, result);
-    if (live.claim && summary) live.claim = { ...live.claim, summary: secrets.redact(summary) };
-    return conclude(live, problem);
+    const file = readResult(resultFile ?? live.workspace.resultFile, secrets);
+    live.reportUsage(file.usage);
+    const report = reportOf(live, file, evidence);
+    return report.result && summary
+      ? { ...report, result: { ...report.result, summary: secrets.redact(summary) } }
+      : report;
   });
   await afterTurn(rt, turn);
   return turn;
 }
 
 export function releaseClaim(rt: Runtime, seen: Turn): Promise<Turn> {
-  return takeBack(rt, seen, (live) => conclude(live, interrupted("stopped", "Its agent released it.")));
+  return takeBack(rt, seen, () => ({ verdict: interrupted("stopped", "Its agent released it.") }));
 }
 
 export function handOffClaim(rt: Runtime, seen: Turn, handoff: Handoff, byItsAgent: boolean): Promise<Turn> {
   return takeBack(rt, seen, (live) => {
-    // An agent whose todo is taken from it does not know that yet, and may go on writing.
-    live.retireWorkspace = !byItsAgent;
     noteReportedUsage(live);
-    live.claim = { ...BARE_RESULT, outcome: "progress", handoff };
-    return conclude(live, null);
+    // An agent whose todo is taken from it does not know that yet, and may go on writing.
+    return { verdict: null, result: { ...BARE_RESULT, outcome: "progress", handoff }, retireWorkspace: !byItsAgent };
   });
 }

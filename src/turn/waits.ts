@@ -1,14 +1,14 @@
 // Sees to waiting todos: starts their jobs, polls their commands, and wakes them. No model is involved.
 
 import { join } from "node:path";
-import { contextOutsideTurns, environmentsOf, type WorkContext } from "../checks/context.ts";
+import { contextOutsideTurns, type WorkContext } from "../checks/context.ts";
 import { execute, explain } from "../checks/run.ts";
 import { execContextFor } from "../checks/sandbox.ts";
 import type { Workspace } from "../git/workspace.ts";
 import { formatDuration } from "../kernel/amounts.ts";
 import { OUTPUT_BYTES } from "../kernel/brief.ts";
 import { TIMING } from "../kernel/limits.ts";
-import { type Goal, isFinished, type Turn } from "../kernel/records.ts";
+import { type Goal, isFinished } from "../kernel/records.ts";
 import { clipStart, oneLine, plain } from "../kernel/text.ts";
 import type { EvidenceDraft } from "../ledger/evidence.ts";
 import { findTurn } from "../ledger/find.ts";
@@ -23,19 +23,23 @@ import {
   type WaitingTodo,
   wake,
 } from "../ledger/waits.ts";
-import { breachInPlace, followFolder } from "../project/isolation/in-place.ts";
+import { keptBy, persistCommits } from "../project/commits.ts";
+import { isolationOf } from "../project/isolation/index.ts";
 import { jobFile, workspacesFolder } from "../project/project.ts";
-import { commitMessage, keep, takeSnapshot } from "../project/snapshot.ts";
+import { environmentsOf } from "../project/secrets.ts";
 import type { Sql } from "../store/database.ts";
 import { waitingTodos } from "../store/todos.ts";
 import type { Runtime } from "./runtime.ts";
 
-/** Its own machine would have ended it by now, and so is gone. */
+type WaitContext = WorkContext & { rt: Runtime };
+type Ended = Pick<WaitEnding, "account" | "expired">;
+
+/** The wait's own machine would have ended it by now, so that machine is gone. */
 function isAbandoned({ wait }: WaitingTodo, now: number): boolean {
   return now > wait.deadline + TIMING.pollTimeoutMs;
 }
 
-/** Those whose job must be started or ended, or has ended; and, for the goals given, those whose poll is due. */
+/** The waits whose job must be started or ended, or has ended. For `polledGoals`, also those whose poll is due. */
 export async function dueWaits(
   sql: Sql,
   { isAlive, project }: Pick<Runtime, "isAlive" | "project">,
@@ -65,14 +69,14 @@ export async function pollWait(rt: Runtime, seen: WaitingTodo, polls: boolean): 
     );
     return true;
   }
-  const job = contextOutsideTurns(rt, goal);
-  job.env = { ...job.env, LOOPX_TURN: todo.wait.turn_id, LOOPX_TODO: todo.id };
+  const outside = contextOutsideTurns(rt, goal);
+  const ctx = { ...outside, rt, env: { ...outside.env, LOOPX_TURN: todo.wait.turn_id, LOOPX_TODO: todo.id } };
   const workspace = rt.workspace(goal, join(workspacesFolder(rt.project, goal.id), todo.workspace ?? ""));
   const polled = polls && (todo.poll_at ?? 0) <= now;
-  let ending: Pick<WaitEnding, "account" | "expired"> | null = null;
+  let ending: Ended | null = null;
   try {
-    ending = await lookAt(job, goal, workspace, todo, now, polled);
-    if (ending) await endWait(job, goal, workspace, todo, ending);
+    ending = await lookAt(ctx, goal, workspace, todo, now, polled);
+    if (ending) await endWait(ctx, goal, workspace, todo, ending);
   } catch (error) {
     ending = null;
     if (error !== rt.signal.reason) throw error;
@@ -83,16 +87,16 @@ export async function pollWait(rt: Runtime, seen: WaitingTodo, polls: boolean): 
 }
 
 async function lookAt(
-  job: WorkContext,
+  ctx: WaitContext,
   goal: Goal,
   workspace: Workspace,
   todo: WaitingTodo,
   now: number,
   polled: boolean,
-): Promise<Pick<WaitEnding, "account" | "expired"> | null> {
-  const { rt } = job;
+): Promise<Ended | null> {
+  const { rt } = ctx;
   const { wait } = todo;
-  const over = (account: string, expired = false): Pick<WaitEnding, "account" | "expired"> => ({ account, expired });
+  const over = (account: string, expired = false): Ended => ({ account, expired });
   const timedOut = over(`The wait ran past its limit of ${formatDuration(wait.timeout_ms)}.`, true);
   if (isFinished(todo)) return over("Its todo was cancelled, and the wait with it.");
   if (wait.job && rt.isAlive(wait.job) === false) {
@@ -104,31 +108,31 @@ async function lookAt(
     return now >= wait.deadline ? timedOut : over(`${named} was killed.`);
   }
   if (!workspace.isHeldBy(wait.turn_id)) return over("The wait's workspace was deleted, so the wait was given up.");
-  if (wait.run !== null && wait.job === null) await startJob(job, goal, workspace, todo, wait.run, now);
+  if (wait.run !== null && wait.job === null) await startJob(ctx, goal, workspace, todo, wait.run, now);
   if (!polled) return null;
   if (wait.until !== null) {
-    const run = await execute(job, { ...goal, turn_timeout_ms: TIMING.pollTimeoutMs }, workspace, "wait", wait.until);
+    const run = await execute(ctx, { ...goal, turn_timeout_ms: TIMING.pollTimeoutMs }, workspace, "wait", wait.until);
     if (run.result === "passed" || run.result === "could_not_start") return over(explain(run), run.result !== "passed");
   }
   return now >= wait.deadline ? timedOut : null;
 }
 
 async function startJob(
-  job: WorkContext,
+  ctx: WaitContext,
   goal: Goal,
   workspace: Workspace,
   { id, wait }: WaitingTodo,
   command: string,
   now: number,
 ): Promise<void> {
-  const { rt } = job;
+  const { rt } = ctx;
   const file = jobFile(rt.project, wait.turn_id);
   const spec = {
     command,
     file,
     // By this machine's clock, which may not be the database's.
     deadline: Date.now() + wait.deadline - now,
-    context: execContextFor(job, goal, workspace),
+    context: execContextFor(ctx, goal, workspace),
     environments: environmentsOf(rt, goal),
   };
   await rt.jobs.start(spec, async (started) => {
@@ -140,62 +144,23 @@ async function startJob(
   });
 }
 
-type WaitFiles = Pick<WaitEnding, "kept" | "gate" | "retireWorkspace"> & { trouble?: string };
-
-/** What the job wrote joins the todo's kept work, so that it is safe wherever the next turn runs. */
-async function keepWorkspace(
-  job: WorkContext,
-  _goal: Goal,
-  todo: WaitingTodo,
-  turn: Turn,
-  workspace: Workspace,
-): Promise<WaitFiles> {
-  const snapshot = await takeSnapshot(job, workspace, turn, todo, commitMessage(turn, todo, turn.summary));
-  return "outcome" in snapshot
-    ? { trouble: snapshot.detail, retireWorkspace: true }
-    : { kept: keep(job.rt, turn, snapshot) };
-}
-
-/** A job is held to the scope as its turn was. */
-async function lookAtFolder(job: WorkContext, goal: Goal, todo: WaitingTodo, turn: Turn): Promise<WaitFiles> {
-  const { tip } = await followFolder(job, goal);
-  const question = breachInPlace(await job.rt.repository.files(goal.tip, tip), goal, todo, turn.id)?.question.split(
-    "\n",
-  )[0];
-  return {
-    gate: question
-      ? {
-          cause: { type: "folder_changed" },
-          blocks: [todo.id],
-          question: `While todo ${todo.id} waited, your folder changed. ${question}`,
-        }
-      : null,
-  };
-}
-
 async function endWait(
-  job: WorkContext,
+  ctx: WaitContext,
   goal: Goal,
   workspace: Workspace,
   todo: WaitingTodo,
-  ending: Pick<WaitEnding, "account" | "expired">,
+  ending: Ended,
 ): Promise<void> {
-  const { rt } = job;
+  const { rt } = ctx;
   const file = jobFile(rt.project, todo.wait.turn_id);
   if (todo.wait.job) await rt.jobs.end(todo.wait.job);
   const log = rt.jobs.report(file)?.log;
   const turn = await rt.db.read((sql) => findTurn(sql, todo.wait.turn_id));
-  const { trouble, ...outcome } = await (goal.in_place ? lookAtFolder : keepWorkspace)(
-    job,
-    goal,
-    todo,
-    turn,
-    workspace,
-  );
+  const { trouble, ...outcome } = await isolationOf(goal).afterWait(ctx, goal, turn, todo, workspace);
   const tail = log && `The end of its log:\n${clipStart(plain(log).trim(), OUTPUT_BYTES)}`;
   const account = [ending.account, trouble, tail].filter(Boolean).join("\n");
   const evidence: EvidenceDraft[] = log === undefined ? [] : [{ kind: "log", name: "job.log", content: log }];
-  await rt.remote?.push(goal.id, [outcome.kept]);
+  await persistCommits(rt, goal.id, [keptBy(turn, outcome.kept ?? null)]);
   await changeGoal(rt, goal.id, (tx) => wake(tx, todo, { ...ending, ...outcome, account, evidence }));
   rt.jobs.forget(file);
   rt.observe({ type: "notice", text: `${todo.id} woke. ${ending.account.split("\n")[0]}` });

@@ -78,7 +78,7 @@ export const FAULTS = [
   },
   {
     name: "work from an ended lease is built on",
-    file: "src/kernel/aftermath.ts",
+    file: "src/kernel/isolation.ts",
     replace: ' || turn.reason === "lease_expired"',
     by: "",
     rule: "work whose lease ended never lands",

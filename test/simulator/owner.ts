@@ -37,7 +37,7 @@ export async function startGoal(world: World): Promise<void> {
 
 function someTodo({ rows, random }: World, goalId: string): string {
   const all = rows.todos.filter((todo) => todo.goal_id === goalId);
-  const running = all.filter((todo) => todo.status === "running" || todo.held_claim || todo.wait);
+  const running = all.filter((todo) => todo.status === "running" || todo.held_result || todo.wait);
   const likely = random.pick([running, running, all.filter((todo) => !isFinished(todo)), all]);
   return (random.pick(likely) ?? random.pick(all))?.id ?? "t0";
 }

@@ -1,11 +1,11 @@
 // Runs the picked checks and the boundary scan, in the caller's own working tree.
+
 import { lstatSync } from "node:fs";
 import { join } from "node:path";
 import { repositoryAt } from "../../boundary/check.ts";
 import { FileScanner, type ScanResult } from "../../boundary/file-scanner.ts";
 import { shownPath } from "../../boundary/findings.ts";
 import { loadScanConfig, redactFindings, type ScanConfig } from "../../boundary/scan.ts";
-import { secretsOf } from "../../checks/context.ts";
 import { GitReader } from "../../git/reader.ts";
 import { REPOSITORY_VARIABLES, without } from "../../git/variables.ts";
 import { Refusal } from "../../kernel/refusal.ts";
@@ -14,6 +14,7 @@ import { folderOf } from "../../operations/boundary.ts";
 import type { Context } from "../../operations/operation.ts";
 import { launch } from "../../process/launch.ts";
 import { Log } from "../../process/log.ts";
+import { secretsOf } from "../../project/secrets.ts";
 import type { Changes } from "./changes.ts";
 import { commandOf, linesOf, type Pick } from "./pick.ts";
 import { planCanary } from "./plan.ts";

@@ -1,10 +1,10 @@
 import { TIMING } from "../../kernel/limits.ts";
 import { isBeingPolled, pollerFor } from "../../ledger/waits.ts";
 import { repeat } from "../../process/timers.ts";
+import type { ProjectRuntime } from "../../project/runtime.ts";
 import type { Sql } from "../../store/database.ts";
 import { type Duty, duties } from "../../store/duties.ts";
 import { lastEventNumber } from "../../store/events.ts";
-import type { Runtime } from "../../turn/runtime.ts";
 import type { Outcome } from "./program.ts";
 import type { Enablement } from "./registry.ts";
 import { dutiesOf, dutyId, dutyLock, removeDuty } from "./store.ts";
@@ -36,12 +36,12 @@ export async function assignDuties(sql: Sql, extension: string, enablement: Enab
   }
 }
 
-export function isFree(duty: Duty, now: number, { isAlive }: Runtime): boolean {
+export function isFree(duty: Duty, now: number, { isAlive }: ProjectRuntime): boolean {
   return (duty.retry_at ?? 0) <= now && !isBeingPolled(duty, now, isAlive);
 }
 
 /** Does nothing if another process has it. */
-export async function holding(rt: Runtime, id: string, work: (duty: Duty) => Promise<void>): Promise<void> {
+export async function holding(rt: ProjectRuntime, id: string, work: (duty: Duty) => Promise<void>): Promise<void> {
   const duty = await rt.db.write(async (sql) => {
     const found = await duties.get(sql, id);
     if (!found || !isFree(found, sql.now, rt)) return null;
@@ -63,7 +63,12 @@ export async function holding(rt: Runtime, id: string, work: (duty: Duty) => Pro
 
 export type Progress = Partial<Pick<Duty, "cursor" | "todo_cursor" | "reported_at">>;
 
-export async function recordAnswer(rt: Runtime, id: string, answer: Outcome, progress: Progress = {}): Promise<void> {
+export async function recordAnswer(
+  rt: ProjectRuntime,
+  id: string,
+  answer: Outcome,
+  progress: Progress = {},
+): Promise<void> {
   const moved = Object.keys(progress).length > 0;
   const isNews = await rt.db.write(async (sql) => {
     const duty = await duties.get(sql, id);

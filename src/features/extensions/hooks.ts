@@ -1,7 +1,7 @@
 import { homedir } from "node:os";
+import type { ProjectRuntime } from "../../project/runtime.ts";
 import type { Duty } from "../../store/duties.ts";
-import type { BackgroundTask, Feature as LoopHooks } from "../../turn/hooks.ts";
-import type { Runtime } from "../../turn/runtime.ts";
+import type { BackgroundTask, LoopHooks } from "../../turn/hooks.ts";
 import type { Feature } from "../feature.ts";
 import { contextFrom } from "./context.ts";
 import { holding, isFree, recordAnswer } from "./duties.ts";
@@ -13,7 +13,7 @@ import { type Enablement, enablements } from "./registry.ts";
 import { allDuties } from "./store.ts";
 
 export function loopHooks(recipes: readonly Feature[]): LoopHooks {
-  const publicViewOf = async (rt: Runtime): Promise<PublicView> =>
+  const publicViewOf = async (rt: ProjectRuntime): Promise<PublicView> =>
     (await import("./public-view.ts")).publicViewOf(rt, recipes);
 
   const backgroundTaskFor = ({ id, kind, extension }: Duty, enablement: Enablement | undefined): BackgroundTask => ({

@@ -1,15 +1,15 @@
 // The owner's decisions from a chat. The extension only says who wrote what; all the rules are here.
 
 import * as v from "valibot";
-import { secretsOf } from "../../checks/context.ts";
 import { Refusal } from "../../kernel/refusal.ts";
 import { decideGate } from "../../ledger/decisions.ts";
 import { findGate } from "../../ledger/find.ts";
 import { withGoalLocked } from "../../ledger/ledger.ts";
 import { anyText, id } from "../../operations/fields.ts";
 import { repeat } from "../../process/timers.ts";
+import type { ProjectRuntime } from "../../project/runtime.ts";
+import { secretsOf } from "../../project/secrets.ts";
 import type { Duty } from "../../store/duties.ts";
-import type { Runtime } from "../../turn/runtime.ts";
 import { type Order, orderIn } from "./chat.ts";
 import { recordAnswer } from "./duties.ts";
 import { callProgram } from "./program.ts";
@@ -28,7 +28,7 @@ type Said = Exclude<Heard, { ready: true }>;
 
 /** The message is marked as heard in the transaction that decides the gate, so it counts exactly once. */
 async function decide(
-  rt: Runtime,
+  rt: ProjectRuntime,
   key: string,
   actor: string,
   order: Order & { type: "decide" },
@@ -49,7 +49,7 @@ async function decide(
   }
 }
 
-async function replyTo(rt: Runtime, view: PublicView, extension: string, said: Said): Promise<string | null> {
+async function replyTo(rt: ProjectRuntime, view: PublicView, extension: string, said: Said): Promise<string | null> {
   const order = orderIn(said.text, said.gate_id);
   // Read afresh, so that an owner who is taken off the list counts no more from that moment.
   if (!order || !enablements(rt.project).get(extension)?.owners.includes(said.from)) return null;
@@ -63,7 +63,12 @@ async function replyTo(rt: Runtime, view: PublicView, extension: string, said: S
 }
 
 /** Until the controller ends, the program fails, or the owner changes its settings. */
-export async function listen(outer: Runtime, view: PublicView, duty: Duty, enablement: Enablement): Promise<void> {
+export async function listen(
+  outer: ProjectRuntime,
+  view: PublicView,
+  duty: Duty,
+  enablement: Enablement,
+): Promise<void> {
   const ending = new AbortController();
   const rt = { ...outer, signal: AbortSignal.any([outer.signal, ending.signal]) };
   const stopLooking = repeat(LOOK_EVERY_MS, async () => {

@@ -1,12 +1,12 @@
 import { realpathSync } from "node:fs";
 import { basename, dirname } from "node:path";
-import { secretsOf } from "../../checks/context.ts";
 import { pick } from "../../kernel/pick.ts";
 import { Refusal } from "../../kernel/refusal.ts";
 import { duration, id, optional, repeated, required, text } from "../../operations/fields.ts";
 import { type Context, operation } from "../../operations/operation.ts";
 import { extensionFaults } from "../../operations/status.ts";
 import { prepareHome } from "../../project/project.ts";
+import { secretsOf } from "../../project/secrets.ts";
 import { assignDuties, kindsOf } from "./duties.ts";
 import { eventType, MANIFEST, readManifest } from "./manifest.ts";
 import { missingVariables } from "./program.ts";

@@ -5,13 +5,13 @@ import type { Gate } from "../../kernel/gates.ts";
 import { TIMING } from "../../kernel/limits.ts";
 import type { Todo } from "../../kernel/records.ts";
 import { isoTime } from "../../kernel/text.ts";
+import type { ProjectRuntime } from "../../project/runtime.ts";
 import type { Sql } from "../../store/database.ts";
 import type { Duty } from "../../store/duties.ts";
 import { lastEventNumber } from "../../store/events.ts";
 import { gates } from "../../store/gates.ts";
 import { todos } from "../../store/todos.ts";
 import { turns } from "../../store/turns.ts";
-import type { Runtime } from "../../turn/runtime.ts";
 import { type Progress, recordAnswer } from "./duties.ts";
 import { callProgram } from "./program.ts";
 import type { Message } from "./protocol.ts";
@@ -100,7 +100,7 @@ async function newEvents(sql: Sql, view: PublicView, cursor: number, enablement:
 }
 
 /** A period in which nothing happened has no report. */
-async function report({ db }: Runtime, view: PublicView, duty: Duty, enablement: Enablement): Promise<Batch> {
+async function report({ db }: ProjectRuntime, view: PublicView, duty: Duty, enablement: Enablement): Promise<Batch> {
   const { now, happened } = await db.read(async (sql) => ({
     now: sql.now,
     happened: await anyGoalEventSince(sql, duty.reported_at),
@@ -116,7 +116,7 @@ async function report({ db }: Runtime, view: PublicView, duty: Duty, enablement:
 }
 
 /** One batch. The cursor moves only after the program has answered, so a crash repeats and never skips. */
-export async function deliver(rt: Runtime, view: PublicView, duty: Duty, enablement: Enablement): Promise<void> {
+export async function deliver(rt: ProjectRuntime, view: PublicView, duty: Duty, enablement: Enablement): Promise<void> {
   const { parcels, end } =
     (await rt.db.read(
       async (sql) =>

@@ -1,16 +1,17 @@
 // Runs an extension's program for one call. Whatever it does, the result is an answer.
+
 import { mkdirSync } from "node:fs";
 import { basename } from "node:path";
 import type { Writable } from "node:stream";
 import * as v from "valibot";
 import { asSecrets, Secrets } from "../../boundary/secrets.ts";
+import { NO_TURN } from "../../checks/context.ts";
 import { splitLines, Tail } from "../../hosts/lines.ts";
 import { formatDuration } from "../../kernel/amounts.ts";
 import { TIMING } from "../../kernel/limits.ts";
 import { oneLine, plain } from "../../kernel/text.ts";
 import { Stopwatch } from "../../process/timers.ts";
-import { NO_TURN } from "../../turn/environment.ts";
-import type { Runtime } from "../../turn/runtime.ts";
+import type { ProjectRuntime } from "../../project/runtime.ts";
 import { type Answer, API_VERSION, type Call, type Request } from "./protocol.ts";
 import { dataFolder, type Enablement, folderOf } from "./registry.ts";
 
@@ -58,7 +59,7 @@ function jsonIn(line: string | null): unknown {
 }
 
 export async function callProgram(
-  rt: Runtime,
+  rt: ProjectRuntime,
   enablement: Enablement,
   call: Call,
   dialogue: Dialogue,

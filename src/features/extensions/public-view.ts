@@ -12,9 +12,9 @@ import { outlineOf } from "../../presentation/public/outline.ts";
 import { type PublicGoal, projectState } from "../../presentation/public/project.ts";
 import { publicGate, publicTodo } from "../../presentation/public/records.ts";
 import { goalLabel, progressOf } from "../../presentation/public/words.ts";
+import type { ProjectRuntime } from "../../project/runtime.ts";
 import { scrubberFor } from "../../project/scrub.ts";
 import { allGoals } from "../../store/goals.ts";
-import type { Runtime } from "../../turn/runtime.ts";
 import type { Feature } from "../feature.ts";
 import type { SharedTodo } from "./protocol.ts";
 
@@ -41,7 +41,7 @@ function standing(goal: PublicGoal): string[] {
 
 export type PublicView = Awaited<ReturnType<typeof publicViewOf>>;
 
-export async function publicViewOf(rt: Runtime, recipes: readonly Feature[]) {
+export async function publicViewOf(rt: ProjectRuntime, recipes: readonly Feature[]) {
   const all = await rt.db.read(allGoals);
   const scrub = scrubberFor(rt, all);
   return {

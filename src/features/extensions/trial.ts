@@ -3,8 +3,8 @@
 import * as v from "valibot";
 import { LIMITS, TIMING } from "../../kernel/limits.ts";
 import { isoTime, plural } from "../../kernel/text.ts";
+import type { ProjectRuntime } from "../../project/runtime.ts";
 import { type Duty, duties } from "../../store/duties.ts";
-import type { Runtime } from "../../turn/runtime.ts";
 import { HEALTHY, kindsOf } from "./duties.ts";
 import { READY } from "./inbox.ts";
 import { callProgram } from "./program.ts";
@@ -23,7 +23,7 @@ function testMessage({ manifest: { provides } }: Enablement): Message {
     : { ...common, type: "todos", todos: [] };
 }
 
-async function connect(rt: Runtime, enablement: Enablement): Promise<Answer> {
+async function connect(rt: ProjectRuntime, enablement: Enablement): Promise<Answer> {
   const ready = new AbortController();
   const onLine = (line: unknown): void => void (v.is(READY, line) && ready.abort());
   const until = { ...rt, signal: AbortSignal.any([rt.signal, ready.signal]) };
@@ -32,7 +32,7 @@ async function connect(rt: Runtime, enablement: Enablement): Promise<Answer> {
   return answer.ok ? { ok: false, error: "It never said that it was ready." } : answer;
 }
 
-function attempt(rt: Runtime, enablement: Enablement, kind: Duty["kind"]): Promise<Answer> {
+function attempt(rt: ProjectRuntime, enablement: Enablement, kind: Duty["kind"]): Promise<Answer> {
   if (kind === "listen") return connect(rt, enablement);
   if (kind === "deliver")
     return callProgram(rt, enablement, { call: kind, messages: [testMessage(enablement)] }, { timeoutMs: TIMEOUT_MS });
@@ -41,7 +41,7 @@ function attempt(rt: Runtime, enablement: Enablement, kind: Duty["kind"]): Promi
 }
 
 export async function tryExtension(
-  rt: Runtime,
+  rt: ProjectRuntime,
   enablement: Enablement,
 ): Promise<{ name: string; ok: boolean; detail: string }[]> {
   const checks = [];

@@ -4,7 +4,7 @@ import { line } from "../../git/git.ts";
 import { Refusal, UsageError } from "../../kernel/refusal.ts";
 import { oneLine } from "../../kernel/text.ts";
 import { which } from "../../process/which.ts";
-import type { Runtime } from "../../turn/runtime.ts";
+import type { ProjectRuntime } from "../../project/runtime.ts";
 import type { Case } from "./case.ts";
 import type { AnswerCache, Forge, ForgeFault, Repo, RepoName } from "./forge.ts";
 
@@ -47,7 +47,7 @@ export function tokenVariables(env: NodeJS.ProcessEnv): string[] {
   return Object.keys(env).filter((name) => TOKEN_NAME.test(name) || holds(env[name]));
 }
 
-async function tokenFor({ env, launch, signal }: Runtime, host: string): Promise<string> {
+async function tokenFor({ env, launch, signal }: ProjectRuntime, host: string): Promise<string> {
   let token = env.GITHUB_TOKEN?.trim() || env.GH_TOKEN?.trim() || "";
   if (!token && which("gh", env)) {
     const run = ["gh", "auth", "token", "--hostname", host];
@@ -75,7 +75,7 @@ export interface Access {
 }
 
 export async function accessTo(
-  rt: Runtime,
+  rt: ProjectRuntime,
   { api_url, host }: Pick<Case, "api_url" | "host">,
   cache: AnswerCache = {},
 ): Promise<Access> {

@@ -1,6 +1,7 @@
 // Puts together what would go out next, scans it, and asks the owner.
 
 import type { WorkContext } from "../../checks/context.ts";
+import { finalChecks } from "../../checks/goal-checks.ts";
 import { leaksBetween, unapprovedChanges } from "../../delivery/promotion.ts";
 import type { Goal } from "../../kernel/records.ts";
 import { oneLine, someOf } from "../../kernel/text.ts";
@@ -10,10 +11,10 @@ import { openGate, openGateOnce } from "../../ledger/gates.ts";
 import { takeFinalChecks } from "../../ledger/goal-checks.ts";
 import { type GoalTx, type GoalWrite, restRecipe } from "../../ledger/ledger.ts";
 import { addTodo } from "../../ledger/todos.ts";
+import { persistCommits } from "../../project/commits.ts";
 import type { Scrub } from "../../project/scrub.ts";
 import type { Sql } from "../../store/database.ts";
 import { latestTurns } from "../../store/turns.ts";
-import { finalChecks } from "../../turn/goal-checks.ts";
 import {
   type Case,
   type Draft,
@@ -92,8 +93,7 @@ async function squash(
   const since = parents.at(-1) ?? goal.base;
   if (parents.length === 1 && (await repository.files(since, goal.tip)).length === 0) return null;
   const commit = await repository.commit(`${goal.tip}^{tree}`, parents, `${message}\n`, await checkout.author());
-  repository.keep(goal.id, `drafts/${commit}`, commit);
-  await rt.remote?.push(goal.id, [commit]);
+  await persistCommits(rt, goal.id, [{ commit, ref: `drafts/${commit}` }]);
   return { commit, since };
 }
 

@@ -2,14 +2,16 @@
 
 import { explain, runCheck } from "../../checks/run.ts";
 import { type ChangedFile, editsIn, versionOf } from "../../kernel/change.ts";
+import type { GateDraft } from "../../kernel/gates.ts";
 import { isConfiguration, isTest, scriptsBehind } from "../../kernel/protected/paths.ts";
+import type { FailureReason } from "../../kernel/records.ts";
 import { oneLine, someOf } from "../../kernel/text.ts";
-import { type Block, doneWithoutLanding, failed, KEPT_UNTIL_FINISHED, type Verdict } from "../../kernel/verdict.ts";
-import type { GoalTx } from "../../ledger/ledger.ts";
+import { doneWithoutLanding, failed, KEPT_UNTIL_FINISHED } from "../../kernel/verdict.ts";
+import type { GoalTx, GoalWrite } from "../../ledger/ledger.ts";
 import { saveTodo } from "../../ledger/todo-status.ts";
 import { addTodo } from "../../ledger/todos.ts";
 import type { Snapshot } from "../../project/snapshot.ts";
-import type { Submission, Validate } from "../../turn/recipe.ts";
+import type { Judgement, Submission, Validate } from "../../turn/recipe.ts";
 import { describers, type Reproduction, reproducers, reproductions } from "./case.ts";
 
 export const REPRODUCE = `Reproduce the issue with a test that fails because of it.
@@ -20,22 +22,19 @@ If you cannot reproduce it, change nothing, and say why in "summary".`;
 const FIX = `Fix the issue, so that its test passes.
 Leave the test as it is. Your "summary" becomes the pull request's description, so write it for the maintainers.`;
 
-function unreproduced({ live, todo, claim }: Submission, why: string, detail: string): Block {
-  // Its todo only names the command. As a child it would run while the owner is asked.
-  live.claim = { ...claim, todos: [] };
+const refuse = (reason: FailureReason, detail: string): Judgement => ({ verdict: failed(reason, detail) });
+
+function unreproduced({ todo, result }: Submission, why: string, detail: string): Judgement {
   const question = `The issue could not be reproduced. ${why}\nAnswer with a hint and the agent tries again, or end it: loopx goal cancel`;
-  return {
-    outcome: "blocked",
-    finished: false,
-    detail,
-    gate: { cause: { type: "not_reproduced" }, question, blocks: [todo.id] },
-  };
+  const gate: GateDraft = { cause: { type: "not_reproduced" }, question, blocks: [todo.id] };
+  // The result's todo only names the command. As a child todo it would run while the owner is asked.
+  return { verdict: { outcome: "blocked", finished: false, detail, gate }, result: { ...result, todos: [] } };
 }
 
 /** Only these go onto the base, so breaking the code under test reproduces nothing. */
-async function testsIn({ live }: Submission, work: Snapshot, command: string): Promise<ChangedFile[]> {
-  const run = await scriptsBehind(command, (path) => live.rt.repository.read(work.commit, path));
-  return work.change.files.filter(
+async function testsIn({ ctx }: Submission, snapshot: Snapshot, command: string): Promise<ChangedFile[]> {
+  const run = await scriptsBehind(command, (path) => ctx.rt.repository.read(snapshot.commit, path));
+  return snapshot.change.files.filter(
     ({ path, status }) =>
       status !== "deleted" && !isConfiguration(path) && (isTest(path) || (status === "added" && run.includes(path))),
   );
@@ -57,79 +56,78 @@ export async function giveTest(tx: GoalTx, { todo_id, files, kept }: Reproductio
   await saveTodo(tx, todo_id, { kept, approvals, check_at_start: "red" });
 }
 
-async function judgeReproduction(submission: Submission): Promise<Verdict> {
-  const { live, goal, todo, claim, work, hasOpenChildren } = submission;
-  if (hasOpenChildren || (claim.outcome === "progress" && claim.todos.length === 0)) return KEPT_UNTIL_FINISHED;
-  if (!work?.change.files.length) {
-    const said = claim.summary ?? live.summary;
+async function judgeReproduction(submission: Submission): Promise<Judgement> {
+  const { ctx, goal, todo, result, snapshot, hasOpenChildren } = submission;
+  if (hasOpenChildren || (result.outcome === "progress" && result.todos.length === 0))
+    return { verdict: KEPT_UNTIL_FINISHED };
+  if (!snapshot?.change.files.length) {
+    const said = submission.summary;
     return unreproduced(
       submission,
       said ? `The agent said: ${oneLine(said, 400)}` : "The agent wrote no test.",
       "It wrote no test.",
     );
   }
-  const command = claim.todos.find(({ check }) => check)?.check ?? goal.check;
+  const command = result.todos.find(({ check }) => check)?.check ?? goal.check;
   if (command === null || (command === goal.check && goal.check_at_tip !== "green"))
-    return failed(
+    return refuse(
       "bad_result",
       'Name a command that runs just your test: {"todos":[{"text":"Fix it","check":"COMMAND"}]}',
     );
-  const tests = await testsIn(submission, work, command);
+  const tests = await testsIn(submission, snapshot, command);
   if (tests.length === 0)
-    return failed(
+    return refuse(
       "bad_result",
       "It added no test file. Put the test in a test folder, or in a new file that its command runs.",
     );
-  const missing = missingTest(command, tests, await live.rt.repository.paths(work.commit));
-  if (missing) return failed("bad_result", `Its command runs ${missing}, and there is no such file.`);
-  const rewritten = editsIn(work.change.patch).filter(
+  const missing = missingTest(command, tests, await ctx.rt.repository.paths(snapshot.commit));
+  if (missing) return refuse("bad_result", `Its command runs ${missing}, and there is no such file.`);
+  const rewritten = editsIn(snapshot.change.patch).filter(
     ({ path, removed }) => removed && tests.some((test) => test.path === path),
   );
   if (rewritten.length > 0)
-    return failed(
+    return refuse(
       "out_of_scope",
       `It rewrites lines of ${someOf(rewritten.map(({ path }) => path))}. Only add lines there, or use a new file.`,
     );
 
   const files = tests.map(versionOf);
   const run = await runCheck(
-    live,
+    ctx,
     goal,
     // Not the tip, where a todo that the agent added may have landed a fault of its own.
-    await live.rt.repository.amend(goal.base, files),
+    await ctx.rt.repository.amend(goal.base, files),
     command,
     "the base, with only the test",
   );
   if (run.result === "passed")
     return unreproduced(submission, `Its test passes with no fix: ${oneLine(command, 200)}`, explain(run));
   if (run.kind !== "check" || run.result !== "failed")
-    return failed("check_failed", `That shows no fault. ${explain(run)}`);
-  live.onLanding = async (tx) => {
+    return refuse("check_failed", `That shows no fault. ${explain(run)}`);
+  const onLanding: GoalWrite = async (tx) => {
     const { id } = await addTodo(tx, { text: FIX, origin: "recipe", check: command });
-    const reproduction = { todo_id: id, command, files, kept: live.work ?? null };
+    const reproduction = { todo_id: id, command, files, kept: snapshot.commit };
     await reproductions.put(tx.sql, goal.id, reproduction);
     await giveTest(tx, reproduction);
     await describers.put(tx.sql, goal.id, id);
     await tx.emit({ type: "recipe_reported", text: oneLine(`The issue is reproduced by ${command}`, 200) });
   };
-  return {
-    ...doneWithoutLanding(goal, todo, `Reproduced: \`${oneLine(command, 120)}\` fails on the base.`),
-    proven: true,
-  };
+  const done = doneWithoutLanding(goal, todo, `Reproduced: \`${oneLine(command, 120)}\` fails on the base.`);
+  return { verdict: { ...done, proven: true }, onLanding };
 }
 
-async function judgeFix(submission: Submission, validate: Validate, { files }: Reproduction): Promise<Verdict> {
-  const { live, claim, work, hasOpenChildren, goal } = submission;
-  if (hasOpenChildren || claim.outcome === "progress") return KEPT_UNTIL_FINISHED;
-  const paths = new Set(await live.rt.repository.paths(work?.commit ?? goal.tip));
+async function judgeFix(submission: Submission, validate: Validate, { files }: Reproduction): Promise<Judgement> {
+  const { ctx, result, snapshot, hasOpenChildren, goal } = submission;
+  if (hasOpenChildren || result.outcome === "progress") return { verdict: KEPT_UNTIL_FINISHED };
+  const paths = new Set(await ctx.rt.repository.paths(snapshot?.commit ?? goal.tip));
   const gone = files.map(({ path }) => path).filter((path) => !paths.has(path));
-  if (gone.length > 0) return failed("out_of_scope", `The fix must land with its test. Bring back ${someOf(gone)}.`);
+  if (gone.length > 0) return refuse("out_of_scope", `The fix must land with its test. Bring back ${someOf(gone)}.`);
   return validate(submission);
 }
 
-export async function judge(submission: Submission, validate: Validate): Promise<Verdict> {
-  const { live, goal, todo } = submission;
-  const { reproducer, reproduction } = await live.rt.db.read(async (sql) => ({
+export async function judge(submission: Submission, validate: Validate): Promise<Judgement> {
+  const { ctx, goal, todo } = submission;
+  const { reproducer, reproduction } = await ctx.rt.db.read(async (sql) => ({
     reproducer: await reproducers.get(sql, goal.id),
     reproduction: await reproductions.find(sql, goal.id),
   }));

@@ -1,7 +1,7 @@
 // All that could make the work pointless is looked at here, before anything is spent.
+
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { secretsOf } from "../../checks/context.ts";
 import { Refusal, UsageError } from "../../kernel/refusal.ts";
 import { oneLine } from "../../kernel/text.ts";
 import { addEvidence } from "../../ledger/evidence.ts";
@@ -11,6 +11,7 @@ import type { Context } from "../../operations/operation.ts";
 import { type StartInput, start } from "../../operations/start.ts";
 import { whyNoSandbox } from "../../process/sandbox.ts";
 import { artifactsFolder } from "../../project/project.ts";
+import { secretsOf } from "../../project/secrets.ts";
 import { unmergedGoals } from "../../store/goals.ts";
 import type { Runtime } from "../../turn/runtime.ts";
 import { type Access, type Address, accessTo, addressOf, faultOf } from "./access.ts";

@@ -1,7 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { extname } from "node:path";
 import * as v from "valibot";
-import { secretsOf } from "../../checks/context.ts";
 import { isFinished } from "../../kernel/records.ts";
 import { Refusal, UsageError } from "../../kernel/refusal.ts";
 import { changeGoal } from "../../ledger/ledger.ts";
@@ -9,6 +8,7 @@ import { choice, optional, text } from "../../operations/fields.ts";
 import { operation } from "../../operations/operation.ts";
 import { goalOf, readGoal } from "../../operations/target.ts";
 import { todoView } from "../../operations/views.ts";
+import { secretsOf } from "../../project/secrets.ts";
 import { importTodos } from "./add-todos.ts";
 import type { Merge } from "./merge.ts";
 import { EXPORT_FORMATS, type ExportFormat, FORMATS, type Unreadable } from "./plan.ts";

@@ -11,11 +11,11 @@ import {
   type Landing,
   type Verdict,
 } from "../../kernel/verdict.ts";
-import type { GoalTx } from "../../ledger/ledger.ts";
+import type { GoalTx, GoalWrite } from "../../ledger/ledger.ts";
 import { changeGoal } from "../../ledger/ledger.ts";
 import { addProposed } from "../../ledger/todos.ts";
 import { commitWork, type Snapshot } from "../../project/snapshot.ts";
-import type { Submission, Validate } from "../../turn/recipe.ts";
+import type { Judgement, Submission, Validate } from "../../turn/recipe.ts";
 import { bestOnTip, groundOf, measure } from "./measure.ts";
 import { changeProgress, recordExperiment, recordTip, studyOf } from "./record.ts";
 import {
@@ -41,16 +41,16 @@ export function roleOf({ origin, merges }: Todo): "proposal" | "experiment" | "u
   return origin === "finish" || merges ? "upkeep" : "experiment";
 }
 
-export function judge(submission: Submission, validate: Validate): Promise<Verdict> {
+export function judge(submission: Submission, validate: Validate): Promise<Judgement> {
   const role = roleOf(submission.todo);
   if (role === "upkeep") return judgeUpkeep(submission, validate);
   return role === "proposal" ? takeProposal(submission) : judgeExperiment(submission, validate);
 }
 
 /** Mending a check or a merge lands with no gain, and the core does not know the scripts that measure. */
-function judgeUpkeep(submission: Submission, validate: Validate): Promise<Verdict> {
-  const { live, goal } = submission;
-  const { db, repository } = live.rt;
+function judgeUpkeep(submission: Submission, validate: Validate): Promise<Judgement> {
+  const { ctx, goal } = submission;
+  const { db, repository } = ctx.rt;
   const guardScripts = async (landing: Landing, commit: string): Promise<Verdict> => {
     const plan = await db.read((sql) => plans.get(sql, goal.id));
     const changed = async (commands: string[]): Promise<string[]> =>
@@ -64,41 +64,45 @@ function judgeUpkeep(submission: Submission, validate: Validate): Promise<Verdic
   return validate({ ...submission, measure: guardScripts });
 }
 
-function addHypotheses(tx: GoalTx, { live, claim }: Submission): Promise<void> {
+function addHypotheses(tx: GoalTx, { turn, result }: Submission): Promise<void> {
   return addProposed(
     tx,
-    live.turnId,
-    claim.todos.map((todo) => ({ ...todo, needs: [...new Set([EXECUTOR, ...todo.needs])] })),
+    turn.id,
+    result.todos.map((todo) => ({ ...todo, needs: [...new Set([EXECUTOR, ...todo.needs])] })),
   );
 }
 
 /** Whatever the proposer changed is left behind. */
-async function takeProposal(submission: Submission): Promise<Verdict> {
-  const { live, goal, todo, claim, added } = submission;
-  const count = claim.todos.length + added;
-  if (count === 0 && claim.outcome === "progress") return KEPT_UNTIL_FINISHED;
+async function takeProposal(submission: Submission): Promise<Judgement> {
+  const { goal, todo, result, added } = submission;
+  const count = result.todos.length + added;
+  if (count === 0 && result.outcome === "progress") return { verdict: KEPT_UNTIL_FINISHED };
   if (count === 0)
-    return failed("bad_result", 'It proposed nothing. Put each hypothesis in the result file\'s "todos".');
-  live.onLanding = (tx) => addHypotheses(tx, submission);
-  return doneWithoutLanding(goal, todo, `It proposed ${count === 1 ? "1 hypothesis" : `${count} hypotheses`}.`);
+    return { verdict: failed("bad_result", 'It proposed nothing. Put each hypothesis in the result file\'s "todos".') };
+  const verdict = doneWithoutLanding(
+    goal,
+    todo,
+    `It proposed ${count === 1 ? "1 hypothesis" : `${count} hypotheses`}.`,
+  );
+  return { verdict, onLanding: (tx) => addHypotheses(tx, submission) };
 }
 
 /** The work without its changes to protected files, so that what lands is just what was measured. */
 async function trimmed(
-  { live, goal, todo, work, message }: Submission,
+  { ctx, goal, todo, turn, snapshot, message }: Submission,
   plan: Plan,
-): Promise<{ work: Snapshot | null; leftOut: string[] }> {
-  const { repository } = live.rt;
+): Promise<{ snapshot: Snapshot | null; leftOut: string[] }> {
+  const { repository } = ctx.rt;
   const commands = [...commandsOf(plan), ...(goal.check ? [goal.check] : [])];
-  const own = new Set(work?.change.files.map(({ path }) => path));
-  const edited = (work ? await protectedChanges(repository, goal, work.commit, commands) : []).filter(({ path }) =>
-    own.has(path),
+  const own = new Set(snapshot?.change.files.map(({ path }) => path));
+  const edited = (snapshot ? await protectedChanges(repository, goal, snapshot.commit, commands) : []).filter(
+    ({ path }) => own.has(path),
   );
-  if (!work || edited.length === 0) return { work, leftOut: [] };
-  const tree = `${await strictCommit(repository, work.commit, edited)}^{tree}`;
-  const commit = await commitWork(live.rt, live.turn, todo, tree, work.base, message);
-  const change = await repository.change(work.base, commit);
-  return { work: { commit, base: work.base, change }, leftOut: edited.map(({ path }) => path) };
+  if (!snapshot || edited.length === 0) return { snapshot, leftOut: [] };
+  const tree = `${await strictCommit(repository, snapshot.commit, edited)}^{tree}`;
+  const commit = await commitWork(ctx.rt, turn, todo, tree, snapshot.base, message);
+  const change = await repository.change(snapshot.base, commit);
+  return { snapshot: { commit, base: snapshot.base, change }, leftOut: edited.map(({ path }) => path) };
 }
 
 function shortOf(plan: Plan, score: Score, best: Score): Finding {
@@ -108,12 +112,12 @@ function shortOf(plan: Plan, score: Score, best: Score): Finding {
 }
 
 /** The held-out command is run only on a winner, so that as little as can be is learnt from it. */
-async function evaluate({ live, goal }: Submission, plan: Plan, best: Best, commit: string): Promise<Finding> {
-  const score = await measure(live, goal, plan, commit, "metric");
+async function evaluate({ ctx, goal }: Submission, plan: Plan, best: Best, commit: string): Promise<Finding> {
+  const score = await measure(ctx, goal, plan, commit, "metric");
   if ("fault" in score) return { result: "no_metric", why: `Not promoted. ${score.fault}` };
   if (!beats(plan, score, best)) return shortOf(plan, score, best);
   const beaten = `${shown(score.value)} beats ${shown(best.value)}`;
-  const held = plan.holdout === null ? null : await measure(live, goal, plan, commit, "holdout");
+  const held = plan.holdout === null ? null : await measure(ctx, goal, plan, commit, "holdout");
   const holdout = held && "value" in held ? held.value : null;
   const failure = held && "fault" in held && !(held.succeeded && best.holdout === null) ? held.fault : null;
   const worse = isWorse(plan, holdout, best.holdout);
@@ -124,11 +128,11 @@ async function evaluate({ live, goal }: Submission, plan: Plan, best: Best, comm
 
 /** For work that conflicts with a newer best. Null if it gained on its own start, and so is worth a repair. */
 async function evaluateAlone(
-  { live, goal }: Submission,
+  { ctx, goal }: Submission,
   plan: Plan,
   { commit, base }: Snapshot,
 ): Promise<Finding | null> {
-  const { earlier, baseline } = await live.rt.db.read(async (sql) => ({
+  const { earlier, baseline } = await ctx.rt.db.read(async (sql) => ({
     earlier: await experiments.latest(sql, goal.id),
     baseline: (await progress.get(sql, goal.id)).baseline,
   }));
@@ -136,7 +140,7 @@ async function evaluateAlone(
   const start = parent ?? (baseline?.ground === groundOf(goal, base) ? baseline : null);
   if (!start || start.value === null) return null;
   const [score, before] = [
-    await measure(live, goal, plan, commit, "metric"),
+    await measure(ctx, goal, plan, commit, "metric"),
     { value: start.value, noise: start.noise ?? 0 },
   ];
   const parent_id = parent?.todo_id ?? null;
@@ -150,43 +154,48 @@ async function tryOut(
   validate: Validate,
   plan: Plan,
   best: Best,
-): Promise<{ verdict: Verdict; finding: Finding | null }> {
-  const { goal, todo, claim, work } = submission;
+): Promise<Judgement & { finding: Finding | null }> {
+  const { goal, todo, result, snapshot } = submission;
   const dropped = doneWithoutLanding(goal, todo, "");
   const unchanged: Finding = { result: "no_change", why: "Not promoted: it changed nothing." };
-  if (!work?.change.files.length) return { verdict: dropped, finding: unchanged };
+  if (!snapshot?.change.files.length) return { verdict: dropped, finding: unchanged };
   let finding: Finding = unchanged;
   const measured = async (landing: Landing, commit: string): Promise<Verdict> => {
     finding = await evaluate(submission, plan, best, commit);
     return finding.result === "promoted" ? landing : dropped;
   };
-  const verdict = await validate({ ...submission, claim: { ...claim, outcome: "done" }, measure: measured });
-  if (isLanding(verdict)) return { verdict, finding };
-  if (verdict.outcome !== "failed") return { verdict, finding: null };
-  if (verdict.reason !== "conflict")
-    return { verdict: dropped, finding: { result: "refused", why: `Not promoted. ${oneLine(verdict.detail, 300)}` } };
-  const alone = verdict.contested ? await evaluateAlone(submission, plan, work) : null;
-  return { verdict: alone ? dropped : verdict, finding: alone };
+  const judgement = await validate({ ...submission, result: { ...result, outcome: "done" }, measure: measured });
+  const { verdict } = judgement;
+  if (verdict.outcome !== "failed") return { ...judgement, finding: isLanding(verdict) ? finding : null };
+  if (verdict.reason !== "conflict") {
+    const why = `Not promoted. ${oneLine(verdict.detail, 300)}`;
+    return { verdict: dropped, finding: { result: "refused", why } };
+  }
+  const alone = verdict.contested ? await evaluateAlone(submission, plan, snapshot) : null;
+  return { ...judgement, verdict: alone ? dropped : verdict, finding: alone };
 }
 
-async function judgeExperiment(submission: Submission, validate: Validate): Promise<Verdict> {
-  const { live, goal, todo, claim, hasOpenChildren } = submission;
-  if (hasOpenChildren || (claim.outcome === "progress" && claim.todos.length === 0)) return KEPT_UNTIL_FINISHED;
-  const { plan, known } = await studyOf(live, goal);
-  const best = await bestOnTip(live, goal, plan, known);
-  await changeGoal(live.rt, goal.id, (tx) =>
+async function judgeExperiment(submission: Submission, validate: Validate): Promise<Judgement> {
+  const { ctx, goal, todo, turn, result, hasOpenChildren } = submission;
+  if (hasOpenChildren || (result.outcome === "progress" && result.todos.length === 0))
+    return { verdict: KEPT_UNTIL_FINISHED };
+  const { plan, known } = await studyOf(ctx, goal);
+  const best = await bestOnTip(ctx, goal, plan, known);
+  await changeGoal(ctx.rt, goal.id, (tx) =>
     "gate" in best ? changeProgress(tx, { holdout_fault: best.holdout_fault }) : recordTip(tx, best),
   );
-  if ("gate" in best) return { outcome: "blocked", gate: best.gate, finished: true, detail: best.gate.question };
+  if ("gate" in best)
+    return { verdict: { outcome: "blocked", gate: best.gate, finished: true, detail: best.gate.question } };
 
-  const { work, leftOut } = await trimmed(submission, plan);
-  const { verdict, finding } = await tryOut({ ...submission, work }, validate, plan, best);
-  if (!finding || !isLanding(verdict)) return verdict;
+  const { snapshot, leftOut } = await trimmed(submission, plan);
+  const { finding, ...judgement } = await tryOut({ ...submission, snapshot }, validate, plan, best);
+  const { verdict } = judgement;
+  if (!finding || !isLanding(verdict)) return judgement;
   const aside = leftOut.length > 0 ? ` Its changes to protected files were left out: ${someOf(leftOut)}.` : "";
   const experiment: Experiment = {
     ...{
       todo_id: todo.id,
-      turn_id: live.turnId,
+      turn_id: turn.id,
       hypothesis: todo.text,
       parent_id: best.todo_id,
       commit: verdict.commit,
@@ -200,9 +209,9 @@ async function judgeExperiment(submission: Submission, validate: Validate): Prom
     commit !== null && value !== null
       ? { value, noise: noise ?? 0, holdout, todo_id: todo.id, ground: groundOf(goal, commit) }
       : null;
-  live.onLanding = async (tx) => {
+  const onLanding: GoalWrite = async (tx) => {
     await addHypotheses(tx, submission);
     await recordExperiment(tx, plan, experiment, promoted);
   };
-  return { ...verdict, detail: experiment.why, proven: promoted !== null };
+  return { ...judgement, verdict: { ...verdict, detail: experiment.why, proven: promoted !== null }, onLanding };
 }

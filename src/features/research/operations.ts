@@ -52,7 +52,7 @@ export const researchStart = operation({
         "--holdout-read needs --holdout and --sandbox.",
         "With no sandbox, agents can read whatever you can.",
       );
-    await refuseUnworkable(context, { sandbox_read: holdout_read }, false);
+    await refuseUnworkable(context, { sandbox_read: holdout_read });
     const plan: Plan = { metric, holdout, holdout_read, field, direction, target, repeats, patience };
     const started = await start(context, input, {
       name: RESEARCH,

@@ -1,6 +1,7 @@
 // Auto-research: hypotheses are proposed, each is tried on the best so far, and only a measured gain lands.
 
 import type { WorkContext } from "../../checks/context.ts";
+import { finalChecks } from "../../checks/goal-checks.ts";
 import { describeProtected } from "../../checks/protection.ts";
 import type { BriefSection } from "../../kernel/brief.ts";
 import type { Goal, Todo } from "../../kernel/records.ts";
@@ -12,7 +13,6 @@ import { type CheckResults, takeFinalChecks } from "../../ledger/goal-checks.ts"
 import { markGoalDone } from "../../ledger/goals.ts";
 import type { GoalTx, GoalWrite } from "../../ledger/ledger.ts";
 import { addTodo } from "../../ledger/todos.ts";
-import { finalChecks } from "../../turn/goal-checks.ts";
 import type { Recipe } from "../../turn/recipe.ts";
 import { judge, roleOf } from "./judge.ts";
 import { bestOnTip } from "./measure.ts";

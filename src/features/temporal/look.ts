@@ -27,7 +27,7 @@ function hasWorkFor(assessment: Assessment, { runner, station }: Stationed): boo
   const has = ({ id }: { id: string }): boolean => station.agents.includes(id);
   const { step, todo } = decide({ ...assessment, requester: { machine: runner.machine, has } });
   if (step?.type === "turn") return step.agent !== null;
-  return step?.type === "try" && !todo?.held_claim ? station.agents.length > 0 : step !== null;
+  return step?.type === "try" && !todo?.held_result ? station.agents.length > 0 : step !== null;
 }
 
 /** The machine with the most free slots, of those that could take a turn. "soon": one has only just been asked. */

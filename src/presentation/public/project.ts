@@ -7,7 +7,8 @@ import { assessGoal } from "../../ledger/assessment.ts";
 import { findGoal } from "../../ledger/find.ts";
 import { isPresent, readAsIfSettled } from "../../ledger/lapsed.ts";
 import type { Context } from "../../operations/operation.ts";
-import { type Scrub, type Surroundings, scrubberFor } from "../../project/scrub.ts";
+import { type Scrub, scrubberFor } from "../../project/scrub.ts";
+import type { ProjectEnvironment } from "../../project/secrets.ts";
 import type { Sql } from "../../store/database.ts";
 import { lastEventOf } from "../../store/events.ts";
 import { gates } from "../../store/gates.ts";
@@ -54,7 +55,7 @@ export interface Selection {
   since?: number | undefined;
 }
 
-type Source = Surroundings & Pick<Context, "db" | "isAlive">;
+type Source = ProjectEnvironment & Pick<Context, "db" | "isAlive">;
 
 /** All but the first are for each goal. */
 const MOST = { goals: 50, gates: 50, turns: 200, done: 200, unfinished: 200, cancelled: 20 };

@@ -1,30 +1,26 @@
-// An in-place goal's tip follows the project's folder, whoever changed it.
+// An in-place goal works in the project's own folder, and its tip follows that folder, whoever changed it.
 
 import { join } from "node:path";
-import type { WorkContext } from "../../checks/context.ts";
-import { checkWorkspace } from "../../checks/run.ts";
 import { ProjectFolder } from "../../git/project-folder.ts";
-import type { ChangedFile } from "../../kernel/change.ts";
-import type { GateDraft } from "../../kernel/gates.ts";
-import type { Goal, Todo } from "../../kernel/records.ts";
-import { askBefore, breachOfScope } from "../../kernel/scope.ts";
-import { changeGoal } from "../../ledger/ledger.ts";
+import { IN_PLACE_RULES } from "../../kernel/isolation.ts";
+import type { Goal } from "../../kernel/records.ts";
+import { Refusal } from "../../kernel/refusal.ts";
+import { changeGoal, moveTip } from "../../ledger/ledger.ts";
 import { outdateChecks } from "../../ledger/staleness.ts";
 import { updateHeldTurn } from "../../ledger/turns.ts";
 import { liveTurnInPlace } from "../../store/turns.ts";
-import type { Runtime } from "../../turn/runtime.ts";
+import { checksFolder } from "../project.ts";
+import type { ProjectRuntime } from "../runtime.ts";
+import type { Isolation, Reader } from "./isolation.ts";
 
-export async function firstSnapshot({ repository, project }: Runtime, root = project.root): Promise<string> {
+export async function firstSnapshot({ repository, project }: ProjectRuntime, root = project.root): Promise<string> {
   const folder = new ProjectFolder(repository, join(project.home, `starting-${process.pid}`), root);
   const { tree } = await folder.snapshot(null).finally(() => folder.remove());
   return repository.commit(tree, [], "The folder as the goal found it\n");
 }
 
-/** Takes in what changed outside any turn, so that no turn is blamed for it. Returns the goal as it then is. */
-export async function followFolder(ctx: WorkContext, goal: Goal): Promise<Goal> {
-  if (!goal.in_place) return goal;
-  const { rt, turnId } = ctx;
-  const { tree } = await checkWorkspace(ctx, goal).snapshot(goal.tip, ctx.secrets);
+async function catchUp({ rt, turnId, secrets }: Reader, goal: Goal): Promise<Goal> {
+  const { tree } = await rt.workspace(goal, checksFolder(rt.project, goal.id)).snapshot(goal.tip, secrets);
   if ((await rt.repository.files(goal.tip, tree)).length === 0) return goal;
   const commit = await rt.repository.commit(tree, [goal.tip], "Changes made outside any turn\n");
   return changeGoal(rt, goal.id, async (tx) => {
@@ -32,14 +28,57 @@ export async function followFolder(ctx: WorkContext, goal: Goal): Promise<Goal> 
     if (tx.goal.tip !== goal.tip || (live?.id ?? null) !== turnId) return tx.goal;
     if (turnId) await updateHeldTurn(tx, turnId, rt.runner, { base: commit });
     if (tx.goal.status === "done") await outdateChecks(tx, "the folder changed");
-    return Object.assign(tx.goal, { tip: commit });
+    moveTip(tx, { tip: commit });
+    return tx.goal;
   });
 }
 
-/** The change is in the owner's folder already, so they are asked however the turn ended. */
-export function breachInPlace(files: ChangedFile[], goal: Goal, todo: Todo, turnId: string): GateDraft | null {
-  const breach = breachOfScope(files, goal, todo);
-  const asked = breach ? `${breach} Allow them?` : askBefore(files, goal, todo)?.question;
-  const question = `${asked}\nThe change is in your folder. To take it back: loopx turn undo ${turnId}`;
-  return asked ? { cause: { type: "folder_changed" }, question, blocks: [todo.id] } : null;
-}
+export const IN_PLACE: Isolation = {
+  ...IN_PLACE_RULES,
+  catchUp,
+
+  // With nothing committed, no setup is inferred: the folder is the owner's, and runs as it is.
+  async start(rt, dryRun) {
+    if (rt.remote) {
+      const message = "A goal that works in one machine's folder cannot be in a project that machines share.";
+      throw new Refusal("invalid_input", message, "Leave --in-place out.");
+    }
+    const cautions = [
+      "Agents will change the files in this very folder. loopx turn undo takes a turn back,",
+      "but not its changes to files over 10 MB, or to ignored ones such as .env and node_modules.",
+    ];
+    return { base: dryRun ? "" : await firstSnapshot(rt), committed: [], taken: [], cautions };
+  },
+
+  openWorkspace: (repository, project, _goal, folder) => new ProjectFolder(repository, folder, project.root),
+
+  // The owner's code is the turn's, and their virtual environment is the only one there is.
+  environment: (_project, env) => env,
+
+  mounts: ({ project }, _goal, workspace) => [
+    { path: join(project.root, ".loopx"), as: "hidden" },
+    { path: join(project.root, ".git"), as: "read" },
+    { path: workspace.exchange, as: "write" },
+  ],
+
+  startingFiles: async (_rt, { tip }) => ({ base: tip, kept: null }),
+
+  remarks: () => [],
+
+  heldFiles: async (_rt, { tip }) => ({ commit: tip, base: tip }),
+
+  // A job is held to the goal's scope, as its turn was.
+  async afterWait(reader, goal, _turn, todo) {
+    const { tip } = await catchUp(reader, goal);
+    const asked = IN_PLACE_RULES.askAfter(await reader.rt.repository.files(goal.tip, tip), goal, todo);
+    const question = `While todo ${todo.id} waited, your folder changed. ${asked}`;
+    return { gate: asked ? { cause: { type: "folder_changed" }, question, blocks: [todo.id] } : null };
+  },
+
+  applyUndo: ({ repository, project }, goal, tip, changes) =>
+    new ProjectFolder(repository, checksFolder(project, goal.id), project.root).rewind(goal.tip, tip, changes),
+
+  // Agents can write to the folder, so the settings are read from the goal's first snapshot.
+  scanConfig: async ({ repository }, goal) =>
+    (await import("../../boundary/config.ts")).parseScanConfig(await repository.read(goal.base, "loopx.toml")),
+};

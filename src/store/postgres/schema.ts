@@ -4,8 +4,10 @@ import { Refusal } from "../../kernel/refusal.ts";
 import { SEQUENCES } from "../counters.ts";
 import type { Sql } from "../database.ts";
 import { refuseIfNewer } from "../migrations.ts";
+import type { Settings } from "../settings.ts";
+import type { Address } from "./address.ts";
 import { PROJECT_NAME } from "./address.ts";
-import type { Connection, PostgresServer } from "./server.ts";
+import { type Connection, PostgresServer } from "./server.ts";
 import { lockCall, Transaction } from "./transaction.ts";
 
 const PREFIX = "loopx_";
@@ -88,4 +90,26 @@ export function migrate(server: PostgresServer, name: string, { migrations, back
     for (const step of migrations.slice(version)) await connection.send(step.replace(/\bTEXT\b/g, 'TEXT COLLATE "C"'));
     await connection.send(`UPDATE schema_version SET version = ${migrations.length}; COMMIT`);
   });
+}
+
+export type ListedProject = Settings & { name: string; hasMoved: boolean };
+
+/** No project is opened for this, since that would migrate it. */
+export async function projectsIn(address: Address): Promise<ListedProject[]> {
+  const server = await PostgresServer.at(address);
+  const list = server.using(async (line) => {
+    const found: ListedProject[] = [];
+    for (const name of await projectNames(line)) {
+      const rows = await line.send<{ name: string; value: string }>(`SELECT * FROM "${schemaOf(name)}".settings`);
+      const moves = await line.send(`SELECT 1 FROM "${schemaOf(name)}".schema_version WHERE moved_to IS NOT NULL`);
+      found.push({ ...Object.fromEntries(rows.map((row) => [row.name, row.value])), name, hasMoved: moves.length > 0 });
+    }
+    return found;
+  });
+  return list.finally(() => server.close());
+}
+
+/** Marks the project as moved, so that other machines are refused instead of going on with the old copy. */
+export async function markMoved(sql: Sql, where: string): Promise<void> {
+  await sql.query("UPDATE schema_version SET moved_to = ?", where);
 }

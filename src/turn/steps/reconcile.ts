@@ -1,6 +1,7 @@
-// Step 1 of a turn: settle what dead runners and ended leases left, start and collect long jobs, and publish what lags.
+// Step 1 of a turn: settle what dead runners and ended leases left, start and collect long jobs, and update branches that lag.
 
 import type { Turn } from "../../kernel/records.ts";
+import type { EvidenceDraft } from "../../ledger/evidence.ts";
 import { findTurn } from "../../ledger/find.ts";
 import { lapsedTurns, lapseOf } from "../../ledger/lapsed.ts";
 import { changeGoal } from "../../ledger/ledger.ts";
@@ -10,11 +11,11 @@ import { goalsWithStaleBranch } from "../../store/branches.ts";
 import { readLiveLog } from "../live-log.ts";
 import { noteReportedUsage } from "../result-file.ts";
 import type { Runtime } from "../runtime.ts";
-import { conclude, supervise } from "../supervise.ts";
+import { endTurn, supervise } from "../supervise.ts";
 import { dueWaits, pollWait } from "../waits.ts";
 import { updateBranch } from "./update-branch.ts";
 
-/** Among machines, one that is about to work on a goal publishes just that, or it would fetch for every goal at every turn. */
+/** With a remote, only the branch of `goalId` is updated. Otherwise every turn would fetch for every goal. */
 export async function reconcile(rt: Runtime, goalId?: string): Promise<void> {
   const { lapsed, waits, goals } = await rt.db.read(async (sql) => ({
     lapsed: await lapsedTurns(sql, rt.isAlive),
@@ -43,11 +44,11 @@ async function recover(rt: Runtime, seen: Turn): Promise<void> {
   if (!taken) return;
   await supervise(rt, taken.turn, (live) => {
     const knownDead = seen.runner !== null && rt.isAlive(seen.runner) === false;
-    live.retireWorkspace = seen.kind === "claimed" || !knownDead;
+
     const log = readLiveLog(rt.project, seen.id);
-    if (log) live.evidence.push({ kind: "log", name: "host.log", content: log.text });
+    const evidence: EvidenceDraft[] = log ? [{ kind: "log", name: "host.log", content: log.text }] : [];
     const host = rt.hosts.find(({ name }) => name === taken.agent?.host);
     if (host?.usageFrom !== "events" && live.workspace.isHeldBy(seen.id)) noteReportedUsage(live);
-    return conclude(live, taken.verdict);
+    return endTurn(live, { verdict: taken.verdict, evidence, retireWorkspace: seen.kind === "claimed" || !knownDead });
   });
 }

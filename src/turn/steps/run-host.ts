@@ -8,24 +8,22 @@ import { TIMING } from "../../kernel/limits.ts";
 import type { Agent, Todo } from "../../kernel/records.ts";
 import { oneLine } from "../../kernel/text.ts";
 import { type Failure, failed, type Interruption, interrupted } from "../../kernel/verdict.ts";
+import type { EvidenceDraft } from "../../ledger/evidence.ts";
 import { quotaOf } from "../../ledger/quota.ts";
 import { Log } from "../../process/log.ts";
 import { repeat, Stopwatch } from "../../process/timers.ts";
 import { artifactsFolder } from "../../project/project.ts";
 import { mirrorLog } from "../live-log.ts";
 import type { LiveTurn } from "../live-turn.ts";
-import { noteReportedUsage, readResult, takeResult } from "../result-file.ts";
-import type { Prepared } from "./prepare.ts";
+import { noteReportedUsage, readResult, reportOf } from "../result-file.ts";
+import { STOPPED } from "../supervise.ts";
+import type { AgentReport, Prepared } from "../values.ts";
 
-/** Returns null when the host finished with a claim that can be validated. */
-export async function runHost(
-  live: LiveTurn,
-  agent: Agent,
-  prepared: Prepared,
-): Promise<Failure | Interruption | null> {
+export async function runHost(live: LiveTurn, agent: Agent, prepared: Prepared): Promise<AgentReport> {
   const { rt, turn, workspace } = live;
+  const { startingTree } = prepared;
   const host = rt.hosts.find(({ name }) => name === agent.host);
-  if (!host) return failed("host_error", `This LoopX has no host named ${agent.host}.`);
+  if (!host) return { verdict: failed("host_error", `This LoopX has no host named ${agent.host}.`), startingTree };
   const log = new Log(live.secrets.redact);
   const place = execContextFor(live, prepared.goal, workspace, { host, agent });
   const limit = new Stopwatch(prepared.goal.turn_timeout_ms);
@@ -49,28 +47,29 @@ export async function runHost(
     return stopNoting().then(noteUsage);
   });
 
-  live.retireWorkspace ||= result.stillAtWork === true;
-  live.evidence.push({ kind: "log", name: "host.log", content: log.text(), duration_ms: limit.elapsedMs() });
-  const reported = readResult(workspace.resultFile, live.secrets);
+  const hostLog: EvidenceDraft = { kind: "log", name: "host.log", content: log.text(), duration_ms: limit.elapsedMs() };
+  const report = { startingTree, retireWorkspace: result.stillAtWork === true, evidence: [hostLog] };
+  if (live.isStop(live.signal.reason)) return { ...report, verdict: STOPPED };
   live.signal.throwIfAborted();
-  if (result.ending === "finished") {
-    live.summary = result.message;
-    return takeResult(live, reported);
-  }
-  // Neither is the host's own ending, whatever it says of itself once it is cut short.
-  if (live.overBudget) return live.overBudget;
+  const file = readResult(workspace.resultFile, live.secrets);
+  if (result.ending === "finished") return { ...report, summary: result.message, ...reportOf(live, file, [hostLog]) };
+
+  // A host that LoopX cut short may say anything of its own ending, so LoopX's reason comes first.
+  if (live.budgetSignal.aborted) return { ...report, verdict: live.budgetSignal.reason };
   if (overMemory) {
-    return interrupted(
-      "over_budget",
-      `The turn used more than ${formatSize(prepared.goal.memory_bytes ?? 0)} of memory. To ask for more: loopx quota request --memory SIZE`,
-    );
+    const detail = `The turn used more than ${formatSize(prepared.goal.memory_bytes ?? 0)} of memory. To ask for more: loopx quota request --memory SIZE`;
+    return { ...report, verdict: interrupted("over_budget", detail) };
   }
   if (limit.signal.aborted) {
-    return failed("timeout", `The agent ran past its limit of ${formatDuration(prepared.goal.turn_timeout_ms)}.`);
+    const detail = `The agent ran past its limit of ${formatDuration(prepared.goal.turn_timeout_ms)}.`;
+    return { ...report, verdict: failed("timeout", detail) };
   }
-  live.charged = result.worked || Object.values(reported.usage).some(Boolean);
-  if ("claim" in reported) live.claim = reported.claim;
-  return verdictOn(result, host, agent, log, live.rt.remote ? ` on machine ${live.turn.machine}` : "");
+  return {
+    ...report,
+    verdict: verdictOn(result, host, agent, log, rt.remote ? ` on machine ${turn.machine}` : ""),
+    result: "result" in file ? file.result : undefined,
+    charged: result.worked || Object.values(file.usage).some(Boolean),
+  };
 }
 
 function hostVariables({ turn, workspace }: LiveTurn, agent: Agent, todo: Todo): Record<string, string> {

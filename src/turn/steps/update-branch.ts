@@ -1,13 +1,14 @@
 // Step 7 of a turn: copy the goal's tip to the branch in the owner's repository. Anyone may repeat it.
 
-import { branchOf, type Goal } from "../../kernel/records.ts";
+import { isolationRulesOf } from "../../kernel/isolation.ts";
+import type { Goal } from "../../kernel/records.ts";
 import { Refusal } from "../../kernel/refusal.ts";
 import { oneLine } from "../../kernel/text.ts";
 import { findGoal } from "../../ledger/find.ts";
+import { requireCommitsOf } from "../../project/commits.ts";
 import type { Project } from "../../project/project.ts";
 import { type Branch, branchOn, saveBranch } from "../../store/branches.ts";
 import type { Sql } from "../../store/database.ts";
-import { requireCommitsOf } from "../requester.ts";
 import type { Runtime } from "../runtime.ts";
 
 export async function updateBranch(rt: Runtime, goalId: string): Promise<void> {
@@ -22,8 +23,8 @@ export async function updateBranch(rt: Runtime, goalId: string): Promise<void> {
     if (!(error instanceof Refusal)) throw error;
     return oneLine(error.message, 300);
   });
-  if (goal.in_place || (lag !== null && lag === before.lag)) return;
-  // If another turn has landed or published meanwhile, what was seen here is out of date, and is left to that turn.
+  if (!isolationRulesOf(goal).branch(goal) || (lag !== null && lag === before.lag)) return;
+  // If another turn has landed or moved the branch meanwhile, what was seen here is out of date, and is left to that turn.
   await rt.db.write(async (sql) => {
     const [{ tip }, { commit }] = await look(sql);
     if (commit === tip || (tip !== goal.tip && (lag !== null || commit !== before.commit))) return;
@@ -36,12 +37,13 @@ async function keepAndMove(rt: Runtime, goal: Goal, before: Branch): Promise<str
   rt.repository.keep(goal.id, "tip", goal.tip);
   rt.repository.keep(goal.id, "approved", goal.approved);
   await rt.remote?.dropBehind(goal.id, goal.tip);
-  return goal.in_place ? null : moveBranch(rt, goal, before);
+  const name = isolationRulesOf(goal).branch(goal);
+  return name && moveBranch(rt, goal, name, before);
 }
 
 /** Why this machine's branch is behind the goal, if it is. */
 export function lagOf(goal: Goal, branch: Branch | undefined, { connection }: Project): string | null {
-  if (goal.in_place) return null;
+  if (!isolationRulesOf(goal).branch(goal)) return null;
   const { commit, lag = null } = branch ?? {};
   if (commit === goal.tip) return null;
   if (lag !== null || !connection || goal.tip === goal.base) return lag;
@@ -49,8 +51,12 @@ export function lagOf(goal: Goal, branch: Branch | undefined, { connection }: Pr
 }
 
 /** Returns why the branch must stay where it is, if it must. */
-async function moveBranch({ checkout, repository }: Runtime, goal: Goal, before: Branch): Promise<string | null> {
-  const name = branchOf(goal);
+async function moveBranch(
+  { checkout, repository }: Runtime,
+  goal: Goal,
+  name: string,
+  before: Branch,
+): Promise<string | null> {
   const branches = await checkout.loopxBranches();
   const inTheWay = branches.find((branch) => branch.name === "loopx" || branch.name.startsWith(`${name}/`));
   if (inTheWay) return `the branch ${inTheWay.name} is in its way`;
@@ -58,7 +64,7 @@ async function moveBranch({ checkout, repository }: Runtime, goal: Goal, before:
   if (branch?.commit === goal.tip) return null;
   if (branch?.checkedOut) return "it is checked out";
   if (branch && branch.commit !== before.commit) {
-    // A runner that died just after publishing leaves it between the last recorded commit and the tip.
+    // A runner that died just after moving the branch leaves it between the last recorded commit and the tip.
     const ours =
       (await repository.isAncestor(before.commit ?? goal.base, branch.commit)) &&
       (await repository.isAncestor(branch.commit, goal.tip));

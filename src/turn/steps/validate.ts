@@ -1,186 +1,124 @@
-// Steps 5 and 6 of a turn: check the work on the goal's tip as it now stands, and write the verdict back.
+// Step 5 of a turn: judge the work on the goal's tip as it now stands.
 
+import type { WorkContext } from "../../checks/context.ts";
 import { runChecks } from "../../checks/ratchet.ts";
 import { formatSize } from "../../kernel/amounts.ts";
-import { editsIn, type Proposal } from "../../kernel/change.ts";
-import { LIMITS, TIMING } from "../../kernel/limits.ts";
-import type { Goal, Todo, Turn, TurnResult } from "../../kernel/records.ts";
-import type { Refusal } from "../../kernel/refusal.ts";
-import { askBefore } from "../../kernel/scope.ts";
+import type { Proposal, Validator } from "../../kernel/change.ts";
+import { editsIn } from "../../kernel/change.ts";
+import { isolationRulesOf } from "../../kernel/isolation.ts";
+import { LIMITS } from "../../kernel/limits.ts";
+import { pick } from "../../kernel/pick.ts";
+import type { Goal, Todo } from "../../kernel/records.ts";
 import { someOf } from "../../kernel/text.ts";
-import {
-  type Block,
-  type Deferral,
-  type Failure,
-  failed,
-  isLanding,
-  judgeResult,
-  mustGiveWay,
-  standsWithoutChange,
-  type Verdict,
-} from "../../kernel/verdict.ts";
+import type { Failure, Verdict } from "../../kernel/verdict.ts";
+import { failed, isLanding, standsWithoutChange, workAt } from "../../kernel/verdict.ts";
 import { findGoal, findTodo } from "../../ledger/find.ts";
-import { handoffRefusal } from "../../ledger/handoffs.ts";
-import { isPresent } from "../../ledger/lapsed.ts";
-import { pause } from "../../process/timers.ts";
-import { inQueue } from "../../project/presence.ts";
-import { commitWork, keep, type Snapshot } from "../../project/snapshot.ts";
-import { gatesHolding } from "../../store/gates.ts";
+import type { Snapshot } from "../../project/snapshot.ts";
+import { changedCommit, commitWork } from "../../project/snapshot.ts";
 import { countAddedBy, hasChildren } from "../../store/todos.ts";
-import { liveTurns } from "../../store/turns.ts";
 import type { LiveTurn } from "../live-turn.ts";
-import { recipeOf, type Submission } from "../recipe.ts";
+import type { Judgement, Submission, Validate } from "../recipe.ts";
+import { recipeOf } from "../recipe.ts";
+import type { Candidate, Conclusion } from "../values.ts";
 
-interface Situation {
-  goal: Goal;
-  todo: Todo;
-  /** Whether the agent opened a gate on its own work, by command. */
-  asked: boolean;
-  /** What is wrong with the handoff in its result, if anything. */
-  badHandoff: Refusal | null;
-  /** How many todos it added by command. */
-  added: number;
-  hasOpenChildren: boolean;
-}
-
-function situationOf({ rt, turn }: LiveTurn, { handoff }: TurnResult): Promise<Situation> {
-  return rt.db.read(async (sql) => {
-    const [goal, todo] = [await findGoal(sql, turn.goal_id), await findTodo(sql, turn.todo_id)];
-    const gates = await gatesHolding(sql, turn.goal_id, turn.todo_id);
-    return {
-      goal,
-      todo,
-      asked: gates.some((gate) => gate.turn_id === turn.id && gate.cause.type !== "handed_to_owner"),
-      badHandoff: handoff && (await handoffRefusal(sql, goal, todo, turn.agent_id, handoff.to)),
+export async function validate(live: LiveTurn, work: Candidate | Conclusion): Promise<Conclusion> {
+  if ("verdict" in work) return work;
+  const { rt, turn } = live;
+  const submission = await rt.db.read(
+    async (sql): Promise<Submission> => ({
+      ...pick(work, "result", "snapshot", "message"),
+      ctx: live,
+      turn,
+      summary: work.result.summary ?? work.summary ?? null,
+      goal: await findGoal(sql, turn.goal_id),
+      todo: await findTodo(sql, turn.todo_id),
       added: await countAddedBy(sql, turn.id),
       hasOpenChildren: await hasChildren(sql, turn.todo_id, "unfinished"),
-    };
-  });
+    }),
+  );
+  const reviewed = work.approved || (turn.kind === "held" && submission.todo.review?.approved === true);
+  const usual: Validate = (each) => judge(each, rt.validators, reviewed);
+  const { rebased, ...judgement } = await (recipeOf(rt, submission.goal)?.judge(submission, usual) ??
+    usual(submission));
+  const commit = rebased && changedCommit(rebased);
+  return { ...work, ...(commit && { snapshot: rebased, work: workAt(commit) }), ...judgement };
 }
 
-export function keepWork(live: LiveTurn, snapshot: Snapshot): void {
-  live.work = keep(live.rt, live.turn, snapshot);
-  live.evidence = live.evidence.filter(({ kind }) => kind !== "diff");
-  const content = live.secrets.redact(snapshot.change.patch);
-  if (live.work) live.evidence.push({ kind: "diff", name: "changes.diff", content });
-}
+async function judge(submitted: Submission, validators: Validator[], reviewed: boolean): Promise<Judgement> {
+  const { goal, todo, snapshot, hasOpenChildren } = submitted;
+  const submission: Submission = hasOpenChildren
+    ? { ...submitted, result: { ...submitted.result, outcome: "progress" } }
+    : submitted;
+  const rebased = snapshot && (await ontoTip(submission, snapshot));
+  if (rebased && "outcome" in rebased) return { verdict: rebased };
+  const since = isolationRulesOf(goal).changeBegins(todo);
+  if (!rebased || !(changedCommit(rebased) || todo.merges || since))
+    return { verdict: await judgeNoChange(submission) };
 
-/** `work` is null for finished work that changed nothing. */
-export async function validateAndWriteBack(
-  live: LiveTurn,
-  claim: TurnResult,
-  work: Snapshot | null,
-  message: string,
-): Promise<Turn> {
-  const { rt, turn, signal } = live;
-  // A turn that lands nothing need not wait for those that do.
-  const early = judgeEarly(live, await situationOf(live, claim), claim);
-  if (early) return live.end(early);
-  for (let paths = work?.change.files.map(({ path }) => path) ?? []; ; ) {
-    while (await mustWait(live, paths)) await pause(TIMING.pollMs / 5, signal);
-    const ended = await inQueue(rt, turn.goal_id, signal, async () => {
-      const submission = { ...(await situationOf(live, claim)), live, claim, work, message };
-      live.onLanding = undefined;
-      const verdict = await (recipeOf(rt, submission.goal)?.judge(submission, validate) ?? validate(submission));
-      if (isLanding(verdict)) paths = verdict.paths;
-      return live.writeBack(verdict);
-    });
-    if (ended) return ended;
+  const proposal = await proposalOf(submission.ctx, goal, todo, rebased, since);
+  if ("outcome" in proposal) return { verdict: proposal, rebased };
+  for (const validator of validators) {
+    const objection = validator(proposal);
+    if (objection) return { verdict: objection, rebased };
   }
+  return { verdict: await judgeChange(submission, proposal, rebased, reviewed), rebased };
 }
 
-/** A todo that has lost one conflict goes first the next time, or a busy goal could starve it. */
-async function mustWait({ rt, turn, signal }: LiveTurn, paths: string[]): Promise<boolean> {
-  signal.throwIfAborted();
-  const { live, now } = await rt.db.read(async (sql) => ({ live: await liveTurns(sql, turn.goal_id), now: sql.now }));
-  const ahead = live.filter((other) => mustGiveWay(turn.id, paths, [other]));
-  // Recovery ends turns through this very file, hence the late import.
-  if (ahead.some((other) => !isPresent(other, now, rt.isAlive))) await (await import("./reconcile.ts")).reconcile(rt);
-  return ahead.length > 0;
+/** The checks come first, so that no reviewer or owner is troubled with work that fails them. */
+async function judgeChange(
+  { ctx, goal, todo, result, measure }: Submission,
+  { files }: Proposal,
+  { commit, change }: Snapshot,
+  reviewed: boolean,
+): Promise<Verdict> {
+  const checked = await runChecks(ctx, goal, todo, result, commit);
+  const verdict = measure && isLanding(checked) ? await measure(checked, commit) : checked;
+  if (!isLanding(verdict) || verdict.commit === null) return verdict;
+  if (goal.reviewer && !reviewed)
+    return { outcome: "waiting", until: "reviewed", detail: `Its checks pass, and ${goal.reviewer} is to review it.` };
+  const gate = isolationRulesOf(goal).askBefore(files, goal, todo);
+  if (gate)
+    return { outcome: "blocked", gate, finished: true, detail: "It changes paths that the owner asked to see first." };
+  return { ...verdict, paths: change.files.map(({ path }) => path) };
 }
 
-function judgeEarly(
-  { turn }: LiveTurn,
-  { todo, asked, added, badHandoff }: Situation,
-  claim: TurnResult,
-): Failure | Block | Deferral | null {
-  if (added + claim.todos.length > LIMITS.todosPerTurn) {
-    return failed("bad_result", `The turn adds more than the limit of ${LIMITS.todosPerTurn} todos.`);
-  }
-  if (badHandoff) return failed("bad_result", `${badHandoff.message} ${badHandoff.hint}`);
-  return judgeResult(claim, todo, asked, todo.handoff?.turn_id === turn.id);
-}
-
-async function validate(submission: Submission): Promise<Verdict> {
-  const { live, goal, todo, claim: said, work, message, added, hasOpenChildren, measure } = submission;
-  const claim: TurnResult = hasOpenChildren ? { ...said, outcome: "progress" } : said;
-
-  const candidate = work && (await ontoTip(live, goal, todo, work, message));
-  if (candidate && "outcome" in candidate) return candidate;
-  // In place, what an earlier turn left unlanded is in the tip already, and is judged now.
-  const earlier = goal.in_place ? todo.kept : null;
-  if (candidate && (candidate.change.files.length > 0 || todo.merges || earlier)) {
-    const proposal = await proposalOf(live, goal, todo, candidate, earlier ? `${earlier}^` : null);
-    if ("outcome" in proposal) return proposal;
-    for (const validator of live.rt.validators) {
-      const objection = validator(proposal);
-      if (objection) return objection;
-    }
-    const checked = await runChecks(live, goal, todo, claim, candidate.commit);
-    const verdict = measure && isLanding(checked) ? await measure(checked, candidate.commit) : checked;
-    if (!isLanding(verdict) || verdict.commit === null) return verdict;
-    const reviewed = live.approved || (live.turn.kind === "held" && todo.review?.approved);
-    if (goal.reviewer && !reviewed)
-      return {
-        outcome: "waiting",
-        until: "reviewed",
-        detail: `Its checks pass, and ${goal.reviewer} is to review it.`,
-      };
-    const gate = !goal.in_place && askBefore(proposal.files, goal, todo);
-    if (gate)
-      return {
-        outcome: "blocked",
-        gate,
-        finished: true,
-        detail: "It changes paths that the owner asked to see first.",
-      };
-    return { ...verdict, paths: candidate.change.files.map(({ path }) => path) };
-  }
+async function judgeNoChange({
+  ctx,
+  goal,
+  todo,
+  turn,
+  result,
+  snapshot,
+  added,
+  hasOpenChildren,
+}: Submission): Promise<Verdict> {
   // Work that another turn has landed already was work all the same.
-  const didSomething = live.turn.kind === "held" || Boolean(live.work);
-  if (didSomething || standsWithoutChange(claim, todo, hasOpenChildren || added + claim.todos.length > 0)) {
-    return runChecks(live, goal, todo, claim, null);
-  }
-  const advice = claim.outcome === "done" ? ' If the todo needs none, say why in the result file\'s "summary".' : "";
-  const where = live.turn.kind === "claimed" ? " in its workspace" : "";
-  return failed("no_change", `The turn claimed ${claim.outcome}, but made no change${where}.${advice}`);
+  const didSomething = turn.kind === "held" || Boolean(snapshot && changedCommit(snapshot));
+  if (didSomething || standsWithoutChange(result, todo, hasOpenChildren || added + result.todos.length > 0))
+    return runChecks(ctx, goal, todo, result, null);
+  const advice = result.outcome === "done" ? ' If the todo needs none, say why in the result file\'s "summary".' : "";
+  const where = turn.kind === "claimed" ? " in its workspace" : "";
+  return failed("no_change", `The turn claimed ${result.outcome}, but made no change${where}.${advice}`);
 }
 
 /** The work as one commit whose first parent is the tip. */
 async function ontoTip(
-  live: LiveTurn,
-  { tip }: Goal,
-  todo: Todo,
+  { ctx: { rt }, goal: { tip }, turn, todo, message }: Submission,
   work: Snapshot,
-  message: string,
 ): Promise<Snapshot | Failure> {
   if (work.base === tip) return work;
-  const { repository } = live.rt;
-  const { tree, conflicts } = await repository.merge(tip, work.commit);
-  if (conflicts.length > 0)
-    return {
-      ...failed("conflict", `The work conflicts with what has landed since: ${someOf(conflicts)}.`),
-      contested: conflicts,
-    };
-  const commit = await commitWork(live.rt, live.turn, todo, tree, tip, message);
-  const candidate = { commit, base: tip, change: await repository.change(tip, commit) };
-  if (candidate.change.files.length > 0) keepWork(live, candidate);
-  return candidate;
+  const { tree, conflicts } = await rt.repository.merge(tip, work.commit);
+  if (conflicts.length > 0) {
+    const detail = `The work conflicts with what has landed since: ${someOf(conflicts)}.`;
+    return { ...failed("conflict", detail), contested: conflicts };
+  }
+  const commit = await commitWork(rt, turn, todo, tree, tip, message);
+  return { commit, base: tip, change: await rt.repository.change(tip, commit) };
 }
 
-/** What the owner's commits bring in, or they edit in place between turns, is not the agent's change, and is left out. */
+/** The agent's own change. What the owner's commits bring in, or the owner edited between turns, is left out. */
 async function proposalOf(
-  { rt, secrets }: LiveTurn,
+  { rt, secrets }: WorkContext,
   goal: Goal,
   todo: Todo,
   work: Snapshot,

@@ -115,8 +115,9 @@ export async function innerRuntime(
   const exchange = join(sharedFolder(stage.scratch), "exchange");
   return {
     ...outer,
-    ...{ db, project, repository, launch, signal, features: [], remote: null, env: guest.variables, observe() {} },
+    ...{ db, project, repository, launch, signal, hooks: [], remote: null, env: guest.variables, observe() {} },
     ...innerJobs(outer, launch),
+    withheld: () => [],
     hosts: [innerHost(guest, round, onResult)],
     workspace: (_goal, folder) => new ProjectFolder(repository, folder, environment.mirror, exchange),
   };

@@ -1,0 +1,42 @@
+// The database names commits, so each must be safe on this machine, and within reach of the others, before it is named.
+
+import type { Goal, Turn } from "../kernel/records.ts";
+import { Refusal } from "../kernel/refusal.ts";
+import { shellWord } from "../kernel/text.ts";
+import type { ProjectRuntime } from "./runtime.ts";
+
+/** A commit that no branch will lead to needs a ref of its own, or pruning would drop it. */
+export type NewCommit = string | { commit: string; ref: string } | null;
+
+/** Call this before any transaction that names new commits. `owner` is the goal's id. */
+export async function persistCommits(rt: ProjectRuntime, owner: string, commits: NewCommit[]): Promise<void> {
+  for (const each of commits) if (each && typeof each !== "string") rt.repository.keep(owner, each.ref, each.commit);
+  await rt.remote?.push(
+    owner,
+    commits.map((each) => (typeof each === "string" ? each : each?.commit)),
+  );
+}
+
+export function keptBy({ id, todo_id }: Turn, commit: string | null): NewCommit {
+  return commit && { commit, ref: `kept/${todo_id}-${id}` };
+}
+
+/** Fetches the commits if they are not here yet. */
+export async function hasCommitsOf(
+  { project, remote, repository }: ProjectRuntime,
+  { tip, approved }: Goal,
+): Promise<boolean> {
+  return (!project.connection && !remote) || repository.has([tip, approved]);
+}
+
+export async function requireCommitsOf(rt: ProjectRuntime, goal: Goal): Promise<void> {
+  if (await hasCommitsOf(rt, goal)) return;
+  const where = rt.remote
+    ? `are neither here nor on ${rt.remote.url}`
+    : "are on another machine, and the project has no remote";
+  throw new Refusal(
+    "git_failed",
+    `The commits of goal ${goal.id} ${where}.`,
+    `On the machine that has them: loopx connect --remote ${rt.remote ? `${shellWord(rt.remote.url)} --replace-remote` : "URL"}`,
+  );
+}

@@ -1,0 +1,75 @@
+// The default: each turn has a pooled workspace outside the owner's checkout, and its work lands on a branch.
+
+import { existsSync, realpathSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { PooledWorkspace } from "../../git/pooled-workspace.ts";
+import { ISOLATED_RULES } from "../../kernel/isolation.ts";
+import { plural, someOf } from "../../kernel/text.ts";
+import { isInside } from "../project.ts";
+import { changedCommit, commitMessage, takeSnapshot } from "../snapshot.ts";
+import type { Isolation } from "./isolation.ts";
+
+const SEARCH_PATHS = ["PATH", "PYTHONPATH", "VIRTUAL_ENV", "NODE_PATH"];
+
+export const ISOLATED: Isolation = {
+  ...ISOLATED_RULES,
+
+  async start({ checkout, repository }, dryRun) {
+    const base = (await checkout.head()).commit;
+    const [committed, uncommitted, branches] = await Promise.all([
+      checkout.paths(base),
+      checkout.uncommitted(),
+      checkout.loopxBranches(),
+    ]);
+    if (!dryRun) await repository.copyFrom(checkout.path, base);
+    const leftOut = `your ${plural(uncommitted.length, "uncommitted file")}: ${someOf(uncommitted, 3)}`;
+    const cautions = uncommitted.length > 0 ? [`The goal starts from your last commit, without ${leftOut}`] : [];
+    return { base, committed, taken: branches.map(({ name }) => name.split("/")[1] ?? ""), cautions };
+  },
+
+  openWorkspace: (repository, project, goal, folder) =>
+    new PooledWorkspace(repository, folder, { ...goal, source: project.checkout }),
+
+  // Through a search path that points into the owner's checkout, a check would test the owner's code.
+  environment(project, inherited) {
+    const env = { ...inherited };
+    for (const name of SEARCH_PATHS) {
+      const kept = env[name]?.split(delimiter).filter((entry) => !isInside(project, entry));
+      if (kept?.length) env[name] = kept.join(delimiter);
+      else delete env[name];
+    }
+    return env;
+  },
+
+  mounts({ project, repository }, goal) {
+    const links = goal.link.map((path) => join(project.checkout, path)).filter(existsSync);
+    const paths = [join(repository.path, "objects"), ...links.map((path) => realpathSync(path))];
+    return paths.map((path) => ({ path, as: "read" }));
+  },
+
+  catchUp: async (_reader, goal) => goal,
+
+  async startingFiles({ repository }, _goal, { base }, { kept, rejected }) {
+    const merged = kept ? await repository.merge(base, kept) : null;
+    if (!merged || rejected.length === 0) return { base, kept: merged };
+    const originals = (await repository.files(merged.tree, base)).filter(({ path }) => rejected.includes(path));
+    const tree = await repository.amend(await repository.commit(merged.tree, [base], "Kept work\n"), originals);
+    return { base, kept: { ...merged, tree } };
+  },
+
+  remarks: ({ path }) => (existsSync(join(path, ".gitmodules")) ? ["A change inside a submodule does not land."] : []),
+
+  heldFiles: async ({ repository }, _goal, kept) => ({ commit: kept, base: await repository.parentOf(kept) }),
+
+  // The job's files join the todo's kept work, so that they are safe wherever the next turn runs.
+  async afterWait(reader, _goal, turn, todo, workspace) {
+    const snapshot = await takeSnapshot(reader, workspace, turn, todo, commitMessage(turn, todo, turn.summary));
+    return "outcome" in snapshot
+      ? { trouble: snapshot.detail, retireWorkspace: true }
+      : { kept: changedCommit(snapshot) };
+  },
+
+  async applyUndo() {},
+
+  scanConfig: async ({ project }) => (await import("../../boundary/config.ts")).loadScanConfig(project.checkout),
+};

@@ -1,0 +1,43 @@
+import type { Checkout } from "../git/checkout.ts";
+import type { Remote } from "../git/remote.ts";
+import type { Repository } from "../git/repository.ts";
+import type { Workspace } from "../git/workspace.ts";
+import type { Goal, Runner, Todo, Turn, Usage } from "../kernel/records.ts";
+import type { Assessment } from "../ledger/assessment.ts";
+import type { IsAlive } from "../ledger/lapsed.ts";
+import type { Ledger } from "../ledger/ledger.ts";
+import type { Exit } from "../process/exit.ts";
+import type { Command, ExecContext } from "../process/launch.ts";
+import type { Project } from "./project.ts";
+/** What is going on, for live output. None of it is stored. */
+export type Progress =
+  | { type: "turn_started"; turn: Turn; todo: Todo }
+  /** With no turn, it is LoopX's own work on the goal. */
+  | { type: "action"; goalId: string; turnId: string | null; text: string }
+  | { type: "usage"; turnId: string; usage: Usage }
+  | { type: "turn_ended"; turn: Turn; assessment: Assessment }
+  /** A wait has ended, or a monitor has added a todo. */
+  | { type: "notice"; text: string }
+  | { type: "idle"; assessments: Assessment[] };
+
+/** An open project: its database, its git repositories, and the means to run commands in it. */
+export interface ProjectRuntime extends Ledger {
+  project: Project;
+  env: NodeJS.ProcessEnv;
+  runner: Runner;
+  isAlive: IsAlive;
+  repository: Repository;
+  checkout: Checkout;
+  /** The git remote through which several machines share commits. */
+  remote: Remote | null;
+  /** `folder` is where the workspace keeps its index and its state. */
+  workspace(goal: Goal, folder: string): Workspace;
+  launch(command: Command, context: ExecContext): Promise<Exit>;
+  /** Ends whatever a dead runner left running. */
+  endProcessesOf(runner: Runner): Promise<void>;
+  /** The environment variables that no host, setup or check of this goal may inherit. */
+  withheld(goal: Goal): string[];
+  /** Aborts on Ctrl-C. */
+  signal: AbortSignal;
+  observe(progress: Progress): void;
+}

@@ -1,0 +1,69 @@
+// Between steps 4 and 5: the agent's files become a commit, and a turn that asks to land nothing gets its verdict.
+
+import type { GateDraft } from "../kernel/gates.ts";
+import { isolationRulesOf } from "../kernel/isolation.ts";
+import type { Goal, Todo, Turn } from "../kernel/records.ts";
+import { someOf } from "../kernel/text.ts";
+import type { Failure, Interruption } from "../kernel/verdict.ts";
+import { failed, UNREAD, workAt } from "../kernel/verdict.ts";
+import { findGoal, findTodo, findTurn } from "../ledger/find.ts";
+import type { Snapshot } from "../project/snapshot.ts";
+import { changedCommit, commitMessage, takeSnapshot } from "../project/snapshot.ts";
+import { collectReview } from "./held-work.ts";
+import type { LiveTurn } from "./live-turn.ts";
+import { screenResult } from "./screen-result.ts";
+import type { AgentReport, Candidate, Conclusion } from "./values.ts";
+
+export async function collectWork(live: LiveTurn, report: AgentReport): Promise<Candidate | Conclusion> {
+  const { rt, workspace } = live;
+  const { goal, turn, todo } = await rt.db.read(async (sql) => ({
+    goal: await findGoal(sql, live.goal.id),
+    turn: await findTurn(sql, live.turnId),
+    todo: await findTodo(sql, live.turn.todo_id),
+  }));
+  const isElsewhere = turn.machine !== rt.runner.machine;
+  const { verdict, startingTree, ...details } = report;
+  const unread = { ...details, work: UNREAD, retireWorkspace: report.retireWorkspace || isElsewhere };
+  if (turn.mode === "review") {
+    // A reviewer's workspace is never snapshotted, so nothing that it did there can land.
+    if (!unread.retireWorkspace) workspace.tidy(false);
+    return collectReview(live, todo, unread, verdict);
+  }
+  if (verdict && !turn.began) return { ...unread, verdict };
+  if (isElsewhere) {
+    if (verdict)
+      return { ...unread, verdict: withDetail(verdict, `What it had not yet kept is on machine ${turn.machine}.`) };
+    return screenResult(live, { ...unread, result: report.result, snapshot: null, message: "" });
+  }
+
+  const message = commitMessage(turn, todo, report.result?.summary ?? report.summary ?? null);
+  const snapshot = await takeSnapshot(live, workspace, turn, todo, message);
+  if ("outcome" in snapshot)
+    return { ...unread, retireWorkspace: true, verdict: verdict ? withDetail(verdict, snapshot.detail) : snapshot };
+  if (!unread.retireWorkspace) workspace.tidy(Boolean(report.result?.wait));
+  const gate = gateAfterChange(snapshot, goal, todo, turn);
+  const kept = { ...unread, snapshot, work: workAt(changedCommit(snapshot)), gate };
+  if (verdict) {
+    const changed = (await rt.repository.files(startingTree ?? turn.base, snapshot.commit)).length > 0;
+    // A host that changed anything did run, whatever it said.
+    if (changed) return { ...kept, verdict, charged: true };
+    // Earlier work that the agent did not touch is kept as it was, so that the next brief says where it conflicts.
+    return { ...kept, verdict, work: startingTree ? workAt(todo.kept) : kept.work };
+  }
+  if (snapshot.nested.length > 0 && report.result.outcome !== "blocked") {
+    const detail = `A nested git repository cannot land: ${someOf(snapshot.nested)}. Its .git was removed; keep its files as plain ones, or delete them.`;
+    return { ...kept, verdict: failed("out_of_scope", detail) };
+  }
+  return screenResult(live, { ...kept, result: report.result, message });
+}
+
+function withDetail(verdict: Failure | Interruption, more: string): Failure | Interruption {
+  return { ...verdict, detail: `${verdict.detail} ${more}` };
+}
+
+/** The owner is asked about a change that has reached their folder, however the turn ended. */
+function gateAfterChange({ change }: Snapshot, goal: Goal, todo: Todo, turn: Turn): GateDraft | null {
+  const asked = isolationRulesOf(goal).askAfter(change.files, goal, todo);
+  const question = `${asked}\nThe change is in your folder. To take it back: loopx turn undo ${turn.id}`;
+  return asked ? { cause: { type: "folder_changed" }, question, blocks: [todo.id] } : null;
+}
