@@ -31,7 +31,7 @@ const CONFINED = [
   { what: "a push of commits", code: /remote\??\.push\(/, home: /^project\/(commits|remotes)\.ts$/ },
   {
     what: "a test of in_place",
-    code: /\.in_place\b(?!,| \?\?)|\bin_place (\?|&&|\|\|)/,
+    code: /\.in_place\b(?!,| \?\?)|\bin_place (\? |&&|\|\|)/,
     home: /^kernel\/isolation\.ts$|^project\/isolation\/index\.ts$/,
   },
 ];

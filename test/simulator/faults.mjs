@@ -27,7 +27,7 @@ export const FAULTS = [
   {
     name: "weakened tests count",
     file: "src/checks/proof.ts",
-    replace: "departures.length === 0 ||",
+    replace: "edited.length === 0 ||",
     by: "true ||",
     rule: "verified means red to green with the owner's tests",
   },

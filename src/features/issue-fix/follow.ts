@@ -8,6 +8,7 @@ import { markGoalDone } from "../../ledger/goals.ts";
 import { type GoalTx, wakeRecipe } from "../../ledger/ledger.ts";
 import type { Reading } from "../../ledger/monitors.ts";
 import { addTodo } from "../../ledger/todos.ts";
+import { persistCommits } from "../../project/commits.ts";
 import { unfinishedMerge } from "../../store/todos.ts";
 import { type Access, accessTo, faultOf } from "./access.ts";
 import {
@@ -62,8 +63,7 @@ async function ofCommits(
   if (!isForeign && (!pull.conflicts || seen.has(key))) return [];
   const merges = await (isForeign ? fetch(opened.from, issue.branch) : fetch(issue.repo, issue.repo.default_branch));
   if (await repository.isAncestor(merges, goal.tip)) return [];
-  repository.keep(goal.id, `public/${merges}`, merges);
-  await rt.remote?.push(goal.id, [merges]);
+  await persistCommits(rt, goal.id, [{ commit: merges, ref: `public/${merges}` }]);
   const { conflicts } = await repository.merge(goal.tip, merges);
   const what = isForeign
     ? "what others have pushed to the pull request"

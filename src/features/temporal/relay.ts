@@ -1,4 +1,5 @@
 // Wakes a goal's workflow when the goal changes. One worker does it for all: the oldest.
+import { isolationRulesOf } from "../../kernel/isolation.ts";
 import type { Sql } from "../../store/database.ts";
 import { goalsWithEventsAfter, lastEventNumber } from "../../store/events.ts";
 import { unmergedGoals } from "../../store/goals.ts";
@@ -22,12 +23,14 @@ export async function goalsToWake(
   const changed = before?.stations === stations ? await goalsWithEventsAfter(sql, before.cursor) : [null];
   if (changed.length === 0) return { goalIds: [], relayed };
   const goals = await unmergedGoals(sql);
-  // Goals that work in place wait for each other's turns.
-  const inPlace = goals.some(({ id, in_place }) => in_place && changed.includes(id));
+  // Goals that share the project's folder wait for each other's turns.
+  const sharing = goals.filter((goal) => isolationRulesOf(goal).sharesFolder).map(({ id }) => id);
+  const unblocked = sharing.some((id) => changed.includes(id)) ? sharing : [];
   const goalIds = goals
-    .filter(({ id, status, in_place }) => {
-      return changed.includes(id) || (status === "active" && (changed.includes(null) || (inPlace && in_place)));
-    })
+    .filter(
+      ({ id, status }) =>
+        changed.includes(id) || (status === "active" && (changed.includes(null) || unblocked.includes(id))),
+    )
     .map(({ id }) => id)
     .filter((id) => present.some(({ goal_id }) => id === (goal_id ?? id)));
   return { goalIds, relayed };
