@@ -48,12 +48,12 @@ test("what was spent is read even from a result that is refused", () => {
   });
 });
 
-test("any JSON gives a claim or a problem, and never throws", () => {
+test("any JSON gives a result or a problem, and never throws", () => {
   const keys = fc.constantFrom("outcome", "summary", "todos", "question", "notes", "evidence", "usage");
   fc.assert(
     fc.property(fc.dictionary(keys, fc.jsonValue()), (value) => {
       const result = parse(value);
-      expect("claim" in result).not.toBe("problem" in result);
+      expect("result" in result).not.toBe("problem" in result);
     }),
     { seed: 2, numRuns: 300 },
   );

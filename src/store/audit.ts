@@ -1,5 +1,6 @@
 // Recomputes totals from the rows, so that an audit can compare them with the stored totals.
 
+import type { LoopEvent } from "../kernel/events.ts";
 import type { Spend, TodoStatus } from "../kernel/records.ts";
 import type { Sql } from "./database.ts";
 import { events } from "./events.ts";
