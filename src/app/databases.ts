@@ -34,7 +34,7 @@ export async function withEmptyDatabase<T>(project: Project, work: (db: Database
 /** With `lasting` the connection stays open a while, for a caller that will be back. */
 export async function withDatabase<T>(
   project: Project,
-  { env, lasting: linger = false, migrates }: { env: NodeJS.ProcessEnv; lasting?: boolean; migrates?: boolean },
+  { env, lasting = false, migrates }: { env: NodeJS.ProcessEnv; lasting?: boolean; migrates?: boolean },
   work: (db: Database) => Promise<T>,
 ): Promise<T> {
   const file = databaseFile(project);
@@ -49,7 +49,7 @@ export async function withDatabase<T>(
     db = await entry.opened;
     return await work(db);
   } finally {
-    if (--entry.users === 0 && linger && db) entry.closing = setTimeout(close, LINGER_MS, key, entry).unref();
+    if (--entry.users === 0 && lasting && db) entry.closing = setTimeout(close, LINGER_MS, key, entry).unref();
     else if (entry.users === 0) await close(key, entry);
   }
 }

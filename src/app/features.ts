@@ -13,8 +13,8 @@ import { skills } from "../features/skills/index.ts";
 import { temporal } from "../features/temporal/index.ts";
 import { upgrade } from "../features/upgrade/index.ts";
 
-/** A feature that shows or installs what recipes contribute is given these. */
-const RECIPES = [research, issueFix] as const;
+/** The features that show or install what recipes contribute are given this list. */
+export const RECIPES = [research, issueFix] as const;
 
 const DECLARED = [
   planImport,

@@ -10,17 +10,7 @@ import { todoClaim, todoComplete, todoRelease, todoRenew } from "../operations/c
 import { doctor } from "../operations/doctor.ts";
 import { evidenceAdd, evidenceList, evidenceShow } from "../operations/evidence.ts";
 import { gateAnswer, gateApprove, gateList, gateOpen, gateReject, gateShow } from "../operations/gates.ts";
-import {
-  goalCancel,
-  goalDiff,
-  goalEdit,
-  goalList,
-  goalMerge,
-  goalNote,
-  goalPause,
-  goalResume,
-  goalSync,
-} from "../operations/goals.ts";
+import * as goals from "../operations/goals.ts";
 import { governanceOf } from "../operations/governance.ts";
 import { todoHandoff } from "../operations/handoff.ts";
 import { monitorAdd, monitorList, monitorRemove } from "../operations/monitors.ts";
@@ -40,7 +30,8 @@ const governance = governanceOf(() => OPERATIONS);
 
 const CORE = [
   ...[startGoal, run, status, history],
-  ...[goalList, goalShow, goalEdit, goalNote, goalPause, goalResume, goalCancel, goalDiff, goalSync, goalMerge],
+  ...[goals.goalList, goalShow, goals.goalEdit, goals.goalNote, goals.goalPause, goals.goalResume, goals.goalCancel],
+  ...[goals.goalDiff, goals.goalSync, goals.goalMerge],
   ...[goalBoard, goalGraph, goalSpend, goalRecap],
   ...[todoAdd, todoList, todoShow, todoUpdate, todoCancel, todoRetry],
   ...[todoClaim, todoComplete, todoRenew, todoRelease, todoHandoff],

@@ -14,7 +14,7 @@ import { endProcessTree, markVariable } from "../process/process-tree.ts";
 import { type Project, repositoryFolder } from "../project/project.ts";
 import { livenessOn, runnerOn } from "../project/runner.ts";
 import type { Runtime } from "../turn/runtime.ts";
-import { FEATURES } from "./features.ts";
+import { FEATURES, RECIPES } from "./features.ts";
 
 export const VALIDATORS: Validator[] = [addsNoSecret, staysInScope, leavesNoConflict];
 
@@ -42,7 +42,7 @@ export async function createRuntime(
   base: Pick<Runtime, "db" | "project" | "env" | "signal" | "observe" | "hosts" | "remote">,
 ): Promise<Runtime> {
   const recipes: Runtime["recipes"] = {};
-  for (const { name, recipe } of FEATURES) if (recipe) recipes[name] = await recipe();
+  for (const { name, recipe } of RECIPES) recipes[name] = await recipe();
   const { repository, checkout } = openGit(base.project, base.env, base.remote);
   return {
     ...base,

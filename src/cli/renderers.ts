@@ -3,16 +3,7 @@
 import type { CoreOperation } from "../app/operations.ts";
 import { plain } from "../kernel/text.ts";
 import type { OutputOf } from "../operations/operation.ts";
-import {
-  showInstalled,
-  showLaunched,
-  showMonitorAdded,
-  showMonitorRemoved,
-  showMonitors,
-  showPolled,
-  showWorkers,
-  showWorkersStopped,
-} from "../presentation/background.ts";
+import * as background from "../presentation/background.ts";
 import { showCheck } from "../presentation/boundary.ts";
 import { showEvidenceAdded, showEvidenceList } from "../presentation/evidence.ts";
 import { showDecided, showGate, showGates } from "../presentation/gates.ts";
@@ -23,16 +14,7 @@ import { facts, withoutEscapes } from "../presentation/layout.ts";
 import { showBoard, showGraph, showRecap, showRecentTurns, showSpend } from "../presentation/overviews.ts";
 import { showGovernance, showPromotion, showScore } from "../presentation/promotion.ts";
 import { showRun } from "../presentation/run.ts";
-import {
-  showAgentAdded,
-  showAgentRemoved,
-  showAgents,
-  showBackup,
-  showDoctor,
-  showQuota,
-  showRestored,
-  showShouldRun,
-} from "../presentation/setup.ts";
+import * as setup from "../presentation/setup.ts";
 import { showStatus } from "../presentation/status.ts";
 import { showConnected, showMoved } from "../presentation/stores.ts";
 import { showClaim, showTodo, showTodos, todoChanged } from "../presentation/todos.ts";
@@ -45,12 +27,12 @@ const RENDERERS: { [Op in CoreOperation as Op["name"]]?: Renderer<OutputOf<Op>> 
   history: showHistory,
   connect: showConnected,
   check: showCheck,
-  doctor: showDoctor,
+  doctor: setup.showDoctor,
   "ready-score": showScore,
   "promotion-gate": showPromotion,
   governance: showGovernance,
-  backup: showBackup,
-  restore: showRestored,
+  backup: setup.showBackup,
+  restore: setup.showRestored,
   "store move": showMoved,
   "goal list": showGoals,
   "goal show": showGoal,
@@ -83,12 +65,12 @@ const RENDERERS: { [Op in CoreOperation as Op["name"]]?: Renderer<OutputOf<Op>> 
   "gate approve": showDecided,
   "gate reject": showDecided,
   "gate answer": showDecided,
-  "agent add": showAgentAdded,
-  "agent list": showAgents,
-  "agent remove": showAgentRemoved,
-  "quota should-run": showShouldRun,
-  "quota show": showQuota,
-  "quota set": showQuota,
+  "agent add": setup.showAgentAdded,
+  "agent list": setup.showAgents,
+  "agent remove": setup.showAgentRemoved,
+  "quota should-run": setup.showShouldRun,
+  "quota show": setup.showQuota,
+  "quota set": setup.showQuota,
   "quota request": showGate,
   "turn run-once": showRanOnce,
   "turn list": showTurns,
@@ -97,15 +79,15 @@ const RENDERERS: { [Op in CoreOperation as Op["name"]]?: Renderer<OutputOf<Op>> 
   "turn log": { content: ({ log, followed }) => (followed ? "" : log), empty: "" },
   "turn stop": showEnded,
   "turn undo": showUndone,
-  "monitor add": showMonitorAdded,
-  "monitor list": showMonitors,
-  "monitor remove": showMonitorRemoved,
-  "monitor poll": showPolled,
-  "worker list": showWorkers,
+  "monitor add": background.showMonitorAdded,
+  "monitor list": background.showMonitors,
+  "monitor remove": background.showMonitorRemoved,
+  "monitor poll": background.showPolled,
+  "worker list": background.showWorkers,
   "worker logs": { content: ({ log, followed }) => (followed ? "" : log), empty: "" },
-  "worker stop": showWorkersStopped,
-  "worker install": showInstalled,
-  "multi-agent launch": showLaunched,
+  "worker stop": background.showWorkersStopped,
+  "worker install": background.showInstalled,
+  "multi-agent launch": background.showLaunched,
   "evidence list": showEvidenceList,
   "evidence show": {
     content: ({ evidence }) => Buffer.from(evidence.content, evidence.encoding),
@@ -120,11 +102,9 @@ function showFields(output: object): string {
 }
 
 /** A feature's operation brings its own renderer. */
-export function render(
-  op: { name: string; render?: Renderer<object> },
-  output: object,
-  terminal: boolean,
-): string | Buffer {
+type Rendered = { name: string; render?: Renderer<object> };
+
+export function render(op: Rendered, output: object, terminal: boolean): string | Buffer {
   const renderer = (op.render ?? RENDERERS[op.name as CoreOperation["name"]] ?? showFields) as Renderer<object>;
   if (typeof renderer === "function") return `${renderer(withoutEscapes(output))}\n`;
   const content = renderer.content(output);

@@ -12,7 +12,6 @@ import type { Feature as LoopHooks } from "../turn/feature.ts";
 import type { Recipe } from "../turn/recipe.ts";
 
 export interface Feature {
-  name: string;
   /** Each one is a command, an HTTP route and a library method. Wrap it in `withRenderer` to give it a layout. */
   operations?: readonly Operation[];
   /** The core operation that these are listed before. By default they come last. */
@@ -21,8 +20,13 @@ export interface Feature {
   /** Where each first word of its commands goes on the first screen of help. A group also says what it is `about`. */
   help?: Record<string, { task: string; before?: string; about?: string }>;
   hooks?(): Promise<LoopHooks>;
-  /** Runs the goals whose recipe has the feature's name. The three fields below are also for recipes only. */
-  recipe?(): Promise<Recipe>;
+}
+
+/** A feature that runs goals in its own way, and may add to reports, skills and demos. */
+export interface RecipeFeature extends Feature {
+  /** The name that its goals store. */
+  name: string;
+  recipe(): Promise<Recipe>;
   report?(): Promise<RecipeReport>;
   /** The text of the skill `loopx-NAME`. `loopx` is the command line with which an agent calls LoopX. */
   skill?(loopx: string): string;

@@ -62,7 +62,6 @@ const benchmarkValidate = operation({
 });
 
 export const benchmark = {
-  name: "benchmark",
   operations: [
     withRenderer(benchmarkRun, showJob),
     withRenderer(benchmarkValidate, showValidated),

@@ -1,9 +1,10 @@
 // Runs a job's unfinished trials, several at once. A trial is finished when its result.json is there.
 
 import { existsSync, mkdirSync, realpathSync, rmSync, writeFileSync } from "node:fs";
-import { rm } from "node:fs/promises";
+import { readdir, readFile, rm, stat, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { asSecrets, Secrets } from "../../boundary/secrets.ts";
+import { LIMITS } from "../../kernel/limits.ts";
 import { isIn } from "../../kernel/paths.ts";
 import type { Runner } from "../../kernel/records.ts";
 import { Refusal } from "../../kernel/refusal.ts";
@@ -14,13 +15,16 @@ import { stateHome } from "../../project/project.ts";
 import { scrubberFor } from "../../project/scrub.ts";
 import type { Runtime } from "../../turn/runtime.ts";
 import { playerFor } from "./agents/players.ts";
-import { DRIVERS } from "./environments/drivers.ts";
+import { bubblewrap } from "./environments/bubblewrap.ts";
+import { compose } from "./environments/compose.ts";
+import type { Driver, EnvironmentName } from "./environments/environment.ts";
 import { readTrial } from "./read.ts";
 import { type JobConfig, type Trial, type TrialResult, trialsOf, writeJson } from "./records.ts";
-import { redactFolder } from "./redact.ts";
 import type { Stage } from "./stage.ts";
 import { meanOf, sum } from "./statistics.ts";
 import { runTrial, type Venue } from "./trial.ts";
+
+export const DRIVERS: Record<EnvironmentName, (env: NodeJS.ProcessEnv) => Driver> = { compose, bubblewrap };
 
 export interface Tally {
   total: number;
@@ -52,6 +56,18 @@ export async function venueFor(rt: Runtime, config: JobConfig): Promise<Omit<Ven
   // The folder that the command is run in may be any at all, and is no project.
   const scrub = scrubberFor({ env: rt.env, project: { ...rt.project, root: config.path, checkout: config.path } }, []);
   return { config, consent, player, driver, scrub };
+}
+
+/** For what was copied out of an environment, where the agent had its key. A larger file is left as it is. */
+async function redactFolder(folder: string, secrets: Secrets): Promise<void> {
+  for (const name of await readdir(folder, { recursive: true })) {
+    const path = join(folder, name);
+    const found = await stat(path);
+    if (!found.isFile() || found.size > LIMITS.evidenceBytes) continue;
+    const bytes = await readFile(path);
+    const clean = secrets.redactBytes(bytes);
+    if (!clean.equals(bytes)) await writeFile(path, clean);
+  }
 }
 
 function lock({ runner, isAlive }: Runtime, folder: string): () => void {
@@ -122,6 +138,7 @@ export async function runJob(
     const runOne = async (trial: Trial): Promise<void> => {
       const [own, number] = [join(folder, trial.name), trials.indexOf(trial)];
       const stage: Stage = {
+        id: `${config.id}-${number}`,
         scratch: join(scratchRoot, String(number)),
         taskFolders,
         signal: rt.signal,
@@ -138,9 +155,7 @@ export async function runJob(
       });
       running.set(trial, Date.now());
       tell(null);
-      const result = await runTrial(venue, stage, trial, `${config.id}-${number}`, own).finally(() =>
-        running.delete(trial),
-      );
+      const result = await runTrial(venue, stage, trial, own).finally(() => running.delete(trial));
       await redactFolder(own, secrets).catch(() =>
         result.loopx.warnings.push("Its files could not be searched for secrets."),
       );

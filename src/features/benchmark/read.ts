@@ -1,33 +1,24 @@
 // Reads a job's folder. A report gets only the fields named here, so nothing else in it can reach one.
+
 import { join } from "node:path";
 import * as v from "valibot";
 import { Refusal } from "../../kernel/refusal.ts";
 import { readIfThere } from "../../process/files.ts";
-import { JOB_FORMAT, type JobConfig, MODES, type Trial, type TrialResult, trialsOf } from "./records.ts";
+import {
+  amount,
+  CONFIG,
+  finite,
+  JOB_FORMAT,
+  type JobConfig,
+  type Trial,
+  type TrialResult,
+  trialsOf,
+} from "./records.ts";
 import { taskName } from "./task.ts";
 
-const finite = v.pipe(v.number(), v.finite());
-const amount = v.pipe(finite, v.minValue(0));
 const time = v.pipe(v.string(), v.transform(Date.parse), finite);
 const exception = v.nullable(v.object({ exception_type: v.string(), exception_message: v.string() }));
 const rewards = v.pipe(v.record(v.string(), finite), v.minEntries(1));
-
-const CONFIG = v.object({
-  path: v.string(),
-  tasks: v.array(v.string()),
-  agent: v.string(),
-  command: v.nullable(v.string()),
-  model: v.nullable(v.string()),
-  args: v.array(v.string()),
-  mode: v.picklist(MODES),
-  env: v.string(),
-  skills: v.boolean(),
-  attempts: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(1000)),
-  max_tokens: v.nullable(amount),
-  max_turns: amount,
-  timeout_ms: v.nullable(amount),
-  mounts: v.array(v.string()),
-});
 
 const RESULT = v.object({
   trial_name: v.string(),
@@ -127,7 +118,7 @@ export function readJob(folder: string): Job {
   const config = configIn(folder).fields;
   const tasks = config.tasks.map((task) => taskName(config.path, task));
   const job: Job = { config, tasks, results: [], unfinished: 0, unreadable: [] };
-  for (const trial of trialsOf(config as JobConfig)) {
+  for (const trial of trialsOf(config)) {
     const [task, result] = [taskName(config.path, trial.task), resultIn(folder, trial.name)];
     if (result === null) job.unfinished++;
     else if (typeof result !== "string") job.results.push({ ...result.fields, task });

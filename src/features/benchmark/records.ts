@@ -1,34 +1,42 @@
+import * as v from "valibot";
 import { replaceFile } from "../../process/files.ts";
 import type { EnvironmentName } from "./environments/environment.ts";
 import { sum } from "./statistics.ts";
 
-export const MODES = ["plain", "loop"] as const;
 export const JOB_FORMAT = 1;
 
-/** All that a resumed job needs. It holds the names of variables, and no value. */
-export interface JobConfig {
+export const finite = v.pipe(v.number(), v.finite());
+export const amount = v.pipe(finite, v.minValue(0));
+
+/** The part of a job's config.json that a report may read. */
+export const CONFIG = v.object({
+  path: v.string(),
+  /** Each task's folder, relative to `path`. */
+  tasks: v.array(v.string()),
+  agent: v.string(),
+  command: v.nullable(v.string()),
+  model: v.nullable(v.string()),
+  args: v.array(v.string()),
+  mode: v.picklist(["plain", "loop"]),
+  env: v.string(),
+  skills: v.boolean(),
+  attempts: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(1000)),
+  /** The limit for each trial. */
+  max_tokens: v.nullable(amount),
+  max_turns: amount,
+  /** Replaces the task's own limit on the agent's time in each step. */
+  timeout_ms: v.nullable(amount),
+  mounts: v.array(v.string()),
+});
+
+/** All that a resumed job needs. It holds the names of environment variables, and never their values. */
+export interface JobConfig extends v.InferOutput<typeof CONFIG> {
   format: typeof JOB_FORMAT;
   id: string;
-  path: string;
-  /** From `path`. */
-  tasks: string[];
-  agent: string;
-  command: string | null;
-  model: string | null;
-  args: string[];
-  mode: (typeof MODES)[number];
   env: EnvironmentName;
-  skills: boolean;
-  attempts: number;
   concurrency: number;
   check: string | null;
-  /** For each trial. */
-  max_tokens: number | null;
-  max_turns: number;
-  /** For each step's agent, in place of the task's own. */
-  timeout_ms: number | null;
   allow_env: string[];
-  mounts: string[];
 }
 
 export interface Span {
@@ -86,7 +94,7 @@ export function rewardOf({ verifier_result }: Pick<TrialResult, "verifier_result
 }
 
 /** A task's first attempt comes before any task's second, so that a job cut short has covered the most. */
-export function trialsOf({ tasks, attempts, path }: JobConfig): Trial[] {
+export function trialsOf({ tasks, attempts, path }: Pick<JobConfig, "tasks" | "attempts" | "path">): Trial[] {
   const stems = new Set<string>();
   const named = tasks.map((task, at) => {
     const stem = (task || (path.split("/").at(-1) ?? "")).replace(/[^\p{L}\p{N}_.-]+/gu, "-").slice(-60);

@@ -1,7 +1,8 @@
 // A task's settings, from task.toml or from the front matter of task.md. Unknown keys are ignored.
+
 import * as v from "valibot";
 import { parseSizeAsBytes } from "../../kernel/amounts.ts";
-import { TrialFault } from "./environments/environment.ts";
+import { taskError } from "./environments/environment.ts";
 
 /** A timer holds no more. */
 const LONGEST_SECONDS = 2_000_000;
@@ -132,5 +133,5 @@ export function parseSettings(raw: unknown, file: string): Settings {
   const parsed = v.safeParse(SETTINGS, raw, { abortEarly: true });
   if (parsed.success) return parsed.output;
   const [issue] = parsed.issues;
-  throw new TrialFault("TaskError", `${file}: ${v.getDotPath(issue) ?? "it"} ${issue.message}.`);
+  throw taskError(`${file}: ${v.getDotPath(issue) ?? "it"} ${issue.message}.`);
 }

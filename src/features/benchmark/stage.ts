@@ -4,14 +4,16 @@ import { existsSync, readdirSync, readFileSync, realpathSync } from "node:fs";
 import { join, relative } from "node:path";
 import { isIn } from "../../kernel/paths.ts";
 import { shellWord } from "../../kernel/text.ts";
-import type { Exit } from "../../process/exit.ts";
 import { replaceFile } from "../../process/files.ts";
+import type { Command } from "../../process/launch.ts";
 import { Stopwatch } from "../../process/timers.ts";
-import { type Environment, type ExecOptions, TrialFault } from "./environments/environment.ts";
+import { type Environment, type ExecOptions, taskError } from "./environments/environment.ts";
+import { readText } from "./environments/tree.ts";
 import type { Parcel } from "./task.ts";
-import { readText } from "./text.ts";
 
 export interface Stage {
+  /** The job's id and the trial's number. The ids of its environments start with it. */
+  id: string;
   /** The trial's own folder of the machine's, which goes with it. */
   scratch: string;
   /** The real paths of the folders that hold the job's tasks. */
@@ -22,13 +24,15 @@ export interface Stage {
   log(file: string): { write(text: string): void; save(): void };
 }
 
+/** A trial, in one of its environments. */
+export interface Site {
+  stage: Stage;
+  environment: Environment;
+}
+
 /** The work's signal aborts at the limit too. Ctrl-C throws. */
-export async function withLimit<T>(
-  { signal }: Pick<Stage, "signal">,
-  limitMs: number,
-  work: (signal: AbortSignal) => Promise<T>,
-): Promise<T> {
-  const limit = new Stopwatch(limitMs);
+export async function withLimit<T>({ signal }: Stage, ms: number, work: (signal: AbortSignal) => Promise<T>) {
+  const limit = new Stopwatch(ms);
   const result = await work(AbortSignal.any([signal, limit.signal])).finally(() => limit.stop());
   signal.throwIfAborted();
   return result;
@@ -44,12 +48,8 @@ const linksIn = (folder: string): string[] =>
  * A link to what tasks share would dangle inside, so its target goes in. Any other stays a link, so that a task cannot
  * fetch the machine's files. Scripts that were saved on Windows go in as a shell can run them.
  */
-export async function supply(
-  { scratch, taskFolders }: Stage,
-  environment: Environment,
-  from: string,
-  to: string,
-): Promise<void> {
+export async function supply({ stage, environment }: Site, from: string, to: string): Promise<void> {
+  const { scratch, taskFolders } = stage;
   await environment.copyIn(from, to);
   for (const link of linksIn(from).filter(existsSync)) {
     const target = realpathSync(link);
@@ -71,21 +71,14 @@ export function scriptLine(from: string, path: string): string {
   return `exec ${interpreter ?? '"$(command -v bash || echo sh)"'} ${shellWord(path)}`;
 }
 
-export async function runParcel(
-  stage: Stage,
-  environment: Environment,
-  { layers, to, script, env }: Parcel,
-  execOptions: ExecOptions,
-  signal: AbortSignal,
-  onStdout: (text: string) => void,
-): Promise<Exit> {
+export async function runParcel(site: Site, parcel: Parcel, as: ExecOptions, output: Omit<Command, "run">) {
+  const { stage, environment } = site;
+  const { layers, to, script, env } = parcel;
   await environment.empty([to]);
-  for (const layer of layers) await supply(stage, environment, layer, to);
+  for (const layer of layers) await supply(site, layer, to);
   const from = layers.findLast((layer) => readdirSync(layer).includes(script)) ?? "";
   if (![from, ...stage.taskFolders].some((folder) => isIn(folder, realpathSync(join(from, script)))))
-    throw new TrialFault("TaskError", `${to.slice(1)}/${script} is a link that leads out of the tasks' folder.`);
-  return environment.exec(
-    { run: scriptLine(join(from, script), `${to}/${script}`), signal, onStdout },
-    { ...execOptions, env },
-  );
+    throw taskError(`${to.slice(1)}/${script} is a link that leads out of the tasks' folder.`);
+  const run = scriptLine(join(from, script), `${to}/${script}`);
+  return environment.exec({ ...output, run }, { ...as, env });
 }

@@ -1,13 +1,14 @@
 // Reads task folders as Harbor and SkillsBench write them, and changes nothing in them.
+
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { basename, join, posix } from "node:path";
 import { parseToml } from "../../boundary/toml.ts";
 import { DEFAULTS, LIMITS } from "../../kernel/limits.ts";
 import { Refusal } from "../../kernel/refusal.ts";
 import { bytesOf, oneLine } from "../../kernel/text.ts";
-import { type Blueprint, TrialFault } from "./environments/environment.ts";
+import { type Blueprint, taskError } from "./environments/environment.ts";
+import { readText } from "./environments/tree.ts";
 import { type Healthcheck, parseSettings, type Settings } from "./settings.ts";
-import { readText } from "./text.ts";
 
 const VERIFIER_TIMEOUT_SEC = 600;
 const DEEPEST = 3;
@@ -51,7 +52,6 @@ export type Consent = Record<string, string | undefined>;
 export const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();
 /** Its real path, since a copy follows no link, and knows the skills by their path. */
 const ifFolder = (path: string): string | null => (isFolder(path) ? realpathSync(path) : null);
-const fault = (message: string): TrialFault => new TrialFault("TaskError", message);
 
 /** One that has lost its task.toml is still a task, so that it is reported and not passed over. */
 const isTask = (folder: string): boolean =>
@@ -73,7 +73,7 @@ function withConsent(env: Record<string, string>, consent: Consent, field: strin
   const resolve = (key: string) => (_: string, name: string, fallback?: string) => {
     const value = (Object.hasOwn(consent, name) && consent[name]) || fallback;
     if (value !== undefined) return value;
-    throw fault(`${field}.env.${key} asks for this machine's ${name}. To let it have that: --allow-env ${name}`);
+    throw taskError(`${field}.env.${key} asks for this machine's ${name}. To let it have that: --allow-env ${name}`);
   };
   return Object.fromEntries(
     Object.entries(env).map(([key, value]) => [key, value.replace(/\$\{(\w+)(?::-([^}]*))?\}/g, resolve(key))]),
@@ -112,18 +112,18 @@ async function readSource(folder: string): Promise<Source> {
         prompt: null,
       };
     } catch (error) {
-      throw error instanceof Refusal ? fault(error.message) : error;
+      throw error instanceof Refusal ? taskError(error.message) : error;
     }
   }
-  if (!existsSync(join(folder, "task.md"))) throw fault("task.toml is missing.");
+  if (!existsSync(join(folder, "task.md"))) throw taskError("task.toml is missing.");
   const [, front = "", prompt = ""] =
     /^(?:\s*---[ \t]*\n(.*?)(?<=\n)---[ \t]*(?:\n|$))?(.*)$/s.exec(readText(join(folder, "task.md"))) ?? [];
-  if (/^\s*---[ \t]*\n/.test(prompt) && !front) throw fault("task.md: its front matter has no closing ---.");
+  if (/^\s*---[ \t]*\n/.test(prompt) && !front) throw taskError("task.md: its front matter has no closing ---.");
   let raw: Record<string, unknown>;
   try {
     raw = (await import("#bundle/benchmark")).parse(front, { logLevel: "error" }) ?? {};
   } catch (error) {
-    throw fault(`task.md: ${oneLine((error as Error).message.split("\n")[0] ?? "", 200)}`);
+    throw taskError(`task.md: ${oneLine((error as Error).message.split("\n")[0] ?? "", 200)}`);
   }
   const renamed = { ...raw, environment: raw.sandbox ?? raw.environment, solution: raw.oracle ?? raw.solution };
   return { settings: parseSettings(renamed, "task.md"), prompt };
@@ -131,11 +131,11 @@ async function readSource(folder: string): Promise<Source> {
 
 function instructionOf(folder: string, file: string, { prompt, settings }: Source): string {
   const own = prompt !== null && file === "instruction.md";
-  if (!own && !existsSync(join(folder, file))) throw fault(`${file} is missing.`);
+  if (!own && !existsSync(join(folder, file))) throw taskError(`${file} is missing.`);
   const text = (own ? prompt : readText(join(folder, file))).trim();
   const name = own ? "task.md's prompt" : file;
-  if (text === "" || text.includes("\0")) throw fault(`${name} ${text ? "holds a NUL character" : "is empty"}.`);
-  if (bytesOf(text) > LIMITS.textBytes) throw fault(`${name} is over the limit of 64 KB for a text.`);
+  if (text === "" || text.includes("\0")) throw taskError(`${name} ${text ? "holds a NUL character" : "is empty"}.`);
+  if (bytesOf(text) > LIMITS.textBytes) throw taskError(`${name} is over the limit of 64 KB for a text.`);
   const servers = settings.environment.mcp_servers.map(({ name, url, command }) => `\n- ${name}: ${url ?? command}`);
   return servers.length > 0 ? `${text}\n\nMCP servers that you may use:${servers.join("")}` : text;
 }
@@ -159,7 +159,7 @@ function stepOf(folder: string, source: Source, consent: Consent, step: Settings
   ];
   const env = withConsent({ ...settings.verifier.env, ...step?.verifier.env }, consent, "verifier");
   const tests = parcelOf(roots, ["tests", "verifier"], "test.sh", env);
-  if (!tests) throw fault(`${own}${source.prompt === null ? "tests" : "verifier"}/test.sh is missing.`);
+  if (!tests) throw taskError(`${own}${source.prompt === null ? "tests" : "verifier"}/test.sh is missing.`);
   const isApart = verifier.environment_mode ? verifier.environment_mode === "separate" : Boolean(verifier.environment);
   const built = tests.layers.findLast((layer) => existsSync(join(layer, "Dockerfile")));
   const context = built ?? (verifier.environment?.docker_image ? null : ifFolder(join(folder, "environment")));
@@ -191,7 +191,7 @@ function stepOf(folder: string, source: Source, consent: Consent, step: Settings
 }
 
 export function solutionOf({ solution, name }: Step, consent: Consent): Parcel {
-  if (!solution) throw fault(`${name ? `steps/${name}/` : ""}solution/solve.sh is missing, so there is no oracle.`);
+  if (!solution) throw taskError(`${name ? `steps/${name}/` : ""}solution/solve.sh is missing, so there is no oracle.`);
   return { ...solution, env: withConsent(solution.env, consent, "solution") };
 }
 

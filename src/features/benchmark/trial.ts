@@ -1,12 +1,13 @@
 // One trial's life: set up, start, then for each step run the agent and verify, and tear down.
-import { existsSync } from "node:fs";
+
+import { existsSync, mkdirSync } from "node:fs";
 import { join, posix } from "node:path";
 import { formatDuration, MICROS } from "../../kernel/amounts.ts";
 import { tokensIn } from "../../kernel/quota.ts";
 import { NO_USAGE, type Usage } from "../../kernel/records.ts";
 import { isoTime } from "../../kernel/text.ts";
 import type { Player } from "./agents/player.ts";
-import { addUsage } from "./agents/usage.ts";
+import { addUsage } from "./agents/player.ts";
 import { type Driver, type Environment, type Order, TrialFault } from "./environments/environment.ts";
 import {
   type AgentResult,
@@ -19,12 +20,15 @@ import {
   type Trial,
   type TrialResult,
 } from "./records.ts";
-import { awaitHealth, prepareStep, Site, supplySkills } from "./site.ts";
+import { awaitHealth, bringUp, prepareStep, supplySkills } from "./site.ts";
+import type { Site } from "./stage.ts";
 import { type Stage, withLimit } from "./stage.ts";
+import { sum } from "./statistics.ts";
 import { type Consent, loadTask, type Step, type Task, taskName } from "./task.ts";
 import { verify } from "./verify.ts";
 
 const ARTIFACTS = "/logs/artifacts";
+const TEAR_DOWN_TIMEOUT_MS = 2 * 60_000;
 
 /** What all of a job's trials share. */
 export interface Venue extends Pick<Order, "hidden"> {
@@ -63,9 +67,7 @@ function rollUp(all: Rewards[], strategy: Task["strategy"]): Rewards {
   const scored = all.map(withScore);
   // Steps that name their rewards differently would otherwise each count as 0 in the others' names.
   if (all.some((rewards) => Object.keys(rewards).length < names.size)) names.add("reward");
-  return Object.fromEntries(
-    [...names].map((name) => [name, scored.reduce((sum, each) => sum + (each[name] ?? 0), 0) / all.length]),
-  );
+  return Object.fromEntries([...names].map((name) => [name, sum(scored.map((each) => each[name] ?? 0)) / all.length]));
 }
 
 function fallsShort({ least }: Step, rewards: Rewards): boolean {
@@ -76,19 +78,16 @@ function fallsShort({ least }: Step, rewards: Rewards): boolean {
 class Run {
   readonly steps: StepResult[] = [];
   readonly warnings: string[] = [];
-  readonly site: Site;
+  readonly environments: Environment[] = [];
   setup: Span | null = null;
   usage = NO_USAGE;
   turns = 0;
   readonly #venue: Venue;
   readonly #stage: Stage;
-  readonly #id: string;
 
-  constructor(venue: Venue, stage: Stage, id: string) {
+  constructor(venue: Venue, stage: Stage) {
     this.#venue = venue;
     this.#stage = stage;
-    this.#id = id;
-    this.site = new Site(stage, venue.driver);
   }
 
   exceptionOf(error: unknown): ExceptionInfo {
@@ -101,24 +100,38 @@ class Run {
     };
   }
 
+  async #open(order: Omit<Order, "id" | "hidden" | "scratch">, buildTimeoutMs: number): Promise<Site> {
+    const { driver, hidden } = this.#venue;
+    const scratch = join(this.#stage.scratch, `environment-${this.environments.length}`);
+    for (const folder of [scratch, ...order.shared]) mkdirSync(folder, { recursive: true });
+    const environment = driver.create({
+      ...order,
+      id: `${this.#stage.id}-${this.environments.length}`,
+      hidden,
+      scratch,
+    });
+    this.environments.push(environment);
+    const site = { stage: this.#stage, environment };
+    await bringUp(site, buildTimeoutMs);
+    return site;
+  }
+
   async perform(task: Task, folder: string): Promise<Rewards> {
-    const { config, player, hidden } = this.#venue;
-    const stage = this.#stage;
+    const { config, player } = this.#venue;
     this.warnings.push(...task.warnings);
     const order = {
-      ...{ ...task.blueprint, id: this.#id, hidden, withheld: config.skills ? null : task.skills },
-      ...{
-        shared: player.shared(stage.scratch),
-        borrowed: [...player.borrowed, ...config.mounts.filter((path) => !player.copied?.includes(path))],
-        needsModel: player.needsModel,
-      },
+      ...task.blueprint,
+      withheld: config.skills ? null : task.skills,
+      shared: player.shared(this.#stage.scratch),
+      borrowed: [...player.borrowed, ...config.mounts.filter((path) => !player.copied?.includes(path))],
+      needsModel: player.needsModel,
     };
-    const environment = await timed(
-      () => this.site.open(order, task.buildTimeoutMs),
+    const site = await timed(
+      () => this.#open(order, task.buildTimeoutMs),
       (span) => (this.setup = span),
     );
-    await awaitHealth(stage, environment, task.healthcheck);
-    const aside = config.skills && task.skills ? await supplySkills(environment, task.skills) : "";
+    await awaitHealth(site, task.healthcheck);
+    const aside = config.skills && task.skills ? await supplySkills(site.environment, task.skills) : "";
     const all: Rewards[] = [];
     for (const step of task.steps) {
       const own = step.name === null ? folder : join(folder, "steps", step.name);
@@ -131,13 +144,13 @@ class Run {
         verifier: null,
       };
       this.steps.push(result);
-      await prepareStep(stage, environment, step, task.buildTimeoutMs, own);
+      await prepareStep(site, step, task.buildTimeoutMs, own);
       await timed(
-        () => this.#play(environment, step, aside, own, result),
+        () => this.#play(site, step, aside, own, result),
         (span) => (result.agent_execution = span),
       );
       const rewards = await timed(
-        () => this.#score(environment, task, step, own),
+        () => this.#score(site.environment, task, step, own),
         (span) => (result.verifier = span),
       );
       result.verifier_result = { rewards };
@@ -147,25 +160,16 @@ class Run {
     return rollUp(all, task.strategy);
   }
 
-  async #play(environment: Environment, step: Step, aside: string, own: string, result: StepResult): Promise<void> {
+  async #play({ stage, environment }: Site, step: Step, aside: string, own: string, result: StepResult): Promise<void> {
     const { config, player } = this.#venue;
-    const [stage, folder] = [this.#stage, join(own, "agent")];
+    const folder = join(own, "agent");
     const timeoutMs = config.timeout_ms ?? step.agent.timeoutMs;
     const tokensLeft = config.max_tokens && config.max_tokens - tokensIn(this.usage);
     if (tokensLeft !== null && tokensLeft <= 0) return;
     const log = stage.log(join(folder, "output.txt"));
     const { usage, turns, fault } = await withLimit(stage, timeoutMs, async (signal) => {
-      const played = await player.play({
-        stage,
-        environment,
-        step,
-        instruction: step.instruction + aside,
-        timeoutMs,
-        signal,
-        tokensLeft,
-        folder,
-        write: log.write,
-      });
+      const round = { stage, environment, step, instruction: step.instruction + aside, timeoutMs, tokensLeft, folder };
+      const played = await player.play({ ...round, signal, write: log.write });
       const late =
         signal.aborted &&
         new TrialFault("AgentTimeoutError", `The agent ran past its limit of ${formatDuration(timeoutMs)}.`);
@@ -194,39 +198,25 @@ class Run {
       join(own, "artifacts", path === ARTIFACTS ? "" : nameOf(path)),
     ]);
     for (const [inside, outside] of places) await this.#collect(agents, inside, outside);
-    let environment = agents;
+    let site = { stage: this.#stage, environment: agents };
     if (step.verifier.apart) {
-      const order = {
-        ...step.verifier.apart,
-        id: this.#id,
-        hidden: this.#venue.hidden,
-        withheld: null,
-        shared: [],
-        borrowed: [],
-        needsModel: false,
-      };
-      environment = await this.site.open(order, task.buildTimeoutMs);
+      const order = { ...step.verifier.apart, withheld: null, shared: [], borrowed: [], needsModel: false };
+      site = await this.#open(order, task.buildTimeoutMs);
       for (const [at, [inside]] of places.entries()) {
         const passing = join(this.#stage.scratch, `artifact-${this.steps.length}-${at}`);
         await this.#collect(agents, inside, passing);
-        if (existsSync(passing)) await environment.copyIn(passing, inside);
+        if (existsSync(passing)) await site.environment.copyIn(passing, inside);
       }
     }
-    return verify(this.#stage, environment, step, join(own, "verifier"));
+    return verify(site, step, join(own, "verifier"));
   }
 }
 
 /** Whatever goes wrong is in the result. Only Ctrl-C throws. */
-export async function runTrial(
-  venue: Venue,
-  stage: Stage,
-  trial: Trial,
-  id: string,
-  folder: string,
-): Promise<TrialResult> {
+export async function runTrial(venue: Venue, stage: Stage, trial: Trial, folder: string): Promise<TrialResult> {
   const { config } = venue;
   const started_at = now();
-  const run = new Run(venue, stage, id);
+  const run = new Run(venue, stage);
   let rewards: Rewards | null = null;
   let error: ExceptionInfo | null = null;
   try {
@@ -234,14 +224,19 @@ export async function runTrial(
   } catch (thrown) {
     error = run.exceptionOf(thrown);
   }
-  await run.site.tearDown();
+  // Ctrl-C does not cut this short. What cannot be removed is a warning, and takes no score away.
+  for (const environment of run.environments) {
+    await environment
+      .tearDown(AbortSignal.timeout(TEAR_DOWN_TIMEOUT_MS))
+      .catch(() => environment.warnings.push("Its environment could not be torn down."));
+  }
   if (!rewards) stage.signal.throwIfAborted();
   const { steps } = run;
   const spans = steps.flatMap(({ agent_execution }) => agent_execution ?? []);
   const isMean = rewards && !("reward" in rewards) && Object.keys(rewards).length > 1;
   const warnings = [
     ...run.warnings,
-    ...run.site.warnings,
+    ...run.environments.flatMap(({ warnings }) => warnings),
     ...(isMean ? ['No reward is named "reward", so the mean of all was taken.'] : []),
   ];
   const only = steps[0]?.step_name === null ? steps[0] : undefined;
@@ -264,7 +259,7 @@ export async function runTrial(
     step_results: only || steps.length === 0 ? null : steps,
     loopx: {
       turns: run.turns,
-      agent_ms: spans.reduce((sum, span) => sum + Date.parse(span.finished_at) - Date.parse(span.started_at), 0),
+      agent_ms: sum(spans.map((span) => Date.parse(span.finished_at) - Date.parse(span.started_at))),
       warnings: [...new Set(warnings)].map(venue.scrub),
     },
   };

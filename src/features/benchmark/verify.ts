@@ -1,13 +1,16 @@
 // Scores a step. Nothing that the agent left can stand in for the reward.
+
 import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { formatDuration } from "../../kernel/amounts.ts";
+import { isObject, tryParseJson } from "../../kernel/json.ts";
 import { LIMITS } from "../../kernel/limits.ts";
-import { type Environment, TrialFault } from "./environments/environment.ts";
+import { TrialFault } from "./environments/environment.ts";
+import { readText } from "./environments/tree.ts";
 import type { Rewards } from "./records.ts";
-import { runParcel, type Stage, withLimit } from "./stage.ts";
+import type { Site } from "./stage.ts";
+import { runParcel, withLimit } from "./stage.ts";
 import type { Step } from "./task.ts";
-import { readText } from "./text.ts";
 
 const REWARDS = "/logs/verifier";
 const NUMBER = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
@@ -15,16 +18,12 @@ const NUMBER = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
 function rewardsIn(name: string, text: string): Rewards | null {
   if (name === "reward.txt")
     return NUMBER.test(text) && Number.isFinite(Number(text)) ? { reward: Number(text) } : null;
-  try {
-    const value: unknown = JSON.parse(text);
-    const figures = typeof value === "object" && value !== null && !Array.isArray(value) ? Object.values(value) : [];
-    return figures.length > 0 && figures.every(Number.isFinite) ? (value as Rewards) : null;
-  } catch {
-    return null;
-  }
+  const value = tryParseJson(text);
+  const figures = isObject(value) ? Object.values(value) : [];
+  return figures.length > 0 && figures.every(Number.isFinite) ? (value as Rewards) : null;
 }
 
-export function readRewards(folder: string): Rewards {
+function readRewards(folder: string): Rewards {
   const name = ["reward.json", "reward.txt"].find((each) => existsSync(join(folder, each)));
   if (!name)
     throw new TrialFault(
@@ -43,17 +42,13 @@ export function readRewards(folder: string): Rewards {
 }
 
 /** The agent's processes have been ended. */
-export async function verify(
-  stage: Stage,
-  environment: Environment,
-  { verifier }: Step,
-  folder: string,
-): Promise<Rewards> {
+export async function verify(site: Site, { verifier }: Step, folder: string): Promise<Rewards> {
+  const { stage, environment } = site;
   await environment.empty([REWARDS]);
   const { user, timeoutMs, mustExitZero } = verifier;
   const log = stage.log(join(folder, "test-stdout.txt"));
   const { code } = await withLimit(stage, timeoutMs, (signal) =>
-    runParcel(stage, environment, verifier, { user }, signal, log.write),
+    runParcel(site, verifier, { user }, { signal, onStdout: log.write }),
   );
   await environment.copyOut(REWARDS, folder);
   log.save();

@@ -34,7 +34,6 @@ const premerge = operation({
 });
 
 export const canary = {
-  name: "canary",
   operations: [withRenderer(premerge, showPremerge)],
   before: "connect",
   help: { canary: { task: "Judge the work", before: "ready-score", about: "Check a change before it is merged" } },

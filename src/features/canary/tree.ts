@@ -1,15 +1,17 @@
 // The repository's files, as the choice of checks looks at them. Paths start at its root, which is "".
+
 import { statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { groupBy } from "../../kernel/group.ts";
 import { readIfThere } from "../../process/files.ts";
 
 export class Tree {
   readonly root: string;
-  readonly #byName = new Map<string, string[]>();
+  readonly #byName: Map<string, string[]>;
 
   constructor(root: string, paths: string[]) {
     this.root = root;
-    for (const path of new Set(paths)) addTo(this.#byName, basename(path), path);
+    this.#byName = groupBy([...new Set(paths)], basename);
   }
 
   has(path: string): boolean {
@@ -31,15 +33,9 @@ export class Tree {
   }
 
   matching(folder: string, name: RegExp): string[] {
-    return this.named(
-      folder,
-      [...this.#byName.keys()].filter((each) => name.test(each)),
-    );
+    const names = [...this.#byName.keys()].filter((each) => name.test(each));
+    return this.named(folder, names);
   }
-}
-
-function addTo(groups: Map<string, string[]>, key: string, path: string): void {
-  if (!groups.get(key)?.push(path)) groups.set(key, [path]);
 }
 
 export const folderOf = (path: string): string => dirname(path).replace(/^\.$/, "");
@@ -50,7 +46,7 @@ export function byPackage(paths: string[], isPackage: (folder: string) => boolea
   for (const path of paths) {
     let folder = folderOf(path);
     while (folder !== "" && !groups.has(folder) && !isPackage(folder)) folder = folderOf(folder);
-    if (groups.has(folder) || isPackage(folder)) addTo(groups, folder, path);
+    if (groups.has(folder) || isPackage(folder)) groups.get(folder)?.push(path) ?? groups.set(folder, [path]);
   }
   return [...groups];
 }

@@ -1,8 +1,8 @@
 import { choice, optional } from "../../operations/fields.ts";
-import type { Feature } from "../feature.ts";
+import type { Feature, RecipeFeature } from "../feature.ts";
 import { terminalCommand } from "../feature.ts";
 
-export function demos(recipes: readonly Feature[]): Feature {
+export function demos(recipes: readonly RecipeFeature[]): Feature {
   const byRecipe = new Map(recipes.flatMap(({ name, demo }) => (demo ? [[name, demo]] : [])));
   const about = [...byRecipe].map(([name, demo]) => `${name}, ${demo.about}`).join("; ");
   const demo = terminalCommand({
@@ -15,5 +15,5 @@ export function demos(recipes: readonly Feature[]): Feature {
       return runDemo(terminal, (await byRecipe.get(recipe)?.load()) ?? (await import("./receipt.ts")).RECEIPT);
     },
   });
-  return { name: "demos", commands: [demo], help: { demo: { task: "Start work" } } };
+  return { commands: [demo], help: { demo: { task: "Start work" } } };
 }

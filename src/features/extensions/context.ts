@@ -3,12 +3,10 @@
 import type { WorkContext } from "../../checks/context.ts";
 import type { BriefSection } from "../../kernel/brief.ts";
 import { LIMITS, TIMING } from "../../kernel/limits.ts";
-import type { Goal, Todo } from "../../kernel/records.ts";
 import { bytesOf, oneLine, plain } from "../../kernel/text.ts";
 import { duties } from "../../store/duties.ts";
 import { recordAnswer } from "./duties.ts";
 import { callProgram } from "./program.ts";
-import type { PublicView } from "./public-view.ts";
 import type { Enablement } from "./registry.ts";
 import { dutyId } from "./store.ts";
 
@@ -25,21 +23,10 @@ function quoted(items: string[], maxBytes: number, redact: (text: string) => str
   return text.trimEnd();
 }
 
-export async function contextFrom(
-  sources: Enablement[],
-  ctx: WorkContext,
-  view: PublicView,
-  goal: Goal,
-  todo: Todo,
-): Promise<BriefSection[]> {
+export async function contextFrom(sources: Enablement[], ctx: WorkContext, about: { objective: string; todo: string }) {
   const rt = { ...ctx.rt, signal: ctx.signal };
   const max_bytes = Math.floor(LIMITS.contextBytes / sources.length);
-  const call = {
-    call: "context",
-    objective: view.scrub(goal.objective),
-    todo: view.scrub(todo.text),
-    max_bytes,
-  } as const;
+  const call = { call: "context", ...about, max_bytes } as const;
   const ask = async (enablement: Enablement): Promise<BriefSection[]> => {
     const { id } = enablement.manifest;
     const { duty, now } = await rt.db.read(async (sql) => ({

@@ -2,7 +2,7 @@ import { homedir } from "node:os";
 import type { Duty } from "../../store/duties.ts";
 import type { BackgroundTask, Feature as LoopHooks } from "../../turn/feature.ts";
 import type { Runtime } from "../../turn/runtime.ts";
-import type { Feature } from "../feature.ts";
+import type { RecipeFeature } from "../feature.ts";
 import { contextFrom } from "./context.ts";
 import { holding, isFree, recordAnswer } from "./duties.ts";
 import { listen } from "./inbox.ts";
@@ -12,7 +12,7 @@ import type { PublicView } from "./public-view.ts";
 import { type Enablement, enablements } from "./registry.ts";
 import { allDuties } from "./store.ts";
 
-export function loopHooks(recipes: readonly Feature[]): LoopHooks {
+export function loopHooks(recipes: readonly RecipeFeature[]): LoopHooks {
   const publicViewOf = async (rt: Runtime): Promise<PublicView> =>
     (await import("./public-view.ts")).publicViewOf(rt, recipes);
 
@@ -44,7 +44,9 @@ export function loopHooks(recipes: readonly Feature[]): LoopHooks {
       const sources = [...enablements(ctx.rt.project).values()].filter(({ manifest }) =>
         manifest.provides.includes("context"),
       );
-      return sources.length === 0 ? [] : contextFrom(sources, ctx, await publicViewOf(ctx.rt), goal, todo);
+      if (sources.length === 0) return [];
+      const { scrub } = await publicViewOf(ctx.rt);
+      return contextFrom(sources, ctx, { objective: scrub(goal.objective), todo: scrub(todo.text) });
     },
     withheld({ project, hosts, env }, goal) {
       const names = [...enablements(project).values()].flatMap(({ manifest }) => Object.keys(manifest.variables));

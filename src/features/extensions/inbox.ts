@@ -24,15 +24,11 @@ const LOOK_EVERY_MS = 1000;
 export const READY = v.object({ ready: v.literal(true) });
 const MESSAGE = v.object({ id, from: id, text: anyText, gate_id: v.optional(id) });
 
+type Decision = Order & { type: "decide" };
 type Said = Exclude<Heard, { ready: true }>;
 
 /** The message is marked as heard in the transaction that decides the gate, so it counts exactly once. */
-async function decide(
-  rt: Runtime,
-  key: string,
-  actor: string,
-  order: Order & { type: "decide" },
-): Promise<string | null> {
+async function decide(rt: Runtime, key: string, actor: string, order: Decision): Promise<string | null> {
   const words = order.words && secretsOf(rt).redact(order.words);
   try {
     return await rt.db.write(async (sql) => {

@@ -1,11 +1,10 @@
-import type { Feature } from "../feature.ts";
+import type { Feature, RecipeFeature } from "../feature.ts";
 import { withRenderer } from "../feature.ts";
 import { extensionDisable, extensionEnable, extensionInstall, extensionList, extensionTest } from "./operations.ts";
 import { showDisabled, showExtension, showExtensions, showTested } from "./terminal.ts";
 
-export function extensions(recipes: readonly Feature[]) {
+export function extensions(recipes: readonly RecipeFeature[]) {
   return {
-    name: "extensions",
     operations: [
       withRenderer(extensionList, showExtensions),
       withRenderer(extensionInstall, showExtension),

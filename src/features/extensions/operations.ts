@@ -3,39 +3,26 @@ import { basename, dirname } from "node:path";
 import { secretsOf } from "../../checks/context.ts";
 import { pick } from "../../kernel/pick.ts";
 import { Refusal } from "../../kernel/refusal.ts";
-import { duration, id, optional, repeated, required, text } from "../../operations/fields.ts";
+import { id, required, text } from "../../operations/fields.ts";
 import { type Context, operation } from "../../operations/operation.ts";
 import { extensionFaults } from "../../operations/status.ts";
 import { prepareHome } from "../../project/project.ts";
 import { assignDuties, kindsOf } from "./duties.ts";
-import { eventType, MANIFEST, readManifest } from "./manifest.ts";
+import { MANIFEST, readManifest } from "./manifest.ts";
 import { missingVariables } from "./program.ts";
-import {
-  allExtensions,
-  type Enablement,
-  type Extension,
-  enablements,
-  findExtension,
-  install,
-  isBundled,
-  saveEnablement,
-} from "./registry.ts";
-import { type Choices, enablementOf } from "./settings.ts";
+import * as registry from "./registry.ts";
+import { type Choices, ENABLE_FLAGS, enablementOf, SETTING_FLAGS } from "./settings.ts";
 import { allDuties, dutiesOf } from "./store.ts";
 import { tryExtension } from "./trial.ts";
 
 const WHICH = { extension: required(id, "ID", "The extension") };
-const CHOICES = {
-  set: repeated(text, "NAME=VALUE", "A setting"),
-  owner: repeated(id, "ID", "Someone whose decisions count, by the service's id for them; or none"),
-};
 
 export type ExtensionView = ReturnType<typeof extensionView>;
 
 function extensionView(
   { env }: Context,
-  { manifest, folder, bundled }: Extension,
-  enablement: Enablement | null | undefined,
+  { manifest, folder, bundled }: registry.Extension,
+  enablement?: registry.Enablement | null,
 ) {
   return {
     ...pick(manifest, "id", "version", "description", "provides", "command"),
@@ -61,15 +48,15 @@ function extensionView(
 }
 
 async function choose(context: Context, { extension: id, ...choices }: Choices & { extension: string }) {
-  const extension = await findExtension(context.project, id);
-  const earlier = enablements(context.project).get(id);
+  const extension = await registry.findExtension(context.project, id);
+  const earlier = registry.enablements(context.project).get(id);
   return { extension, enablement: enablementOf(extension.manifest, earlier, choices, secretsOf(context)) };
 }
 
 async function apply(
   { db, project, actor, dryRun }: Context,
   extension: string,
-  enablement: Enablement | null,
+  enablement: registry.Enablement | null,
 ): Promise<void> {
   await db.write(async (sql) => {
     const type = enablement ? "extension_enabled" : "extension_disabled";
@@ -77,7 +64,7 @@ async function apply(
     await assignDuties(sql, extension, enablement);
     if (dryRun) return;
     prepareHome(project);
-    saveEnablement(project, extension, enablement);
+    registry.saveEnablement(project, extension, enablement);
   });
 }
 
@@ -88,8 +75,8 @@ export const extensionList = operation({
   reads: true,
   input: {},
   async run(context) {
-    const enabled = enablements(context.project);
-    const all = await allExtensions(context.project);
+    const enabled = registry.enablements(context.project);
+    const all = await registry.allExtensions(context.project);
     const assigned = new Set((await context.db.read(allDuties)).map(({ extension }) => extension));
     // The owner's choices outlast the project's state, and nothing runs for new state until they enable it there.
     for (const [id, enablement] of enabled) if (kindsOf(enablement).length > 0 && !assigned.has(id)) enabled.delete(id);
@@ -102,7 +89,7 @@ async function sourceOf(context: Context, path: string) {
   const file = context.file(path);
   const source = basename(file) === MANIFEST ? dirname(file) : file;
   const manifest = await readManifest(source);
-  if (!isBundled(manifest.id)) return { source: realpathSync(source), manifest };
+  if (!registry.isBundled(manifest.id)) return { source: realpathSync(source), manifest };
   throw new Refusal(
     "already_exists",
     `LoopX comes with an extension "${manifest.id}".`,
@@ -124,7 +111,7 @@ export const extensionInstall = operation({
   async run(context, { path }) {
     const { source, manifest } = await sourceOf(context, path);
     const { project } = context;
-    const earlier = enablements(project).get(manifest.id);
+    const earlier = registry.enablements(project).get(manifest.id);
     // The owner has agreed to what the earlier version was given, and to no more.
     const terms = (of: typeof manifest): string =>
       JSON.stringify([of.provides, Object.keys(of.variables), of.settings]);
@@ -134,8 +121,8 @@ export const extensionInstall = operation({
       throw new Refusal("wrong_state", message, `Disable it first: loopx extension disable ${manifest.id}`);
     }
     prepareHome(project);
-    const folder = install(project, manifest.id, source);
-    if (enablement) saveEnablement(project, manifest.id, enablement);
+    const folder = registry.install(project, manifest.id, source);
+    if (enablement) registry.saveEnablement(project, manifest.id, enablement);
     return { extension: extensionView(context, { manifest, folder, bundled: false }, enablement) };
   },
 });
@@ -146,12 +133,7 @@ export const extensionEnable = operation({
   example: "webhook --set shape=slack",
   callers: "owner",
   positional: ["extension"],
-  input: {
-    ...WHICH,
-    ...CHOICES,
-    events: repeated(eventType, "TYPE", "A type of event to send, such as gate_opened; or all"),
-    report_every: optional(duration.orNone, "DURATION", "How often to send a report (1d), or none"),
-  },
+  input: { ...WHICH, ...ENABLE_FLAGS },
   async run(context, input) {
     const { extension, enablement } = await choose(context, input);
     await apply(context, input.extension, enablement);
@@ -168,8 +150,8 @@ export const extensionDisable = operation({
   input: WHICH,
   async run(context, { extension: id }) {
     const hasDuties = (await context.db.read((sql) => dutiesOf(sql, id))).length > 0;
-    if (hasDuties || enablements(context.project).has(id)) await apply(context, id, null);
-    else await findExtension(context.project, id);
+    if (hasDuties || registry.enablements(context.project).has(id)) await apply(context, id, null);
+    else await registry.findExtension(context.project, id);
     return { extension: { id, enabled: false } };
   },
 });
@@ -180,7 +162,7 @@ export const extensionTest = operation({
   example: "webhook",
   callers: "owner",
   positional: ["extension"],
-  input: { ...WHICH, ...CHOICES },
+  input: { ...WHICH, ...SETTING_FLAGS },
   plan: async (context, input) => [
     `Run ${(await choose(context, input)).extension.manifest.id} once for each thing that it provides`,
   ],
@@ -193,7 +175,10 @@ export const extensionTest = operation({
         `${input.extension} listens only for listed owners, and has none.`,
         "Add: --owner ID",
       );
-    return { extension: extensionView(context, extension, enablements(context.project).get(input.extension)), checks };
+    return {
+      extension: extensionView(context, extension, registry.enablements(context.project).get(input.extension)),
+      checks,
+    };
   },
   shortfall({ extension, checks }) {
     const failed = checks.find(({ ok }) => !ok);

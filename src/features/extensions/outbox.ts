@@ -51,10 +51,8 @@ async function earlierTodos(sql: Sql, view: PublicView, cursor: number): Promise
   const last = some.at(-1);
   const end = { todo_cursor: last?.number ?? null };
   if (!last) return { parcels: [], end };
-  return {
-    parcels: [{ message: todosMessage(view, keyOf("b", last.number, last.created_at), sql.now, some), progress: end }],
-    end,
-  };
+  const message = todosMessage(view, keyOf("b", last.number, last.created_at), sql.now, some);
+  return { parcels: [{ message, progress: end }], end };
 }
 
 async function todosTouchedBy(sql: Sql, { happening }: LoopEvent, gate: Gate | null): Promise<string[]> {
@@ -109,10 +107,8 @@ async function report({ db }: Runtime, view: PublicView, duty: Duty, enablement:
   const end = at === null ? {} : { reported_at: at };
   if (at === null || !happened) return { parcels: [], end };
   const content = await view.report(now - duty.reported_at);
-  return {
-    parcels: [{ message: { type: "report", key: keyOf("r", 0, at), at: isoTime(at), ...content }, progress: end }],
-    end,
-  };
+  const message: Message = { type: "report", key: keyOf("r", 0, at), at: isoTime(at), ...content };
+  return { parcels: [{ message, progress: end }], end };
 }
 
 /** One batch. The cursor moves only after the program has answered, so a crash repeats and never skips. */

@@ -1,4 +1,5 @@
 // Runs an extension's program for one call. Whatever it does, the result is an answer.
+
 import { mkdirSync } from "node:fs";
 import { basename } from "node:path";
 import type { Writable } from "node:stream";
@@ -6,6 +7,7 @@ import * as v from "valibot";
 import { asSecrets, Secrets } from "../../boundary/secrets.ts";
 import { splitLines, Tail } from "../../hosts/lines.ts";
 import { formatDuration } from "../../kernel/amounts.ts";
+import { tryParseJson } from "../../kernel/json.ts";
 import { TIMING } from "../../kernel/limits.ts";
 import { oneLine, plain } from "../../kernel/text.ts";
 import { Stopwatch } from "../../process/timers.ts";
@@ -49,14 +51,6 @@ export function missingVariables({ variables }: Enablement["manifest"], env: Nod
   return Object.entries(variables).flatMap(([name, { required }]) => (required && !env[name] ? name : []));
 }
 
-function jsonIn(line: string | null): unknown {
-  try {
-    return JSON.parse(line ?? "");
-  } catch {
-    return undefined;
-  }
-}
-
 export async function callProgram(
   rt: Runtime,
   enablement: Enablement,
@@ -82,7 +76,7 @@ export async function callProgram(
   let [strayLines, delivered, movedAt] = [0, 0, performance.now()];
   const output = splitLines((line) => {
     if (flood.signal.aborted) return;
-    const value = jsonIn(line);
+    const value = tryParseJson(line ?? "");
     const [answer, progress] = [v.safeParse(ANSWER, value), v.safeParse(PROGRESS, value)];
     if (answer.success) answers[0] = answer.output;
     else if (progress.success) [delivered, movedAt] = [progress.output.delivered, performance.now()];

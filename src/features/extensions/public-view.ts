@@ -15,7 +15,7 @@ import { goalLabel, progressOf } from "../../presentation/public/words.ts";
 import { scrubberFor } from "../../project/scrub.ts";
 import { allGoals } from "../../store/goals.ts";
 import type { Runtime } from "../../turn/runtime.ts";
-import type { Feature } from "../feature.ts";
+import type { RecipeFeature } from "../feature.ts";
 import type { SharedTodo } from "./protocol.ts";
 
 const MOST = 10;
@@ -41,7 +41,7 @@ function standing(goal: PublicGoal): string[] {
 
 export type PublicView = Awaited<ReturnType<typeof publicViewOf>>;
 
-export async function publicViewOf(rt: Runtime, recipes: readonly Feature[]) {
+export async function publicViewOf(rt: Runtime, recipes: readonly RecipeFeature[]) {
   const all = await rt.db.read(allGoals);
   const scrub = scrubberFor(rt, all);
   return {

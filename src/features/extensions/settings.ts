@@ -1,21 +1,30 @@
 // Turns the owner's flags into an enablement. What is not given stays as it was.
+
 import type { Secrets } from "../../boundary/secrets.ts";
 import { LIMITS } from "../../kernel/limits.ts";
 import { UsageError } from "../../kernel/refusal.ts";
 import { oneLine } from "../../kernel/text.ts";
-import { listOrNone } from "../../operations/fields.ts";
+import type { FlagsOf } from "../../operations/fields.ts";
+import { duration, id, listOrNone, optional, repeated, text } from "../../operations/fields.ts";
 import type { Manifest } from "./manifest.ts";
+import { eventType } from "./manifest.ts";
 import type { Capability } from "./protocol.ts";
 import type { Enablement } from "./registry.ts";
 
 const DAY_MS = 86_400_000;
 
-export interface Choices {
-  set?: string[] | undefined;
-  owner?: string[] | undefined;
-  events?: string[] | undefined;
-  report_every?: number | null | undefined;
-}
+export const SETTING_FLAGS = {
+  set: repeated(text, "NAME=VALUE", "A setting"),
+  owner: repeated(id, "ID", "Someone whose decisions count, by the service's id for them; or none"),
+};
+
+export const ENABLE_FLAGS = {
+  ...SETTING_FLAGS,
+  events: repeated(eventType, "TYPE", "A type of event to send, such as gate_opened; or all"),
+  report_every: optional(duration.orNone, "DURATION", "How often to send a report (1d), or none"),
+};
+
+export type Choices = FlagsOf<typeof ENABLE_FLAGS>;
 
 const NEEDS: Partial<Record<keyof Choices, Capability>> = {
   owner: "decisions",

@@ -4,10 +4,14 @@ import { facts, lines, next, paint, paragraphs, table } from "../../presentation
 import { faultLine } from "../../presentation/status.ts";
 import type { ExtensionView, extensionList, extensionTest } from "./operations.ts";
 
+function row(about: Omit<ExtensionView["variables"][0], "is_set">, value: string | null) {
+  return [about.name, value ?? (about.required ? paint.yellow("needed") : "-"), paint.dim(about.description)];
+}
+
 function card(extension: ExtensionView): string {
   const { id, version, enabled, description, provides, settings, variables, owners, events, report_every_ms } =
     extension;
-  const needs = (required: boolean): string => (required ? paint.yellow("needed") : "-");
+
   return lines(
     `${paint.bold(id)} ${version} ${enabled ? paint.green("enabled") : paint.dim("not enabled")}  ${description}`,
     facts({
@@ -16,20 +20,8 @@ function card(extension: ExtensionView): string {
       Events: events.join(", "),
       Reports: report_every_ms !== null && `every ${formatDuration(report_every_ms)}`,
       Owners: enabled && provides.includes("decisions") && (owners.join(", ") || "none, so it takes no decisions"),
-      Settings: table(
-        settings.map(({ name, value, required, description }) => [
-          name,
-          value ?? needs(required),
-          paint.dim(description),
-        ]),
-      ),
-      Variables: table(
-        variables.map(({ name, is_set, required, description }) => [
-          name,
-          is_set ? "set" : needs(required),
-          paint.dim(description),
-        ]),
-      ),
+      Settings: table(settings.map((each) => row(each, each.value))),
+      Variables: table(variables.map((each) => row(each, each.is_set ? "set" : null))),
     }),
   );
 }

@@ -5,7 +5,7 @@ import { operation } from "../../operations/operation.ts";
 import { RECIPE_FLAGS } from "../../operations/start.ts";
 import { showStarted } from "../../presentation/goals.ts";
 import type { Recipe } from "../../turn/recipe.ts";
-import type { Feature } from "../feature.ts";
+import type { RecipeFeature } from "../feature.ts";
 import { withRenderer } from "../feature.ts";
 
 const start = operation({
@@ -37,4 +37,4 @@ export const issueFix = {
   before: "ready-score",
   help: { "issue-fix": { task: "Start work", about: "Turn a GitHub issue into a pull request" } },
   recipe: async (): Promise<Recipe> => (await import("./recipe.ts")).issueFix,
-} satisfies Feature;
+} satisfies RecipeFeature;

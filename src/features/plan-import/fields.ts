@@ -1,4 +1,5 @@
 // A row of a table or an object of JSON, whose fields are found whatever their case or punctuation.
+import { isObject } from "../../kernel/json.ts";
 import { type Task, Unreadable } from "./plan.ts";
 import { wordOf } from "./words.ts";
 
@@ -83,8 +84,4 @@ export class Fields {
       ...own,
     };
   }
-}
-
-export function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
 }

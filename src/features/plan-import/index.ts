@@ -4,7 +4,6 @@ import { todoExport, todoImport } from "./operations.ts";
 import { showExported, showImported } from "./terminal.ts";
 
 export const planImport = {
-  name: "plan-import",
   operations: [
     withRenderer(todoImport, showImported),
     withRenderer(todoExport, { content: showExported, empty: "No todos." }),

@@ -41,16 +41,15 @@ export function match({ format, entries }: Plan, todos: Outline[], imported: Imp
     parent_title: titleOf(entries[parent ?? -1]?.text),
   }));
   const titles = new Map(todos.map(({ id, text }) => [id, titleOf(text)]));
-  const current = todos.map(({ id, parent_id }): Known => {
-    return {
-      plan: OWN.plan,
-      format: OWN.format,
+  const current = todos.map(
+    ({ id, parent_id }): Known => ({
+      ...OWN,
       todo_id: id,
       task_id: id,
       title: titles.get(id) ?? "",
       parent_title: titles.get(parent_id ?? "") ?? "",
-    };
-  });
+    }),
+  );
   const all = [...imported, ...current];
   const found = new Map<number, Known>();
   const taken = new Set<string>();

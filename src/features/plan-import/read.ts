@@ -1,8 +1,10 @@
 // From bytes to a draft: tells the formats apart by content, and hands the text to the right reader.
+
 import { isUtf8 } from "node:buffer";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { isObject } from "../../kernel/json.ts";
 import { plain } from "../../kernel/text.ts";
-import { Fields, isObject } from "./fields.ts";
+import { Fields } from "./fields.ts";
 import { readBeads, readBeadsList } from "./formats/beads.ts";
 import { readCsv } from "./formats/csv.ts";
 import { readGithub } from "./formats/github.ts";

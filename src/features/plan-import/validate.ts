@@ -81,11 +81,8 @@ export function validate({ format, tasks, ...draft }: Draft, redact: Redact): Pl
       else if (!draft.faults?.length) fault(`it names ${quoted(String(link))}, which is no task in this file`);
       return [];
     };
-    const [text = "", status, priority] = [
-      texts[at],
-      statusOf(task.status),
-      task.priority ? priorityOf(task.priority) : undefined,
-    ];
+    const [text = "", status] = [texts[at], statusOf(task.status)];
+    const priority = task.priority ? priorityOf(task.priority) : undefined;
     if (task.title.trim() === "") fault("the title is missing");
     if ([task.title, ...task.details].some((part) => part.includes("\0"))) fault("the text holds a NUL character");
     if (!status) fault(`the status ${quoted(task.status)} is not known; use open, done or cancelled`);

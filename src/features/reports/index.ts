@@ -8,7 +8,7 @@ import { choice, duration, optional, required, text } from "../../operations/fie
 import { type Context, operation } from "../../operations/operation.ts";
 import { lines } from "../../presentation/layout.ts";
 import type { ReportData, Selection } from "../../presentation/public/project.ts";
-import type { Feature } from "../feature.ts";
+import type { Feature, RecipeFeature } from "../feature.ts";
 import { withRenderer } from "../feature.ts";
 import type { SiteChanges } from "./site/folder.ts";
 
@@ -34,7 +34,7 @@ function showSite({ path, files, removed }: Omit<SiteChanges, "apply">): string 
   );
 }
 
-export function reports(recipes: readonly Feature[]) {
+export function reports(recipes: readonly RecipeFeature[]) {
   const stateOf = async (context: Context, selection: Selection): Promise<ReportData> =>
     (await import("../../presentation/public/project.ts")).projectState(context, recipes, selection);
 
@@ -94,7 +94,6 @@ export function reports(recipes: readonly Feature[]) {
   });
 
   return {
-    name: "reports",
     operations: [
       withRenderer(report, { content: ({ content, path }) => (path ? `Wrote ${path}\n` : content), empty: "" }),
       withRenderer(staticSite, showSite),

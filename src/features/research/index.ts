@@ -1,6 +1,6 @@
 import { goalChanged } from "../../presentation/goals.ts";
 import type { Recipe } from "../../turn/recipe.ts";
-import type { Feature } from "../feature.ts";
+import type { RecipeFeature } from "../feature.ts";
 import { withRenderer } from "../feature.ts";
 import { researchFinish, researchStart, researchStatus } from "./operations.ts";
 import { researchSkillText } from "./skill.ts";
@@ -20,4 +20,4 @@ export const research = {
   report: () => import("./report.ts"),
   skill: researchSkillText,
   demo: { about: "to watch a small model being tuned", load: async () => (await import("./demo.ts")).RING },
-} satisfies Feature;
+} satisfies RecipeFeature;

@@ -1,4 +1,5 @@
 // Reads a figure from what a command printed. Whatever is not clearly a number is a fault, and never zero.
+import { tryParseJson } from "../../kernel/json.ts";
 import { oneLine, plain } from "../../kernel/text.ts";
 
 export type Figure = { value: number } | { fault: string };
@@ -18,12 +19,8 @@ function figureOf(text: string): Figure {
 }
 
 function parsed(json: string): unknown {
-  try {
-    // Python writes these bare, and one of them in another field must not hide the one that is wanted.
-    return JSON.parse(json.replace(/(?<=[:,[]\s?)(NaN|-?Infinity)(?=\s*[,}\]])/g, '"$1"'));
-  } catch {
-    return undefined;
-  }
+  // Python writes these bare, and one of them in another field must not hide the one that is wanted.
+  return tryParseJson(json.replace(/(?<=[:,[]\s?)(NaN|-?Infinity)(?=\s*[,}\]])/g, '"$1"'));
 }
 
 function fieldOf(value: unknown, name: string): unknown {

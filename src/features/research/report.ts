@@ -2,8 +2,8 @@
 
 import type { Goal } from "../../kernel/records.ts";
 import { plural } from "../../kernel/text.ts";
-import { type Html, html, type Part } from "../../presentation/html/markup.ts";
-import { badge, facts } from "../../presentation/html/parts.ts";
+import type { Html, Part } from "../../presentation/html/parts.ts";
+import { badge, facts, html } from "../../presentation/html/parts.ts";
 import type { Line } from "../../presentation/layout.ts";
 import { literal } from "../../presentation/public/markdown.ts";
 import type { PublicGoal } from "../../presentation/public/project.ts";

@@ -10,9 +10,9 @@ import { type Context, operation } from "../../operations/operation.ts";
 import { goalOf } from "../../operations/target.ts";
 import { which } from "../../process/which.ts";
 import { stateHome } from "../../project/project.ts";
-import type { Feature } from "../feature.ts";
+import type { Feature, RecipeFeature } from "../feature.ts";
 import { terminalCommand, withRenderer } from "../feature.ts";
-import type { Piece, Target } from "./install.ts";
+import type { Target } from "./install.ts";
 import { asAgent, ownCommand, skillText, turnSteps } from "./prompts.ts";
 import { showSkills } from "./terminal.ts";
 
@@ -26,11 +26,7 @@ const FLAGS = {
   hook: toggle("Also keep Claude Code, Codex or OpenCode working while there is work"),
 };
 
-async function survey(
-  context: Context,
-  flags: FlagsOf<typeof FLAGS>,
-  skills: Target["skills"],
-): Promise<{ target: Target; pieces: Piece[] }> {
+async function survey(context: Context, flags: FlagsOf<typeof FLAGS>, skills: Target["skills"]) {
   if ([flags.install, flags.refresh, flags.uninstall, flags.status].filter(Boolean).length > 1) {
     throw new UsageError(
       "Give one of --install, --refresh, --uninstall and --status.",
@@ -77,11 +73,8 @@ const workflowSkills = (texts: Target["skills"]) =>
       const { target, pieces } = await survey(context, flags, texts);
       const { install, uninstall } = await import("./install.ts");
       if (flags.install) install(target, pieces);
-      if (flags.refresh)
-        install(
-          target,
-          pieces.filter(({ state }) => state === "outdated"),
-        );
+      const outdated = pieces.filter(({ state }) => state === "outdated");
+      if (flags.refresh) install(target, outdated);
       if (flags.uninstall) uninstall(target, pieces);
       const files = (await survey(context, flags, texts)).pieces.map(({ kind, path, state }) => ({
         kind,
@@ -119,12 +112,11 @@ const stopHook = terminalCommand({
   show: async (terminal) => (await import("./stop-hook.ts")).answerStopHook(terminal),
 });
 
-export function skills(recipes: readonly Feature[]) {
+export function skills(recipes: readonly RecipeFeature[]) {
   const texts: Target["skills"] = { loopx: skillText };
   for (const { name, skill } of recipes) if (skill) texts[`loopx-${name}`] = (loopx) => skill(asAgent(loopx));
   const task = "Bring agents";
   return {
-    name: "skills",
     operations: [
       withRenderer(workflowSkills(texts), showSkills),
       withRenderer(heartbeatPrompt, { content: ({ prompt }) => prompt, empty: "" }),

@@ -63,21 +63,9 @@ function settingsFile(target: Target, path: string): Piece {
   const installed = withHook(path, now, [...target.command, HOOK_COMMAND].map(shellWord).join(" "));
   const [before, after] = readReceipt(target).settings[path] ?? [];
   const without = withHook(path, now, null);
-  const state = !hasHook(path, now)
-    ? "absent"
-    : without === now
-      ? "edited"
-      : installed === now
-        ? "installed"
-        : "outdated";
-  return {
-    kind: "hook",
-    path,
-    state,
-    now,
-    installed,
-    removed: before !== undefined && after === now ? before : without,
-  };
+  const removed = before !== undefined && after === now ? before : without;
+  const present = without === now ? "edited" : installed === now ? "installed" : "outdated";
+  return { kind: "hook", path, state: hasHook(path, now) ? present : "absent", now, installed, removed };
 }
 
 /** `wantsHook` asks for the hook even where it is not there yet. */

@@ -2,7 +2,6 @@
 
 import { dueBackgroundTasks } from "../../controller/background-tasks.ts";
 import { duePolls } from "../../controller/polls.ts";
-import type { TaskGroup } from "../../controller/task-group.ts";
 import { TIMING } from "../../kernel/limits.ts";
 import { Refusal } from "../../kernel/refusal.ts";
 import { findGoal } from "../../ledger/find.ts";
@@ -18,13 +17,8 @@ import type { Post } from "./stations.ts";
 
 const HEARTBEAT_MS = 500;
 
-export function activitiesOf(
-  sdk: Sdk,
-  rt: Runtime,
-  post: Post,
-  tasks: TaskGroup,
-  onTurn: () => void,
-): ProjectActivities & MachineActivities {
+export function activitiesOf(sdk: Sdk, post: Post, onTurn: () => void): ProjectActivities & MachineActivities {
+  const { rt, tasks } = post;
   const { ApplicationFailure, Context } = sdk.activity;
   let started = 0;
 
@@ -66,7 +60,7 @@ export function activitiesOf(
   return {
     look: (goalId, underWay) =>
       rt.db
-        .read((sql) => look(sql, rt, post, goalId, underWay))
+        .read((sql) => look(sql, post, goalId, underWay))
         .catch((error) => bare(error, error instanceof Refusal && error.code === "not_found")),
 
     pause: (goalId) =>

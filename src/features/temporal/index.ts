@@ -123,4 +123,4 @@ const worker = terminalCommand({
   },
 });
 
-export const temporal: Feature = { name: "temporal", commands: [worker] };
+export const temporal: Feature = { commands: [worker] };

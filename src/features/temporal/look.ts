@@ -8,7 +8,6 @@ import { findGoal } from "../../ledger/find.ts";
 import { hintView } from "../../operations/views.ts";
 import type { Sql } from "../../store/database.ts";
 import { liveTurns, turnOfInstance } from "../../store/turns.ts";
-import type { Runtime } from "../../turn/runtime.ts";
 import type { Order, Outlook } from "./orders.ts";
 import { liveStations, machineQueue, type Post, type Stationed } from "./stations.ts";
 
@@ -57,10 +56,11 @@ function sleepMs({ now, decision, waiting, monitor }: Assessment): number {
   return Math.min(LONGEST_SLEEP_MS, ...times.map((at) => (at > now ? at - now : LOOK_AGAIN_MS)));
 }
 
-export async function look(sql: Sql, rt: Runtime, post: Post, goalId: string, underWay: Order[]): Promise<Outlook> {
+export async function look(sql: Sql, post: Post, goalId: string, underWay: Order[]): Promise<Outlook> {
+  const { rt } = post;
   const goal = await findGoal(sql, goalId);
   const assessment = await assessGoal(sql, goal);
-  const stations = (await liveStations(sql, rt, post)).filter(({ goal_id }) => goalId === (goal_id ?? goalId));
+  const stations = (await liveStations(sql, post)).filter(({ goal_id }) => goalId === (goal_id ?? goalId));
   const orders: Order[] = [];
   const give = (kind: Order["kind"], id: string, queue: string, runner: Runner): void => {
     if (![...underWay, ...orders].some((order) => order.id === id))

@@ -32,13 +32,8 @@ async function queueOf(rt: Runtime, taskQueue: string): Promise<string> {
   return `${taskQueue}/${await projectIdOf(rt)}${folder}`;
 }
 
-function workflowsOf(
-  sdk: Sdk,
-  connection: NativeConnection,
-  rt: Runtime,
-  post: Post,
-  request: WorkerRequest,
-): Workflows {
+function workflowsOf(sdk: Sdk, connection: NativeConnection, post: Post, request: WorkerRequest): Workflows {
+  const { rt } = post;
   const { server, taskQueue, historyEvents } = request;
   const client = new sdk.client.Client({ connection, namespace: server.namespace });
   const patiently = <T>(work: () => Promise<T>): Promise<T> =>
@@ -84,9 +79,10 @@ export async function serve(outer: Runtime, request: WorkerRequest): Promise<{ t
     shutdownSignals: [],
   });
   const connection = await connect(sdk, server);
-  const post = { namespace: server.namespace, queue: await queueOf(rt, taskQueue), goalId, agentId, parallel };
+  const queue = await queueOf(rt, taskQueue);
+  const post = { rt, tasks, namespace: server.namespace, queue, goalId, agentId, parallel };
   let turns = 0;
-  const { look, pause: pauseGoal, turn, poll, chore } = activitiesOf(sdk, rt, post, tasks, () => turns++);
+  const { look, pause: pauseGoal, turn, poll, chore } = activitiesOf(sdk, post, () => turns++);
   const { machine, pid } = rt.runner;
   const kinds: WorkerOptions[] = [
     { taskQueue, workflowBundle: await sdk.bundleWorkflows(), stickyQueueScheduleToStartTimeout: "2 seconds" },
@@ -111,8 +107,8 @@ export async function serve(outer: Runtime, request: WorkerRequest): Promise<{ t
     notice(
       `Machine ${machine} takes work from Temporal at ${server.address}, namespace ${server.namespace}, task queue ${taskQueue}.`,
     );
-    const workflows = workflowsOf(sdk, connection, rt, post, request);
-    await watch(rt, post, presenceId, tasks, workflows).catch((error) => tasks.start("failure", Promise.reject(error)));
+    const workflows = workflowsOf(sdk, connection, post, request);
+    await watch(post, presenceId, workflows).catch((error) => tasks.start("failure", Promise.reject(error)));
     for (const worker of workers) if (worker.getState() === "RUNNING") worker.shutdown();
     await tasks.finish().finally(() => Promise.race([Promise.all(running), pause(LAST_REPORTS_MS)]));
     return { turns };

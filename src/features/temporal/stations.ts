@@ -1,5 +1,6 @@
 // The workers of one project, as the database knows them, and the task queues that lead to each.
 
+import type { TaskGroup } from "../../controller/task-group.ts";
 import { canStart } from "../../kernel/decide.ts";
 import type { Agent } from "../../kernel/records.ts";
 import { isPresent } from "../../ledger/lapsed.ts";
@@ -13,6 +14,8 @@ export type Stationed = Presence & { station: Station };
 
 /** What one worker was started for. */
 export interface Post {
+  rt: Runtime;
+  tasks: TaskGroup;
   namespace: string;
   /** The project's own task queue. The names of its other queues and of its workflows start with it. */
   queue: string;
@@ -30,7 +33,8 @@ export function turnQueue(post: Post, machine: string): string {
   return `${machineQueue(post, machine)}/turns/${post.goalId ?? "*"}/${post.agentId ?? "*"}`;
 }
 
-export function stationOf(rt: Runtime, post: Post, agents: Agent[]): Station {
+export function stationOf(post: Post, agents: Agent[]): Station {
+  const { rt } = post;
   const requester = requesterOf(rt, post.agentId);
   return {
     controller: controllerOf(post),
@@ -43,9 +47,10 @@ export function stationOf(rt: Runtime, post: Post, agents: Agent[]): Station {
 }
 
 /** Oldest first. */
-export async function liveStations(sql: Sql, { isAlive }: Runtime, post: Post): Promise<Stationed[]> {
+export async function liveStations(sql: Sql, post: Post): Promise<Stationed[]> {
   const loops = await allLoops(sql);
   return loops.filter(
-    (loop): loop is Stationed => loop.station?.controller === controllerOf(post) && isPresent(loop, sql.now, isAlive),
+    (loop): loop is Stationed =>
+      loop.station?.controller === controllerOf(post) && isPresent(loop, sql.now, post.rt.isAlive),
   );
 }

@@ -1,17 +1,18 @@
 // What a worker must see to by itself, since Temporal cannot see the database or this machine's processes.
 
 import { BackgroundTasks, dueBackgroundTasks } from "../../controller/background-tasks.ts";
-import { maintainer } from "../../controller/maintenance.ts";
-import type { TaskGroup } from "../../controller/task-group.ts";
+import { Maintenance } from "../../controller/maintenance.ts";
 import { lapsedTurns } from "../../ledger/lapsed.ts";
 import { updatePresence } from "../../project/presence.ts";
 import { allAgents } from "../../store/agents.ts";
 import { ChangeWatcher } from "../../store/change-watcher.ts";
+import type { Sql } from "../../store/database.ts";
+import { goalsWithEventsAfter, lastEventNumber } from "../../store/events.ts";
+import { unmergedGoals } from "../../store/goals.ts";
 import { waitingTodos } from "../../store/todos.ts";
 import type { BackgroundTask } from "../../turn/feature.ts";
-import type { Runtime } from "../../turn/runtime.ts";
 import { dueWaits } from "../../turn/waits.ts";
-import { goalsToWake, type Relayed } from "./relay.ts";
+import type { Stationed } from "./stations.ts";
 import { liveStations, type Post, stationOf } from "./stations.ts";
 
 const CUT_OFF_MS = 10_000;
@@ -23,14 +24,35 @@ export interface Workflows {
   order(choreId: string, signal: AbortSignal): Promise<void>;
 }
 
-export async function watch(
-  rt: Runtime,
-  post: Post,
-  presenceId: string,
-  tasks: TaskGroup,
-  workflows: Workflows,
-): Promise<void> {
-  const [changes, backgroundTasks, maintain] = [
+/** The oldest worker wakes the workflow of each goal that changes. This is how far it has come. */
+interface Relayed {
+  /** The last event that has been passed on. */
+  cursor: number;
+  /** Who was there then, with which agents. */
+  stations: string;
+}
+
+/** A worker that takes over knows nothing of what was passed on, and a worker that comes or goes concerns every goal. */
+async function goalsToWake(sql: Sql, present: Stationed[], before: Relayed | null) {
+  const stations = JSON.stringify(present.map(({ id, station }) => [id, station.agents]));
+  const relayed = { cursor: await lastEventNumber(sql), stations };
+  const changed = before?.stations === stations ? await goalsWithEventsAfter(sql, before.cursor) : [null];
+  if (changed.length === 0) return { goalIds: [], relayed };
+  const goals = await unmergedGoals(sql);
+  // Goals that work in place wait for each other's turns.
+  const inPlace = goals.some(({ id, in_place }) => in_place && changed.includes(id));
+  const goalIds = goals
+    .filter(({ id, status, in_place }) => {
+      return changed.includes(id) || (status === "active" && (changed.includes(null) || (inPlace && in_place)));
+    })
+    .map(({ id }) => id)
+    .filter((id) => present.some(({ goal_id }) => id === (goal_id ?? id)));
+  return { goalIds, relayed };
+}
+
+export async function watch(post: Post, presenceId: string, workflows: Workflows): Promise<void> {
+  const { rt, tasks } = post;
+  const [changes, backgroundTasks, maintenance] = [
     new ChangeWatcher(rt.db),
     new BackgroundTasks(rt),
     maintainer(rt, tasks),
@@ -44,7 +66,7 @@ export async function watch(
     while (!rt.signal.aborted) {
       const changed = tasks.watch();
       const seen = await rt.db.read(async (sql) => {
-        const stations = await liveStations(sql, rt, post);
+        const stations = await liveStations(sql, post);
         const relays = stations[0]?.id === presenceId && !tasks.has("relay");
         if (stations[0]?.id !== presenceId) relayed = null;
         return {
@@ -59,7 +81,7 @@ export async function watch(
       if (!tasks.has("relay")) relayingSince = performance.now();
       // One that cannot reach Temporal leaves the relay, and the turns, to those that can.
       const isCutOff = performance.now() - relayingSince > CUT_OFF_MS;
-      const station = isCutOff ? null : stationOf(rt, post, seen.agents);
+      const station = isCutOff ? null : stationOf(post, seen.agents);
       if (JSON.stringify(station) !== announced) {
         announced = JSON.stringify(station);
         await updatePresence(rt, presenceId, { station });

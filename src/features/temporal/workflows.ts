@@ -1,15 +1,5 @@
 // Runs in Temporal's sandbox, and is replayed from history. It asks what to do, does it and sleeps: it knows no rule.
-import {
-  ActivityCancellationType,
-  CancellationScope,
-  condition,
-  continueAsNew,
-  defineSignal,
-  isCancellation,
-  proxyActivities,
-  setHandler,
-  workflowInfo,
-} from "@temporalio/workflow";
+import * as workflow from "@temporalio/workflow";
 import { type GoalRun, type MachineActivities, type Order, type ProjectActivities, WAKE } from "./orders.ts";
 
 /** A busy goal is never between orders, so its history may grow to this many times its usual length. */
@@ -17,14 +7,14 @@ const MOST_OVERDUE = 4;
 
 /** A retry names the same order, and a turn's instance id runs at most once. */
 function carryOut(order: Order): Promise<unknown> {
-  const activities = proxyActivities<MachineActivities>({
+  const activities = workflow.proxyActivities<MachineActivities>({
     taskQueue: order.queue,
     // One that its machine does not take up is given again, perhaps to another.
     scheduleToStartTimeout: "1 minute",
     // LoopX bounds a turn itself, and counts only time awake.
     startToCloseTimeout: "365 days",
     heartbeatTimeout: order.silence_ms,
-    cancellationType: ActivityCancellationType.WAIT_CANCELLATION_COMPLETED,
+    cancellationType: workflow.ActivityCancellationType.WAIT_CANCELLATION_COMPLETED,
     retry: { maximumAttempts: 3 },
   });
   return activities[order.kind](order);
@@ -35,14 +25,14 @@ export async function loopxChore(order: Order): Promise<void> {
 }
 
 export async function loopxGoal(run: GoalRun): Promise<void> {
-  const { look, pause } = proxyActivities<ProjectActivities>({
+  const { look, pause } = workflow.proxyActivities<ProjectActivities>({
     taskQueue: run.queue,
     startToCloseTimeout: "15 seconds",
     retry: { maximumInterval: "15 seconds" },
   });
   const underWay = new Set<Order>();
   let woken = false;
-  setHandler(defineSignal(WAKE), () => {
+  workflow.setHandler(workflow.defineSignal(WAKE), () => {
     woken = true;
   });
 
@@ -56,18 +46,20 @@ export async function loopxGoal(run: GoalRun): Promise<void> {
 
   try {
     // Turns that are left behind here go on to their ends, and their events wake the next run.
-    while (workflowInfo().historyLength < run.history_events * (underWay.size > 0 ? MOST_OVERDUE : 1)) {
+    while (workflow.workflowInfo().historyLength < run.history_events * (underWay.size > 0 ? MOST_OVERDUE : 1)) {
       woken = false;
       const { scheduler_hint, orders, sleep_ms } = await look(run.goal_id, [...underWay]);
       for (const order of orders) void start(order);
       if (scheduler_hint.action === "stop" && underWay.size === 0 && !woken) return;
-      if (!woken) await condition(() => woken, sleep_ms);
+      if (!woken) await workflow.condition(() => woken, sleep_ms);
     }
   } catch (error) {
     // Or the goal's next event would start it again.
-    if (isCancellation(error))
-      await CancellationScope.nonCancellable(() => pause(run.goal_id).then(() => condition(() => underWay.size === 0)));
+    if (workflow.isCancellation(error))
+      await workflow.CancellationScope.nonCancellable(() =>
+        pause(run.goal_id).then(() => workflow.condition(() => underWay.size === 0)),
+      );
     throw error;
   }
-  await continueAsNew<typeof loopxGoal>(run);
+  await workflow.continueAsNew<typeof loopxGoal>(run);
 }

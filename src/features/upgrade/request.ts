@@ -1,7 +1,7 @@
 import type { Context } from "../../operations/operation.ts";
 
-/** Who asks, and how to reach them. `project` is where they are, which need not be a connected one. */
-export type Request = Pick<Context, "project" | "cwd" | "env" | "signal" | "confirm" | "stream">;
+/** `project` is where the command was run, which need not be a connected project. `from` is the source to install. */
+export type Request = Pick<Context, "project" | "cwd" | "env" | "signal" | "confirm" | "stream"> & { from?: string };
 
 export interface ProjectOutcome {
   root: string;

@@ -11,7 +11,6 @@ import { MIGRATIONS } from "../../store/migrations.ts";
 import { Installation } from "./installation.ts";
 import { allProjects, readState, refuseIfAtWork } from "./projects.ts";
 import type { Outcome, ProjectOutcome, Request } from "./request.ts";
-import { undoUnfinished, unfinishedUpgrade } from "./undo.ts";
 import type { Version } from "./version.ts";
 
 /** A project that the previous version cannot open as it is. With no backup, it is left so. */
@@ -21,10 +20,12 @@ interface Affected {
   loss: string | null;
 }
 
-async function survey(
-  installation: Installation,
-  request: Request,
-): Promise<{ previous: Version; affected: Affected[] }> {
+interface Rollback {
+  previous: Version;
+  affected: Affected[];
+}
+
+async function survey(installation: Installation, request: Request): Promise<Rollback> {
   const { wayBack } = installation.running;
   const previous = wayBack && installation.version(wayBack.previous);
   if (!wayBack || !previous?.exists)
@@ -92,19 +93,14 @@ export function rollBack(request: Request, agreed: boolean): Promise<Outcome> {
       if (lossesIn((await survey(installation, request)).affected).join("\n") !== losses)
         throw new Refusal("conflict", "A project changed while you were asked.", "Try again.");
     }
-    const projects = await goBack(installation, previous, affected, request);
+    const projects = await goBack(installation, { previous, affected }, request);
     running.wayBack = null;
     return { version: previous.number, previous: running.number, changed: true, projects };
   });
 }
 
 /** It is short, so a Ctrl-C lets it finish. */
-async function goBack(
-  installation: Installation,
-  previous: Version,
-  affected: Affected[],
-  { project, env }: Request,
-): Promise<ProjectOutcome[]> {
+async function goBack(installation: Installation, { previous, affected }: Rollback, { project, env }: Request) {
   const roots = allProjects(project, env).map(({ root }) => root);
   const outcomes: ProjectOutcome[] = [];
   const setAside = new Map<string, string>();
@@ -126,4 +122,31 @@ async function goBack(
     await installation.running.refreshSkills(roots, { env }).catch(() => {});
     throw error;
   }
+}
+
+/** An upgrade that failed, or was killed, may have migrated projects for a version that never came into use. */
+function unfinishedUpgrade(installation: Installation): Version | undefined {
+  return installation.versions().find(({ wayBack }) => wayBack?.previous === installation.running.name);
+}
+
+/** Says whether there was such an upgrade. If this fails too, its record stays, and the next call tries again. */
+export async function undoUnfinished(installation: Installation, { project, env, stream }: Request): Promise<boolean> {
+  const { running } = installation;
+  const unfinished = unfinishedUpgrade(installation);
+  if (!unfinished) return false;
+  const projects = allProjects(project, env);
+  for (const { root, connection } of projects) {
+    const backup = unfinished.wayBack?.backups[root];
+    // One that was not migrated stayed in use, so its backup may be behind.
+    if (!backup || connection || !(await running.isTooOldFor(root, { env }))) continue;
+    stream(`Putting back ${root}\n`);
+    await running.restore(root, backup, { env });
+  }
+  // Skills that cannot be written were not changed either, and may be why the upgrade failed.
+  const roots = projects.map(({ root }) => root);
+  await running
+    .refreshSkills(roots, { env })
+    .catch((error) => (error instanceof Refusal ? stream(`${error.message}\n`) : Promise.reject(error)));
+  unfinished.wayBack = null;
+  return true;
 }

@@ -1,4 +1,5 @@
 // Installs a new version beside this one, and switches to it only when all else has gone well.
+
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { Refusal } from "../../kernel/refusal.ts";
@@ -9,18 +10,14 @@ import { MIGRATIONS } from "../../store/migrations.ts";
 import { Installation } from "./installation.ts";
 import { allProjects, refuseIfAtWork } from "./projects.ts";
 import type { Outcome, ProjectOutcome, Request } from "./request.ts";
-import { undoUnfinished } from "./undo.ts";
+import { undoUnfinished } from "./rollback.ts";
 import type { Version } from "./version.ts";
 
 /** Over HTTP the user's name may itself be a token. */
 const shown = (source: string): string =>
   source.replace(/(https?:\/\/)[^/]*@/, "$1").replace(/(:\/\/[^/:@]*):[^/]*@/, "$1@");
 
-export async function planUpgrade(
-  { project, env }: Request,
-  from: string | undefined,
-  onlyCheck: boolean,
-): Promise<string[]> {
+export async function planUpgrade({ project, env, from }: Request, onlyCheck: boolean): Promise<string[]> {
   const { running } = new Installation();
   const trial = `Install LoopX from ${shown(from ?? running.source)} beside ${running.number}, and run its demo`;
   if (onlyCheck) return [trial, "Remove it again"];
@@ -35,13 +32,13 @@ export async function planUpgrade(
 }
 
 /** Builds and tries what the source has, and keeps none of it. */
-export function checkSource(request: Request, from: string | undefined) {
+export function checkSource(request: Request) {
   const installation = new Installation();
   const { running } = installation;
   return installation.alone(async () => {
     const next = installation.version(stamp());
     try {
-      const isNew = await fetchAndTry(running, next, from, request);
+      const isNew = await fetchAndTry(running, next, request);
       return { version: running.number, available: isNew ? next.number : null, source: shown(next.source) };
     } finally {
       removeFolder(next.folder);
@@ -49,7 +46,7 @@ export function checkSource(request: Request, from: string | undefined) {
   });
 }
 
-export function upgrade(request: Request, from: string | undefined): Promise<Outcome> {
+export function upgrade(request: Request): Promise<Outcome> {
   const installation = new Installation();
   const { running } = installation;
   return installation.alone(async () => {
@@ -59,7 +56,7 @@ export function upgrade(request: Request, from: string | undefined): Promise<Out
     const next = installation.version(stamp());
     let projects: ProjectOutcome[];
     try {
-      if (!(await fetchAndTry(running, next, from, request))) {
+      if (!(await fetchAndTry(running, next, request))) {
         running.source = next.source;
         removeFolder(next.folder);
         return { version: running.number, previous: running.number, changed: false, projects: [] };
@@ -89,13 +86,8 @@ function isOlder(number: string, than: string): boolean {
 }
 
 /** False when the source has nothing new. */
-async function fetchAndTry(
-  running: Version,
-  next: Version,
-  from: string | undefined,
-  request: Request,
-): Promise<boolean> {
-  const source = from ?? running.source;
+async function fetchAndTry(running: Version, next: Version, request: Request): Promise<boolean> {
+  const source = request.from ?? running.source;
   request.stream(`Getting LoopX from ${shown(source)}\n`);
   await running.unpack(source, next, request.cwd, request);
   if (next.isSameAs(running)) return false;
@@ -148,9 +140,7 @@ async function bringProjectsAlong(running: Version, next: Version, request: Requ
     const state = (await running.isTooOldFor(root, request)) ? "migrated" : "unchanged";
     outcomes.push({ root, state, backup, detail: `Its backup is ${backup}` });
   }
-  await next.refreshSkills(
-    projects.map(({ root }) => root),
-    request,
-  );
+  const roots = projects.map(({ root }) => root);
+  await next.refreshSkills(roots, request);
   return outcomes;
 }

@@ -1,6 +1,8 @@
 // One installed version. Versions know each other only through public commands, and the files named here.
+
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { basename, join } from "node:path";
+import { tryParseJson } from "../../kernel/json.ts";
 import { Refusal, type RefusalCode } from "../../kernel/refusal.ts";
 import { clipStart } from "../../kernel/text.ts";
 import { readIfThere, replaceFile, replacePrivateFile } from "../../process/files.ts";
@@ -96,11 +98,8 @@ export class Version {
     const env = { ...around.env, LOOPX_PROJECT: undefined, LOOPX_DATABASE_URL: undefined };
     const run = [process.execPath, this.#packaged("dist/loopx.cjs"), ...words, "--json"];
     const { stdout, stderr } = await outputOf(run, "/", { ...around, env });
-    try {
-      return JSON.parse(stdout);
-    } catch {
-      return { ok: false, error: { code: "damaged", message: clipStart(stderr.trim(), SHOWN_CHARACTERS) } };
-    }
+    const error = { code: "damaged", message: clipStart(stderr.trim(), SHOWN_CHARACTERS) };
+    return (tryParseJson(stdout) ?? { ok: false, error }) as Answer<Fields>;
   }
 
   /** `task` completes the words "could not". */

@@ -1,6 +1,23 @@
 import type { Label } from "../public/words.ts";
-import { type Html, html, type Part } from "./markup.ts";
 import { STYLE } from "./style.ts";
+
+/** Markup in which every value has been escaped. Only the `html` tag makes it. */
+export interface Html {
+  readonly markup: string;
+}
+
+export type Part = Html | string | number | false | null | undefined | Part[];
+
+function markupOf(part: Part): string {
+  if (part === false || part === null || part === undefined) return "";
+  if (Array.isArray(part)) return part.map(markupOf).join("");
+  if (typeof part === "object") return part.markup;
+  return String(part).replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
+}
+
+export function html(strings: TemplateStringsArray, ...parts: Part[]): Html {
+  return { markup: strings.map((string, at) => string + markupOf(parts[at])).join("") };
+}
 
 interface Row {
   id?: string;
@@ -40,7 +57,7 @@ export function frame({ title, nav, body, footer, style }: Frame): string {
 <html lang="en"><head><meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; base-uri 'none'">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${title} · LoopX</title><style>${STYLE}${style}</style></head>
+<title>${title} · LoopX</title><style>${{ markup: STYLE }}${style}</style></head>
 <body><header><div><strong>LoopX</strong>${nav}</div></header>
 <main>${body}</main>
 <footer>${footer}</footer></body></html>

@@ -1,6 +1,4 @@
-import { html } from "./markup.ts";
-
-export const STYLE = html`
+export const STYLE = `
 :root{color-scheme:light dark;--page:#f7f8fa;--card:#fff;--ink:#1b1f27;--dim:#5b6472;--line:#e0e3e9;--edge:#8b94a3;
 --good:#146c37;--warn:#8a5300;--bad:#bb2029;--busy:#2f55cc}
 @media (prefers-color-scheme:dark){:root{--page:#0f1116;--card:#181b22;--ink:#e7e9ee;--dim:#9ba4b3;--line:#2a2f3a;

@@ -15,7 +15,7 @@ import { allGoals } from "../../store/goals.ts";
 import { todosDoneSince, totalsSince, turnsSince } from "../../store/periods.ts";
 import { presentFor } from "../../store/presences.ts";
 import { todos } from "../../store/todos.ts";
-import type { Part } from "../html/markup.ts";
+import type { Part } from "../html/parts.ts";
 import type { Line } from "../layout.ts";
 import { publicGate, publicGoal, publicSpend, publicTodo, publicTurn } from "./records.ts";
 

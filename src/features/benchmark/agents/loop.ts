@@ -21,7 +21,7 @@ import { type JobConfig, writeJson } from "../records.ts";
 import { faultOf, type Guest, OUT_OF_TOKENS } from "./guest.ts";
 import { GOAL, innerRuntime } from "./inner-runtime.ts";
 import type { Played, Round } from "./player.ts";
-import { addUsage } from "./usage.ts";
+import { addUsage } from "./player.ts";
 
 const LOOK_AGAIN = `Hold the work that is here against the objective, point by point, and try it.
 Mend whatever falls short. If nothing does, change nothing.`;

@@ -1,13 +1,12 @@
 // Whatever plays the agent's part in a trial.
+
 import type { Usage } from "../../../kernel/records.ts";
-import type { Environment, Order, TrialFault } from "../environments/environment.ts";
-import type { Stage } from "../stage.ts";
+import type { Order, TrialFault } from "../environments/environment.ts";
+import type { Site } from "../stage.ts";
 import type { Step } from "../task.ts";
 
 /** One step's work. */
-export interface Round {
-  stage: Stage;
-  environment: Environment;
+export interface Round extends Site {
   step: Step;
   instruction: string;
   timeoutMs: number;
@@ -33,4 +32,11 @@ export interface Player extends Pick<Order, "borrowed" | "needsModel"> {
   shared(scratch: string): string[];
   /** It throws a TrialFault if the agent could not work at all, which is no zero. */
   play(round: Round): Promise<Played>;
+}
+
+/** A sum is unknown only if both of its parts are. */
+export function addUsage(a: Usage, b: Usage): Usage {
+  const sum = (key: keyof Usage): number | null =>
+    a[key] === null && b[key] === null ? null : (a[key] ?? 0) + (b[key] ?? 0);
+  return { input_tokens: sum("input_tokens"), output_tokens: sum("output_tokens"), cost_micros: sum("cost_micros") };
 }

@@ -19,16 +19,9 @@ const FREE = { usage: NO_USAGE, turns: 0, fault: null };
 function oracle(consent: Consent): Player {
   return {
     ...ALONE,
-    async play({ stage, environment, step, signal, write }) {
-      const solution = solutionOf(step, consent);
-      const { code } = await runParcel(
-        stage,
-        environment,
-        solution,
-        { agent: true, user: step.agent.user },
-        signal,
-        write,
-      );
+    async play({ step, signal, write, ...site }) {
+      const as = { agent: true, user: step.agent.user };
+      const { code } = await runParcel(site, solutionOf(step, consent), as, { signal, onStdout: write });
       return {
         ...FREE,
         fault: code ? new TrialFault("NonZeroAgentExitCodeError", `The solution exited with ${code}.`) : null,

@@ -13,12 +13,11 @@ import { removeFolder } from "../../../process/files.ts";
 import type { Command } from "../../../process/launch.ts";
 import { toolMounts, whyNoSandbox } from "../../../process/sandbox.ts";
 import { which } from "../../../process/which.ts";
-import { readText } from "../text.ts";
 import { composeFileIn } from "./compose-file.ts";
 import { type Copy, layoutOf } from "./dockerfile.ts";
-import { type Driver, type Environment, type ExecOptions, type Order, TrialFault } from "./environment.ts";
+import { type Driver, type Environment, type ExecOptions, type Order, taskError } from "./environment.ts";
 import { runInNamespace } from "./namespace.ts";
-import { copyTree, statOf, within } from "./tree.ts";
+import { copyTree, readText, statOf, within } from "./tree.ts";
 
 const SYSTEM = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64"];
 /** What programs need of /etc. The rest of it is the machine's own business. */
@@ -136,8 +135,7 @@ class Bubblewrap implements Environment {
     const compose = await composeFileIn(context);
     const others = Object.keys(compose?.services ?? {}).filter((name) => name !== "main");
     if (others.length > 0)
-      throw new TrialFault(
-        "TaskError",
+      throw taskError(
         `${compose?.name} has more services than main (${someOf(others)}), and bubblewrap runs only one. Use --env compose.`,
       );
     const limits = Object.entries({ cpus, memory_mb, storage_mb }).flatMap(([name, value]) =>
@@ -168,11 +166,7 @@ class Bubblewrap implements Environment {
       for (const name of found) {
         const from = (await within(context, name)).replace(/\/$/, "");
         const stat = await statOf(from);
-        if (!stat)
-          throw new TrialFault(
-            "TaskError",
-            `The Dockerfile copies ${source}, which is not in the environment's folder.`,
-          );
+        if (!stat) throw taskError(`The Dockerfile copies ${source}, which is not in the environment's folder.`);
         const target = await within(this.#root, to);
         const isInto = !stat.isDirectory() && (to.endsWith("/") || (await statOf(target))?.isDirectory());
         await copyTree(from, isInto ? join(target, basename(name)) : target, {
@@ -210,10 +204,7 @@ class Bubblewrap implements Environment {
   /** A working folder such as /usr/src/app needs a place to be mounted on, in a folder that no program needs. */
   #coverFor(workdir: string): string {
     if (isIn("/usr/src", workdir) && existsSync("/usr/src")) return "/usr/src";
-    throw new TrialFault(
-      "TaskError",
-      `The working folder ${workdir} is among the machine's programs. Use --env compose.`,
-    );
+    throw taskError(`The working folder ${workdir} is among the machine's programs. Use --env compose.`);
   }
 
   /** A command may have put a link or a file where the next is to mount something, or its own folder in the place of /bin. */

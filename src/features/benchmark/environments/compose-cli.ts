@@ -8,7 +8,7 @@ import { which } from "../../../process/which.ts";
 const NEEDED =
   /^(PATH|HOME|XDG_RUNTIME_DIR|DOCKER_(HOST|CONTEXT|CONFIG|CERT_PATH|TLS|TLS_VERIFY|API_VERSION|DEFAULT_PLATFORM))$/;
 const KEPT_CHARACTERS = 1_000_000;
-const PROBE_MS = 20_000;
+export const PROBE_MS = 20_000;
 
 export interface Reply {
   code: number | null;
@@ -55,10 +55,4 @@ export async function findCli(env: NodeJS.ProcessEnv): Promise<Cli | null> {
     if (cli && (await cli(["version"], AbortSignal.timeout(PROBE_MS))).code === 0) return cli;
   }
   return null;
-}
-
-/** Their names, or else why the engine gave none. */
-export async function projectsOf(cli: Cli): Promise<string[] | { reason: string }> {
-  const { code, stdout, stderr } = await cli(["ls", "--all", "--quiet"], AbortSignal.timeout(PROBE_MS));
-  return code === 0 ? stdout.split(/\s+/).filter(Boolean) : { reason: lastLine(stderr) || "it did not answer" };
 }

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { oneLine } from "../../../kernel/text.ts";
-import { readText } from "../text.ts";
-import { TrialFault } from "./environment.ts";
+import { taskError } from "./environment.ts";
+import { readText } from "./tree.ts";
 
 const NAMES = ["docker-compose.yaml", "docker-compose.yml", "compose.yaml", "compose.yml"];
 
@@ -21,6 +21,6 @@ export async function composeFileIn(context: string | null): Promise<ComposeFile
     const text = readText(join(context, name));
     return { name, text, services: parse(text, { logLevel: "error", merge: true })?.services ?? {} };
   } catch (error) {
-    throw new TrialFault("TaskError", `${name}: ${oneLine((error as Error).message.split("\n")[0] ?? "", 200)}`);
+    throw taskError(`${name}: ${oneLine((error as Error).message.split("\n")[0] ?? "", 200)}`);
   }
 }

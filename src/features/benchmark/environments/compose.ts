@@ -1,4 +1,5 @@
 // A task in containers of its own, through Docker Compose.
+
 import { randomUUID } from "node:crypto";
 import { realpathSync } from "node:fs";
 import { mkdir } from "node:fs/promises";
@@ -8,7 +9,7 @@ import { shellWord } from "../../../kernel/text.ts";
 import type { Exit } from "../../../process/exit.ts";
 import { removeFolder } from "../../../process/files.ts";
 import type { Command } from "../../../process/launch.ts";
-import { type Cli, findCli, lastLine, projectsOf } from "./compose-cli.ts";
+import { type Cli, findCli, lastLine, PROBE_MS } from "./compose-cli.ts";
 import { INSIDE, isNodeScript } from "./compose-mounts.ts";
 import { projectName, writeProject } from "./compose-project.ts";
 import { GATEWAY, Relay } from "./compose-relay.ts";
@@ -36,9 +37,9 @@ export function compose(env: NodeJS.ProcessEnv): Driver {
     ));
   const cli: Cli = async (args, signal) => (await find())(args, signal);
   const projects = async (): Promise<string[]> => {
-    const names = await projectsOf(cli);
-    if ("reason" in names) throw refusal(`no engine answers: ${names.reason}`);
-    return names;
+    const { code, stdout, stderr } = await cli(["ls", "--all", "--quiet"], AbortSignal.timeout(PROBE_MS));
+    if (code !== 0) throw refusal(`no engine answers: ${lastLine(stderr) || "it did not answer"}`);
+    return stdout.split(/\s+/).filter(Boolean);
   };
   return {
     require: async () => void (await projects()),

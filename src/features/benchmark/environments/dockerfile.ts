@@ -2,7 +2,7 @@
 
 import { posix } from "node:path";
 import { oneLine, plural } from "../../../kernel/text.ts";
-import { TrialFault } from "./environment.ts";
+import { taskError } from "./environment.ts";
 
 export interface Copy {
   /** Paths or patterns in the context. */
@@ -93,8 +93,7 @@ export function layoutOf(dockerfile: string, inherited: Record<string, string>):
   const args: Record<string, string> = {};
   let layout = fresh();
   const instructions = instructionsIn(dockerfile);
-  if (!instructions.some(({ verb }) => verb === "FROM"))
-    throw new TrialFault("TaskError", "The Dockerfile has no FROM line.");
+  if (!instructions.some(({ verb }) => verb === "FROM")) throw taskError("The Dockerfile has no FROM line.");
   for (const { verb, rest } of instructions) {
     const variables = { ...args, ...layout.env };
     const copy = verb === "COPY" || verb === "ADD" ? copyOf(verb, rest, layout, variables) : undefined;

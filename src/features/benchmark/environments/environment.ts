@@ -2,8 +2,7 @@
 import type { Exit } from "../../../process/exit.ts";
 import type { Command } from "../../../process/launch.ts";
 
-export const ENVIRONMENTS = ["compose", "bubblewrap"] as const;
-export type EnvironmentName = (typeof ENVIRONMENTS)[number];
+export type EnvironmentName = "compose" | "bubblewrap";
 
 /** What a task asks for. */
 export interface Blueprint {
@@ -89,3 +88,6 @@ export class TrialFault extends Error {
     this.type = type;
   }
 }
+
+/** The task itself is at fault, and not the agent or the machine. */
+export const taskError = (message: string): TrialFault => new TrialFault("TaskError", message);

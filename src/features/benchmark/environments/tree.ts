@@ -1,6 +1,8 @@
 // Copies between the machine and a folder that an agent has had its way with.
+import { readFileSync } from "node:fs";
 import { chmod, copyFile, lstat, mkdir, readdir, readlink, symlink } from "node:fs/promises";
 import { join, posix } from "node:path";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { removeFolder } from "../../../process/files.ts";
 
 const MOST_LINKS = 40;
@@ -42,4 +44,9 @@ export async function copyTree(from: string, to: string, how: Copying = {}): Pro
   if (source.isSymbolicLink()) return symlink(await readlink(from), to);
   if (source.isFile()) return copyFile(from, to).then(() => chmod(to, how.mode ?? (source.mode & 0o777) | 0o600));
   for (const name of await readdir(from)) await copyTree(join(from, name), join(to, name), how);
+}
+
+/** A task's file, as it would be had it been saved on Linux. */
+export function readText(path: string): string {
+  return legacyHookDecode(readFileSync(path)).replace(/\r\n?/g, "\n");
 }

@@ -1,4 +1,3 @@
-// What it needs is loaded only when it runs.
 import { mkdirSync, statSync, writeFileSync } from "node:fs";
 import { dirname, extname, resolve } from "node:path";
 import * as v from "valibot";
@@ -7,9 +6,10 @@ import { plain, plural } from "../../../kernel/text.ts";
 import { choice, optional, required, text } from "../../../operations/fields.ts";
 import { type Context, operation } from "../../../operations/operation.ts";
 import type { Report } from "./report.ts";
+import { showReport } from "./terminal.ts";
 
 const FORMATS = {
-  text: async (report: Report) => `${plain((await import("./terminal.ts")).showReport(report))}\n`,
+  text: async (report: Report) => `${plain(showReport(report))}\n`,
   html: async (report: Report) => (await import("./page.ts")).reportPage(report),
   json: async (report: Report) => `${JSON.stringify(report, null, 2)}\n`,
 };

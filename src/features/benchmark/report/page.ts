@@ -1,22 +1,10 @@
 import { plural } from "../../../kernel/text.ts";
-import { type Html, html } from "../../../presentation/html/markup.ts";
-import { frame, row, rows } from "../../../presentation/html/parts.ts";
+import type { Html } from "../../../presentation/html/parts.ts";
+import { frame, html, row, rows } from "../../../presentation/html/parts.ts";
 import { timeOf } from "../../../presentation/public/words.ts";
 import { columnPlot, intervalPlot, scaleOf } from "./plots.ts";
 import type { Report } from "./report.ts";
-import {
-  cautionsOf,
-  comparisonOf,
-  figure,
-  leftOutOf,
-  methodOf,
-  type Note,
-  notesOf,
-  rangeOf,
-  ranked,
-  sideBySide,
-  signed,
-} from "./words.ts";
+import * as wording from "./words.ts";
 
 /** A longer list starts folded. */
 const OPEN_UP_TO = 30;
@@ -40,7 +28,7 @@ function tableOf(header: string[], body: string[][]): Html {
 <tbody>${each}</tbody></table></div>`;
 }
 
-function listed(notes: Note[]): Html | false {
+function listed(notes: wording.Note[]): Html | false {
   const items = notes.map(({ text, tasks }) => {
     const names = tasks.join(", ");
     const folded = html`<details><summary>All ${tasks.length}</summary>${names}</details>`;
@@ -51,7 +39,7 @@ function listed(notes: Note[]): Html | false {
 
 function meanSection({ jobs }: Report): Html {
   const estimates = jobs.map(({ name, mean_reward: value, interval }) => {
-    const words = value === null ? "no trial was scored" : `${figure(value)} (${rangeOf(interval)})`;
+    const words = value === null ? "no trial was scored" : `${wording.figure(value)} (${wording.rangeOf(interval)})`;
     return { name, value, interval, words };
   });
   return html`<h2>Mean reward, with its 95% interval</h2>${intervalPlot(estimates, 0)}`;
@@ -60,14 +48,14 @@ function meanSection({ jobs }: Report): Html {
 function pairSection({ comparison }: Report): Html | null {
   if (!comparison) return null;
   const { first, second, difference: value, interval } = comparison;
-  const words = `${signed(value)} (${rangeOf(interval, signed)})`;
-  return html`<h2>${second} against ${first}</h2>${comparisonOf(comparison).map((text) => html`<p class="said">${text}</p>`)}
-${value !== null && intervalPlot([{ name: "Paired difference", value, interval, words }], -1)}${listed(leftOutOf(comparison))}`;
+  const words = `${wording.signed(value)} (${wording.rangeOf(interval, wording.signed)})`;
+  return html`<h2>${second} against ${first}</h2>${wording.comparisonOf(comparison).map((text) => html`<p class="said">${text}</p>`)}
+${value !== null && intervalPlot([{ name: "Paired difference", value, interval, words }], -1)}${listed(wording.leftOutOf(comparison))}`;
 }
 
 function taskSection(report: Report): Html {
   const { jobs, comparison } = report;
-  const tasks = ranked(report);
+  const tasks = wording.ranked(report);
   const scale = scaleOf(tasks.flatMap(({ mean_rewards }) => mean_rewards));
   const plots = jobs.map(({ name }, at) =>
     columnPlot(
@@ -90,8 +78,8 @@ function taskSection(report: Report): Html {
     );
   const body = tasks.map(({ task, mean_rewards, scored, difference }) => [
     task,
-    ...mean_rewards.map((mean, at) => (mean === null ? "not scored" : `${figure(mean)} (n=${scored[at]})`)),
-    ...(comparison ? [signed(difference)] : []),
+    ...mean_rewards.map((mean, at) => (mean === null ? "not scored" : `${wording.figure(mean)} (n=${scored[at]})`)),
+    ...(comparison ? [wording.signed(difference)] : []),
   ]);
   return html`<h2>Mean reward by task</h2>
 <p class="facts">A column is a task, in the table's order. A grey stub is 0, and a gap was not scored.</p>${gainPlot}${plots}
@@ -101,15 +89,15 @@ ${tableOf([...jobs.map(({ name }) => name), ...(comparison ? ["Difference"] : []
 
 export function reportPage(report: Report): string {
   const { jobs, generated_at } = report;
-  const cautions = cautionsOf(report).map((title) => row({ title, facts: [] }));
-  const body = html`<h1>Benchmark report</h1><p class="facts">${methodOf(report)}</p>
+  const cautions = wording.cautionsOf(report).map((title) => row({ title, facts: [] }));
+  const body = html`<h1>Benchmark report</h1><p class="facts">${wording.methodOf(report)}</p>
 ${cautions.length > 0 && html`<section class="decision">${rows(cautions, false)}</section>`}
 ${meanSection(report)}${pairSection(report)}
 <h2>Figures</h2>${tableOf(
     jobs.map(({ name }) => name),
-    sideBySide(jobs),
+    wording.sideBySide(jobs),
   )}${taskSection(report)}
-${jobs.flatMap(notesOf).map(([title, notes]) => html`<h2>${title}</h2>${listed(notes)}`)}`;
+${jobs.flatMap(wording.notesOf).map(([title, notes]) => html`<h2>${title}</h2>${listed(notes)}`)}`;
   const footer = html`As of ${timeOf(generated_at)}; this page does not update. Transcripts and verifier output are left out.`;
   return frame({ title: "Benchmark report", nav: null, body, footer, style: STYLE });
 }

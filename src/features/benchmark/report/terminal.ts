@@ -1,32 +1,23 @@
 import { someOf } from "../../../kernel/text.ts";
 import { indent, lines, paint, paragraphs, section, table } from "../../../presentation/layout.ts";
 import type { Report } from "./report.ts";
-import {
-  cautionsOf,
-  comparisonOf,
-  figure,
-  leftOutOf,
-  methodOf,
-  type Note,
-  notesOf,
-  ranked,
-  sideBySide,
-  signed,
-} from "./words.ts";
+import * as wording from "./words.ts";
 
 const MOST_ROWS = 20;
 
-const listed = (notes: Note[]): string =>
+const listed = (notes: wording.Note[]): string =>
   lines(...notes.map(({ text, tasks }) => lines(text, indent(paint.dim(someOf(tasks, 8))))));
 
 /** A long list keeps its two ends, where the best and the worst are. */
 function taskTable(report: Report): string {
   const { jobs, comparison } = report;
-  const rows = ranked(report).map(({ task, mean_rewards, difference }) => [
-    task,
-    ...mean_rewards.map(figure),
-    ...(comparison ? [signed(difference)] : []),
-  ]);
+  const rows = wording
+    .ranked(report)
+    .map(({ task, mean_rewards, difference }) => [
+      task,
+      ...mean_rewards.map(wording.figure),
+      ...(comparison ? [wording.signed(difference)] : []),
+    ]);
   const hidden = rows.length - MOST_ROWS;
   if (hidden > 1) rows.splice(MOST_ROWS / 2, hidden, [paint.dim(`… ${hidden} more, on the page and in --json`)]);
   return table(rows, ["", ...jobs.map(({ name }) => name), ...(comparison ? ["difference"] : [])]);
@@ -35,15 +26,15 @@ function taskTable(report: Report): string {
 export function showReport(report: Report): string {
   const { jobs, comparison } = report;
   return paragraphs(
-    lines(...cautionsOf(report).map((caution) => paint.yellow(`Warning: ${caution}`))),
-    table([["", ...jobs.map(({ name }) => paint.bold(name))], ...sideBySide(jobs)]),
+    lines(...wording.cautionsOf(report).map((caution) => paint.yellow(`Warning: ${caution}`))),
+    table([["", ...jobs.map(({ name }) => paint.bold(name))], ...wording.sideBySide(jobs)]),
     comparison &&
       section(
         `${comparison.second} against ${comparison.first}`,
-        lines(...comparisonOf(comparison), listed(leftOutOf(comparison))),
+        lines(...wording.comparisonOf(comparison), listed(wording.leftOutOf(comparison))),
       ),
     section("Mean reward by task", taskTable(report)),
-    ...jobs.flatMap(notesOf).map(([title, notes]) => section(title, listed(notes))),
-    paint.dim(methodOf(report)),
+    ...jobs.flatMap(wording.notesOf).map(([title, notes]) => section(title, listed(notes))),
+    paint.dim(wording.methodOf(report)),
   );
 }

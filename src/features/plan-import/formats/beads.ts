@@ -1,5 +1,6 @@
 // Beads' issues.jsonl: an issue to a line.
-import { Fields, isObject } from "../fields.ts";
+import { isObject } from "../../../kernel/json.ts";
+import { Fields } from "../fields.ts";
 import { type Draft, type Task, Unreadable } from "../plan.ts";
 import { wordOf } from "../words.ts";
 import { itemsOf, parseJson } from "./json.ts";

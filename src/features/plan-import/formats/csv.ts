@@ -11,18 +11,16 @@ export function readCsv({ rows, ...rest }: Rows): Draft {
 const inert = (text: string): string => (FORMULA.test(text) ? `'${text}` : text);
 
 export function writeCsv(todos: Outline[]): string {
-  const rows = todos.map(({ id, text, status, priority, parent_id, after, check, verified }) => {
-    return [
-      id,
-      inert(text.trim()),
-      status,
-      priority,
-      parent_id,
-      after.join(" "),
-      inert(check?.trim() ?? ""),
-      String(verified),
-    ];
-  });
+  const rows = todos.map(({ id, text, status, priority, parent_id, after, check, verified }) => [
+    id,
+    inert(text.trim()),
+    status,
+    priority,
+    parent_id,
+    after.join(" "),
+    inert(check?.trim() ?? ""),
+    String(verified),
+  ]);
   const header = ["id", "title", "status", "priority", "parent", "after", "check", "verified"];
   // Some spreadsheets part cells at these too, which would start a new cell inside a text.
   return stringify([header, ...rows], { quoted_match: /[;\t\r]/ });

@@ -1,5 +1,6 @@
 // What `gh issue list --json` prints: only the fields that were asked for.
-import { Fields, isObject } from "../fields.ts";
+import { isObject } from "../../../kernel/json.ts";
+import { Fields } from "../fields.ts";
 import type { Draft } from "../plan.ts";
 import { priorityIn, statusOf } from "../words.ts";
 import { itemsOf } from "./json.ts";

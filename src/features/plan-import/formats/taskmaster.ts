@@ -1,5 +1,6 @@
 // Task Master's tasks.json: tasks under tags or, in older files, at the top.
-import { Fields, isObject } from "../fields.ts";
+import { isObject } from "../../../kernel/json.ts";
+import { Fields } from "../fields.ts";
 import { type Draft, type Task, Unreadable } from "../plan.ts";
 
 export function tagsOf(document: unknown): [tag: string, tasks: unknown[]][] {

@@ -1,7 +1,8 @@
 // Todos from left to right, each after those that it waits for.
+
 import { plural } from "../../../kernel/text.ts";
-import { type Html, html } from "../../../presentation/html/markup.ts";
-import { badge, facts, rows } from "../../../presentation/html/parts.ts";
+import type { Html } from "../../../presentation/html/parts.ts";
+import { badge, facts, html, rows } from "../../../presentation/html/parts.ts";
 import type { PublicGoal } from "../../../presentation/public/project.ts";
 import type { PublicTodo } from "../../../presentation/public/records.ts";
 import { todoLabel, turnLabel } from "../../../presentation/public/words.ts";
