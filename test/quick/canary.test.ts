@@ -1,7 +1,7 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { commandOf, linesOf } from "../../src/features/canary/pick.ts";
+import { commandOf, linesOf } from "../../src/features/canary/check.ts";
 import { planCanary } from "../../src/features/canary/plan.ts";
 import { GitReader } from "../../src/git/reader.ts";
 import { makeProject } from "../support/project.ts";

@@ -13,7 +13,7 @@ import { Refusal, UsageError } from "../../kernel/refusal.ts";
 import { plain, plural, shellWord } from "../../kernel/text.ts";
 import type { Context } from "../../operations/operation.ts";
 import { removeFolder } from "../../process/files.ts";
-import { BUILT_IN } from "./agents/players.ts";
+import { BUILT_IN } from "./agents/choose.ts";
 import type { RunInput, TaskInput } from "./flags.ts";
 import { DRIVERS, runJob, venueFor, type Watcher } from "./job.ts";
 import { readConfig, readTrial } from "./read.ts";

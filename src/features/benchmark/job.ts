@@ -14,14 +14,14 @@ import { Log } from "../../process/log.ts";
 import { stateHome } from "../../project/project.ts";
 import { scrubberFor } from "../../project/scrub.ts";
 import type { Runtime } from "../../turn/runtime.ts";
-import { playerFor } from "./agents/players.ts";
+import { playerFor } from "./agents/choose.ts";
 import { bubblewrap } from "./environments/bubblewrap.ts";
 import { compose } from "./environments/compose.ts";
 import type { Driver, EnvironmentName } from "./environments/environment.ts";
 import { readTrial } from "./read.ts";
 import { type JobConfig, type Trial, type TrialResult, trialsOf, writeJson } from "./records.ts";
-import type { Stage } from "./stage.ts";
 import { meanOf, sum } from "./statistics.ts";
+import type { Stage } from "./testbed.ts";
 import { runTrial, type Venue } from "./trial.ts";
 
 export const DRIVERS: Record<EnvironmentName, (env: NodeJS.ProcessEnv) => Driver> = { compose, bubblewrap };

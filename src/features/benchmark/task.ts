@@ -7,7 +7,7 @@ import { DEFAULTS, LIMITS } from "../../kernel/limits.ts";
 import { Refusal } from "../../kernel/refusal.ts";
 import { bytesOf, oneLine } from "../../kernel/text.ts";
 import { type Blueprint, taskError } from "./environments/environment.ts";
-import { readText } from "./environments/tree.ts";
+import { readText } from "./environments/files.ts";
 import { type Healthcheck, parseSettings, type Settings } from "./settings.ts";
 
 const VERIFIER_TIMEOUT_SEC = 600;

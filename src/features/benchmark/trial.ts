@@ -6,9 +6,10 @@ import { formatDuration, MICROS } from "../../kernel/amounts.ts";
 import { tokensIn } from "../../kernel/quota.ts";
 import { NO_USAGE, type Usage } from "../../kernel/records.ts";
 import { isoTime } from "../../kernel/text.ts";
-import type { Player } from "./agents/player.ts";
-import { addUsage } from "./agents/player.ts";
+import type { Player } from "./agents/trial-agent.ts";
+import { addUsage } from "./agents/trial-agent.ts";
 import { type Driver, type Environment, type Order, TrialFault } from "./environments/environment.ts";
+import { awaitHealth, bringUp, prepareStep, supplySkills } from "./prepare.ts";
 import {
   type AgentResult,
   type ExceptionInfo,
@@ -20,11 +21,10 @@ import {
   type Trial,
   type TrialResult,
 } from "./records.ts";
-import { awaitHealth, bringUp, prepareStep, supplySkills } from "./site.ts";
-import type { Site } from "./stage.ts";
-import { type Stage, withLimit } from "./stage.ts";
 import { sum } from "./statistics.ts";
 import { type Consent, loadTask, type Step, type Task, taskName } from "./task.ts";
+import type { Site } from "./testbed.ts";
+import { type Stage, withLimit } from "./testbed.ts";
 import { verify } from "./verify.ts";
 
 const ARTIFACTS = "/logs/artifacts";

@@ -6,11 +6,11 @@ import { formatDuration } from "../../kernel/amounts.ts";
 import { isObject, tryParseJson } from "../../kernel/json.ts";
 import { LIMITS } from "../../kernel/limits.ts";
 import { TrialFault } from "./environments/environment.ts";
-import { readText } from "./environments/tree.ts";
+import { readText } from "./environments/files.ts";
 import type { Rewards } from "./records.ts";
-import type { Site } from "./stage.ts";
-import { runParcel, withLimit } from "./stage.ts";
 import type { Step } from "./task.ts";
+import type { Site } from "./testbed.ts";
+import { runParcel, withLimit } from "./testbed.ts";
 
 const REWARDS = "/logs/verifier";
 const NUMBER = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;

@@ -3,11 +3,11 @@ import { globs, readSettings, sectionOf, tables, words } from "../../boundary/se
 import type { GitReader } from "../../git/reader.ts";
 import { matcher } from "../../kernel/scope.ts";
 import { allPaths, type Changes, changesSince } from "./changes.ts";
+import { type Pick, takesFiles } from "./check.ts";
 import { go, rust } from "./infer/compiled.ts";
 import { javascript } from "./infer/javascript.ts";
 import { python } from "./infer/python.ts";
 import { syntax } from "./infer/syntax.ts";
-import { type Pick, takesFiles } from "./pick.ts";
 import { Tree } from "./tree.ts";
 
 export interface Plan {

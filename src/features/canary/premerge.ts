@@ -15,7 +15,7 @@ import type { Context } from "../../operations/operation.ts";
 import { launch } from "../../process/launch.ts";
 import { Log } from "../../process/log.ts";
 import type { Changes } from "./changes.ts";
-import { commandOf, linesOf, type Pick } from "./pick.ts";
+import { commandOf, linesOf, type Pick } from "./check.ts";
 import { planCanary } from "./plan.ts";
 
 export interface CheckRun {

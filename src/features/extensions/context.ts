@@ -4,11 +4,11 @@ import type { WorkContext } from "../../checks/context.ts";
 import type { BriefSection } from "../../kernel/brief.ts";
 import { LIMITS, TIMING } from "../../kernel/limits.ts";
 import { bytesOf, oneLine, plain } from "../../kernel/text.ts";
-import { duties } from "../../store/duties.ts";
-import { recordAnswer } from "./duties.ts";
+import { duties } from "../../store/extension-tasks.ts";
 import { callProgram } from "./program.ts";
 import type { Enablement } from "./registry.ts";
 import { dutyId } from "./store.ts";
+import { recordAnswer } from "./tasks.ts";
 
 const SHORTEST_ITEM_BYTES = 40;
 

@@ -1,16 +1,16 @@
 import { homedir } from "node:os";
-import type { Duty } from "../../store/duties.ts";
+import type { Duty } from "../../store/extension-tasks.ts";
 import type { BackgroundTask, Feature as LoopHooks } from "../../turn/feature.ts";
 import type { Runtime } from "../../turn/runtime.ts";
 import type { RecipeFeature } from "../feature.ts";
 import { contextFrom } from "./context.ts";
-import { holding, isFree, recordAnswer } from "./duties.ts";
 import { listen } from "./inbox.ts";
 import { deliver, hasMail } from "./outbox.ts";
 import { EVERYDAY } from "./program.ts";
 import type { PublicView } from "./public-view.ts";
 import { type Enablement, enablements } from "./registry.ts";
 import { allDuties } from "./store.ts";
+import { holding, isFree, recordAnswer } from "./tasks.ts";
 
 export function loopHooks(recipes: readonly RecipeFeature[]): LoopHooks {
   const publicViewOf = async (rt: Runtime): Promise<PublicView> =>

@@ -8,15 +8,15 @@ import { findGate } from "../../ledger/find.ts";
 import { withGoalLocked } from "../../ledger/ledger.ts";
 import { anyText, id } from "../../operations/fields.ts";
 import { repeat } from "../../process/timers.ts";
-import type { Duty } from "../../store/duties.ts";
+import type { Duty } from "../../store/extension-tasks.ts";
 import type { Runtime } from "../../turn/runtime.ts";
 import { type Order, orderIn } from "./chat.ts";
-import { recordAnswer } from "./duties.ts";
 import { callProgram } from "./program.ts";
 import type { Heard, Reply } from "./protocol.ts";
 import type { PublicView } from "./public-view.ts";
 import { type Enablement, enablements } from "./registry.ts";
 import { markHeard } from "./store.ts";
+import { recordAnswer } from "./tasks.ts";
 
 const HELP = "Say: /loopx status, /loopx approve g1, /loopx reject g1, or /loopx answer g1 WORDS";
 const LOOK_EVERY_MS = 1000;

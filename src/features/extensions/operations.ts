@@ -7,13 +7,13 @@ import { id, required, text } from "../../operations/fields.ts";
 import { type Context, operation } from "../../operations/operation.ts";
 import { extensionFaults } from "../../operations/status.ts";
 import { prepareHome } from "../../project/project.ts";
-import { assignDuties, kindsOf } from "./duties.ts";
 import { MANIFEST, readManifest } from "./manifest.ts";
 import { missingVariables } from "./program.ts";
 import * as registry from "./registry.ts";
+import { tryExtension } from "./self-test.ts";
 import { type Choices, ENABLE_FLAGS, enablementOf, SETTING_FLAGS } from "./settings.ts";
 import { allDuties, dutiesOf } from "./store.ts";
-import { tryExtension } from "./trial.ts";
+import { assignDuties, kindsOf } from "./tasks.ts";
 
 const WHICH = { extension: required(id, "ID", "The extension") };
 

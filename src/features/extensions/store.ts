@@ -1,9 +1,9 @@
 import type { LoopEvent } from "../../kernel/events.ts";
 import type { Todo } from "../../kernel/records.ts";
 import type { Sql } from "../../store/database.ts";
-import type { Duty } from "../../store/duties.ts";
-import { duties } from "../../store/duties.ts";
 import { events } from "../../store/events.ts";
+import type { Duty } from "../../store/extension-tasks.ts";
+import { duties } from "../../store/extension-tasks.ts";
 import { todos } from "../../store/todos.ts";
 
 export const dutyId = (extension: string, kind: Duty["kind"]): string => `${extension} ${kind}`;

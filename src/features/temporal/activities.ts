@@ -11,9 +11,9 @@ import { pause } from "../../process/timers.ts";
 import { runOnce } from "../../turn/run-once.ts";
 import type { Runtime } from "../../turn/runtime.ts";
 import { look } from "./look.ts";
-import type { MachineActivities, Order, ProjectActivities } from "./orders.ts";
+import type { MachineActivities, Order, ProjectActivities } from "./messages.ts";
 import type { Sdk } from "./sdk.ts";
-import type { Post } from "./stations.ts";
+import type { Post } from "./workers.ts";
 
 const HEARTBEAT_MS = 500;
 

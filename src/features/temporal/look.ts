@@ -8,8 +8,8 @@ import { findGoal } from "../../ledger/find.ts";
 import { hintView } from "../../operations/views.ts";
 import type { Sql } from "../../store/database.ts";
 import { liveTurns, turnOfInstance } from "../../store/turns.ts";
-import type { Order, Outlook } from "./orders.ts";
-import { liveStations, machineQueue, type Post, type Stationed } from "./stations.ts";
+import type { Order, Outlook } from "./messages.ts";
+import { liveStations, machineQueue, type Post, type Stationed } from "./workers.ts";
 
 /** One machine has this long to claim a todo, before another is asked too. */
 const HEAD_START_MS = 2000;

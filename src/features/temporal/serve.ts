@@ -11,10 +11,10 @@ import type { Runtime } from "../../turn/runtime.ts";
 import { activitiesOf } from "./activities.ts";
 import { call, connect, type Server } from "./connection.ts";
 import { silenceMsOf } from "./look.ts";
-import { type GoalRun, type Order, WAKE } from "./orders.ts";
+import { type GoalRun, type Order, WAKE } from "./messages.ts";
 import { loadSdk, type Sdk } from "./sdk.ts";
-import { machineQueue, type Post, turnQueue } from "./stations.ts";
 import { type Workflows, watch } from "./watch.ts";
+import { machineQueue, type Post, turnQueue } from "./workers.ts";
 
 export interface WorkerRequest extends Pick<Post, "goalId" | "agentId" | "parallel"> {
   server: Server;

@@ -12,8 +12,8 @@ import { unmergedGoals } from "../../store/goals.ts";
 import { waitingTodos } from "../../store/todos.ts";
 import type { BackgroundTask } from "../../turn/feature.ts";
 import { dueWaits } from "../../turn/waits.ts";
-import type { Stationed } from "./stations.ts";
-import { liveStations, type Post, stationOf } from "./stations.ts";
+import type { Stationed } from "./workers.ts";
+import { liveStations, type Post, stationOf } from "./workers.ts";
 
 const CUT_OFF_MS = 10_000;
 

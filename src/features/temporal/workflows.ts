@@ -1,6 +1,6 @@
 // Runs in Temporal's sandbox, and is replayed from history. It asks what to do, does it and sleeps: it knows no rule.
 import * as workflow from "@temporalio/workflow";
-import { type GoalRun, type MachineActivities, type Order, type ProjectActivities, WAKE } from "./orders.ts";
+import { type GoalRun, type MachineActivities, type Order, type ProjectActivities, WAKE } from "./messages.ts";
 
 /** A busy goal is never between orders, so its history may grow to this many times its usual length. */
 const MOST_OVERDUE = 4;

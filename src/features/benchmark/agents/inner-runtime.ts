@@ -13,9 +13,9 @@ import { Log } from "../../../process/log.ts";
 import { artifactsFolder, type Project } from "../../../project/project.ts";
 import type { Database } from "../../../store/database.ts";
 import type { Runtime } from "../../../turn/runtime.ts";
-import { statOf } from "../environments/tree.ts";
-import { type Guest, launchInside, sharedFolder } from "./guest.ts";
-import type { Round } from "./player.ts";
+import { statOf } from "../environments/files.ts";
+import { type Guest, launchInside, sharedFolder } from "./mounted-host.ts";
+import type { Round } from "./trial-agent.ts";
 
 export const GOAL = "task";
 /** In its home: what changes with every run of an agent, and is no part of its work. */

@@ -18,10 +18,10 @@ import { latestTurns } from "../../../store/turns.ts";
 import type { Runtime } from "../../../turn/runtime.ts";
 import { TrialFault } from "../environments/environment.ts";
 import { type JobConfig, writeJson } from "../records.ts";
-import { faultOf, type Guest, OUT_OF_TOKENS } from "./guest.ts";
 import { GOAL, innerRuntime } from "./inner-runtime.ts";
-import type { Played, Round } from "./player.ts";
-import { addUsage } from "./player.ts";
+import { faultOf, type Guest, OUT_OF_TOKENS } from "./mounted-host.ts";
+import type { Played, Round } from "./trial-agent.ts";
+import { addUsage } from "./trial-agent.ts";
 
 const LOOK_AGAIN = `Hold the work that is here against the objective, point by point, and try it.
 Mend whatever falls short. If nothing does, change nothing.`;

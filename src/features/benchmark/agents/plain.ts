@@ -8,8 +8,8 @@ import { NO_USAGE, type Usage } from "../../../kernel/records.ts";
 import { removeFolder } from "../../../process/files.ts";
 import { repeat } from "../../../process/timers.ts";
 import { readResult } from "../../../turn/result-file.ts";
-import { faultOf, type Guest, launchInside, OUT_OF_TOKENS, sharedFolder } from "./guest.ts";
-import type { Played, Round } from "./player.ts";
+import { faultOf, type Guest, launchInside, OUT_OF_TOKENS, sharedFolder } from "./mounted-host.ts";
+import type { Played, Round } from "./trial-agent.ts";
 
 const NO_SECRETS = new Secrets();
 

@@ -16,8 +16,8 @@ import { which } from "../../../process/which.ts";
 import { composeFileIn } from "./compose-file.ts";
 import { type Copy, layoutOf } from "./dockerfile.ts";
 import { type Driver, type Environment, type ExecOptions, type Order, taskError } from "./environment.ts";
+import { copyTree, readText, statOf, within } from "./files.ts";
 import { runInNamespace } from "./namespace.ts";
-import { copyTree, readText, statOf, within } from "./tree.ts";
 
 const SYSTEM = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64"];
 /** What programs need of /etc. The rest of it is the machine's own business. */

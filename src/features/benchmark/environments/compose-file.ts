@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { oneLine } from "../../../kernel/text.ts";
 import { taskError } from "./environment.ts";
-import { readText } from "./tree.ts";
+import { readText } from "./files.ts";
 
 const NAMES = ["docker-compose.yaml", "docker-compose.yml", "compose.yaml", "compose.yml"];
 

@@ -7,7 +7,7 @@ import { type ComposeFile, composeFileIn } from "./compose-file.ts";
 import { bind, mountsOf } from "./compose-mounts.ts";
 import { GATEWAY } from "./compose-relay.ts";
 import type { Order } from "./environment.ts";
-import { copyTree } from "./tree.ts";
+import { copyTree } from "./files.ts";
 
 const PLAIN_IMAGE = "debian:bookworm-slim";
 /** Harbor's variables for each of the folders in /logs have these in their names. */

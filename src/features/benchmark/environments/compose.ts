@@ -16,7 +16,7 @@ import { GATEWAY, Relay } from "./compose-relay.ts";
 import * as scripts from "./compose-scripts.ts";
 import { Shell } from "./compose-shell.ts";
 import { type Driver, type Environment, type ExecOptions, type Order, TrialFault } from "./environment.ts";
-import { copyTree } from "./tree.ts";
+import { copyTree } from "./files.ts";
 
 const DOWN = ["down", "--rmi", "local", "--volumes", "--remove-orphans", "--timeout", "0"];
 const CALL_MS = 5 * 60_000;

@@ -1,6 +1,6 @@
 // Go and Rust, whose own tools know what a package is.
 import { join } from "node:path";
-import type { Pick } from "../pick.ts";
+import type { Pick } from "../check.ts";
 import { byPackage, folderOf, from, type Tree } from "../tree.ts";
 
 export function go(changed: string[], tree: Tree): Pick[] {

@@ -1,5 +1,5 @@
 import { join, parse } from "node:path";
-import type { Pick } from "../pick.ts";
+import type { Pick } from "../check.ts";
 import { byPackage, from, type Tree, testsNamedAfter } from "../tree.ts";
 
 const SOURCE = /\.(?:[cm]?[jt]sx?|vue|svelte)$/;

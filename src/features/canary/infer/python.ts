@@ -1,5 +1,5 @@
 import { basename, join } from "node:path";
-import type { Pick } from "../pick.ts";
+import type { Pick } from "../check.ts";
 import { byPackage, from, type Tree, testsNamedAfter } from "../tree.ts";
 
 const MANIFESTS = ["pyproject.toml", "setup.py", "setup.cfg", "pytest.ini", "tox.ini"];

@@ -1,6 +1,6 @@
 // Checks that parse a file, and run nothing of it.
 import { extname } from "node:path";
-import type { Pick } from "../pick.ts";
+import type { Pick } from "../check.ts";
 import type { Tree } from "../tree.ts";
 
 const each = (command: string): string => `for f in {files}; do ${command} "$f" || exit; done`;

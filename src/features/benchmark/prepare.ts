@@ -6,9 +6,9 @@ import { formatDuration } from "../../kernel/amounts.ts";
 import { pause } from "../../process/timers.ts";
 import { type Environment, TrialFault } from "./environments/environment.ts";
 import type { Healthcheck } from "./settings.ts";
-import type { Site } from "./stage.ts";
-import { scriptLine, supply, withLimit } from "./stage.ts";
 import type { Step } from "./task.ts";
+import type { Site } from "./testbed.ts";
+import { scriptLine, supply, withLimit } from "./testbed.ts";
 
 const START_TIMEOUT_MS = 5 * 60_000;
 

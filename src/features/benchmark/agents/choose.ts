@@ -3,13 +3,13 @@ import { UsageError } from "../../../kernel/refusal.ts";
 import type { Runtime } from "../../../turn/runtime.ts";
 import { TrialFault } from "../environments/environment.ts";
 import type { JobConfig } from "../records.ts";
-import { runParcel } from "../stage.ts";
 import { type Consent, solutionOf } from "../task.ts";
-import { guestOf, sharedFolder } from "./guest.ts";
+import { runParcel } from "../testbed.ts";
 import { artifactsIn } from "./inner-runtime.ts";
 import { playLoop } from "./loop.ts";
+import { guestOf, sharedFolder } from "./mounted-host.ts";
 import { playOnce } from "./plain.ts";
-import type { Player } from "./player.ts";
+import type { Player } from "./trial-agent.ts";
 
 export const BUILT_IN = ["oracle", "nop"];
 

@@ -9,7 +9,7 @@ import { programMounts } from "../../../process/sandbox.ts";
 import { which } from "../../../process/which.ts";
 import { type Environment, TrialFault } from "../environments/environment.ts";
 import type { JobConfig } from "../records.ts";
-import type { Round } from "./player.ts";
+import type { Round } from "./trial-agent.ts";
 
 export interface Guest {
   host: Host;

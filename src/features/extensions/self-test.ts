@@ -3,14 +3,14 @@
 import * as v from "valibot";
 import { LIMITS, TIMING } from "../../kernel/limits.ts";
 import { isoTime, plural } from "../../kernel/text.ts";
-import { type Duty, duties } from "../../store/duties.ts";
+import { type Duty, duties } from "../../store/extension-tasks.ts";
 import type { Runtime } from "../../turn/runtime.ts";
-import { HEALTHY, kindsOf } from "./duties.ts";
 import { READY } from "./inbox.ts";
 import { callProgram } from "./program.ts";
 import type { Answer, Message } from "./protocol.ts";
 import type { Enablement } from "./registry.ts";
 import { dutyId } from "./store.ts";
+import { HEALTHY, kindsOf } from "./tasks.ts";
 
 const TIMEOUT_MS = 15_000;
 

@@ -2,8 +2,8 @@
 
 import type { Usage } from "../../../kernel/records.ts";
 import type { Order, TrialFault } from "../environments/environment.ts";
-import type { Site } from "../stage.ts";
 import type { Step } from "../task.ts";
+import type { Site } from "../testbed.ts";
 
 /** One step's work. */
 export interface Round extends Site {

@@ -8,7 +8,7 @@ import { replaceFile } from "../../process/files.ts";
 import type { Command } from "../../process/launch.ts";
 import { Stopwatch } from "../../process/timers.ts";
 import { type Environment, type ExecOptions, taskError } from "./environments/environment.ts";
-import { readText } from "./environments/tree.ts";
+import { readText } from "./environments/files.ts";
 import type { Parcel } from "./task.ts";
 
 export interface Stage {
