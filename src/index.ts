@@ -1,4 +1,4 @@
-// The library. All that is exported here is a promise.
+// The library. Everything that is exported here is public, and must stay compatible.
 
 import * as v from "valibot";
 import { closeIdleDatabases } from "./app/databases.ts";
@@ -71,7 +71,7 @@ function methods(call: (op: Operation, input: object, options: CallOptions) => P
   return root;
 }
 
-/** It touches nothing until a method is called, so the project need not be connected yet. */
+/** Opens nothing until a method is called, so the project need not be connected yet. */
 export async function open(given: string | OpenOptions = {}): Promise<LoopX> {
   const { project, env = process.env, asAgent, hosts = {} } = typeof given === "string" ? { project: given } : given;
   const closing = new AbortController();

@@ -1,4 +1,4 @@
-// What comes before an operation that may be a project's first: where its state is to be.
+// Decides where a project's state is stored, before an operation that may be the project's first.
 
 import { projectsOn } from "../git/remote.ts";
 import { Refusal, UsageError } from "../kernel/refusal.ts";
@@ -15,7 +15,7 @@ export interface StorageOptions {
   name?: string | undefined;
 }
 
-/** Null when the state is to stay where it is, or be in SQLite. */
+/** Returns the PostgreSQL address to connect to, or null if the state stays where it is or goes in SQLite. */
 export function addressWanted(project: Project, { database, name }: StorageOptions, env: NodeJS.ProcessEnv) {
   const isNew = !isConnected(project);
   if (database !== undefined && !isNew && !project.connection)

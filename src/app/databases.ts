@@ -1,4 +1,4 @@
-// Each database is opened once in a process. With SQLite, a second connection would block the thread that the first needs to finish.
+// A process opens each database once. A second SQLite connection would block the thread that the first one needs.
 
 import { statSync } from "node:fs";
 import { dirname } from "node:path";
@@ -38,7 +38,7 @@ export async function withDatabase<T>(
   work: (db: Database) => Promise<T>,
 ): Promise<T> {
   const file = databaseFile(project);
-  // A restore puts another folder in the place of the old, and so gets another connection.
+  // The key holds the inode, since a restore replaces the folder and then needs a new connection.
   const key = `${statSync(dirname(file)).ino} ${file} ${JSON.stringify(project.connection)}`;
   const entry = shared.get(key) ?? { opened: openState(project, env, { migrates }), users: 0 };
   shared.set(key, entry);

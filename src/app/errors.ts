@@ -6,7 +6,7 @@ export interface ErrorView {
   hint: string;
 }
 
-/** What every face says of a failure. */
+/** Turns anything thrown into the error that the command line, the server and MCP all report. */
 export function errorOf(thrown: unknown): ErrorView {
   if (thrown instanceof Refusal) return { code: thrown.code, message: thrown.message, hint: thrown.hint };
   const { name, message = String(thrown), syscall } = thrown as NodeJS.ErrnoException;

@@ -11,7 +11,7 @@ export async function latestEventNumber(session: Session): Promise<number> {
   return (await execute(history, { latest: true, limit: 1 }, session)).events[0]?.number ?? 0;
 }
 
-/** Those after the one with this number, until the session's signal aborts. */
+/** Yields the events whose numbers are above `after`, until the session's signal aborts. */
 export async function* eventsAfter(after: number, session: Session, goal_id?: string): AsyncGenerator<EventView> {
   const done = new AbortController();
   try {
@@ -27,7 +27,7 @@ export async function* eventsAfter(after: number, session: Session, goal_id?: st
   }
 }
 
-/** It holds the database open until either signal aborts. */
+/** Holds the database open until `done` or the session's signal aborts. */
 function watchProject(session: Session, done: AbortSignal): Promise<ChangeWatcher> {
   return new Promise((resolve, reject) => {
     withDatabase(projectOf(history, session), session, async (db) => {

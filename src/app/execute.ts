@@ -29,13 +29,13 @@ export interface Session
     Pick<Runtime, "observe"> {
   /** Where to look for the project, if not in the current folder. */
   project?: string | undefined;
-  /** The caller is an agent, whatever the folder and the variables say. A remote one names no file but its own. */
+  /** Marks the caller as an agent, whatever its folder and environment. A remote one may name only its own files. */
   agent?: "local" | "remote" | undefined;
-  /** A program's own, beside those that LoopX has. */
+  /** Hosts that a library user supplies, in addition to the built-in ones. */
   hosts?: Host[];
-  /** More calls will follow. */
+  /** More calls will follow, so the database connection is kept open. */
   lasting?: boolean;
-  /** With false, state of an older schema is refused. */
+  /** If this is false, a database with an older schema is refused, and not migrated. */
   migrates?: boolean;
 }
 
@@ -88,7 +88,7 @@ export async function preview<Op extends Operation>(
     const plan = created || address ? [`Connect ${project.root}${address ? ` to ${address.url}` : ""}`] : [];
     return { events: events.map(eventView), ...output, dry_run: true, plan };
   };
-  // A rehearsal holds locks, for as long as a read that follows a log might go on.
+  // A read is not rehearsed, since a rehearsal holds locks and a read may follow a log for hours.
   return withState(project, session, created || op.project === "optional", (db) =>
     op.reads ? show(db, []) : db.rehearse(show),
   );

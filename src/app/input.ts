@@ -28,7 +28,7 @@ export function parseInput(op: Pick<Operation, "name" | "schema" | "positional">
   );
 }
 
-/** By their placeholders: fields that go on a command line, where no secret may, and prose, which loses its secrets. */
+/** A field's placeholder says how secrets are handled: a command with one is refused, and prose is redacted. */
 const COMMANDS = ["CMD", "HOST ARGS"];
 const PROSE = ["TEXT", "QUESTION"];
 

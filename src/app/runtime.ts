@@ -18,7 +18,7 @@ import { FEATURES, RECIPES } from "./features.ts";
 
 export const VALIDATORS: Validator[] = [addsNoSecret, staysInScope, leavesNoConflict];
 
-/** No vowels, so that an id never spells a word. */
+/** The alphabet has no vowels, so that an id never spells a word. */
 const ID_ALPHABET = "0123456789bcdfghjkmnpqrstvwxz";
 
 function newTurnId(): string {
@@ -30,7 +30,7 @@ export function openGit(
   env: NodeJS.ProcessEnv,
   remote: Remote | null = null,
 ): Pick<Runtime, "repository" | "checkout"> {
-  // Marked, so that no git command of a dead runner's is still at work in a workspace when another takes it over.
+  // The mark lets a runner find and end a dead runner's git commands before it takes over a workspace.
   const marked = { ...env, [`${markVariable(thisProcess().id)}_git`]: "1" };
   return {
     repository: new Repository(repositoryFolder(project), marked, remote),

@@ -1,4 +1,4 @@
-// An operation's input as JSON Schema, for the faces that publish one.
+// An operation's input as JSON Schema, for OpenAPI and MCP.
 import { type JsonSchema, toJsonSchema } from "@valibot/to-json-schema";
 import type { GenericSchema } from "valibot";
 import type { Operation } from "../operations/operation.ts";

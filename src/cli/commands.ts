@@ -1,4 +1,4 @@
-// Reads a command line by the declarations. Only the command that is named gets a parser: each one costs start-up time.
+// Parses a command line from the declarations. Only the named command gets a parser, to save start-up time.
 
 import { Command, Option } from "commander";
 import * as v from "valibot";
@@ -56,13 +56,13 @@ function takeFlags(flags: Parameter[], argv: string[]) {
     for (const { name, placeholder, isList } of flags) {
       const all = values[camel(name)];
       if (isList || !Array.isArray(all)) continue;
-      // The last one counts, as scripts expect. But a check that is dropped so would never be missed.
+      // The last value wins, as scripts expect. A repeated command is refused, since a check would be lost silently.
       if (placeholder === "CMD" && new Set(all).size > 1) twice = flagOf(name);
       values[camel(name)] = all.at(-1);
     }
     return { ...words, values, twice };
   } catch {
-    // Its one complaint here is that the last word is a flag that needs a value.
+    // Commander throws here only when the last word is a flag that needs a value.
     return null;
   }
 }
@@ -93,7 +93,7 @@ function readInput<Op extends Declared>(op: Op, argv: string[], globals: Record<
   const values: Record<string, unknown> = { ...globals, ...own.values, format };
   const positional = argumentsOf(op);
   for (const { name, isList } of positional) {
-    // A goal may come by its flag too.
+    // A positional goal may also be given as --goal-id.
     const flagged = values[camel(name)];
     const value = isList ? own.operands.splice(0) : (own.operands.shift() ?? flagged);
     if (flagged !== undefined && flagged !== value) return wrong({ fault: "twice", op, flag: flagOf(name) });
@@ -110,7 +110,7 @@ function readInput<Op extends Declared>(op: Op, argv: string[], globals: Record<
   return { wants: "run", op, input: Object.fromEntries(given.filter(([, value]) => value !== undefined)), globals };
 }
 
-/** In `--check --dry-run`, either reading could do harm. */
+/** Finds a flag whose value is another flag, as in `--check --dry-run`, where either reading could do harm. */
 function flagWithoutValue(op: Declared | undefined, argv: string[]): string | undefined {
   const flags = [...GLOBAL_FLAGS, ...(op ? flagsOf(op) : [])];
   const named = (word?: string): Parameter | undefined => flags.find(({ name }) => flagOf(name) === word);
@@ -138,6 +138,6 @@ export function readCommandLine<Op extends Declared>(commands: Op[], argv: strin
   if (operands.length === 0 && unknown[0]) return wrong({ fault: "flag", op, flag: unknown[0] });
   if (!op) return wrong({ fault: "command", words: operands });
   const rest = operands.slice(op.name.split(" ").length);
-  // With nothing unknown, a -- has been used up, and what followed it must stay text.
+  // Commander has consumed any --, so it is put back to keep the words after it from being read as flags.
   return readInput(op, unknown.length > 0 ? [...rest, ...unknown] : ["--", ...rest], values);
 }

@@ -60,7 +60,7 @@ async function serveDashboard(terminal: Terminal, input: FlagsOf<typeof FLAGS>):
   const token = ownersToken(project, input.new_token === true);
   const record = join(project.home, "dashboard.json");
   const last: { runner: ProcessId; port: number } | null = JSON.parse(readIfThere(record) || "null");
-  // A launcher is clicked again and again, and needs one server.
+  // A desktop launcher may be clicked many times, so it reuses a server that is running.
   const reused = input.app &&
     !input.allow_host &&
     last &&

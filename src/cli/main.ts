@@ -49,7 +49,7 @@ async function dispatch(terminal: Terminal, argv: string[]): Promise<void> {
   process.stdout.write(`${text}\n`);
 }
 
-/** Known before parsing, so that wrong usage is answered in JSON too. */
+/** This is worked out before parsing, so that a usage error is printed as JSON too. */
 function wantsJson(argv: string[]): boolean {
   const own = argv.slice(0, argv.includes("--") ? argv.indexOf("--") : undefined);
   return own.some(

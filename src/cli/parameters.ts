@@ -7,7 +7,7 @@ export type Declared = Pick<Operation, "name" | "summary" | "example" | "fields"
 
 export interface Parameter {
   name: string;
-  /** Stands for the value. It is empty for a flag that takes none. */
+  /** The word that stands for the value in help. It is empty for a flag that takes none. */
   placeholder: string;
   description: string;
   isRequired?: boolean;
@@ -16,7 +16,7 @@ export interface Parameter {
   choices?: string[] | undefined;
 }
 
-/** What valibot tells of a schema. */
+/** The parts of a valibot schema that are read here. */
 interface Schema {
   type: string;
   wrapped?: Schema;
@@ -58,7 +58,7 @@ export function argumentsOf(op: Declared): Parameter[] {
   return (op.positional ?? []).map((name) => parameterOf(op, name));
 }
 
-/** Its own, without those that every command takes. */
+/** Returns the command's own flags, without the global ones. */
 export function flagsOf(op: Declared): Parameter[] {
   const others = ["goal_id", "agent_id", ...(op.positional ?? [])];
   return Object.keys(op.fields).flatMap((name) => (others.includes(name) ? [] : parameterOf(op, name)));

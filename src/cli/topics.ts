@@ -40,7 +40,7 @@ export const isGroup = (commands: Declared[], word: string): boolean =>
 export const aboutGroup = (commands: Declared[], group: string): string =>
   GROUPS[group] ?? FEATURE_WORDS.get(group)?.about ?? commandsUnder(commands, group)[0]?.summary ?? "";
 
-/** Every first word, under its task or, with none, at the end. */
+/** Groups the commands' first words by task. A word with no task goes under "Other". */
 export function byTask(commands: Declared[]): [task: string, words: string[]][] {
   const all = wordsAfter(commands).map(([word]) => word);
   const tasks = Object.entries(TASKS).map(([task, words]): [string, string[]] => {

@@ -10,7 +10,7 @@ import { type Branch, branchesOn } from "../store/branches.ts";
 import type { Sql } from "../store/database.ts";
 import { countAfter, cursorAt, cursorOfLast, events } from "../store/events.ts";
 import { latestProofs } from "../store/evidence.ts";
-import { failingDuties } from "../store/extension-tasks.ts";
+import { failingExtensionTasks } from "../store/extension-tasks.ts";
 import { latestDecisions } from "../store/gates.ts";
 import { latestNotes, unmergedGoals } from "../store/goals.ts";
 import { monitors } from "../store/monitors.ts";
@@ -112,11 +112,11 @@ async function goalStatus({ project }: Context, sql: Sql, assessment: Assessment
 
 export async function extensionFaults(sql: Sql) {
   const faults = [];
-  for (const duty of await failingDuties(sql)) {
-    const events_behind = duty.kind === "deliver" ? await countAfter(sql, undefined, duty.cursor) : null;
+  for (const task of await failingExtensionTasks(sql)) {
+    const events_behind = task.kind === "deliver" ? await countAfter(sql, undefined, task.cursor) : null;
     faults.push({
-      ...pick(duty, "extension", "kind", "error", "failures"),
-      retry_at: isoTime(duty.retry_at),
+      ...pick(task, "extension", "kind", "error", "failures"),
+      retry_at: isoTime(task.retry_at),
       events_behind,
     });
   }

@@ -2,26 +2,26 @@ import type { Poller } from "../kernel/records.ts";
 import type { Sql } from "./database.ts";
 import { Table } from "./table.ts";
 
-/** How far an extension has come with one thing that it does, and how that is going. */
-export interface Duty {
+/** The progress and health of one thing that an extension does. `status` reports the ones that are failing. */
+export interface ExtensionTask {
   id: string;
   extension: string;
   kind: "deliver" | "listen" | "context";
-  /** The last event that needs no more delivering. */
+  /** The number of the last event that needs no more delivering. */
   cursor: number;
-  /** The last todo sent, of those from before it was enabled; null once all are. */
+  /** The last todo sent of those that existed before the extension was enabled. It is null once all are sent. */
   todo_cursor: number | null;
   /** Where the next report starts. */
   reported_at: number;
-  /** In a row. */
+  /** The number of failures in a row. */
   failures: number;
   error: string | null;
   retry_at: number | null;
   poller: Poller | null;
 }
 
-export const duties = new Table<Duty>("duties", { json: ["poller"] });
+export const extensionTasks = new Table<ExtensionTask>("duties", { json: ["poller"] });
 
-export function failingDuties(sql: Sql): Promise<Duty[]> {
-  return duties.all(sql, "WHERE error IS NOT NULL ORDER BY id");
+export function failingExtensionTasks(sql: Sql): Promise<ExtensionTask[]> {
+  return extensionTasks.all(sql, "WHERE error IS NOT NULL ORDER BY id");
 }

@@ -2,7 +2,7 @@ import type { Runner } from "../kernel/records.ts";
 import type { Sql } from "./database.ts";
 import { Table } from "./table.ts";
 
-export interface Station {
+export interface WorkerRegistration {
   /** Workers that share one take their orders from the same workflows. */
   controller: string;
   queue: string;
@@ -23,7 +23,7 @@ export interface Presence {
   /** For a loop that runs in the background: the name of its log. */
   worker: string | null;
   /** For a Temporal worker: where its turns are to be sent. */
-  station: Station | null;
+  station: WorkerRegistration | null;
   started_at: number;
 }
 

@@ -2,7 +2,7 @@ import { cpSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
-import { orderIn } from "../../src/features/extensions/chat.ts";
+import { parseChatCommand } from "../../src/features/extensions/chat.ts";
 import { isRunning, makeProject, needs, until } from "../support/project.ts";
 
 /** It does what the files in $OUT tell it to, and notes there what it was asked. */
@@ -249,8 +249,8 @@ describe("decisions", () => {
     ["/LoopX reject G2 too\nrisky", "g1", { gateId: "g2", decision: "rejected", words: "too\nrisky" }],
     ["/loopx answer g2", undefined, { type: "help" }],
   ])("%j is understood", (text, gateId, order) => {
-    expect(orderIn(text, gateId)).toMatchObject(order);
-    expect(orderIn("approve", undefined)).toBeNull();
+    expect(parseChatCommand(text, gateId)).toMatchObject(order);
+    expect(parseChatCommand("approve", undefined)).toBeNull();
   });
 });
 

@@ -93,7 +93,7 @@ test("inference runs the tests named after a file, or else its whole package's",
   });
   const plan = async (...paths) => {
     for (const path of paths) p.write({ [path]: "" });
-    return (await planCanary(new GitReader(p.dir, p.env), undefined)).picks.map(commandOf);
+    return (await planCanary(new GitReader(p.dir, p.env), undefined)).selected.map(commandOf);
   };
   expect(await plan("js/a.ts", "built/a.js", "py/a.py", "old/a.py", "go/x/a.go", "rs/src/a.rs")).toEqual([
     "cd js && npm run typecheck",

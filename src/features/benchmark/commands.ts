@@ -15,7 +15,7 @@ import type { Context } from "../../operations/operation.ts";
 import { removeFolder } from "../../process/files.ts";
 import { BUILT_IN } from "./agents/choose.ts";
 import type { RunInput, TaskInput } from "./flags.ts";
-import { DRIVERS, runJob, venueFor, type Watcher } from "./job.ts";
+import { DRIVERS, type OnProgress, prepareJob, runJob } from "./job.ts";
 import { readConfig, readTrial } from "./read.ts";
 import { JOB_FORMAT, type JobConfig, rewardOf, type TrialResult, trialsOf, writeJson } from "./records.ts";
 import { meanOf } from "./statistics.ts";
@@ -38,7 +38,7 @@ function findTasks({ cwd }: Context, given: string | undefined): Pick<JobConfig,
   );
 }
 
-/** The command runs in the task's folder, so a file that is named from here needs its full path. */
+/** Makes the relative paths in a command absolute, since it will run in the task's working folder. */
 function fromHere(command: string, cwd: string): string {
   const scripts = invocationsIn(command).flatMap(filesRun);
   return command.replace(/(?<=^|\s)[^\s;&|<>'"/][^\s;&|<>'"]*/g, (word) => {
@@ -97,7 +97,7 @@ function summaryOf(results: TrialResult[]) {
   return { trials: results.length, errors: results.length - rewards.length, mean_reward: meanOf(rewards) };
 }
 
-function watcher({ stream }: Context, observe: (text: string) => void): Watcher {
+function progressPrinter({ stream }: Context, observe: (text: string) => void): OnProgress {
   return ({ total, running, results, leftMs }, ended) => {
     const { trials, errors } = summaryOf(results);
     const left = leftMs !== null && trials < total && `about ${formatDuration(Math.max(1000, leftMs))} left`;
@@ -119,20 +119,20 @@ function watcher({ stream }: Context, observe: (text: string) => void): Watcher 
   };
 }
 
-/** There, one trial's results, and what its verifier printed, would be copied into the next. */
+/** Refuses an output folder inside a task, where one trial's results would be copied into the next. */
 function requireApart({ path, tasks }: JobConfig, folder: string): void {
   const parts = ["environment", "steps", "tests", "verifier", "solution", "oracle"];
   const part = tasks.flatMap((task) => parts.map((name) => join(path, task, name))).find((each) => isIn(each, folder));
   if (part) throw new UsageError(`--output is inside ${part}, which goes into trials.`, "Name a folder outside it.");
 }
 
-async function carryOut(context: Context, config: JobConfig, folder: string, isNew: boolean) {
+async function runAndSummarize(context: Context, config: JobConfig, folder: string, isNew: boolean) {
   requireApart(config, folder);
   const rt = await context.runtime();
-  const venue = await venueFor(rt, config);
+  const job = await prepareJob(rt, config);
   if (isNew) writeJson(join(folder, "config.json"), config);
   const observe = (text: string): void => rt.observe({ type: "action", goalId: "trials", turnId: null, text });
-  const results = await runJob(rt, venue, folder, watcher(context, observe));
+  const results = await runJob(rt, job, folder, progressPrinter(context, observe));
   const summary = summaryOf(results);
   writeJson(join(folder, "result.json"), { id: config.id, n_total_trials: summary.trials, ...summary });
   return {
@@ -145,7 +145,7 @@ async function carryOut(context: Context, config: JobConfig, folder: string, isN
   };
 }
 
-export type JobOutcome = Awaited<ReturnType<typeof carryOut>>;
+export type JobOutcome = Awaited<ReturnType<typeof runAndSummarize>>;
 
 function newFolder({ cwd }: Context, output: string): string {
   const folder = resolve(cwd, output);
@@ -158,18 +158,18 @@ function newFolder({ cwd }: Context, output: string): string {
 
 export async function run(context: Context, input: RunInput): Promise<JobOutcome> {
   const folder = newFolder(context, input.output);
-  return carryOut(context, await configOf(context, input), folder, true);
+  return runAndSummarize(context, await configOf(context, input), folder, true);
 }
 
 export function resume(context: Context, dir: string, concurrency: number | undefined): Promise<JobOutcome> {
   const folder = resolve(context.cwd, dir);
   const config = readConfig(folder);
-  return carryOut(context, { ...config, concurrency: concurrency ?? config.concurrency }, folder, false);
+  return runAndSummarize(context, { ...config, concurrency: concurrency ?? config.concurrency }, folder, false);
 }
 
 async function describe(context: Context, config: JobConfig, folder: string): Promise<string[]> {
   requireApart(config, folder);
-  await venueFor(await context.runtime(), config);
+  await prepareJob(await context.runtime(), config);
   const left = trialsOf(config).filter((trial) => !readTrial(folder, trial));
   return [
     `Run ${plural(left.length, "trial")} of ${config.agent}, ${config.mode}, under ${config.env}, ${config.concurrency} at once`,
@@ -190,7 +190,7 @@ export async function validate(context: Context, input: TaskInput) {
   const runAs = async (agent: string): Promise<JobOutcome["results"]> => {
     mkdirSync(join(logs, agent));
     context.stream(`As ${agent}:\n`);
-    return (await carryOut(context, { ...config, agent }, join(logs, agent), true)).results;
+    return (await runAndSummarize(context, { ...config, agent }, join(logs, agent), true)).results;
   };
   try {
     const [solved, idle] = [await runAs("oracle"), await runAs("nop")];

@@ -14,32 +14,32 @@ import { Log } from "../../process/log.ts";
 import { stateHome } from "../../project/project.ts";
 import { scrubberFor } from "../../project/scrub.ts";
 import type { Runtime } from "../../turn/runtime.ts";
-import { playerFor } from "./agents/choose.ts";
+import { trialAgentFor } from "./agents/choose.ts";
 import { bubblewrap } from "./environments/bubblewrap.ts";
 import { compose } from "./environments/compose.ts";
 import type { Driver, EnvironmentName } from "./environments/environment.ts";
 import { readTrial } from "./read.ts";
 import { type JobConfig, type Trial, type TrialResult, trialsOf, writeJson } from "./records.ts";
 import { meanOf, sum } from "./statistics.ts";
-import type { Stage } from "./testbed.ts";
-import { runTrial, type Venue } from "./trial.ts";
+import type { TrialScope } from "./testbed.ts";
+import { type JobContext, runTrial } from "./trial.ts";
 
 export const DRIVERS: Record<EnvironmentName, (env: NodeJS.ProcessEnv) => Driver> = { compose, bubblewrap };
 
-export interface Tally {
+export interface JobProgress {
   total: number;
   running: number;
-  /** Those of an earlier run too. */
+  /** This includes the results of earlier runs of the job. */
   results: TrialResult[];
   /** Null until a trial has finished. */
   leftMs: number | null;
 }
 
-/** It is told when a trial starts, and with its result when it ends. */
-export type Watcher = (tally: Tally, ended: TrialResult | null) => void;
+/** Called when a trial starts, and with its result when it ends. */
+export type OnProgress = (progress: JobProgress, ended: TrialResult | null) => void;
 
 /** Refuses, before any folder is made, a job that this machine cannot run. */
-export async function venueFor(rt: Runtime, config: JobConfig): Promise<Omit<Venue, "hidden">> {
+export async function prepareJob(rt: Runtime, config: JobConfig): Promise<Omit<JobContext, "hidden">> {
   const unset = config.allow_env.find((name) => rt.env[name] === undefined);
   if (unset)
     throw new Refusal(
@@ -49,16 +49,16 @@ export async function venueFor(rt: Runtime, config: JobConfig): Promise<Omit<Ven
     );
   const gone = [config.path, ...config.mounts].find((path) => !existsSync(path));
   if (gone) throw new Refusal("not_found", `There is no ${gone}.`, "Check the path.");
-  const consent = Object.fromEntries(config.allow_env.map((name) => [name, rt.env[name]]));
-  const player = playerFor(rt, config, consent);
+  const allowed = Object.fromEntries(config.allow_env.map((name) => [name, rt.env[name]]));
+  const trialAgent = trialAgentFor(rt, config, allowed);
   const driver = DRIVERS[config.env](rt.env);
   await driver.require();
-  // The folder that the command is run in may be any at all, and is no project.
+  // The tasks' folder stands in for the project, since the command may be run from anywhere.
   const scrub = scrubberFor({ env: rt.env, project: { ...rt.project, root: config.path, checkout: config.path } }, []);
-  return { config, consent, player, driver, scrub };
+  return { config, allowed, trialAgent, driver, scrub };
 }
 
-/** For what was copied out of an environment, where the agent had its key. A larger file is left as it is. */
+/** Redacts secrets from files copied out of an environment, where the agent had its key. Large files are skipped. */
 async function redactFolder(folder: string, secrets: Secrets): Promise<void> {
   for (const name of await readdir(folder, { recursive: true })) {
     const path = join(folder, name);
@@ -85,7 +85,7 @@ function lock({ runner, isAlive }: Runtime, folder: string): () => void {
   return () => rmSync(file, { force: true });
 }
 
-/** Each wave of what is left takes as long as a trial has on average. */
+/** Estimates the time left, taking every remaining trial to last as long as the average so far. */
 function timeLeft(
   durationsMs: number[],
   unstarted: number,
@@ -101,9 +101,9 @@ function timeLeft(
 
 export async function runJob(
   rt: Runtime,
-  given: Omit<Venue, "hidden">,
+  given: Omit<JobContext, "hidden">,
   folder: string,
-  watch: Watcher,
+  watch: OnProgress,
 ): Promise<TrialResult[]> {
   const { config, driver } = given;
   const unlock = lock(rt, folder);
@@ -116,7 +116,7 @@ export async function runJob(
     const tasks = config.tasks.map((task) => join(config.path, task)).filter(existsSync);
     const root = realpathSync(config.path);
     const taskFolders = [root, ...tasks.map((path) => realpathSync(path)).filter((path) => !isIn(root, path))];
-    const venue = {
+    const job = {
       ...given,
       hidden: [...new Set([...taskFolders, realpathSync(folder), scratchRoot])],
     };
@@ -137,7 +137,7 @@ export async function runJob(
 
     const runOne = async (trial: Trial): Promise<void> => {
       const [own, number] = [join(folder, trial.name), trials.indexOf(trial)];
-      const stage: Stage = {
+      const scope: TrialScope = {
         id: `${config.id}-${number}`,
         scratch: join(scratchRoot, String(number)),
         taskFolders,
@@ -155,15 +155,15 @@ export async function runJob(
       });
       running.set(trial, Date.now());
       tell(null);
-      const result = await runTrial(venue, stage, trial, own).finally(() => running.delete(trial));
+      const result = await runTrial(job, scope, trial, own).finally(() => running.delete(trial));
       await redactFolder(own, secrets).catch(() =>
         result.loopx.warnings.push("Its files could not be searched for secrets."),
       );
       writeJson(join(own, "result.json"), result);
       results.set(trial, result);
       tell(result);
-      // Files that a container's own user wrote may be beyond this one.
-      await rm(stage.scratch, { recursive: true, force: true }).catch(() => {});
+      // This user may be unable to remove files that the container's user wrote.
+      await rm(scope.scratch, { recursive: true, force: true }).catch(() => {});
     };
     const work = async (): Promise<void> => {
       for (let trial = waiting.shift(); trial && !rt.signal.aborted; trial = waiting.shift()) await runOne(trial);

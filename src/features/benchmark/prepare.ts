@@ -7,21 +7,21 @@ import { pause } from "../../process/timers.ts";
 import { type Environment, TrialFault } from "./environments/environment.ts";
 import type { Healthcheck } from "./settings.ts";
 import type { Step } from "./task.ts";
-import type { Site } from "./testbed.ts";
-import { scriptLine, supply, withLimit } from "./testbed.ts";
+import type { Testbed } from "./testbed.ts";
+import { copyTaskFiles, scriptLine, withLimit } from "./testbed.ts";
 
 const START_TIMEOUT_MS = 5 * 60_000;
 
-/** In the agent's home: where the hosts look for skills. */
+/** Hosts look for skills in these folders of the agent's home. */
 const SKILL_FOLDERS = [".claude/skills", ".agents/skills"];
 const SKILLS = "/skills";
 
-export async function bringUp({ stage, environment }: Site, buildTimeoutMs: number): Promise<void> {
+export async function bringUp({ scope, environment }: Testbed, buildTimeoutMs: number): Promise<void> {
   for (const [name, limitMs, phase] of [
     ["Building the environment", buildTimeoutMs, "setUp"],
     ["Starting the environment", START_TIMEOUT_MS, "start"],
   ] as const) {
-    const late = await withLimit(stage, limitMs, async (signal) => {
+    const late = await withLimit(scope, limitMs, async (signal) => {
       await environment[phase](signal).catch((error) => signal.aborted || Promise.reject(error));
       return signal.aborted;
     });
@@ -30,12 +30,12 @@ export async function bringUp({ stage, environment }: Site, buildTimeoutMs: numb
   }
 }
 
-/** As Docker does it: failures in the start period do not count. */
-export async function awaitHealth({ stage, environment }: Site, check: Healthcheck | null): Promise<void> {
+/** As in Docker, failures during the start period do not count. */
+export async function awaitHealth({ scope, environment }: Testbed, check: Healthcheck | null): Promise<void> {
   if (!check) return;
   const countsFrom = performance.now() + check.start_period_sec * 1000;
-  for (let failures = 0; ; await pause(check.interval_sec * 1000, stage.signal)) {
-    const { code } = await withLimit(stage, check.timeout_sec * 1000, (signal) =>
+  for (let failures = 0; ; await pause(check.interval_sec * 1000, scope.signal)) {
+    const { code } = await withLimit(scope, check.timeout_sec * 1000, (signal) =>
       environment.exec({ run: check.command, signal, onStdout() {} }),
     );
     if (code === 0) return;
@@ -57,13 +57,13 @@ export async function supplySkills(environment: Environment, skills: string): Pr
     : "";
 }
 
-export async function prepareStep(site: Site, { files, healthcheck }: Step, limitMs: number, folder: string) {
-  const { stage, environment } = site;
-  if (files) await supply(site, files, environment.workdir);
+export async function prepareStep(testbed: Testbed, { files, healthcheck }: Step, limitMs: number, folder: string) {
+  const { scope, environment } = testbed;
+  if (files) await copyTaskFiles(testbed, files, environment.workdir);
   if (files && existsSync(join(files, "setup.sh"))) {
-    const log = stage.log(join(folder, "setup.txt"));
+    const log = scope.log(join(folder, "setup.txt"));
     const run = scriptLine(join(files, "setup.sh"), posix.join(environment.workdir, "setup.sh"));
-    const { code } = await withLimit(stage, limitMs, (signal) =>
+    const { code } = await withLimit(scope, limitMs, (signal) =>
       environment.exec({ run, signal, onStdout: log.write }),
     ).finally(log.save);
     if (code !== 0)
@@ -72,5 +72,5 @@ export async function prepareStep(site: Site, { files, healthcheck }: Step, limi
         `The step's setup.sh ${code === null ? "ran out of time" : `exited with ${code}`}.`,
       );
   }
-  await awaitHealth(site, healthcheck);
+  await awaitHealth(testbed, healthcheck);
 }

@@ -1,4 +1,4 @@
-// Reads a job's folder. A report gets only the fields named here, so nothing else in it can reach one.
+// Reads a job's folder. A report gets only the fields that the schemas name, so nothing else can leak into one.
 
 import { join } from "node:path";
 import * as v from "valibot";
@@ -35,23 +35,23 @@ const RESULT = v.object({
   loopx: v.object({ agent_ms: finite, warnings: v.array(v.string()) }),
 });
 
-export type Result = v.InferOutput<typeof RESULT> & { task: string };
+export type ReportedTrial = v.InferOutput<typeof RESULT> & { task: string };
 
 export interface Job {
   config: v.InferOutput<typeof CONFIG>;
   tasks: string[];
-  results: Result[];
+  results: ReportedTrial[];
   unfinished: number;
   unreadable: { task: string; trial: string; problem: string }[];
 }
 
 /** The fields that a report may have, and all that the file holds. */
-interface Checked<Fields> {
+interface Parsed<Fields> {
   fields: Fields;
   whole: unknown;
 }
 
-/** Null for no file. A problem never quotes the file. */
+/** Returns null if there is no file. A problem never quotes the file's content. */
 function readJson(path: string): { value: unknown } | { problem: string } | null {
   try {
     const text = readIfThere(path);
@@ -62,12 +62,12 @@ function readJson(path: string): { value: unknown } | { problem: string } | null
   }
 }
 
-function misfit([issue]: v.BaseIssue<unknown>[]): string {
+function describeIssue([issue]: v.BaseIssue<unknown>[]): string {
   const field = issue?.path?.[0]?.key;
   return `is not as LoopX writes it${field ? `: ${field} is missing or wrong` : ""}`;
 }
 
-function configIn(folder: string): Checked<Job["config"]> {
+function configIn(folder: string): Parsed<Job["config"]> {
   const file = join(folder, "config.json");
   const damaged = (problem: string): Refusal =>
     new Refusal("damaged", `${file} ${problem}.`, "Restore it, or run the job again.");
@@ -82,23 +82,23 @@ function configIn(folder: string): Checked<Job["config"]> {
   if (read.value.format !== JOB_FORMAT)
     throw new Refusal("newer_state", `A newer LoopX wrote ${folder}.`, "Upgrade LoopX.");
   const parsed = v.safeParse(CONFIG, read.value);
-  if (!parsed.success) throw damaged(misfit(parsed.issues));
+  if (!parsed.success) throw damaged(describeIssue(parsed.issues));
   return { fields: parsed.output, whole: read.value };
 }
 
-/** A string says what is wrong with it. */
-function resultIn(folder: string, trial: string): Checked<v.InferOutput<typeof RESULT>> | string | null {
+/** Returns null if there is no result, or a string that says what is wrong with it. */
+function resultIn(folder: string, trial: string): Parsed<v.InferOutput<typeof RESULT>> | string | null {
   const read = readJson(join(folder, trial, "result.json"));
   if (!read || "problem" in read) return read?.problem ?? null;
   const parsed = v.safeParse(RESULT, read.value);
-  if (!parsed.success) return misfit(parsed.issues);
+  if (!parsed.success) return describeIssue(parsed.issues);
   return parsed.output.trial_name === trial ? { fields: parsed.output, whole: read.value } : "is another trial's";
 }
 
-/** Whole, for going on with the job. */
+/** Reads the whole config, for resuming the job. */
 export function readConfig(folder: string): JobConfig {
   const config = configIn(folder).whole as JobConfig;
-  // It names a folder that a resumed job removes.
+  // The id is checked because it names a folder that a resumed job removes.
   if (v.is(v.pipe(v.string(), v.regex(/^[a-z0-9]+$/)), config.id)) return config;
   throw new Refusal(
     "damaged",
@@ -107,7 +107,7 @@ export function readConfig(folder: string): JobConfig {
   );
 }
 
-/** Whole. Null for a trial that has not finished, or whose result is damaged, as by a power cut. */
+/** Reads the whole result. Returns null if the trial has not finished or its result is damaged. */
 export function readTrial(folder: string, { name }: Trial): TrialResult | null {
   const result = resultIn(folder, name);
   return result === null || typeof result === "string" ? null : (result.whole as TrialResult);

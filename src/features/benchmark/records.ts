@@ -46,13 +46,13 @@ export interface Span {
 
 export interface ExceptionInfo {
   exception_type: string;
-  /** It quotes nothing that an agent or a verifier printed. */
+  /** The message quotes nothing that an agent or a verifier printed. */
   exception_message: string;
   exception_traceback: string;
   occurred_at: string;
 }
 
-/** Null is unknown, never zero. Input counts cached tokens too. */
+/** Null means unknown, and never zero. Input tokens include cached ones. */
 export interface AgentResult {
   n_input_tokens: number | null;
   n_output_tokens: number | null;
@@ -65,7 +65,7 @@ export interface StepResult {
   step_name: string | null;
   agent_result: AgentResult;
   verifier_result: { rewards: Rewards } | null;
-  /** With rewards too, the agent ended badly and was still scored. */
+  /** If there are rewards too, the agent ended badly and was still scored. */
   exception_info: ExceptionInfo | null;
   agent_execution: Span | null;
   verifier: Span | null;
@@ -82,11 +82,11 @@ export interface TrialResult extends Span, Omit<StepResult, "step_name"> {
 
 export interface Trial {
   name: string;
-  /** As in `JobConfig.tasks`. */
+  /** The task's folder, relative to the job's `path`. */
   task: string;
 }
 
-/** Null is an error, which is not a zero. Of several rewards with none called `reward`, it is the mean. */
+/** Returns the reward named `reward`, or else the mean of all. Null means an error, which is not a zero. */
 export function rewardOf({ verifier_result }: Pick<TrialResult, "verifier_result">): number | null {
   if (!verifier_result) return null;
   const all = Object.values(verifier_result.rewards);

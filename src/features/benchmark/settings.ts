@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { parseSizeAsBytes } from "../../kernel/amounts.ts";
 import { taskError } from "./environments/environment.ts";
 
-/** A timer holds no more. */
+/** A Node timer cannot wait much longer than this. */
 const LONGEST_SECONDS = 2_000_000;
 
 const table = <Entries extends v.ObjectEntries>(entries: Entries) =>

@@ -22,7 +22,7 @@ export const meanOf = (values: number[]): number | null => (values.length > 0 ? 
 
 const isUnit = (reward: number): boolean => reward >= 0 && reward <= 1;
 
-/** P(|T| < √df · tan θ), by the finite series that whole degrees of freedom have. */
+/** Computes P(|T| < √df · tan θ) by the finite series for whole degrees of freedom. */
 function centralMass(theta: number, df: number): number {
   const isOdd = df % 2 === 1;
   let [series, term] = [0, isOdd ? Math.cos(theta) : 1];
@@ -52,10 +52,10 @@ function momentsOf(points: Point[]) {
 const squaresAbout = (centre: number, points: Point[]): number =>
   sum(points.map(({ value, weight }) => (weight * (value - centre)) ** 2));
 
-/** Made-up tasks at each end of the range stand for those not seen, so that a clean sweep still leaves doubt. */
+/** Adds imaginary tasks at each end of the range, so that even a perfect score has an interval of some width. */
 function agrestiCoull(given: Point[], [least, most]: Range): Interval {
   const { total, mean } = momentsOf(given);
-  // Uneven weights hold less than their number suggests: scaled so, they add up to Kish's effective size.
+  // The weights are scaled to add up to Kish's effective sample size, which is smaller when they are uneven.
   const scale = total / sum(given.map(({ weight }) => weight ** 2));
   const points = given.map(({ value, weight }) => ({ value, weight: weight * scale }));
   const [seen, added] = [total * scale, Z ** 2 / 2];
@@ -66,7 +66,7 @@ function agrestiCoull(given: Point[], [least, most]: Range): Interval {
   return { low: Math.max(least, centre - half), high: Math.min(most, centre + half), method: "agresti-coull" };
 }
 
-/** With no known range, tasks that all agree say nothing of how far another might lie. */
+/** Returns null if all tasks agree, since with no known range that says nothing about the spread. */
 function student(points: Point[]): Interval | null {
   const { total, mean } = momentsOf(points);
   const df = points.length - 1;
@@ -80,7 +80,7 @@ function intervalOf(points: Point[], range: Range | null): Interval | null {
   return range ? agrestiCoull(points, range) : student(points);
 }
 
-/** 95%, for the mean over all trials. Each list is one task's rewards. */
+/** Returns the 95% interval of the mean over all trials. Each list holds one task's rewards. */
 export function meanInterval(tasks: number[][]): Interval | null {
   const points = tasks.flatMap((rewards) =>
     rewards.length > 0 ? { value: sum(rewards) / rewards.length, weight: rewards.length } : [],
@@ -88,7 +88,7 @@ export function meanInterval(tasks: number[][]): Interval | null {
   return intervalOf(points, tasks.flat().every(isUnit) ? [0, 1] : null);
 }
 
-/** 1 − C(n−c, k) / C(n, k), as a product, since the coefficients overflow. */
+/** Computes 1 − C(n−c, k) / C(n, k) as a product, since the coefficients would overflow. */
 function chanceOfPass(rewards: number[], k: number): number {
   const failures = rewards.length - sum(rewards);
   let allFail = 1;
@@ -96,7 +96,7 @@ function chanceOfPass(rewards: number[], k: number): number {
   return 1 - allFail;
 }
 
-/** Each k is over the tasks with that many rewards. Null unless every reward is 0 or 1. */
+/** For each k, uses the tasks with at least k rewards. Returns null unless every reward is 0 or 1. */
 export function passAtK(tasks: number[][]): { k: number; value: number; tasks: number }[] | null {
   const all = tasks.flat();
   if (all.length === 0 || all.some((reward) => reward !== 0 && reward !== 1)) return null;
@@ -107,13 +107,13 @@ export function passAtK(tasks: number[][]): { k: number; value: number; tasks: n
   });
 }
 
-/** The second's mean less the first's. Neither list is empty. */
+/** Returns the second list's mean minus the first's. Neither list may be empty. */
 export function differenceOf(first: number[], second: number[]): number {
   const [a, b] = [sum(first) / first.length, sum(second) / second.length];
   return Math.abs(b - a) <= NOISE * Math.max(Math.abs(a), Math.abs(b)) ? 0 : b - a;
 }
 
-/** A win is the second's. Each task counts once, however many attempts it had. */
+/** A win is a task on which the second job did better. Each task counts once, however many attempts it had. */
 export function paired(tasks: [first: number[], second: number[]][]) {
   const differences = tasks.map(([first, second]) => differenceOf(first, second));
   const count = (sign: number): number => differences.filter((each) => Math.sign(each) === sign).length;

@@ -6,15 +6,15 @@ import { parseToml } from "../../boundary/toml.ts";
 import { DEFAULTS, LIMITS } from "../../kernel/limits.ts";
 import { Refusal } from "../../kernel/refusal.ts";
 import { bytesOf, oneLine } from "../../kernel/text.ts";
-import { type Blueprint, taskError } from "./environments/environment.ts";
+import { type Requirements, taskError } from "./environments/environment.ts";
 import { readText } from "./environments/files.ts";
 import { type Healthcheck, parseSettings, type Settings } from "./settings.ts";
 
 const VERIFIER_TIMEOUT_SEC = 600;
 const DEEPEST = 3;
 
-/** Folders of the machine's, which are laid over each other in one place inside. */
-export interface Parcel {
+/** A verifier or a solution. Its `layers` are local folders, which are copied in order to `to` in the environment. */
+export interface TaskScript {
   layers: string[];
   to: string;
   script: string;
@@ -25,19 +25,19 @@ export interface Step {
   /** Null for a task of one step. */
   name: string | null;
   instruction: string;
-  /** What joins the working folder before the agent starts. */
+  /** A folder that is copied into the working folder before the agent starts. */
   files: string | null;
   healthcheck: Healthcheck | null;
   agent: { timeoutMs: number; user: string | null };
-  verifier: Parcel & { timeoutMs: number; user: string | null; apart: Blueprint | null; mustExitZero: boolean };
-  solution: Parcel | null;
-  /** The trial ends here if any of these rewards is lower. */
+  verifier: TaskScript & { timeoutMs: number; user: string | null; apart: Requirements | null; mustExitZero: boolean };
+  solution: TaskScript | null;
+  /** The trial ends after this step if any reward is below its minimum here. */
   least: Record<string, number>;
   artifacts: string[];
 }
 
 export interface Task {
-  blueprint: Blueprint;
+  requirements: Requirements;
   buildTimeoutMs: number;
   healthcheck: Healthcheck | null;
   skills: string | null;
@@ -46,18 +46,18 @@ export interface Task {
   warnings: string[];
 }
 
-/** The machine's variables that the user has let tasks have. */
-export type Consent = Record<string, string | undefined>;
+/** The environment variables that --allow-env lets tasks have. */
+export type AllowedEnv = Record<string, string | undefined>;
 
 export const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();
-/** Its real path, since a copy follows no link, and knows the skills by their path. */
+/** Returns the real path, since copying follows no symlink and recognises the skills folder by its path. */
 const ifFolder = (path: string): string | null => (isFolder(path) ? realpathSync(path) : null);
 
-/** One that has lost its task.toml is still a task, so that it is reported and not passed over. */
+/** A folder that has lost its task.toml still counts, so that it is reported and not skipped. */
 const isTask = (folder: string): boolean =>
   ["task.toml", "task.md", "instruction.md"].some((name) => existsSync(join(folder, name)));
 
-/** Paths from `root`, in order. The root itself is "". */
+/** Returns the tasks' folders in order, relative to `root`. The root itself is "". */
 export function tasksIn(root: string, from = "", depth = 0): string[] {
   if (isTask(join(root, from))) return [from];
   if (depth === DEEPEST) return [];
@@ -69,9 +69,9 @@ export function tasksIn(root: string, from = "", depth = 0): string[] {
 
 export const taskName = (root: string, path: string): string => path || basename(root);
 
-function withConsent(env: Record<string, string>, consent: Consent, field: string): Record<string, string> {
+function expandEnv(env: Record<string, string>, allowed: AllowedEnv, field: string): Record<string, string> {
   const resolve = (key: string) => (_: string, name: string, fallback?: string) => {
-    const value = (Object.hasOwn(consent, name) && consent[name]) || fallback;
+    const value = (Object.hasOwn(allowed, name) && allowed[name]) || fallback;
     if (value !== undefined) return value;
     throw taskError(`${field}.env.${key} asks for this machine's ${name}. To let it have that: --allow-env ${name}`);
   };
@@ -80,17 +80,17 @@ function withConsent(env: Record<string, string>, consent: Consent, field: strin
   );
 }
 
-function blueprintOf(
+function requirementsOf(
   given: Settings["environment"],
   context: string | null,
-  consent: Consent,
+  allowed: AllowedEnv,
   field: string,
-): Blueprint {
+): Requirements {
   return {
     context,
     image: given.docker_image,
     workdir: given.workdir && posix.resolve(given.workdir),
-    env: withConsent(given.env, consent, field),
+    env: expandEnv(given.env, allowed, field),
     cpus: given.cpus,
     memory_mb: given.memory_mb ?? given.memory,
     storage_mb: given.storage_mb ?? given.storage,
@@ -98,13 +98,13 @@ function blueprintOf(
   };
 }
 
-interface Source {
+interface TaskFile {
   settings: Settings;
   /** The body of a task.md. */
   prompt: string | null;
 }
 
-async function readSource(folder: string): Promise<Source> {
+async function readSource(folder: string): Promise<TaskFile> {
   if (existsSync(join(folder, "task.toml"))) {
     try {
       return {
@@ -129,7 +129,7 @@ async function readSource(folder: string): Promise<Source> {
   return { settings: parseSettings(renamed, "task.md"), prompt };
 }
 
-function instructionOf(folder: string, file: string, { prompt, settings }: Source): string {
+function instructionOf(folder: string, file: string, { prompt, settings }: TaskFile): string {
   const own = prompt !== null && file === "instruction.md";
   if (!own && !existsSync(join(folder, file))) throw taskError(`${file} is missing.`);
   const text = (own ? prompt : readText(join(folder, file))).trim();
@@ -141,14 +141,14 @@ function instructionOf(folder: string, file: string, { prompt, settings }: Sourc
 }
 
 /** `names` are what the two formats call the folder. Null when no layer has the script. */
-function parcelOf(roots: string[], names: string[], script: string, env: Record<string, string>): Parcel | null {
+function scriptOf(roots: string[], names: string[], script: string, env: Record<string, string>): TaskScript | null {
   const name = names.find((each) => roots.some((root) => existsSync(join(root, each, script))));
   return name
     ? { layers: roots.flatMap((root) => ifFolder(join(root, name)) ?? []), to: `/${name}`, script, env }
     : null;
 }
 
-function stepOf(folder: string, source: Source, consent: Consent, step: Settings["steps"][number] | null): Step {
+function stepOf(folder: string, source: TaskFile, allowed: AllowedEnv, step: Settings["steps"][number] | null): Step {
   const { settings } = source;
   const own = step ? `steps/${step.name}/` : "";
   const roots = step ? [folder, join(folder, own)] : [folder];
@@ -157,14 +157,14 @@ function stepOf(folder: string, source: Source, consent: Consent, step: Settings
     { ...settings.agent, ...step?.agent },
     { ...settings.verifier, ...step?.verifier },
   ];
-  const env = withConsent({ ...settings.verifier.env, ...step?.verifier.env }, consent, "verifier");
-  const tests = parcelOf(roots, ["tests", "verifier"], "test.sh", env);
+  const env = expandEnv({ ...settings.verifier.env, ...step?.verifier.env }, allowed, "verifier");
+  const tests = scriptOf(roots, ["tests", "verifier"], "test.sh", env);
   if (!tests) throw taskError(`${own}${source.prompt === null ? "tests" : "verifier"}/test.sh is missing.`);
   const isApart = verifier.environment_mode ? verifier.environment_mode === "separate" : Boolean(verifier.environment);
   const built = tests.layers.findLast((layer) => existsSync(join(layer, "Dockerfile")));
   const context = built ?? (verifier.environment?.docker_image ? null : ifFolder(join(folder, "environment")));
   const apart = isApart
-    ? blueprintOf(verifier.environment ?? settings.environment, context, consent, "verifier.environment")
+    ? requirementsOf(verifier.environment ?? settings.environment, context, allowed, "verifier.environment")
     : null;
   const least = step?.min_reward ?? {};
   return {
@@ -183,19 +183,19 @@ function stepOf(folder: string, source: Source, consent: Consent, step: Settings
       apart: apart && built && !verifier.environment ? { ...apart, image: null } : apart,
       mustExitZero: source.prompt !== null,
     },
-    // Its variables are asked for only if the oracle runs.
-    solution: parcelOf(roots.slice(-1), ["solution", "oracle"], "solve.sh", settings.solution.env),
+    // The solution's variables are expanded only if the oracle runs.
+    solution: scriptOf(roots.slice(-1), ["solution", "oracle"], "solve.sh", settings.solution.env),
     least: typeof least === "number" ? { reward: least } : least,
     artifacts: [...settings.artifacts, ...(step?.artifacts ?? [])].map((path) => posix.resolve(path)),
   };
 }
 
-export function solutionOf({ solution, name }: Step, consent: Consent): Parcel {
+export function solutionOf({ solution, name }: Step, allowed: AllowedEnv): TaskScript {
   if (!solution) throw taskError(`${name ? `steps/${name}/` : ""}solution/solve.sh is missing, so there is no oracle.`);
-  return { ...solution, env: withConsent(solution.env, consent, "solution") };
+  return { ...solution, env: expandEnv(solution.env, allowed, "solution") };
 }
 
-export async function loadTask(folder: string, consent: Consent): Promise<Task> {
+export async function loadTask(folder: string, allowed: AllowedEnv): Promise<Task> {
   const source = await readSource(folder);
   const { environment, steps, agent, multi_step_reward_strategy } = source.settings;
   const warnings = [
@@ -204,11 +204,11 @@ export async function loadTask(folder: string, consent: Consent): Promise<Task> 
     agent.continue_until_timeout && "agent.continue_until_timeout was not honoured: the agent could stop early.",
   ];
   return {
-    blueprint: blueprintOf(environment, ifFolder(join(folder, "environment")), consent, "environment"),
+    requirements: requirementsOf(environment, ifFolder(join(folder, "environment")), allowed, "environment"),
     buildTimeoutMs: Math.ceil(environment.build_timeout_sec * 1000),
     healthcheck: environment.healthcheck,
     skills: ifFolder(join(folder, "environment", "skills")),
-    steps: (steps.length > 0 ? steps : [null]).map((step) => stepOf(folder, source, consent, step)),
+    steps: (steps.length > 0 ? steps : [null]).map((step) => stepOf(folder, source, allowed, step)),
     strategy: multi_step_reward_strategy,
     warnings: warnings.filter((warning) => typeof warning === "string"),
   };

@@ -6,9 +6,9 @@ import { formatDuration, MICROS } from "../../kernel/amounts.ts";
 import { tokensIn } from "../../kernel/quota.ts";
 import { NO_USAGE, type Usage } from "../../kernel/records.ts";
 import { isoTime } from "../../kernel/text.ts";
-import type { Player } from "./agents/trial-agent.ts";
+import type { TrialAgent } from "./agents/trial-agent.ts";
 import { addUsage } from "./agents/trial-agent.ts";
-import { type Driver, type Environment, type Order, TrialFault } from "./environments/environment.ts";
+import { type Driver, type Environment, type EnvironmentSpec, TrialFault } from "./environments/environment.ts";
 import { awaitHealth, bringUp, prepareStep, supplySkills } from "./prepare.ts";
 import {
   type AgentResult,
@@ -22,21 +22,21 @@ import {
   type TrialResult,
 } from "./records.ts";
 import { sum } from "./statistics.ts";
-import { type Consent, loadTask, type Step, type Task, taskName } from "./task.ts";
-import type { Site } from "./testbed.ts";
-import { type Stage, withLimit } from "./testbed.ts";
+import { type AllowedEnv, loadTask, type Step, type Task, taskName } from "./task.ts";
+import type { Testbed } from "./testbed.ts";
+import { type TrialScope, withLimit } from "./testbed.ts";
 import { verify } from "./verify.ts";
 
 const ARTIFACTS = "/logs/artifacts";
 const TEAR_DOWN_TIMEOUT_MS = 2 * 60_000;
 
 /** What all of a job's trials share. */
-export interface Venue extends Pick<Order, "hidden"> {
+export interface JobContext extends Pick<EnvironmentSpec, "hidden"> {
   config: JobConfig;
   driver: Driver;
-  player: Player;
-  consent: Consent;
-  /** For a message that may hold a secret or a path. */
+  trialAgent: TrialAgent;
+  allowed: AllowedEnv;
+  /** Removes secrets and local paths from a message. */
   scrub(text: string): string;
 }
 
@@ -60,7 +60,7 @@ const withScore = (rewards: Rewards): Rewards => ({
   reward: rewardOf({ verifier_result: { rewards } }) ?? 0,
 });
 
-/** Over the steps that ran, as in Harbor. A reward that a step lacks counts as 0, but every step has a `reward`. */
+/** Combines the rewards of the steps that ran, as Harbor does. A reward that a step lacks counts as 0. */
 function rollUp(all: Rewards[], strategy: Task["strategy"]): Rewards {
   if (strategy === "final" || all.length === 1) return all.at(-1) ?? {};
   const names = new Set(all.flatMap((rewards) => Object.keys(rewards)));
@@ -70,68 +70,68 @@ function rollUp(all: Rewards[], strategy: Task["strategy"]): Rewards {
   return Object.fromEntries([...names].map((name) => [name, sum(scored.map((each) => each[name] ?? 0)) / all.length]));
 }
 
-function fallsShort({ least }: Step, rewards: Rewards): boolean {
+function missesMinimum({ least }: Step, rewards: Rewards): boolean {
   const known = withScore(rewards);
   return Object.entries(least).some(([name, floor]) => (known[name] ?? -Infinity) < floor);
 }
 
-class Run {
+class TrialRun {
   readonly steps: StepResult[] = [];
   readonly warnings: string[] = [];
   readonly environments: Environment[] = [];
   setup: Span | null = null;
   usage = NO_USAGE;
   turns = 0;
-  readonly #venue: Venue;
-  readonly #stage: Stage;
+  readonly #job: JobContext;
+  readonly #scope: TrialScope;
 
-  constructor(venue: Venue, stage: Stage) {
-    this.#venue = venue;
-    this.#stage = stage;
+  constructor(job: JobContext, scope: TrialScope) {
+    this.#job = job;
+    this.#scope = scope;
   }
 
   exceptionOf(error: unknown): ExceptionInfo {
     const exception_type = error instanceof TrialFault ? error.type : "InternalError";
     return {
       exception_type,
-      exception_message: this.#venue.scrub((error as Error).message),
+      exception_message: this.#job.scrub((error as Error).message),
       exception_traceback: "",
       occurred_at: now(),
     };
   }
 
-  async #open(order: Omit<Order, "id" | "hidden" | "scratch">, buildTimeoutMs: number): Promise<Site> {
-    const { driver, hidden } = this.#venue;
-    const scratch = join(this.#stage.scratch, `environment-${this.environments.length}`);
-    for (const folder of [scratch, ...order.shared]) mkdirSync(folder, { recursive: true });
+  async #open(spec: Omit<EnvironmentSpec, "id" | "hidden" | "scratch">, buildTimeoutMs: number): Promise<Testbed> {
+    const { driver, hidden } = this.#job;
+    const scratch = join(this.#scope.scratch, `environment-${this.environments.length}`);
+    for (const folder of [scratch, ...spec.shared]) mkdirSync(folder, { recursive: true });
     const environment = driver.create({
-      ...order,
-      id: `${this.#stage.id}-${this.environments.length}`,
+      ...spec,
+      id: `${this.#scope.id}-${this.environments.length}`,
       hidden,
       scratch,
     });
     this.environments.push(environment);
-    const site = { stage: this.#stage, environment };
-    await bringUp(site, buildTimeoutMs);
-    return site;
+    const testbed = { scope: this.#scope, environment };
+    await bringUp(testbed, buildTimeoutMs);
+    return testbed;
   }
 
   async perform(task: Task, folder: string): Promise<Rewards> {
-    const { config, player } = this.#venue;
+    const { config, trialAgent } = this.#job;
     this.warnings.push(...task.warnings);
-    const order = {
-      ...task.blueprint,
+    const spec = {
+      ...task.requirements,
       withheld: config.skills ? null : task.skills,
-      shared: player.shared(this.#stage.scratch),
-      borrowed: [...player.borrowed, ...config.mounts.filter((path) => !player.copied?.includes(path))],
-      needsModel: player.needsModel,
+      shared: trialAgent.shared(this.#scope.scratch),
+      borrowed: [...trialAgent.borrowed, ...config.mounts.filter((path) => !trialAgent.copied?.includes(path))],
+      needsModel: trialAgent.needsModel,
     };
-    const site = await timed(
-      () => this.#open(order, task.buildTimeoutMs),
+    const testbed = await timed(
+      () => this.#open(spec, task.buildTimeoutMs),
       (span) => (this.setup = span),
     );
-    await awaitHealth(site, task.healthcheck);
-    const aside = config.skills && task.skills ? await supplySkills(site.environment, task.skills) : "";
+    await awaitHealth(testbed, task.healthcheck);
+    const aside = config.skills && task.skills ? await supplySkills(testbed.environment, task.skills) : "";
     const all: Rewards[] = [];
     for (const step of task.steps) {
       const own = step.name === null ? folder : join(folder, "steps", step.name);
@@ -144,36 +144,50 @@ class Run {
         verifier: null,
       };
       this.steps.push(result);
-      await prepareStep(site, step, task.buildTimeoutMs, own);
+      await prepareStep(testbed, step, task.buildTimeoutMs, own);
       await timed(
-        () => this.#play(site, step, aside, own, result),
+        () => this.#runAgent(testbed, step, aside, own, result),
         (span) => (result.agent_execution = span),
       );
       const rewards = await timed(
-        () => this.#score(site.environment, task, step, own),
+        () => this.#score(testbed.environment, task, step, own),
         (span) => (result.verifier = span),
       );
       result.verifier_result = { rewards };
       all.push(rewards);
-      if (fallsShort(step, rewards)) break;
+      if (missesMinimum(step, rewards)) break;
     }
     return rollUp(all, task.strategy);
   }
 
-  async #play({ stage, environment }: Site, step: Step, aside: string, own: string, result: StepResult): Promise<void> {
-    const { config, player } = this.#venue;
+  async #runAgent(
+    { scope, environment }: Testbed,
+    step: Step,
+    aside: string,
+    own: string,
+    result: StepResult,
+  ): Promise<void> {
+    const { config, trialAgent } = this.#job;
     const folder = join(own, "agent");
     const timeoutMs = config.timeout_ms ?? step.agent.timeoutMs;
     const tokensLeft = config.max_tokens && config.max_tokens - tokensIn(this.usage);
     if (tokensLeft !== null && tokensLeft <= 0) return;
-    const log = stage.log(join(folder, "output.txt"));
-    const { usage, turns, fault } = await withLimit(stage, timeoutMs, async (signal) => {
-      const round = { stage, environment, step, instruction: step.instruction + aside, timeoutMs, tokensLeft, folder };
-      const played = await player.play({ ...round, signal, write: log.write });
+    const log = scope.log(join(folder, "output.txt"));
+    const { usage, turns, fault } = await withLimit(scope, timeoutMs, async (signal) => {
+      const agentStep = {
+        scope,
+        environment,
+        step,
+        instruction: step.instruction + aside,
+        timeoutMs,
+        tokensLeft,
+        folder,
+      };
+      const outcome = await trialAgent.work({ ...agentStep, signal, write: log.write });
       const late =
         signal.aborted &&
         new TrialFault("AgentTimeoutError", `The agent ran past its limit of ${formatDuration(timeoutMs)}.`);
-      return { ...played, fault: late || played.fault };
+      return { ...outcome, fault: late || outcome.fault };
     }).finally(log.save);
     this.usage = addUsage(this.usage, usage);
     this.turns += turns;
@@ -182,7 +196,7 @@ class Run {
     await this.#collect(environment, "/logs/agent", join(folder, "logs"));
   }
 
-  /** What the agent left may be beyond copying. Were that an error, its zero would drop out of the mean. */
+  /** A failed copy is only a warning. As an error, it would let an agent drop its own zero from the mean. */
   async #collect(environment: Environment, inside: string, outside: string): Promise<void> {
     await environment.copyOut(inside, outside).catch(() => this.warnings.push(`${inside} could not be copied out.`));
   }
@@ -198,29 +212,29 @@ class Run {
       join(own, "artifacts", path === ARTIFACTS ? "" : nameOf(path)),
     ]);
     for (const [inside, outside] of places) await this.#collect(agents, inside, outside);
-    let site = { stage: this.#stage, environment: agents };
+    let testbed = { scope: this.#scope, environment: agents };
     if (step.verifier.apart) {
-      const order = { ...step.verifier.apart, withheld: null, shared: [], borrowed: [], needsModel: false };
-      site = await this.#open(order, task.buildTimeoutMs);
+      const spec = { ...step.verifier.apart, withheld: null, shared: [], borrowed: [], needsModel: false };
+      testbed = await this.#open(spec, task.buildTimeoutMs);
       for (const [at, [inside]] of places.entries()) {
-        const passing = join(this.#stage.scratch, `artifact-${this.steps.length}-${at}`);
+        const passing = join(this.#scope.scratch, `artifact-${this.steps.length}-${at}`);
         await this.#collect(agents, inside, passing);
-        if (existsSync(passing)) await site.environment.copyIn(passing, inside);
+        if (existsSync(passing)) await testbed.environment.copyIn(passing, inside);
       }
     }
-    return verify(site, step, join(own, "verifier"));
+    return verify(testbed, step, join(own, "verifier"));
   }
 }
 
-/** Whatever goes wrong is in the result. Only Ctrl-C throws. */
-export async function runTrial(venue: Venue, stage: Stage, trial: Trial, folder: string): Promise<TrialResult> {
-  const { config } = venue;
+/** Any failure is recorded in the result. Only Ctrl-C throws. */
+export async function runTrial(job: JobContext, scope: TrialScope, trial: Trial, folder: string): Promise<TrialResult> {
+  const { config } = job;
   const started_at = now();
-  const run = new Run(venue, stage);
+  const run = new TrialRun(job, scope);
   let rewards: Rewards | null = null;
   let error: ExceptionInfo | null = null;
   try {
-    rewards = await run.perform(await loadTask(join(config.path, trial.task), venue.consent), folder);
+    rewards = await run.perform(await loadTask(join(config.path, trial.task), job.allowed), folder);
   } catch (thrown) {
     error = run.exceptionOf(thrown);
   }
@@ -230,7 +244,7 @@ export async function runTrial(venue: Venue, stage: Stage, trial: Trial, folder:
       .tearDown(AbortSignal.timeout(TEAR_DOWN_TIMEOUT_MS))
       .catch(() => environment.warnings.push("Its environment could not be torn down."));
   }
-  if (!rewards) stage.signal.throwIfAborted();
+  if (!rewards) scope.signal.throwIfAborted();
   const { steps } = run;
   const spans = steps.flatMap(({ agent_execution }) => agent_execution ?? []);
   const isMean = rewards && !("reward" in rewards) && Object.keys(rewards).length > 1;
@@ -260,7 +274,7 @@ export async function runTrial(venue: Venue, stage: Stage, trial: Trial, folder:
     loopx: {
       turns: run.turns,
       agent_ms: sum(spans.map((span) => Date.parse(span.finished_at) - Date.parse(span.started_at))),
-      warnings: [...new Set(warnings)].map(venue.scrub),
+      warnings: [...new Set(warnings)].map(job.scrub),
     },
   };
 }

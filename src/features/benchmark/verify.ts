@@ -9,8 +9,8 @@ import { TrialFault } from "./environments/environment.ts";
 import { readText } from "./environments/files.ts";
 import type { Rewards } from "./records.ts";
 import type { Step } from "./task.ts";
-import type { Site } from "./testbed.ts";
-import { runParcel, withLimit } from "./testbed.ts";
+import type { Testbed } from "./testbed.ts";
+import { runScript, withLimit } from "./testbed.ts";
 
 const REWARDS = "/logs/verifier";
 const NUMBER = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
@@ -41,18 +41,18 @@ function readRewards(folder: string): Rewards {
   );
 }
 
-/** The agent's processes have been ended. */
-export async function verify(site: Site, { verifier }: Step, folder: string): Promise<Rewards> {
-  const { stage, environment } = site;
+/** The caller must have ended the agent's processes. */
+export async function verify(testbed: Testbed, { verifier }: Step, folder: string): Promise<Rewards> {
+  const { scope, environment } = testbed;
   await environment.empty([REWARDS]);
   const { user, timeoutMs, mustExitZero } = verifier;
-  const log = stage.log(join(folder, "test-stdout.txt"));
-  const { code } = await withLimit(stage, timeoutMs, (signal) =>
-    runParcel(site, verifier, { user }, { signal, onStdout: log.write }),
+  const log = scope.log(join(folder, "test-stdout.txt"));
+  const { code } = await withLimit(scope, timeoutMs, (signal) =>
+    runScript(testbed, verifier, { user }, { signal, onStdout: log.write }),
   );
   await environment.copyOut(REWARDS, folder);
   log.save();
-  // The agent of a later step must not find them.
+  // The agent of a later step must not find the tests or the rewards.
   await environment.empty([REWARDS, verifier.to]);
   if (code === null)
     throw new TrialFault("VerifierTimeoutError", `The verifier ran past its limit of ${formatDuration(timeoutMs)}.`);

@@ -53,7 +53,7 @@ export async function changesSince(reader: GitReader, given: string | undefined)
   };
 }
 
-/** Tracked or not, short of what is ignored. */
+/** Lists every file that is not ignored, whether or not it is tracked. */
 export function allPaths(reader: GitReader): Promise<string[]> {
   return entries(reader.git(["ls-files", "-z", "--cached", "--others", "--exclude-standard"]));
 }

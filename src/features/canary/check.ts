@@ -1,35 +1,35 @@
-// A check that was picked, and the command lines that run it.
+// A check that was selected, and the command lines that run it.
 import { shellWord } from "../../kernel/text.ts";
 
-export interface Pick {
-  /** For the shell. `{files}` stands for `args`. */
+export interface SelectedCheck {
+  /** A shell command, in which `{files}` stands for `args`. */
   run: string;
-  /** Where it runs, from the repository's root. */
+  /** The folder to run it in, relative to the repository's root. */
   folder: string;
-  /** Paths from that folder. */
+  /** Paths relative to `folder`. */
   args: string[];
   why: string;
-  /** The changed files that it is there for. */
+  /** The changed files that the check was selected for. */
   covers: string[];
 }
 
 const FILES = /(["']?)\{files\}\1/g;
-/** Linux takes 128 KB in one argument, and a shell's line is one. */
+/** Linux allows 128 KB in one argument, and a shell command is passed as one. */
 const BATCH_BYTES = 100_000;
 
 export const takesFiles = (run: string): boolean => run.includes("{files}");
 
-/** No name may pass for an option, or for pytest's and others' @file. */
+/** Quotes a path so that it cannot be taken for an option, or for an @file as pytest has. */
 const asWord = (path: string): string => shellWord(/^[-@+]/.test(path) ? `./${path}` : path);
 
-/** As a person would type it. */
-export function commandOf({ run, folder, args }: Pick): string {
+/** Returns the command as a person would type it. */
+export function commandOf({ run, folder, args }: SelectedCheck): string {
   const command = run.replace(FILES, () => args.map(asWord).join(" "));
   return folder ? `cd ${asWord(folder)} && ${command}` : command;
 }
 
-/** The names are the shell's arguments, so they are never read as code, whatever quotes lie around `{files}`. */
-export function linesOf({ run, args }: Pick): string[] {
+/** Passes the files as the shell's arguments, so they are never read as code, however `{files}` is quoted. */
+export function linesOf({ run, args }: SelectedCheck): string[] {
   if (!takesFiles(run)) return [run];
   const batches = [""];
   let bytes = 0;

@@ -1,4 +1,4 @@
-// Runs the picked checks and the boundary scan, in the caller's own working tree.
+// Runs the selected checks and the boundary scan, in the caller's own working tree.
 import { lstatSync } from "node:fs";
 import { join } from "node:path";
 import { repositoryAt } from "../../boundary/check.ts";
@@ -15,20 +15,20 @@ import type { Context } from "../../operations/operation.ts";
 import { launch } from "../../process/launch.ts";
 import { Log } from "../../process/log.ts";
 import type { Changes } from "./changes.ts";
-import { commandOf, linesOf, type Pick } from "./check.ts";
+import { commandOf, linesOf, type SelectedCheck } from "./check.ts";
 import { planCanary } from "./plan.ts";
 
 export interface CheckRun {
   command: string;
   why: string;
-  /** The changed files that it was picked for. */
+  /** The changed files that the check was selected for. */
   files: string[];
   ok: boolean;
-  /** Null if it was ended. */
+  /** Null if a signal ended the check. */
   exit_code: number | null;
   timed_out: boolean;
   duration_ms: number;
-  /** What it printed, if it failed. */
+  /** What the check printed, if it failed. */
   output: string | null;
 }
 
@@ -47,7 +47,7 @@ async function prepare(context: Context, base: string | undefined) {
     const message = "An agent may run loopx canary premerge only from inside its workspace.";
     throw new Refusal("forbidden", message, "Run it there.");
   }
-  // This refuses an agent that calls from afar, whose commands would run with the server's rights.
+  // This refuses a remote agent, whose commands would run with the server's rights.
   const here = context.file(folderOf(context));
   const reader = new GitReader(repositoryAt(here, "canary premerge"), context.env);
   const config = { ...loadScanConfig(reader.root), secrets: secretsOf(context) };
@@ -58,11 +58,11 @@ async function prepare(context: Context, base: string | undefined) {
 }
 
 export async function describe(context: Context, base: string | undefined): Promise<string[]> {
-  const { changes, inferred, picks, uncovered, shown } = await prepare(context, base);
+  const { changes, inferred, selected, uncovered, shown } = await prepare(context, base);
   return [
     `Scan the ${plural(changes.paths.length, "file")} changed since ${changes.base} for what is private`,
-    ...picks.map(
-      (pick) => `Run ${commandOf(pick)}\n  For ${someOf(pick.covers)}: ${pick.why}${inferred ? " (inferred)" : ""}`,
+    ...selected.map(
+      (check) => `Run ${commandOf(check)}\n  For ${someOf(check.covers)}: ${check.why}${inferred ? " (inferred)" : ""}`,
     ),
     ...(uncovered.length > 0 ? [`Run no check for ${uncovered.join(", ")}`] : []),
   ].map(shown);
@@ -85,7 +85,7 @@ async function scanChanges(reader: GitReader, changes: Changes, config: ScanConf
   return scanner.result();
 }
 
-/** Null for what was deleted, and for a submodule. */
+/** Returns null for a deleted file and for a submodule. */
 function kindOf(path: string): "file" | "link" | "unreadable" | null {
   try {
     const stat = lstatSync(path);
@@ -95,14 +95,20 @@ function kindOf(path: string): "file" | "link" | "unreadable" | null {
   }
 }
 
-async function runPick({ env, signal }: Context, root: string, pick: Pick, config: ScanConfig, timeoutMs: number) {
+async function runCheck(
+  { env, signal }: Context,
+  root: string,
+  check: SelectedCheck,
+  config: ScanConfig,
+  timeoutMs: number,
+) {
   const log = new Log((text) => redactFindings(plain(redactFindings(text, { ...config, patterns: [] })), config));
-  const place = { cwd: join(root, pick.folder), env: without(env, REPOSITORY_VARIABLES) };
+  const place = { cwd: join(root, check.folder), env: without(env, REPOSITORY_VARIABLES) };
   const deadline = AbortSignal.timeout(Math.min(timeoutMs, 2 ** 31 - 1));
   const startedAt = performance.now();
   let code: number | null = 0;
-  for (const run of linesOf(pick)) {
-    // CI keeps a test runner from watching for changes.
+  for (const run of linesOf(check)) {
+    // CI=1 keeps a test runner out of watch mode.
     const command = { run, defaults: { CI: "1" }, signal: AbortSignal.any([signal, deadline]), onStdout: log.write };
     if (code === 0) ({ code } = await launch(command, place));
   }
@@ -117,14 +123,14 @@ async function runPick({ env, signal }: Context, root: string, pick: Pick, confi
 }
 
 export async function premerge(context: Context, base: string | undefined, timeoutMs: number): Promise<Premerge> {
-  const { reader, config, shown, changes, inferred, picks, uncovered } = await prepare(context, base);
-  // First, since a check may rewrite the files.
+  const { reader, config, shown, changes, inferred, selected, uncovered } = await prepare(context, base);
+  // The scan comes first, since a check may rewrite the files.
   const scan = await scanChanges(reader, changes, config, context.signal);
   const checks: CheckRun[] = [];
-  for (const [at, pick] of picks.entries()) {
-    context.stream(`Running check ${at + 1} of ${picks.length}…\n${at + 1 === picks.length ? "\n" : ""}`);
-    const ran = await runPick(context, reader.root, pick, config, timeoutMs);
-    checks.push({ command: shown(commandOf(pick)), why: pick.why, files: pick.covers.map(shown), ...ran });
+  for (const [at, check] of selected.entries()) {
+    context.stream(`Running check ${at + 1} of ${selected.length}…\n${at + 1 === selected.length ? "\n" : ""}`);
+    const ran = await runCheck(context, reader.root, check, config, timeoutMs);
+    checks.push({ command: shown(commandOf(check)), why: check.why, files: check.covers.map(shown), ...ran });
   }
   const changed = changes.paths.map(shown);
   return { base: changes.base, changed, inferred, checks, uncovered: uncovered.map(shown), ...scan };

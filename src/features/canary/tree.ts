@@ -1,4 +1,4 @@
-// The repository's files, as the choice of checks looks at them. Paths start at its root, which is "".
+// The repository's files, for inferring checks. Paths are relative to its root, which is "".
 
 import { statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
@@ -40,7 +40,7 @@ export class Tree {
 
 export const folderOf = (path: string): string => dirname(path).replace(/^\.$/, "");
 
-/** Groups paths by the nearest folder above each that is a package's. Those in none are left out. */
+/** Groups paths by the nearest package folder above each. Paths in no package are left out. */
 export function byPackage(paths: string[], isPackage: (folder: string) => boolean): [string, string[]][] {
   const groups = new Map<string, string[]>();
   for (const path of paths) {

@@ -1,13 +1,13 @@
-// What an owner means by a message in a chat.
+// Parses the commands that an owner can send in a chat.
 
-export type Order =
+export type ChatCommand =
   | { type: "status" | "help" }
   | { type: "decide"; gateId: string; decision: "approved" | "rejected" | "answered"; words: string | null };
 
 const DECISIONS = { approve: "approved", reject: "rejected", answer: "answered" } as const;
 
-/** Null for talk that is not meant for LoopX. `gateId` is the gate whose message it replies to. */
-export function orderIn(message: string, gateId: string | undefined): Order | null {
+/** Returns null for a message that is not meant for LoopX. `gateId` is the gate that the message replies to. */
+export function parseChatCommand(message: string, gateId: string | undefined): ChatCommand | null {
   const text = message.trim();
   if (/^\/loopx\s+status$/i.test(text)) return { type: "status" };
   const [, verb, id, rest] = /^\/loopx\s+(approve|reject|answer)\s+(g\d+)(?:\s+(.+))?$/is.exec(text) ?? [];

@@ -1,27 +1,30 @@
 import { homedir } from "node:os";
-import type { Duty } from "../../store/extension-tasks.ts";
+import type { ExtensionTask } from "../../store/extension-tasks.ts";
 import type { BackgroundTask, Feature as LoopHooks } from "../../turn/feature.ts";
 import type { Runtime } from "../../turn/runtime.ts";
 import type { RecipeFeature } from "../feature.ts";
 import { contextFrom } from "./context.ts";
 import { listen } from "./inbox.ts";
-import { deliver, hasMail } from "./outbox.ts";
-import { EVERYDAY } from "./program.ts";
+import { deliver, hasUndelivered } from "./outbox.ts";
+import { BASE_VARIABLES } from "./program.ts";
 import type { PublicView } from "./public-view.ts";
 import { type Enablement, enablements } from "./registry.ts";
-import { allDuties } from "./store.ts";
-import { holding, isFree, recordAnswer } from "./tasks.ts";
+import { allTasks } from "./store.ts";
+import { isFree, recordAnswer, withLease } from "./tasks.ts";
 
 export function loopHooks(recipes: readonly RecipeFeature[]): LoopHooks {
   const publicViewOf = async (rt: Runtime): Promise<PublicView> =>
     (await import("./public-view.ts")).publicViewOf(rt, recipes);
 
-  const backgroundTaskFor = ({ id, kind, extension }: Duty, enablement: Enablement | undefined): BackgroundTask => ({
+  const backgroundTaskFor = (
+    { id, kind, extension }: ExtensionTask,
+    enablement: Enablement | undefined,
+  ): BackgroundTask => ({
     id,
     lasting: kind === "listen",
     run: (rt) =>
-      holding(rt, id, async (duty) => {
-        if (enablement) return (kind === "listen" ? listen : deliver)(rt, await publicViewOf(rt), duty, enablement);
+      withLease(rt, id, async (task) => {
+        if (enablement) return (kind === "listen" ? listen : deliver)(rt, await publicViewOf(rt), task, enablement);
         const error = `It was enabled for another folder or user. To go on here: loopx extension enable ${extension}`;
         return recordAnswer(rt, id, { ok: false, error });
       }),
@@ -29,14 +32,14 @@ export function loopHooks(recipes: readonly RecipeFeature[]): LoopHooks {
 
   return {
     async backgroundTasks(rt, sql) {
-      const free = (await allDuties(sql)).filter((duty) => duty.kind !== "context" && isFree(duty, sql.now, rt));
+      const free = (await allTasks(sql)).filter((task) => task.kind !== "context" && isFree(task, sql.now, rt));
       const backgroundTasks: BackgroundTask[] = [];
-      for (const duty of free) {
-        const enablement = enablements(rt.project).get(duty.extension);
-        // It is left to the machine on which it was enabled.
+      for (const task of free) {
+        const enablement = enablements(rt.project).get(task.extension);
+        // With a shared database, the machine on which the extension was enabled runs it.
         if (!enablement && rt.project.connection) continue;
-        if (!enablement || duty.kind === "listen" || (await hasMail(sql, duty, enablement)))
-          backgroundTasks.push(backgroundTaskFor(duty, enablement));
+        if (!enablement || task.kind === "listen" || (await hasUndelivered(sql, task, enablement)))
+          backgroundTasks.push(backgroundTaskFor(task, enablement));
       }
       return backgroundTasks;
     },
@@ -55,7 +58,7 @@ export function loopHooks(recipes: readonly RecipeFeature[]): LoopHooks {
         hosts.some((host) =>
           host.sandboxAccess?.(env, env.HOME || homedir()).variables.some((start) => name.startsWith(start)),
         );
-      return names.filter((name) => !EVERYDAY.test(name) && !goal.sandbox_env.includes(name) && !isHosts(name));
+      return names.filter((name) => !BASE_VARIABLES.test(name) && !goal.sandbox_env.includes(name) && !isHosts(name));
     },
   };
 }

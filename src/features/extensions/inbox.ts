@@ -8,14 +8,14 @@ import { findGate } from "../../ledger/find.ts";
 import { withGoalLocked } from "../../ledger/ledger.ts";
 import { anyText, id } from "../../operations/fields.ts";
 import { repeat } from "../../process/timers.ts";
-import type { Duty } from "../../store/extension-tasks.ts";
+import type { ExtensionTask } from "../../store/extension-tasks.ts";
 import type { Runtime } from "../../turn/runtime.ts";
-import { type Order, orderIn } from "./chat.ts";
+import { type ChatCommand, parseChatCommand } from "./chat.ts";
 import { callProgram } from "./program.ts";
 import type { Heard, Reply } from "./protocol.ts";
 import type { PublicView } from "./public-view.ts";
 import { type Enablement, enablements } from "./registry.ts";
-import { markHeard } from "./store.ts";
+import { markHandled } from "./store.ts";
 import { recordAnswer } from "./tasks.ts";
 
 const HELP = "Say: /loopx status, /loopx approve g1, /loopx reject g1, or /loopx answer g1 WORDS";
@@ -24,53 +24,58 @@ const LOOK_EVERY_MS = 1000;
 export const READY = v.object({ ready: v.literal(true) });
 const MESSAGE = v.object({ id, from: id, text: anyText, gate_id: v.optional(id) });
 
-type Decision = Order & { type: "decide" };
-type Said = Exclude<Heard, { ready: true }>;
+type Decision = ChatCommand & { type: "decide" };
+type ChatMessage = Exclude<Heard, { ready: true }>;
 
-/** The message is marked as heard in the transaction that decides the gate, so it counts exactly once. */
-async function decide(rt: Runtime, key: string, actor: string, order: Decision): Promise<string | null> {
-  const words = order.words && secretsOf(rt).redact(order.words);
+/** The message is marked as handled in the transaction that decides the gate, so it counts exactly once. */
+async function decide(rt: Runtime, key: string, actor: string, command: Decision): Promise<string | null> {
+  const words = command.words && secretsOf(rt).redact(command.words);
   try {
     return await rt.db.write(async (sql) => {
-      if (!(await markHeard(sql, key))) return null;
-      const { id, goal_id } = await findGate(sql, order.gateId);
-      await withGoalLocked(sql, actor, goal_id, (tx) => decideGate(tx, id, order.decision, words));
-      return `Gate ${id} is ${order.decision}.`;
+      if (!(await markHandled(sql, key))) return null;
+      const { id, goal_id } = await findGate(sql, command.gateId);
+      await withGoalLocked(sql, actor, goal_id, (tx) => decideGate(tx, id, command.decision, words));
+      return `Gate ${id} is ${command.decision}.`;
     });
   } catch (error) {
     if (!(error instanceof Refusal) || ["storage_failed", "unavailable"].includes(error.code)) throw error;
-    // Or the same message, sent again, could decide a gate that has opened since.
-    await rt.db.write((sql) => markHeard(sql, key), key);
+    // A refused message is marked too, or a redelivery could decide a gate that has opened since.
+    await rt.db.write((sql) => markHandled(sql, key), key);
     return error.code === "invalid_input" ? `${error.message} Reply approve or reject.` : error.message;
   }
 }
 
-async function replyTo(rt: Runtime, view: PublicView, extension: string, said: Said): Promise<string | null> {
-  const order = orderIn(said.text, said.gate_id);
-  // Read afresh, so that an owner who is taken off the list counts no more from that moment.
-  if (!order || !enablements(rt.project).get(extension)?.owners.includes(said.from)) return null;
+async function replyTo(rt: Runtime, view: PublicView, extension: string, said: ChatMessage): Promise<string | null> {
+  const command = parseChatCommand(said.text, said.gate_id);
+  // The list is read afresh, so that removing an owner takes effect at once.
+  if (!command || !enablements(rt.project).get(extension)?.owners.includes(said.from)) return null;
   const key = `${extension} ${said.id}`;
-  if (order.type === "decide") {
-    const reply = await decide(rt, key, `owner (${extension}: ${said.from})`, order);
+  if (command.type === "decide") {
+    const reply = await decide(rt, key, `owner (${extension}: ${said.from})`, command);
     return reply && view.scrub(reply);
   }
-  if (!(await rt.db.write((sql) => markHeard(sql, key), key))) return null;
-  return order.type === "status" ? view.status() : HELP;
+  if (!(await rt.db.write((sql) => markHandled(sql, key), key))) return null;
+  return command.type === "status" ? view.status() : HELP;
 }
 
-/** Until the controller ends, the program fails, or the owner changes its settings. */
-export async function listen(outer: Runtime, view: PublicView, duty: Duty, enablement: Enablement): Promise<void> {
+/** Runs until the controller ends, the program fails, or the owner changes the extension's settings. */
+export async function listen(
+  outer: Runtime,
+  view: PublicView,
+  task: ExtensionTask,
+  enablement: Enablement,
+): Promise<void> {
   const ending = new AbortController();
   const rt = { ...outer, signal: AbortSignal.any([outer.signal, ending.signal]) };
   const stopLooking = repeat(LOOK_EVERY_MS, async () => {
-    if (JSON.stringify(enablements(rt.project).get(duty.extension)) !== JSON.stringify(enablement)) ending.abort();
+    if (JSON.stringify(enablements(rt.project).get(task.extension)) !== JSON.stringify(enablement)) ending.abort();
   });
   let handled: Promise<void> = Promise.resolve();
   const onLine = (line: unknown, say: (reply: Reply) => void): void => {
     handled = handled.then(async () => {
-      if (v.is(READY, line)) return recordAnswer(rt, duty.id, { ok: true });
+      if (v.is(READY, line)) return recordAnswer(rt, task.id, { ok: true });
       const said = v.safeParse(MESSAGE, line);
-      if (said.success) say({ id: said.output.id, reply: await replyTo(rt, view, duty.extension, said.output) });
+      if (said.success) say({ id: said.output.id, reply: await replyTo(rt, view, task.extension, said.output) });
     });
     handled.catch(() => ending.abort());
   };
@@ -78,7 +83,7 @@ export async function listen(outer: Runtime, view: PublicView, duty: Duty, enabl
   await handled;
   await recordAnswer(
     rt,
-    duty.id,
+    task.id,
     answer.ok ? { ok: false, error: "It stopped listening.", cutShort: rt.signal.aborted } : answer,
   );
 }

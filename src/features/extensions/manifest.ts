@@ -24,7 +24,7 @@ export const eventType = v.pipe(
 
 const SCHEMA = v.strictObject({
   api: v.literal(API_VERSION, (issue) => `is ${issue.received}, and this LoopX speaks only ${API_VERSION}`),
-  // It names a folder, and some disks do not tell cases apart.
+  // The id names a folder, and some file systems ignore case.
   id: v.pipe(words, newId, v.regex(/^[^A-Z]*$/, "must be in lower case")),
   version: words,
   description: v.optional(words, ""),

@@ -8,12 +8,12 @@ import { type Context, operation } from "../../operations/operation.ts";
 import { extensionFaults } from "../../operations/status.ts";
 import { prepareHome } from "../../project/project.ts";
 import { MANIFEST, readManifest } from "./manifest.ts";
+import { tryExtension } from "./probe.ts";
 import { missingVariables } from "./program.ts";
 import * as registry from "./registry.ts";
-import { tryExtension } from "./self-test.ts";
-import { type Choices, ENABLE_FLAGS, enablementOf, SETTING_FLAGS } from "./settings.ts";
-import { allDuties, dutiesOf } from "./store.ts";
-import { assignDuties, kindsOf } from "./tasks.ts";
+import { ENABLE_FLAGS, type EnableFlags, enablementOf, SETTING_FLAGS } from "./settings.ts";
+import { allTasks, tasksOf } from "./store.ts";
+import { assignTasks, kindsOf } from "./tasks.ts";
 
 const WHICH = { extension: required(id, "ID", "The extension") };
 
@@ -47,7 +47,7 @@ function extensionView(
   };
 }
 
-async function choose(context: Context, { extension: id, ...choices }: Choices & { extension: string }) {
+async function choose(context: Context, { extension: id, ...choices }: EnableFlags & { extension: string }) {
   const extension = await registry.findExtension(context.project, id);
   const earlier = registry.enablements(context.project).get(id);
   return { extension, enablement: enablementOf(extension.manifest, earlier, choices, secretsOf(context)) };
@@ -61,7 +61,7 @@ async function apply(
   await db.write(async (sql) => {
     const type = enablement ? "extension_enabled" : "extension_disabled";
     sql.append({ goal_id: null, seq: null, actor, happening: { type, extension } });
-    await assignDuties(sql, extension, enablement);
+    await assignTasks(sql, extension, enablement);
     if (dryRun) return;
     prepareHome(project);
     registry.saveEnablement(project, extension, enablement);
@@ -77,8 +77,8 @@ export const extensionList = operation({
   async run(context) {
     const enabled = registry.enablements(context.project);
     const all = await registry.allExtensions(context.project);
-    const assigned = new Set((await context.db.read(allDuties)).map(({ extension }) => extension));
-    // The owner's choices outlast the project's state, and nothing runs for new state until they enable it there.
+    const assigned = new Set((await context.db.read(allTasks)).map(({ extension }) => extension));
+    // The owner's settings outlast the database. With a new database, an extension must be enabled again.
     for (const [id, enablement] of enabled) if (kindsOf(enablement).length > 0 && !assigned.has(id)) enabled.delete(id);
     const extensions = all.map((each) => extensionView(context, each, enabled.get(each.manifest.id)));
     return { extensions, faults: await context.db.read(extensionFaults) };
@@ -149,8 +149,8 @@ export const extensionDisable = operation({
   positional: ["extension"],
   input: WHICH,
   async run(context, { extension: id }) {
-    const hasDuties = (await context.db.read((sql) => dutiesOf(sql, id))).length > 0;
-    if (hasDuties || registry.enablements(context.project).has(id)) await apply(context, id, null);
+    const hasTasks = (await context.db.read((sql) => tasksOf(sql, id))).length > 0;
+    if (hasTasks || registry.enablements(context.project).has(id)) await apply(context, id, null);
     else await registry.findExtension(context.project, id);
     return { extension: { id, enabled: false } };
   },

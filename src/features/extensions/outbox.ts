@@ -7,7 +7,7 @@ import type { Todo } from "../../kernel/records.ts";
 import { isoTime } from "../../kernel/text.ts";
 import type { Sql } from "../../store/database.ts";
 import { lastEventNumber } from "../../store/events.ts";
-import type { Duty } from "../../store/extension-tasks.ts";
+import type { ExtensionTask } from "../../store/extension-tasks.ts";
 import { gates } from "../../store/gates.ts";
 import { todos } from "../../store/todos.ts";
 import { turns } from "../../store/turns.ts";
@@ -17,29 +17,33 @@ import type { Message } from "./protocol.ts";
 import type { PublicView } from "./public-view.ts";
 import type { Enablement } from "./registry.ts";
 import { anyGoalEventSince, eventsAfter, unmergedTodosAfter } from "./store.ts";
-import { type Progress, recordAnswer } from "./tasks.ts";
+import { type Cursors, recordAnswer } from "./tasks.ts";
 
 const MESSAGES_AT_ONCE = 40;
 const RECORDS_AT_ONCE = 500;
 
 interface Batch {
-  /** Each with how far the duty has come once it is delivered. */
-  parcels: { message: Message; progress: Progress }[];
-  /** How far it has come once all are. */
-  end: Progress;
+  /** Each message comes with the cursors to store once it is delivered. */
+  items: { message: Message; progress: Cursors }[];
+  /** The cursors to store once all are delivered. */
+  end: Cursors;
 }
 
-/** With the time in it, since a restored project gives numbers a second time. */
+/** The key includes the time, since a restored project reuses event numbers. */
 const keyOf = (letter: string, number: number, at: number): string => `${letter}${number}-${at.toString(36)}`;
 
 /** The latest end of a whole period, if one has passed since the last report. */
-function reportDueAt({ reported_at }: Duty, { report_every_ms: every }: Enablement, now: number): number | null {
+function reportDueAt(
+  { reported_at }: ExtensionTask,
+  { report_every_ms: every }: Enablement,
+  now: number,
+): number | null {
   return every && now >= reported_at + every ? now - ((now - reported_at) % every) : null;
 }
 
-export async function hasMail(sql: Sql, duty: Duty, enablement: Enablement): Promise<boolean> {
-  if (duty.todo_cursor !== null || reportDueAt(duty, enablement, sql.now) !== null) return true;
-  return duty.cursor < (await lastEventNumber(sql));
+export async function hasUndelivered(sql: Sql, task: ExtensionTask, enablement: Enablement): Promise<boolean> {
+  if (task.todo_cursor !== null || reportDueAt(task, enablement, sql.now) !== null) return true;
+  return task.cursor < (await lastEventNumber(sql));
 }
 
 function todosMessage(view: PublicView, key: string, at: number, some: Todo[]): Message {
@@ -50,9 +54,9 @@ async function earlierTodos(sql: Sql, view: PublicView, cursor: number): Promise
   const some = await unmergedTodosAfter(sql, cursor, RECORDS_AT_ONCE);
   const last = some.at(-1);
   const end = { todo_cursor: last?.number ?? null };
-  if (!last) return { parcels: [], end };
+  if (!last) return { items: [], end };
   const message = todosMessage(view, keyOf("b", last.number, last.created_at), sql.now, some);
-  return { parcels: [{ message, progress: end }], end };
+  return { items: [{ message, progress: end }], end };
 }
 
 async function todosTouchedBy(sql: Sql, { happening }: LoopEvent, gate: Gate | null): Promise<string[]> {
@@ -60,17 +64,17 @@ async function todosTouchedBy(sql: Sql, { happening }: LoopEvent, gate: Gate | n
     happening.type === "turn_undone"
       ? (await turns.get(sql, happening.turn_id))?.todo_id
       : "todo_id" in happening && happening.todo_id;
-  // A parent waits, or opens again, with no event of its own.
+  // The parent is included, since it changes status with no event of its own.
   return id ? [id, ...[(await todos.get(sql, id))?.parent_id ?? []].flat()] : (gate?.blocks ?? []);
 }
 
 async function newEvents(sql: Sql, view: PublicView, cursor: number, enablement: Enablement): Promise<Batch | null> {
   const { provides } = enablement.manifest;
-  const parcels: Batch["parcels"] = [];
+  const items: Batch["items"] = [];
   const touched = new Set<string>();
   let last: LoopEvent | undefined;
   for (const event of await eventsAfter(sql, cursor, RECORDS_AT_ONCE)) {
-    if (parcels.length >= MESSAGES_AT_ONCE) break;
+    if (items.length >= MESSAGES_AT_ONCE) break;
     last = event;
     const { number, at, goal_id, happening } = event;
     const gate = "gate_id" in happening ? await gates.get(sql, happening.gate_id) : null;
@@ -78,7 +82,7 @@ async function newEvents(sql: Sql, view: PublicView, cursor: number, enablement:
     if (!provides.includes("events") || !enablement.events.some((type) => type === "all" || type === happening.type))
       continue;
     const about = { key: keyOf("e", number, at), at: isoTime(at), goal_id: goal_id && view.scrub(goal_id) };
-    parcels.push({
+    items.push({
       message: { type: "event", event: happening.type, ...about, ...view.event(event, gate) },
       progress: { cursor: number },
     });
@@ -86,43 +90,48 @@ async function newEvents(sql: Sql, view: PublicView, cursor: number, enablement:
   if (!last) return null;
   const changed: Todo[] = [];
   for (const id of touched) changed.push(...[(await todos.get(sql, id)) ?? []].flat());
-  // They go first, since the cursor must not pass an event whose todos are not delivered.
+  // The todos go first, since the cursor must not pass an event whose todos are not delivered.
   for (let from = 0; from < changed.length; from += RECORDS_AT_ONCE) {
     const key = keyOf(`t${from}_`, last.number, last.at);
-    parcels.unshift({
+    items.unshift({
       message: todosMessage(view, key, last.at, changed.slice(from, from + RECORDS_AT_ONCE)),
       progress: {},
     });
   }
-  return { parcels, end: { cursor: last.number } };
+  return { items, end: { cursor: last.number } };
 }
 
 /** A period in which nothing happened has no report. */
-async function report({ db }: Runtime, view: PublicView, duty: Duty, enablement: Enablement): Promise<Batch> {
+async function report({ db }: Runtime, view: PublicView, task: ExtensionTask, enablement: Enablement): Promise<Batch> {
   const { now, happened } = await db.read(async (sql) => ({
     now: sql.now,
-    happened: await anyGoalEventSince(sql, duty.reported_at),
+    happened: await anyGoalEventSince(sql, task.reported_at),
   }));
-  const at = reportDueAt(duty, enablement, now);
+  const at = reportDueAt(task, enablement, now);
   const end = at === null ? {} : { reported_at: at };
-  if (at === null || !happened) return { parcels: [], end };
-  const content = await view.report(now - duty.reported_at);
+  if (at === null || !happened) return { items: [], end };
+  const content = await view.report(now - task.reported_at);
   const message: Message = { type: "report", key: keyOf("r", 0, at), at: isoTime(at), ...content };
-  return { parcels: [{ message, progress: end }], end };
+  return { items: [{ message, progress: end }], end };
 }
 
-/** One batch. The cursor moves only after the program has answered, so a crash repeats and never skips. */
-export async function deliver(rt: Runtime, view: PublicView, duty: Duty, enablement: Enablement): Promise<void> {
-  const { parcels, end } =
+/** Delivers one batch. The cursor moves only after the program answers, so a crash repeats and never skips. */
+export async function deliver(
+  rt: Runtime,
+  view: PublicView,
+  task: ExtensionTask,
+  enablement: Enablement,
+): Promise<void> {
+  const { items, end } =
     (await rt.db.read(
       async (sql) =>
-        (await newEvents(sql, view, duty.cursor, enablement)) ??
-        (duty.todo_cursor === null ? null : earlierTodos(sql, view, duty.todo_cursor)),
-    )) ?? (await report(rt, view, duty, enablement));
-  const messages = parcels.map(({ message }) => message);
+        (await newEvents(sql, view, task.cursor, enablement)) ??
+        (task.todo_cursor === null ? null : earlierTodos(sql, view, task.todo_cursor)),
+    )) ?? (await report(rt, view, task, enablement));
+  const messages = items.map(({ message }) => message);
   const answer =
     messages.length === 0
       ? { ok: true as const }
       : await callProgram(rt, enablement, { call: "deliver", messages }, { timeoutMs: TIMING.deliveryTimeoutMs });
-  await recordAnswer(rt, duty.id, answer, answer.ok ? end : parcels[(answer.delivered ?? 0) - 1]?.progress);
+  await recordAnswer(rt, task.id, answer, answer.ok ? end : items[(answer.delivered ?? 0) - 1]?.progress);
 }

@@ -1,4 +1,4 @@
-// Runs an extension's program for one call. Whatever it does, the result is an answer.
+// Runs an extension's program for one call. Any failure of the program is returned as an answer.
 
 import { mkdirSync } from "node:fs";
 import { basename } from "node:path";
@@ -16,13 +16,13 @@ import type { Runtime } from "../../turn/runtime.ts";
 import { type Answer, API_VERSION, type Call, type Request } from "./protocol.ts";
 import { dataFolder, type Enablement, folderOf } from "./registry.ts";
 
-/** Reading lines that are no JSON is slow, so a flood of them would keep LoopX from everything else. */
+/** Failing to parse a line is slow, so a flood of lines that are not JSON would starve the rest of LoopX. */
 const MOST_STRAY_LINES = 10_000;
-/** A controller that is ending waits less long than a call may take, so a call that hangs would never time out there. */
+/** A controller that is ending cuts calls short before they time out. One this long without progress has failed. */
 const STALLED_MS = TIMING.backgroundDrainMs / 2;
 
-/** Every program gets these, and they are no credentials. */
-export const EVERYDAY =
+/** Every extension gets these variables, none of which is a credential. */
+export const BASE_VARIABLES =
   /^(PATH|HOME|TMPDIR|TZ|LANG|LC_\w+|(HTTPS?|NO|ALL)_PROXY|NODE_EXTRA_CA_CERTS|NODE_USE_ENV_PROXY|SSL_CERT_(FILE|DIR))$/i;
 
 const whole = v.pipe(v.number(), v.minValue(0), v.transform(Math.floor));
@@ -38,12 +38,12 @@ const ANSWER = v.variant("ok", [
 
 const PROGRESS = v.strictObject({ delivered: whole });
 
-/** `cutShort`: LoopX ended the call for reasons of its own, so it is no failure of the extension's. */
-export type Outcome = Answer & { cutShort?: boolean };
+/** `cutShort` means that LoopX ended the call for its own reasons, so the extension did not fail. */
+export type CallResult = Answer & { cutShort?: boolean };
 
-export interface Dialogue {
+export interface CallOptions {
   timeoutMs?: number;
-  /** With it, the program's input stays open. It gets each line that is JSON, and no answer. */
+  /** If this is given, the program's input stays open, and this gets each JSON line that is not an answer. */
   onLine?(line: unknown, say: (reply: object) => void): void;
 }
 
@@ -55,13 +55,13 @@ export async function callProgram(
   rt: Runtime,
   enablement: Enablement,
   call: Call,
-  dialogue: Dialogue,
-): Promise<Outcome> {
+  options: CallOptions,
+): Promise<CallResult> {
   const { manifest, settings } = enablement;
   const missing = missingVariables(manifest, rt.env);
   if (missing.length > 0) return { ok: false, error: `${missing.join(", ")} must be set where LoopX runs.` };
   const given = Object.entries(rt.env).filter(
-    ([name]) => EVERYDAY.test(name) || Object.hasOwn(manifest.variables, name),
+    ([name]) => BASE_VARIABLES.test(name) || Object.hasOwn(manifest.variables, name),
   );
   const data = dataFolder(rt.project, manifest.id);
   mkdirSync(data, { recursive: true, mode: 0o700 });
@@ -80,11 +80,11 @@ export async function callProgram(
     const [answer, progress] = [v.safeParse(ANSWER, value), v.safeParse(PROGRESS, value)];
     if (answer.success) answers[0] = answer.output;
     else if (progress.success) [delivered, movedAt] = [progress.output.delivered, performance.now()];
-    else if (value !== undefined && dialogue.onLine) dialogue.onLine(value, say);
+    else if (value !== undefined && options.onLine) options.onLine(value, say);
     else if (++strayLines > MOST_STRAY_LINES) flood.abort();
   });
   const errors = new Tail();
-  const limit = new Stopwatch(dialogue.timeoutMs);
+  const limit = new Stopwatch(options.timeoutMs);
   const { code } = await rt
     .launch(
       {
@@ -92,15 +92,15 @@ export async function callProgram(
         input(stdin) {
           input = stdin;
           say(request);
-          if (!dialogue.onLine) stdin.end();
+          if (!options.onLine) stdin.end();
         },
         signal: AbortSignal.any([rt.signal, limit.signal, flood.signal]),
-        // A turn may be waiting for it.
+        // There is no grace period, since a turn may be waiting for the program.
         stopWith: "SIGKILL",
         onStdout: output.write,
         onStderr: (text) => errors.write(text),
       },
-      // If it calls LoopX, it has no more authority than an agent.
+      // LOOPX_TURN limits the program to an agent's authority, if it calls LoopX.
       { cwd: folderOf(rt.project, manifest.id), env: { ...Object.fromEntries(given), LOOPX_TURN: NO_TURN } },
     )
     .finally(() => limit.stop());
@@ -115,7 +115,7 @@ export async function callProgram(
   const silence = flood.signal.aborted
     ? `It printed over ${MOST_STRAY_LINES} lines that are no answer.`
     : limit.signal.aborted
-      ? `It gave no answer within ${formatDuration(dialogue.timeoutMs ?? 0)}.`
+      ? `It gave no answer within ${formatDuration(options.timeoutMs ?? 0)}.`
       : rt.signal.aborted
         ? "It had given no answer when LoopX ended."
         : `It ended with no answer (exit ${code ?? "by a signal"}). ${said}`;

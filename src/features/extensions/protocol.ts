@@ -23,10 +23,10 @@ export interface SharedTodo {
 }
 
 export type Message = {
-  /** The same on every try, and unique to the project. At most 50 letters, digits, `_` and `-`. */
+  /** The key is the same on every try, and unique in the project. It has at most 50 letters, digits, `_` and `-`. */
   key: string;
   at: string;
-  /** One line. */
+  /** The title is one line. */
   title: string;
   text: string;
 } & (
@@ -35,12 +35,12 @@ export type Message = {
       /** Its type in `loopx history`, such as `gate_opened`; `test` for `loopx extension test`. */
       event: string;
       goal_id: string | null;
-      /** For `gate_opened` and `gate_decided`. */
+      /** This is set for `gate_opened` and `gate_decided`. */
       gate: SharedGate | null;
     }
   /** The todos as they now stand, each once. */
   | { type: "todos"; todos: SharedTodo[] }
-  /** `text` is a summary of a few lines. In `markdown`, the whole report, agents' words are escaped. */
+  /** `text` is a summary of a few lines. `markdown` is the whole report, with agents' words escaped. */
   | { type: "report"; markdown: string }
 );
 
@@ -55,7 +55,7 @@ export type Request = Call & {
   /** The name of the project's folder. */
   project: string;
   settings: Record<string, string>;
-  /** A folder of the extension's own, which lasts. */
+  /** A folder in which the extension may keep data between calls. */
   data: string;
 };
 
@@ -74,9 +74,9 @@ export interface Delivered {
 export type Heard =
   | { ready: true }
   | {
-      /** The same however often the service sends it. */
+      /** The id is the same however often the service sends the message. */
       id: string;
-      /** The sender, as the service vouches for them. LoopX holds it against the list of owners. */
+      /** The sender, as the service identifies them. LoopX checks this against the list of owners. */
       from: string;
       text: string;
       /** The gate whose message this one replies to. */
@@ -86,6 +86,6 @@ export type Heard =
 /** What a listener reads once LoopX has recorded the message with this id. It ends when its input closes. */
 export interface Reply {
   id: string;
-  /** For the sender. Null for a repeat, a stranger, or talk that is not meant for LoopX. */
+  /** The text for the sender. It is null for a repeat, a stranger, or a message that is not meant for LoopX. */
   reply: string | null;
 }

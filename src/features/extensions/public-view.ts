@@ -20,7 +20,7 @@ import type { SharedTodo } from "./protocol.ts";
 
 const MOST = 10;
 
-/** Notes, answers and what a job printed stay at home. */
+/** Describes an event without the text of notes, answers or a job's output. */
 function publicSentence(event: LoopEvent): string {
   const { happening: what } = event;
   if (what.type === "note_added") return "added a note";

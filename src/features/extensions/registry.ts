@@ -18,7 +18,7 @@ export interface Extension {
 export interface Enablement {
   manifest: Manifest;
   settings: Record<string, string>;
-  /** Those whose decisions count, by the service's ids. */
+  /** The people whose decisions count, by their ids in the service. */
   owners: string[];
   events: string[];
   report_every_ms: number | null;
@@ -58,7 +58,7 @@ export async function findExtension(project: Project, id: string): Promise<Exten
   throw new Refusal("not_found", `There is no extension "${id}".`, "See what there is: loopx extension list");
 }
 
-/** A copy, so that what runs is what the owner installed, whatever is later done to the source. */
+/** Installs a copy, so that later changes to the source do not change what runs. */
 export function install(project: Project, id: string, source: string): string {
   const [draft, folder] = [join(project.home, `installing-${process.pid}`), join(installedFolder(project), id)];
   try {

@@ -24,9 +24,9 @@ export const ENABLE_FLAGS = {
   report_every: optional(duration.orNone, "DURATION", "How often to send a report (1d), or none"),
 };
 
-export type Choices = FlagsOf<typeof ENABLE_FLAGS>;
+export type EnableFlags = FlagsOf<typeof ENABLE_FLAGS>;
 
-const NEEDS: Partial<Record<keyof Choices, Capability>> = {
+const NEEDS: Partial<Record<keyof EnableFlags, Capability>> = {
   owner: "decisions",
   events: "events",
   report_every: "reports",
@@ -65,12 +65,12 @@ function settingsFrom(
 export function enablementOf(
   manifest: Manifest,
   earlier: Enablement | undefined,
-  choices: Choices,
+  choices: EnableFlags,
   secrets: Secrets,
 ): Enablement {
   const { id, provides } = manifest;
   for (const [flag, needed] of Object.entries(NEEDS)) {
-    if (choices[flag as keyof Choices] !== undefined && !provides.includes(needed))
+    if (choices[flag as keyof EnableFlags] !== undefined && !provides.includes(needed))
       throw new UsageError(`${id} provides no ${needed}.`, `Leave out --${flag.replace("_", "-")}.`);
   }
   if (choices.report_every && choices.report_every < LIMITS.shortestReportPeriodMs)

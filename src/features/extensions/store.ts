@@ -2,26 +2,27 @@ import type { LoopEvent } from "../../kernel/events.ts";
 import type { Todo } from "../../kernel/records.ts";
 import type { Sql } from "../../store/database.ts";
 import { events } from "../../store/events.ts";
-import type { Duty } from "../../store/extension-tasks.ts";
-import { duties } from "../../store/extension-tasks.ts";
+import type { ExtensionTask } from "../../store/extension-tasks.ts";
+import { extensionTasks } from "../../store/extension-tasks.ts";
 import { todos } from "../../store/todos.ts";
 
-export const dutyId = (extension: string, kind: Duty["kind"]): string => `${extension} ${kind}`;
+export const taskId = (extension: string, kind: ExtensionTask["kind"]): string => `${extension} ${kind}`;
 
-export const dutyLock = (id: string): string => `duty ${id}`;
+/** Runners of older versions take the same lock, so its name must not change. */
+export const taskLock = (id: string): string => `duty ${id}`;
 
-/** False when it has been heard before. */
-export async function markHeard(sql: Sql, id: string): Promise<boolean> {
+/** Returns false if the message has been handled before. */
+export async function markHandled(sql: Sql, id: string): Promise<boolean> {
   const text = 'INSERT INTO heard (id, "at") VALUES (?, ?) ON CONFLICT (id) DO NOTHING RETURNING id';
   return (await sql.query(text, id, sql.now)).length > 0;
 }
 
-export const allDuties = (sql: Sql): Promise<Duty[]> => duties.all(sql, "");
+export const allTasks = (sql: Sql): Promise<ExtensionTask[]> => extensionTasks.all(sql, "");
 
-export const dutiesOf = (sql: Sql, extension: string): Promise<Duty[]> =>
-  duties.all(sql, "WHERE extension = ?", extension);
+export const tasksOf = (sql: Sql, extension: string): Promise<ExtensionTask[]> =>
+  extensionTasks.all(sql, "WHERE extension = ?", extension);
 
-export const removeDuty = (sql: Sql, id: string): Promise<void> => duties.delete(sql, "WHERE id = ?", id);
+export const removeTask = (sql: Sql, id: string): Promise<void> => extensionTasks.delete(sql, "WHERE id = ?", id);
 
 export function eventsAfter(sql: Sql, cursor: number, limit: number): Promise<LoopEvent[]> {
   return events.all(sql, "WHERE number > ? ORDER BY number LIMIT ?", cursor, limit);

@@ -1,4 +1,4 @@
-// Adds many todos at once. It leaves what adding and finishing each would, but works that out in memory.
+// Adds many todos at once. The result is the same as adding them one by one, but is worked out in memory.
 
 import type { EventData } from "../../kernel/events.ts";
 import { proofOfTodo } from "../../kernel/proof.ts";
@@ -21,7 +21,7 @@ export interface Addition {
   after: Reference[];
 }
 
-function happeningsOf({ id, text, status, proof }: Todo): EventData[] {
+function eventsOf({ id, text, status, proof }: Todo): EventData[] {
   const added: EventData = { type: "todo_added", todo_id: id, text: oneLine(text, 200) };
   if (status === "done") return [added, { type: "todo_done", todo_id: id, verified: false, proof }];
   return status === "cancelled" ? [added, { type: "todo_cancelled", todo_id: id }] : [added];
@@ -43,7 +43,7 @@ export async function importTodos(tx: GoalTx, actor: string, additions: Addition
   for (const id of new Set(additions.flatMap(({ parent, after }) => [parent, ...after]))) {
     if (typeof id === "string") known.set(id, await findTodo(sql, id, goal.id));
   }
-  // It recurses through parents only, whose levels are few.
+  // This recurses only through parents, whose depth is limited.
   const todoAt = (reference: Reference): Todo => {
     const found = known.get(reference);
     if (found) return found;
@@ -72,7 +72,7 @@ export async function importTodos(tx: GoalTx, actor: string, additions: Addition
   );
   await links.insertAll(sql, added.flatMap(linksOf));
   for (const parent of waiting) if (typeof parent === "string") await saveTodo(tx, parent);
-  for (const happening of added.flatMap(happeningsOf))
+  for (const happening of added.flatMap(eventsOf))
     sql.append({ goal_id: goal.id, seq: ++goal.last_event, actor, happening });
   return added;
 }

@@ -3,14 +3,14 @@ import { writeCsv } from "./formats/csv.ts";
 import { writeJson } from "./formats/json.ts";
 import { writeMarkdown } from "./formats/markdown.ts";
 import type { Plan } from "./plan.ts";
-import { type ReadOptions, readDraft } from "./read.ts";
+import { type ReadOptions, readRawPlan } from "./read.ts";
 import { type Redact, validate } from "./validate.ts";
 
 export { merge } from "./merge.ts";
-export { Unreadable } from "./plan.ts";
+export { PlanError } from "./plan.ts";
 
 export const WRITERS = { markdown: writeMarkdown, csv: writeCsv, json: writeJson };
 
 export function readPlan(bytes: Uint8Array, options: ReadOptions, redact: Redact): Plan {
-  return validate(readDraft(bytes, options), redact);
+  return validate(readRawPlan(bytes, options), redact);
 }

@@ -1,9 +1,9 @@
 // A row of a table or an object of JSON, whose fields are found whatever their case or punctuation.
 import { isObject } from "../../kernel/json.ts";
-import { type Task, Unreadable } from "./plan.ts";
+import { PlanError, type RawTask } from "./plan.ts";
 import { wordOf } from "./words.ts";
 
-/** The names that each part of a task goes by, the surest first. */
+/** The field names that each part of a task may have, in order of preference. */
 export const NAMES = {
   title: ["title", "summary", "tasktitle", "taskname", "task", "todo", "name", "subject", "text", "item"],
   id: ["id", "issuekey", "key", "taskid", "number"],
@@ -28,7 +28,7 @@ export class Fields {
   }
 
   static of(place: string, value: unknown): Fields {
-    if (!isObject(value)) throw new Unreadable([`${place}: this is not an object`]);
+    if (!isObject(value)) throw new PlanError([`${place}: this is not an object`]);
     return new Fields(place, Object.keys(value).map(wordOf), Object.values(value));
   }
 
@@ -45,29 +45,29 @@ export class Fields {
   texts(name: string): string[] {
     return this.list(name).map((value) => {
       if (typeof value !== "object") return String(value).trim();
-      throw new Unreadable([`${this.place}: "${name}" holds something other than text`]);
+      throw new PlanError([`${this.place}: "${name}" holds something other than text`]);
     });
   }
 
-  /** Of the first of these names that it has. */
+  /** Returns the text of the first of these fields that exists. */
   text(...names: string[]): string {
     return this.texts(names.find((name) => this.has(name)) ?? "\0")[0] ?? "";
   }
 
-  /** Ids, which a cell parts with commas, semicolons or spaces. */
+  /** Returns ids, which may be separated by commas, semicolons or spaces. */
   ids(...names: string[]): string[] {
     return names.flatMap((name) => this.texts(name)).flatMap((text) => text.match(/[^\s,;]+/g) ?? []);
   }
 
-  /** A paragraph under a label, or nothing. */
+  /** Returns the fields as a paragraph under a label, or "" if they are empty. */
   section(label: string, ...names: string[]): string {
     const items = names.flatMap((name) => this.texts(name)).filter(Boolean);
     const body = items.length > 1 ? items.map((item) => `- ${item}`).join("\n") : items[0];
     return body ? `${label}:\n${body}` : "";
   }
 
-  /** What most formats have in common. A format gives what it does otherwise. */
-  task(own: Partial<Task> = {}): Task {
+  /** Reads a task from the usual fields. A format passes the parts that it reads differently. */
+  task(own: Partial<RawTask> = {}): RawTask {
     return {
       place: this.place,
       id: this.text(...NAMES.id),

@@ -1,10 +1,10 @@
-// What the ledger asks of links: no cycle, and few levels of parents. Nothing here recurses, so chains may be long.
+// Checks the ledger's rules for links: no cycle, and few levels of parents. Nothing recurses, so chains may be long.
 import { LIMITS } from "../../kernel/limits.ts";
-import type { Entry } from "./plan.ts";
+import type { PlanTask } from "./plan.ts";
 
-export type Node = Pick<Entry, "parent" | "after">;
+export type Node = Pick<PlanTask, "parent" | "after">;
 
-/** Positions, each of which waits for the next, and the last for the first. A parent waits for its children. */
+/** Returns the positions in a cycle, each of which waits for the next. A parent waits for its children. */
 export function findCycle(nodes: Node[]): number[] | null {
   const pending = nodes.map(({ after }) => [...after]);
   for (const [at, { parent }] of nodes.entries()) if (parent !== null) pending[parent]?.push(at);
@@ -22,7 +22,7 @@ export function findCycle(nodes: Node[]): number[] | null {
   return null;
 }
 
-/** Only the first level that is too deep: what is under it has the same cure. */
+/** This is true only at the first level that is too deep, so that one fault is not reported many times. */
 export function isTooDeep(nodes: Node[], at: number): boolean {
   let depth = 0;
   for (let above = nodes[at]?.parent ?? null; above !== null; above = nodes[above]?.parent ?? null) {

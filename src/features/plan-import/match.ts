@@ -1,19 +1,19 @@
-// Finds which of a plan's tasks the goal has already. A todo answers for one task only, so twins stay two.
+// Finds which of a plan's tasks the goal has already. A todo matches only one task, so duplicates stay apart.
 import { plain } from "../../kernel/text.ts";
 import { type Plan, TRACKERS } from "./plan.ts";
-import type { Import, Outline } from "./store.ts";
+import type { Import, TodoSummary } from "./store.ts";
 import { keyOf } from "./validate.ts";
 
 export type Identity = Pick<Import, "format" | "task_id" | "title" | "parent_title">;
-type Known = Omit<Import, "goal_id">;
-/** Null for what cannot be found that way. */
-type Way = (identity: Identity) => string | null;
+type Candidate = Omit<Import, "goal_id">;
+/** Gives the key to match by, or null if the task has none of that kind. */
+type KeyOf = (identity: Identity) => string | null;
 
 export interface Matches {
   identities: Identity[];
   /** The id of each entry's todo, if it has one. */
   found: (string | undefined)[];
-  /** The entries that only their id gave away. */
+  /** The entries that matched by id alone, and so have a new title. */
   renamed: number[];
   /** The earlier plan of which this is an edit. */
   plan: number | undefined;
@@ -28,12 +28,12 @@ const titleOf = (text = ""): string =>
     .trim()
     .normalize();
 
-const byId: Way = ({ task_id }) => task_id;
-const byTitle: Way = ({ title }) => title;
-const byIdAndTitle: Way = ({ task_id, title }) => task_id && `${task_id}\n${title}`;
-const byPosition: Way = ({ parent_title, title }) => `${parent_title}\n${title}`;
+const byId: KeyOf = ({ task_id }) => task_id;
+const byTitle: KeyOf = ({ title }) => title;
+const byIdAndTitle: KeyOf = ({ task_id, title }) => task_id && `${task_id}\n${title}`;
+const byPosition: KeyOf = ({ parent_title, title }) => `${parent_title}\n${title}`;
 
-export function match({ format, entries }: Plan, todos: Outline[], imported: Import[]): Matches {
+export function match({ format, entries }: Plan, todos: TodoSummary[], imported: Import[]): Matches {
   const identities = entries.map(({ id, text, parent }) => ({
     format,
     task_id: keyOf(id) || null,
@@ -42,7 +42,7 @@ export function match({ format, entries }: Plan, todos: Outline[], imported: Imp
   }));
   const titles = new Map(todos.map(({ id, text }) => [id, titleOf(text)]));
   const current = todos.map(
-    ({ id, parent_id }): Known => ({
+    ({ id, parent_id }): Candidate => ({
       ...OWN,
       todo_id: id,
       task_id: id,
@@ -51,19 +51,19 @@ export function match({ format, entries }: Plan, todos: Outline[], imported: Imp
     }),
   );
   const all = [...imported, ...current];
-  const found = new Map<number, Known>();
+  const found = new Map<number, Candidate>();
   const taken = new Set<string>();
 
-  /** Pairs what is left on both sides, oldest first. */
-  const pair = (way: Way, among: Known[]): number[] => {
+  /** Pairs the unmatched tasks with unmatched todos that have the same key, oldest first. */
+  const pair = (keyFor: KeyOf, among: Candidate[]): number[] => {
     if (among.length === 0 || found.size === entries.length || taken.size === todos.length) return [];
-    const waiting = new Map<string | null, Known[]>();
+    const waiting = new Map<string | null, Candidate[]>();
     for (const each of among.toReversed()) {
-      const key = way(each);
+      const key = keyFor(each);
       if (key !== null) waiting.get(key)?.push(each) ?? waiting.set(key, [each]);
     }
     return identities.flatMap((identity, at) => {
-      const candidates = found.has(at) ? undefined : waiting.get(way(identity));
+      const candidates = found.has(at) ? undefined : waiting.get(keyFor(identity));
       let known = candidates?.pop();
       while (known && taken.has(known.todo_id)) known = candidates?.pop();
       if (!known) return [];
@@ -78,7 +78,7 @@ export function match({ format, entries }: Plan, todos: Outline[], imported: Imp
   const sameTracker = tracked ? imported.filter((each) => each.format === format && each.task_id) : [];
   // A tracker's ids carry its project's name, but GitHub's are bare numbers, as are those of a Beads file typed by hand.
   const renamed = pair(({ task_id }) => (/\D/.test(task_id ?? "") ? task_id : null), sameTracker);
-  // Two of a tracker's issues are two, whatever their titles.
+  // Two issues of a tracker are distinct, even if their titles are the same.
   const distinct = new Set(sameTracker.map(({ todo_id }) => todo_id));
   const untracked = all.filter(({ todo_id }) => !distinct.has(todo_id));
   pair(byPosition, untracked);
@@ -87,7 +87,7 @@ export function match({ format, entries }: Plan, todos: Outline[], imported: Imp
   const votes = new Map<number, number>();
   for (const { plan } of found.values()) votes.set(plan, (votes.get(plan) ?? 0) + 1);
   const [plan, agreed = 0] = [...votes].sort((a, b) => b[1] - a[1])[0] ?? [];
-  const inPlan = (each: Known): boolean => each.plan === plan;
+  const inPlan = (each: Candidate): boolean => each.plan === plan;
   const moved = pair(byTitle, untracked.filter(inPlan));
   const retitled = pair(byId, all.filter(inPlan));
   const isEdit = moved.length + retitled.length <= agreed;

@@ -4,7 +4,7 @@ import { someOf } from "../../kernel/text.ts";
 import type { Addition, Reference } from "./add-todos.ts";
 import { type Identity, match } from "./match.ts";
 import type { Plan } from "./plan.ts";
-import type { Import, Outline } from "./store.ts";
+import type { Import, TodoSummary } from "./store.ts";
 import { refuseBadLinks } from "./validate.ts";
 
 export interface Merge {
@@ -13,8 +13,8 @@ export interface Merge {
   notes: string[];
 }
 
-/** The file alone may be sound, and yet not fit with links that were made here. */
-function refuseIfAtOdds(additions: Merge["additions"], todos: Outline[]): void {
+/** A valid file can still form a cycle with links that the goal's todos already have. */
+function refuseConflictingLinks(additions: Merge["additions"], todos: TodoSummary[]): void {
   const positions = new Map(todos.map(({ id }, at) => [id, additions.length + at]));
   const positionOf = (link: Reference): number => (typeof link === "number" ? link : (positions.get(link) ?? -1));
   const all = [
@@ -30,7 +30,7 @@ function refuseIfAtOdds(additions: Merge["additions"], todos: Outline[]): void {
   );
 }
 
-export function merge(plan: Plan, todos: Outline[], imported: Import[]): Merge {
+export function merge(plan: Plan, todos: TodoSummary[], imported: Import[]): Merge {
   const { entries } = plan;
   const { identities, found, renamed, plan: earlier } = match(plan, todos, imported);
   const byId = new Map(todos.map((todo) => [todo.id, todo]));
@@ -55,7 +55,7 @@ export function merge(plan: Plan, todos: Outline[], imported: Import[]): Merge {
     const links = { parent: parent === null ? null : referenceTo(parent), after: kept.map(referenceTo) };
     return { place, text, status, priority, identity: identities[at] as Identity, ...links };
   });
-  if (additions.some(({ parent }) => typeof parent === "string")) refuseIfAtOdds(additions, todos);
+  if (additions.some(({ parent }) => typeof parent === "string")) refuseConflictingLinks(additions, todos);
 
   const notes: [string, string[]][] = [
     [

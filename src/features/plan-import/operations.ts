@@ -11,14 +11,14 @@ import { goalOf, readGoal } from "../../operations/target.ts";
 import { todoView } from "../../operations/views.ts";
 import { importTodos } from "./add-todos.ts";
 import type { Merge } from "./merge.ts";
-import { EXPORT_FORMATS, type ExportFormat, FORMATS, type Unreadable } from "./plan.ts";
+import { EXPORT_FORMATS, type ExportFormat, FORMATS, type PlanError } from "./plan.ts";
 import { planBytes } from "./source.ts";
-import { imports, importsOf, outlineOf } from "./store.ts";
+import { imports, importsOf, todoSummaries } from "./store.ts";
 
 const FAULTS_SHOWN = 20;
 const TODOS_SHOWN = 1000;
 
-function refusalOf({ faults, hint, code }: Unreadable, file: string | undefined): Refusal {
+function refusalOf({ faults, hint, code }: PlanError, file: string | undefined): Refusal {
   const shown = faults.slice(0, FAULTS_SHOWN);
   if (faults.length > FAULTS_SHOWN) shown.push(`and ${faults.length - FAULTS_SHOWN} more`);
   const list = faults.length > 1 ? `\n  ${shown.join("\n  ")}` : ` ${shown[0]}.`;
@@ -51,10 +51,10 @@ export const todoImport = operation({
     const bytes = await planBytes(context, file, content);
     const plans = await import("#bundle/plan-import");
     try {
-      // Before the transaction, so that no turn waits for a parser.
+      // The plan is parsed before the transaction, so that no turn waits for a parser.
       const plan = plans.readPlan(bytes, input, secretsOf(context, goal).redact);
       return await changeGoal(context, goal.id, async (tx) => {
-        const merged = plans.merge(plan, await outlineOf(tx.sql, goal.id), await importsOf(tx.sql, goal.id));
+        const merged = plans.merge(plan, await todoSummaries(tx.sql, goal.id), await importsOf(tx.sql, goal.id));
         const added = await importTodos(tx, context.actor, merged.additions);
         const number = merged.plan ?? added[0]?.number ?? 0;
         const records = added.map(({ id }, at) => {
@@ -75,7 +75,7 @@ export const todoImport = operation({
         };
       });
     } catch (error) {
-      throw error instanceof plans.Unreadable ? refusalOf(error, file) : error;
+      throw error instanceof plans.PlanError ? refusalOf(error, file) : error;
     }
   },
 });
@@ -98,7 +98,7 @@ export const todoExport = operation({
     const path = input.output && input.output !== "-" ? context.file(input.output) : null;
     if (path && context.caller.kind !== "owner")
       throw new Refusal("forbidden", "Only the owner may have LoopX write a file.", "Leave out --output.");
-    const todos = await context.db.read(async (sql) => outlineOf(sql, (await goalOf(context, sql, input)).id));
+    const todos = await context.db.read(async (sql) => todoSummaries(sql, (await goalOf(context, sql, input)).id));
     const format = input.format ?? EXTENSIONS[extname(path ?? "").toLowerCase()] ?? "markdown";
     const write = async (): Promise<string> => (await import("#bundle/plan-import")).WRITERS[format](todos);
     if (path && !context.dryRun) writeFileSync(path, await write());

@@ -20,8 +20,8 @@ export type ExportFormat = (typeof EXPORT_FORMATS)[number];
 /** A tracker never renumbers, and its export may be a part that names tasks outside it. */
 export const TRACKERS: Format[] = ["beads", "github", "jira", "linear"];
 
-/** In the file's own words: a reader judges nothing. What is not given is empty. */
-export interface Task {
+/** A task in the file's own words, before validation. A missing part is empty. */
+export interface RawTask {
   /** Where it is in the file, such as "line 7". */
   place: string;
   id: string;
@@ -32,23 +32,23 @@ export interface Task {
   details: string[];
   status: string;
   priority: string;
-  parent: string | Task;
+  parent: string | RawTask;
   after: string[];
-  /** The file gives it a command, which is left behind. */
+  /** The file gives the task a check, which is not imported. */
   hasCheck?: boolean;
 }
 
-export interface Draft {
+export interface RawPlan {
   format: Format;
-  tasks: Task[];
+  tasks: RawTask[];
   /** What the owner should know of how it was read. */
   notes?: string[];
-  /** Places that gave no task, since they are broken. */
+  /** The parts of the file that are too broken to give a task. */
   faults?: string[];
 }
 
 /** A task that has been validated. Links are positions in the plan's list. */
-export interface Entry {
+export interface PlanTask {
   place: string;
   id: string;
   text: string;
@@ -60,12 +60,12 @@ export interface Entry {
 
 export interface Plan {
   format: Format;
-  entries: Entry[];
+  entries: PlanTask[];
   notes: string[];
 }
 
 /** Why a plan cannot be imported. Each fault starts with its place, if it has one. */
-export class Unreadable extends Error {
+export class PlanError extends Error {
   readonly faults: string[];
   readonly hint: string;
   readonly code: "invalid_input" | "too_large";
@@ -73,7 +73,7 @@ export class Unreadable extends Error {
   constructor(
     faults: string[],
     hint = "Mend the file, and import it again.",
-    code: Unreadable["code"] = "invalid_input",
+    code: PlanError["code"] = "invalid_input",
   ) {
     super(faults[0]);
     this.faults = faults;

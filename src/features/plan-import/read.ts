@@ -1,4 +1,4 @@
-// From bytes to a draft: tells the formats apart by content, and hands the text to the right reader.
+// Detects a plan's format from its content, and hands the text to that format's reader.
 
 import { isUtf8 } from "node:buffer";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
@@ -17,14 +17,14 @@ import { likelyLevel, readPrd } from "./formats/prd.ts";
 import { readRalph } from "./formats/ralph.ts";
 import { findHeader, rowsOf } from "./formats/table.ts";
 import { readTaskMaster, tagsOf } from "./formats/taskmaster.ts";
-import { type Draft, type Format, lineAt, Unreadable } from "./plan.ts";
+import { type Format, lineAt, PlanError, type RawPlan } from "./plan.ts";
 
 export interface ReadOptions {
   from?: Format | undefined;
   headings?: string | undefined;
 }
 
-const READERS: Record<Format, (text: string, options: ReadOptions) => Draft> = {
+const READERS: Record<Format, (text: string, options: ReadOptions) => RawPlan> = {
   markdown: (text) => readMarkdown(linesOf(text)),
   prd: (text, { headings }) => readPrd(linesOf(text), headings),
   ralph: (text) => readRalph(parseJson(text)),
@@ -40,17 +40,17 @@ const READERS: Record<Format, (text: string, options: ReadOptions) => Draft> = {
 function textOf(bytes: Uint8Array): string {
   const text = legacyHookDecode(bytes).replace(/\r\n?/g, "\n");
   const bad = text.search(isUtf8(bytes) ? /\0/ : /[\0\uFFFD]/);
-  // Colours come with what is copied from a terminal.
+  // Text copied from a terminal may hold colour codes.
   if (bad < 0) return text.includes("\x1b") ? plain(text) : text;
   const cause = text[bad] === "\0" ? "it holds a NUL character, so it" : "this";
   const fault = `line ${lineAt(text, bad)}: ${cause} is not text in UTF-8, or in UTF-16 with a byte-order mark`;
-  throw new Unreadable([fault], 'Save it as UTF-8. In a spreadsheet, that is "CSV UTF-8".');
+  throw new PlanError([fault], 'Save it as UTF-8. In a spreadsheet, that is "CSV UTF-8".');
 }
 
 const isBead = (item: unknown): boolean =>
   isObject(item) && ("issue_type" in item || (Array.isArray(item.dependencies) && item.dependencies.some(isObject)));
 
-/** Without the fence that a chat puts around a file, or comments above JSON. Their lines stay, so that places hold. */
+/** Blanks a code fence around the file, and comments above JSON. Line numbers do not change. */
 function unwrapped(text: string): string {
   const lines = text.trimEnd().split("\n");
   const fences = lines.flatMap((line, at) => (line.startsWith("```") ? at : []));
@@ -63,9 +63,9 @@ function unwrapped(text: string): string {
   return isWrapped || isJson ? lines.join("\n") : text;
 }
 
-function readAnyJson(text: string): Draft {
+function readAnyJson(text: string): RawPlan {
   const [top = "", next = ""] = text.trim().split(/\n\s*/, 2);
-  // An object to a line, even if one is broken: a single document could not go on from its first line like this.
+  // This detects JSON Lines, even with a broken line: a single document could not continue like this.
   const goesOn = /[[{,:]$/.test(top.trimEnd()) || /^([,\]}]|$)/.test(next);
   if (top.startsWith("{") && !goesOn) return readBeads(text);
   const document = parseJson(text);
@@ -78,23 +78,23 @@ function readAnyJson(text: string): Draft {
   if (has("todos")) return readJson(document);
   if (tagsOf(document).length > 0) return readTaskMaster(document);
   if (has("title") && !text.trim().includes("\n")) return readBeads(text);
-  throw new Unreadable(
+  throw new PlanError(
     ['the JSON has no list of "todos", "tasks" or "userStories"'],
     "See the formats: loopx todo import --help",
   );
 }
 
-function readAnyMarkdown(text: string): Draft {
+function readAnyMarkdown(text: string): RawPlan {
   const lines = linesOf(text);
   const likely = likelyLevel(lines);
   if (!likely) return readMarkdown(lines);
-  throw new Unreadable(
+  throw new PlanError(
     [`it looks like a PRD, with ${likely.count} headings that are tasks, and boxes that are only their criteria`],
     `For a todo from each heading, add: --headings ${likely.level}\nFor one from each box, add: --from markdown`,
   );
 }
 
-function readAnything(text: string): Draft {
+function readAnything(text: string): RawPlan {
   if (/^(\{|\[\s*(\{|\]$))/.test(text.trim())) return readAnyJson(text);
   const header = findHeader(text);
   const lines = text.split("\n");
@@ -108,14 +108,14 @@ function readAnything(text: string): Draft {
   return ["parentissue", "archived"].some((name) => header?.names.includes(name)) ? readLinear(rows) : readCsv(rows);
 }
 
-export function readDraft(bytes: Uint8Array, options: ReadOptions): Draft {
+export function readRawPlan(bytes: Uint8Array, options: ReadOptions): RawPlan {
   const text = unwrapped(textOf(bytes));
-  if (text.trim() === "") throw new Unreadable(["it is empty"], "Give a file with tasks in it.");
+  if (text.trim() === "") throw new PlanError(["it is empty"], "Give a file with tasks in it.");
   const format = options.headings === undefined ? options.from : "prd";
   const draft = format ? READERS[format](text, options) : readAnything(text);
   if (draft.format === "markdown" && draft.tasks.length === 0) {
     const hint = "Start each task with - [ ] or, if headings are the tasks, give their level: --headings 2";
-    throw new Unreadable(["it has no task: plain bullets, and boxes in code, are not tasks"], hint);
+    throw new PlanError(["it has no task: plain bullets, and boxes in code, are not tasks"], hint);
   }
   return draft;
 }

@@ -27,7 +27,7 @@ function open(context: Context, file: string): AsyncIterable<Buffer> {
 export async function planBytes(context: Context, file: string | undefined, content = ""): Promise<Buffer> {
   const chunks: Buffer[] = [];
   let size = 0;
-  // Counted as it comes, since a pipe has no size and may have no end.
+  // The size is counted while reading, since a pipe has no size and may have no end.
   for await (const chunk of file === undefined ? [Buffer.from(content)] : open(context, file)) {
     size += chunk.length;
     refuseIfOver(size);

@@ -6,7 +6,7 @@ import { Table } from "../../store/table.ts";
 export interface Import {
   todo_id: string;
   goal_id: string;
-  /** Shared by the todos of one plan, through all its edits. */
+  /** The todos of one plan share this number, through all of its edits. */
   plan: number;
   format: string;
   task_id: string | null;
@@ -20,11 +20,14 @@ export function importsOf(sql: Sql, goalId: string): Promise<Import[]> {
   return imports.all(sql, "JOIN todos ON todos.id = todo_id WHERE imports.goal_id = ? ORDER BY todos.number", goalId);
 }
 
-export type Outline = Pick<Todo, "id" | "text" | "status" | "priority" | "parent_id" | "after" | "check" | "verified">;
+export type TodoSummary = Pick<
+  Todo,
+  "id" | "text" | "status" | "priority" | "parent_id" | "after" | "check" | "verified"
+>;
 
 /** Every todo of a goal, oldest first, with only what a plan holds. */
-export async function outlineOf(sql: Sql, goalId: string): Promise<Outline[]> {
-  const rows = await sql.query<Omit<Outline, "after" | "verified"> & { after: string; verified: number }>(
+export async function todoSummaries(sql: Sql, goalId: string): Promise<TodoSummary[]> {
+  const rows = await sql.query<Omit<TodoSummary, "after" | "verified"> & { after: string; verified: number }>(
     'SELECT id, text, status, priority, parent_id, "after", "check", verified FROM todos WHERE goal_id = ? ORDER BY number',
     goalId,
   );

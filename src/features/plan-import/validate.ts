@@ -2,21 +2,21 @@
 import { LIMITS } from "../../kernel/limits.ts";
 import { bytesOf, oneLine, someOf } from "../../kernel/text.ts";
 import { findCycle, isTooDeep } from "./graph.ts";
-import { type Draft, type Entry, type Plan, type Task, TRACKERS, Unreadable } from "./plan.ts";
+import { type Plan, PlanError, type PlanTask, type RawPlan, type RawTask, TRACKERS } from "./plan.ts";
 import { priorityOf, statusOf } from "./words.ts";
 
 export type Redact = (text: string) => string;
 
-/** No secret spans it, and no text that is kept holds it. */
+/** No secret can span this separator, and no text contains it. */
 const SEAM = "\n\0\n";
 const CYCLE_SHOWN = 8;
 
-/** In one pass, which is several times faster than one for each. */
+/** Redacts all the texts in one pass, which is several times faster than one pass for each. */
 function redactAll(texts: string[], redact: Redact): string[] {
   return redact(texts.map((text) => text.replaceAll("\0", "")).join(SEAM)).split(SEAM);
 }
 
-function textOf({ title, details }: Task): string {
+function textOf({ title, details }: RawTask): string {
   const paragraphs = [title, ...details].map((part) => part.trim()).filter(Boolean);
   return paragraphs.join("\n\n").replace(/\r\n?/g, "\n").toWellFormed();
 }
@@ -24,7 +24,7 @@ function textOf({ title, details }: Task): string {
 /** "#7" and "7" are one id, and so are "eng-7" and "ENG-7". */
 export const keyOf = (id: string): string => id.normalize("NFKC").replace(/^#/, "").toLowerCase();
 
-export function refuseBadLinks(entries: Pick<Entry, "place" | "id" | "text" | "parent" | "after">[]): void {
+export function refuseBadLinks(entries: Pick<PlanTask, "place" | "id" | "text" | "parent" | "after">[]): void {
   const cycle = findCycle(entries)?.flatMap((at) => entries[at] ?? []);
   if (cycle) {
     const names = cycle
@@ -32,17 +32,17 @@ export function refuseBadLinks(entries: Pick<Entry, "place" | "id" | "text" | "p
       .map(({ id, text, place }) => `${id || `"${oneLine(text, 40)}"`} (${place})`);
     if (cycle.length > CYCLE_SHOWN) names.push(`${cycle.length - CYCLE_SHOWN} more`);
     const hint = "Remove one of those links. A parent waits for its children.";
-    throw new Unreadable(
+    throw new PlanError(
       [`there is a cycle, in which each waits for the next: ${[...names, names[0]].join(" → ")}`],
       hint,
     );
   }
   const deep = entries.filter((_, at) => isTooDeep(entries, at));
   const faults = deep.map(({ place }) => `${place}: it passes the limit of ${LIMITS.parentLevels} levels of parents`);
-  if (faults.length > 0) throw new Unreadable(faults, "Nest it less deeply.", "too_large");
+  if (faults.length > 0) throw new PlanError(faults, "Nest it less deeply.", "too_large");
 }
 
-export function validate({ format, tasks, ...draft }: Draft, redact: Redact): Plan {
+export function validate({ format, tasks, ...draft }: RawPlan, redact: Redact): Plan {
   const faults = [...(draft.faults ?? [])];
   const quoted = (text: string): string => `"${oneLine(redact(text), 60)}"`;
   const texts = redactAll(tasks.map(textOf), redact);
@@ -52,7 +52,7 @@ export function validate({ format, tasks, ...draft }: Draft, redact: Redact): Pl
   );
 
   // A task is named by its id or else, as in a table with no ids, by its title.
-  const positions = new Map<string | Task, number>();
+  const positions = new Map<string | RawTask, number>();
   for (const [at, task] of tasks.entries()) {
     positions.set(task, at);
     const twin = task.id ? tasks[positions.get(keyOf(task.id)) ?? -1] : undefined;
@@ -66,10 +66,10 @@ export function validate({ format, tasks, ...draft }: Draft, redact: Redact): Pl
 
   const outside: string[] = [];
   let tooLarge = 0;
-  const entries = tasks.map((task, at): Entry => {
+  const entries = tasks.map((task, at): PlanTask => {
     const { place } = task;
     const fault = (cause: string): number => faults.push(`${place}: ${cause}`);
-    const find = (link: string | Task): number[] => {
+    const find = (link: string | RawTask): number[] => {
       // A column with gaps is often saved as decimals.
       const found =
         typeof link === "string"
@@ -104,7 +104,7 @@ export function validate({ format, tasks, ...draft }: Draft, redact: Redact): Pl
     };
   });
   if (faults.length > 0)
-    throw new Unreadable(faults, undefined, tooLarge === faults.length ? "too_large" : "invalid_input");
+    throw new PlanError(faults, undefined, tooLarge === faults.length ? "too_large" : "invalid_input");
   refuseBadLinks(entries);
 
   const notes = [...(draft.notes ?? [])];

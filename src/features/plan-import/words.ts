@@ -1,5 +1,5 @@
 // What plans call statuses and priorities.
-import type { Entry } from "./plan.ts";
+import type { PlanTask } from "./plan.ts";
 
 /** Without case, spaces or punctuation, so that "In Progress" and "in_progress" are one word. */
 export function wordOf(text: string): string {
@@ -13,7 +13,7 @@ function meanings<Meaning>(...rows: [Meaning, string][]): Map<string, Meaning> {
   return new Map(rows.flatMap(([meaning, words]) => words.split(/\s+/).map((word) => [word, meaning] as const)));
 }
 
-const STATUSES = meanings<Entry["status"]>(
+const STATUSES = meanings<PlanTask["status"]>(
   [
     "open",
     `open todo new pending backlog triage planned ready notstarted unstarted notdone incomplete reopened
@@ -32,7 +32,7 @@ const PRIORITIES = meanings(
   [4, "4 p4 5 p5 lowest trivial"],
 );
 
-export function statusOf(text: string): Entry["status"] | undefined {
+export function statusOf(text: string): PlanTask["status"] | undefined {
   return text === "" ? "open" : STATUSES.get(wordOf(text));
 }
 

@@ -4,7 +4,7 @@ import type { ReportData } from "../../presentation/public/project.ts";
 type Cell = string | number | null | undefined;
 
 const COLUMNS = ["section", "goal", "id", "text", "detail", "at", "turns", "tokens", "usd", "seconds"];
-/** At a cell's start, and after a semicolon, where a spreadsheet in many countries starts another. */
+/** A formula may begin at a cell's start, or after a semicolon, which spreadsheets in many locales split at. */
 const FORMULA = /(^|;)(?=[ "]*[=+\-@＝＋－＠])/g;
 
 function cell(value: Cell): string {

@@ -12,7 +12,7 @@ import { which } from "../../process/which.ts";
 import { stateHome } from "../../project/project.ts";
 import type { Feature, RecipeFeature } from "../feature.ts";
 import { terminalCommand, withRenderer } from "../feature.ts";
-import type { Target } from "./install.ts";
+import type { InstallTarget } from "./install.ts";
 import { asAgent, ownCommand, skillText, turnSteps } from "./prompts.ts";
 import { showSkills } from "./terminal.ts";
 
@@ -26,7 +26,7 @@ const FLAGS = {
   hook: toggle("Also keep Claude Code, Codex or OpenCode working while there is work"),
 };
 
-async function survey(context: Context, flags: FlagsOf<typeof FLAGS>, skills: Target["skills"]) {
+async function inspect(context: Context, flags: FlagsOf<typeof FLAGS>, skills: InstallTarget["skills"]) {
   if ([flags.install, flags.refresh, flags.uninstall, flags.status].filter(Boolean).length > 1) {
     throw new UsageError(
       "Give one of --install, --refresh, --uninstall and --status.",
@@ -48,12 +48,12 @@ async function survey(context: Context, flags: FlagsOf<typeof FLAGS>, skills: Ta
   const found = SKILL_HOSTS.filter((host) => which(host, env));
   const hooked: readonly string[] =
     flags.hook && flags.install ? (flags.host ?? (found.length > 0 ? found : ["claude"])) : [];
-  const { piecesFor } = await import("./install.ts");
-  const all = [...piecesFor(target, flags.host ?? SKILL_HOSTS, false), ...piecesFor(target, hooked, true)];
-  return { target, pieces: [...new Map(all.map((piece) => [piece.path, piece])).values()] };
+  const { managedFiles } = await import("./install.ts");
+  const all = [...managedFiles(target, flags.host ?? SKILL_HOSTS, false), ...managedFiles(target, hooked, true)];
+  return { target, managed: [...new Map(all.map((file) => [file.path, file])).values()] };
 }
 
-const workflowSkills = (texts: Target["skills"]) =>
+const workflowSkills = (texts: InstallTarget["skills"]) =>
   operation({
     name: "workflow-skills",
     summary: `Install the /${Object.keys(texts).join(" and /")} skills, and a stop hook, for agents in their own chat`,
@@ -62,27 +62,27 @@ const workflowSkills = (texts: Target["skills"]) =>
     project: "optional",
     input: FLAGS,
     async plan(context, flags) {
-      const { pieces } = await survey(context, flags, texts);
-      return pieces.flatMap(({ path, state, now, installed, removed }) => {
+      const { managed } = await inspect(context, flags, texts);
+      return managed.flatMap(({ path, state, now, installed, removed }) => {
         const next =
           flags.install || (flags.refresh && state === "outdated") ? installed : flags.uninstall ? removed : now;
         return next === now ? [] : `${next === null ? "Remove" : "Write"} ${path}`;
       });
     },
     async run(context, flags) {
-      const { target, pieces } = await survey(context, flags, texts);
+      const { target, managed } = await inspect(context, flags, texts);
       const { install, uninstall } = await import("./install.ts");
-      if (flags.install) install(target, pieces);
-      const outdated = pieces.filter(({ state }) => state === "outdated");
+      if (flags.install) install(target, managed);
+      const outdated = managed.filter(({ state }) => state === "outdated");
       if (flags.refresh) install(target, outdated);
-      if (flags.uninstall) uninstall(target, pieces);
-      const files = (await survey(context, flags, texts)).pieces.map(({ kind, path, state }) => ({
+      if (flags.uninstall) uninstall(target, managed);
+      const files = (await inspect(context, flags, texts)).managed.map(({ kind, path, state }) => ({
         kind,
         path,
         state,
       }));
       const removed = flags.uninstall
-        ? pieces.filter(({ now, removed }) => now !== removed).map(({ path }) => path)
+        ? managed.filter(({ now, removed }) => now !== removed).map(({ path }) => path)
         : null;
       return { files, global: target.global, removed };
     },
@@ -113,7 +113,7 @@ const stopHook = terminalCommand({
 });
 
 export function skills(recipes: readonly RecipeFeature[]) {
-  const texts: Target["skills"] = { loopx: skillText };
+  const texts: InstallTarget["skills"] = { loopx: skillText };
   for (const { name, skill } of recipes) if (skill) texts[`loopx-${name}`] = (loopx) => skill(asAgent(loopx));
   const task = "Bring agents";
   return {

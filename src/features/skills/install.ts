@@ -9,7 +9,7 @@ import { readIfThere, replaceFile, replacePrivateFile } from "../../process/file
 import { openCodePlugin } from "./prompts.ts";
 import { HOOK_COMMAND, hasHook, withHook } from "./settings.ts";
 
-export interface Target {
+export interface InstallTarget {
   /** The project's folder, or the user's home. */
   base: string;
   global: boolean;
@@ -18,21 +18,21 @@ export interface Target {
   command: string[];
   /** The text of each skill, by its name. */
   skills: Record<string, (loopx: string) => string>;
-  /** A file outside the project, which remembers how things were before. */
+  /** The path of a file outside the project that records what an install changed. */
   receipt: string;
 }
 
-export interface Piece {
+export interface ManagedFile {
   kind: "skill" | "hook";
   path: string;
   state: "absent" | "installed" | "outdated" | "edited";
   now: string | null;
   installed: string | null;
-  /** Null is no file. */
+  /** The file's content after an uninstall. Null means that it is deleted. */
   removed: string | null;
 }
 
-interface Receipt {
+interface InstallRecord {
   folders: string[];
   /** Each settings file as it was found, and as it was left. */
   settings: Record<string, [before: string | null, after: string]>;
@@ -42,8 +42,8 @@ const digest = (text: string): string =>
   createHash("sha256").update(text.replaceAll("\r\n", "\n")).digest("hex").slice(0, 12);
 const SEAL = /^(?:<!--|\/\/) Written by LoopX \((\w+)\).*\r?\n(?![\s\S])/m;
 
-/** A file that is wholly LoopX's ends in a seal over its text, by which an edit shows. */
-function ownFile(kind: Piece["kind"], path: string, text: string): Piece {
+/** A file that LoopX writes whole ends with a hash of its text, which shows whether it has been edited. */
+function ownFile(kind: ManagedFile["kind"], path: string, text: string): ManagedFile {
   const note = `Written by LoopX (${digest(text)}). Once edited, it is yours, and is never overwritten.`;
   const installed = `${text}${kind === "skill" ? `<!-- ${note} -->` : `// ${note}`}\n`;
   const now = readIfThere(path);
@@ -54,14 +54,14 @@ function ownFile(kind: Piece["kind"], path: string, text: string): Piece {
   return { kind, path, state: seal[1] === digest(text) ? "installed" : "outdated", now, installed, removed: null };
 }
 
-function readReceipt({ receipt }: Target): Receipt {
+function readRecord({ receipt }: InstallTarget): InstallRecord {
   return JSON.parse(readIfThere(receipt) || '{"folders":[],"settings":{}}');
 }
 
-function settingsFile(target: Target, path: string): Piece {
+function settingsFile(target: InstallTarget, path: string): ManagedFile {
   const now = readIfThere(path);
   const installed = withHook(path, now, [...target.command, HOOK_COMMAND].map(shellWord).join(" "));
-  const [before, after] = readReceipt(target).settings[path] ?? [];
+  const [before, after] = readRecord(target).settings[path] ?? [];
   const without = withHook(path, now, null);
   const removed = before !== undefined && after === now ? before : without;
   const present = without === now ? "edited" : installed === now ? "installed" : "outdated";
@@ -69,7 +69,7 @@ function settingsFile(target: Target, path: string): Piece {
 }
 
 /** `wantsHook` asks for the hook even where it is not there yet. */
-export function piecesFor(target: Target, hosts: readonly string[], wantsHook: boolean): Piece[] {
+export function managedFiles(target: InstallTarget, hosts: readonly string[], wantsHook: boolean): ManagedFile[] {
   const { base, global, env, command } = target;
   const folder = (variable: string | undefined, name: string): string => (global && variable) || join(base, name);
   const claude = folder(env.CLAUDE_CONFIG_DIR, ".claude");
@@ -78,7 +78,7 @@ export function piecesFor(target: Target, hosts: readonly string[], wantsHook: b
     claude: join(claude, "settings.json"),
     codex: join(folder(env.CODEX_HOME, ".codex"), "hooks.json"),
   };
-  const pieces = hosts.flatMap((host): Piece[] => {
+  const managed = hosts.flatMap((host): ManagedFile[] => {
     const home = host === "claude" ? claude : join(base, ".agents");
     const skills = Object.entries(target.skills).map(([name, textFor]) =>
       ownFile("skill", join(home, "skills", name, "SKILL.md"), textFor(command.map(shellWord).join(" "))),
@@ -90,20 +90,20 @@ export function piecesFor(target: Target, hosts: readonly string[], wantsHook: b
     const path = host === "claude" || host === "codex" ? settings[host] : null;
     return path && (wantsHook || hasHook(path, readIfThere(path))) ? [...skills, settingsFile(target, path)] : skills;
   });
-  return [...new Map(pieces.map((piece) => [piece.path, piece])).values()];
+  return [...new Map(managed.map((file) => [file.path, file])).values()];
 }
 
-/** Through a link, as into a repository of dotfiles, and with the file's own permissions. */
+/** Writes through a symlink, as into a repository of dotfiles, and keeps the file's permissions. */
 function write(path: string, content: string): void {
   const stat = statSync(path, { throwIfNoEntry: false });
   (stat ? replacePrivateFile : replaceFile)(stat ? realpathSync(path) : path, content);
   if (stat) chmodSync(path, stat.mode);
 }
 
-export function install(target: Target, pieces: Piece[]): void {
-  const receipt = readReceipt(target);
-  const changing = pieces.filter(({ now, installed }) => installed !== now);
-  for (const path of [target.receipt, ...changing.map((piece) => piece.path)]) {
+export function install(target: InstallTarget, managed: ManagedFile[]): void {
+  const receipt = readRecord(target);
+  const changing = managed.filter(({ now, installed }) => installed !== now);
+  for (const path of [target.receipt, ...changing.map((file) => file.path)]) {
     for (let folder = dirname(path); !existsSync(folder); folder = dirname(folder)) receipt.folders.push(folder);
   }
   for (const { path, installed, removed } of changing) {
@@ -120,21 +120,21 @@ function removeIfEmpty(folder: string): boolean {
   return !existsSync(folder);
 }
 
-export function uninstall(target: Target, pieces: Piece[]): void {
-  const receipt = readReceipt(target);
-  for (const { kind, path, now, removed } of pieces) {
+export function uninstall(target: InstallTarget, managed: ManagedFile[]): void {
+  const receipt = readRecord(target);
+  for (const { kind, path, now, removed } of managed) {
     if (removed === null) rmSync(path, { force: true });
     else if (removed !== now) write(path, removed);
     if (kind === "skill") removeIfEmpty(dirname(path));
     delete receipt.settings[path];
   }
   const folders = receipt.folders.sort((a, b) => b.length - a.length).filter((folder) => !removeIfEmpty(folder));
-  const isInUse = piecesFor(target, SKILL_HOSTS, false).some(({ state }) => state !== "absent");
+  const isInUse = managedFiles(target, SKILL_HOSTS, false).some(({ state }) => state !== "absent");
   if (isInUse) {
     replacePrivateFile(target.receipt, JSON.stringify({ ...receipt, folders }));
     return;
   }
   rmSync(target.receipt, { force: true });
-  // Those that were made for the receipt itself are empty only now.
+  // The folders that were made for the receipt itself are empty only now.
   for (const folder of folders) removeIfEmpty(folder);
 }

@@ -6,7 +6,7 @@ import { shellWord } from "../../kernel/text.ts";
 import type { Context } from "../../operations/operation.ts";
 import { which } from "../../process/which.ts";
 
-/** Plain `loopx` where that is this installation, and not, say, the Python program of the same name. */
+/** Returns plain `loopx` only if the one on the PATH is this installation. */
 export function ownCommand(context: Pick<Context, "project" | "env">): string[] {
   const [node = "", script = ""] = loopxCommand(context);
   const onPath = which("loopx", context.env);

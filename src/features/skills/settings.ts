@@ -9,7 +9,7 @@ const Settings = v.looseObject({ hooks: v.optional(v.looseObject({ Stop: v.optio
 type Settings = v.InferOutput<typeof Settings>;
 
 const runsHook = ({ command }: { command?: unknown }): boolean => /loopx(\.cjs'?)? stop-hook\b/.test(String(command));
-/** The whole command is as LoopX writes it. One that the user has added to is theirs. */
+/** A hook is LoopX's only if its command is exactly as LoopX writes it. One that the user extended is theirs. */
 const isOurs = ({ command }: { command?: unknown }): boolean =>
   /^(loopx|('[^']*'|[\w@%+=:,./-]+) ('[^']*\/loopx\.cjs'|[\w@%+=:,./-]*\/loopx\.cjs)) stop-hook$/.test(String(command));
 
@@ -22,7 +22,7 @@ function parse(path: string, text: string | null): Settings {
   } catch (error) {
     throw refuse(`is not plain JSON (${(error as Error).message.replace(/, ".*/s, "")})`);
   }
-  // The value itself is kept, since the parsed one would have its keys in another order.
+  // The input is returned, since valibot's output would have its keys in another order.
   if (v.is(Settings, settings) && !Array.isArray(settings) && !Array.isArray(settings.hooks)) return settings;
   throw refuse("does not have its hooks as lists in an object");
 }
@@ -34,7 +34,7 @@ export function hasHook(path: string, text: string | null): boolean {
   );
 }
 
-/** With a null command, the hook is taken out. It returns the very text if there is nothing to change. */
+/** A null command removes the hook. If there is nothing to change, the text is returned as it was. */
 export function withHook(path: string, text: string | null, command: string | null): string | null {
   const settings = parse(path, text);
   const before = JSON.stringify(settings);

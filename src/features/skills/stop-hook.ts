@@ -12,7 +12,7 @@ import { asAgent, ownCommand, turnSteps } from "./prompts.ts";
 
 const SESSIONS_REMEMBERED = 50;
 
-/** Null lets it stop: at a gate, at the quota, and when nothing has advanced since this session was last sent on. */
+/** Returns null to let the agent stop: at a gate, at the quota, or if nothing has advanced since the last time. */
 function reasonToGoOn(project: Project, goals: GoalStatusView[], sessionId: string, loopx: string): string | null {
   const goal = goals.find(({ state }) => state === "eligible");
   if (!goal) return null;
@@ -34,7 +34,7 @@ function reasonToGoOn(project: Project, goals: GoalStatusView[], sessionId: stri
 
 /** Whatever goes wrong here, the agent may stop. */
 export async function answerStopHook(terminal: CommandLine): Promise<void> {
-  // A host that LoopX runs has the project's settings too, and its turn is one todo.
+  // A host that LoopX runs also reads the project's hooks, but must stop after its one todo.
   if (process.env.LOOPX_TURN || terminal.globals.dryRun) return;
   try {
     const { session_id = "", cwd = process.cwd() } = JSON.parse(

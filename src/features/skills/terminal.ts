@@ -1,5 +1,5 @@
 import { lines, next, paint, paragraphs, table } from "../../presentation/layout.ts";
-import type { Piece } from "./install.ts";
+import type { ManagedFile } from "./install.ts";
 
 const STATES = {
   absent: "not there",
@@ -9,7 +9,7 @@ const STATES = {
 };
 
 interface Outcome {
-  files: Pick<Piece, "kind" | "path" | "state">[];
+  files: Pick<ManagedFile, "kind" | "path" | "state">[];
   global: boolean;
   removed: string[] | null;
 }

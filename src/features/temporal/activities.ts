@@ -1,4 +1,4 @@
-// What a worker does when a workflow asks. Each is a call that `loopx run` makes too.
+// The activities that a workflow can ask a worker for. Each is a call that `loopx run` also makes.
 
 import { dueBackgroundTasks } from "../../controller/background-tasks.ts";
 import { duePolls } from "../../controller/polls.ts";
@@ -11,29 +11,29 @@ import { pause } from "../../process/timers.ts";
 import { runOnce } from "../../turn/run-once.ts";
 import type { Runtime } from "../../turn/runtime.ts";
 import { look } from "./look.ts";
-import type { MachineActivities, Order, ProjectActivities } from "./messages.ts";
+import type { MachineActivities, ProjectActivities, WorkItem } from "./messages.ts";
 import type { Sdk } from "./sdk.ts";
-import type { Post } from "./workers.ts";
+import type { LocalWorker } from "./workers.ts";
 
 const HEARTBEAT_MS = 500;
 
-export function activitiesOf(sdk: Sdk, post: Post, onTurn: () => void): ProjectActivities & MachineActivities {
-  const { rt, tasks } = post;
+export function activitiesOf(sdk: Sdk, local: LocalWorker, onTurn: () => void): ProjectActivities & MachineActivities {
+  const { rt, tasks } = local;
   const { ApplicationFailure, Context } = sdk.activity;
   let started = 0;
 
   /** A message or a stack could quote the project, so Temporal gets only the code. */
-  const bare = (error: unknown, nonRetryable: boolean): never => {
+  const failWithCode = (error: unknown, nonRetryable: boolean): never => {
     const type = error instanceof Refusal ? error.code : "internal";
     throw Object.assign(ApplicationFailure.create({ type, message: type, nonRetryable }), { stack: "" });
   };
 
-  /** Only a request to cancel stops it. One that Temporal has given up on goes on, since the database has not. */
-  const attended = async <T>(work: (rt: Runtime) => Promise<T>): Promise<T> => {
+  /** Only a request to cancel stops the work. If Temporal times it out, it goes on, since its claim still holds. */
+  const withHeartbeat = async <T>(work: (rt: Runtime) => Promise<T>): Promise<T> => {
     const context = Context.current();
     const stop = new AbortController();
     const stopping = (): void => stop.abort();
-    if (rt.signal.aborted) bare(null, false);
+    if (rt.signal.aborted) failWithCode(null, false);
     rt.signal.addEventListener("abort", stopping);
     context.cancellationSignal.addEventListener(
       "abort",
@@ -44,58 +44,58 @@ export function activitiesOf(sdk: Sdk, post: Post, onTurn: () => void): ProjectA
     // A fault ends the worker as it would end `loopx run`: a turn may be live in this process's name.
     tasks.start(`activity ${started++}`, done);
     return done
-      .catch((error) => bare(error, false))
+      .catch((error) => failWithCode(error, false))
       .finally(() => {
         clearInterval(heartbeats);
         rt.signal.removeEventListener("abort", stopping);
       });
   };
 
-  /** So that an order that comes to nothing is not given again at once. */
-  const rested = (id: string | null | undefined): Promise<string | null> =>
+  /** Pauses after an activity that did nothing, so that it is not assigned again at once. */
+  const pauseIfIdle = (id: string | null | undefined): Promise<string | null> =>
     id ? Promise.resolve(id) : pause(TIMING.pollMs, rt.signal).then(() => null);
 
-  const goalOf = ({ goal_id }: Order): string => goal_id ?? "";
+  const goalOf = ({ goal_id }: WorkItem): string => goal_id ?? "";
 
   return {
     look: (goalId, underWay) =>
       rt.db
-        .read((sql) => look(sql, post, goalId, underWay))
-        .catch((error) => bare(error, error instanceof Refusal && error.code === "not_found")),
+        .read((sql) => look(sql, local, goalId, underWay))
+        .catch((error) => failWithCode(error, error instanceof Refusal && error.code === "not_found")),
 
     pause: (goalId) =>
       changeGoal({ db: rt.db, actor: "temporal" }, goalId, async (tx) => {
         if (tx.goal.status === "active") await setPaused(tx, true);
-      }).catch((error) => bare(error, false)),
+      }).catch((error) => failWithCode(error, false)),
 
-    turn: (order) =>
-      attended(async (own) => {
+    turn: (item) =>
+      withHeartbeat(async (own) => {
         const { ran, turn } = await runOnce(own, {
-          goalId: goalOf(order),
-          agentId: post.agentId,
-          instanceId: order.id,
+          goalId: goalOf(item),
+          agentId: local.agentId,
+          instanceId: item.id,
         });
         if (ran) onTurn();
-        return rested(turn?.id);
+        return pauseIfIdle(turn?.id);
       }),
 
-    poll: (order) =>
-      attended(async (own) => {
-        const due = await rt.db.read(async (sql) => duePolls(sql, rt, [await findGoal(sql, goalOf(order))]));
-        return rested(await due.find(({ id }) => id === order.id)?.run(own));
+    poll: (item) =>
+      withHeartbeat(async (own) => {
+        const due = await rt.db.read(async (sql) => duePolls(sql, rt, [await findGoal(sql, goalOf(item))]));
+        return pauseIfIdle(await due.find(({ id }) => id === item.id)?.run(own));
       }),
 
-    async chore(order) {
-      const failure = await attended(async (own) => {
+    async chore(item) {
+      const failure = await withHeartbeat(async (own) => {
         const due = await rt.db.read((sql) => dueBackgroundTasks(rt, sql));
         return due
-          .find(({ id }) => id === order.id)
+          .find(({ id }) => id === item.id)
           ?.run(own)
           .catch((error: Error) => error);
       });
       if (!failure) return null;
-      rt.observe({ type: "notice", text: `${order.id}: ${failure.message}` });
-      return bare(failure, true);
+      rt.observe({ type: "notice", text: `${item.id}: ${failure.message}` });
+      return failWithCode(failure, true);
     },
   };
 }

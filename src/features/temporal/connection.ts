@@ -7,7 +7,7 @@ import type { Sdk } from "./sdk.ts";
 export interface Server {
   address: string;
   namespace: string;
-  /** Left out, TLS is on just when there is a key. */
+  /** If this is undefined, TLS is on exactly when there is an API key. */
   tls: TLSConfig | boolean | undefined;
   apiKey: string | undefined;
 }
@@ -18,8 +18,8 @@ function causesOf(error: unknown): string[] {
   return error instanceof Error ? [error.message, ...causesOf(error.cause)] : [];
 }
 
-/** Those that may pass are `unavailable`. */
-export function explained(error: unknown, { address, namespace, tls, apiKey }: Server): Refusal {
+/** Explains a connection error. One that may be temporary gets the code `unavailable`. */
+export function refusalOf(error: unknown, { address, namespace, tls, apiKey }: Server): Refusal {
   const said = causesOf(error).join(": ");
   const refused = (cause: string, hint: string): Refusal =>
     new Refusal("forbidden", `Temporal at ${address} ${cause}.`, hint);
@@ -45,7 +45,7 @@ export function explained(error: unknown, { address, namespace, tls, apiKey }: S
 export function call<T>(connection: NativeConnection, server: Server, work: () => Promise<T>): Promise<T> {
   return connection
     .withDeadline(Date.now() + ANSWER_TIMEOUT_MS, work)
-    .catch((error) => Promise.reject(explained(error, server)));
+    .catch((error) => Promise.reject(refusalOf(error, server)));
 }
 
 /** A server that is down is not waited for here, since a mistyped address looks the same. */
@@ -55,9 +55,9 @@ export async function connect({ worker }: Sdk, server: Server): Promise<NativeCo
     address,
     tls,
     apiKey,
-    // Temporal Cloud routes by it.
+    // Temporal Cloud routes requests by this header.
     metadata: { "temporal-namespace": namespace },
-  }).catch((error) => Promise.reject(explained(error, server)));
+  }).catch((error) => Promise.reject(refusalOf(error, server)));
   await call(connection, server, () => connection.workflowService.describeNamespace({ namespace })).catch(
     async (error) => {
       await connection.close();

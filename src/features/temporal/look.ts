@@ -1,4 +1,4 @@
-// Answers a goal's workflow: asks the kernel what each machine could do now, and turns that into orders.
+// Tells a goal's workflow what to do next, by asking the kernel what each machine could do now.
 import { randomUUID } from "node:crypto";
 import { duePolls } from "../../controller/polls.ts";
 import { decide } from "../../kernel/decide.ts";
@@ -8,46 +8,46 @@ import { findGoal } from "../../ledger/find.ts";
 import { hintView } from "../../operations/views.ts";
 import type { Sql } from "../../store/database.ts";
 import { liveTurns, turnOfInstance } from "../../store/turns.ts";
-import type { Order, Outlook } from "./messages.ts";
-import { liveStations, machineQueue, type Post, type Stationed } from "./workers.ts";
+import type { NextWork, WorkItem } from "./messages.ts";
+import { type LocalWorker, liveWorkers, machineQueue, type RegisteredWorker } from "./workers.ts";
 
 /** One machine has this long to claim a todo, before another is asked too. */
 const HEAD_START_MS = 2000;
-/** For a poll that is overdue: it is under way, or its machine is away. */
+/** This is the wait when a poll is overdue, because it is under way or its machine is away. */
 const LOOK_AGAIN_MS = 10_000;
-/** Events wake a workflow. This is for a signal that was lost. */
+/** Events wake a workflow, so this limit matters only if a signal is lost. */
 const LONGEST_SLEEP_MS = 600_000;
 
 export function silenceMsOf({ lease_ms }: Runner): number {
   return Math.max(3000, Math.round(lease_ms / 3));
 }
 
-function hasWorkFor(assessment: Assessment, { runner, station }: Stationed): boolean {
+function hasWorkFor(assessment: Assessment, { runner, station }: RegisteredWorker): boolean {
   const has = ({ id }: { id: string }): boolean => station.agents.includes(id);
   const { step, todo } = decide({ ...assessment, requester: { machine: runner.machine, has } });
   if (step?.type === "turn") return step.agent !== null;
   return step?.type === "try" && !todo?.held_claim ? station.agents.length > 0 : step !== null;
 }
 
-/** The machine with the most free slots, of those that could take a turn. "soon": one has only just been asked. */
+/** Returns the able worker with the most free slots, or "soon" if another has only just been asked. */
 async function nextForTurn(
   sql: Sql,
   assessment: Assessment,
-  stations: Stationed[],
-  underWay: Order[],
-): Promise<Stationed | "soon" | undefined> {
-  const unclaimed: Order[] = [];
-  for (const order of underWay)
-    if (order.kind === "turn" && !(await turnOfInstance(sql, assessment.goal.id, order.id))) unclaimed.push(order);
-  const able = stations.filter(
+  workers: RegisteredWorker[],
+  underWay: WorkItem[],
+): Promise<RegisteredWorker | "soon" | undefined> {
+  const unclaimed: WorkItem[] = [];
+  for (const item of underWay)
+    if (item.kind === "turn" && !(await turnOfInstance(sql, assessment.goal.id, item.id))) unclaimed.push(item);
+  const able = workers.filter(
     (each) => !unclaimed.some(({ queue }) => queue === each.station.queue) && hasWorkFor(assessment, each),
   );
   if (able.length === 0) return undefined;
   const live = await liveTurns(sql);
-  const free = ({ runner, station }: Stationed): number =>
+  const free = ({ runner, station }: RegisteredWorker): number =>
     station.slots - live.filter((turn) => turn.runner?.id === runner.id).length;
-  const isAboutToClaim = ({ queue, given_at }: Order): boolean =>
-    sql.now - given_at < HEAD_START_MS && stations.some((each) => each.station.queue === queue && free(each) > 0);
+  const isAboutToClaim = ({ queue, given_at }: WorkItem): boolean =>
+    sql.now - given_at < HEAD_START_MS && workers.some((each) => each.station.queue === queue && free(each) > 0);
   return unclaimed.some(isAboutToClaim) ? "soon" : able.toSorted((a, b) => free(b) - free(a))[0];
 }
 
@@ -56,23 +56,23 @@ function sleepMs({ now, decision, waiting, monitor }: Assessment): number {
   return Math.min(LONGEST_SLEEP_MS, ...times.map((at) => (at > now ? at - now : LOOK_AGAIN_MS)));
 }
 
-export async function look(sql: Sql, post: Post, goalId: string, underWay: Order[]): Promise<Outlook> {
-  const { rt } = post;
+export async function look(sql: Sql, local: LocalWorker, goalId: string, underWay: WorkItem[]): Promise<NextWork> {
+  const { rt } = local;
   const goal = await findGoal(sql, goalId);
   const assessment = await assessGoal(sql, goal);
-  const stations = (await liveStations(sql, post)).filter(({ goal_id }) => goalId === (goal_id ?? goalId));
-  const orders: Order[] = [];
-  const give = (kind: Order["kind"], id: string, queue: string, runner: Runner): void => {
-    if (![...underWay, ...orders].some((order) => order.id === id))
+  const workers = (await liveWorkers(sql, local)).filter(({ goal_id }) => goalId === (goal_id ?? goalId));
+  const orders: WorkItem[] = [];
+  const assign = (kind: WorkItem["kind"], id: string, queue: string, runner: Runner): void => {
+    if (![...underWay, ...orders].some((item) => item.id === id))
       orders.push({ kind, id, goal_id: goalId, queue, given_at: sql.now, silence_ms: silenceMsOf(runner) });
   };
 
-  const next = await nextForTurn(sql, assessment, stations, underWay);
-  if (next && next !== "soon") give("turn", `temporal:${randomUUID()}`, next.station.queue, next.runner);
-  for (const { runner } of assessment.waiting || assessment.monitor ? stations : []) {
+  const next = await nextForTurn(sql, assessment, workers, underWay);
+  if (next && next !== "soon") assign("turn", `temporal:${randomUUID()}`, next.station.queue, next.runner);
+  for (const { runner } of assessment.waiting || assessment.monitor ? workers : []) {
     const there = { isAlive: rt.isAlive, project: { ...rt.project, machine: runner.machine } };
     for (const { id } of await duePolls(sql, there, [goal]))
-      give("poll", id, machineQueue(post, runner.machine), runner);
+      assign("poll", id, machineQueue(local, runner.machine), runner);
   }
   return {
     scheduler_hint: hintView(assessment.decision),

@@ -2,37 +2,37 @@
 import type { Action } from "../../kernel/decide.ts";
 
 /** One piece of work for one machine. */
-export interface Order {
+export interface WorkItem {
   kind: "turn" | "poll" | "chore";
-  /** A turn's instance id, or the id of a monitor, a waiting todo or a chore. */
+  /** A turn's instance id, or the id of a monitor, a waiting todo or a background task. */
   id: string;
   goal_id: string | null;
   queue: string;
-  /** By the database's clock. */
+  /** The time comes from the database's clock. */
   given_at: number;
-  /** A worker that is silent for this long has lost it. */
+  /** The activity's heartbeat timeout. */
   silence_ms: number;
 }
 
-export interface Outlook {
+export interface NextWork {
   scheduler_hint: { action: Action; wake_at: string | null };
-  orders: Order[];
+  orders: WorkItem[];
   sleep_ms: number;
 }
 
 export interface GoalRun {
   goal_id: string;
-  /** Where the workers of this goal's project take questions. */
+  /** The task queue for the activities that any worker of the project can do. */
   queue: string;
-  /** How many events a history should hold, before it starts anew. */
+  /** How many events a history should hold before the workflow continues as new. */
   history_events: number;
 }
 
 export interface ProjectActivities {
-  look(goalId: string, underWay: Order[]): Promise<Outlook>;
+  look(goalId: string, underWay: WorkItem[]): Promise<NextWork>;
   pause(goalId: string): Promise<void>;
 }
 
-export type MachineActivities = Record<Order["kind"], (order: Order) => Promise<string | null>>;
+export type MachineActivities = Record<WorkItem["kind"], (item: WorkItem) => Promise<string | null>>;
 
 export const WAKE = "wake";

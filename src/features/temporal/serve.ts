@@ -11,46 +11,53 @@ import type { Runtime } from "../../turn/runtime.ts";
 import { activitiesOf } from "./activities.ts";
 import { call, connect, type Server } from "./connection.ts";
 import { silenceMsOf } from "./look.ts";
-import { type GoalRun, type Order, WAKE } from "./messages.ts";
+import { type GoalRun, WAKE, type WorkItem } from "./messages.ts";
 import { loadSdk, type Sdk } from "./sdk.ts";
 import { type Workflows, watch } from "./watch.ts";
-import { machineQueue, type Post, turnQueue } from "./workers.ts";
+import { type LocalWorker, machineQueue, turnQueue } from "./workers.ts";
 
-export interface WorkerRequest extends Pick<Post, "goalId" | "agentId" | "parallel"> {
+export interface WorkerRequest extends Pick<LocalWorker, "goalId" | "agentId" | "parallel"> {
   server: Server;
   taskQueue: string;
   historyEvents: number;
   retryPolicy: RetryPolicy;
 }
 
-/** With its server away, the SDK would go on for ever trying to report what has ended. */
+/** Shutdown waits only this long, since with its server away the SDK would try to report for ever. */
 const LAST_REPORTS_MS = 5000;
 
-/** A copy of a folder has its id, and shares none of its work. */
+/** A SQLite project's queue also names its folder, since a copy of the folder has the same project id. */
 async function queueOf(rt: Runtime, taskQueue: string): Promise<string> {
   const folder = rt.project.connection ? "" : `-${fingerprint(rt.project.root).slice(-6)}`;
   return `${taskQueue}/${await projectIdOf(rt)}${folder}`;
 }
 
-function workflowsOf(sdk: Sdk, connection: NativeConnection, post: Post, request: WorkerRequest): Workflows {
-  const { rt } = post;
+function workflowsOf(sdk: Sdk, connection: NativeConnection, local: LocalWorker, request: WorkerRequest): Workflows {
+  const { rt } = local;
   const { server, taskQueue, historyEvents } = request;
   const client = new sdk.client.Client({ connection, namespace: server.namespace });
-  const patiently = <T>(work: () => Promise<T>): Promise<T> =>
+  const withRetries = <T>(work: () => Promise<T>): Promise<T> =>
     retrying({ ...request.retryPolicy, signal: rt.signal }, Infinity, () => call(connection, server, work));
   return {
     async wake(goalId) {
-      const run: GoalRun = { goal_id: goalId, queue: post.queue, history_events: historyEvents };
-      const options = { workflowId: `${post.queue}/goals/${goalId}`, taskQueue, args: [run], signal: WAKE };
-      await patiently(() => client.workflow.signalWithStart("loopxGoal", options)).catch(
+      const run: GoalRun = { goal_id: goalId, queue: local.queue, history_events: historyEvents };
+      const options = { workflowId: `${local.queue}/goals/${goalId}`, taskQueue, args: [run], signal: WAKE };
+      await withRetries(() => client.workflow.signalWithStart("loopxGoal", options)).catch(
         (error) => rt.signal.aborted || Promise.reject(error),
       );
     },
-    async order(id, signal) {
-      const queue = machineQueue(post, rt.runner.machine);
-      const order: Order = { kind: "chore", id, goal_id: null, queue, given_at: 0, silence_ms: silenceMsOf(rt.runner) };
-      const options = { workflowId: `${queue}/chores/${id}`, taskQueue, args: [order] };
-      const chore = await patiently(() =>
+    async runTask(id, signal) {
+      const queue = machineQueue(local, rt.runner.machine);
+      const item: WorkItem = {
+        kind: "chore",
+        id,
+        goal_id: null,
+        queue,
+        given_at: 0,
+        silence_ms: silenceMsOf(rt.runner),
+      };
+      const options = { workflowId: `${queue}/chores/${id}`, taskQueue, args: [item] };
+      const chore = await withRetries(() =>
         client.workflow.start("loopxChore", { ...options, workflowIdConflictPolicy: "USE_EXISTING" }),
       );
       await new Promise((resolve, reject) => {
@@ -80,19 +87,19 @@ export async function serve(outer: Runtime, request: WorkerRequest): Promise<{ t
   });
   const connection = await connect(sdk, server);
   const queue = await queueOf(rt, taskQueue);
-  const post = { rt, tasks, namespace: server.namespace, queue, goalId, agentId, parallel };
+  const local = { rt, tasks, namespace: server.namespace, queue, goalId, agentId, parallel };
   let turns = 0;
-  const { look, pause: pauseGoal, turn, poll, chore } = activitiesOf(sdk, post, () => turns++);
+  const { look, pause: pauseGoal, turn, poll, chore } = activitiesOf(sdk, local, () => turns++);
   const { machine, pid } = rt.runner;
   const kinds: WorkerOptions[] = [
     { taskQueue, workflowBundle: await sdk.bundleWorkflows(), stickyQueueScheduleToStartTimeout: "2 seconds" },
-    { taskQueue: post.queue, activities: { look, pause: pauseGoal } },
+    { taskQueue: local.queue, activities: { look, pause: pauseGoal } },
     {
-      taskQueue: machineQueue(post, machine),
+      taskQueue: machineQueue(local, machine),
       activities: { poll, chore },
       maxConcurrentActivityTaskExecutions: POLLS_AT_ONCE,
     },
-    { taskQueue: turnQueue(post, machine), activities: { turn }, maxConcurrentActivityTaskExecutions: parallel },
+    { taskQueue: turnQueue(local, machine), activities: { turn }, maxConcurrentActivityTaskExecutions: parallel },
   ];
   const common = { connection, namespace: server.namespace, identity: `${pid}@${machine}` };
   const workers: Worker[] = [];
@@ -107,8 +114,8 @@ export async function serve(outer: Runtime, request: WorkerRequest): Promise<{ t
     notice(
       `Machine ${machine} takes work from Temporal at ${server.address}, namespace ${server.namespace}, task queue ${taskQueue}.`,
     );
-    const workflows = workflowsOf(sdk, connection, post, request);
-    await watch(post, presenceId, workflows).catch((error) => tasks.start("failure", Promise.reject(error)));
+    const workflows = workflowsOf(sdk, connection, local, request);
+    await watch(local, presenceId, workflows).catch((error) => tasks.start("failure", Promise.reject(error)));
     for (const worker of workers) if (worker.getState() === "RUNNING") worker.shutdown();
     await tasks.finish().finally(() => Promise.race([Promise.all(running), pause(LAST_REPORTS_MS)]));
     return { turns };

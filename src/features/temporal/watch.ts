@@ -1,4 +1,4 @@
-// What a worker must see to by itself, since Temporal cannot see the database or this machine's processes.
+// Watches the database and this machine's processes for a worker, since Temporal can see neither.
 
 import { BackgroundTasks, dueBackgroundTasks } from "../../controller/background-tasks.ts";
 import { Maintenance } from "../../controller/maintenance.ts";
@@ -12,31 +12,31 @@ import { unmergedGoals } from "../../store/goals.ts";
 import { waitingTodos } from "../../store/todos.ts";
 import type { BackgroundTask } from "../../turn/feature.ts";
 import { dueWaits } from "../../turn/waits.ts";
-import type { Stationed } from "./workers.ts";
-import { liveStations, type Post, stationOf } from "./workers.ts";
+import type { RegisteredWorker } from "./workers.ts";
+import { type LocalWorker, liveWorkers, registrationOf } from "./workers.ts";
 
 const CUT_OFF_MS = 10_000;
 
 export interface Workflows {
   /** Starts the goal's workflow, if it is not running. */
   wake(goalId: string): Promise<void>;
-  /** Returns when an activity has done the chore. */
-  order(choreId: string, signal: AbortSignal): Promise<void>;
+  /** Returns when an activity has run the background task. */
+  runTask(choreId: string, signal: AbortSignal): Promise<void>;
 }
 
 /** The oldest worker wakes the workflow of each goal that changes. This is how far it has come. */
 interface Relayed {
   /** The last event that has been passed on. */
   cursor: number;
-  /** Who was there then, with which agents. */
-  stations: string;
+  /** The workers that were live then, with their agents, as JSON. */
+  workers: string;
 }
 
-/** A worker that takes over knows nothing of what was passed on, and a worker that comes or goes concerns every goal. */
-async function goalsToWake(sql: Sql, present: Stationed[], before: Relayed | null) {
-  const stations = JSON.stringify(present.map(({ id, station }) => [id, station.agents]));
-  const relayed = { cursor: await lastEventNumber(sql), stations };
-  const changed = before?.stations === stations ? await goalsWithEventsAfter(sql, before.cursor) : [null];
+/** Every active goal is woken when a worker takes over the relay, or when any worker comes or goes. */
+async function goalsToWake(sql: Sql, present: RegisteredWorker[], before: Relayed | null) {
+  const workers = JSON.stringify(present.map(({ id, station }) => [id, station.agents]));
+  const relayed = { cursor: await lastEventNumber(sql), workers };
+  const changed = before?.workers === workers ? await goalsWithEventsAfter(sql, before.cursor) : [null];
   if (changed.length === 0) return { goalIds: [], relayed };
   const goals = await unmergedGoals(sql);
   // Goals that work in place wait for each other's turns.
@@ -50,15 +50,15 @@ async function goalsToWake(sql: Sql, present: Stationed[], before: Relayed | nul
   return { goalIds, relayed };
 }
 
-export async function watch(post: Post, presenceId: string, workflows: Workflows): Promise<void> {
-  const { rt, tasks } = post;
+export async function watch(local: LocalWorker, presenceId: string, workflows: Workflows): Promise<void> {
+  const { rt, tasks } = local;
   const [changes, backgroundTasks, maintenance] = [
     new ChangeWatcher(rt.db),
     new BackgroundTasks(rt),
     maintainer(rt, tasks),
   ];
   const throughTemporal = (chore: BackgroundTask): BackgroundTask =>
-    chore.lasting ? chore : { id: chore.id, run: ({ signal }) => workflows.order(chore.id, signal) };
+    chore.lasting ? chore : { id: chore.id, run: ({ signal }) => workflows.runTask(chore.id, signal) };
   let relayed: Relayed | null = null;
   let announced = "";
   let relayingSince = 0;
@@ -66,22 +66,22 @@ export async function watch(post: Post, presenceId: string, workflows: Workflows
     while (!rt.signal.aborted) {
       const changed = tasks.watch();
       const seen = await rt.db.read(async (sql) => {
-        const stations = await liveStations(sql, post);
-        const relays = stations[0]?.id === presenceId && !tasks.has("relay");
-        if (stations[0]?.id !== presenceId) relayed = null;
+        const workers = await liveWorkers(sql, local);
+        const relays = workers[0]?.id === presenceId && !tasks.has("relay");
+        if (workers[0]?.id !== presenceId) relayed = null;
         return {
-          wakes: relays ? await goalsToWake(sql, stations, relayed) : null,
+          wakes: relays ? await goalsToWake(sql, workers, relayed) : null,
           agents: await allAgents(sql),
           due: await dueBackgroundTasks(rt, sql),
           isBehind: (await lapsedTurns(sql, rt.isAlive)).length + (await dueWaits(sql, rt)).length > 0,
-          // A job ends with no event.
+          // A long job emits no event when it ends, so it must be polled.
           hasJob: (await waitingTodos(sql)).some(({ wait, machine }) => wait?.run && machine === rt.runner.machine),
         };
       });
       if (!tasks.has("relay")) relayingSince = performance.now();
-      // One that cannot reach Temporal leaves the relay, and the turns, to those that can.
+      // A worker that cannot reach Temporal unregisters, which leaves the relay and the turns to the others.
       const isCutOff = performance.now() - relayingSince > CUT_OFF_MS;
-      const station = isCutOff ? null : stationOf(post, seen.agents);
+      const station = isCutOff ? null : registrationOf(local, seen.agents);
       if (JSON.stringify(station) !== announced) {
         announced = JSON.stringify(station);
         await updatePresence(rt, presenceId, { station });

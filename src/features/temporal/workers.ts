@@ -5,15 +5,15 @@ import { canStart } from "../../kernel/decide.ts";
 import type { Agent } from "../../kernel/records.ts";
 import { isPresent } from "../../ledger/lapsed.ts";
 import type { Sql } from "../../store/database.ts";
-import type { Presence, Station } from "../../store/presences.ts";
+import type { Presence, WorkerRegistration } from "../../store/presences.ts";
 import { allLoops } from "../../store/presences.ts";
 import { requesterOf } from "../../turn/machines.ts";
 import type { Runtime } from "../../turn/runtime.ts";
 
-export type Stationed = Presence & { station: Station };
+export type RegisteredWorker = Presence & { station: WorkerRegistration };
 
-/** What one worker was started for. */
-export interface Post {
+/** This process's worker, and what it was started for. */
+export interface LocalWorker {
   rt: Runtime;
   tasks: TaskGroup;
   namespace: string;
@@ -24,33 +24,33 @@ export interface Post {
   parallel: number;
 }
 
-const controllerOf = ({ namespace, queue }: Post): string => `${namespace} ${queue}`;
+const controllerOf = ({ namespace, queue }: LocalWorker): string => `${namespace} ${queue}`;
 
-export const machineQueue = ({ queue }: Post, machine: string): string => `${queue}/machines/${machine}`;
+export const machineQueue = ({ queue }: LocalWorker, machine: string): string => `${queue}/machines/${machine}`;
 
-/** Workers that share one can take each other's turns. */
-export function turnQueue(post: Post, machine: string): string {
-  return `${machineQueue(post, machine)}/turns/${post.goalId ?? "*"}/${post.agentId ?? "*"}`;
+/** Workers that share this queue can take each other's turns. */
+export function turnQueue(local: LocalWorker, machine: string): string {
+  return `${machineQueue(local, machine)}/turns/${local.goalId ?? "*"}/${local.agentId ?? "*"}`;
 }
 
-export function stationOf(post: Post, agents: Agent[]): Station {
-  const { rt } = post;
-  const requester = requesterOf(rt, post.agentId);
+export function registrationOf(local: LocalWorker, agents: Agent[]): WorkerRegistration {
+  const { rt } = local;
+  const requester = requesterOf(rt, local.agentId);
   return {
-    controller: controllerOf(post),
-    queue: turnQueue(post, rt.runner.machine),
+    controller: controllerOf(local),
+    queue: turnQueue(local, rt.runner.machine),
     agents: agents
       .filter((agent) => canStart(requester, agent) && (requester.has?.(agent) ?? true))
       .map(({ id }) => id),
-    slots: post.parallel,
+    slots: local.parallel,
   };
 }
 
-/** Oldest first. */
-export async function liveStations(sql: Sql, post: Post): Promise<Stationed[]> {
+/** Returns the project's live workers, oldest first. */
+export async function liveWorkers(sql: Sql, local: LocalWorker): Promise<RegisteredWorker[]> {
   const loops = await allLoops(sql);
   return loops.filter(
-    (loop): loop is Stationed =>
-      loop.station?.controller === controllerOf(post) && isPresent(loop, sql.now, post.rt.isAlive),
+    (loop): loop is RegisteredWorker =>
+      loop.station?.controller === controllerOf(local) && isPresent(loop, sql.now, local.rt.isAlive),
   );
 }

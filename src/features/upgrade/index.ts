@@ -4,7 +4,7 @@ import { optional, text, toggle } from "../../operations/fields.ts";
 import { indent, lines, next, paragraphs } from "../../presentation/layout.ts";
 import type { Feature } from "../feature.ts";
 import { terminalCommand } from "../feature.ts";
-import type { Outcome, Request } from "./request.ts";
+import type { Outcome, UpgradeRequest } from "./request.ts";
 
 function showOutcome({ version, previous, changed, projects }: Outcome): string {
   if (!changed) return `LoopX ${version} stays in use: there is nothing else to do.\n`;
@@ -31,7 +31,7 @@ const command = terminalCommand({
       throw new UsageError("--rollback goes with neither --from nor --check.", "See: loopx upgrade --help");
     if (yes && !rollback) throw new UsageError("--yes goes only with --rollback.", "See: loopx upgrade --help");
     const client = terminal.client(false);
-    const request: Request = {
+    const request: UpgradeRequest = {
       ...client,
       from,
       project: client.projectOf({ name: "upgrade", callers: "owner", project: "optional" }),

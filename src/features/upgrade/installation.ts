@@ -43,8 +43,8 @@ export class Installation {
     for (const { name, folder } of this.versions()) if (!kept.some((each) => each.name === name)) removeFolder(folder);
   }
 
-  /** Each process leaves its mark and then looks for others', so a dead one's needs no taking over. */
-  async alone<T>(work: () => Promise<T>): Promise<T> {
+  /** Each process writes its own mark and then looks for others, so a dead process's lock needs no takeover. */
+  async exclusively<T>(work: () => Promise<T>): Promise<T> {
     const [folder, self] = [join(this.root, "upgrading"), thisProcess()];
     const mark = join(folder, self.id);
     mkdirSync(folder, { recursive: true });

@@ -1,4 +1,4 @@
-// The projects that an upgrade bears on: all of this user's, and not only the one that the command came from.
+// Finds the projects that an upgrade affects: all of this user's, and not only the current one.
 
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
@@ -39,7 +39,7 @@ export async function readState<T>(
 }
 
 /** A turn that an agent claimed by itself counts too, though it has no runner. */
-async function whoIsAtWork(sql: Sql, project: Project): Promise<Refusal | null> {
+async function busyRefusal(sql: Sql, project: Project): Promise<Refusal | null> {
   const isThere = (holder: Parameters<typeof isPresent>[0]): boolean => isPresent(holder, sql.now, livenessOn(project));
   const flag = `--project ${shellWord(project.root)}`;
   const turn = (await liveTurns(sql)).find(isThere);
@@ -57,8 +57,8 @@ async function whoIsAtWork(sql: Sql, project: Project): Promise<Refusal | null> 
  * Refuses while anything runs, and returns how far the project has come. A project that cannot be opened gives the
  * reason in its place: it must not hold up the rest, and it may be the very one that needs the new version.
  */
-export async function refuseIfAtWork(project: Project, env: NodeJS.ProcessEnv): Promise<number | Refusal> {
-  const look = async (sql: Sql) => ({ refusal: await whoIsAtWork(sql, project), last: await lastEventNumber(sql) });
+export async function refuseIfBusy(project: Project, env: NodeJS.ProcessEnv): Promise<number | Refusal> {
+  const look = async (sql: Sql) => ({ refusal: await busyRefusal(sql, project), last: await lastEventNumber(sql) });
   const seen = await readState(project, env, look).catch((error) =>
     error instanceof Refusal ? error : Promise.reject(error),
   );

@@ -1,7 +1,9 @@
 import type { Context } from "../../operations/operation.ts";
 
 /** `project` is where the command was run, which need not be a connected project. `from` is the source to install. */
-export type Request = Pick<Context, "project" | "cwd" | "env" | "signal" | "confirm" | "stream"> & { from?: string };
+export type UpgradeRequest = Pick<Context, "project" | "cwd" | "env" | "signal" | "confirm" | "stream"> & {
+  from?: string;
+};
 
 export interface ProjectOutcome {
   root: string;

@@ -9,11 +9,11 @@ import { livenessOn } from "../../project/runner.ts";
 import { cursorAt, lastEventNumber } from "../../store/events.ts";
 import { MIGRATIONS } from "../../store/migrations.ts";
 import { Installation } from "./installation.ts";
-import { allProjects, readState, refuseIfAtWork } from "./projects.ts";
-import type { Outcome, ProjectOutcome, Request } from "./request.ts";
+import { allProjects, readState, refuseIfBusy } from "./projects.ts";
+import type { Outcome, ProjectOutcome, UpgradeRequest } from "./request.ts";
 import type { Version } from "./version.ts";
 
-/** A project that the previous version cannot open as it is. With no backup, it is left so. */
+/** A project that the previous version cannot open. Without a backup, it is left as it is. */
 interface Affected {
   root: string;
   backup: string | null;
@@ -25,25 +25,25 @@ interface Rollback {
   affected: Affected[];
 }
 
-async function survey(installation: Installation, request: Request): Promise<Rollback> {
-  const { wayBack } = installation.running;
-  const previous = wayBack && installation.version(wayBack.previous);
-  if (!wayBack || !previous?.exists)
+async function inspect(installation: Installation, request: UpgradeRequest): Promise<Rollback> {
+  const { rollbackRecord } = installation.running;
+  const previous = rollbackRecord && installation.version(rollbackRecord.previous);
+  if (!rollbackRecord || !previous?.exists)
     throw new Refusal(
       "not_found",
       "There is no earlier version to go back to.",
       "One is kept after each loopx upgrade.",
     );
   const { env } = request;
-  const schemaDiffers = wayBack.schema < MIGRATIONS.length;
+  const schemaDiffers = rollbackRecord.schema < MIGRATIONS.length;
   const affected: Affected[] = [];
   for (const project of allProjects(request.project, env)) {
     const { root, connection } = project;
-    // This version has never opened it, and to look inside would migrate it.
+    // This version has never opened the project, and opening it now would migrate it.
     if (schemaDiffers && !(await previous.isTooOldFor(root, request))) continue;
-    const seen = await refuseIfAtWork(project, env);
+    const seen = await refuseIfBusy(project, env);
     if (!schemaDiffers) continue;
-    const backup = wayBack.backups[root];
+    const backup = rollbackRecord.backups[root];
     if (connection || seen instanceof Refusal || !backup || !existsSync(backup)) {
       const why = connection ? "other machines share its state, in PostgreSQL" : "it cannot be taken back to a backup";
       const loss = `LoopX ${previous.number} cannot open ${root}: ${why}. It is left as it is, until you upgrade again.`;
@@ -54,9 +54,9 @@ async function survey(installation: Installation, request: Request): Promise<Rol
     const since = await readState(
       project,
       env,
-      async (sql) => (await lastEventNumber(sql)) - (await cursorAt(sql, wayBack.at)),
+      async (sql) => (await lastEventNumber(sql)) - (await cursorAt(sql, rollbackRecord.at)),
     );
-    const loss = `${root} would lose the ${plural(since, "change")} made since the upgrade at ${isoTime(wayBack.at)}.`;
+    const loss = `${root} would lose the ${plural(since, "change")} made since the upgrade at ${isoTime(rollbackRecord.at)}.`;
     affected.push({ root, backup, loss: since > 0 ? loss : null });
   }
   return { previous, affected };
@@ -64,10 +64,10 @@ async function survey(installation: Installation, request: Request): Promise<Rol
 
 const lossesIn = (affected: Affected[]): string[] => affected.flatMap(({ loss }) => loss ?? []);
 
-export async function planRollback(request: Request): Promise<string[]> {
+export async function planRollback(request: UpgradeRequest): Promise<string[]> {
   const installation = new Installation();
   if (unfinishedUpgrade(installation)) return ["Put back the projects that an unfinished upgrade migrated"];
-  const { previous, affected } = await survey(installation, request);
+  const { previous, affected } = await inspect(installation, request);
   return [
     ...lossesIn(affected),
     ...affected.flatMap(({ root, backup }) => (backup ? `Restore ${root} from ${backup}` : [])),
@@ -76,13 +76,13 @@ export async function planRollback(request: Request): Promise<string[]> {
   ];
 }
 
-export function rollBack(request: Request, agreed: boolean): Promise<Outcome> {
+export function rollBack(request: UpgradeRequest, agreed: boolean): Promise<Outcome> {
   const installation = new Installation();
   const { running } = installation;
-  return installation.alone(async () => {
+  return installation.exclusively(async () => {
     if (await undoUnfinished(installation, request))
       return { version: running.number, previous: running.number, changed: false, projects: [] };
-    const { previous, affected } = await survey(installation, request);
+    const { previous, affected } = await inspect(installation, request);
     const losses = lossesIn(affected).join("\n");
     if (losses && agreed) request.stream(`${losses}\n`);
     if (losses && !agreed) {
@@ -90,17 +90,17 @@ export function rollBack(request: Request, agreed: boolean): Promise<Outcome> {
         const hint = "Nothing was changed. To go back all the same: loopx upgrade --rollback --yes";
         throw new Refusal("confirmation_needed", losses, hint);
       }
-      if (lossesIn((await survey(installation, request)).affected).join("\n") !== losses)
+      if (lossesIn((await inspect(installation, request)).affected).join("\n") !== losses)
         throw new Refusal("conflict", "A project changed while you were asked.", "Try again.");
     }
     const projects = await goBack(installation, { previous, affected }, request);
-    running.wayBack = null;
+    running.rollbackRecord = null;
     return { version: previous.number, previous: running.number, changed: true, projects };
   });
 }
 
-/** It is short, so a Ctrl-C lets it finish. */
-async function goBack(installation: Installation, { previous, affected }: Rollback, { project, env }: Request) {
+/** This takes no signal: it is short, so Ctrl-C lets it finish. */
+async function goBack(installation: Installation, { previous, affected }: Rollback, { project, env }: UpgradeRequest) {
   const roots = allProjects(project, env).map(({ root }) => root);
   const outcomes: ProjectOutcome[] = [];
   const setAside = new Map<string, string>();
@@ -126,18 +126,21 @@ async function goBack(installation: Installation, { previous, affected }: Rollba
 
 /** An upgrade that failed, or was killed, may have migrated projects for a version that never came into use. */
 function unfinishedUpgrade(installation: Installation): Version | undefined {
-  return installation.versions().find(({ wayBack }) => wayBack?.previous === installation.running.name);
+  return installation.versions().find(({ rollbackRecord }) => rollbackRecord?.previous === installation.running.name);
 }
 
 /** Says whether there was such an upgrade. If this fails too, its record stays, and the next call tries again. */
-export async function undoUnfinished(installation: Installation, { project, env, stream }: Request): Promise<boolean> {
+export async function undoUnfinished(
+  installation: Installation,
+  { project, env, stream }: UpgradeRequest,
+): Promise<boolean> {
   const { running } = installation;
   const unfinished = unfinishedUpgrade(installation);
   if (!unfinished) return false;
   const projects = allProjects(project, env);
   for (const { root, connection } of projects) {
-    const backup = unfinished.wayBack?.backups[root];
-    // One that was not migrated stayed in use, so its backup may be behind.
+    const backup = unfinished.rollbackRecord?.backups[root];
+    // A project that was not migrated stayed in use, so its backup may be out of date.
     if (!backup || connection || !(await running.isTooOldFor(root, { env }))) continue;
     stream(`Putting back ${root}\n`);
     await running.restore(root, backup, { env });
@@ -147,6 +150,6 @@ export async function undoUnfinished(installation: Installation, { project, env,
   await running
     .refreshSkills(roots, { env })
     .catch((error) => (error instanceof Refusal ? stream(`${error.message}\n`) : Promise.reject(error)));
-  unfinished.wayBack = null;
+  unfinished.rollbackRecord = null;
   return true;
 }

@@ -8,21 +8,21 @@ import { stamp } from "../../project/backup.ts";
 import type { Project } from "../../project/project.ts";
 import { MIGRATIONS } from "../../store/migrations.ts";
 import { Installation } from "./installation.ts";
-import { allProjects, refuseIfAtWork } from "./projects.ts";
-import type { Outcome, ProjectOutcome, Request } from "./request.ts";
+import { allProjects, refuseIfBusy } from "./projects.ts";
+import type { Outcome, ProjectOutcome, UpgradeRequest } from "./request.ts";
 import { undoUnfinished } from "./rollback.ts";
 import type { Version } from "./version.ts";
 
-/** Over HTTP the user's name may itself be a token. */
+/** Removes credentials from a URL. Over HTTP the user name may itself be a token. */
 const shown = (source: string): string =>
   source.replace(/(https?:\/\/)[^/]*@/, "$1").replace(/(:\/\/[^/:@]*):[^/]*@/, "$1@");
 
-export async function planUpgrade({ project, env, from }: Request, onlyCheck: boolean): Promise<string[]> {
+export async function planUpgrade({ project, env, from }: UpgradeRequest, onlyCheck: boolean): Promise<string[]> {
   const { running } = new Installation();
   const trial = `Install LoopX from ${shown(from ?? running.source)} beside ${running.number}, and run its demo`;
   if (onlyCheck) return [trial, "Remove it again"];
   const projects = allProjects(project, env);
-  for (const each of projects) await refuseIfAtWork(each, env);
+  for (const each of projects) await refuseIfBusy(each, env);
   return [
     trial,
     ...projects.filter(({ connection }) => !connection).map(({ root }) => `Back up and migrate ${root}`),
@@ -32,10 +32,10 @@ export async function planUpgrade({ project, env, from }: Request, onlyCheck: bo
 }
 
 /** Builds and tries what the source has, and keeps none of it. */
-export function checkSource(request: Request) {
+export function checkSource(request: UpgradeRequest) {
   const installation = new Installation();
   const { running } = installation;
-  return installation.alone(async () => {
+  return installation.exclusively(async () => {
     const next = installation.version(stamp());
     try {
       const isNew = await fetchAndTry(running, next, request);
@@ -46,13 +46,13 @@ export function checkSource(request: Request) {
   });
 }
 
-export function upgrade(request: Request): Promise<Outcome> {
+export function upgrade(request: UpgradeRequest): Promise<Outcome> {
   const installation = new Installation();
   const { running } = installation;
-  return installation.alone(async () => {
+  return installation.exclusively(async () => {
     await undoUnfinished(installation, request);
-    // Asked again later. Asking now saves a build.
-    for (const project of allProjects(request.project, request.env)) await refuseIfAtWork(project, request.env);
+    // This is checked again after the build. Checking now avoids a build that would be wasted.
+    for (const project of allProjects(request.project, request.env)) await refuseIfBusy(project, request.env);
     const next = installation.version(stamp());
     let projects: ProjectOutcome[];
     try {
@@ -61,7 +61,7 @@ export function upgrade(request: Request): Promise<Outcome> {
         removeFolder(next.folder);
         return { version: running.number, previous: running.number, changed: false, projects: [] };
       }
-      projects = await bringProjectsAlong(running, next, request);
+      projects = await migrateProjects(running, next, request);
       request.signal.throwIfAborted();
       installation.switchTo(next);
     } catch (error) {
@@ -85,8 +85,8 @@ function isOlder(number: string, than: string): boolean {
   return release(number).localeCompare(release(than), "en", { numeric: true }) < 0;
 }
 
-/** False when the source has nothing new. */
-async function fetchAndTry(running: Version, next: Version, request: Request): Promise<boolean> {
+/** Returns false if the source has nothing new. */
+async function fetchAndTry(running: Version, next: Version, request: UpgradeRequest): Promise<boolean> {
   const source = request.from ?? running.source;
   request.stream(`Getting LoopX from ${shown(source)}\n`);
   await running.unpack(source, next, request.cwd, request);
@@ -107,7 +107,7 @@ async function fetchAndTry(running: Version, next: Version, request: Request): P
   return true;
 }
 
-async function bringProjectsAlong(running: Version, next: Version, request: Request): Promise<ProjectOutcome[]> {
+async function migrateProjects(running: Version, next: Version, request: UpgradeRequest): Promise<ProjectOutcome[]> {
   const { env, stream } = request;
   const projects = allProjects(request.project, env);
   const at = Date.now();
@@ -115,11 +115,11 @@ async function bringProjectsAlong(running: Version, next: Version, request: Requ
   const saved: { project: Project; seen: number; backup: string }[] = [];
   for (const project of projects) {
     const { root } = project;
-    const seen = await refuseIfAtWork(project, env);
+    const seen = await refuseIfBusy(project, env);
     if (seen instanceof Refusal) {
       outcomes.push({ root, state: "unreadable", backup: null, detail: `Left as it is. ${seen.message}` });
     } else if (project.connection) {
-      // Its migration could not be undone without taking the project away from the other machines.
+      // A migration in PostgreSQL could not be undone without disrupting the other machines.
       const detail = "In PostgreSQL. If it needs migrating, its next use does that, for every machine.";
       outcomes.push({ root, state: "shared", backup: null, detail });
     } else {
@@ -130,10 +130,10 @@ async function bringProjectsAlong(running: Version, next: Version, request: Requ
   }
 
   const backups = Object.fromEntries(saved.map(({ project, backup }) => [project.root, backup]));
-  next.wayBack = { previous: running.name, schema: MIGRATIONS.length, at, backups };
+  next.rollbackRecord = { previous: running.name, schema: MIGRATIONS.length, at, backups };
   for (const { project, seen, backup } of saved) {
     const { root } = project;
-    if ((await refuseIfAtWork(project, env)) !== seen)
+    if ((await refuseIfBusy(project, env)) !== seen)
       throw new Refusal("conflict", `${root} changed after its backup.`, "Try again.");
     // Opening a project migrates it.
     await next.run(`migrate ${root}`, ["status", "--project", root], request);

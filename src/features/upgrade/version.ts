@@ -9,19 +9,19 @@ import { readIfThere, replaceFile, replacePrivateFile } from "../../process/file
 import { PACKAGE_IN_VERSION } from "../../process/installation.ts";
 import { launch } from "../../process/launch.ts";
 
-export interface Surroundings {
+export interface RunOptions {
   env: NodeJS.ProcessEnv;
-  /** Left out for the work of undoing, which a Ctrl-C must not end. */
+  /** There is no signal while undoing, which Ctrl-C must not interrupt. */
   signal?: AbortSignal;
 }
 
 /** The old version writes this into the new one's folder before any state is changed, and the new one reads it. */
-export interface WayBack {
+export interface RollbackRecord {
   previous: string;
   /** The newest schema that the previous version knows. */
   schema: number;
   at: number;
-  /** By the root of each project. */
+  /** The path of each project's backup, by the project's root. */
   backups: Record<string, string>;
 }
 
@@ -29,7 +29,7 @@ type Answer<Fields> = ({ ok: true } & Fields) | { ok: false; error: { code: Refu
 
 const SHOWN_CHARACTERS = 2000;
 
-async function outputOf(run: string[], cwd: string, { env, signal }: Surroundings) {
+async function outputOf(run: string[], cwd: string, { env, signal }: RunOptions) {
   const said = { stdout: "", stderr: "" };
   const onStdout = (text: string): string => (said.stdout += text);
   const onStderr = (text: string): string => (said.stderr += text);
@@ -63,11 +63,11 @@ export class Version {
     return existsSync(this.#packaged("package.json"));
   }
 
-  get wayBack(): WayBack | null {
+  get rollbackRecord(): RollbackRecord | null {
     return JSON.parse(readIfThere(join(this.folder, "way-back.json")) || "null");
   }
 
-  set wayBack(value: WayBack | null) {
+  set rollbackRecord(value: RollbackRecord | null) {
     const file = join(this.folder, "way-back.json");
     if (value) replaceFile(file, JSON.stringify(value));
     else rmSync(file, { force: true });
@@ -77,52 +77,52 @@ export class Version {
     return join(this.folder, PACKAGE_IN_VERSION, path);
   }
 
-  /** By content, since a branch moves on without a new number. */
+  /** Compares the packages' content, since a branch can change without a new version number. */
   isSameAs(other: Version): boolean {
     const tarball = ({ folder }: Version): Buffer => readFileSync(join(folder, "package.tgz"));
     return tarball(this).equals(tarball(other));
   }
 
   /** This version's install.sh fetches and builds the other. */
-  async unpack(source: string, other: Version, cwd: string, around: Surroundings): Promise<void> {
+  async unpack(source: string, other: Version, cwd: string, options: RunOptions): Promise<void> {
     const run = ["bash", this.#packaged("install.sh"), "--unpack-to", other.folder, source];
-    const { code, stderr } = await outputOf(run, cwd, around);
+    const { code, stderr } = await outputOf(run, cwd, options);
     if (code === 0) return;
     const [, detail = stderr, message = "It could not be unpacked.", hint = "Mend that, then try again."] =
       /^([\s\S]*)^Error: (.*)\n(.*)\n(?![\s\S])/m.exec(stderr) ?? [];
     throw new Refusal("invalid_input", `${message}\n${clipStart(detail, SHOWN_CHARACTERS)}`.trim(), hint);
   }
 
-  async #answer<Fields>(words: string[], around: Surroundings): Promise<Answer<Fields>> {
+  async #answer<Fields>(words: string[], options: RunOptions): Promise<Answer<Fields>> {
     // Each project is named in full, and knows its own database.
-    const env = { ...around.env, LOOPX_PROJECT: undefined, LOOPX_DATABASE_URL: undefined };
+    const env = { ...options.env, LOOPX_PROJECT: undefined, LOOPX_DATABASE_URL: undefined };
     const run = [process.execPath, this.#packaged("dist/loopx.cjs"), ...words, "--json"];
-    const { stdout, stderr } = await outputOf(run, "/", { ...around, env });
+    const { stdout, stderr } = await outputOf(run, "/", { ...options, env });
     const error = { code: "damaged", message: clipStart(stderr.trim(), SHOWN_CHARACTERS) };
     return (tryParseJson(stdout) ?? { ok: false, error }) as Answer<Fields>;
   }
 
   /** `task` completes the words "could not". */
-  async run<Fields>(task: string, words: string[], around: Surroundings): Promise<Fields> {
-    const answer = await this.#answer<Fields>(words, around);
+  async run<Fields>(task: string, words: string[], options: RunOptions): Promise<Fields> {
+    const answer = await this.#answer<Fields>(words, options);
     if (answer.ok) return answer;
     const message = `LoopX ${this.number} could not ${task}: ${answer.error.message}`;
     throw new Refusal(answer.error.code, message, "Mend that, then try again.");
   }
 
-  async isTooOldFor(root: string, around: Surroundings): Promise<boolean> {
-    const answer = await this.#answer(["agent", "list", "--project", root], around);
+  async isTooOldFor(root: string, options: RunOptions): Promise<boolean> {
+    const answer = await this.#answer(["agent", "list", "--project", root], options);
     return !answer.ok && answer.error.code === "newer_state";
   }
 
-  /** Returns where the state that it replaced now is. */
-  async restore(root: string, backup: string, around: Surroundings): Promise<string> {
+  /** Restores a backup, and returns the folder that now holds the replaced state. */
+  async restore(root: string, backup: string, options: RunOptions): Promise<string> {
     const words = ["restore", backup, "--project", root];
-    return (await this.run<{ replaced: string }>(`restore ${root} from ${backup}`, words, around)).replaced;
+    return (await this.run<{ replaced: string }>(`restore ${root} from ${backup}`, words, options)).replaced;
   }
 
-  async refreshSkills(roots: string[], around: Surroundings): Promise<void> {
+  async refreshSkills(roots: string[], options: RunOptions): Promise<void> {
     for (const where of [["--global"], ...roots.map((root) => ["--project", root])])
-      await this.run("refresh its skills", ["workflow-skills", "--refresh", ...where], around);
+      await this.run("refresh its skills", ["workflow-skills", "--refresh", ...where], options);
   }
 }

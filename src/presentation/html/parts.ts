@@ -32,7 +32,7 @@ interface Frame {
   nav: Html | null;
   body: Html;
   footer: Html;
-  /** Rules beyond the site's. */
+  /** CSS to add to the shared style. */
   style?: Html;
 }
 
@@ -51,7 +51,7 @@ export function rows(items: Html[], remark: string | false): Html {
   return html`<ul class="rows">${items}${remark && html`<li class="remark">${remark}</li>`}</ul>`;
 }
 
-/** Whole in itself. Its policy lets nothing run or load, should any text ever get through as markup. */
+/** Makes a self-contained page. Its policy lets nothing run or load, should any text ever get through as markup. */
 export function frame({ title, nav, body, footer, style }: Frame): string {
   return html`<!doctype html>
 <html lang="en"><head><meta charset="utf-8">

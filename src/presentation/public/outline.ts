@@ -18,9 +18,9 @@ export interface Section {
   key: "decision" | "verified" | "done" | "failed" | "cost" | "goal";
   title: string;
   entries: Entry[];
-  /** With those that the projection left out. */
+  /** The total includes the entries that the public state left out. */
   total: number;
-  /** Said in place of an empty list. */
+  /** This is said in place of an empty list. */
   none: string;
 }
 
@@ -32,7 +32,7 @@ export interface Outline {
 
 const sentences = (...parts: (string | false | null | undefined)[]): string => parts.filter(Boolean).join(" ");
 
-/** Its open gates, and what else only the owner can move on. */
+/** Lists the goal's open gates, and whatever else only the owner can move on. */
 function decisions(goal: PublicGoal): Entry[] {
   const asked = goal.gates.map((gate) => ({
     goal: goal.id,

@@ -3,50 +3,50 @@ import { UsageError } from "../../../kernel/refusal.ts";
 import type { Runtime } from "../../../turn/runtime.ts";
 import { TrialFault } from "../environments/environment.ts";
 import type { JobConfig } from "../records.ts";
-import { type Consent, solutionOf } from "../task.ts";
-import { runParcel } from "../testbed.ts";
+import { type AllowedEnv, solutionOf } from "../task.ts";
+import { runScript } from "../testbed.ts";
 import { artifactsIn } from "./inner-runtime.ts";
-import { playLoop } from "./loop.ts";
-import { guestOf, sharedFolder } from "./mounted-host.ts";
-import { playOnce } from "./plain.ts";
-import type { Player } from "./trial-agent.ts";
+import { runUnderLoop } from "./loop.ts";
+import { mountHost, sharedFolder } from "./mounted-host.ts";
+import { runPlain } from "./plain.ts";
+import type { TrialAgent } from "./trial-agent.ts";
 
 export const BUILT_IN = ["oracle", "nop"];
 
-const ALONE = { borrowed: [], needsModel: false, shared: () => [] };
-const FREE = { usage: NO_USAGE, turns: 0, fault: null };
+const NO_NEEDS = { borrowed: [], needsModel: false, shared: () => [] };
+const NO_COST = { usage: NO_USAGE, turns: 0, fault: null };
 
-function oracle(consent: Consent): Player {
+function oracle(allowed: AllowedEnv): TrialAgent {
   return {
-    ...ALONE,
-    async play({ step, signal, write, ...site }) {
+    ...NO_NEEDS,
+    async work({ step, signal, write, ...testbed }) {
       const as = { agent: true, user: step.agent.user };
-      const { code } = await runParcel(site, solutionOf(step, consent), as, { signal, onStdout: write });
+      const { code } = await runScript(testbed, solutionOf(step, allowed), as, { signal, onStdout: write });
       return {
-        ...FREE,
+        ...NO_COST,
         fault: code ? new TrialFault("NonZeroAgentExitCodeError", `The solution exited with ${code}.`) : null,
       };
     },
   };
 }
 
-export function playerFor(rt: Runtime, config: JobConfig, consent: Consent): Player {
-  if (config.agent === "nop") return { ...ALONE, play: async () => FREE };
-  if (config.agent === "oracle") return oracle(consent);
+export function trialAgentFor(rt: Runtime, config: JobConfig, allowed: AllowedEnv): TrialAgent {
+  if (config.agent === "nop") return { ...NO_NEEDS, work: async () => NO_COST };
+  if (config.agent === "oracle") return oracle(allowed);
   const host = rt.hosts.find(({ name }) => name === config.agent);
   if (!host)
     throw new UsageError(
       `There is no agent "${config.agent}".`,
       `Use one of: ${[...BUILT_IN, ...rt.hosts.map(({ name }) => name)].join(", ")}.`,
     );
-  const guest = guestOf(host, config, rt.env);
+  const mounted = mountHost(host, config, rt.env);
   const isLoop = config.mode === "loop";
   return {
-    borrowed: guest.borrowed,
-    copied: guest.settings.map(([from]) => from),
-    // A script that calls a model is known by the --model that it is given.
+    borrowed: mounted.borrowed,
+    copied: mounted.settings.map(([from]) => from),
+    // A shell agent is taken to call a model if it is given --model.
     needsModel: host.name !== "shell" || config.model !== null,
     shared: (scratch) => [sharedFolder(scratch), ...(isLoop ? [artifactsIn(scratch)] : [])],
-    play: (round) => (isLoop ? playLoop(rt, guest, config, round) : playOnce(guest, round)),
+    work: (agentStep) => (isLoop ? runUnderLoop(rt, mounted, config, agentStep) : runPlain(mounted, agentStep)),
   };
 }

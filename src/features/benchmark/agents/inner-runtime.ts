@@ -1,4 +1,4 @@
-// The real runtime, turned so that every command of a goal's runs inside a trial's environment, and none on the machine.
+// Adapts the real runtime so that all of a goal's commands run inside a trial's environment.
 
 import { writeFileSync } from "node:fs";
 import { join, posix } from "node:path";
@@ -14,12 +14,12 @@ import { artifactsFolder, type Project } from "../../../project/project.ts";
 import type { Database } from "../../../store/database.ts";
 import type { Runtime } from "../../../turn/runtime.ts";
 import { statOf } from "../environments/files.ts";
-import { type Guest, launchInside, sharedFolder } from "./mounted-host.ts";
-import type { Round } from "./trial-agent.ts";
+import { launchInside, type MountedHost, sharedFolder } from "./mounted-host.ts";
+import type { AgentStep } from "./trial-agent.ts";
 
 export const GOAL = "task";
-/** In its home: what changes with every run of an agent, and is no part of its work. */
-const CLUTTER = [".*/", ".bash_history"];
+/** These files in the agent's home change with every run, and are not part of its work. */
+const IGNORED_IN_HOME = [".*/", ".bash_history"];
 
 function projectIn(scratch: string): Project {
   const root = join(scratch, "loop");
@@ -28,7 +28,7 @@ function projectIn(scratch: string): Project {
 
 export const artifactsIn = (scratch: string): string => artifactsFolder(projectIn(scratch), GOAL);
 
-/** Long jobs, in this process, since none may outlive its trial. */
+/** Runs the agent's long jobs from this process, since none may outlive the trial. */
 function innerJobs({ runner, isAlive }: Runtime, launch: Runtime["launch"]): Pick<Runtime, "jobs" | "isAlive"> {
   const started = new Map<string, { stop: AbortController; exit: Exit | null; ended: Promise<unknown> }>();
   const reports = new Map<string, () => JobReport>();
@@ -56,7 +56,11 @@ function innerJobs({ runner, isAlive }: Runtime, launch: Runtime["launch"]): Pic
   return { jobs, isAlive: (other) => (started.has(other.id) ? started.get(other.id)?.exit === null : isAlive(other)) };
 }
 
-function innerHost({ host }: Guest, { environment, write }: Round, onResult: (result: HostResult) => void): Host {
+function innerHost(
+  { host }: MountedHost,
+  { environment, write }: AgentStep,
+  onResult: (result: HostResult) => void,
+): Host {
   const run = async (request: HostRequest): Promise<HostResult> => {
     const emit: HostRequest["emit"] = (event) => {
       if (event.type === "output") write(event.text);
@@ -82,23 +86,23 @@ function innerHost({ host }: Guest, { environment, write }: Round, onResult: (re
 export async function innerRuntime(
   outer: Runtime,
   db: Database,
-  guest: Guest,
-  round: Round,
+  mounted: MountedHost,
+  agentStep: AgentStep,
   onResult: (result: HostResult) => void,
 ): Promise<Runtime> {
-  const { environment, stage, signal } = round;
-  const project = { ...projectIn(stage.scratch), machine: outer.runner.machine };
-  const repository = new Repository(join(stage.scratch, "snapshots.git"), outer.env);
+  const { environment, scope, signal } = agentStep;
+  const project = { ...projectIn(scope.scratch), machine: outer.runner.machine };
+  const repository = new Repository(join(scope.scratch, "snapshots.git"), outer.env);
   await repository.create("sha1");
-  const statePaths = guest.statePaths.map((path) => posix.join(environment.home, path));
-  const clutter = [
+  const statePaths = mounted.statePaths.map((path) => posix.join(environment.home, path));
+  const ignored = [
     ...statePaths.map((path) => `${path}*`),
-    ...CLUTTER.map((name) => `${environment.home}/${name}`),
+    ...IGNORED_IN_HOME.map((name) => `${environment.home}/${name}`),
     "/logs",
     "/tmp",
   ];
   repository.ignore(
-    clutter
+    ignored
       .map((path) => posix.relative(environment.workdir, path))
       .flatMap((path) => (/^(\.\.|$)/.test(path) ? [] : `/${path}\n`))
       .join(""),
@@ -108,16 +112,16 @@ export async function innerRuntime(
     const own = Object.entries(env).flatMap(([name, value]) =>
       value && /^LOOPX_(?!PROJECT)/.test(name) ? [[name, value]] : [],
     );
-    const exit = await launchInside(guest, round, Object.fromEntries(own))(command);
+    const exit = await launchInside(mounted, agentStep, Object.fromEntries(own))(command);
     await environment.refreshMirror();
     return exit;
   };
-  const exchange = join(sharedFolder(stage.scratch), "exchange");
+  const exchange = join(sharedFolder(scope.scratch), "exchange");
   return {
     ...outer,
-    ...{ db, project, repository, launch, signal, features: [], remote: null, env: guest.variables, observe() {} },
+    ...{ db, project, repository, launch, signal, features: [], remote: null, env: mounted.variables, observe() {} },
     ...innerJobs(outer, launch),
-    hosts: [innerHost(guest, round, onResult)],
+    hosts: [innerHost(mounted, agentStep, onResult)],
     workspace: (_goal, folder) => new ProjectFolder(repository, folder, environment.mirror, exchange),
   };
 }

@@ -1,4 +1,4 @@
-// The same agent under the real controller, as an in-place goal. It is never given the hidden tests.
+// Runs the agent under the real controller, as an in-place goal. The agent never gets the hidden tests.
 
 import { join } from "node:path";
 import { runLoop } from "../../../controller/loop.ts";
@@ -19,8 +19,8 @@ import type { Runtime } from "../../../turn/runtime.ts";
 import { TrialFault } from "../environments/environment.ts";
 import { type JobConfig, writeJson } from "../records.ts";
 import { GOAL, innerRuntime } from "./inner-runtime.ts";
-import { faultOf, type Guest, OUT_OF_TOKENS } from "./mounted-host.ts";
-import type { Played, Round } from "./trial-agent.ts";
+import { faultOf, type MountedHost, OUT_OF_TOKENS } from "./mounted-host.ts";
+import type { AgentOutcome, AgentStep } from "./trial-agent.ts";
 import { addUsage } from "./trial-agent.ts";
 
 const LOOK_AGAIN = `Hold the work that is here against the objective, point by point, and try it.
@@ -28,28 +28,28 @@ Mend whatever falls short. If nothing does, change nothing.`;
 
 async function startGoal(
   rt: Runtime,
-  { host, agent }: Guest,
+  { host, agent }: MountedHost,
   { check, max_turns }: JobConfig,
-  round: Round,
+  agentStep: AgentStep,
 ): Promise<void> {
-  await round.environment.refreshMirror();
-  const base = await firstSnapshot(rt, round.environment.mirror);
+  await agentStep.environment.refreshMirror();
+  const base = await firstSnapshot(rt, agentStep.environment.mirror);
   await rt.db.write(async (sql) => {
     await addAgent(sql, rt.actor, { id: host.name, host: host.name, ...agent, can: [], priced: host.reportsCost });
     await insertGoal(sql, {
       id: GOAL,
       taken: [],
       base,
-      settings: { objective: round.instruction, in_place: true, recipe: null, check },
+      settings: { objective: agentStep.instruction, in_place: true, recipe: null, check },
     });
-    const limits: Goal["limits"] = { turns: max_turns, tokens: round.tokensLeft, cost_micros: null, time_ms: null };
+    const limits: Goal["limits"] = { turns: max_turns, tokens: agentStep.tokensLeft, cost_micros: null, time_ms: null };
     await withGoalLocked(sql, rt.actor, GOAL, async ({ goal }) =>
-      Object.assign(goal, { limits, turn_timeout_ms: round.timeoutMs }),
+      Object.assign(goal, { limits, turn_timeout_ms: agentStep.timeoutMs }),
     );
   });
 }
 
-/** With no check, each claim of done is looked at afresh, until a look changes nothing. Any other gate ends it. */
+/** With no check, the agent reviews its work until a review changes nothing. Any gate but acceptance ends the run. */
 async function drive(rt: Runtime): Promise<void> {
   for (let lookedAt: string | undefined; !rt.signal.aborted; ) {
     const [standing] = (await runLoop(rt, { goalId: GOAL, agentId: undefined, untilIdle: true, parallel: 1 }))
@@ -68,26 +68,31 @@ async function drive(rt: Runtime): Promise<void> {
   }
 }
 
-export async function playLoop(outer: Runtime, guest: Guest, config: JobConfig, round: Round): Promise<Played> {
+export async function runUnderLoop(
+  outer: Runtime,
+  mounted: MountedHost,
+  config: JobConfig,
+  agentStep: AgentStep,
+): Promise<AgentOutcome> {
   // A trial that is cut short starts again from nothing, so its state need not last.
-  const db = await openSqlite(":memory:", { backups: round.stage.scratch });
+  const db = await openSqlite(":memory:", { backups: agentStep.scope.scratch });
   try {
     const results: HostResult[] = [];
-    const rt = await innerRuntime(outer, db, guest, round, (result) => results.push(result));
-    await startGoal(rt, guest, config, round);
+    const rt = await innerRuntime(outer, db, mounted, agentStep, (result) => results.push(result));
+    await startGoal(rt, mounted, config, agentStep);
     await drive(rt);
     const all = (await db.read((sql) => latestTurns(sql, "goal_id", GOAL, Number.MAX_SAFE_INTEGER))).reverse();
-    writeJson(join(round.folder, "turns.json"), all.map(turnView));
+    writeJson(join(agentStep.folder, "turns.json"), all.map(turnView));
     const usage = all.reduce(addUsage, NO_USAGE);
     const last = results.at(-1);
     const worked = tokensIn(usage) > 0 || results.some((result) => result.worked);
-    const isSpent = tokensIn(usage) >= (round.tokensLeft ?? Infinity);
+    const isSpent = tokensIn(usage) >= (agentStep.tokensLeft ?? Infinity);
     const fault = isSpent
       ? OUT_OF_TOKENS
-      : last && !(round.signal.aborted && worked)
+      : last && !(agentStep.signal.aborted && worked)
         ? faultOf({ ending: last.ending, worked })
         : null;
-    if (!last && !round.signal.aborted)
+    if (!last && !agentStep.signal.aborted)
       throw new TrialFault("AgentUnavailableError", "The loop took no turn, since its --check could not start.");
     return { usage, turns: all.filter(({ charged }) => charged).length, fault };
   } finally {

@@ -1,4 +1,4 @@
-// A host as a guest of the environment: its program is borrowed from the machine, and runs inside.
+// Runs a host inside a trial's environment, with its program mounted from this machine.
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, posix, relative } from "node:path";
@@ -9,39 +9,39 @@ import { programMounts } from "../../../process/sandbox.ts";
 import { which } from "../../../process/which.ts";
 import { type Environment, TrialFault } from "../environments/environment.ts";
 import type { JobConfig } from "../records.ts";
-import type { Round } from "./trial-agent.ts";
+import type { AgentStep } from "./trial-agent.ts";
 
-export interface Guest {
+export interface MountedHost {
   host: Host;
   agent: HostRequest["agent"];
   borrowed: string[];
-  /** Where it keeps its own files, from its home. */
+  /** Where the host keeps its state, relative to its home. */
   statePaths: string[];
-  /** Those of its own files that the user has mounted, each with its place in a home. */
+  /** The host's settings that the user has mounted, each with its path relative to the home. */
   settings: [from: string, to: string][];
-  /** Its own, and those that the user has allowed. Only its processes get them. */
+  /** The host's own variables and those from --allow-env. Only the agent's processes get them. */
   variables: Record<string, string>;
 }
 
-/** Inside it has a home of its own, so a variable that names the machine's would only mislead it. */
+/** These variables are not passed in, since they name folders of this machine and the host has its own home. */
 const NAMES_A_HOME = /_(HOME|DIR)$/;
 
-/** A program that crashes before it has done or spent anything never got to work. A script need show neither. */
-function watched(host: Host): Host {
+/** Marks a host that fails before any action or usage as never having worked. A shell script reports neither. */
+function detectingCrashes(host: Host): Host {
   if (host.name === "shell") return host;
   const run = async (request: HostRequest): Promise<HostResult> => {
-    let stirred = false;
+    let wasActive = false;
     const emit: HostRequest["emit"] = (event) => {
-      stirred ||= event.type !== "output";
+      wasActive ||= event.type !== "output";
       request.emit(event);
     };
     const result = await host.run({ ...request, emit });
-    return result.ending === "failed" && !stirred && !request.signal.aborted ? { ...result, worked: false } : result;
+    return result.ending === "failed" && !wasActive && !request.signal.aborted ? { ...result, worked: false } : result;
   };
   return { ...host, run };
 }
 
-export function guestOf(host: Host, config: JobConfig, env: NodeJS.ProcessEnv): Guest {
+export function mountHost(host: Host, config: JobConfig, env: NodeJS.ProcessEnv): MountedHost {
   const { command, model, args, allow_env, mounts } = config;
   const home = env.HOME || homedir();
   if (host.isFunction)
@@ -64,7 +64,7 @@ export function guestOf(host: Host, config: JobConfig, env: NodeJS.ProcessEnv): 
   const needed = programs.flatMap((each) => programMounts(each, home)).map(({ path }) => path);
   const { paths = [], variables: own = [] } = host.sandboxAccess?.(env, home, command) ?? {};
   const statePaths = (host.sandboxAccess?.({}, home, command).paths ?? []).map((path) => relative(home, path));
-  const settings = statePaths.flatMap((place, at): Guest["settings"] => {
+  const settings = statePaths.flatMap((place, at): MountedHost["settings"] => {
     const folder = paths[at];
     if (!folder) return [];
     const within = mounts.filter((mount) => `${mount}/`.startsWith(join(folder, "/")));
@@ -73,7 +73,7 @@ export function guestOf(host: Host, config: JobConfig, env: NodeJS.ProcessEnv): 
   const mayPass = (variable: string): boolean =>
     allow_env.includes(variable) || (own.some((start) => variable.startsWith(start)) && !NAMES_A_HOME.test(variable));
   return {
-    host: watched(host),
+    host: detectingCrashes(host),
     agent: { command: program || command, model, args },
     borrowed: [...new Set([...programs, ...[...needed, ...invocations.flatMap(filesRun)].filter(isThere)])],
     statePaths,
@@ -84,25 +84,25 @@ export function guestOf(host: Host, config: JobConfig, env: NodeJS.ProcessEnv): 
   };
 }
 
-/** Under .loopx, where a result file that is a link is refused. */
+/** The folder is named .loopx, because there a result file that is a symlink is refused. */
 export const sharedFolder = (scratch: string): string => join(scratch, ".loopx");
 
-const furnished = new WeakMap<Environment, Promise<void>>();
+const settingsCopied = new WeakMap<Environment, Promise<void>>();
 
-/** A mount is read-only and at the machine's path, but a host looks in its home, and writes beside its settings. */
-async function furnish({ settings }: Guest, environment: Environment): Promise<void> {
+/** Copies mounted settings into the home. A mount is read-only, and a host writes files beside its settings. */
+async function copySettingsIn({ settings }: MountedHost, environment: Environment): Promise<void> {
   for (const [from, to] of settings) await environment.copyIn(from, posix.join(environment.home, to));
 }
 
 export function launchInside(
-  guest: Guest,
-  { environment, step }: Round,
+  mounted: MountedHost,
+  { environment, step }: AgentStep,
   own: Record<string, string>,
 ): HostRequest["launch"] {
   return async (command) => {
-    if (!furnished.has(environment)) furnished.set(environment, furnish(guest, environment));
-    await furnished.get(environment);
-    return environment.exec(command, { agent: true, user: step.agent.user, env: { ...guest.variables, ...own } });
+    if (!settingsCopied.has(environment)) settingsCopied.set(environment, copySettingsIn(mounted, environment));
+    await settingsCopied.get(environment);
+    return environment.exec(command, { agent: true, user: step.agent.user, env: { ...mounted.variables, ...own } });
   };
 }
 
@@ -116,7 +116,7 @@ const WHY = {
   denied: "was denied its tools",
 };
 
-/** Its own words stay in its log. Throws if it never got to work. */
+/** Describes how the agent ended, without quoting it. Throws if the agent never got to work. */
 export function faultOf({ ending, worked }: Pick<HostResult, "ending" | "worked">): TrialFault | null {
   if (ending === "finished") return null;
   const message = `The agent ${WHY[ending]}. See agent/output.txt.`;

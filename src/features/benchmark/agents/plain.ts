@@ -1,4 +1,4 @@
-// The bare agent: the instruction, and one run.
+// Runs the agent once on the instruction, with no loop.
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { Secrets } from "../../../boundary/secrets.ts";
@@ -8,48 +8,55 @@ import { NO_USAGE, type Usage } from "../../../kernel/records.ts";
 import { removeFolder } from "../../../process/files.ts";
 import { repeat } from "../../../process/timers.ts";
 import { readResult } from "../../../turn/result-file.ts";
-import { faultOf, type Guest, launchInside, OUT_OF_TOKENS, sharedFolder } from "./mounted-host.ts";
-import type { Played, Round } from "./trial-agent.ts";
+import { faultOf, launchInside, type MountedHost, OUT_OF_TOKENS, sharedFolder } from "./mounted-host.ts";
+import type { AgentOutcome, AgentStep } from "./trial-agent.ts";
 
 const NO_SECRETS = new Secrets();
 
-export async function playOnce(guest: Guest, round: Round): Promise<Played> {
-  const { host, agent } = guest;
-  const exchange = join(sharedFolder(round.stage.scratch), "exchange");
+export async function runPlain(mounted: MountedHost, agentStep: AgentStep): Promise<AgentOutcome> {
+  const { host, agent } = mounted;
+  const exchange = join(sharedFolder(agentStep.scope.scratch), "exchange");
   removeFolder(exchange);
   mkdirSync(exchange);
   const variables = { LOOPX_RESULT: join(exchange, "result.json") };
   const spent = new AbortController();
-  const signal = AbortSignal.any([round.signal, spent.signal]);
+  const signal = AbortSignal.any([agentStep.signal, spent.signal]);
   let usage = NO_USAGE;
   const note = (latest: Usage): void => {
     if (Object.values(latest).some((amount) => amount !== null)) usage = latest;
-    if (tokensIn(usage) > (round.tokensLeft ?? Infinity)) spent.abort();
+    if (tokensIn(usage) > (agentStep.tokensLeft ?? Infinity)) spent.abort();
   };
   const readUsage = async (): Promise<void> => {
     if (host.usageFrom === "result_file") note(readResult(variables.LOOPX_RESULT, NO_SECRETS).usage);
   };
-  const stopReading = round.tokensLeft === null ? async () => {} : repeat(TIMING.pollMs, readUsage);
-  const launch = launchInside(guest, round, variables);
+  const stopReading = agentStep.tokensLeft === null ? async () => {} : repeat(TIMING.pollMs, readUsage);
+  const launch = launchInside(mounted, agentStep, variables);
   const result = await host
     .run({
-      ...{ agent, exchange, variables, signal, brief: `${round.instruction}\n`, workspace: round.environment.workdir },
-      ...{ artifacts: "/logs/artifacts", budgetMicros: null, timeoutMs: round.timeoutMs, sandboxed: true },
+      ...{
+        agent,
+        exchange,
+        variables,
+        signal,
+        brief: `${agentStep.instruction}\n`,
+        workspace: agentStep.environment.workdir,
+      },
+      ...{ artifacts: "/logs/artifacts", budgetMicros: null, timeoutMs: agentStep.timeoutMs, sandboxed: true },
       launch: (command) => launch({ ...command, signal: AbortSignal.any([signal, command.signal ?? signal]) }),
       emit(event) {
-        if (event.type === "output") round.write(event.text);
+        if (event.type === "output") agentStep.write(event.text);
         if (event.type === "usage") note(event.usage);
       },
     })
     .finally(stopReading);
   const wasCut = spent.signal.aborted;
   await readUsage();
-  if (result.ending !== "finished" && result.message) round.write(`\n${result.message}\n`);
-  // One that spent tokens did start, though its exit status be that of a command that is not there.
+  if (result.ending !== "finished" && result.message) agentStep.write(`\n${result.message}\n`);
+  // An agent that spent tokens did start, even if its exit code means "command not found".
   const worked = result.worked || tokensIn(usage) > 0;
   return {
     usage,
     turns: 1,
-    fault: wasCut ? OUT_OF_TOKENS : round.signal.aborted ? null : faultOf({ ...result, worked }),
+    fault: wasCut ? OUT_OF_TOKENS : agentStep.signal.aborted ? null : faultOf({ ...result, worked }),
   };
 }

@@ -1,37 +1,37 @@
-// Whatever plays the agent's part in a trial.
+// The contract for a trial's agent: a host, the task's own solution, or nothing.
 
 import type { Usage } from "../../../kernel/records.ts";
-import type { Order, TrialFault } from "../environments/environment.ts";
+import type { EnvironmentSpec, TrialFault } from "../environments/environment.ts";
 import type { Step } from "../task.ts";
-import type { Site } from "../testbed.ts";
+import type { Testbed } from "../testbed.ts";
 
-/** One step's work. */
-export interface Round extends Site {
+/** What an agent needs in order to do one step of a task. */
+export interface AgentStep extends Testbed {
   step: Step;
   instruction: string;
   timeoutMs: number;
-  /** Aborts at that limit, and on Ctrl-C. */
+  /** Aborts at the time limit, and on Ctrl-C. */
   signal: AbortSignal;
   tokensLeft: number | null;
-  /** The machine's folder for its logs. */
+  /** The folder on this machine for the agent's logs. */
   folder: string;
   write(text: string): void;
 }
 
-export interface Played {
+export interface AgentOutcome {
   usage: Usage;
   turns: number;
-  /** Why it ended badly. It is scored all the same. */
+  /** Why the agent ended badly. Its work is still scored. */
   fault: TrialFault | null;
 }
 
-export interface Player extends Pick<Order, "borrowed" | "needsModel"> {
-  /** Mounts that it copies into its home. Where that is the machine's path too, a mount would cover the copy. */
+export interface TrialAgent extends Pick<EnvironmentSpec, "borrowed" | "needsModel"> {
+  /** Mounts that the agent copies into its home. They are not also mounted, since that could hide the copy. */
   copied?: string[];
-  /** Folders that it needs to share with the environment. */
+  /** Returns the folders that must be shared with the environment. */
   shared(scratch: string): string[];
-  /** It throws a TrialFault if the agent could not work at all, which is no zero. */
-  play(round: Round): Promise<Played>;
+  /** Throws a TrialFault if the agent could not work at all. That is an error, and not a reward of zero. */
+  work(agentStep: AgentStep): Promise<AgentOutcome>;
 }
 
 /** A sum is unknown only if both of its parts are. */

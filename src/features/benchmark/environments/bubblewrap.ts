@@ -1,4 +1,4 @@
-// A task on the machine's own programs. Its root is a private folder, and each command has a sandbox of its own on it.
+// Runs a task on this machine's programs. Its root is a private folder, and each command gets its own sandbox.
 
 import { existsSync, lstatSync, readlinkSync, realpathSync, statSync } from "node:fs";
 import { chmod, mkdir, readdir, readlink, rm, symlink } from "node:fs/promises";
@@ -15,12 +15,12 @@ import { toolMounts, whyNoSandbox } from "../../../process/sandbox.ts";
 import { which } from "../../../process/which.ts";
 import { composeFileIn } from "./compose-file.ts";
 import { type Copy, layoutOf } from "./dockerfile.ts";
-import { type Driver, type Environment, type ExecOptions, type Order, taskError } from "./environment.ts";
+import { type Driver, type Environment, type EnvironmentSpec, type ExecOptions, taskError } from "./environment.ts";
 import { copyTree, readText, statOf, within } from "./files.ts";
 import { runInNamespace } from "./namespace.ts";
 
 const SYSTEM = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64"];
-/** What programs need of /etc. The rest of it is the machine's own business. */
+/** Programs need these parts of /etc. The rest stays private. */
 const FROM_ETC =
   /^(alternatives|passwd|group|hosts|protocols|services|mime\.types|resolv\.conf|nsswitch\.conf|ld\.so\.cache|os-release|python3.*|java.*|ca-certificates)$/;
 const CERTIFICATES = ["/etc/ssl/certs", "/etc/pki/tls/certs", "/etc/pki/ca-trust"];
@@ -31,16 +31,16 @@ const USUAL_FOLDERS = ["/tmp", "/var/tmp", "/var/log", "/run", "/opt", "/home", 
 /** As root, tar restores an archive's owners, and fails where there is only one user. */
 const DEFAULTS = { HOME, LANG: "C.UTF-8", TAR_OPTIONS: "--no-same-owner" };
 
-interface Machine {
+interface SystemPaths {
   bwrap: string;
-  /** The system's folders that are links, as where /usr is merged. */
+  /** The system folders that are symlinks, as /bin is where /usr is merged. */
   links: [path: string, target: string][];
   programs: string[];
   etc: string[];
   searchPath: string;
 }
 
-async function survey(env: NodeJS.ProcessEnv): Promise<Machine> {
+async function findSystemPaths(env: NodeJS.ProcessEnv): Promise<SystemPaths> {
   const system = SYSTEM.filter(existsSync);
   const links = system.filter((path) => lstatSync(path).isSymbolicLink());
   const tools = toolMounts(env.PATH ?? "", env.HOME || homedir(), SYSTEM).map(({ path }) => path);
@@ -57,7 +57,7 @@ async function survey(env: NodeJS.ProcessEnv): Promise<Machine> {
 }
 
 export function bubblewrap(env: NodeJS.ProcessEnv): Driver {
-  let machine: Promise<Machine> | undefined;
+  let machine: Promise<SystemPaths> | undefined;
   return {
     async require() {
       const reason = whyNoSandbox(env);
@@ -68,7 +68,7 @@ export function bubblewrap(env: NodeJS.ProcessEnv): Driver {
           "On Linux: apt install bubblewrap. Or use --env compose, with Docker.",
         );
     },
-    create: (order) => new Bubblewrap(order, () => (machine ??= survey(env))),
+    create: (spec) => new Bubblewrap(spec, () => (machine ??= findSystemPaths(env))),
     // A sandbox dies with the process that started it.
     async sweep() {},
   };
@@ -78,20 +78,20 @@ class Bubblewrap implements Environment {
   readonly warnings: string[] = [];
   readonly home = HOME;
   workdir = "/app";
-  readonly #order: Order;
-  readonly #survey: () => Promise<Machine>;
+  readonly #spec: EnvironmentSpec;
+  readonly #system: () => Promise<SystemPaths>;
   readonly #root: string;
   readonly #running = new Set<Promise<unknown>>();
   #endAll = new AbortController();
   #env: Record<string, string> = {};
   #readOnly: string[] = [];
-  #links: Machine["links"] = [];
+  #links: SystemPaths["links"] = [];
   #flags: string[] = [];
 
-  constructor(order: Order, machine: () => Promise<Machine>) {
-    this.#order = order;
-    this.#survey = machine;
-    this.#root = join(order.scratch, "root");
+  constructor(spec: EnvironmentSpec, machine: () => Promise<SystemPaths>) {
+    this.#spec = spec;
+    this.#system = machine;
+    this.#root = join(spec.scratch, "root");
   }
 
   get mirror(): string {
@@ -99,8 +99,8 @@ class Bubblewrap implements Environment {
   }
 
   async setUp(signal: AbortSignal): Promise<void> {
-    const { context, withheld, borrowed, env, workdir } = this.#order;
-    const machine = await this.#survey();
+    const { context, withheld, borrowed, env, workdir } = this.#spec;
+    const machine = await this.#system();
     await this.#compareWithTask();
     const paths = [...new Set([...machine.programs, ...borrowed.flatMap((path) => [path, realpathSync(path)])])].filter(
       existsSync,
@@ -109,7 +109,7 @@ class Bubblewrap implements Environment {
     const outermost = paths.filter(
       (path) => ![...paths, ...linked, "/etc"].some((other) => other !== path && isIn(other, path)),
     );
-    // A link to a program stays one, since the program finds its own files from where it really is.
+    // A symlink to a program stays a symlink, since the program finds its files from its real path.
     const links = outermost.filter(
       (path) => borrowed.includes(path) && lstatSync(path).isSymbolicLink() && statSync(path).isFile(),
     );
@@ -131,7 +131,7 @@ class Bubblewrap implements Environment {
   }
 
   async #compareWithTask(): Promise<void> {
-    const { context, image, cpus, memory_mb, storage_mb, offline, needsModel } = this.#order;
+    const { context, image, cpus, memory_mb, storage_mb, offline, needsModel } = this.#spec;
     const compose = await composeFileIn(context);
     const others = Object.keys(compose?.services ?? {}).filter((name) => name !== "main");
     if (others.length > 0)
@@ -171,7 +171,7 @@ class Bubblewrap implements Environment {
         const isInto = !stat.isDirectory() && (to.endsWith("/") || (await statOf(target))?.isDirectory());
         await copyTree(from, isInto ? join(target, basename(name)) : target, {
           links: true,
-          withheld: this.#order.withheld,
+          withheld: this.#spec.withheld,
           mode,
         });
       }
@@ -179,8 +179,8 @@ class Bubblewrap implements Environment {
   }
 
   async start(): Promise<void> {
-    const { shared, hidden } = this.#order;
-    const { etc } = await this.#survey();
+    const { shared, hidden } = this.#spec;
+    const { etc } = await this.#system();
     const bind = (flag: string) => (path: string) => [flag, path, path];
     // A task's tests may lie among the machine's programs, as LoopX's own do when it is installed in /usr.
     const masks = hidden.flatMap((path) =>
@@ -189,7 +189,7 @@ class Bubblewrap implements Environment {
     const isUnderSystem = this.workdir !== "/" && SYSTEM.some((path) => isIn(path, this.workdir));
     this.#flags = [
       ...["--bind", this.#root, "/", "--proc", "/proc", "--dev", "/dev", "--tmpfs", "/etc"],
-      ...[...etc, ...this.#order.borrowed.filter((path) => isIn("/etc", path))].flatMap(bind("--ro-bind")),
+      ...[...etc, ...this.#spec.borrowed.filter((path) => isIn("/etc", path))].flatMap(bind("--ro-bind")),
       ...["--remount-ro", "/etc"],
       ...this.#readOnly.flatMap(bind("--ro-bind")),
       ...masks,
@@ -198,21 +198,21 @@ class Bubblewrap implements Environment {
       ...["--uid", "0", "--gid", "0", "--chdir", this.workdir],
     ];
     await this.empty(["/logs/agent", "/logs/verifier", "/logs/artifacts"]);
-    await this.#mend();
+    await this.#repairMountPoints();
   }
 
-  /** A working folder such as /usr/src/app needs a place to be mounted on, in a folder that no program needs. */
+  /** Returns the system folder to cover with a tmpfs, so that a working folder like /usr/src/app can be mounted. */
   #coverFor(workdir: string): string {
     if (isIn("/usr/src", workdir) && existsSync("/usr/src")) return "/usr/src";
     throw taskError(`The working folder ${workdir} is among the machine's programs. Use --env compose.`);
   }
 
-  /** A command may have put a link or a file where the next is to mount something, or its own folder in the place of /bin. */
-  async #mend(): Promise<void> {
+  /** A command may have replaced a mount point, or /bin, with something that would break the next command. */
+  async #repairMountPoints(): Promise<void> {
     const points = [
       ...this.#readOnly,
       ...this.#links.map(([link]) => dirname(link)),
-      ...this.#order.shared,
+      ...this.#spec.shared,
       this.workdir,
       "/proc",
       "/dev",
@@ -224,7 +224,7 @@ class Bubblewrap implements Environment {
     for (const folder of folders) {
       const path = join(this.#root, folder);
       const stat = lstatSync(path, { throwIfNoEntry: false });
-      // A file stays only where a borrowed one is mounted. A closed folder would keep the verifier from starting.
+      // A file is kept only as the mount point of a file. An unreadable folder would stop the verifier.
       if (stat?.isDirectory()) {
         if ((stat.mode & 0o500) !== 0o500) await chmod(path, stat.mode | 0o700);
       } else if (stat && (stat.isSymbolicLink() || !this.#readOnly.includes(folder))) await rm(path);
@@ -240,7 +240,7 @@ class Bubblewrap implements Environment {
   }
 
   exec(command: Command, { agent, user, env }: ExecOptions = {}): Promise<Exit> {
-    const { offline, needsModel } = this.#order;
+    const { offline, needsModel } = this.#spec;
     const warning = `Everything ran as one user, and not as ${user}.`;
     if (user && !["root", "0"].includes(user) && !this.warnings.includes(warning)) this.warnings.push(warning);
     const variables = Object.entries({ ...command.defaults, ...this.#env, ...env }).flatMap((pair) => [
@@ -249,14 +249,14 @@ class Bubblewrap implements Environment {
     ]);
     const flags = [...(offline && !(agent && needsModel) ? [] : ["--share-net"]), ...this.#flags, ...variables];
     const signal = AbortSignal.any([this.#endAll.signal, ...(command.signal ? [command.signal] : [])]);
-    const running = this.#survey()
+    const running = this.#system()
       .then(({ bwrap }) => runInNamespace(bwrap, flags, { ...command, signal }))
-      .finally(() => this.#mend());
+      .finally(() => this.#repairMountPoints());
     this.#running.add(running);
     return running.finally(() => this.#running.delete(running));
   }
 
-  /** The last part is not followed, so that a link there is replaced or left out. */
+  /** Resolves a path under the root. A symlink in its last part is not followed, so it can be replaced. */
   async #place(path: string): Promise<string> {
     return join(await within(this.#root, posix.dirname(path)), posix.basename(path));
   }

@@ -1,4 +1,4 @@
-// One command's files, in the two folders that are mounted. They outlast an `exec` that returns early.
+// The files that carry one command's input and output. They keep working if `docker compose exec` returns early.
 import { randomUUID } from "node:crypto";
 import { closeSync, fchmodSync, openSync, readSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -8,7 +8,7 @@ import { StringDecoder } from "node:string_decoder";
 const PIECE_BYTES = 256 * 1024;
 const buffer = Buffer.alloc(PIECE_BYTES);
 
-/** It is held open from the start, so that a link put in its place leads nowhere. */
+/** Follows a file. It keeps the file open from the start, so that replacing it with a symlink has no effect. */
 class Tail {
   bytes = 0;
   readonly #file: number;
@@ -35,7 +35,7 @@ class Tail {
 }
 
 export class Channel {
-  /** No earlier command can have known it, so none can have left a marker for this one. */
+  /** The name is random, so that no earlier command can have forged this one's marker file. */
   readonly name = randomUUID();
   readonly stdin = new Writable({
     write: (piece: Buffer, _, done) => {
@@ -71,7 +71,7 @@ export class Channel {
     return path;
   }
 
-  /** It appears whole, and any user inside may read it. */
+  /** Writes an input file atomically, so that any user in the container can read it. */
   give(ending: string, content: string | Buffer): void {
     const draft = join(this.#scratch, "in", `${this.name}.draft`);
     const file = openSync(draft, "w");
@@ -89,7 +89,7 @@ export class Channel {
     this.#isInputOver = true;
   }
 
-  /** Passes on some of what is new, and says whether there was any. */
+  /** Passes on some of the new output, and returns whether there was any. */
   read(): boolean {
     return this.#tails.map((tail) => tail.read()).includes(true);
   }

@@ -1,10 +1,10 @@
-// Compose's command, started with none of this machine's variables but Docker's own.
+// Runs the Compose command, with only the environment variables that Docker needs.
 import { spawn } from "node:child_process";
 import { oneLine } from "../../../kernel/text.ts";
 import { signal as send } from "../../../process/process-tree.ts";
 import { which } from "../../../process/which.ts";
 
-/** A task's Compose file can read whatever the command has. */
+/** Nothing else is passed, since a task's Compose file can read every variable. */
 const NEEDED =
   /^(PATH|HOME|XDG_RUNTIME_DIR|DOCKER_(HOST|CONTEXT|CONFIG|CERT_PATH|TLS|TLS_VERIFY|API_VERSION|DEFAULT_PLATFORM))$/;
 const KEPT_CHARACTERS = 1_000_000;
@@ -16,7 +16,7 @@ export interface Reply {
   stderr: string;
 }
 
-/** It never rejects. The signal ends the command on the machine, and nothing in a container. */
+/** The promise never rejects. The signal ends the local command, and nothing in a container. */
 export type Cli = (args: string[], signal: AbortSignal) => Promise<Reply>;
 
 export const lastLine = (text: string): string => oneLine(text.trim().split("\n").at(-1) ?? "", 200);
@@ -27,7 +27,7 @@ function cliOf(program: string, first: string[], all: NodeJS.ProcessEnv): Cli {
     new Promise((resolve) => {
       const reply: Reply = { code: null, stdout: "", stderr: "" };
       if (signal.aborted) return resolve(reply);
-      // In a group of its own, so that Ctrl-C does not cut a `down` short.
+      // The child gets its own process group, so that Ctrl-C does not interrupt a `down`.
       const child = spawn(program, [...first, ...args], { env, cwd: "/", detached: true, stdio: "pipe" });
       const stop = (): void => void (child.pid && send(-child.pid, "SIGKILL"));
       const finish = (code: number | null): void => {
@@ -47,7 +47,7 @@ function cliOf(program: string, first: string[], all: NodeJS.ProcessEnv): Cli {
     });
 }
 
-/** Docker's plugin, or else the program that stands alone. */
+/** Finds `docker compose`, or else the standalone `docker-compose`. */
 export async function findCli(env: NodeJS.ProcessEnv): Promise<Cli | null> {
   for (const [name = "", ...first] of [["docker", "compose"], ["docker-compose"]]) {
     const program = which(name, env);

@@ -12,7 +12,7 @@ export interface ComposeFile {
   services: Record<string, object | null>;
 }
 
-/** A task's own, if it has one. */
+/** Reads the task's own Compose file, if it has one. */
 export async function composeFileIn(context: string | null): Promise<ComposeFile | null> {
   const name = context && NAMES.find((each) => existsSync(join(context, each)));
   if (!name) return null;

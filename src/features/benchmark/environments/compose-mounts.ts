@@ -1,13 +1,13 @@
-// What of the machine shows in the container.
+// Decides which of this machine's paths are mounted in the container.
 
 import { closeSync, existsSync, openSync, readSync, realpathSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { isIn } from "../../../kernel/paths.ts";
-import type { Order } from "./environment.ts";
+import type { EnvironmentSpec } from "./environment.ts";
 
-/** The driver's own places inside. `in` is read-only there. */
+/** The driver's own folders in the container. `in` is mounted read-only. */
 export const INSIDE = { in: "/.loopx/in", out: "/.loopx/out", bin: "/.loopx/bin", copies: "/.loopx/copies" };
-/** The image's own must not be covered by the machine's. */
+/** These are never mounted, since that would hide the image's own system folders. */
 const SYSTEM = /^(\/usr(\/local)?)?(\/(s?bin|lib(32|64)?|etc))?\/?$/;
 
 export function isNodeScript(path: string): boolean {
@@ -20,16 +20,16 @@ export function isNodeScript(path: string): boolean {
   }
 }
 
-/** The long form, in which a colon in a path is no separator. */
+/** Uses Compose's long syntax, in which a path may contain a colon. */
 export function bind(source: string, target: string, read_only: boolean): object {
   return { type: "bind", source, target, read_only };
 }
 
-export function mountsOf({ scratch, shared, borrowed, hidden }: Order): object[] {
+export function mountsOf({ scratch, shared, borrowed, hidden }: EnvironmentSpec): object[] {
   const there = borrowed.filter(existsSync);
   const paths = [...new Set(there.flatMap((path) => [path, realpathSync(path)]))].filter((path) => !SYSTEM.test(path));
   const shown = paths.filter((path) => !paths.some((other) => other !== path && isIn(other, path)));
-  // A borrowed link shows its folder a second time, under its own name.
+  // A mounted symlink shows its target a second time, so hidden folders are masked there too.
   const masks = shown.flatMap((path) => {
     const real = realpathSync(path);
     return hidden.flatMap((each) => (isIn(real, each) ? path + each.slice(real.length) : []));

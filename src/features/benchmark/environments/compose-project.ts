@@ -6,17 +6,17 @@ import { join, relative } from "node:path";
 import { type ComposeFile, composeFileIn } from "./compose-file.ts";
 import { bind, mountsOf } from "./compose-mounts.ts";
 import { GATEWAY } from "./compose-relay.ts";
-import type { Order } from "./environment.ts";
+import type { EnvironmentSpec } from "./environment.ts";
 import { copyTree } from "./files.ts";
 
 const PLAIN_IMAGE = "debian:bookworm-slim";
 /** Harbor's variables for each of the folders in /logs have these in their names. */
 const LOGS = { agent: "AGENT_LOGS", verifier: "VERIFIER_LOGS", artifacts: "ARTIFACTS" };
 
-export interface Project {
+export interface ComposeProject {
   /** What every call of Compose starts with. */
   flags: string[];
-  /** A folder whose files go to the working folder, since nothing is built from them. */
+  /** A folder to copy into the working folder, when no image is built from it. */
   loose: string | null;
   warnings: string[];
 }
@@ -33,7 +33,7 @@ interface Service {
 
 export const projectName = (id: string): string => `loopx-${id}`;
 
-/** JSON is YAML, but for a few characters that YAML folds or refuses. Compose reads `$$` as a dollar. */
+/** JSON is valid YAML once a few characters are escaped. Compose reads `$$` as a dollar sign. */
 function asYaml(value: object): string {
   return JSON.stringify(value, (_, each) => (typeof each === "string" ? each.split("$").join("$$") : each), 2).replace(
     /[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]/g,
@@ -41,7 +41,7 @@ function asYaml(value: object): string {
   );
 }
 
-/** In a file, and not in the command's own variables, where a task could set LD_PRELOAD or DOCKER_HOST. */
+/** The variables go in a file. In Compose's own environment, a task could set LD_PRELOAD or DOCKER_HOST. */
 function asEnvFile(variables: Record<string, string>): string {
   return Object.entries(variables)
     .filter(([name]) => /^(?!COMPOSE_|DOCKER_)[A-Za-z_]\w*$/.test(name))
@@ -49,8 +49,8 @@ function asEnvFile(variables: Record<string, string>): string {
     .join("");
 }
 
-/** A copy where something is withheld, or where a service could mount the task's folder and write in it. */
-async function contextFor({ context, withheld, scratch }: Order, own: ComposeFile | null): Promise<string> {
+/** Copies the build context if skills are withheld, or if a service could mount it and write to it. */
+async function contextFor({ context, withheld, scratch }: EnvironmentSpec, own: ComposeFile | null): Promise<string> {
   if (context && !withheld && !own) return context;
   const copy = join(scratch, "context");
   await mkdir(copy);
@@ -60,8 +60,12 @@ async function contextFor({ context, withheld, scratch }: Order, own: ComposeFil
   return copy;
 }
 
-/** An image that is ready saves the build, but may hold the skills. */
-function sourceOf({ image, withheld }: Order, main: Service, context: string): { image?: string; build?: object } {
+/** A prebuilt image saves the build, but is avoided when it may contain skills that are withheld. */
+function sourceOf(
+  { image, withheld }: EnvironmentSpec,
+  main: Service,
+  context: string,
+): { image?: string; build?: object } {
   const canBuild = existsSync(join(context, "Dockerfile"));
   if (main.build) return {};
   if (image && !(withheld && canBuild)) return { image };
@@ -87,7 +91,7 @@ function internalNetworks(services: (Service | null)[]): object {
   return Object.fromEntries(["default", ...names].map((name) => [name, { internal: true }]));
 }
 
-function harborVariables({ id, scratch, image, cpus, memory_mb }: Order, context: string, isReady: boolean) {
+function harborVariables({ id, scratch, image, cpus, memory_mb }: EnvironmentSpec, context: string, isReady: boolean) {
   const logs = Object.entries(LOGS).flatMap(([folder, name]): [string, string][] => [
     [`HOST_${name}_PATH`, join(scratch, "logs", folder)],
     [`ENV_${name}_PATH`, `/logs/${folder}`],
@@ -103,34 +107,34 @@ function harborVariables({ id, scratch, image, cpus, memory_mb }: Order, context
   };
 }
 
-/** Whoever the container's user is, it can write there. The scratch folder's parent keeps others out. */
+/** Makes a folder that any container user can use. The scratch folder's parent keeps other local users out. */
 async function openFolder(path: string, mode: number): Promise<string> {
   await mkdir(path, { recursive: true });
   await chmod(path, mode);
   return path;
 }
 
-export async function writeProject(order: Order): Promise<Project> {
-  const { scratch, offline, needsModel, env } = order;
-  const own = await composeFileIn(order.context);
+export async function writeProject(spec: EnvironmentSpec): Promise<ComposeProject> {
+  const { scratch, offline, needsModel, env } = spec;
+  const own = await composeFileIn(spec.context);
   const services: (Service | null)[] = Object.values(own?.services ?? {});
   const main: Service = own?.services.main ?? {};
-  const context = await contextFor(order, own);
-  const source = sourceOf(order, main, context);
-  const isPlain = source.image === PLAIN_IMAGE && !order.image;
-  const cpus = order.cpus && Math.min(order.cpus, availableParallelism());
+  const context = await contextFor(spec, own);
+  const source = sourceOf(spec, main, context);
+  const isPlain = source.image === PLAIN_IMAGE && !spec.image;
+  const cpus = spec.cpus && Math.min(spec.cpus, availableParallelism());
   const isCutOff = offline && !needsModel;
   const isAlone = Object.keys(own?.services ?? {}).every((name) => name === "main") && !main.networks;
   const sharesNetwork = /^(service|container):/.test(String(main.network_mode));
 
-  const volumes = mountsOf(order);
+  const volumes = mountsOf(spec);
   for (const name of ["in", "out"]) await openFolder(join(scratch, name), 0o711);
   for (const [folder, name] of Object.entries(LOGS))
     if (own?.text.includes(`HOST_${name}_PATH`))
       volumes.push(bind(await openFolder(join(scratch, "logs", folder), 0o777), `/logs/${folder}`, false));
   const service = {
     ...source,
-    ...limitsOf(cpus, order.memory_mb, main),
+    ...limitsOf(cpus, spec.memory_mb, main),
     // The image's ENTRYPOINT stays, since it may start the task's services.
     ...(!main.command && { command: ["sh", "-c", "while :; do sleep 3600; done"] }),
     ...(isPlain && { working_dir: "/app" }),
@@ -141,26 +145,26 @@ export async function writeProject(order: Order): Promise<Project> {
   };
   const [override, variables] = [join(scratch, "override.yaml"), join(scratch, "variables.env")];
   const networks = isCutOff && !isAlone && { networks: internalNetworks(services) };
-  const harbors = harborVariables({ ...order, cpus }, context, source.image !== undefined);
+  const harbors = harborVariables({ ...spec, cpus }, context, source.image !== undefined);
   await writeFile(override, asYaml({ services: { main: service }, ...networks }), { mode: 0o600 });
   await writeFile(variables, asEnvFile({ ...env, ...harbors }), { mode: 0o600 });
 
   const warnings = [
-    order.storage_mb !== null && "These limits were not enforced: storage_mb.",
-    cpus !== order.cpus && `It had fewer cpus than the ${order.cpus} that it asks for.`,
+    spec.storage_mb !== null && "These limits were not enforced: storage_mb.",
+    cpus !== spec.cpus && `It had fewer cpus than the ${spec.cpus} that it asks for.`,
     offline && needsModel && "The task is offline, but it had the network, so that the agent could reach its model.",
     networks &&
       services.some((each) => /^(host|bridge)$/.test(String(each?.network_mode))) &&
       "The task is offline, but a service's own network_mode gave it the network.",
-    order.withheld && source.image && !isPlain && "Its docker_image may hold the skills that were withheld.",
+    spec.withheld && source.image && !isPlain && "Its docker_image may hold the skills that were withheld.",
   ];
   return {
     flags: [
-      ...["--project-name", projectName(order.id), "--project-directory", context],
+      ...["--project-name", projectName(spec.id), "--project-directory", context],
       ...[join(context, ".env"), variables].filter(existsSync).flatMap((path) => ["--env-file", path]),
       ...[...(own ? [join(context, own.name)] : []), override].flatMap((path) => ["--file", path]),
     ],
-    loose: order.context && !own && !existsSync(join(context, "Dockerfile")) ? context : null,
+    loose: spec.context && !own && !existsSync(join(context, "Dockerfile")) ? context : null,
     warnings: warnings.filter((warning) => typeof warning === "string"),
   };
 }

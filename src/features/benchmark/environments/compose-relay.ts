@@ -1,4 +1,4 @@
-// Keeps a model on this machine's loopback within the agent's reach.
+// Lets an agent in a container reach a model server on this machine's loopback.
 import { once } from "node:events";
 import { type AddressInfo, connect, createServer, type Server, type Socket } from "node:net";
 import { networkInterfaces } from "node:os";
@@ -6,12 +6,12 @@ import { networkInterfaces } from "node:os";
 export const GATEWAY = "host.docker.internal";
 const LOOPBACK_URL = /^(https?:\/\/(?:[^/@]*@)?)(localhost|127\.\d+\.\d+\.\d+|\[::1\])(?::(\d{1,5}))?(?=[/?#]|$)/i;
 
-/** The address came from the container, and must not make this listen on the office's network. */
+/** The container supplies the address, so it is checked: the relay must never listen on a real network. */
 const isBridge = (address: string): boolean =>
   Object.entries(networkInterfaces()).some(
     ([name, all]) => /^(docker|br-|podman|lo)/.test(name) && all?.some((each) => each.address === address),
   ) ||
-  // A bridge with no container on it is down, and is not listed. This is where Docker puts its own.
+  // A bridge with no container on it is down, and is not listed. This is the address of Docker's default one.
   address === "172.17.0.1"; // loopx-allow private-address: the same on every machine
 
 /** On Linux the gateway is a bridge, where a server that is bound to loopback does not answer. */
@@ -42,10 +42,10 @@ export class Relay {
   /** Where the gateway is not this machine's, as under Docker Desktop, the engine forwards the port itself. */
   async #listen(host: string, port: number): Promise<number> {
     if (!isBridge(this.#address)) return port;
-    const server = createServer({ allowHalfOpen: true }, (guest) => {
+    const server = createServer({ allowHalfOpen: true }, (mounted) => {
       const model = connect({ host, port, allowHalfOpen: true });
-      this.#join(guest, model);
-      this.#join(model, guest);
+      this.#join(mounted, model);
+      this.#join(model, mounted);
     });
     this.#servers.push(server);
     return once(server.listen(0, this.#address), "listening").then(

@@ -1,4 +1,4 @@
-// The shell that runs in the container. It asks only for what BusyBox has too.
+// The shell scripts that run in the container. They use only what BusyBox also has.
 import { shellWord } from "../../../kernel/text.ts";
 import { INSIDE } from "./compose-mounts.ts";
 
@@ -37,7 +37,7 @@ while read -r address name; do [ "$name" = ${gateway} ] && echo "$address"; done
 export const signalOne = (pid: number, mark: number, signal: string): string =>
   `${MARK_OF}\nmark_of ${pid} && [ "$mark" = ${mark} ] && kill -s ${signal.replace(/^SIG/, "")} ${pid}`;
 
-/** A process that was gone before it could be read may have forked, so that too calls for another round. */
+/** Kills the processes whose marks are in a range. It repeats if one vanished, since that may have forked. */
 export const killMarked = (least: number, most: number): string => `${MARK_OF}
 round=0
 while [ $((round += 1)) -le 200 ]; do

@@ -14,18 +14,18 @@ const POLL_MS = 15;
 /** How long a process that was left in the background may hold the output open. */
 const DRAIN_MS = 500;
 const ASK_EVERY_MS = 5000;
-const CHORE_MS = 5 * 60_000;
+const HOUSEKEEPING_MS = 5 * 60_000;
 const ENDING_MS = 30_000;
-/** Output passes through the disk. */
+/** Output is limited because it passes through the disk. */
 const MOST_OUTPUT_BYTES = 2 ** 30;
 
-interface How extends ExecOptions {
+interface ShellOptions extends ExecOptions {
   workdir: string | null;
-  /** The driver's own, which is given up on rather than ended by another of its kind. */
-  isChore?: boolean;
+  /** The command is the driver's own. It is abandoned at its time limit, since ending it would take another. */
+  isHousekeeping?: boolean;
 }
 
-function scriptOf({ run, defaults, apart }: Command, { env, workdir, agent }: How): string {
+function scriptOf({ run, defaults, apart }: Command, { env, workdir, agent }: ShellOptions): string {
   const named = (variables: Record<string, string> = {}) =>
     Object.entries(variables).filter(([name]) => /^[A-Za-z_]\w*$/.test(name));
   const words = typeof run === "string" ? ["/bin/sh", "-c", run] : run;
@@ -49,29 +49,31 @@ export class Shell {
     this.#scratch = scratch;
   }
 
-  async run(command: Command, how: How): Promise<Exit> {
+  async run(command: Command, options: ShellOptions): Promise<Exit> {
     if (command.signal?.aborted) return { code: null };
-    const mark = (how.agent ? MARKS.agent : MARKS.other) + (++this.#started % MARKS.agent);
+    const mark = (options.agent ? MARKS.agent : MARKS.other) + (++this.#started % MARKS.agent);
     const onStderr = command.onStderr ?? command.onStdout;
     const channel = new Channel(this.#scratch, command.onStdout, onStderr);
     const over = new AbortController();
     try {
       channel.give("sh", wrapper(mark));
-      channel.give("run", scriptOf(command, how));
+      channel.give("run", scriptOf(command, options));
       if (typeof command.input === "function") command.input(channel.stdin);
       else channel.stdin.end(command.input);
       const call: { reply?: Reply } = {};
       const words = ["main", "/bin/sh", `${INSIDE.in}/${channel.name}.sh`, channel.name];
-      void this.#cli(["exec", "-T", ...(how.user ? ["--user", how.user] : []), ...words], over.signal).then((reply) => {
-        call.reply = reply;
-      });
-      const code = await this.#follow(channel, call, command.signal, how);
+      void this.#cli(["exec", "-T", ...(options.user ? ["--user", options.user] : []), ...words], over.signal).then(
+        (reply) => {
+          call.reply = reply;
+        },
+      );
+      const code = await this.#follow(channel, call, command.signal, options);
       const hasFailed = call.reply !== undefined && call.reply.code !== 0;
       if (code === null && hasFailed && channel.marked("wrapper") === null) {
         onStderr(`${lastLine(call.reply?.stderr || call.reply?.stdout || "")}\n`);
         return { code: 126 };
       }
-      if (code === null && !how.isChore) await this.#end(channel, mark, command.stopWith ?? "SIGTERM");
+      if (code === null && !options.isHousekeeping) await this.#end(channel, mark, command.stopWith ?? "SIGTERM");
       await drain(channel, code === null ? 0 : DRAIN_MS);
       return { code };
     } finally {
@@ -80,15 +82,15 @@ export class Shell {
     }
   }
 
-  /** Null if it is to be ended, or can no longer report. */
-  async #follow(channel: Channel, call: { reply?: Reply }, signal: AbortSignal | undefined, how: How) {
+  /** Relays output until the command exits. Returns null if it must be ended, or can no longer report. */
+  async #follow(channel: Channel, call: { reply?: Reply }, signal: AbortSignal | undefined, options: ShellOptions) {
     for (let askAt = performance.now() + ASK_EVERY_MS, isLost = false; ; ) {
       const isBusy = channel.read();
       const code = channel.marked("exit");
       if (code !== null || isLost || signal?.aborted || channel.bytes > MOST_OUTPUT_BYTES) return code;
       if (call.reply && call.reply.code !== 0) isLost = true;
-      else if (call.reply && !how.isChore && performance.now() > askAt) {
-        // After an early return, nothing else would tell that the wrapper was killed.
+      else if (call.reply && !options.isHousekeeping && performance.now() > askAt) {
+        // Once `exec` has returned early, only polling can show that the wrapper was killed.
         const pid = channel.marked("wrapper");
         isLost = pid !== null && (await this.#attempt(`kill -0 ${pid}`, ENDING_MS)).code !== 0;
         askAt = performance.now() + ASK_EVERY_MS;
@@ -104,7 +106,7 @@ export class Shell {
     await wait("program");
     const pid = channel.marked("program");
     if (pid && (await this.#attempt(signalOne(pid, mark, first), ENDING_MS)).code === 0) await wait("exit");
-    // One that the engine has yet to start then finds nothing to run.
+    // The script is emptied, so that a command that the engine has not started yet runs nothing.
     channel.give("run", "");
     await this.#attempt(killMarked(mark, mark), ENDING_MS);
   }
@@ -117,13 +119,13 @@ export class Shell {
     const limit = new Stopwatch(limitMs);
     const signal = AbortSignal.any([limit.signal, given ?? limit.signal]);
     const command = { run, signal, apart: true, onStdout: keep("stdout"), onStderr: keep("stderr") };
-    const { code } = await this.run(command, { user, workdir: null, isChore: true }).finally(() => limit.stop());
+    const { code } = await this.run(command, { user, workdir: null, isHousekeeping: true }).finally(() => limit.stop());
     return { code, ...said };
   }
 
-  /** A script of the driver's, as root unless the user is null, which is the image's own. Returns its output. */
-  async chore(what: string, script: string, signal?: AbortSignal, user?: null): Promise<string> {
-    const { code, stdout, stderr } = await this.#attempt(script, CHORE_MS, signal, user);
+  /** Runs one of the driver's scripts and returns its output. It runs as root, or with null as the image's user. */
+  async housekeep(what: string, script: string, signal?: AbortSignal, user?: null): Promise<string> {
+    const { code, stdout, stderr } = await this.#attempt(script, HOUSEKEEPING_MS, signal, user);
     if (code === 0) return stdout;
     throw new TrialFault("EnvironmentError", `The container could not ${what}: ${lastLine(stderr) || "no answer"}`);
   }

@@ -1,4 +1,4 @@
-// A task in containers of its own, through Docker Compose.
+// Runs a task in its own containers, through Docker Compose.
 
 import { randomUUID } from "node:crypto";
 import { realpathSync } from "node:fs";
@@ -15,7 +15,7 @@ import { projectName, writeProject } from "./compose-project.ts";
 import { GATEWAY, Relay } from "./compose-relay.ts";
 import * as scripts from "./compose-scripts.ts";
 import { Shell } from "./compose-shell.ts";
-import { type Driver, type Environment, type ExecOptions, type Order, TrialFault } from "./environment.ts";
+import { type Driver, type Environment, type EnvironmentSpec, type ExecOptions, TrialFault } from "./environment.ts";
 import { copyTree } from "./files.ts";
 
 const DOWN = ["down", "--rmi", "local", "--volumes", "--remove-orphans", "--timeout", "0"];
@@ -43,7 +43,7 @@ export function compose(env: NodeJS.ProcessEnv): Driver {
   };
   return {
     require: async () => void (await projects()),
-    create: (order) => new Compose(order, cli),
+    create: (spec) => new Compose(spec, cli),
     async sweep(jobId) {
       for (const name of await projects())
         if (name.startsWith(`${projectName(jobId)}-`))
@@ -57,7 +57,7 @@ class Compose implements Environment {
   readonly mirror: string;
   workdir = "/app";
   home = "/root";
-  readonly #order: Order;
+  readonly #spec: EnvironmentSpec;
   readonly #cli: Cli;
   readonly #shell: Shell;
   readonly #agents = new Set<Promise<unknown>>();
@@ -65,16 +65,16 @@ class Compose implements Environment {
   #flags: string[] = [];
   #loose: string | null = null;
   #relay: Relay | null = null;
-  /** What the engine may hold of it. */
+  /** How far the project has come, and so what teardown must remove. */
   #state: "none" | "built" | "started" = "none";
   #isSameUser = true;
   #mirroring: Promise<unknown> = Promise.resolve();
 
-  constructor(order: Order, cli: Cli) {
-    this.#order = order;
+  constructor(spec: EnvironmentSpec, cli: Cli) {
+    this.#spec = spec;
     this.#cli = (args, signal) => cli([...this.#flags, ...args], signal);
-    this.#shell = new Shell(this.#cli, order.scratch);
-    this.mirror = join(order.scratch, "mirror");
+    this.#shell = new Shell(this.#cli, spec.scratch);
+    this.mirror = join(spec.scratch, "mirror");
   }
 
   async #call(type: string, what: string, args: string[], signal: AbortSignal): Promise<void> {
@@ -83,29 +83,29 @@ class Compose implements Environment {
   }
 
   async setUp(signal: AbortSignal): Promise<void> {
-    const { flags, loose, warnings } = await writeProject(this.#order);
+    const { flags, loose, warnings } = await writeProject(this.#spec);
     [this.#flags, this.#loose] = [flags, loose];
     this.warnings.push(...warnings);
     await this.#call("TaskError", "read the task's services", ["config", "--quiet"], signal);
     this.#state = "built";
     await this.#call("EnvironmentBuildError", "build it", ["build"], signal);
-    // Now, so that the time is the build's. An image that is only on this machine is no failure.
+    // Pulling now counts the time as build time. It may fail for an image that exists only locally.
     await this.#cli(["pull", "--quiet", "--policy", "missing", "--ignore-buildable", "--ignore-pull-failures"], signal);
   }
 
   async start(signal: AbortSignal): Promise<void> {
     await this.#call("EnvironmentStartError", "start it", ["up", "--detach", "--wait"], signal);
     this.#state = "started";
-    const survey = await this.#shell.chore("run a shell", scripts.survey(GATEWAY), signal, null);
+    const survey = await this.#shell.housekeep("run a shell", scripts.survey(GATEWAY), signal, null);
     const [own = "/", home = "/root", user, mark, gateway = ""] = survey.split("\n");
     if (!(Number(mark) >= scripts.MARKS.other && Number(mark) < scripts.MARKS.other + scripts.MARKS.agent))
       throw new TrialFault("EnvironmentStartError", "Its shell cannot mark processes, so no agent could be ended.");
-    this.workdir = this.#order.workdir ?? (own === "/" && this.#loose ? "/app" : own);
+    this.workdir = this.#spec.workdir ?? (own === "/" && this.#loose ? "/app" : own);
     this.home = home;
     this.#isSameUser = Number(user) === process.getuid?.();
-    this.#relay = this.#order.needsModel ? new Relay(gateway) : null;
+    this.#relay = this.#spec.needsModel ? new Relay(gateway) : null;
     const folders = scripts.empty(["/logs/agent", "/logs/verifier", "/logs/artifacts"]);
-    await this.#shell.chore("make its folders", `${folders}\nmkdir -p ${shellWord(this.workdir)}`, signal);
+    await this.#shell.housekeep("make its folders", `${folders}\nmkdir -p ${shellWord(this.workdir)}`, signal);
     if (this.#loose) await this.copyIn(this.#loose, this.workdir);
     await mkdir(this.mirror, { recursive: true });
   }
@@ -121,47 +121,47 @@ class Compose implements Environment {
   async #execAgent(command: Command, execOptions: ExecOptions): Promise<Exit> {
     const env = (await this.#relay?.redirect(execOptions.env ?? {})) ?? execOptions.env;
     if (execOptions.user) this.#isSameUser = false;
-    await this.#openUp(this.#order.shared);
+    await this.#makeWritable(this.#spec.shared);
     const exit = await this.#shell.run(command, { ...execOptions, env, workdir: this.workdir });
-    await this.#openUp(this.#order.shared);
+    await this.#makeWritable(this.#spec.shared);
     return exit;
   }
 
-  /** The image may have no node, or an old one. The real path is where the script finds its modules. */
+  /** Runs a mounted Node script with this machine's Node, by its real path so that it finds its modules. */
   #withNode(run: Command["run"]): Command["run"] {
     const [program = "", ...args] = typeof run === "string" ? [] : run;
-    const isBorrowed = this.#order.borrowed.includes(program) && isNodeScript(program);
+    const isBorrowed = this.#spec.borrowed.includes(program) && isNodeScript(program);
     return isBorrowed ? [`${INSIDE.bin}/node`, realpathSync(program), ...args] : run;
   }
 
-  /** Each side must be able to change what the other wrote. */
-  async #openUp(folders: string[], signal?: AbortSignal): Promise<void> {
+  /** When the container's user is not this one, each must be able to change what the other wrote. */
+  async #makeWritable(folders: string[], signal?: AbortSignal): Promise<void> {
     if (this.#isSameUser || folders.length === 0) return;
-    await this.#shell.chore("share its files", `chmod -R a+rwX ${folders.map(shellWord).join(" ")}; :`, signal);
+    await this.#shell.housekeep("share its files", `chmod -R a+rwX ${folders.map(shellWord).join(" ")}; :`, signal);
   }
 
   async copyIn(from: string, to: string): Promise<void> {
     const name = randomUUID();
-    const passing = join(this.#order.scratch, "in", name);
+    const passing = join(this.#spec.scratch, "in", name);
     try {
       await copyTree(realpathSync(from), passing, { links: true });
-      // The working folder may be a link of the image's, which is to be kept.
+      // The working folder may be a symlink in the image, and the `/.` keeps it.
       const script = scripts.copyIn(`${INSIDE.in}/${name}`, to === this.workdir ? `${to}/.` : to);
-      await this.#shell.chore(`take files in ${to}`, script);
+      await this.#shell.housekeep(`take files in ${to}`, script);
     } finally {
       removeFolder(passing);
     }
   }
 
-  /** Through `cp` and not a mount, where a live process could put in a link while this machine reads. */
+  /** Copies out with `cp`. Through a mount, a live process could swap in a symlink while this machine reads. */
   async #fetch(from: string, use: (copy: string) => Promise<void>): Promise<void> {
     const name = randomUUID();
-    const [inside, outside] = [`${INSIDE.copies}/${name}`, join(this.#order.scratch, name)];
-    if (!(await this.#shell.chore(`give up ${from}`, scripts.gather(from, inside)))) return use(outside);
+    const [inside, outside] = [`${INSIDE.copies}/${name}`, join(this.#spec.scratch, name)];
+    if (!(await this.#shell.housekeep(`give up ${from}`, scripts.gather(from, inside)))) return use(outside);
     try {
       const signal = AbortSignal.timeout(CALL_MS);
       await this.#call("EnvironmentError", `copy ${from} out`, ["cp", `main:${inside}`, outside], signal);
-      await this.#shell.chore("remove a copy", `rm -rf ${inside}`);
+      await this.#shell.housekeep("remove a copy", `rm -rf ${inside}`);
       await use(outside);
     } finally {
       removeFolder(outside);
@@ -173,7 +173,7 @@ class Compose implements Environment {
   }
 
   async empty(paths: string[]): Promise<void> {
-    await this.#shell.chore(`empty ${paths.join(" and ")}`, scripts.empty(paths));
+    await this.#shell.housekeep(`empty ${paths.join(" and ")}`, scripts.empty(paths));
   }
 
   refreshMirror(): Promise<void> {
@@ -192,14 +192,14 @@ class Compose implements Environment {
     this.#endAgents.abort();
     this.#endAgents = new AbortController();
     await Promise.allSettled(this.#agents);
-    await this.#shell.chore("end the agent", scripts.killMarked(0, scripts.MARKS.other - 1));
+    await this.#shell.housekeep("end the agent", scripts.killMarked(0, scripts.MARKS.other - 1));
   }
 
   async tearDown(signal: AbortSignal): Promise<void> {
     this.#relay?.close();
     this.#endAgents.abort();
     await Promise.allSettled(this.#agents);
-    if (this.#state === "started") await this.#openUp(["/logs", ...this.#order.shared], signal).catch(() => {});
+    if (this.#state === "started") await this.#makeWritable(["/logs", ...this.#spec.shared], signal).catch(() => {});
     if (this.#state !== "none") await this.#call("EnvironmentError", "remove it", DOWN, signal);
     this.#state = "none";
   }

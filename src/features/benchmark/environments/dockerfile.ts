@@ -1,4 +1,4 @@
-// What of a Dockerfile can be honoured with no engine: WORKDIR, COPY and ENV.
+// Interprets the parts of a Dockerfile that need no container engine: WORKDIR, COPY and ENV.
 
 import { posix } from "node:path";
 import { oneLine, plural } from "../../../kernel/text.ts";
@@ -7,7 +7,7 @@ import { taskError } from "./environment.ts";
 export interface Copy {
   /** Paths or patterns in the context. */
   sources: string[];
-  /** It ends in a slash where it must be a folder. */
+  /** The destination ends in a slash if it must be a folder. */
   to: string;
   mode: number | undefined;
 }
@@ -19,7 +19,7 @@ export interface Layout {
   warnings: string[];
 }
 
-/** Each as one line, without comments and the bodies of here-documents. */
+/** Returns each instruction as one line, without comments or the bodies of here-documents. */
 function instructionsIn(text: string): { verb: string; rest: string }[] {
   const lines = text.split(/\r?\n/);
   const found: { verb: string; rest: string }[] = [];
@@ -65,7 +65,7 @@ function assignments(rest: string, variables: Record<string, string>): Record<st
   return Object.fromEntries(pairs);
 }
 
-/** Null when its sources are not files of the context's. */
+/** Returns null if the sources are not files in the build context. */
 function copyOf(verb: string, rest: string, { workdir }: Layout, variables: Record<string, string>): Copy | null {
   const flags = /^(--\S+\s+)*/.exec(rest)?.[0] ?? "";
   const paths = rest.slice(flags.length);

@@ -1,15 +1,15 @@
-// Where a trial runs. Paths are those inside it, unless they are said to be the machine's.
+// The contract for where a trial runs. Paths are inside the environment, unless said to be on this machine.
 import type { Exit } from "../../../process/exit.ts";
 import type { Command } from "../../../process/launch.ts";
 
 export type EnvironmentName = "compose" | "bubblewrap";
 
-/** What a task asks for. */
-export interface Blueprint {
-  /** The machine's folder with the Dockerfile or Compose file, if any. With neither, its files go to the working folder. */
+/** What a task requires of its environment. */
+export interface Requirements {
+  /** The local folder with the Dockerfile or Compose file. If it has neither, it is copied to the working folder. */
   context: string | null;
   image: string | null;
-  /** Null is the image's own, or /app where there is no Dockerfile. */
+  /** Null means the image's own working folder, or /app if there is no Dockerfile. */
   workdir: string | null;
   env: Record<string, string>;
   cpus: number | null;
@@ -18,68 +18,68 @@ export interface Blueprint {
   offline: boolean;
 }
 
-export interface Order extends Blueprint {
-  /** Unique, of lower-case letters, digits and hyphens. It starts with its job's. */
+export interface EnvironmentSpec extends Requirements {
+  /** A unique name of lower-case letters, digits and hyphens, which starts with the job's id. */
   id: string;
-  /** An empty folder of the machine's, which is removed after `tearDown`. */
+  /** An empty folder on this machine, which is removed after `tearDown`. */
   scratch: string;
-  /** A folder in the context that must get there empty: the skills, in a job that goes without. */
+  /** A folder in the context that must arrive empty: the task's skills, in a job without --skills. */
   withheld: string | null;
-  /** The machine's folders that can be written from inside, at the same path. */
+  /** Folders on this machine that are mounted writable, at the same path. */
   shared: string[];
-  /** The machine's programs and files that can be read from inside, at the same path. */
+  /** Programs and files on this machine that are mounted read-only, at the same path. */
   borrowed: string[];
-  /** The machine's folders that must not show inside, though something that is borrowed holds them. */
+  /** Folders on this machine that must stay hidden, even if they are inside a mounted one. */
   hidden: string[];
   /** The agent talks to a model, so its commands need the network even where the task is offline. */
   needsModel: boolean;
 }
 
 export interface ExecOptions {
-  /** It is the agent's, and so is ended by `endAgent`. */
+  /** The command belongs to the agent, so `endAgent` ends it. */
   agent?: boolean;
   user?: string | null;
-  /** Beside the task's own. No value may show on a command line of the machine's. */
+  /** These are added to the task's variables. No value may appear on a command line on this machine. */
   env?: Record<string, string>;
 }
 
-/** A step that fails throws a TrialFault. One whose signal aborts ends what it started, and may throw anything. */
+/** A method that fails throws a TrialFault. If its signal aborts, it ends what it started and may throw anything. */
 export interface Environment {
-  /** What is not as the task asked. Whole sentences, with no path of the machine's. */
+  /** Sentences that say where the environment differs from what the task asked. They hold no local path. */
   readonly warnings: string[];
-  /** These two are known once it has started. */
+  /** `workdir` and `home` are known once the environment has started. */
   readonly workdir: string;
   readonly home: string;
-  /** The machine's folder in which `refreshMirror` leaves the working folder's files. */
+  /** The folder on this machine into which `refreshMirror` copies the working folder. */
   readonly mirror: string;
 
   setUp(signal: AbortSignal): Promise<void>;
-  /** It then has /logs/agent, /logs/verifier and /logs/artifacts. */
+  /** Afterwards /logs/agent, /logs/verifier and /logs/artifacts exist. */
   start(signal: AbortSignal): Promise<void>;
-  /** In the working folder, as `launch` does on the machine: the real exit status, or null if the signal ended it. */
+  /** Runs a command in the working folder. The exit code is null if the signal ended it. */
   exec(command: Command, execOptions?: ExecOptions): Promise<Exit>;
-  /** A file, or a folder's contents, over what is there. No link inside leads it out to the machine. */
+  /** Copies a file, or a folder's contents, over what is there. No symlink can lead it out to this machine. */
   copyIn(from: string, to: string): Promise<void>;
-  /** Plain files and folders only. It does nothing if there is no such path. */
+  /** Copies plain files and folders only. It does nothing if the path does not exist. */
   copyOut(from: string, to: string): Promise<void>;
-  /** Each is then an empty folder that any user may write to, whatever was there. */
+  /** Makes each path an empty folder that any user may write to, whatever was there. */
   empty(paths: string[]): Promise<void>;
   refreshMirror(): Promise<void>;
   /** When this returns, no process that the agent started is left. */
   endAgent(): Promise<void>;
-  /** It may be called at any point. */
+  /** This may be called at any point, even before `setUp`. */
   tearDown(signal: AbortSignal): Promise<void>;
 }
 
 export interface Driver {
-  /** Throws a Refusal if this machine cannot run it. */
+  /** Throws a Refusal if this machine cannot run the driver. */
   require(): Promise<void>;
-  create(order: Order): Environment;
-  /** Removes what a crash left of the environments whose ids start with this. */
+  create(spec: EnvironmentSpec): Environment;
+  /** Removes the environments that a crashed run of this job left behind. */
   sweep(jobId: string): Promise<void>;
 }
 
-/** `type` is its name in a trial's result. */
+/** An error that ends a trial. `type` becomes the `exception_type` in its result. */
 export class TrialFault extends Error {
   readonly type: string;
 

@@ -1,4 +1,4 @@
-// Copies between the machine and a folder that an agent has had its way with.
+// Reads and copies the files of tasks and environments, without trusting any symlink that an agent left.
 import { readFileSync } from "node:fs";
 import { chmod, copyFile, lstat, mkdir, readdir, readlink, symlink } from "node:fs/promises";
 import { join, posix } from "node:path";
@@ -9,7 +9,7 @@ const MOST_LINKS = 40;
 
 export const statOf = (path: string) => lstat(path).catch(() => null);
 
-/** Where a path leads for a process whose root is `root`, so that no link leads out of it. */
+/** Resolves a path as a process whose root is `root` would, so that no symlink leads out of it. */
 export async function within(root: string, path: string): Promise<string> {
   const left = path.split("/");
   let reached = "/";
@@ -26,27 +26,27 @@ export async function within(root: string, path: string): Promise<string> {
   return join(root, reached);
 }
 
-export interface Copying {
-  /** Links are copied as links. Otherwise they are left out, as are pipes and devices. */
+export interface CopyOptions {
+  /** If set, symlinks are copied as symlinks. Otherwise they are left out, like pipes and devices. */
   links?: boolean;
   /** A folder that is copied empty. */
   withheld?: string | null;
   mode?: number | undefined;
 }
 
-/** It follows no link on either side: one that is in the way is replaced. */
-export async function copyTree(from: string, to: string, how: Copying = {}): Promise<void> {
+/** Copies without following a symlink on either side. One that is in the way is replaced. */
+export async function copyTree(from: string, to: string, options: CopyOptions = {}): Promise<void> {
   const [source, target] = [await statOf(from), await statOf(to)];
-  if (!source || from.startsWith(`${how.withheld}/`)) return;
-  if (!source.isDirectory() && !source.isFile() && !(source.isSymbolicLink() && how.links)) return;
+  if (!source || from.startsWith(`${options.withheld}/`)) return;
+  if (!source.isDirectory() && !source.isFile() && !(source.isSymbolicLink() && options.links)) return;
   if (target && !(target.isDirectory() && source.isDirectory())) removeFolder(to);
   await mkdir(source.isDirectory() ? to : posix.dirname(to), { recursive: true });
   if (source.isSymbolicLink()) return symlink(await readlink(from), to);
-  if (source.isFile()) return copyFile(from, to).then(() => chmod(to, how.mode ?? (source.mode & 0o777) | 0o600));
-  for (const name of await readdir(from)) await copyTree(join(from, name), join(to, name), how);
+  if (source.isFile()) return copyFile(from, to).then(() => chmod(to, options.mode ?? (source.mode & 0o777) | 0o600));
+  for (const name of await readdir(from)) await copyTree(join(from, name), join(to, name), options);
 }
 
-/** A task's file, as it would be had it been saved on Linux. */
+/** Reads a task's file, whatever its encoding and line endings. */
 export function readText(path: string): string {
   return legacyHookDecode(readFileSync(path)).replace(/\r\n?/g, "\n");
 }

@@ -1,4 +1,4 @@
-// Runs one command as bubblewrap's only child. Its PID namespace ends with it, so nothing need be searched for.
+// Runs one command as bubblewrap's only child. Its PID namespace ends with it, so no process is left behind.
 import { spawn } from "node:child_process";
 import type { Readable, Writable } from "node:stream";
 import { TIMING } from "../../../kernel/limits.ts";
@@ -56,6 +56,6 @@ export async function runInNamespace(bwrap: string, flags: string[], command: Co
   };
   command.signal?.addEventListener("abort", stop);
   await closed.finally(() => command.signal?.removeEventListener("abort", stop));
-  // With no status, bubblewrap could not start it, and has said why.
+  // With no exit status, bubblewrap could not start the command, and has printed why.
   return { code: code ?? (stopped || child.exitCode !== 1 ? null : 126) };
 }

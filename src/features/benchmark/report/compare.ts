@@ -1,4 +1,4 @@
-// Jobs held against each other. Tasks are matched by their own names, since scrubbing may make two alike.
+// Compares jobs. Tasks are matched by their unscrubbed names, since scrubbing may make two names alike.
 
 import { formatDuration } from "../../../kernel/amounts.ts";
 import { differenceOf, meanOf, paired } from "../statistics.ts";
@@ -6,7 +6,7 @@ import { type NamedJob, rewardPerToken, rewardsByTask } from "./summary.ts";
 
 export type Comparison = ReturnType<typeof compare>;
 
-/** The mode is not among them: it is what a comparison is for. Null does not apply to that job. */
+/** The settings that should match. The mode is what is being compared. Null means that one does not apply. */
 const SETTINGS: Record<string, (config: NamedJob["config"]) => string | null> = {
   "token budget": ({ max_tokens }) => String(max_tokens ?? "no limit"),
   "time budget": ({ timeout_ms }) => (timeout_ms === null ? "each task's own" : formatDuration(timeout_ms)),
@@ -24,7 +24,7 @@ export function mismatchesOf(jobs: NamedJob[]): string[] {
     const values = having.map(({ name, config, scrub }) => `${scrub(read(config) ?? "")} (${name})`);
     return `The jobs differ in ${setting}: ${values.join(", ")}.`;
   });
-  // Either may choose a model, and either may hold a path, so they are compared and not shown.
+  // A command or its arguments may choose a model or hold a path, so they are compared but not shown.
   const commands = new Set(jobs.map(({ config }) => JSON.stringify([config.command, config.args])));
   return commands.size > 1 ? [...named, "The jobs differ in the agent's command or arguments."] : named;
 }

@@ -1,4 +1,4 @@
-// Across is in percent and down is in pixels, so a plot fits any width with no script and its text keeps its size.
+// X is in percent and Y is in pixels, so a plot fits any width with no script and its text keeps its size.
 
 import type { Html } from "../../../presentation/html/parts.ts";
 import { html } from "../../../presentation/html/parts.ts";
@@ -15,10 +15,10 @@ interface Estimate {
 }
 
 const HEIGHT = 110;
-/** A task or two would otherwise fill the width like a wall. */
+/** Columns are sized as if there were at least this many, so that one or two do not fill the plot. */
 const FEWEST_COLUMNS = 12;
 
-/** It holds `least` to 1 and every value. */
+/** Returns a scale that covers every value, and at least `least` to 1. */
 export function scaleOf(values: (number | null | undefined)[], least = 0): Scale {
   const known = values.filter((value) => typeof value === "number");
   return [known.reduce((a, b) => Math.min(a, b), least), known.reduce((a, b) => Math.max(a, b), 1)];
@@ -27,7 +27,7 @@ export function scaleOf(values: (number | null | undefined)[], least = 0): Scale
 const share = (value: number, [low, high]: Scale): number => (value - low) / (high - low);
 const percent = (part: number): string => `${(100 * part).toFixed(2)}%`;
 
-/** A dot on its interval for each. A scale that starts below 0 has a line there. */
+/** Draws each estimate as a dot on its interval. A scale that starts below 0 has a line at 0. */
 export function intervalPlot(estimates: Estimate[], least: number): Html {
   const scale = scaleOf(
     estimates.flatMap(({ value, interval }) => [value, interval?.low, interval?.high]),

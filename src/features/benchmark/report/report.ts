@@ -1,4 +1,4 @@
-// The report as data. Every face is drawn from this, and all of its text has been scrubbed.
+// The report as data. Every format is drawn from this, and all of its text has been scrubbed.
 import { basename, resolve } from "node:path";
 import { PATH_START } from "../../../boundary/rules/home.ts";
 import { isoTime } from "../../../kernel/text.ts";
@@ -10,7 +10,7 @@ import { summaryOf } from "./summary.ts";
 
 export type Report = ReturnType<typeof reportOn>;
 
-/** A path from the root is taken for the machine's, unless it is one of the places that tasks have inside. */
+/** An absolute path is taken to be private, unless it is one of the standard folders inside a task. */
 const FULL_PATH = new RegExp(
   String.raw`${PATH_START}(?<!<|:/)/(?!(?:logs|tests|solution|verifier|oracle|app)(?![\w-]))[\p{L}\p{N}_.](?:[^\s'"<>:;,)]*[^\s'"<>:;,).])?`,
   "gu",
@@ -18,7 +18,7 @@ const FULL_PATH = new RegExp(
 
 function scrubberOf({ env, project }: Context, folder: string, { config }: Job): Scrub {
   const scrub = scrubberFor({ env, project: { ...project, root: config.path, checkout: folder } }, []);
-  // The pattern would stop at a space in one of these.
+  // These paths are replaced whole, since the pattern would stop at their first space.
   const spaced = [...config.mounts, config.command ?? ""].filter((path) => /^\/.*\s/.test(path));
   const done = new Map<string, string>();
   return (text) => {

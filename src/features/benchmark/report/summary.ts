@@ -2,7 +2,7 @@
 
 import { groupBy } from "../../../kernel/group.ts";
 import type { Scrub } from "../../../project/scrub.ts";
-import type { Job, Result } from "../read.ts";
+import type { Job, ReportedTrial } from "../read.ts";
 import { rewardOf } from "../records.ts";
 import { meanInterval, meanOf, passAtK, sum } from "../statistics.ts";
 
@@ -14,33 +14,33 @@ export interface NamedJob extends Job {
 export type JobSummary = ReturnType<typeof summaryOf>;
 export type Amount = ReturnType<typeof amountOf>;
 
-const rewardsOf = (results: Result[]): number[] => results.flatMap((result) => rewardOf(result) ?? []);
+const rewardsOf = (results: ReportedTrial[]): number[] => results.flatMap((result) => rewardOf(result) ?? []);
 
-/** Every task of the job, with no rewards for one that was never scored. */
+/** Returns the rewards of every task in the job. A task that was never scored has an empty list. */
 export function rewardsByTask({ tasks, results }: Job): Map<string, number[]> {
   const groups = groupBy(results, ({ task }) => task);
   return new Map(tasks.map((task) => [task, rewardsOf(groups.get(task) ?? [])]));
 }
 
-/** `known` trials are in the total. */
+/** Totals the values that are known, and says how many those were. */
 function amountOf(values: (number | null)[]) {
   const known = values.filter((value) => value !== null);
   return { total: known.length > 0 ? sum(known) : null, mean: meanOf(known), known: known.length };
 }
 
-function tokensOf({ agent_result: { n_input_tokens: input, n_output_tokens: output } }: Result): number | null {
+function tokensOf({ agent_result: { n_input_tokens: input, n_output_tokens: output } }: ReportedTrial): number | null {
   return input === null || output === null ? null : input + output;
 }
 
 /** A trial that ended in an error spent its tokens and earned nothing. */
-export function rewardPerToken(results: Result[]) {
+export function rewardPerToken(results: ReportedTrial[]) {
   const known = results.filter((result) => tokensOf(result) !== null);
   const { total } = amountOf(known.map(tokensOf));
   return { value: total ? sum(rewardsOf(known)) / total : null, known: known.length, trials: results.length };
 }
 
-/** In any step: the trial's own exception is only the last. */
-function timedOut(result: Result): boolean {
+/** Every step is looked at, since the trial's own exception is only its last. */
+function timedOut(result: ReportedTrial): boolean {
   return [result, ...(result.step_results ?? [])].some(
     ({ exception_info }) => exception_info?.exception_type === "AgentTimeoutError",
   );
@@ -54,7 +54,7 @@ function grouped(said: [text: string, task: string][], scrub: Scrub) {
   }));
 }
 
-function byType(results: Result[], scrub: Scrub) {
+function byType(results: ReportedTrial[], scrub: Scrub) {
   return [...groupBy(results, ({ exception_info }) => exception_info?.exception_type ?? "UnknownError")]
     .map(([type, all]) => ({
       type: scrub(type),
@@ -95,7 +95,7 @@ export function summaryOf(job: NamedJob) {
     input_tokens: amountOf(results.map(({ agent_result }) => agent_result.n_input_tokens)),
     output_tokens: amountOf(results.map(({ agent_result }) => agent_result.n_output_tokens)),
     cost_usd: amountOf(results.map(({ agent_result }) => agent_result.cost_usd)),
-    // A clock that was set back gives a span below zero, which is no measure of anything.
+    // A negative duration comes from a clock that was set back, and counts as unknown.
     agent_ms: amountOf(results.map(({ loopx }) => (loopx.agent_ms < 0 ? null : loopx.agent_ms))),
     trial_ms: amountOf(results.map(({ started_at: from, finished_at: to }) => (to < from ? null : to - from))),
     reward_per_token: rewardPerToken(results),

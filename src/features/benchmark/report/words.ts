@@ -47,7 +47,7 @@ function passRow(jobs: JobSummary[], k: number): string[] {
   return [`pass@${k}`, ...cells];
 }
 
-/** A label, then a cell for each job. */
+/** Returns rows that each hold a label, and then a cell for each job. */
 export function sideBySide(jobs: JobSummary[]): string[][] {
   const row = (label: string, cell: (job: JobSummary) => string | number) => [label, ...jobs.map(cell).map(String)];
   const ks = new Set(jobs.flatMap(({ pass_at_k }) => pass_at_k?.map(({ k }) => k) ?? []));
@@ -114,7 +114,7 @@ export function leftOutOf({ first, second, left_out }: Comparison): Note[] {
   ].filter(({ tasks }) => tasks.length > 0);
 }
 
-/** Only the headings that have something under them. */
+/** Returns the job's notes by heading, without empty headings. */
 export function notesOf(job: JobSummary): [title: string, notes: Note[]][] {
   const counted = (faults: JobSummary["error_types"]): Note[] =>
     faults.map(({ type, trials, tasks }) => ({ text: `${type}, ${plural(trials, "trial")}`, tasks }));
@@ -134,11 +134,11 @@ export function notesOf(job: JobSummary): [title: string, notes: Note[]][] {
 
 export function methodOf({ jobs, comparison }: Report): string {
   const used = new Set([...jobs, comparison].flatMap((each) => (each?.interval ? METHODS[each.interval.method] : [])));
-  const how = used.size > 0 ? `: ${[...used].join("; ")}` : ", and need at least two";
-  return `Means are over scored trials. Intervals count tasks, not attempts${how}.`;
+  const options = used.size > 0 ? `: ${[...used].join("; ")}` : ", and need at least two";
+  return `Means are over scored trials. Intervals count tasks, not attempts${options}.`;
 }
 
-/** The greatest gain first, and then the first job's best reward. */
+/** Sorts tasks by gain, greatest first, and then by the first job's reward. */
 export function ranked({ tasks, comparison }: Report): Report["tasks"] {
   const rank = ({ difference, mean_rewards }: Report["tasks"][number]): number =>
     (comparison ? difference : mean_rewards[0]) ?? -Number.MAX_VALUE;

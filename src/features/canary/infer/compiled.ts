@@ -1,9 +1,9 @@
 // Go and Rust, whose own tools know what a package is.
 import { join } from "node:path";
-import type { Pick } from "../check.ts";
+import type { SelectedCheck } from "../check.ts";
 import { byPackage, folderOf, from, type Tree } from "../tree.ts";
 
-export function go(changed: string[], tree: Tree): Pick[] {
+export function go(changed: string[], tree: Tree): SelectedCheck[] {
   const mine = changed.filter((path) => /\.go$|(?:^|\/)go\.(?:mod|sum)$/.test(path));
   return byPackage(mine, (folder) => tree.has(join(folder, "go.mod"))).map(([folder, covers]) => {
     // A deleted file or a new dependency may break any package.
@@ -19,7 +19,7 @@ export function go(changed: string[], tree: Tree): Pick[] {
   });
 }
 
-export function rust(changed: string[], tree: Tree): Pick[] {
+export function rust(changed: string[], tree: Tree): SelectedCheck[] {
   const mine = changed.filter((path) => /\.rs$|(?:^|\/)Cargo\.(?:toml|lock)$/.test(path));
   return byPackage(mine, (folder) => tree.has(join(folder, "Cargo.toml"))).map(([folder, covers]) => {
     return { run: "cargo test", folder, args: [], why: "the tests of their crate", covers };

@@ -1,5 +1,5 @@
 import { join, parse } from "node:path";
-import type { Pick } from "../check.ts";
+import type { SelectedCheck } from "../check.ts";
 import { byPackage, from, type Tree, testsNamedAfter } from "../tree.ts";
 
 const SOURCE = /\.(?:[cm]?[jt]sx?|vue|svelte)$/;
@@ -8,7 +8,7 @@ const ENDINGS = ["test", "spec"].flatMap((kind) =>
   "js jsx mjs cjs ts tsx mts cts".split(" ").map((e) => `.${kind}.${e}`),
 );
 const MANAGERS = { "pnpm-lock.yaml": "pnpm", "yarn.lock": "yarn", "bun.lock": "bun", "bun.lockb": "bun" };
-/** Only for a script that is just this: one that builds first, or has flags, must run as it is. */
+/** A test script is narrowed to some files only if it matches exactly. Any other must run as it is. */
 const FOCUSED: [script: RegExp, run: string][] = [
   [/^vitest(?: run| --run)?$/, "npx --no-install vitest run {files}"],
   [/^jest$/, "npx --no-install jest --runTestsByPath {files}"],
@@ -20,15 +20,15 @@ function scriptsIn(tree: Tree, folder: string): Record<string, string | undefine
     const { test, ...others } = JSON.parse(tree.read(join(folder, "package.json")).trim()).scripts;
     return { ...others, test: test?.includes("no test specified") ? undefined : test };
   } catch {
-    // The check of its syntax says what is wrong with it.
+    // The JSON syntax check will report a broken package.json.
     return {};
   }
 }
 
-export function javascript(changed: string[], tree: Tree): Pick[] {
+export function javascript(changed: string[], tree: Tree): SelectedCheck[] {
   const mine = changed.filter((path) => SOURCE.test(path) || MANIFEST.test(path));
   const withScript = (name: string, paths: string[]) => byPackage(paths, (at) => Boolean(scriptsIn(tree, at)[name]));
-  const script = (name: string, folder: string, covers: string[]): Pick => {
+  const script = (name: string, folder: string, covers: string[]): SelectedCheck => {
     const found = Object.entries(MANAGERS).find(([lock]) => tree.has(join(folder, lock)) || tree.has(lock));
     const run = name === "test" && !found ? "npm test" : `${found?.[1] ?? "npm"} run ${name}`;
     return { run, folder, args: [], why: `the ${name} script of their package`, covers };
@@ -36,7 +36,7 @@ export function javascript(changed: string[], tree: Tree): Pick[] {
 
   const typed = mine.filter((path) => /\.[cm]?tsx?$|tsconfig/.test(path));
   const types = withScript("typecheck", typed).map(([folder, covers]) => script("typecheck", folder, covers));
-  const tests = withScript("test", mine).map(([folder, covers]): Pick => {
+  const tests = withScript("test", mine).map(([folder, covers]): SelectedCheck => {
     const { test = "", pretest } = scriptsIn(tree, folder);
     const run = !pretest && FOCUSED.find(([plain]) => plain.test(test))?.[1];
     const named = testsNamedAfter(covers, (path) => {

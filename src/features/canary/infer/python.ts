@@ -1,16 +1,16 @@
 import { basename, join } from "node:path";
-import type { Pick } from "../check.ts";
+import type { SelectedCheck } from "../check.ts";
 import { byPackage, from, type Tree, testsNamedAfter } from "../tree.ts";
 
 const MANIFESTS = ["pyproject.toml", "setup.py", "setup.cfg", "pytest.ini", "tox.ini"];
 const SETTINGS = [...MANIFESTS, "requirements.txt", "requirements-dev.txt", "uv.lock", "poetry.lock"];
 const TEST = /^test_.*\.py$|_test\.py$/;
 
-export function python(changed: string[], tree: Tree): Pick[] {
+export function python(changed: string[], tree: Tree): SelectedCheck[] {
   const mine = changed.filter((path) => path.endsWith(".py") || SETTINGS.includes(basename(path)));
   const isPackage = (folder: string): boolean =>
     folder === "" || MANIFESTS.some((name) => tree.has(join(folder, name)));
-  return byPackage(mine, isPackage).flatMap(([folder, covers]): Pick[] => {
+  return byPackage(mine, isPackage).flatMap(([folder, covers]): SelectedCheck[] => {
     const suite = tree.matching(folder, TEST);
     if (suite.length === 0) return [];
     const named = testsNamedAfter(covers, (path) => {

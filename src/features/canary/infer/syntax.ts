@@ -1,15 +1,15 @@
 // Checks that parse a file, and run nothing of it.
 import { extname } from "node:path";
-import type { Pick } from "../check.ts";
+import type { SelectedCheck } from "../check.ts";
 import type { Tree } from "../tree.ts";
 
 const each = (command: string): string => `for f in {files}; do ${command} "$f" || exit; done`;
-/** The parser's own message would quote the file. */
+/** This prints its own message, since the parser's would quote the file. */
 const PARSE_JSON =
   "node -e 'for (const f of process.argv.slice(1)) try { JSON.parse(fs.readFileSync(f, `utf8`).trim()) } " +
   "catch { console.log(f, `is not valid JSON`); process.exitCode = 1 }' {files}";
 const PARSE_PYTHON = `python3 -c 'import ast, sys; [ast.parse(open(f, "rb").read(), f) for f in sys.argv[1:]]' {files}`;
-/** JSON by name only: these take comments. */
+/** These files are named .json, but may hold comments. */
 const WITH_COMMENTS = /(?:^|\/)(?:[jt]sconfig[\w.-]*|\.?devcontainer|\.eslintrc|deno|turbo|\.vscode\/[\w.-]+)\.json$/;
 
 function shellOf(path: string, tree: Tree): string | undefined {
@@ -27,15 +27,15 @@ function checkOf(path: string, tree: Tree, isTested: boolean): [language: string
   return shell === undefined ? undefined : ["shell", each(`${shell} -n`)];
 }
 
-export function syntax(changed: string[], tree: Tree, tested: Set<string>): Pick[] {
-  const picks = new Map<string, Pick>();
+export function syntax(changed: string[], tree: Tree, tested: Set<string>): SelectedCheck[] {
+  const selected = new Map<string, SelectedCheck>();
   for (const path of changed) {
     const [language, run] = (tree.has(path) && checkOf(path, tree, tested.has(path))) || [];
     if (!run) continue;
-    const pick = picks.get(run) ?? { run, folder: "", args: [], why: `their ${language} syntax`, covers: [] };
-    pick.args.push(path);
-    pick.covers.push(path);
-    picks.set(run, pick);
+    const check = selected.get(run) ?? { run, folder: "", args: [], why: `their ${language} syntax`, covers: [] };
+    check.args.push(path);
+    check.covers.push(path);
+    selected.set(run, check);
   }
-  return [...picks.values()];
+  return [...selected.values()];
 }

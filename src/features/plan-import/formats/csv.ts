@@ -1,16 +1,16 @@
 // Any table with a title column, LoopX's own among them.
 import { stringify } from "csv-stringify/sync";
-import type { Draft } from "../plan.ts";
-import type { Outline } from "../store.ts";
+import type { RawPlan } from "../plan.ts";
+import type { TodoSummary } from "../store.ts";
 import { FORMULA, type Rows } from "./table.ts";
 
-export function readCsv({ rows, ...rest }: Rows): Draft {
+export function readCsv({ rows, ...rest }: Rows): RawPlan {
   return { format: "csv", tasks: rows.map((row) => row.task()), ...rest };
 }
 
 const inert = (text: string): string => (FORMULA.test(text) ? `'${text}` : text);
 
-export function writeCsv(todos: Outline[]): string {
+export function writeCsv(todos: TodoSummary[]): string {
   const rows = todos.map(({ id, text, status, priority, parent_id, after, check, verified }) => [
     id,
     inert(text.trim()),
@@ -22,6 +22,6 @@ export function writeCsv(todos: Outline[]): string {
     String(verified),
   ]);
   const header = ["id", "title", "status", "priority", "parent", "after", "check", "verified"];
-  // Some spreadsheets part cells at these too, which would start a new cell inside a text.
+  // Some spreadsheets also split cells at these characters, so a text that has one is quoted.
   return stringify([header, ...rows], { quoted_match: /[;\t\r]/ });
 }

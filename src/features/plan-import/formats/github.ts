@@ -1,11 +1,11 @@
 // What `gh issue list --json` prints: only the fields that were asked for.
 import { isObject } from "../../../kernel/json.ts";
 import { Fields } from "../fields.ts";
-import type { Draft } from "../plan.ts";
+import type { RawPlan } from "../plan.ts";
 import { priorityIn, statusOf } from "../words.ts";
 import { itemsOf } from "./json.ts";
 
-export function readGithub(document: unknown): Draft {
+export function readGithub(document: unknown): RawPlan {
   const tasks = itemsOf(document, "issues").map((issue) => {
     const labels = issue
       .list("labels")

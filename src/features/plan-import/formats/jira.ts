@@ -1,5 +1,5 @@
 // Jira's CSV export.
-import type { Draft } from "../plan.ts";
+import type { RawPlan } from "../plan.ts";
 import { statusOf } from "../words.ts";
 import type { Rows } from "./table.ts";
 
@@ -9,10 +9,10 @@ function whole(cell: string): string {
   return /^\d/.test(digits) && Number.isSafeInteger(Number(digits)) ? String(Number(digits)) : cell;
 }
 
-export function readJira({ rows, ...rest }: Rows): Draft {
+export function readJira({ rows, ...rest }: Rows): RawPlan {
   const tasks = rows.map((row) => {
     const [status, category] = [row.text("status"), row.text("statuscategory")];
-    // Each team names its own statuses, and the category says what they mean, but calls dropped work done.
+    // Teams name their own statuses, so the category is used. But it calls dropped work done.
     const dropped = [status, row.text("resolution")].some((word) => statusOf(word) === "cancelled");
     return row.task({
       id: row.text("issuekey", "key"),

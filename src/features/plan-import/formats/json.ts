@@ -1,15 +1,15 @@
-// JSON as such, and LoopX's own: `{todos: […]}`, or any list of objects with titles.
+// Parses JSON, and reads and writes LoopX's own format: `{todos: […]}`, or any list of objects with titles.
 import { type ParseError, parse, printParseErrorCode } from "jsonc-parser";
 import { Fields } from "../fields.ts";
-import { type Draft, lineAt, Unreadable } from "../plan.ts";
-import type { Outline } from "../store.ts";
+import { lineAt, PlanError, type RawPlan } from "../plan.ts";
+import type { TodoSummary } from "../store.ts";
 
 function parseLoosely(text: string, errors: ParseError[]): unknown {
   try {
     return parse(text, errors, { allowTrailingComma: true });
   } catch {
-    // It recurses, and has run out of stack.
-    throw new Unreadable(["the JSON is broken, and nested too deeply to say where"]);
+    // The parser recurses, and has overflowed the stack.
+    throw new PlanError(["the JSON is broken, and nested too deeply to say where"]);
   }
 }
 
@@ -17,7 +17,7 @@ export function parseJson(text: string, firstLine = 1): unknown {
   try {
     return JSON.parse(text);
   } catch {
-    // The slower parser knows where the fault is, and forgives the comments and last commas that people type.
+    // The slower parser locates the fault, and allows comments and trailing commas.
     const errors: ParseError[] = [];
     const value = parseLoosely(text, errors);
     const [first] = errors;
@@ -25,7 +25,7 @@ export function parseJson(text: string, firstLine = 1): unknown {
     const cause = printParseErrorCode(first.error)
       .replace(/\B[A-Z]/g, " $&")
       .toLowerCase();
-    throw new Unreadable([`line ${firstLine - 1 + lineAt(text, first.offset)}: the JSON is broken (${cause})`]);
+    throw new PlanError([`line ${firstLine - 1 + lineAt(text, first.offset)}: the JSON is broken (${cause})`]);
   }
 }
 
@@ -33,16 +33,16 @@ export function parseJson(text: string, firstLine = 1): unknown {
 export function itemsOf(document: unknown, name: string): Fields[] {
   const top = Array.isArray(document) ? null : Fields.of("the top", document);
   if (top && !top.has(name.toLowerCase())) {
-    throw new Unreadable([`there is no "${name}" list`], "See the formats: loopx todo import --help");
+    throw new PlanError([`there is no "${name}" list`], "See the formats: loopx todo import --help");
   }
   const items = top ? top.list(name.toLowerCase()) : (document as unknown[]);
   return items.map((item, at) => Fields.of(`item ${at + 1}${top ? ` of ${name}` : ""}`, item));
 }
 
-export function readJson(document: unknown): Draft {
+export function readJson(document: unknown): RawPlan {
   return { format: "json", tasks: itemsOf(document, "todos").map((item) => item.task()) };
 }
 
-export function writeJson(todos: Outline[]): string {
+export function writeJson(todos: TodoSummary[]): string {
   return `${JSON.stringify({ todos }, null, 2)}\n`;
 }

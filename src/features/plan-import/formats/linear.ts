@@ -1,6 +1,6 @@
 // Linear's CSV export.
 import type { Fields } from "../fields.ts";
-import type { Draft } from "../plan.ts";
+import type { RawPlan } from "../plan.ts";
 import { statusOf } from "../words.ts";
 import type { Rows } from "./table.ts";
 
@@ -16,7 +16,7 @@ function statusIn(row: Fields): string {
   return !statusOf(status) && has("started") ? "open" : status;
 }
 
-export function readLinear({ rows, ...rest }: Rows): Draft {
+export function readLinear({ rows, ...rest }: Rows): RawPlan {
   const tasks = rows.map((row) => {
     const priority = row.text("priority");
     return row.task({ status: statusIn(row), priority: PRIORITIES[Number(priority)] ?? priority });

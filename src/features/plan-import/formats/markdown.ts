@@ -1,8 +1,8 @@
 // A checklist, nested and under headings, as in Ralph's fix_plan.md. LoopX's own has a comment on each box.
 
 import { Fields } from "../fields.ts";
-import type { Draft, Task } from "../plan.ts";
-import type { Outline } from "../store.ts";
+import type { RawPlan, RawTask } from "../plan.ts";
+import type { TodoSummary } from "../store.ts";
 import { priorityIn } from "../words.ts";
 import { parseJson } from "./json.ts";
 import type { Line } from "./outline.ts";
@@ -10,16 +10,16 @@ import type { Line } from "./outline.ts";
 const COMMENT = "<!-- loopx ";
 
 interface Item {
-  task: Task;
+  task: RawTask;
   indent: number;
   ours: boolean;
   body: Line[];
 }
 
-function itemOf(line: Line, box: NonNullable<Line["box"]>, priority: string, parent: Task | ""): Item {
+function itemOf(line: Line, box: NonNullable<Line["box"]>, priority: string, parent: RawTask | ""): Item {
   const place = `line ${line.number}`;
   const at = box.title.endsWith("} -->") ? box.title.lastIndexOf(`${COMMENT}{`) : -1;
-  const task: Task =
+  const task: RawTask =
     at < 0
       ? { place, id: "", title: box.title, details: [], status: box.status, priority, parent, after: [] }
       : Fields.of(place, parseJson(box.title.slice(at + COMMENT.length, -3), line.number)).task({
@@ -30,7 +30,7 @@ function itemOf(line: Line, box: NonNullable<Line["box"]>, priority: string, par
   return { task, indent: line.indent, ours: at >= 0, body: [] };
 }
 
-function finished({ task, ours, body }: Item): Task {
+function finished({ task, ours, body }: Item): RawTask {
   const margin = body.reduce((least, { text, indent }) => (text.trim() ? Math.min(least, indent) : least), Infinity);
   const rest = body.map(({ text, indent }) => {
     if (ours) return text.replace(/^\s*(> ?)?/, "");
@@ -40,7 +40,7 @@ function finished({ task, ours, body }: Item): Task {
   return task;
 }
 
-export function readMarkdown(lines: Line[]): Draft {
+export function readMarkdown(lines: Line[]): RawPlan {
   const items: Item[] = [];
   /** The boxes that the line is inside, outermost first, and the priority that each level of heading gives. */
   const around: Item[] = [];
@@ -58,15 +58,15 @@ export function readMarkdown(lines: Line[]): Draft {
       around.push(item);
     } else around.at(-1)?.body.push(line);
   }
-  // An empty box is a template's, unless something hangs on it.
+  // A box with no text is left over from a template, unless it has children.
   const parents = new Set(items.map(({ task }) => task.parent));
   return { format: "markdown", tasks: items.map(finished).filter((task) => task.title.trim() || parents.has(task)) };
 }
 
 const MARKS: Record<string, string> = { done: "x", cancelled: "-" };
 
-export function writeMarkdown(todos: Outline[]): string {
-  const children = new Map<string | null, Outline[]>();
+export function writeMarkdown(todos: TodoSummary[]): string {
+  const children = new Map<string | null, TodoSummary[]>();
   for (const todo of todos) children.get(todo.parent_id)?.push(todo) ?? children.set(todo.parent_id, [todo]);
   const under = (parent: string | null, margin: string): string[] =>
     (children.get(parent) ?? []).flatMap(({ id, text, status, priority, after, check }) => {
@@ -80,7 +80,7 @@ export function writeMarkdown(todos: Outline[]): string {
       const comment = `${COMMENT}${facts.replaceAll("<", "\\u003c").replaceAll(">", "\\u003e")} -->`;
       return [
         `${margin}- [${MARKS[status] ?? " "}] ${title} ${comment}\n`,
-        // Quoted, so that a box or a fence in a text stays text.
+        // The lines are quoted, so that a box or a code fence in a todo's text stays text.
         ...rest.map((line) => `${margin}  >${line && ` ${line}`}\n`),
         ...under(id, `${margin}  `),
       ];

@@ -1,12 +1,12 @@
-// Markdown as lines. The parser says which are headings and which are code; boxes are found by sight, since people
+// Splits Markdown into lines. The parser finds headings and code. Boxes are found by a pattern, since people
 // type bullets and indents that CommonMark does not know.
 import MarkdownIt from "markdown-it";
 
 export interface Line {
-  /** From 1. */
+  /** Lines are numbered from 1. */
   number: number;
   text: string;
-  /** In columns. */
+  /** The indent is counted in columns. */
   indent: number;
   heading?: { level: number; title: string };
   box?: { status: string; title: string };

@@ -1,6 +1,6 @@
 // A requirements document: a heading is a task, and the boxes under it are its acceptance criteria.
 import { plural } from "../../../kernel/text.ts";
-import { type Draft, type Task, Unreadable } from "../plan.ts";
+import { PlanError, type RawPlan, type RawTask } from "../plan.ts";
 import { priorityIn, priorityOf, statusOf } from "../words.ts";
 import type { Line } from "./outline.ts";
 
@@ -56,7 +56,7 @@ function chosen(lines: Line[], headings: string): { tasks: Section[]; others: nu
   return { tasks, others: start ? 0 : all.length - tasks.length };
 }
 
-function taskOf({ line, title, body }: Section): Task {
+function taskOf({ line, title, body }: Section): RawTask {
   const labelled = (label: RegExp): string[] =>
     body.flatMap(({ text }) => {
       const [, name = "", value = ""] = LABELLED.exec(text) ?? [];
@@ -70,7 +70,7 @@ function taskOf({ line, title, body }: Section): Task {
     place: `line ${line}`,
     id,
     title: title.slice(prefix.length),
-    // Without the rule that parts it from the next, or the one that underlines its heading.
+    // This drops a horizontal rule at the end, and a heading's underline at the start.
     details: [text.trim().replace(/^[=-]{3,}(\n|$)|\n[-*_]{3,}$/g, "")],
     // These lines are prose, so a word that is not known is no fault.
     status: labelled(/^status$/i).find((word) => word && statusOf(word)) ?? (ticked ? "done" : ""),
@@ -82,11 +82,11 @@ function taskOf({ line, title, body }: Section): Task {
   };
 }
 
-export function readPrd(lines: Line[], headings = String(likelyLevel(lines)?.level ?? "")): Draft {
+export function readPrd(lines: Line[], headings = String(likelyLevel(lines)?.level ?? "")): RawPlan {
   const { tasks, others } = chosen(lines, headings);
   if (!headings || tasks.length === 0) {
     const fault = headings ? `no heading matches --headings ${headings}` : "it is not clear which headings are tasks";
-    throw new Unreadable([fault], "Give their level, as in --headings 3, or their start, as in --headings '### Task'");
+    throw new PlanError([fault], "Give their level, as in --headings 3, or their start, as in --headings '### Task'");
   }
   const outside = boxesIn(lines).length - tasks.reduce((sum, { body }) => sum + boxesIn(body).length, 0);
   const notes = [

@@ -1,10 +1,10 @@
 // Ralph's prd.json.
-import type { Draft } from "../plan.ts";
+import type { RawPlan } from "../plan.ts";
 import { itemsOf } from "./json.ts";
 
-export function readRalph(document: unknown): Draft {
+export function readRalph(document: unknown): RawPlan {
   const faults: string[] = [];
-  // Its priority is an order. Todos of one priority go oldest first, so the order is kept by adding them in it.
+  // Ralph's priority is a sequence. Todos of equal priority run oldest first, so they are added in that sequence.
   const stories = itemsOf(document, "userStories").map((story) => {
     const order = Number(story.text("priority") || Number.MAX_SAFE_INTEGER);
     if (Number.isNaN(order)) faults.push(`${story.place}: the priority is not a number`);

@@ -1,11 +1,11 @@
 // Whatever a spreadsheet saves: finds the header and the separator, and gives the rows.
 import { CsvError, parse } from "csv-parse/sync";
 import { Fields, NAMES } from "../fields.ts";
-import { Unreadable } from "../plan.ts";
+import { PlanError } from "../plan.ts";
 import { wordOf } from "../words.ts";
 
 export interface Header {
-  /** From 0. */
+  /** The header's line, counted from 0. */
   line: number;
   delimiter: string;
   names: string[];
@@ -22,7 +22,7 @@ export interface Rows {
 const LINES_SEARCHED = 30;
 const LONGEST_HEADER = 100_000;
 const KNOWN = new Set(Object.values(NAMES).flat());
-/** A spreadsheet runs a cell that starts so. An apostrophe makes it text, and one already there gets another. */
+/** A spreadsheet runs a cell that starts like this as a formula. A leading apostrophe makes it text. */
 export const FORMULA = /^'*\s*[=+\-@＝＋－＠]/;
 
 function cellsOf(line: string, delimiter: string): string[] {
@@ -33,10 +33,10 @@ function cellsOf(line: string, delimiter: string): string[] {
   }
 }
 
-/** The first line with a title column, unless it is a lone word above a better one. */
+/** Finds the first line with a title column, preferring one that also has other known columns. */
 export function findHeader(text: string): Header | undefined {
   const found = text.split("\n", LINES_SEARCHED).flatMap((content, line) =>
-    // The tab is first for a table of one column, whose commas part nothing.
+    // The tab comes first so that it wins for a table of one column, where commas are text.
     ["\t", ",", ";", "|"].flatMap((delimiter) => {
       const names = cellsOf(content, delimiter).map((cell) => (cell.trim() === "#" ? "id" : wordOf(cell)));
       const known = new Set(names.filter((name) => KNOWN.has(name))).size;
@@ -72,9 +72,9 @@ function records(text: string, header: Header, relax_quotes = false): [number, s
     return found;
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    // A quote in the middle of a bare cell is only a quote. Forgiving it from the start would hide one left open.
+    // A quote inside an unquoted cell is allowed on a second pass. On the first, that would hide an unclosed one.
     if (error.code === "INVALID_OPENING_QUOTE" && !relax_quotes) return records(text, header, true);
-    throw new Unreadable(
+    throw new PlanError(
       [`line ${line}: a quoted cell is not closed where it should be`],
       'Close it, and write a quote inside it as "".',
     );
@@ -85,7 +85,7 @@ export function rowsOf(text: string, header: Header | undefined): Rows {
   if (!header) {
     const place = `line ${text.slice(0, text.search(/\S/)).split("\n").length}`;
     const hint = "Name one column Title, Summary, Task or Name. For another format, see: loopx todo import --help";
-    throw new Unreadable([`${place}: the table has no title column`], hint);
+    throw new PlanError([`${place}: the table has no title column`], hint);
   }
   const { names, delimiter } = header;
   const [first, ...rest] = records(text, header);

@@ -1,7 +1,7 @@
 // Task Master's tasks.json: tasks under tags or, in older files, at the top.
 import { isObject } from "../../../kernel/json.ts";
 import { Fields } from "../fields.ts";
-import { type Draft, type Task, Unreadable } from "../plan.ts";
+import { PlanError, type RawPlan, type RawTask } from "../plan.ts";
 
 export function tagsOf(document: unknown): [tag: string, tasks: unknown[]][] {
   if (!isObject(document)) return [];
@@ -20,7 +20,7 @@ function detailsOf(task: Fields): string[] {
   ];
 }
 
-function familyOf(tag: string, task: Fields): Task[] {
+function familyOf(tag: string, task: Fields): RawTask[] {
   // Each tag counts from 1.
   const inTag = (id: string): string => id && `${tag}/${id}`;
   const own = task.text("id");
@@ -32,7 +32,7 @@ function familyOf(tag: string, task: Fields): Task[] {
     const id = subtask.text("id");
     const named = subtask.texts("dependencies");
     const isSibling = (other: string): boolean => other !== id && siblings.has(other);
-    // There a subtask waits for what its parent waits for; here it must be told to, unless a sibling does it.
+    // In Task Master a subtask inherits its parent's dependencies. They are copied unless a sibling has them.
     const inherited = named.some(isSibling) ? [] : parent.after;
     return subtask.task({
       id: fullId(id),
@@ -45,10 +45,9 @@ function familyOf(tag: string, task: Fields): Task[] {
   return [parent, ...children];
 }
 
-export function readTaskMaster(document: unknown): Draft {
+export function readTaskMaster(document: unknown): RawPlan {
   const tags = tagsOf(document);
-  if (tags.length === 0)
-    throw new Unreadable(['there is no "tasks" list'], "See the formats: loopx todo import --help");
+  if (tags.length === 0) throw new PlanError(['there is no "tasks" list'], "See the formats: loopx todo import --help");
   const tasks = tags.flatMap(([tag, items]) =>
     items.flatMap((item, at) => familyOf(tag, Fields.of(`task ${at + 1} in ${tag}`, item))),
   );

@@ -8,7 +8,7 @@ import { someOf } from "../../../kernel/text.ts";
 export interface SiteChanges {
   path: string;
   files: string[];
-  /** Pages of an earlier site that this one does not have. They would go on showing what was left out. */
+  /** The earlier site's pages that this one lacks. They are removed, or they would show what is now left out. */
   removed: string[];
   apply(): void;
 }

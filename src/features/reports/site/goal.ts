@@ -10,7 +10,7 @@ import { timeOf, todoLabel, todosWanted, turnLabel, whyEnded } from "../../../pr
 
 export type Tab = "" | "todos" | "turns" | "graph";
 
-/** By its number, since two ids may differ only in case, which some disks ignore. */
+/** Files are named by the goal's number, since ids may differ only in case, which some file systems ignore. */
 export const fileOf = ({ number }: PublicGoal, tab: Tab = ""): string => `goal-${number}${tab && `-${tab}`}.html`;
 
 const GROUPS: [string, PublicTodo["status"][]][] = [

@@ -40,7 +40,7 @@ function layOut(todos: PublicTodo[], edges: Edge[]): Map<string, Place> {
     const known = places.get(id);
     if (known) return known;
     const found = { x: MARGIN, y: MARGIN };
-    // Recorded first, so that even a cycle would end.
+    // The place is recorded first, so that even a cycle cannot recurse for ever.
     places.set(id, found);
     const before = edges.filter(({ to }) => to === id).map(({ from }) => place(from));
     found.x = Math.max(MARGIN, ...before.map(({ x }) => x + WIDTH + GAP_X));

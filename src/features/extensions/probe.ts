@@ -3,13 +3,13 @@
 import * as v from "valibot";
 import { LIMITS, TIMING } from "../../kernel/limits.ts";
 import { isoTime, plural } from "../../kernel/text.ts";
-import { type Duty, duties } from "../../store/extension-tasks.ts";
+import { type ExtensionTask, extensionTasks } from "../../store/extension-tasks.ts";
 import type { Runtime } from "../../turn/runtime.ts";
 import { READY } from "./inbox.ts";
 import { callProgram } from "./program.ts";
 import type { Answer, Message } from "./protocol.ts";
 import type { Enablement } from "./registry.ts";
-import { dutyId } from "./store.ts";
+import { taskId } from "./store.ts";
 import { HEALTHY, kindsOf } from "./tasks.ts";
 
 const TIMEOUT_MS = 15_000;
@@ -32,7 +32,7 @@ async function connect(rt: Runtime, enablement: Enablement): Promise<Answer> {
   return answer.ok ? { ok: false, error: "It never said that it was ready." } : answer;
 }
 
-function attempt(rt: Runtime, enablement: Enablement, kind: Duty["kind"]): Promise<Answer> {
+function attempt(rt: Runtime, enablement: Enablement, kind: ExtensionTask["kind"]): Promise<Answer> {
   if (kind === "listen") return connect(rt, enablement);
   if (kind === "deliver")
     return callProgram(rt, enablement, { call: kind, messages: [testMessage(enablement)] }, { timeoutMs: TIMEOUT_MS });
@@ -47,10 +47,10 @@ export async function tryExtension(
   const checks = [];
   for (const kind of kindsOf(enablement)) {
     const answer = await attempt(rt, enablement, kind);
-    const id = dutyId(enablement.manifest.id, kind);
+    const id = taskId(enablement.manifest.id, kind);
     // A delivery that failed keeps its error until it goes through, but need wait no longer.
     if (answer.ok)
-      await rt.db.write((sql) => duties.update(sql, id, kind === "deliver" ? { retry_at: null } : HEALTHY));
+      await rt.db.write((sql) => extensionTasks.update(sql, id, kind === "deliver" ? { retry_at: null } : HEALTHY));
     const items = plural((answer.ok && answer.items?.length) || 0, "item");
     const success = { deliver: "It took a test message.", listen: "It connected.", context: `It gave ${items}.` }[kind];
     checks.push({ name: kind, ok: answer.ok, detail: answer.ok ? success : answer.error });
