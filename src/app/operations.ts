@@ -23,8 +23,7 @@ import { goalShow, history, status } from "../operations/status.ts";
 import { connectProject, storeMove } from "../operations/stores.ts";
 import { todoAdd, todoCancel, todoList, todoRetry, todoShow, todoUpdate } from "../operations/todos.ts";
 import { turnList, turnLog, turnRunOnce, turnShow, turnStop, turnUndo } from "../operations/turns.ts";
-import type { FeatureOperation } from "./features.ts";
-import { FEATURES } from "./features.ts";
+import { FEATURES, type FeatureOperation } from "./features.ts";
 
 const governance = governanceOf(() => OPERATIONS);
 

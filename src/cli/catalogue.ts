@@ -1,7 +1,6 @@
 import { FEATURES } from "../app/features.ts";
 import { OPERATIONS } from "../app/operations.ts";
-import type { TerminalCommand } from "../features/feature.ts";
-import { terminalCommand } from "../features/feature.ts";
+import { type TerminalCommand, terminalCommand } from "../features/feature.ts";
 import { choice, required } from "../operations/fields.ts";
 import type { Operation } from "../operations/operation.ts";
 import { dashboard } from "./dashboard.ts";

@@ -4,8 +4,7 @@ import { Command, Option } from "commander";
 import * as v from "valibot";
 import { flagOf } from "../app/input.ts";
 import { UsageError } from "../kernel/refusal.ts";
-import type { Declared } from "./parameters.ts";
-import { argumentsOf, flagsOf, GLOBAL_FLAGS, type Parameter } from "./parameters.ts";
+import { argumentsOf, type Declared, flagsOf, GLOBAL_FLAGS, type Parameter } from "./parameters.ts";
 
 export interface Globals {
   project?: string;

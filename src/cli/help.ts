@@ -1,6 +1,5 @@
 import { flagOf } from "../app/input.ts";
-import type { Declared } from "./parameters.ts";
-import { argumentsOf, flagsOf, GLOBAL_FLAGS, type Parameter, termOf } from "./parameters.ts";
+import { argumentsOf, type Declared, flagsOf, GLOBAL_FLAGS, type Parameter, termOf } from "./parameters.ts";
 import { aboutGroup, byTask, commandsUnder, wordsAfter } from "./topics.ts";
 
 const COLUMNS = 80;

@@ -5,8 +5,7 @@ import { UsageError } from "../kernel/refusal.ts";
 import { oneLine } from "../kernel/text.ts";
 import type { Mistake } from "./commands.ts";
 import { usageOf } from "./help.ts";
-import type { Declared } from "./parameters.ts";
-import { argumentsOf, flagsOf, GLOBAL_FLAGS, termOf } from "./parameters.ts";
+import { argumentsOf, type Declared, flagsOf, GLOBAL_FLAGS, termOf } from "./parameters.ts";
 import { isGroup, wordsAfter } from "./topics.ts";
 
 /** What other tools call these commands. A guess that shares a word with its command needs no entry. */

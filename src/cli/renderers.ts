@@ -9,8 +9,7 @@ import { showEvidenceAdded, showEvidenceList } from "../presentation/evidence.ts
 import { showDecided, showGate, showGates } from "../presentation/gates.ts";
 import { goalChanged, showGoal, showGoals, showMerged, showStarted, showSynced } from "../presentation/goals.ts";
 import { showHistory } from "../presentation/history.ts";
-import type { Renderer } from "../presentation/layout.ts";
-import { facts, withoutEscapes } from "../presentation/layout.ts";
+import { facts, type Renderer, withoutEscapes } from "../presentation/layout.ts";
 import { showBoard, showGraph, showRecap, showRecentTurns, showSpend } from "../presentation/overviews.ts";
 import { showGovernance, showPromotion, showScore } from "../presentation/promotion.ts";
 import { showRun } from "../presentation/run.ts";

@@ -2,8 +2,7 @@
 
 import { flagOf } from "../../app/input.ts";
 import { commandIn } from "../commands.ts";
-import type { Declared } from "../parameters.ts";
-import { argumentsOf, flagsOf, GLOBAL_FLAGS, type Parameter } from "../parameters.ts";
+import { argumentsOf, type Declared, flagsOf, GLOBAL_FLAGS, type Parameter } from "../parameters.ts";
 import { isGroup, wordsAfter } from "../topics.ts";
 
 export type Candidate = [value: string, note: string];

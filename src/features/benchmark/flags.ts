@@ -1,5 +1,4 @@
 import * as v from "valibot";
-import type { FlagsOf } from "../../operations/fields.ts";
 import {
   anyText,
   between,
@@ -7,6 +6,7 @@ import {
   command,
   count,
   duration,
+  type FlagsOf,
   id,
   optional,
   repeated,

@@ -7,8 +7,7 @@ import { pause } from "../../process/timers.ts";
 import { type Environment, TrialFault } from "./environments/environment.ts";
 import type { Healthcheck } from "./settings.ts";
 import type { Step } from "./task.ts";
-import type { Testbed } from "./testbed.ts";
-import { copyTaskFiles, scriptLine, withLimit } from "./testbed.ts";
+import { copyTaskFiles, scriptLine, type Testbed, withLimit } from "./testbed.ts";
 
 const START_TIMEOUT_MS = 5 * 60_000;
 

@@ -6,8 +6,7 @@ import { formatDuration, MICROS } from "../../kernel/amounts.ts";
 import { tokensIn } from "../../kernel/quota.ts";
 import { NO_USAGE, type Usage } from "../../kernel/records.ts";
 import { isoTime } from "../../kernel/text.ts";
-import type { TrialAgent } from "./agents/trial-agent.ts";
-import { addUsage } from "./agents/trial-agent.ts";
+import { addUsage, type TrialAgent } from "./agents/trial-agent.ts";
 import { type Driver, type Environment, type EnvironmentSpec, TrialFault } from "./environments/environment.ts";
 import { awaitHealth, bringUp, prepareStep, supplySkills } from "./prepare.ts";
 import {
@@ -23,8 +22,7 @@ import {
 } from "./records.ts";
 import { sum } from "./statistics.ts";
 import { type AllowedEnv, loadTask, type Step, type Task, taskName } from "./task.ts";
-import type { Testbed } from "./testbed.ts";
-import { type TrialScope, withLimit } from "./testbed.ts";
+import { type Testbed, type TrialScope, withLimit } from "./testbed.ts";
 import { verify } from "./verify.ts";
 
 const ARTIFACTS = "/logs/artifacts";
@@ -91,9 +89,8 @@ class TrialRun {
   }
 
   exceptionOf(error: unknown): ExceptionInfo {
-    const exception_type = error instanceof TrialFault ? error.type : "InternalError";
     return {
-      exception_type,
+      exception_type: error instanceof TrialFault ? error.type : "InternalError",
       exception_message: this.#job.scrub((error as Error).message),
       exception_traceback: "",
       occurred_at: now(),
@@ -104,12 +101,8 @@ class TrialRun {
     const { driver, hidden } = this.#job;
     const scratch = join(this.#scope.scratch, `environment-${this.environments.length}`);
     for (const folder of [scratch, ...spec.shared]) mkdirSync(folder, { recursive: true });
-    const environment = driver.create({
-      ...spec,
-      id: `${this.#scope.id}-${this.environments.length}`,
-      hidden,
-      scratch,
-    });
+    const id = `${this.#scope.id}-${this.environments.length}`;
+    const environment = driver.create({ ...spec, id, hidden, scratch });
     this.environments.push(environment);
     const testbed = { scope: this.#scope, environment };
     await bringUp(testbed, buildTimeoutMs);
@@ -131,7 +124,7 @@ class TrialRun {
       (span) => (this.setup = span),
     );
     await awaitHealth(testbed, task.healthcheck);
-    const aside = config.skills && task.skills ? await supplySkills(testbed.environment, task.skills) : "";
+    const skillsNote = config.skills && task.skills ? await supplySkills(testbed.environment, task.skills) : "";
     const all: Rewards[] = [];
     for (const step of task.steps) {
       const own = step.name === null ? folder : join(folder, "steps", step.name);
@@ -146,7 +139,7 @@ class TrialRun {
       this.steps.push(result);
       await prepareStep(testbed, step, task.buildTimeoutMs, own);
       await timed(
-        () => this.#runAgent(testbed, step, aside, own, result),
+        () => this.#runAgent(testbed, { ...step, instruction: step.instruction + skillsNote }, own, result),
         (span) => (result.agent_execution = span),
       );
       const rewards = await timed(
@@ -160,35 +153,21 @@ class TrialRun {
     return rollUp(all, task.strategy);
   }
 
-  async #runAgent(
-    { scope, environment }: Testbed,
-    step: Step,
-    aside: string,
-    own: string,
-    result: StepResult,
-  ): Promise<void> {
+  async #runAgent(testbed: Testbed, step: Step, own: string, result: StepResult): Promise<void> {
+    const { scope, environment } = testbed;
     const { config, trialAgent } = this.#job;
     const folder = join(own, "agent");
     const timeoutMs = config.timeout_ms ?? step.agent.timeoutMs;
     const tokensLeft = config.max_tokens && config.max_tokens - tokensIn(this.usage);
     if (tokensLeft !== null && tokensLeft <= 0) return;
-    const log = scope.log(join(folder, "output.txt"));
+    const { write, save } = scope.log(join(folder, "output.txt"));
     const { usage, turns, fault } = await withLimit(scope, timeoutMs, async (signal) => {
-      const agentStep = {
-        scope,
-        environment,
-        step,
-        instruction: step.instruction + aside,
-        timeoutMs,
-        tokensLeft,
-        folder,
-      };
-      const outcome = await trialAgent.work({ ...agentStep, signal, write: log.write });
+      const outcome = await trialAgent.work({ ...testbed, step, timeoutMs, tokensLeft, folder, signal, write });
       const late =
         signal.aborted &&
         new TrialFault("AgentTimeoutError", `The agent ran past its limit of ${formatDuration(timeoutMs)}.`);
       return { ...outcome, fault: late || outcome.fault };
-    }).finally(log.save);
+    }).finally(save);
     this.usage = addUsage(this.usage, usage);
     this.turns += turns;
     Object.assign(result, { agent_result: agentResult(usage), exception_info: fault && this.exceptionOf(fault) });

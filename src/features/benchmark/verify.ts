@@ -9,8 +9,7 @@ import { TrialFault } from "./environments/environment.ts";
 import { readText } from "./environments/files.ts";
 import type { Rewards } from "./records.ts";
 import type { Step } from "./task.ts";
-import type { Testbed } from "./testbed.ts";
-import { runScript, withLimit } from "./testbed.ts";
+import { runScript, type Testbed, withLimit } from "./testbed.ts";
 
 const REWARDS = "/logs/verifier";
 const NUMBER = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;

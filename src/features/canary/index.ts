@@ -4,8 +4,7 @@ import { plural } from "../../kernel/text.ts";
 import { faultOf } from "../../operations/boundary.ts";
 import { duration, id, optional, toggle } from "../../operations/fields.ts";
 import { operation } from "../../operations/operation.ts";
-import type { Feature } from "../feature.ts";
-import { withRenderer } from "../feature.ts";
+import { type Feature, withRenderer } from "../feature.ts";
 import { showPremerge } from "./terminal.ts";
 
 const premerge = operation({

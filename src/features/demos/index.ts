@@ -1,6 +1,5 @@
 import { choice, optional } from "../../operations/fields.ts";
-import type { Feature, RecipeFeature } from "../feature.ts";
-import { terminalCommand } from "../feature.ts";
+import { type Feature, type RecipeFeature, terminalCommand } from "../feature.ts";
 
 export function demos(recipes: readonly RecipeFeature[]): Feature {
   const byRecipe = new Map(recipes.flatMap(({ name, demo }) => (demo ? [[name, demo]] : [])));

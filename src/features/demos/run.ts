@@ -9,8 +9,7 @@ import { without } from "../../git/variables.ts";
 import { Refusal } from "../../kernel/refusal.ts";
 import { shellWord } from "../../kernel/text.ts";
 import { agentAdd } from "../../operations/agents.ts";
-import type { Line } from "../../presentation/layout.ts";
-import { lines, paint, section } from "../../presentation/layout.ts";
+import { type Line, lines, paint, section } from "../../presentation/layout.ts";
 import type { CommandLine, Demo } from "../feature.ts";
 
 /** Returns the project's path: the folder given, which must be empty, or a temporary one. */

@@ -1,5 +1,4 @@
-import type { Feature, RecipeFeature } from "../feature.ts";
-import { withRenderer } from "../feature.ts";
+import { type Feature, type RecipeFeature, withRenderer } from "../feature.ts";
 import { extensionDisable, extensionEnable, extensionInstall, extensionList, extensionTest } from "./operations.ts";
 import { showDisabled, showExtension, showExtensions, showTested } from "./terminal.ts";
 

@@ -4,10 +4,8 @@ import type { Secrets } from "../../boundary/secrets.ts";
 import { LIMITS } from "../../kernel/limits.ts";
 import { UsageError } from "../../kernel/refusal.ts";
 import { oneLine } from "../../kernel/text.ts";
-import type { FlagsOf } from "../../operations/fields.ts";
-import { duration, id, listOrNone, optional, repeated, text } from "../../operations/fields.ts";
-import type { Manifest } from "./manifest.ts";
-import { eventType } from "./manifest.ts";
+import { duration, type FlagsOf, id, listOrNone, optional, repeated, text } from "../../operations/fields.ts";
+import { eventType, type Manifest } from "./manifest.ts";
 import type { Capability } from "./protocol.ts";
 import type { Enablement } from "./registry.ts";
 

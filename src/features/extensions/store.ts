@@ -2,8 +2,7 @@ import type { LoopEvent } from "../../kernel/events.ts";
 import type { Todo } from "../../kernel/records.ts";
 import type { Sql } from "../../store/database.ts";
 import { events } from "../../store/events.ts";
-import type { ExtensionTask } from "../../store/extension-tasks.ts";
-import { extensionTasks } from "../../store/extension-tasks.ts";
+import { type ExtensionTask, extensionTasks } from "../../store/extension-tasks.ts";
 import { todos } from "../../store/todos.ts";
 
 export const taskId = (extension: string, kind: ExtensionTask["kind"]): string => `${extension} ${kind}`;

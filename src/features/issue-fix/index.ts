@@ -1,12 +1,10 @@
 import * as v from "valibot";
 import { duration, id, required, toggle } from "../../operations/fields.ts";
-import type { OutputOf } from "../../operations/operation.ts";
-import { operation } from "../../operations/operation.ts";
+import { type OutputOf, operation } from "../../operations/operation.ts";
 import { RECIPE_FLAGS } from "../../operations/start.ts";
 import { showStarted } from "../../presentation/goals.ts";
 import type { Recipe } from "../../turn/recipe.ts";
-import type { RecipeFeature } from "../feature.ts";
-import { withRenderer } from "../feature.ts";
+import { type RecipeFeature, withRenderer } from "../feature.ts";
 
 const start = operation({
   name: "issue-fix start",

@@ -2,8 +2,7 @@
 
 import type { WorkContext } from "../../checks/context.ts";
 import type { BriefSection } from "../../kernel/brief.ts";
-import type { Gate } from "../../kernel/gates.ts";
-import { CANCEL } from "../../kernel/gates.ts";
+import { CANCEL, type Gate } from "../../kernel/gates.ts";
 import type { Goal, Turn } from "../../kernel/records.ts";
 import { bytesOf, clip } from "../../kernel/text.ts";
 import { findGate } from "../../ledger/find.ts";

@@ -1,5 +1,4 @@
-import type { Feature } from "../feature.ts";
-import { withRenderer } from "../feature.ts";
+import { type Feature, withRenderer } from "../feature.ts";
 import { todoExport, todoImport } from "./operations.ts";
 import { showExported, showImported } from "./terminal.ts";
 

@@ -1,5 +1,4 @@
-import type { Html } from "../../presentation/html/parts.ts";
-import { frame, html, row, rows } from "../../presentation/html/parts.ts";
+import { frame, type Html, html, row, rows } from "../../presentation/html/parts.ts";
 import { type Outline, outlineOf, remarkOn, type Section } from "../../presentation/public/outline.ts";
 import type { PublicState, ReportData } from "../../presentation/public/project.ts";
 import { dollarsOf, periodOf, timeOf } from "../../presentation/public/words.ts";

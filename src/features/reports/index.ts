@@ -8,8 +8,7 @@ import { choice, duration, optional, required, text } from "../../operations/fie
 import { type Context, operation } from "../../operations/operation.ts";
 import { lines } from "../../presentation/layout.ts";
 import type { ReportData, Selection } from "../../presentation/public/project.ts";
-import type { Feature, RecipeFeature } from "../feature.ts";
-import { withRenderer } from "../feature.ts";
+import { type Feature, type RecipeFeature, withRenderer } from "../feature.ts";
 import type { SiteChanges } from "./site/folder.ts";
 
 const FORMATS = ["markdown", "html", "csv"] as const;

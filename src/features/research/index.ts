@@ -1,7 +1,6 @@
 import { goalChanged } from "../../presentation/goals.ts";
 import type { Recipe } from "../../turn/recipe.ts";
-import type { RecipeFeature } from "../feature.ts";
-import { withRenderer } from "../feature.ts";
+import { type RecipeFeature, withRenderer } from "../feature.ts";
 import { researchFinish, researchStart, researchStatus } from "./operations.ts";
 import { researchSkillText } from "./skill.ts";
 import { RESEARCH } from "./study.ts";

@@ -11,8 +11,7 @@ import {
   type Landing,
   type Verdict,
 } from "../../kernel/verdict.ts";
-import type { GoalTx } from "../../ledger/ledger.ts";
-import { changeGoal } from "../../ledger/ledger.ts";
+import { changeGoal, type GoalTx } from "../../ledger/ledger.ts";
 import { addProposed } from "../../ledger/todos.ts";
 import type { Submission, Validate } from "../../turn/recipe.ts";
 import { commitWork, type Snapshot } from "../../turn/snapshot.ts";

@@ -2,16 +2,14 @@
 
 import type { Goal } from "../../kernel/records.ts";
 import { plural } from "../../kernel/text.ts";
-import type { Html, Part } from "../../presentation/html/parts.ts";
-import { badge, facts, html } from "../../presentation/html/parts.ts";
+import { badge, facts, type Html, html, type Part } from "../../presentation/html/parts.ts";
 import type { Line } from "../../presentation/layout.ts";
 import { literal } from "../../presentation/public/markdown.ts";
 import type { PublicGoal } from "../../presentation/public/project.ts";
 import type { Sql } from "../../store/database.ts";
 import { figure, MARKS, type Mark, plotOf, RESULTS, summaryOf } from "./plot.ts";
 import { RESEARCH } from "./study.ts";
-import type { PublicStudy } from "./view.ts";
-import { publicStudy } from "./view.ts";
+import { type PublicStudy, publicStudy } from "./view.ts";
 
 declare module "../../presentation/public/project.ts" {
   interface RecipeFields {

@@ -3,8 +3,7 @@
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { shellWord } from "../../kernel/text.ts";
-import type { GoalStatusView } from "../../operations/status.ts";
-import { status } from "../../operations/status.ts";
+import { type GoalStatusView, status } from "../../operations/status.ts";
 import { readIfThere, replaceFile } from "../../process/files.ts";
 import { type Project, prepareHome } from "../../project/project.ts";
 import type { CommandLine } from "../feature.ts";

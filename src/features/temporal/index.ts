@@ -5,11 +5,9 @@ import { RUN_FLAGS } from "../../controller/workers.ts";
 import { UsageError } from "../../kernel/refusal.ts";
 import { plural } from "../../kernel/text.ts";
 import { findAgent, findGoal } from "../../ledger/find.ts";
-import type { FlagsOf } from "../../operations/fields.ts";
-import { between, id, optional, toggle } from "../../operations/fields.ts";
+import { between, type FlagsOf, id, optional, toggle } from "../../operations/fields.ts";
 import { type Common, type Context, operation } from "../../operations/operation.ts";
-import type { Feature } from "../feature.ts";
-import { terminalCommand } from "../feature.ts";
+import { type Feature, terminalCommand } from "../feature.ts";
 import type { Server } from "./connection.ts";
 
 const ADDRESS = /^(\[[\da-f:]+\]|[\w.-]+)(:\d{1,5})?$/i;

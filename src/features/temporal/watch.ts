@@ -1,7 +1,7 @@
 // Watches the database and this machine's processes for a worker, since Temporal can see neither.
 
 import { BackgroundTasks, dueBackgroundTasks } from "../../controller/background-tasks.ts";
-import { Maintenance } from "../../controller/maintenance.ts";
+import { maintainer } from "../../controller/maintenance.ts";
 import { lapsedTurns } from "../../ledger/lapsed.ts";
 import { updatePresence } from "../../project/presence.ts";
 import { allAgents } from "../../store/agents.ts";
@@ -12,8 +12,7 @@ import { unmergedGoals } from "../../store/goals.ts";
 import { waitingTodos } from "../../store/todos.ts";
 import type { BackgroundTask } from "../../turn/feature.ts";
 import { dueWaits } from "../../turn/waits.ts";
-import type { RegisteredWorker } from "./workers.ts";
-import { type LocalWorker, liveWorkers, registrationOf } from "./workers.ts";
+import { type LocalWorker, liveWorkers, type RegisteredWorker, registrationOf } from "./workers.ts";
 
 const CUT_OFF_MS = 10_000;
 
@@ -52,7 +51,7 @@ async function goalsToWake(sql: Sql, present: RegisteredWorker[], before: Relaye
 
 export async function watch(local: LocalWorker, presenceId: string, workflows: Workflows): Promise<void> {
   const { rt, tasks } = local;
-  const [changes, backgroundTasks, maintenance] = [
+  const [changes, backgroundTasks, maintain] = [
     new ChangeWatcher(rt.db),
     new BackgroundTasks(rt),
     maintainer(rt, tasks),

@@ -5,8 +5,7 @@ import { canStart } from "../../kernel/decide.ts";
 import type { Agent } from "../../kernel/records.ts";
 import { isPresent } from "../../ledger/lapsed.ts";
 import type { Sql } from "../../store/database.ts";
-import type { Presence, WorkerRegistration } from "../../store/presences.ts";
-import { allLoops } from "../../store/presences.ts";
+import { allLoops, type Presence, type WorkerRegistration } from "../../store/presences.ts";
 import { requesterOf } from "../../turn/machines.ts";
 import type { Runtime } from "../../turn/runtime.ts";
 

@@ -2,8 +2,7 @@ import { UsageError } from "../../kernel/refusal.ts";
 import { shellWord } from "../../kernel/text.ts";
 import { optional, text, toggle } from "../../operations/fields.ts";
 import { indent, lines, next, paragraphs } from "../../presentation/layout.ts";
-import type { Feature } from "../feature.ts";
-import { terminalCommand } from "../feature.ts";
+import { type Feature, terminalCommand } from "../feature.ts";
 import type { Outcome, UpgradeRequest } from "./request.ts";
 
 function showOutcome({ version, previous, changed, projects }: Outcome): string {

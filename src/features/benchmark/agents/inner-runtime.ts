@@ -15,7 +15,7 @@ import type { Database } from "../../../store/database.ts";
 import type { Runtime } from "../../../turn/runtime.ts";
 import { statOf } from "../environments/files.ts";
 import { launchInside, type MountedHost, sharedFolder } from "./mounted-host.ts";
-import type { AgentStep } from "./trial-agent.ts";
+import type { StepRun } from "./trial-agent.ts";
 
 export const GOAL = "task";
 /** These files in the agent's home change with every run, and are not part of its work. */
@@ -58,7 +58,7 @@ function innerJobs({ runner, isAlive }: Runtime, launch: Runtime["launch"]): Pic
 
 function innerHost(
   { host }: MountedHost,
-  { environment, write }: AgentStep,
+  { environment, write }: StepRun,
   onResult: (result: HostResult) => void,
 ): Host {
   const run = async (request: HostRequest): Promise<HostResult> => {
@@ -87,10 +87,10 @@ export async function innerRuntime(
   outer: Runtime,
   db: Database,
   mounted: MountedHost,
-  agentStep: AgentStep,
+  stepRun: StepRun,
   onResult: (result: HostResult) => void,
 ): Promise<Runtime> {
-  const { environment, scope, signal } = agentStep;
+  const { environment, scope, signal } = stepRun;
   const project = { ...projectIn(scope.scratch), machine: outer.runner.machine };
   const repository = new Repository(join(scope.scratch, "snapshots.git"), outer.env);
   await repository.create("sha1");
@@ -112,7 +112,7 @@ export async function innerRuntime(
     const own = Object.entries(env).flatMap(([name, value]) =>
       value && /^LOOPX_(?!PROJECT)/.test(name) ? [[name, value]] : [],
     );
-    const exit = await launchInside(mounted, agentStep, Object.fromEntries(own))(command);
+    const exit = await launchInside(mounted, stepRun, Object.fromEntries(own))(command);
     await environment.refreshMirror();
     return exit;
   };
@@ -121,7 +121,7 @@ export async function innerRuntime(
     ...outer,
     ...{ db, project, repository, launch, signal, features: [], remote: null, env: mounted.variables, observe() {} },
     ...innerJobs(outer, launch),
-    hosts: [innerHost(mounted, agentStep, onResult)],
+    hosts: [innerHost(mounted, stepRun, onResult)],
     workspace: (_goal, folder) => new ProjectFolder(repository, folder, environment.mirror, exchange),
   };
 }

@@ -20,8 +20,7 @@ import { TrialFault } from "../environments/environment.ts";
 import { type JobConfig, writeJson } from "../records.ts";
 import { GOAL, innerRuntime } from "./inner-runtime.ts";
 import { faultOf, type MountedHost, OUT_OF_TOKENS } from "./mounted-host.ts";
-import type { AgentOutcome, AgentStep } from "./trial-agent.ts";
-import { addUsage } from "./trial-agent.ts";
+import { type AgentOutcome, addUsage, type StepRun } from "./trial-agent.ts";
 
 const LOOK_AGAIN = `Hold the work that is here against the objective, point by point, and try it.
 Mend whatever falls short. If nothing does, change nothing.`;
@@ -30,21 +29,21 @@ async function startGoal(
   rt: Runtime,
   { host, agent }: MountedHost,
   { check, max_turns }: JobConfig,
-  agentStep: AgentStep,
+  stepRun: StepRun,
 ): Promise<void> {
-  await agentStep.environment.refreshMirror();
-  const base = await firstSnapshot(rt, agentStep.environment.mirror);
+  await stepRun.environment.refreshMirror();
+  const base = await firstSnapshot(rt, stepRun.environment.mirror);
   await rt.db.write(async (sql) => {
     await addAgent(sql, rt.actor, { id: host.name, host: host.name, ...agent, can: [], priced: host.reportsCost });
     await insertGoal(sql, {
       id: GOAL,
       taken: [],
       base,
-      settings: { objective: agentStep.instruction, in_place: true, recipe: null, check },
+      settings: { objective: stepRun.step.instruction, in_place: true, recipe: null, check },
     });
-    const limits: Goal["limits"] = { turns: max_turns, tokens: agentStep.tokensLeft, cost_micros: null, time_ms: null };
+    const limits: Goal["limits"] = { turns: max_turns, tokens: stepRun.tokensLeft, cost_micros: null, time_ms: null };
     await withGoalLocked(sql, rt.actor, GOAL, async ({ goal }) =>
-      Object.assign(goal, { limits, turn_timeout_ms: agentStep.timeoutMs }),
+      Object.assign(goal, { limits, turn_timeout_ms: stepRun.timeoutMs }),
     );
   });
 }
@@ -72,27 +71,27 @@ export async function runUnderLoop(
   outer: Runtime,
   mounted: MountedHost,
   config: JobConfig,
-  agentStep: AgentStep,
+  stepRun: StepRun,
 ): Promise<AgentOutcome> {
   // A trial that is cut short starts again from nothing, so its state need not last.
-  const db = await openSqlite(":memory:", { backups: agentStep.scope.scratch });
+  const db = await openSqlite(":memory:", { backups: stepRun.scope.scratch });
   try {
     const results: HostResult[] = [];
-    const rt = await innerRuntime(outer, db, mounted, agentStep, (result) => results.push(result));
-    await startGoal(rt, mounted, config, agentStep);
+    const rt = await innerRuntime(outer, db, mounted, stepRun, (result) => results.push(result));
+    await startGoal(rt, mounted, config, stepRun);
     await drive(rt);
     const all = (await db.read((sql) => latestTurns(sql, "goal_id", GOAL, Number.MAX_SAFE_INTEGER))).reverse();
-    writeJson(join(agentStep.folder, "turns.json"), all.map(turnView));
+    writeJson(join(stepRun.folder, "turns.json"), all.map(turnView));
     const usage = all.reduce(addUsage, NO_USAGE);
     const last = results.at(-1);
     const worked = tokensIn(usage) > 0 || results.some((result) => result.worked);
-    const isSpent = tokensIn(usage) >= (agentStep.tokensLeft ?? Infinity);
+    const isSpent = tokensIn(usage) >= (stepRun.tokensLeft ?? Infinity);
     const fault = isSpent
       ? OUT_OF_TOKENS
-      : last && !(agentStep.signal.aborted && worked)
+      : last && !(stepRun.signal.aborted && worked)
         ? faultOf({ ending: last.ending, worked })
         : null;
-    if (!last && !agentStep.signal.aborted)
+    if (!last && !stepRun.signal.aborted)
       throw new TrialFault("AgentUnavailableError", "The loop took no turn, since its --check could not start.");
     return { usage, turns: all.filter(({ charged }) => charged).length, fault };
   } finally {

@@ -9,7 +9,7 @@ import { programMounts } from "../../../process/sandbox.ts";
 import { which } from "../../../process/which.ts";
 import { type Environment, TrialFault } from "../environments/environment.ts";
 import type { JobConfig } from "../records.ts";
-import type { AgentStep } from "./trial-agent.ts";
+import type { StepRun } from "./trial-agent.ts";
 
 export interface MountedHost {
   host: Host;
@@ -96,7 +96,7 @@ async function copySettingsIn({ settings }: MountedHost, environment: Environmen
 
 export function launchInside(
   mounted: MountedHost,
-  { environment, step }: AgentStep,
+  { environment, step }: StepRun,
   own: Record<string, string>,
 ): HostRequest["launch"] {
   return async (command) => {

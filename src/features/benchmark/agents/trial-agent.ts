@@ -6,9 +6,8 @@ import type { Step } from "../task.ts";
 import type { Testbed } from "../testbed.ts";
 
 /** What an agent needs in order to do one step of a task. */
-export interface AgentStep extends Testbed {
+export interface StepRun extends Testbed {
   step: Step;
-  instruction: string;
   timeoutMs: number;
   /** Aborts at the time limit, and on Ctrl-C. */
   signal: AbortSignal;
@@ -31,7 +30,7 @@ export interface TrialAgent extends Pick<EnvironmentSpec, "borrowed" | "needsMod
   /** Returns the folders that must be shared with the environment. */
   shared(scratch: string): string[];
   /** Throws a TrialFault if the agent could not work at all. That is an error, and not a reward of zero. */
-  work(agentStep: AgentStep): Promise<AgentOutcome>;
+  work(stepRun: StepRun): Promise<AgentOutcome>;
 }
 
 /** A sum is unknown only if both of its parts are. */

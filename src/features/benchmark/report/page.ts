@@ -1,6 +1,5 @@
 import { plural } from "../../../kernel/text.ts";
-import type { Html } from "../../../presentation/html/parts.ts";
-import { frame, html, row, rows } from "../../../presentation/html/parts.ts";
+import { frame, type Html, html, row, rows } from "../../../presentation/html/parts.ts";
 import { timeOf } from "../../../presentation/public/words.ts";
 import { columnPlot, intervalPlot, scaleOf } from "./plots.ts";
 import type { Report } from "./report.ts";

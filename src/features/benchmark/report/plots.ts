@@ -1,7 +1,6 @@
 // X is in percent and Y is in pixels, so a plot fits any width with no script and its text keeps its size.
 
-import type { Html } from "../../../presentation/html/parts.ts";
-import { html } from "../../../presentation/html/parts.ts";
+import { type Html, html } from "../../../presentation/html/parts.ts";
 import type { Interval } from "../statistics.ts";
 import { figure } from "./words.ts";
 

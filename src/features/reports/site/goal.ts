@@ -2,8 +2,7 @@
 
 import { formatCount, formatDollars, formatDuration } from "../../../kernel/amounts.ts";
 import { plural } from "../../../kernel/text.ts";
-import type { Html, Part } from "../../../presentation/html/parts.ts";
-import { html, row, rows } from "../../../presentation/html/parts.ts";
+import { type Html, html, type Part, row, rows } from "../../../presentation/html/parts.ts";
 import type { PublicGoal } from "../../../presentation/public/project.ts";
 import type { PublicTodo } from "../../../presentation/public/records.ts";
 import { timeOf, todoLabel, todosWanted, turnLabel, whyEnded } from "../../../presentation/public/words.ts";

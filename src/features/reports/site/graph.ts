@@ -1,8 +1,7 @@
 // Todos from left to right, each after those that it waits for.
 
 import { plural } from "../../../kernel/text.ts";
-import type { Html } from "../../../presentation/html/parts.ts";
-import { badge, facts, html, rows } from "../../../presentation/html/parts.ts";
+import { badge, facts, type Html, html, rows } from "../../../presentation/html/parts.ts";
 import type { PublicGoal } from "../../../presentation/public/project.ts";
 import type { PublicTodo } from "../../../presentation/public/records.ts";
 import { todoLabel, turnLabel } from "../../../presentation/public/words.ts";

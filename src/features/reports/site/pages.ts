@@ -1,8 +1,7 @@
 // The whole site, by file name.
 
 import { oneLine, plural } from "../../../kernel/text.ts";
-import type { Html, Part } from "../../../presentation/html/parts.ts";
-import { badge, facts, html, row, rows } from "../../../presentation/html/parts.ts";
+import { badge, facts, type Html, html, type Part, row, rows } from "../../../presentation/html/parts.ts";
 import { outlineOf } from "../../../presentation/public/outline.ts";
 import type { PublicGoal, ReportData } from "../../../presentation/public/project.ts";
 import { costOf, goalLabel, progressOf, timeOf } from "../../../presentation/public/words.ts";
