@@ -1,4 +1,4 @@
-// Each database is opened once in a process. With SQLite, a second connection would block the thread that the first needs to finish.
+// A process opens each database once. A second SQLite connection would block the thread that the first one needs.
 
 import { statSync } from "node:fs";
 import { dirname } from "node:path";
@@ -34,11 +34,11 @@ export async function withEmptyDatabase<T>(project: Project, work: (db: Database
 /** With `lasting` the connection stays open a while, for a caller that will be back. */
 export async function withDatabase<T>(
   project: Project,
-  { env, lasting: linger = false, migrates }: { env: NodeJS.ProcessEnv; lasting?: boolean; migrates?: boolean },
+  { env, lasting = false, migrates }: { env: NodeJS.ProcessEnv; lasting?: boolean; migrates?: boolean },
   work: (db: Database) => Promise<T>,
 ): Promise<T> {
   const file = databaseFile(project);
-  // A restore puts another folder in the place of the old, and so gets another connection.
+  // The key holds the inode, since a restore replaces the folder and then needs a new connection.
   const key = `${statSync(dirname(file)).ino} ${file} ${JSON.stringify(project.connection)}`;
   const entry = shared.get(key) ?? { opened: openState(project, env, { migrates }), users: 0 };
   shared.set(key, entry);
@@ -49,7 +49,7 @@ export async function withDatabase<T>(
     db = await entry.opened;
     return await work(db);
   } finally {
-    if (--entry.users === 0 && linger && db) entry.closing = setTimeout(close, LINGER_MS, key, entry).unref();
+    if (--entry.users === 0 && lasting && db) entry.closing = setTimeout(close, LINGER_MS, key, entry).unref();
     else if (entry.users === 0) await close(key, entry);
   }
 }

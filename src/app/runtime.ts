@@ -14,11 +14,11 @@ import { type Project, repositoryFolder } from "../project/project.ts";
 import { livenessOn, runnerOn } from "../project/runner.ts";
 import { recipeOf } from "../turn/recipe.ts";
 import type { Runtime } from "../turn/runtime.ts";
-import { FEATURES } from "./features.ts";
+import { FEATURES, RECIPES } from "./features.ts";
 
 export const VALIDATORS: Validator[] = [addsNoSecret, staysInScope, leavesNoConflict];
 
-/** No vowels, so that an id never spells a word. */
+/** The alphabet has no vowels, so that an id never spells a word. */
 const ID_ALPHABET = "0123456789bcdfghjkmnpqrstvwxz";
 
 function newTurnId(): string {
@@ -30,7 +30,7 @@ export function openGit(
   env: NodeJS.ProcessEnv,
   remote: Remote | null = null,
 ): Pick<Runtime, "repository" | "checkout"> {
-  // Marked, so that no git command of a dead runner's is still at work in a workspace when another takes it over.
+  // The mark lets a runner find and end a dead runner's git commands before it takes over a workspace.
   const marked = { ...env, [`${markVariable(thisProcess().id)}_git`]: "1" };
   return {
     repository: new Repository(repositoryFolder(project), marked, remote),
@@ -42,8 +42,9 @@ export async function createRuntime(
   base: Pick<Runtime, "db" | "project" | "env" | "signal" | "observe" | "hosts" | "remote">,
 ): Promise<Runtime> {
   const recipes: Runtime["recipes"] = {};
-  for (const { name, recipe } of FEATURES) if (recipe) recipes[name] = await recipe();
+  for (const { name, recipe } of RECIPES) recipes[name] = await recipe();
   const hooks = await Promise.all(FEATURES.flatMap((feature) => feature.hooks?.() ?? []));
+
   const { repository, checkout } = openGit(base.project, base.env, base.remote);
   return {
     ...base,

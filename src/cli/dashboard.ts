@@ -6,8 +6,7 @@ import { execute, projectOf } from "../app/execute.ts";
 import { loopxCommand } from "../controller/workers.ts";
 import { terminalCommand } from "../features/feature.ts";
 import type { ProcessId } from "../kernel/records.ts";
-import type { FlagsOf } from "../operations/fields.ts";
-import { between, id, optional, toggle } from "../operations/fields.ts";
+import { between, type FlagsOf, id, optional, toggle } from "../operations/fields.ts";
 import { connectProject } from "../operations/stores.ts";
 import { lines, paint, paragraphs } from "../presentation/layout.ts";
 import { readIfThere, replaceFile } from "../process/files.ts";
@@ -60,7 +59,7 @@ async function serveDashboard(terminal: Terminal, input: FlagsOf<typeof FLAGS>):
   const token = ownersToken(project, input.new_token === true);
   const record = join(project.home, "dashboard.json");
   const last: { runner: ProcessId; port: number } | null = JSON.parse(readIfThere(record) || "null");
-  // A launcher is clicked again and again, and needs one server.
+  // A desktop launcher may be clicked many times, so it reuses a server that is running.
   const reused = input.app &&
     !input.allow_host &&
     last &&

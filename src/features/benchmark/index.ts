@@ -2,8 +2,7 @@ import { Refusal } from "../../kernel/refusal.ts";
 import { someOf } from "../../kernel/text.ts";
 import { optional, required, text } from "../../operations/fields.ts";
 import { operation } from "../../operations/operation.ts";
-import type { Feature } from "../feature.ts";
-import { withRenderer } from "../feature.ts";
+import { type Feature, withRenderer } from "../feature.ts";
 import { AT_ONCE, RUN_FLAGS, TASK_FLAGS } from "./flags.ts";
 import { benchmarkReport } from "./report/operation.ts";
 import { showReport } from "./report/terminal.ts";
@@ -62,7 +61,6 @@ const benchmarkValidate = operation({
 });
 
 export const benchmark = {
-  name: "benchmark",
   operations: [
     withRenderer(benchmarkRun, showJob),
     withRenderer(benchmarkValidate, showValidated),

@@ -1,33 +1,24 @@
-// Reads a job's folder. A report gets only the fields named here, so nothing else in it can reach one.
+// Reads a job's folder. A report gets only the fields that the schemas name, so nothing else can leak into one.
+
 import { join } from "node:path";
 import * as v from "valibot";
 import { Refusal } from "../../kernel/refusal.ts";
 import { readIfThere } from "../../process/files.ts";
-import { JOB_FORMAT, type JobConfig, MODES, type Trial, type TrialResult, trialsOf } from "./records.ts";
+import {
+  amount,
+  CONFIG,
+  finite,
+  JOB_FORMAT,
+  type JobConfig,
+  type Trial,
+  type TrialResult,
+  trialsOf,
+} from "./records.ts";
 import { taskName } from "./task.ts";
 
-const finite = v.pipe(v.number(), v.finite());
-const amount = v.pipe(finite, v.minValue(0));
 const time = v.pipe(v.string(), v.transform(Date.parse), finite);
 const exception = v.nullable(v.object({ exception_type: v.string(), exception_message: v.string() }));
 const rewards = v.pipe(v.record(v.string(), finite), v.minEntries(1));
-
-const CONFIG = v.object({
-  path: v.string(),
-  tasks: v.array(v.string()),
-  agent: v.string(),
-  command: v.nullable(v.string()),
-  model: v.nullable(v.string()),
-  args: v.array(v.string()),
-  mode: v.picklist(MODES),
-  env: v.string(),
-  skills: v.boolean(),
-  attempts: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(1000)),
-  max_tokens: v.nullable(amount),
-  max_turns: amount,
-  timeout_ms: v.nullable(amount),
-  mounts: v.array(v.string()),
-});
 
 const RESULT = v.object({
   trial_name: v.string(),
@@ -44,23 +35,23 @@ const RESULT = v.object({
   loopx: v.object({ agent_ms: finite, warnings: v.array(v.string()) }),
 });
 
-export type Result = v.InferOutput<typeof RESULT> & { task: string };
+export type ReportedTrial = v.InferOutput<typeof RESULT> & { task: string };
 
 export interface Job {
   config: v.InferOutput<typeof CONFIG>;
   tasks: string[];
-  results: Result[];
+  results: ReportedTrial[];
   unfinished: number;
   unreadable: { task: string; trial: string; problem: string }[];
 }
 
 /** The fields that a report may have, and all that the file holds. */
-interface Checked<Fields> {
+interface Parsed<Fields> {
   fields: Fields;
   whole: unknown;
 }
 
-/** Null for no file. A problem never quotes the file. */
+/** Returns null if there is no file. A problem never quotes the file's content. */
 function readJson(path: string): { value: unknown } | { problem: string } | null {
   try {
     const text = readIfThere(path);
@@ -71,12 +62,12 @@ function readJson(path: string): { value: unknown } | { problem: string } | null
   }
 }
 
-function misfit([issue]: v.BaseIssue<unknown>[]): string {
+function describeIssue([issue]: v.BaseIssue<unknown>[]): string {
   const field = issue?.path?.[0]?.key;
   return `is not as LoopX writes it${field ? `: ${field} is missing or wrong` : ""}`;
 }
 
-function configIn(folder: string): Checked<Job["config"]> {
+function configIn(folder: string): Parsed<Job["config"]> {
   const file = join(folder, "config.json");
   const damaged = (problem: string): Refusal =>
     new Refusal("damaged", `${file} ${problem}.`, "Restore it, or run the job again.");
@@ -91,23 +82,23 @@ function configIn(folder: string): Checked<Job["config"]> {
   if (read.value.format !== JOB_FORMAT)
     throw new Refusal("newer_state", `A newer LoopX wrote ${folder}.`, "Upgrade LoopX.");
   const parsed = v.safeParse(CONFIG, read.value);
-  if (!parsed.success) throw damaged(misfit(parsed.issues));
+  if (!parsed.success) throw damaged(describeIssue(parsed.issues));
   return { fields: parsed.output, whole: read.value };
 }
 
-/** A string says what is wrong with it. */
-function resultIn(folder: string, trial: string): Checked<v.InferOutput<typeof RESULT>> | string | null {
+/** Returns null if there is no result, or a string that says what is wrong with it. */
+function resultIn(folder: string, trial: string): Parsed<v.InferOutput<typeof RESULT>> | string | null {
   const read = readJson(join(folder, trial, "result.json"));
   if (!read || "problem" in read) return read?.problem ?? null;
   const parsed = v.safeParse(RESULT, read.value);
-  if (!parsed.success) return misfit(parsed.issues);
+  if (!parsed.success) return describeIssue(parsed.issues);
   return parsed.output.trial_name === trial ? { fields: parsed.output, whole: read.value } : "is another trial's";
 }
 
-/** Whole, for going on with the job. */
+/** Reads the whole config, for resuming the job. */
 export function readConfig(folder: string): JobConfig {
   const config = configIn(folder).whole as JobConfig;
-  // It names a folder that a resumed job removes.
+  // The id is checked because it names a folder that a resumed job removes.
   if (v.is(v.pipe(v.string(), v.regex(/^[a-z0-9]+$/)), config.id)) return config;
   throw new Refusal(
     "damaged",
@@ -116,7 +107,7 @@ export function readConfig(folder: string): JobConfig {
   );
 }
 
-/** Whole. Null for a trial that has not finished, or whose result is damaged, as by a power cut. */
+/** Reads the whole result. Returns null if the trial has not finished or its result is damaged. */
 export function readTrial(folder: string, { name }: Trial): TrialResult | null {
   const result = resultIn(folder, name);
   return result === null || typeof result === "string" ? null : (result.whole as TrialResult);
@@ -127,7 +118,7 @@ export function readJob(folder: string): Job {
   const config = configIn(folder).fields;
   const tasks = config.tasks.map((task) => taskName(config.path, task));
   const job: Job = { config, tasks, results: [], unfinished: 0, unreadable: [] };
-  for (const trial of trialsOf(config as JobConfig)) {
+  for (const trial of trialsOf(config)) {
     const [task, result] = [taskName(config.path, trial.task), resultIn(folder, trial.name)];
     if (result === null) job.unfinished++;
     else if (typeof result !== "string") job.results.push({ ...result.fields, task });

@@ -1,13 +1,14 @@
 // One trial's life: set up, start, then for each step run the agent and verify, and tear down.
-import { existsSync } from "node:fs";
+
+import { existsSync, mkdirSync } from "node:fs";
 import { join, posix } from "node:path";
 import { formatDuration, MICROS } from "../../kernel/amounts.ts";
 import { tokensIn } from "../../kernel/quota.ts";
 import { NO_USAGE, type Usage } from "../../kernel/records.ts";
 import { isoTime } from "../../kernel/text.ts";
-import type { Player } from "./agents/player.ts";
-import { addUsage } from "./agents/usage.ts";
-import { type Driver, type Environment, type Order, TrialFault } from "./environments/environment.ts";
+import { addUsage, type TrialAgent } from "./agents/trial-agent.ts";
+import { type Driver, type Environment, type EnvironmentSpec, TrialFault } from "./environments/environment.ts";
+import { awaitHealth, bringUp, prepareStep, supplySkills } from "./prepare.ts";
 import {
   type AgentResult,
   type ExceptionInfo,
@@ -19,20 +20,21 @@ import {
   type Trial,
   type TrialResult,
 } from "./records.ts";
-import { awaitHealth, prepareStep, Site, supplySkills } from "./site.ts";
-import { type Stage, withLimit } from "./stage.ts";
-import { type Consent, loadTask, type Step, type Task, taskName } from "./task.ts";
+import { sum } from "./statistics.ts";
+import { type AllowedEnv, loadTask, type Step, type Task, taskName } from "./task.ts";
+import { type Testbed, type TrialScope, withLimit } from "./testbed.ts";
 import { verify } from "./verify.ts";
 
 const ARTIFACTS = "/logs/artifacts";
+const TEAR_DOWN_TIMEOUT_MS = 2 * 60_000;
 
 /** What all of a job's trials share. */
-export interface Venue extends Pick<Order, "hidden"> {
+export interface JobContext extends Pick<EnvironmentSpec, "hidden"> {
   config: JobConfig;
   driver: Driver;
-  player: Player;
-  consent: Consent;
-  /** For a message that may hold a secret or a path. */
+  trialAgent: TrialAgent;
+  allowed: AllowedEnv;
+  /** Removes secrets and local paths from a message. */
   scrub(text: string): string;
 }
 
@@ -56,69 +58,73 @@ const withScore = (rewards: Rewards): Rewards => ({
   reward: rewardOf({ verifier_result: { rewards } }) ?? 0,
 });
 
-/** Over the steps that ran, as in Harbor. A reward that a step lacks counts as 0, but every step has a `reward`. */
+/** Combines the rewards of the steps that ran, as Harbor does. A reward that a step lacks counts as 0. */
 function rollUp(all: Rewards[], strategy: Task["strategy"]): Rewards {
   if (strategy === "final" || all.length === 1) return all.at(-1) ?? {};
   const names = new Set(all.flatMap((rewards) => Object.keys(rewards)));
   const scored = all.map(withScore);
   // Steps that name their rewards differently would otherwise each count as 0 in the others' names.
   if (all.some((rewards) => Object.keys(rewards).length < names.size)) names.add("reward");
-  return Object.fromEntries(
-    [...names].map((name) => [name, scored.reduce((sum, each) => sum + (each[name] ?? 0), 0) / all.length]),
-  );
+  return Object.fromEntries([...names].map((name) => [name, sum(scored.map((each) => each[name] ?? 0)) / all.length]));
 }
 
-function fallsShort({ least }: Step, rewards: Rewards): boolean {
+function missesMinimum({ least }: Step, rewards: Rewards): boolean {
   const known = withScore(rewards);
   return Object.entries(least).some(([name, floor]) => (known[name] ?? -Infinity) < floor);
 }
 
-class Run {
+class TrialRun {
   readonly steps: StepResult[] = [];
   readonly warnings: string[] = [];
-  readonly site: Site;
+  readonly environments: Environment[] = [];
   setup: Span | null = null;
   usage = NO_USAGE;
   turns = 0;
-  readonly #venue: Venue;
-  readonly #stage: Stage;
-  readonly #id: string;
+  readonly #job: JobContext;
+  readonly #scope: TrialScope;
 
-  constructor(venue: Venue, stage: Stage, id: string) {
-    this.#venue = venue;
-    this.#stage = stage;
-    this.#id = id;
-    this.site = new Site(stage, venue.driver);
+  constructor(job: JobContext, scope: TrialScope) {
+    this.#job = job;
+    this.#scope = scope;
   }
 
   exceptionOf(error: unknown): ExceptionInfo {
-    const exception_type = error instanceof TrialFault ? error.type : "InternalError";
     return {
-      exception_type,
-      exception_message: this.#venue.scrub((error as Error).message),
+      exception_type: error instanceof TrialFault ? error.type : "InternalError",
+      exception_message: this.#job.scrub((error as Error).message),
       exception_traceback: "",
       occurred_at: now(),
     };
   }
 
+  async #open(spec: Omit<EnvironmentSpec, "id" | "hidden" | "scratch">, buildTimeoutMs: number): Promise<Testbed> {
+    const { driver, hidden } = this.#job;
+    const scratch = join(this.#scope.scratch, `environment-${this.environments.length}`);
+    for (const folder of [scratch, ...spec.shared]) mkdirSync(folder, { recursive: true });
+    const id = `${this.#scope.id}-${this.environments.length}`;
+    const environment = driver.create({ ...spec, id, hidden, scratch });
+    this.environments.push(environment);
+    const testbed = { scope: this.#scope, environment };
+    await bringUp(testbed, buildTimeoutMs);
+    return testbed;
+  }
+
   async perform(task: Task, folder: string): Promise<Rewards> {
-    const { config, player, hidden } = this.#venue;
-    const stage = this.#stage;
+    const { config, trialAgent } = this.#job;
     this.warnings.push(...task.warnings);
-    const order = {
-      ...{ ...task.blueprint, id: this.#id, hidden, withheld: config.skills ? null : task.skills },
-      ...{
-        shared: player.shared(stage.scratch),
-        borrowed: [...player.borrowed, ...config.mounts.filter((path) => !player.copied?.includes(path))],
-        needsModel: player.needsModel,
-      },
+    const spec = {
+      ...task.requirements,
+      withheld: config.skills ? null : task.skills,
+      shared: trialAgent.shared(this.#scope.scratch),
+      borrowed: [...trialAgent.borrowed, ...config.mounts.filter((path) => !trialAgent.copied?.includes(path))],
+      needsModel: trialAgent.needsModel,
     };
-    const environment = await timed(
-      () => this.site.open(order, task.buildTimeoutMs),
+    const testbed = await timed(
+      () => this.#open(spec, task.buildTimeoutMs),
       (span) => (this.setup = span),
     );
-    await awaitHealth(stage, environment, task.healthcheck);
-    const aside = config.skills && task.skills ? await supplySkills(environment, task.skills) : "";
+    await awaitHealth(testbed, task.healthcheck);
+    const skillsNote = config.skills && task.skills ? await supplySkills(testbed.environment, task.skills) : "";
     const all: Rewards[] = [];
     for (const step of task.steps) {
       const own = step.name === null ? folder : join(folder, "steps", step.name);
@@ -131,46 +137,37 @@ class Run {
         verifier: null,
       };
       this.steps.push(result);
-      await prepareStep(stage, environment, step, task.buildTimeoutMs, own);
+      await prepareStep(testbed, step, task.buildTimeoutMs, own);
       await timed(
-        () => this.#play(environment, step, aside, own, result),
+        () => this.#runAgent(testbed, { ...step, instruction: step.instruction + skillsNote }, own, result),
         (span) => (result.agent_execution = span),
       );
       const rewards = await timed(
-        () => this.#score(environment, task, step, own),
+        () => this.#score(testbed.environment, task, step, own),
         (span) => (result.verifier = span),
       );
       result.verifier_result = { rewards };
       all.push(rewards);
-      if (fallsShort(step, rewards)) break;
+      if (missesMinimum(step, rewards)) break;
     }
     return rollUp(all, task.strategy);
   }
 
-  async #play(environment: Environment, step: Step, aside: string, own: string, result: StepResult): Promise<void> {
-    const { config, player } = this.#venue;
-    const [stage, folder] = [this.#stage, join(own, "agent")];
+  async #runAgent(testbed: Testbed, step: Step, own: string, result: StepResult): Promise<void> {
+    const { scope, environment } = testbed;
+    const { config, trialAgent } = this.#job;
+    const folder = join(own, "agent");
     const timeoutMs = config.timeout_ms ?? step.agent.timeoutMs;
     const tokensLeft = config.max_tokens && config.max_tokens - tokensIn(this.usage);
     if (tokensLeft !== null && tokensLeft <= 0) return;
-    const log = stage.log(join(folder, "output.txt"));
-    const { usage, turns, fault } = await withLimit(stage, timeoutMs, async (signal) => {
-      const played = await player.play({
-        stage,
-        environment,
-        step,
-        instruction: step.instruction + aside,
-        timeoutMs,
-        signal,
-        tokensLeft,
-        folder,
-        write: log.write,
-      });
+    const { write, save } = scope.log(join(folder, "output.txt"));
+    const { usage, turns, fault } = await withLimit(scope, timeoutMs, async (signal) => {
+      const outcome = await trialAgent.work({ ...testbed, step, timeoutMs, tokensLeft, folder, signal, write });
       const late =
         signal.aborted &&
         new TrialFault("AgentTimeoutError", `The agent ran past its limit of ${formatDuration(timeoutMs)}.`);
-      return { ...played, fault: late || played.fault };
-    }).finally(log.save);
+      return { ...outcome, fault: late || outcome.fault };
+    }).finally(save);
     this.usage = addUsage(this.usage, usage);
     this.turns += turns;
     Object.assign(result, { agent_result: agentResult(usage), exception_info: fault && this.exceptionOf(fault) });
@@ -178,7 +175,7 @@ class Run {
     await this.#collect(environment, "/logs/agent", join(folder, "logs"));
   }
 
-  /** What the agent left may be beyond copying. Were that an error, its zero would drop out of the mean. */
+  /** A failed copy is only a warning. As an error, it would let an agent drop its own zero from the mean. */
   async #collect(environment: Environment, inside: string, outside: string): Promise<void> {
     await environment.copyOut(inside, outside).catch(() => this.warnings.push(`${inside} could not be copied out.`));
   }
@@ -194,54 +191,45 @@ class Run {
       join(own, "artifacts", path === ARTIFACTS ? "" : nameOf(path)),
     ]);
     for (const [inside, outside] of places) await this.#collect(agents, inside, outside);
-    let environment = agents;
+    let testbed = { scope: this.#scope, environment: agents };
     if (step.verifier.apart) {
-      const order = {
-        ...step.verifier.apart,
-        id: this.#id,
-        hidden: this.#venue.hidden,
-        withheld: null,
-        shared: [],
-        borrowed: [],
-        needsModel: false,
-      };
-      environment = await this.site.open(order, task.buildTimeoutMs);
+      const spec = { ...step.verifier.apart, withheld: null, shared: [], borrowed: [], needsModel: false };
+      testbed = await this.#open(spec, task.buildTimeoutMs);
       for (const [at, [inside]] of places.entries()) {
-        const passing = join(this.#stage.scratch, `artifact-${this.steps.length}-${at}`);
+        const passing = join(this.#scope.scratch, `artifact-${this.steps.length}-${at}`);
         await this.#collect(agents, inside, passing);
-        if (existsSync(passing)) await environment.copyIn(passing, inside);
+        if (existsSync(passing)) await testbed.environment.copyIn(passing, inside);
       }
     }
-    return verify(this.#stage, environment, step, join(own, "verifier"));
+    return verify(testbed, step, join(own, "verifier"));
   }
 }
 
-/** Whatever goes wrong is in the result. Only Ctrl-C throws. */
-export async function runTrial(
-  venue: Venue,
-  stage: Stage,
-  trial: Trial,
-  id: string,
-  folder: string,
-): Promise<TrialResult> {
-  const { config } = venue;
+/** Any failure is recorded in the result. Only Ctrl-C throws. */
+export async function runTrial(job: JobContext, scope: TrialScope, trial: Trial, folder: string): Promise<TrialResult> {
+  const { config } = job;
   const started_at = now();
-  const run = new Run(venue, stage, id);
+  const run = new TrialRun(job, scope);
   let rewards: Rewards | null = null;
   let error: ExceptionInfo | null = null;
   try {
-    rewards = await run.perform(await loadTask(join(config.path, trial.task), venue.consent), folder);
+    rewards = await run.perform(await loadTask(join(config.path, trial.task), job.allowed), folder);
   } catch (thrown) {
     error = run.exceptionOf(thrown);
   }
-  await run.site.tearDown();
-  if (!rewards) stage.signal.throwIfAborted();
+  // Ctrl-C does not cut this short. What cannot be removed is a warning, and takes no score away.
+  for (const environment of run.environments) {
+    await environment
+      .tearDown(AbortSignal.timeout(TEAR_DOWN_TIMEOUT_MS))
+      .catch(() => environment.warnings.push("Its environment could not be torn down."));
+  }
+  if (!rewards) scope.signal.throwIfAborted();
   const { steps } = run;
   const spans = steps.flatMap(({ agent_execution }) => agent_execution ?? []);
   const isMean = rewards && !("reward" in rewards) && Object.keys(rewards).length > 1;
   const warnings = [
     ...run.warnings,
-    ...run.site.warnings,
+    ...run.environments.flatMap(({ warnings }) => warnings),
     ...(isMean ? ['No reward is named "reward", so the mean of all was taken.'] : []),
   ];
   const only = steps[0]?.step_name === null ? steps[0] : undefined;
@@ -264,8 +252,8 @@ export async function runTrial(
     step_results: only || steps.length === 0 ? null : steps,
     loopx: {
       turns: run.turns,
-      agent_ms: spans.reduce((sum, span) => sum + Date.parse(span.finished_at) - Date.parse(span.started_at), 0),
-      warnings: [...new Set(warnings)].map(venue.scrub),
+      agent_ms: sum(spans.map((span) => Date.parse(span.finished_at) - Date.parse(span.started_at))),
+      warnings: [...new Set(warnings)].map(job.scrub),
     },
   };
 }

@@ -4,8 +4,7 @@ import { plural } from "../../kernel/text.ts";
 import { faultOf } from "../../operations/boundary.ts";
 import { duration, id, optional, toggle } from "../../operations/fields.ts";
 import { operation } from "../../operations/operation.ts";
-import type { Feature } from "../feature.ts";
-import { withRenderer } from "../feature.ts";
+import { type Feature, withRenderer } from "../feature.ts";
 import { showPremerge } from "./terminal.ts";
 
 const premerge = operation({
@@ -34,7 +33,6 @@ const premerge = operation({
 });
 
 export const canary = {
-  name: "canary",
   operations: [withRenderer(premerge, showPremerge)],
   before: "connect",
   help: { canary: { task: "Judge the work", before: "ready-score", about: "Check a change before it is merged" } },

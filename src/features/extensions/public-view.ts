@@ -15,12 +15,12 @@ import { goalLabel, progressOf } from "../../presentation/public/words.ts";
 import type { ProjectRuntime } from "../../project/runtime.ts";
 import { scrubberFor } from "../../project/scrub.ts";
 import { allGoals } from "../../store/goals.ts";
-import type { Feature } from "../feature.ts";
+import type { RecipeFeature } from "../feature.ts";
 import type { SharedTodo } from "./protocol.ts";
 
 const MOST = 10;
 
-/** Notes, answers and what a job printed stay at home. */
+/** Describes an event without the text of notes, answers or a job's output. */
 function publicSentence(event: LoopEvent): string {
   const { happening: what } = event;
   if (what.type === "note_added") return "added a note";
@@ -41,7 +41,7 @@ function standing(goal: PublicGoal): string[] {
 
 export type PublicView = Awaited<ReturnType<typeof publicViewOf>>;
 
-export async function publicViewOf(rt: ProjectRuntime, recipes: readonly Feature[]) {
+export async function publicViewOf(rt: ProjectRuntime, recipes: readonly RecipeFeature[]) {
   const all = await rt.db.read(allGoals);
   const scrub = scrubberFor(rt, all);
   return {

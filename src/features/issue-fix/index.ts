@@ -1,12 +1,10 @@
 import * as v from "valibot";
 import { duration, id, required, toggle } from "../../operations/fields.ts";
-import type { OutputOf } from "../../operations/operation.ts";
-import { operation } from "../../operations/operation.ts";
+import { type OutputOf, operation } from "../../operations/operation.ts";
 import { RECIPE_FLAGS } from "../../operations/start.ts";
 import { showStarted } from "../../presentation/goals.ts";
 import type { Recipe } from "../../turn/recipe.ts";
-import type { Feature } from "../feature.ts";
-import { withRenderer } from "../feature.ts";
+import { type RecipeFeature, withRenderer } from "../feature.ts";
 
 const start = operation({
   name: "issue-fix start",
@@ -37,4 +35,4 @@ export const issueFix = {
   before: "ready-score",
   help: { "issue-fix": { task: "Start work", about: "Turn a GitHub issue into a pull request" } },
   recipe: async (): Promise<Recipe> => (await import("./recipe.ts")).issueFix,
-} satisfies Feature;
+} satisfies RecipeFeature;

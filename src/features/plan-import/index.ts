@@ -1,10 +1,8 @@
-import type { Feature } from "../feature.ts";
-import { withRenderer } from "../feature.ts";
+import { type Feature, withRenderer } from "../feature.ts";
 import { todoExport, todoImport } from "./operations.ts";
 import { showExported, showImported } from "./terminal.ts";
 
 export const planImport = {
-  name: "plan-import",
   operations: [
     withRenderer(todoImport, showImported),
     withRenderer(todoExport, { content: showExported, empty: "No todos." }),

@@ -1,4 +1,5 @@
 // Installs a new version beside this one, and switches to it only when all else has gone well.
+
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { Refusal } from "../../kernel/refusal.ts";
@@ -7,25 +8,21 @@ import { stamp } from "../../project/backup.ts";
 import type { Project } from "../../project/project.ts";
 import { MIGRATIONS } from "../../store/migrations.ts";
 import { Installation } from "./installation.ts";
-import { allProjects, refuseIfAtWork } from "./projects.ts";
-import type { Outcome, ProjectOutcome, Request } from "./request.ts";
-import { undoUnfinished } from "./undo.ts";
+import { allProjects, refuseIfBusy } from "./projects.ts";
+import type { Outcome, ProjectOutcome, UpgradeRequest } from "./request.ts";
+import { undoUnfinished } from "./rollback.ts";
 import type { Version } from "./version.ts";
 
-/** Over HTTP the user's name may itself be a token. */
+/** Removes credentials from a URL. Over HTTP the user name may itself be a token. */
 const shown = (source: string): string =>
   source.replace(/(https?:\/\/)[^/]*@/, "$1").replace(/(:\/\/[^/:@]*):[^/]*@/, "$1@");
 
-export async function planUpgrade(
-  { project, env }: Request,
-  from: string | undefined,
-  onlyCheck: boolean,
-): Promise<string[]> {
+export async function planUpgrade({ project, env, from }: UpgradeRequest, onlyCheck: boolean): Promise<string[]> {
   const { running } = new Installation();
   const trial = `Install LoopX from ${shown(from ?? running.source)} beside ${running.number}, and run its demo`;
   if (onlyCheck) return [trial, "Remove it again"];
   const projects = allProjects(project, env);
-  for (const each of projects) await refuseIfAtWork(each, env);
+  for (const each of projects) await refuseIfBusy(each, env);
   return [
     trial,
     ...projects.filter(({ connection }) => !connection).map(({ root }) => `Back up and migrate ${root}`),
@@ -35,13 +32,13 @@ export async function planUpgrade(
 }
 
 /** Builds and tries what the source has, and keeps none of it. */
-export function checkSource(request: Request, from: string | undefined) {
+export function checkSource(request: UpgradeRequest) {
   const installation = new Installation();
   const { running } = installation;
-  return installation.alone(async () => {
+  return installation.exclusively(async () => {
     const next = installation.version(stamp());
     try {
-      const isNew = await fetchAndTry(running, next, from, request);
+      const isNew = await fetchAndTry(running, next, request);
       return { version: running.number, available: isNew ? next.number : null, source: shown(next.source) };
     } finally {
       removeFolder(next.folder);
@@ -49,22 +46,22 @@ export function checkSource(request: Request, from: string | undefined) {
   });
 }
 
-export function upgrade(request: Request, from: string | undefined): Promise<Outcome> {
+export function upgrade(request: UpgradeRequest): Promise<Outcome> {
   const installation = new Installation();
   const { running } = installation;
-  return installation.alone(async () => {
+  return installation.exclusively(async () => {
     await undoUnfinished(installation, request);
-    // Asked again later. Asking now saves a build.
-    for (const project of allProjects(request.project, request.env)) await refuseIfAtWork(project, request.env);
+    // This is checked again after the build. Checking now avoids a build that would be wasted.
+    for (const project of allProjects(request.project, request.env)) await refuseIfBusy(project, request.env);
     const next = installation.version(stamp());
     let projects: ProjectOutcome[];
     try {
-      if (!(await fetchAndTry(running, next, from, request))) {
+      if (!(await fetchAndTry(running, next, request))) {
         running.source = next.source;
         removeFolder(next.folder);
         return { version: running.number, previous: running.number, changed: false, projects: [] };
       }
-      projects = await bringProjectsAlong(running, next, request);
+      projects = await migrateProjects(running, next, request);
       request.signal.throwIfAborted();
       installation.switchTo(next);
     } catch (error) {
@@ -88,14 +85,9 @@ function isOlder(number: string, than: string): boolean {
   return release(number).localeCompare(release(than), "en", { numeric: true }) < 0;
 }
 
-/** False when the source has nothing new. */
-async function fetchAndTry(
-  running: Version,
-  next: Version,
-  from: string | undefined,
-  request: Request,
-): Promise<boolean> {
-  const source = from ?? running.source;
+/** Returns false if the source has nothing new. */
+async function fetchAndTry(running: Version, next: Version, request: UpgradeRequest): Promise<boolean> {
+  const source = request.from ?? running.source;
   request.stream(`Getting LoopX from ${shown(source)}\n`);
   await running.unpack(source, next, request.cwd, request);
   if (next.isSameAs(running)) return false;
@@ -115,7 +107,7 @@ async function fetchAndTry(
   return true;
 }
 
-async function bringProjectsAlong(running: Version, next: Version, request: Request): Promise<ProjectOutcome[]> {
+async function migrateProjects(running: Version, next: Version, request: UpgradeRequest): Promise<ProjectOutcome[]> {
   const { env, stream } = request;
   const projects = allProjects(request.project, env);
   const at = Date.now();
@@ -123,11 +115,11 @@ async function bringProjectsAlong(running: Version, next: Version, request: Requ
   const saved: { project: Project; seen: number; backup: string }[] = [];
   for (const project of projects) {
     const { root } = project;
-    const seen = await refuseIfAtWork(project, env);
+    const seen = await refuseIfBusy(project, env);
     if (seen instanceof Refusal) {
       outcomes.push({ root, state: "unreadable", backup: null, detail: `Left as it is. ${seen.message}` });
     } else if (project.connection) {
-      // Its migration could not be undone without taking the project away from the other machines.
+      // A migration in PostgreSQL could not be undone without disrupting the other machines.
       const detail = "In PostgreSQL. If it needs migrating, its next use does that, for every machine.";
       outcomes.push({ root, state: "shared", backup: null, detail });
     } else {
@@ -138,19 +130,17 @@ async function bringProjectsAlong(running: Version, next: Version, request: Requ
   }
 
   const backups = Object.fromEntries(saved.map(({ project, backup }) => [project.root, backup]));
-  next.wayBack = { previous: running.name, schema: MIGRATIONS.length, at, backups };
+  next.rollbackRecord = { previous: running.name, schema: MIGRATIONS.length, at, backups };
   for (const { project, seen, backup } of saved) {
     const { root } = project;
-    if ((await refuseIfAtWork(project, env)) !== seen)
+    if ((await refuseIfBusy(project, env)) !== seen)
       throw new Refusal("conflict", `${root} changed after its backup.`, "Try again.");
     // Opening a project migrates it.
     await next.run(`migrate ${root}`, ["status", "--project", root], request);
     const state = (await running.isTooOldFor(root, request)) ? "migrated" : "unchanged";
     outcomes.push({ root, state, backup, detail: `Its backup is ${backup}` });
   }
-  await next.refreshSkills(
-    projects.map(({ root }) => root),
-    request,
-  );
+  const roots = projects.map(({ root }) => root);
+  await next.refreshSkills(roots, request);
   return outcomes;
 }

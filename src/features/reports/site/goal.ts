@@ -1,15 +1,15 @@
 // What a goal's pages hold.
+
 import { formatCount, formatDollars, formatDuration } from "../../../kernel/amounts.ts";
 import { plural } from "../../../kernel/text.ts";
-import { type Html, html, type Part } from "../../../presentation/html/markup.ts";
-import { row, rows } from "../../../presentation/html/parts.ts";
+import { type Html, html, type Part, row, rows } from "../../../presentation/html/parts.ts";
 import type { PublicGoal } from "../../../presentation/public/project.ts";
 import type { PublicTodo } from "../../../presentation/public/records.ts";
 import { timeOf, todoLabel, todosWanted, turnLabel, whyEnded } from "../../../presentation/public/words.ts";
 
 export type Tab = "" | "todos" | "turns" | "graph";
 
-/** By its number, since two ids may differ only in case, which some disks ignore. */
+/** Files are named by the goal's number, since ids may differ only in case, which some file systems ignore. */
 export const fileOf = ({ number }: PublicGoal, tab: Tab = ""): string => `goal-${number}${tab && `-${tab}`}.html`;
 
 const GROUPS: [string, PublicTodo["status"][]][] = [

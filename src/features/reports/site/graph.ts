@@ -1,7 +1,7 @@
 // Todos from left to right, each after those that it waits for.
+
 import { plural } from "../../../kernel/text.ts";
-import { type Html, html } from "../../../presentation/html/markup.ts";
-import { badge, facts, rows } from "../../../presentation/html/parts.ts";
+import { badge, facts, type Html, html, rows } from "../../../presentation/html/parts.ts";
 import type { PublicGoal } from "../../../presentation/public/project.ts";
 import type { PublicTodo } from "../../../presentation/public/records.ts";
 import { todoLabel, turnLabel } from "../../../presentation/public/words.ts";
@@ -39,7 +39,7 @@ function layOut(todos: PublicTodo[], edges: Edge[]): Map<string, Place> {
     const known = places.get(id);
     if (known) return known;
     const found = { x: MARGIN, y: MARGIN };
-    // Recorded first, so that even a cycle would end.
+    // The place is recorded first, so that even a cycle cannot recurse for ever.
     places.set(id, found);
     const before = edges.filter(({ to }) => to === id).map(({ from }) => place(from));
     found.x = Math.max(MARGIN, ...before.map(({ x }) => x + WIDTH + GAP_X));

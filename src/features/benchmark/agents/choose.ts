@@ -1,0 +1,52 @@
+import { NO_USAGE } from "../../../kernel/records.ts";
+import { UsageError } from "../../../kernel/refusal.ts";
+import type { Runtime } from "../../../turn/runtime.ts";
+import { TrialFault } from "../environments/environment.ts";
+import type { JobConfig } from "../records.ts";
+import { type AllowedEnv, solutionOf } from "../task.ts";
+import { runScript } from "../testbed.ts";
+import { artifactsIn } from "./inner-runtime.ts";
+import { runUnderLoop } from "./loop.ts";
+import { mountHost, sharedFolder } from "./mounted-host.ts";
+import { runPlain } from "./plain.ts";
+import type { TrialAgent } from "./trial-agent.ts";
+
+export const BUILT_IN = ["oracle", "nop"];
+
+const NO_NEEDS = { borrowed: [], needsModel: false, shared: () => [] };
+const NO_COST = { usage: NO_USAGE, turns: 0, fault: null };
+
+function oracle(allowed: AllowedEnv): TrialAgent {
+  return {
+    ...NO_NEEDS,
+    async work({ step, signal, write, ...testbed }) {
+      const as = { agent: true, user: step.agent.user };
+      const { code } = await runScript(testbed, solutionOf(step, allowed), as, { signal, onStdout: write });
+      return {
+        ...NO_COST,
+        fault: code ? new TrialFault("NonZeroAgentExitCodeError", `The solution exited with ${code}.`) : null,
+      };
+    },
+  };
+}
+
+export function trialAgentFor(rt: Runtime, config: JobConfig, allowed: AllowedEnv): TrialAgent {
+  if (config.agent === "nop") return { ...NO_NEEDS, work: async () => NO_COST };
+  if (config.agent === "oracle") return oracle(allowed);
+  const host = rt.hosts.find(({ name }) => name === config.agent);
+  if (!host)
+    throw new UsageError(
+      `There is no agent "${config.agent}".`,
+      `Use one of: ${[...BUILT_IN, ...rt.hosts.map(({ name }) => name)].join(", ")}.`,
+    );
+  const mounted = mountHost(host, config, rt.env);
+  const isLoop = config.mode === "loop";
+  return {
+    borrowed: mounted.borrowed,
+    copied: mounted.settings.map(([from]) => from),
+    // A shell agent is taken to call a model if it is given --model.
+    needsModel: host.name !== "shell" || config.model !== null,
+    shared: (scratch) => [sharedFolder(scratch), ...(isLoop ? [artifactsIn(scratch)] : [])],
+    work: (stepRun) => (isLoop ? runUnderLoop(rt, mounted, config, stepRun) : runPlain(mounted, stepRun)),
+  };
+}

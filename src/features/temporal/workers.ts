@@ -1,0 +1,55 @@
+// The workers of one project, as the database knows them, and the task queues that lead to each.
+
+import type { TaskGroup } from "../../controller/task-group.ts";
+import { canStart } from "../../kernel/decide.ts";
+import type { Agent } from "../../kernel/records.ts";
+import { isPresent } from "../../ledger/lapsed.ts";
+import type { Sql } from "../../store/database.ts";
+import { allLoops, type Presence, type WorkerRegistration } from "../../store/presences.ts";
+import { requesterOf } from "../../turn/requester.ts";
+import type { Runtime } from "../../turn/runtime.ts";
+
+export type RegisteredWorker = Presence & { station: WorkerRegistration };
+
+/** This process's worker, and what it was started for. */
+export interface LocalWorker {
+  rt: Runtime;
+  tasks: TaskGroup;
+  namespace: string;
+  /** The project's own task queue. The names of its other queues and of its workflows start with it. */
+  queue: string;
+  goalId: string | undefined;
+  agentId: string | undefined;
+  parallel: number;
+}
+
+const controllerOf = ({ namespace, queue }: LocalWorker): string => `${namespace} ${queue}`;
+
+export const machineQueue = ({ queue }: LocalWorker, machine: string): string => `${queue}/machines/${machine}`;
+
+/** Workers that share this queue can take each other's turns. */
+export function turnQueue(local: LocalWorker, machine: string): string {
+  return `${machineQueue(local, machine)}/turns/${local.goalId ?? "*"}/${local.agentId ?? "*"}`;
+}
+
+export function registrationOf(local: LocalWorker, agents: Agent[]): WorkerRegistration {
+  const { rt } = local;
+  const requester = requesterOf(rt, local.agentId);
+  return {
+    controller: controllerOf(local),
+    queue: turnQueue(local, rt.runner.machine),
+    agents: agents
+      .filter((agent) => canStart(requester, agent) && (requester.has?.(agent) ?? true))
+      .map(({ id }) => id),
+    slots: local.parallel,
+  };
+}
+
+/** Returns the project's live workers, oldest first. */
+export async function liveWorkers(sql: Sql, local: LocalWorker): Promise<RegisteredWorker[]> {
+  const loops = await allLoops(sql);
+  return loops.filter(
+    (loop): loop is RegisteredWorker =>
+      loop.station?.controller === controllerOf(local) && isPresent(loop, sql.now, local.rt.isAlive),
+  );
+}
