@@ -31,11 +31,12 @@ const completion = terminalCommand({
 
 export type Command = Operation | TerminalCommand<Terminal>;
 
+const listedBefore = (name?: string): Command[] =>
+  FEATURES.flatMap(({ commands = [] }) => commands.filter(({ before }) => before === name));
+
 /** Every command of the command line. */
 export const COMMANDS: Command[] = [
   ...OPERATIONS,
-  mcp,
-  dashboard,
-  completion,
-  ...FEATURES.flatMap(({ commands = [] }) => commands),
+  ...[mcp, dashboard, completion].flatMap((core) => [...listedBefore(core.name), core]),
+  ...listedBefore(),
 ];

@@ -19,6 +19,8 @@ export interface Feature {
   commands?: readonly TerminalCommand[];
   /** Where each first word of its commands goes on the first screen of help. A group also says what it is `about`. */
   help?: Record<string, { task: string; before?: string; about?: string }>;
+  /** Fields, as "command: field", whose values Tab must not complete from the project's ids. */
+  notCompleted?: string[];
   hooks?(): Promise<LoopHooks>;
 }
 
@@ -68,6 +70,8 @@ export interface CommandLine {
 export interface TerminalCommand<Terminal = CommandLine, Entries extends v.ObjectEntries = v.ObjectEntries>
   extends Pick<Operation, "name" | "summary" | "example" | "positional"> {
   fields: Entries;
+  /** The core terminal command that this one is listed before. By default it comes last. */
+  before?: string;
   show(terminal: Terminal, input: FlagsOf<Entries>): Promise<void>;
 }
 

@@ -1,5 +1,6 @@
 // Looks up the ids that fit a parameter.
 
+import { FEATURES } from "../../app/features.ts";
 import { GOAL_STATUSES, TODO_STATUSES } from "../../kernel/records.ts";
 import { agents } from "../../store/agents.ts";
 import { byIdPrefix, byNumberPrefix, inGoal, withStatus } from "../../store/completion.ts";
@@ -50,8 +51,6 @@ const liveTurns = turnIds("live turns");
 const LOOKUPS: Record<string, Lookup | null> = {
   goal_id: goalIds(...GOAL_STATUSES),
   "start-goal: goal_id": null,
-  "research start: goal_id": null,
-  "issue-fix start: goal_id": null,
   "goal pause: goal_id": goalIds("active"),
   "goal resume: goal_id": goalIds("paused"),
   "goal cancel: goal_id": goalIds("active", "paused"),
@@ -75,7 +74,6 @@ const LOOKUPS: Record<string, Lookup | null> = {
   agent: agentIds,
   agent_id: agentIds,
   review: agentIds,
-  "benchmark run: agent": null,
   "agent remove: id": agentIds,
   "todo handoff: to": agentIds,
   monitor: numbered(monitors, ({ text }) => text),
@@ -83,6 +81,7 @@ const LOOKUPS: Record<string, Lookup | null> = {
 };
 
 export function lookupFor(command: string | undefined, field: string): Lookup | null {
+  if (FEATURES.some(({ notCompleted }) => notCompleted?.includes(`${command}: ${field}`))) return null;
   const own = LOOKUPS[`${command}: ${field}`];
   return own === undefined ? (LOOKUPS[field] ?? null) : own;
 }

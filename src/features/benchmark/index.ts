@@ -71,6 +71,7 @@ export const benchmark = {
     ),
   ],
   before: "ready-score",
+  notCompleted: ["benchmark run: agent"],
   help: {
     benchmark: { task: "Judge the work", about: "Measure an agent on benchmark tasks, alone and under the loop" },
   },

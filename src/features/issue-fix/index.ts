@@ -33,6 +33,7 @@ export const issueFix = {
   name: "issue-fix",
   operations: [withRenderer(start, showFixStarted)],
   before: "ready-score",
+  notCompleted: ["issue-fix start: goal_id"],
   help: { "issue-fix": { task: "Start work", about: "Turn a GitHub issue into a pull request" } },
   recipe: async (): Promise<Recipe> => (await import("./recipe.ts")).issueFix,
 } satisfies RecipeFeature;

@@ -14,6 +14,7 @@ export const research = {
     withRenderer(researchFinish, goalChanged("is done, with the best so far", "loopx goal merge")),
   ],
   before: "ready-score",
+  notCompleted: ["research start: goal_id"],
   help: { research: { task: "Start work", about: "Improve a metric by experiments" } },
   recipe: async (): Promise<Recipe> => (await import("./recipe.ts")).research,
   report: () => import("./report.ts"),

@@ -107,6 +107,7 @@ const stopHook = terminalCommand({
   name: "stop-hook",
   summary: "Answer an agent's Stop hook; workflow-skills --hook installs it",
   fields: {},
+  before: "dashboard",
   show: async (terminal) => (await import("./stop-hook.ts")).answerStopHook(terminal),
 });
 

@@ -107,6 +107,7 @@ const workerTemporal = (apiKey?: string) =>
 /** It is a terminal command only, since Temporal's SDK takes over the process. */
 const worker = terminalCommand({
   ...workerTemporal(),
+  before: "mcp",
   async show(terminal, input) {
     const { TEMPORAL_API_KEY: apiKey, ...env } = process.env;
     const [op, client] = [workerTemporal(apiKey?.trim() || undefined), terminal.client(true, { env })];

@@ -19,6 +19,7 @@ const command = terminalCommand({
   name: "upgrade",
   summary: "Install a new version of LoopX beside this one, migrate your projects, and switch to it",
   example: "--check",
+  before: "completion",
   fields: {
     from: optional(text, "SOURCE", "A checkout, a tarball or a git URL (the one that you last used)"),
     check: toggle("Only say whether the source has something new, and whether it works"),
