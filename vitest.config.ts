@@ -7,10 +7,12 @@ const LONG = ["test/long/**/*.test.ts"];
 /** The store, the ledger, the simulator and the loop. They run on SQLite, and again on PostgreSQL. */
 const BOTH_DATABASES = ["src/{store,ledger}/**/*.test.ts", "src/**/*.db.test.ts", "test/*/both-databases/*.test.ts"];
 
-const onPostgres = { globalSetup: "test/support/on-postgres.ts" };
+const onSqlite = { globalSetup: ["test/support/in-memory.ts"] };
+const onPostgres = { globalSetup: ["test/support/in-memory.ts", "test/support/on-postgres.ts"] };
 const MODES = {
-  test: { include: QUICK },
-  long: { include: LONG },
+  test: { ...onSqlite, include: QUICK },
+  // Many of these wait for a timeout of the product's, with the CPU idle.
+  long: { ...onSqlite, include: LONG, maxWorkers: 6 },
   postgres: { ...onPostgres, include: BOTH_DATABASES },
   "all-on-postgres": { ...onPostgres, include: [...QUICK, ...LONG] },
   install: { include: ["test/install/*.test.ts"], globalSetup: "test/install/builds.ts" },
@@ -18,12 +20,12 @@ const MODES = {
 
 export default defineConfig(({ mode }) => ({
   test: {
-    ...MODES[mode],
     testTimeout: 90_000,
     hookTimeout: 120_000,
     // Most tests wait on child processes, so more workers than cores still helps.
     maxWorkers: 4,
     // A worker then keeps its modules, and the process that runs its commands, from one file to the next.
     isolate: false,
+    ...MODES[mode],
   },
 }));
