@@ -3,7 +3,7 @@ import { POSTGRES_FOLDER, startPostgres } from "./postgres.ts";
 
 export default async function setup() {
   if (!POSTGRES_FOLDER) throw new Error("This needs PostgreSQL's initdb. On Debian: apt-get install postgresql");
-  const server = await startPostgres();
+  const server = await startPostgres({ quick: true });
   process.env.LOOPX_TEST_POSTGRES = server.url;
   return server.remove;
 }

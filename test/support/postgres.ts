@@ -1,5 +1,6 @@
 // A real PostgreSQL server of the tests' own, on a scratch port.
 import { execFileSync } from "node:child_process";
+import { createHash, createHmac, pbkdf2Sync, randomBytes } from "node:crypto";
 import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
@@ -15,6 +16,8 @@ export const POSTGRES_FOLDER = folders.find((folder) => existsSync(join(folder, 
 
 /** It has characters that a URL must escape. */
 export const PASSWORD = ["Pw", "9f/3k", "x7Qz"].join("@");
+
+const QUICK = " -c autovacuum=off -c jit=off -c synchronous_commit=off -c full_page_writes=off -c track_counts=off";
 
 export function needsPostgres(context) {
   if (!POSTGRES_FOLDER && process.env.CI) throw new Error("CI needs PostgreSQL");
@@ -43,8 +46,22 @@ export async function query(url, text, values) {
     .finally(() => client.end());
 }
 
-/** Without `durable` it never waits for the disk, which loses nothing unless the machine itself goes down. */
-export async function startPostgres({ durable = false } = {}) {
+/** The password as PostgreSQL stores it for SCRAM. With the default 4,096 rounds, a login outlasts most commands. */
+function hashedOnce(password) {
+  const salt = randomBytes(16);
+  const salted = pbkdf2Sync(password, salt, 1, 32, "sha256");
+  const [clientKey, serverKey] = ["Client Key", "Server Key"].map((name) =>
+    createHmac("sha256", salted).update(name).digest(),
+  );
+  const storedKey = createHash("sha256").update(clientKey).digest("base64");
+  return `SCRAM-SHA-256$1:${salt.toString("base64")}$${storedKey}:${serverKey.toString("base64")}`;
+}
+
+/**
+ * Without `durable` it never waits for the disk, which loses nothing unless the machine itself goes down.
+ * With `quick` it also saves work on logins and upkeep, and may lose commits in a crash.
+ */
+export async function startPostgres({ durable = false, quick = false } = {}) {
   const folder = mkdtempSync(join(tmpdir(), "loopx-pg-"));
   const data = join(folder, "data");
   // It refuses to run as root.
@@ -58,7 +75,7 @@ export async function startPostgres({ durable = false } = {}) {
       env: { LC_ALL: "C.UTF-8" },
       stdio: "pipe",
     });
-  writeFileSync(join(folder, "password"), PASSWORD);
+  writeFileSync(join(folder, "password"), quick ? hashedOnce(PASSWORD) : PASSWORD);
   run(
     "initdb",
     "--no-sync",
@@ -74,7 +91,7 @@ export async function startPostgres({ durable = false } = {}) {
     join(folder, "password"),
   );
   const port = await freePort();
-  const settings = `-p ${port} -h 127.0.0.1 -k ${folder} -c max_connections=300 -c fsync=${durable ? "on" : "off"}`;
+  const settings = `-p ${port} -h 127.0.0.1 -k ${folder} -c max_connections=300 -c fsync=${durable ? "on" : "off"}${quick ? QUICK : ""}`;
   const server = {
     port,
     folder,
