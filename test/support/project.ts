@@ -13,12 +13,23 @@ import {
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { expect, onTestFinished, vi } from "vitest";
+import { makeRepository } from "./first-commit.ts";
 import { canShareProcess, runInSharedProcess, runInSharedProcessAsync } from "./shared-process/client.ts";
 
 export const CLI = join(import.meta.dirname, "../../dist/loopx.cjs");
 
-/** Waits for something that another process will bring about. */
-export const until = (condition, timeout = 30_000) => vi.waitUntil(condition, { timeout, interval: 25 });
+/** Waits for something that another process will bring about, and leaves that process most of the CPU meanwhile. */
+export function until(condition, timeout = 30_000) {
+  let restUntil = 0;
+  function look() {
+    const started = performance.now();
+    if (started < restUntil) return false;
+    const result = condition();
+    restUntil = performance.now() + Math.min(2 * (performance.now() - started), 200);
+    return result;
+  }
+  return vi.waitUntil(look, { timeout, interval: 25 });
+}
 
 function find(program) {
   return process.env.PATH.split(":")
@@ -37,11 +48,13 @@ const TOOLS =
   `git sh bash env cat cp mv rm ln ls mkdir rmdir chmod touch sleep grep sed awk head tail tr wc cut sort seq yes
   date dirname basename readlink printf echo test true false tee find setsid nohup npm`.split(/\s+/);
 
+const TOOL_PATHS = new Map([["node", process.execPath], ...TOOLS.map((name) => [name, find(name)])]);
+
 /** A folder with only these programs in it, so that no agent on this machine can be found, let alone started. */
 export function scratchPath(folder, more = []) {
   mkdirSync(folder, { recursive: true });
-  for (const name of ["node", ...TOOLS, ...more]) {
-    const path = name === "node" ? process.execPath : find(name);
+  for (const name of [...TOOL_PATHS.keys(), ...more]) {
+    const path = TOOL_PATHS.has(name) ? TOOL_PATHS.get(name) : find(name);
     if (path && !existsSync(join(folder, name))) symlinkSync(path, join(folder, name));
   }
   return folder;
@@ -106,7 +119,7 @@ export function makeProject(files = { "README.md": "A project\n" }, { git: withG
     commit(more, message = "Owner's work") {
       p.write(more);
       p.git("add", "-A");
-      p.git("commit", "-m", message);
+      p.git("-c", "maintenance.auto=false", "commit", "-m", message);
     },
     /** The files on the goal's branch. */
     landed: (goal = "g") => p.git("ls-tree", "-r", "--name-only", `loopx/${goal}`).split("\n"),
@@ -175,7 +188,6 @@ export function makeProject(files = { "README.md": "A project\n" }, { git: withG
     p.env.HOME,
   );
   p.write(files);
-  if (withGit) p.git("init");
-  if (withGit && Object.keys(files).length > 0) p.commit({}, "First commit");
+  if (withGit) makeRepository(p, files);
   return p;
 }

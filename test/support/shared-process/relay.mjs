@@ -5,6 +5,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { workerData } from "node:worker_threads";
 
+/** The server forks for every git command, which costs more the larger it is. */
+const V8_FLAGS = ["--max-semi-space-size=4", "--expose-gc"];
+
 const { port, answered } = workerData;
 
 // Output goes to files, because a pipe would not show where one command's output ends.
@@ -33,7 +36,7 @@ function finish(result) {
 }
 
 function startServer() {
-  const options = { cwd: "/", env: {}, execArgv: [], stdio: ["ignore", stdout, stderr, "ipc"] };
+  const options = { cwd: "/", env: {}, execArgv: V8_FLAGS, stdio: ["ignore", stdout, stderr, "ipc"] };
   return fork(join(import.meta.dirname, "server.cjs"), options)
     .on("message", finish)
     .on("error", (error) => finish({ error: error.message }))

@@ -2,6 +2,10 @@
 require("./sqlite.cjs");
 const { runCommandLine } = require("../../../dist/main.cjs");
 
+/** V8 does not see the memory of closed SQLite connections, so it would let hundreds of them pile up. */
+const COLLECT_EVERY = 40;
+let finished = 0;
+
 function setEnvironment(env) {
   for (const name of Object.keys(process.env)) delete process.env[name];
   for (const [name, value] of Object.entries(env)) if (value !== undefined) process.env[name] = value;
@@ -14,6 +18,7 @@ function finish() {
   process.stdout.removeAllListeners("error");
   // Tests unmount and delete their folders, and look for processes that are left in them.
   process.chdir("/");
+  if (++finished % COLLECT_EVERY === 0) globalThis.gc();
   process.channel?.ref();
   if (process.connected) process.send({ status, signal: null });
 }
