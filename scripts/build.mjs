@@ -1,19 +1,21 @@
-// Bundles the command. CommonJS starts faster than ESM, and parts that few commands need are files of their own.
+// Bundles the command. Each start-up trick says what it saves a short command, as a fraction of the time of `node -e 0`.
+// docs/speed.md lists them all. CommonJS saves 0.2 over an ES module.
 import { createHash } from "node:crypto";
 import { chmodSync, copyFileSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { relative } from "node:path";
 import { build } from "esbuild";
 
-/** Each takes 4 ms to load, and most commands use neither, so they are loaded when a function is first called. */
+/** Most commands use none of these, so each is loaded when one of its functions is first called. That saves 0.3. */
 const LAZY = {
   child_process: ["spawn", "spawnSync"],
   crypto: ["createHash", "createHmac", "randomBytes", "randomUUID", "timingSafeEqual"],
+  zlib: ["gunzipSync", "gzipSync"],
 };
 const lazyBuiltins = {
   name: "lazy-builtins",
   setup({ onResolve, onLoad }) {
-    onResolve({ filter: /^node:(child_process|crypto)$/ }, ({ path, importer }) =>
-      relative(".", importer).includes("node_modules") && path === "node:crypto"
+    onResolve({ filter: /^node:(child_process|crypto|zlib)$/ }, ({ path, importer }) =>
+      relative(".", importer).includes("node_modules") && path !== "node:child_process"
         ? null
         : { path: path.slice(5), namespace: "lazy" },
     );
@@ -29,11 +31,12 @@ const common = {
   outdir: "dist",
   outExtension: { ".js": ".cjs" },
   bundle: true,
+  // A smaller text is quicker to load, which saves 0.2.
   minify: true,
   platform: "node",
   target: "node20.19",
   format: "cjs",
-  // A real import() would start the ESM loader.
+  // Each import() becomes a require(), because a script that is run through node:vm cannot call import().
   supported: { "dynamic-import": false },
   logLevel: "warning",
 };
@@ -55,6 +58,7 @@ await build({
     reaper: "src/process/reaper.ts",
     "job-runner": "src/process/job-runner.ts",
   },
+  // Large libraries that few commands need are files of their own, which saves 0.3.
   external: [
     "@photostructure/sqlite",
     "#prompts",
@@ -74,13 +78,14 @@ await build({
   ...common,
   entryPoints: { pg: "src/store/postgres/driver.ts" },
   external: ["pg-native"],
-  // Node 20 has none, and pg then asks `Response` where it runs, which loads all of fetch.
+  // Node 20 has none, and pg then asks `Response` where it runs, which loads all of fetch. This saves 1.0.
   define: { navigator: JSON.stringify({ userAgent: "Node.js" }) },
   plugins: [lazyBuiltins],
 });
 
 // One wide character doubles the text that V8 holds, and esbuild leaves them in regular expressions and tagged templates.
-// So `String.raw` may hold one only where the result is a regular expression.
+// Escaping them saves 0.05 to 0.2, depending on the bundle's size, and commands would pass 2.5 without it.
+// As a result, `String.raw` may hold one only where the result is a regular expression.
 const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
 const main = readFileSync("dist/main.cjs", "utf8").replace(/[\u0080-\uffff]/g, escaped);
 writeFileSync("dist/main.cjs", main);

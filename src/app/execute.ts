@@ -13,6 +13,7 @@ import { latestBackup, refuseIfDatabaseLost, refuseIfRepositoryLost } from "../p
 import { refuseIfTooWide } from "../project/connect.ts";
 import { DATABASE_VARIABLE, saveLogin, withConnection, withoutLogin } from "../project/connection.ts";
 import { isConnected, locateProject, type Project, prepareHome, stateFolder } from "../project/project.ts";
+import { remoteOf } from "../project/remotes.ts";
 import { livenessOn } from "../project/runner.ts";
 import { secretsOf } from "../project/secrets.ts";
 import type { Database, NewEvent } from "../store/database.ts";
@@ -20,8 +21,10 @@ import { lastEventNumber, numbered } from "../store/events.ts";
 import { settingsOf } from "../store/settings.ts";
 import { liveTurns, turns } from "../store/turns.ts";
 import type { Runtime } from "../turn/runtime.ts";
+import { addressWanted, connectChecked } from "./connecting.ts";
 import { withDatabase, withEmptyDatabase } from "./databases.ts";
 import { parseInput, withoutSecrets } from "./input.ts";
+import { createRuntime } from "./runtime.ts";
 
 /** Where a call comes from, and how to reach whoever made it. */
 export interface Session
@@ -53,7 +56,7 @@ export async function execute<Op extends Operation>(op: Op, raw: InputOf<Op>, se
   if (created) await preview(op, raw, session);
   const { project, joined } =
     op.project === "connects"
-      ? await (await import("./connecting.ts")).connectChecked(found, op.relocates ? input : {}, session)
+      ? await connectChecked(found, op.relocates ? input : {}, session)
       : { project: found, joined: false };
   return withState(project, session, op.project === "optional", async (db) => {
     const context = await contextFor(op, input, session, { db, project, created, joined, dryRun: false });
@@ -76,9 +79,7 @@ export async function preview<Op extends Operation>(
 ): Promise<Preview & object> {
   const { input, found: project, created } = begin(op, raw, session);
   if (created) refuseIfTooWide(project, session.env);
-  const address =
-    op.project === "connects" &&
-    (await import("./connecting.ts")).addressWanted(project, op.relocates ? input : {}, session.env);
+  const address = op.project === "connects" && addressWanted(project, op.relocates ? input : {}, session.env);
   const show = async (db: Database, appended: NewEvent[]): Promise<Preview> => {
     const context = await contextFor(op, input, session, { db, project, created, joined: false, dryRun: true });
     if (op.plan) return { dry_run: true, events: [], plan: await op.plan(context, input) };
@@ -183,10 +184,8 @@ async function contextFor(
         saveLogin(project);
       }
       const settings = known ?? (await db.read(settingsOf));
-      const remote = settings.remote
-        ? (await import("../project/remotes.ts")).remoteOf(project, settings, env, retryPolicy)
-        : null;
-      return (await import("./runtime.ts")).createRuntime({
+      const remote = settings.remote ? remoteOf(project, settings, env, retryPolicy) : null;
+      return createRuntime({
         db,
         project,
         env,

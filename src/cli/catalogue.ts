@@ -3,6 +3,7 @@ import { OPERATIONS } from "../app/operations.ts";
 import { type TerminalCommand, terminalCommand } from "../features/feature.ts";
 import { choice, required } from "../operations/fields.ts";
 import type { Operation } from "../operations/operation.ts";
+import { SCRIPTS } from "./completion/scripts.ts";
 import { dashboard } from "./dashboard.ts";
 import type { Terminal } from "./terminal.ts";
 
@@ -24,7 +25,6 @@ const completion = terminalCommand({
   positional: ["shell"],
   fields: { shell: required(choice(["bash", "zsh", "fish"]), "SHELL", "bash, zsh or fish") },
   async show(terminal, { shell }) {
-    const { SCRIPTS } = await import("./completion/scripts.ts");
     terminal.succeed({ script: SCRIPTS[shell] }, () => SCRIPTS[shell]);
   },
 });

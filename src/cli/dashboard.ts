@@ -11,6 +11,7 @@ import { connectProject } from "../operations/stores.ts";
 import { lines, paint, paragraphs } from "../presentation/layout.ts";
 import { readIfThere, replaceFile } from "../process/files.ts";
 import { isAlive, thisProcess } from "../process/identity.ts";
+import { findChromium, launcherPath, openInBrowser, writeLauncher } from "./desktop.ts";
 import type { Terminal } from "./terminal.ts";
 
 const hostName = v.pipe(
@@ -39,7 +40,6 @@ export const dashboard = terminalCommand({
 async function serveDashboard(terminal: Terminal, input: FlagsOf<typeof FLAGS>): Promise<void> {
   const { agentsToken, ownersToken, ticketFor } = await import("../server/access.ts");
   const { listen } = await import("../server/listen.ts");
-  const { findChromium, launcherPath, openInBrowser, writeLauncher } = await import("./desktop.ts");
   const session = { ...terminal.session(false), confirm: null, stream: () => {}, lasting: true };
   const { env } = session;
   const project = projectOf({ name: "dashboard", callers: "owner", project: "connects" }, session);

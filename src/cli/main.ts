@@ -7,6 +7,9 @@ import { withoutEscapes } from "../presentation/layout.ts";
 import { isTerminal } from "../process/stdout.ts";
 import { COMMANDS, type Command } from "./catalogue.ts";
 import { readCommandLine } from "./commands.ts";
+import { answerTab } from "./completion/answer.ts";
+import { helpOn } from "./help.ts";
+import { explain } from "./mistakes.ts";
 import { render } from "./renderers.ts";
 import { Terminal } from "./terminal.ts";
 
@@ -37,15 +40,15 @@ async function dispatch(terminal: Terminal, argv: string[]): Promise<void> {
   // Users keep completion scripts in files, so this word must not change.
   if (argv[0] === "tab-complete") {
     ran = argv[0];
-    return (await import("./completion/answer.ts")).answerTab(COMMANDS, terminal);
+    return answerTab(COMMANDS, terminal);
   }
   const line = readCommandLine(COMMANDS, argv);
   if (line.wants === "run") {
     terminal.globals = line.globals;
     return perform(terminal, line.op, line.input);
   }
-  if (line.wants === "correction") throw (await import("./mistakes.ts")).explain(COMMANDS, line.mistake);
-  const text = line.wants === "help" ? (await import("./help.ts")).helpOn(COMMANDS, line.topic) : manifest.version;
+  if (line.wants === "correction") throw explain(COMMANDS, line.mistake);
+  const text = line.wants === "help" ? helpOn(COMMANDS, line.topic) : manifest.version;
   process.stdout.write(`${text}\n`);
 }
 

@@ -4,7 +4,7 @@ import { nextRun } from "./schedule.ts";
 async function runs(cron, from, count) {
   const found = [];
   for (let now = Date.parse(from); found.length < count; ) {
-    now = await nextRun({ cron, timezone: "America/New_York", every_ms: null }, now);
+    now = nextRun({ cron, timezone: "America/New_York", every_ms: null }, now);
     found.push(new Date(now).toISOString().slice(5, 16));
   }
   return found;
@@ -30,8 +30,6 @@ test("a time that the clocks skip runs once that day, and so does one that they 
 test("within the repeated hour, the next run is never in the past", async () => {
   for (const from of ["2027-11-07T05:10Z", "2027-11-07T06:10Z"]) {
     const now = Date.parse(from);
-    expect(await nextRun({ cron: "*/20 * * * *", timezone: "America/New_York", every_ms: null }, now)).toBeGreaterThan(
-      now,
-    );
+    expect(nextRun({ cron: "*/20 * * * *", timezone: "America/New_York", every_ms: null }, now)).toBeGreaterThan(now);
   }
 });

@@ -1,12 +1,12 @@
+import { Cron } from "croner";
 import type { Monitor } from "./records.ts";
 import { UsageError } from "./refusal.ts";
 
 type Schedule = Pick<Monitor, "every_ms" | "cron" | "timezone">;
 
 /** The first time after `now`, so that any number of missed runs become one. Null when there is none. */
-export async function nextRun({ every_ms, cron, timezone }: Schedule, now: number): Promise<number | null> {
+export function nextRun({ every_ms, cron, timezone }: Schedule, now: number): number | null {
   if (cron === null) return now + (every_ms ?? 0);
-  const { Cron } = await import("croner");
   const pattern = new Cron(cron, { timezone: timezone ?? "UTC" });
   // In the hour that repeats when clocks go back, the next time by the clock may be one that has passed.
   for (let from = now; ; from += 60_000) {
@@ -27,7 +27,7 @@ export function timeZoneNamed(name: string | undefined): string {
   }
 }
 
-export async function firstRunOfCron(schedule: Schedule, now: number): Promise<number> {
+export function firstRunOfCron(schedule: Schedule, now: number): number {
   const refuse = (why: string): UsageError =>
     new UsageError(
       `The cron expression "${schedule.cron}" ${why}.`,
@@ -35,9 +35,12 @@ export async function firstRunOfCron(schedule: Schedule, now: number): Promise<n
     );
   // Croner would take this for one date.
   if (schedule.cron?.includes(":")) throw refuse("is a time, not five fields");
-  const first = await nextRun(schedule, now).catch((error: Error) => {
-    throw refuse(`is wrong: ${error.message.replace(/^CronPattern: |\.$/g, "")}`);
-  });
+  let first: number | null;
+  try {
+    first = nextRun(schedule, now);
+  } catch (error) {
+    throw refuse(`is wrong: ${(error as Error).message.replace(/^CronPattern: |\.$/g, "")}`);
+  }
   if (first === null) throw refuse("never comes");
   return first;
 }

@@ -70,7 +70,7 @@ export async function recordReading(tx: GoalTx, id: string, reading: Reading): P
   const monitor = await monitors.get(sql, id);
   if (!monitor) return null;
   const restsUntil = reading && "restMs" in reading ? sql.now + reading.restMs : 0;
-  const poll_at = Math.max((await nextRun(monitor, sql.now)) ?? NEVER, restsUntil);
+  const poll_at = Math.max(nextRun(monitor, sql.now) ?? NEVER, restsUntil);
   await monitors.update(sql, id, { poller: null, poll_at });
   if (tx.goal.status !== "active" || (reading && "restMs" in reading)) return null;
   if (reading && "failure" in reading) return recordFailure(tx, monitor, reading).then(() => null);

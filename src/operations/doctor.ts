@@ -1,10 +1,12 @@
 import { existsSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
+import { gitVersion, OLDEST_GIT } from "../git/git.ts";
 import type { Host } from "../hosts/host.ts";
 import { type Agent, MANUAL_HOST } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
 import { shellWord } from "../kernel/text.ts";
 import { diskFault } from "../process/disk.ts";
+import { launch } from "../process/launch.ts";
 import { which } from "../process/which.ts";
 import { refuseIfDatabaseLost } from "../project/backup.ts";
 import { openState } from "../project/database.ts";
@@ -36,7 +38,6 @@ function node(): Diagnosis {
 }
 
 async function git({ env }: Context): Promise<Diagnosis> {
-  const { gitVersion, OLDEST_GIT } = await import("../git/git.ts");
   const version = await gitVersion(env);
   if (version?.supported) return healthy("git", version.text);
   return faulty(
@@ -94,7 +95,6 @@ async function state(context: Context): Promise<{ found: Diagnosis[]; agents: Ag
 
 /** Another version than the tested one is no fault: most work. */
 async function describeProgram(path: string, { tested }: Host, env: NodeJS.ProcessEnv): Promise<string> {
-  const { launch } = await import("../process/launch.ts");
   let printed = "";
   const signal = AbortSignal.timeout(VERSION_TIMEOUT_MS);
   const onStdout = (text: string): void => {

@@ -4,6 +4,7 @@ import { Refusal } from "../kernel/refusal.ts";
 import { someOf } from "../kernel/text.ts";
 import { findGoal } from "../ledger/find.ts";
 import { quotaOf } from "../ledger/quota.ts";
+import { audit } from "../project/audit.ts";
 import { allAgents } from "../store/agents.ts";
 import { gates } from "../store/gates.ts";
 import { unmergedGoals } from "../store/goals.ts";
@@ -53,7 +54,7 @@ export function governanceOf(declared: () => Pick<Operation, "name" | "callers">
           todos_per_turn: LIMITS.todosPerTurn,
         },
         ...state,
-        checks: verify ? await (await import("../project/audit.ts")).audit(await context.runtime(), goal_id) : null,
+        checks: verify ? await audit(await context.runtime(), goal_id) : null,
       };
     },
     shortfall({ checks }) {

@@ -30,7 +30,7 @@ export const monitorAdd = operation({
       throw new UsageError(`--timezone ${timezone} is for --cron.`, "Leave it out: --every needs none.");
     const schedule = { every_ms: every ?? null, cron: cron ?? null, timezone: cron ? timeZoneNamed(timezone) : null };
     return changeTarget(context, { goal_id }, async (tx) => {
-      const first = cron ? await firstRunOfCron(schedule, tx.sql.now) : tx.sql.now;
+      const first = cron ? firstRunOfCron(schedule, tx.sql.now) : tx.sql.now;
       // A baseline is taken at once, so that the first scheduled poll has something to compare with.
       const monitor = await addMonitor(tx, {
         text,

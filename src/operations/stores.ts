@@ -5,7 +5,9 @@ import * as v from "valibot";
 import { Refusal, UsageError } from "../kernel/refusal.ts";
 import { addressOf, randomName } from "../project/connection.ts";
 import { refuseIfRunning } from "../project/idle.ts";
+import { moveToPostgres, moveToSqlite } from "../project/move.ts";
 import { databaseFile } from "../project/project.ts";
+import { resolveRemote, useRemote } from "../project/remotes.ts";
 import { goalsWithStaleBranch } from "../store/branches.ts";
 import { type Address, PROJECT_NAME } from "../store/postgres/address.ts";
 import { settingsOf } from "../store/settings.ts";
@@ -17,7 +19,6 @@ import { type Context, operation } from "./operation.ts";
 const name = v.pipe(id, v.regex(PROJECT_NAME, "must be 1 to 50 small letters, digits, - or _"));
 
 async function takeRemote(context: Context, given: string, replace: boolean): Promise<void> {
-  const { resolveRemote, useRemote } = await import("../project/remotes.ts");
   const rt = await context.runtime();
   const url = await resolveRemote(given, rt.checkout, context.cwd);
   // A machine that joins may know the remote by another of its URLs.
@@ -93,7 +94,6 @@ export const storeMove = operation({
   async run(context, input) {
     const { project } = context;
     const address = destination(context, input);
-    const { moveToPostgres, moveToSqlite } = await import("../project/move.ts");
     const rt = await context.runtime();
     await rt.db.read((sql) => refuseIfRunning(sql, rt.isAlive));
     await reconcile(rt);

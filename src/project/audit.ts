@@ -33,9 +33,7 @@ const MOST_PROBLEMS = 100;
 async function damageTo(sql: Sql, { id, hash, size }: Evidence): Promise<string[]> {
   const content = await readBlob(sql, hash).catch(() => null);
   if (!content) return [`${id}: its content is missing, or cannot be read.`];
-  return content.length === size && (await addressOf(content)) === hash
-    ? []
-    : [`${id}: its content does not match its hash.`];
+  return content.length === size && addressOf(content) === hash ? [] : [`${id}: its content does not match its hash.`];
 }
 
 async function damagedEvidence(sql: Sql): Promise<string[]> {

@@ -2,7 +2,7 @@
 
 import { cpSync, existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import type { Repository } from "../git/repository.ts";
+import { Repository } from "../git/repository.ts";
 import type { Runner } from "../kernel/records.ts";
 import { LOCAL } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
@@ -169,7 +169,7 @@ async function copyAndVerify(
   try {
     await copyState(from, to);
     const db = await openSqlite(join(to, DATABASE), { backups: backupsFolder(project), verify: true });
-    const repository = new (await import("../git/repository.ts")).Repository(join(to, REPOSITORY), env);
+    const repository = new Repository(join(to, REPOSITORY), env);
     const lack = await db.read((sql) => missingWork(sql, repository)).finally(() => db.close());
     return lack && `it ${lack}`;
   } catch (error) {

@@ -1,5 +1,7 @@
+import { backUpAsSqlite } from "../store/copy.ts";
 import type { Database } from "../store/database.ts";
 import { MIGRATIONS } from "../store/migrations.ts";
+import { openPostgres } from "../store/postgres/postgres.ts";
 import { openSqlite } from "../store/sqlite.ts";
 import { backupsFolder, databaseFile, type Project } from "./project.ts";
 import { leaseMsIn } from "./runner.ts";
@@ -11,12 +13,10 @@ export async function openState(
 ): Promise<Database> {
   const { connection } = project;
   if (!connection) return openSqlite(databaseFile(project), { backups: backupsFolder(project), verify, migrates });
-  const { openPostgres } = await import("../store/postgres/postgres.ts");
   return openPostgres(connection, connection.name, {
     create,
     migrates,
     idleMs: leaseMsIn(env) / 3,
-    backUp: async (sql, version) =>
-      (await import("../store/copy.ts")).backUpAsSqlite(sql, backupsFolder(project), MIGRATIONS.slice(0, version)),
+    backUp: async (sql, version) => backUpAsSqlite(sql, backupsFolder(project), MIGRATIONS.slice(0, version)),
   });
 }

@@ -1,20 +1,18 @@
+import { createHash } from "node:crypto";
+import { gunzipSync, gzipSync } from "node:zlib";
 import type { Evidence } from "../kernel/records.ts";
 import type { Sql } from "./database.ts";
 import { Table } from "./table.ts";
 
 export const evidence = new Table<Evidence>("evidence", { booleans: ["passed"] });
 
-// Loaded late, because most commands never touch a blob.
-const codecs = async () => ({ ...(await import("node:zlib")), createHash: (await import("node:crypto")).createHash });
-
-export async function addressOf(content: Uint8Array): Promise<string> {
-  return (await codecs()).createHash("sha256").update(content).digest("hex");
+export function addressOf(content: Uint8Array): string {
+  return createHash("sha256").update(content).digest("hex");
 }
 
 /** Returns the content's address. */
 export async function putBlob(sql: Sql, content: Uint8Array): Promise<string> {
-  const { gzipSync } = await codecs();
-  const hash = await addressOf(content);
+  const hash = addressOf(content);
   await sql.query("INSERT INTO blobs (id, data) VALUES (?, ?) ON CONFLICT (id) DO NOTHING", hash, gzipSync(content));
   return hash;
 }
@@ -22,7 +20,7 @@ export async function putBlob(sql: Sql, content: Uint8Array): Promise<string> {
 export async function readBlob(sql: Sql, hash: string): Promise<Buffer> {
   const [blob] = await sql.query<{ data: Uint8Array }>("SELECT data FROM blobs WHERE id = ?", hash);
   if (!blob) throw new Error(`Evidence names a blob that is not stored: ${hash}`);
-  return (await codecs()).gunzipSync(blob.data);
+  return gunzipSync(blob.data);
 }
 
 export function evidenceOfTurn(sql: Sql, turnId: string): Promise<Evidence[]> {
