@@ -1,11 +1,11 @@
-// Bundles the command. Each start-up trick says what it saves a short command, as a fraction of the time of `node -e 0`.
+// Bundles the command. Each start-up trick says what it saves, as a fraction of the time of `node -e 0`.
 // docs/speed.md lists them all. CommonJS saves 0.2 over an ES module.
 import { createHash } from "node:crypto";
 import { chmodSync, copyFileSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { relative } from "node:path";
 import { build } from "esbuild";
 
-/** Most commands use none of these, so each is loaded when one of its functions is first called. That saves 0.3. */
+/** Most commands use none of these, so each is loaded when one of its functions is first called. That saves 0.2. */
 const LAZY = {
   child_process: ["spawn", "spawnSync"],
   crypto: ["createHash", "createHmac", "randomBytes", "randomUUID", "timingSafeEqual"],
@@ -84,7 +84,7 @@ await build({
 });
 
 // One wide character doubles the text that V8 holds, and esbuild leaves them in regular expressions and tagged templates.
-// Escaping them saves 0.05 to 0.2, depending on the bundle's size, and commands would pass 2.5 without it.
+// Escaping them saves 0.16.
 // As a result, `String.raw` may hold one only where the result is a regular expression.
 const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
 const main = readFileSync("dist/main.cjs", "utf8").replace(/[\u0080-\uffff]/g, escaped);

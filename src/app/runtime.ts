@@ -1,4 +1,4 @@
-// The real git, processes and hosts. Only commands that need them load this file.
+// Builds the runtime from the real git, processes and hosts.
 
 import { Checkout } from "../git/checkout.ts";
 import type { Remote } from "../git/remote.ts";

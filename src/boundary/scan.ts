@@ -1,4 +1,5 @@
-// The boundary scan: what must not leave the machine. Import it on demand, since its rules take time to compile.
+// The boundary scan: what must not leave the machine. Its rules are imported late, here and through `check.ts`.
+// That saves only 0.13 of `node -e 0`, but commands would pass the limit of 2.5 without it.
 import type { ScanConfig } from "./config.ts";
 import { classifyHits, type Finding, hitsOfPath } from "./findings.ts";
 import { filesOfPatch, type Hunk } from "./patch.ts";

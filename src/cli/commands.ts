@@ -12,7 +12,7 @@ export interface Globals {
   asAgent?: boolean;
 }
 
-/** What is wrong with a line. `mistakes.ts` puts it in words, and is loaded only then. */
+/** What is wrong with a command line. `mistakes.ts` puts it in words. */
 export type Mistake =
   | { fault: "command"; words: string[] }
   | { fault: "flag" | "value" | "twice"; op: Declared | undefined; flag: string }

@@ -38,6 +38,7 @@ export const dashboard = terminalCommand({
 });
 
 async function serveDashboard(terminal: Terminal, input: FlagsOf<typeof FLAGS>): Promise<void> {
+  // Importing the server late saves other commands 1.2 times `node -e 0`.
   const { agentsToken, ownersToken, ticketFor } = await import("../server/access.ts");
   const { listen } = await import("../server/listen.ts");
   const session = { ...terminal.session(false), confirm: null, stream: () => {}, lasting: true };

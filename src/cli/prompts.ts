@@ -1,4 +1,4 @@
-// Questions on a terminal. This is bundled as a file of its own, so that no other command loads it.
+// Questions on a terminal. This is built as a file of its own, like every large library: see scripts/build.mjs.
 import * as clack from "@clack/prompts";
 
 export const { cancel, intro, note, outro } = clack;

@@ -1,4 +1,4 @@
-// The Agent Client Protocol's SDK is large, so this file is a bundle of its own, loaded only for an ACP agent's turn.
+// The Agent Client Protocol's SDK. This is built as a file of its own, like every large library: see scripts/build.mjs.
 import {
   type AnyMessage,
   client,

@@ -1,4 +1,4 @@
-// The one list of hosts. It is data alone, so that help and the Workspace can read it without loading any.
+// The one list of hosts. It holds only data, so that the Workspace can import it in a browser.
 
 interface CatalogueEntry {
   label: string;

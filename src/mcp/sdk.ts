@@ -1,4 +1,4 @@
-// The official SDK, bundled as a file of its own so that no other command loads it.
+// The official MCP SDK. This is built as a file of its own, like every large library: see scripts/build.mjs.
 import { Server } from "@modelcontextprotocol/sdk/server/index.js";
 import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
 import { CallToolRequestSchema, ListToolsRequestSchema, type Tool } from "@modelcontextprotocol/sdk/types.js";

@@ -31,7 +31,7 @@ export interface Context extends Ledger {
   isAlive: IsAlive;
   retryPolicy: RetryPolicy;
   signal: AbortSignal;
-  /** Loaded on demand, so that reading costs none of it. An operation that opens the database itself gives its settings. */
+  /** An operation that opens the database itself passes the project's settings. */
   runtime(settings?: Settings): Promise<Runtime>;
   hosts(): Promise<Host[]>;
   /** Null when there is nobody to ask. */

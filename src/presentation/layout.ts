@@ -66,7 +66,7 @@ export function more({ total, next_cursor }: PageView, shown: number): Line {
   return next_cursor !== null && paint.dim(`${shown} of ${total} shown. For more, add: --cursor ${next_cursor}`);
 }
 
-/** Local time, written without Intl, which would take longer to load than the command takes to run. */
+/** Local time, written without Intl. Not loading Intl saves 0.6 of `node -e 0`. */
 export function clockTime(iso: string): string {
   const time = new Date(iso);
   const [month, day, hour, minute] = [time.getMonth() + 1, time.getDate(), time.getHours(), time.getMinutes()].map(

@@ -9,6 +9,7 @@ import { Refusal } from "../kernel/refusal.ts";
 import type { IsAlive } from "../ledger/lapsed.ts";
 import { blameDisk } from "../process/disk.ts";
 import { removeFolder } from "../process/files.ts";
+import { copyRows, forgetOtherMachines, renameMachine } from "../store/copy.ts";
 import type { Sql } from "../store/database.ts";
 import { unmergedGoals } from "../store/goals.ts";
 import { presences } from "../store/presences.ts";
@@ -94,7 +95,6 @@ export type Rows = Record<string, number>;
 
 /** Copies one snapshot of the state to a file that this machine can open as its own. */
 export async function copyToSqlite(from: Sql, project: Project, file: string): Promise<Rows> {
-  const { copyRows, forgetOtherMachines, renameMachine } = await import("../store/copy.ts");
   for (const suffix of ["", "-journal"]) rmSync(file + suffix, { force: true });
   const copy = await openSqlite(file, { backups: backupsFolder(project), oneFile: true });
   const copied = copy.write(async (to) => {

@@ -61,7 +61,7 @@ export function stateHome(env: NodeJS.ProcessEnv): string {
   return resolve(env.XDG_STATE_HOME || standard, "loopx");
 }
 
-/** FNV-1a. It only keeps paths apart, and saves loading node:crypto on every command. */
+/** FNV-1a. Not loading node:crypto saves 0.2 of `node -e 0`. Stored folders are named by this, so it cannot change. */
 export function fingerprint(text: string): string {
   let hash = 0xcbf29ce484222325n;
   for (const byte of Buffer.from(text)) hash = BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n);

@@ -1,4 +1,4 @@
-// A file of its own in the build, so that a project on SQLite never loads it.
+// The `pg` driver. This is built as a file of its own, like every large library: see scripts/build.mjs.
 import { type ClientConfig, Client as PlainClient } from "pg";
 
 export { escapeLiteral, Pool, TypeOverrides } from "pg";
