@@ -1,9 +1,9 @@
 // A turn through the ledger alone, with no git and no host.
-import { termsOf, workAt } from "../../src/kernel/verdict.ts";
+import { validationKeyOf, workAt } from "../../src/kernel/verdict.ts";
 import { claimTurn } from "../../src/ledger/claim.ts";
 import { findTodo } from "../../src/ledger/find.ts";
 import { settle } from "../../src/ledger/settle.ts";
-import { heldTurn } from "../../src/ledger/turns.ts";
+import { acquiredTurn } from "../../src/ledger/turns.ts";
 
 const NOTHING_MORE = { todos: [], question: null, wait: null, handoff: null, review: null, notes: [] };
 
@@ -14,10 +14,18 @@ export function claim(tx, turnId, runner) {
 /** It stores what a real turn does: a brief, a log, a diff and a check. With no commit, the tip stays where it is. */
 export async function land(tx, turnId, runner, commit = null, notes = []) {
   const { goal } = tx;
-  const turn = { ...(await heldTurn(tx, turnId, runner)), began: true };
-  const terms = termsOf(goal, await findTodo(tx.sql, turn.todo_id));
+  const turn = { ...(await acquiredTurn(tx, turnId, runner)), began: true };
+  const validationKey = validationKeyOf(goal, await findTodo(tx.sql, turn.todo_id));
   return settle(tx, turn, {
-    verdict: { outcome: "done", commit, paths: [], goalCheck: null, unproven: false, approved: goal.approved, terms },
+    verdict: {
+      outcome: "done",
+      commit,
+      paths: [],
+      goalCheck: null,
+      unproven: false,
+      approved: goal.approved,
+      validationKey,
+    },
     result: { ...NOTHING_MORE, outcome: "done", summary: "Ported the module and its tests", notes },
     work: workAt(commit),
     evidence: ["brief", "log", "diff", "check"].map((kind) => {

@@ -4,18 +4,18 @@ import type { GateDraft } from "../kernel/gates.ts";
 import { CONTINUE } from "../kernel/gates.ts";
 import type { Goal } from "../kernel/records.ts";
 import { oneLine } from "../kernel/text.ts";
-import { termsOf } from "../kernel/verdict.ts";
+import { validationKeyOf } from "../kernel/verdict.ts";
 import type { CheckResults } from "../ledger/goal-checks.ts";
 import { verifiedTodos } from "../store/todos.ts";
 import type { WorkContext } from "./context.ts";
 import { asApproved, prove } from "./proof.ts";
-import type { Run } from "./run.ts";
+import type { CommandRun } from "./run.ts";
 import { checkWorkspace, colourOf, readyForChecks, runCheck } from "./run.ts";
 
 /** npm exits with 1 for a mistyped check, as it does for tests that fail. */
 const NO_SUCH_SCRIPT = /^(npm (error|ERR!) Missing script|Unknown command): ".*"$/m;
 
-export function setupGate(run: Run): GateDraft {
+export function setupGate(run: CommandRun): GateDraft {
   const lastLine = oneLine(run.output.trim().split("\n").at(-1) ?? "", 200);
   const what = `${run.headline}${lastLine && ` It said: ${lastLine}`}`;
   const fix = `Mend that and approve, or change it with loopx goal edit --${run.kind} CMD.`;
@@ -28,7 +28,7 @@ export function setupGate(run: Run): GateDraft {
 }
 
 export async function firstTrial(ctx: WorkContext, goal: Goal): Promise<CheckResults> {
-  let run: Run | null = null;
+  let run: CommandRun | null = null;
   if (goal.check) run = await runCheck(ctx, goal, await asApproved(ctx, goal, goal.tip, goal.check), goal.check);
   else if (goal.setup) run = await readyForChecks(ctx, goal, goal.tip);
   const unknown = run?.result === "failed" && NO_SUCH_SCRIPT.exec(run.output);
@@ -36,14 +36,14 @@ export async function firstTrial(ctx: WorkContext, goal: Goal): Promise<CheckRes
   const broken = run?.kind === "setup" || run?.result === "could_not_start";
   const fault = run && broken ? setupGate(run) : null;
   const goalCheck = run?.kind === "check" ? colourOf(run) : null;
-  return { terms: termsOf(goal), evidence: ctx.evidence, fault, goalCheck, failing: [], reliesOn: [] };
+  return { validationKey: validationKeyOf(goal), evidence: ctx.evidence, fault, goalCheck, failing: [], reliesOn: [] };
 }
 
 /** The final checks run in a new workspace, so that nothing an earlier check left behind can help. */
 export async function finalChecks(ctx: WorkContext, goal: Goal): Promise<CheckResults> {
   const verified = await ctx.rt.db.read((sql) => verifiedTodos(sql, goal.id));
   const results: CheckResults = {
-    terms: termsOf(goal),
+    validationKey: validationKeyOf(goal),
     evidence: ctx.evidence,
     fault: null,
     goalCheck: null,

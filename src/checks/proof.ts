@@ -13,7 +13,7 @@ import {
   protectedChanges,
   strictCommit,
 } from "./protection.ts";
-import { type Run, runCheck } from "./run.ts";
+import { type CommandRun, runCheck } from "./run.ts";
 
 /** A check has passed only with protected files that are not the owner's. */
 export interface UnapprovedChanges {
@@ -23,7 +23,7 @@ export interface UnapprovedChanges {
   patch: string;
 }
 
-export interface ProtectedRun extends Run {
+export interface ProtectedRun extends CommandRun {
   unapproved: UnapprovedChanges | null;
 }
 

@@ -1,11 +1,11 @@
 // The checks that a turn's work must pass, and whose fault it is when it does not.
 import { isolationRulesOf } from "../kernel/isolation.ts";
 import type { Colour, Goal, Todo, TurnResult } from "../kernel/records.ts";
-import { type Failure, failed, termsOf, type Verdict } from "../kernel/verdict.ts";
+import { type Failure, failed, type Verdict, validationKeyOf } from "../kernel/verdict.ts";
 import type { WorkContext } from "./context.ts";
 import { heldAsProtected, type ProtectedRun, prove } from "./proof.ts";
 import { protectionFor } from "./protection.ts";
-import { colourOf, explain, type Run, runCheck } from "./run.ts";
+import { type CommandRun, colourOf, explain, runCheck } from "./run.ts";
 
 /** Runs the todo's check for a `done`, and the goal's for any change. A null commit is the tip itself. */
 export async function runChecks(
@@ -38,15 +38,23 @@ export async function runChecks(
   const unapproved = relying.find(({ unapproved }) => !unapproved?.waived)?.unapproved;
   if (unapproved) return heldAsProtected(ctx, todo, rules, unapproved);
   const unproven = relying.some(({ command }) => command === own);
-  return { outcome, commit, paths: [], goalCheck, unproven, approved: rules.approved, terms: termsOf(goal, todo) };
+  return {
+    outcome,
+    commit,
+    paths: [],
+    goalCheck,
+    unproven,
+    approved: rules.approved,
+    validationKey: validationKeyOf(goal, todo),
+  };
 }
 
-function refused(run: Run, preface = ""): Failure {
+function refused(run: CommandRun, preface = ""): Failure {
   return failed(run.result === "timed_out" ? "timeout" : "check_failed", preface + explain(run));
 }
 
 /** It is the turn's fault only if it works without the turn. Null when it is not known ever to have worked. */
-async function blame(ctx: WorkContext, goal: Goal, command: string, run: Run): Promise<Verdict | null> {
+async function blame(ctx: WorkContext, goal: Goal, command: string, run: CommandRun): Promise<Verdict | null> {
   const broke = refused(run, "The change breaks what worked without it. ");
   // With no way to check the tip itself, its last result is all there is to compare with.
   if (!isolationRulesOf(goal).checksAnyCommit)

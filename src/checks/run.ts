@@ -15,7 +15,7 @@ import { checksFolder } from "../project/project.ts";
 import type { WorkContext } from "./context.ts";
 import { execContextFor } from "./sandbox.ts";
 
-export interface Run {
+export interface CommandRun {
   kind: "setup" | "check" | "wait";
   command: string;
   result: "passed" | "failed" | "timed_out" | "could_not_start";
@@ -25,11 +25,11 @@ export interface Run {
   durationMs: number;
 }
 
-export function colourOf(run: Run): Colour {
+export function colourOf(run: CommandRun): Colour {
   return run.result === "passed" ? "green" : "red";
 }
 
-export function explain({ headline, output }: Pick<Run, "headline" | "output">): string {
+export function explain({ headline, output }: Pick<CommandRun, "headline" | "output">): string {
   return `${headline}\n${excerpt(output, OUTPUT_BYTES)}`.trim();
 }
 
@@ -42,14 +42,14 @@ export interface CommandOptions {
   onStdout?(text: string): void;
 }
 
-export async function execute(
+export async function runCommand(
   ctx: WorkContext,
   goal: Goal,
   workspace: Workspace,
-  kind: Run["kind"],
+  kind: CommandRun["kind"],
   command: string,
   { name, onStdout }: CommandOptions = {},
-): Promise<Run> {
+): Promise<CommandRun> {
   const named = name ?? `${SUBJECTS[kind]} \`${oneLine(command, 120)}\``;
   const text = name?.replace(/^The /, "") ?? `${kind}: ${oneLine(command, 200)}`;
   if (kind !== "wait") ctx.rt.observe({ type: "action", goalId: goal.id, turnId: ctx.turnId, text });
@@ -65,7 +65,7 @@ export async function execute(
     .launch({ run: command, signal, onStdout: both, onStderr: log.write, apart: onStdout !== undefined }, place)
     .finally(() => limit.stop());
   ctx.signal.throwIfAborted();
-  const ended = (result: Run["result"], how: string): Run => {
+  const ended = (result: CommandRun["result"], how: string): CommandRun => {
     return { kind, command, result, headline: `${named} ${how}.`, output: log.text(), durationMs: limit.elapsedMs() };
   };
   if (exit.code === 0) return ended("passed", "passed");
@@ -75,7 +75,12 @@ export async function execute(
   return ended("failed", exit.code === null ? "was killed" : `failed (exit ${exit.code})`);
 }
 
-function record(ctx: WorkContext, run: Run, commit: string, notes: Pick<EvidenceDraft, "remark" | "flaky"> = {}): Run {
+function record(
+  ctx: WorkContext,
+  run: CommandRun,
+  commit: string,
+  notes: Pick<EvidenceDraft, "remark" | "flaky"> = {},
+): CommandRun {
   ctx.evidence.push({
     kind: run.kind === "setup" ? "setup" : "check",
     name: run.command,
@@ -89,12 +94,12 @@ function record(ctx: WorkContext, run: Run, commit: string, notes: Pick<Evidence
 }
 
 /** Fills a workspace, and runs setup there if it is due. Returns setup's run if that failed. */
-export async function makeReady(
+export async function fillAndSetUp(
   ctx: WorkContext,
   goal: Goal,
   workspace: Workspace,
   contents: FillOptions,
-): Promise<Run | null> {
+): Promise<CommandRun | null> {
   const gone = [...goal.copy, ...goal.link].find((path) => !existsSync(join(ctx.rt.project.checkout, path)));
   if (gone) {
     const headline = `The goal brings ${gone} from your checkout (--copy or --link), and it is gone.`;
@@ -106,7 +111,7 @@ export async function makeReady(
   // What setup made for other dependencies must not help a check.
   if (contents.keep !== "all") await workspace.fill({ ...contents, keep: "none" });
   const before = await workspace.leftovers();
-  const run = record(ctx, await execute(ctx, goal, workspace, "setup", goal.setup), contents.head);
+  const run = record(ctx, await runCommand(ctx, goal, workspace, "setup", goal.setup), contents.head);
   await workspace.noteSetup(run.result === "passed" ? key : null, before);
   // Setup may have rewritten tracked files, and those changes are nobody's work.
   await workspace.fill(contents);
@@ -118,8 +123,8 @@ export function checkWorkspace({ rt }: WorkContext, goal: Goal): Workspace {
   return rt.workspace(goal, checksFolder(rt.project, goal.id));
 }
 
-export function readyForChecks(ctx: WorkContext, goal: Goal, commit: string): Promise<Run | null> {
-  return makeReady(ctx, goal, checkWorkspace(ctx, goal), {
+export function readyForChecks(ctx: WorkContext, goal: Goal, commit: string): Promise<CommandRun | null> {
+  return fillAndSetUp(ctx, goal, checkWorkspace(ctx, goal), {
     head: commit,
     branch: branchOf(goal),
     holder: null,
@@ -134,11 +139,11 @@ export async function runCheck(
   commit: string,
   command: string,
   remark?: string,
-): Promise<Run> {
+): Promise<CommandRun> {
   for (let retries = 0; ; retries++) {
     const failedSetup = await readyForChecks(ctx, goal, commit);
     if (failedSetup) return failedSetup;
-    const run = await execute(ctx, goal, checkWorkspace(ctx, goal), "check", command);
+    const run = await runCommand(ctx, goal, checkWorkspace(ctx, goal), "check", command);
     const flaky = run.result === "passed" && retries > 0;
     const remarks = [remark, flaky && `flaky: passed on run ${retries + 1}`];
     record(ctx, run, commit, { remark: remarks.filter(Boolean).join(", ") || null, flaky });

@@ -36,7 +36,7 @@ export function ownersScripts(commands: (string | null)[]): string[] {
     .filter((path) => path.startsWith("/"));
 }
 
-function hostMounts({ host, agent }: Worker, env: NodeJS.ProcessEnv, home: string): Mount[] {
+function hostMounts({ host, agent }: AgentOnHost, env: NodeJS.ProcessEnv, home: string): Mount[] {
   const own = host.sandboxAccess?.(env, home, agent.command).paths ?? [];
   if (own[0]) mkdirSync(own[0], { recursive: true });
   if (host.program === null) return [...as("read", ownersScripts([agent.command])), ...as("write", own)];
@@ -48,7 +48,7 @@ function hostMounts({ host, agent }: Worker, env: NodeJS.ProcessEnv, home: strin
   ];
 }
 
-interface Worker {
+interface AgentOnHost {
   host: Host;
   agent: Agent;
 }
@@ -57,7 +57,7 @@ export function execContextFor(
   { rt, env }: WorkContext,
   goal: Goal,
   workspace: Workspace,
-  worker?: Worker,
+  worker?: AgentOnHost,
 ): ExecContext {
   const place = { cwd: workspace.path, env, memoryBytes: goal.memory_bytes };
   if (!goal.sandbox) return place;

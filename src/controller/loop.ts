@@ -3,11 +3,11 @@
 import type { Action, Decision } from "../kernel/decide.ts";
 import { TIMING } from "../kernel/limits.ts";
 import type { Goal } from "../kernel/records.ts";
+import { abandonedTurns } from "../ledger/abandoned.ts";
 import { type Assessment, assessGoals } from "../ledger/assessment.ts";
 import { findGoal } from "../ledger/find.ts";
-import { lapsedTurns } from "../ledger/lapsed.ts";
 import { pause } from "../process/timers.ts";
-import { whilePresent } from "../project/presence.ts";
+import { withPresence } from "../project/presence.ts";
 import { ChangeWatcher } from "../store/change-watcher.ts";
 import type { Sql } from "../store/database.ts";
 import { unmergedGoals } from "../store/goals.ts";
@@ -77,7 +77,7 @@ export function runLoop(outer: Runtime, { goalId, agentId, untilIdle, parallel }
       assessments: await assessGoals(sql, goals, requesterOf(rt, agentId)),
       polls: await duePolls(sql, rt, goals),
       due: (await dueBackgroundTasks(rt, sql)).filter(({ lasting }) => !(lasting && untilIdle)),
-      lapsed: (await lapsedTurns(sql, rt.isAlive)).length > 0,
+      lapsed: (await abandonedTurns(sql, rt.isAlive)).length > 0,
     };
   };
 
@@ -128,7 +128,7 @@ export function runLoop(outer: Runtime, { goalId, agentId, untilIdle, parallel }
     }
   };
 
-  return whilePresent(rt, "loop", goalId ?? null, async () => {
+  return withPresence(rt, "loop", goalId ?? null, async () => {
     const changes = new ChangeWatcher(rt.db);
     await follow(changes).catch((error) => tasks.start("failure", Promise.reject(error)));
     changes.stop();

@@ -6,14 +6,14 @@ import { TIMING } from "../kernel/limits.ts";
 import type { Goal, Monitor, Todo } from "../kernel/records.ts";
 import { oneLine } from "../kernel/text.ts";
 import { changeGoal } from "../ledger/ledger.ts";
-import { type Reading, recordReading, takeMonitor } from "../ledger/monitors.ts";
+import { type PollResult, recordPoll, takeMonitor } from "../ledger/monitors.ts";
 import { Log } from "../process/log.ts";
 import { Stopwatch } from "../process/timers.ts";
 import { monitors } from "../store/monitors.ts";
 import { recipeOf } from "../turn/recipe.ts";
 import type { Runtime } from "../turn/runtime.ts";
 
-async function runCommand(rt: Runtime, goal: Goal, command: string): Promise<Reading> {
+async function runCommand(rt: Runtime, goal: Goal, command: string): Promise<PollResult> {
   const { env, secrets } = contextOutsideTurns(rt, goal);
   const [output, errors] = [new Log(secrets.redact), new Log(secrets.redact)];
   const limit = new Stopwatch(TIMING.pollTimeoutMs);
@@ -31,8 +31,8 @@ async function runCommand(rt: Runtime, goal: Goal, command: string): Promise<Rea
   return { failure, log: output.text() + errors.text() };
 }
 
-async function takeReading(rt: Runtime, goal: Goal, { by_recipe, command }: Monitor): Promise<Reading> {
-  if (by_recipe) return (await recipeOf(rt, goal)?.poll?.(contextOutsideTurns(rt, goal), goal)) ?? { restMs: 0 };
+async function takeReading(rt: Runtime, goal: Goal, { by_recipe, command }: Monitor): Promise<PollResult> {
+  if (by_recipe) return (await recipeOf(rt, goal)?.poll?.(contextOutsideTurns(rt, goal), goal)) ?? { backoffMs: 0 };
   return command === null ? null : runCommand(rt, goal, command);
 }
 
@@ -47,7 +47,7 @@ export async function pollMonitor(rt: Runtime, { id, goal_id }: Monitor): Promis
   // A poll that was stopped stays due.
   if (rt.signal.aborted)
     return changeGoal(rt, goal_id, ({ sql }) => monitors.update(sql, id, { poller: null })).then(() => null);
-  const todo = await changeGoal(rt, goal_id, (tx) => recordReading(tx, id, reading));
+  const todo = await changeGoal(rt, goal_id, (tx) => recordPoll(tx, id, reading));
   if (todo) rt.observe({ type: "notice", text: `${id} added ${todo.id}: ${oneLine(todo.text, 100)}` });
   return todo;
 }

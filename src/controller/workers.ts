@@ -8,7 +8,7 @@ import { LIMITS, TIMING } from "../kernel/limits.ts";
 import type { Runner } from "../kernel/records.ts";
 import { notFound, Refusal } from "../kernel/refusal.ts";
 import { clipStart, isoTime } from "../kernel/text.ts";
-import { isPresent } from "../ledger/lapsed.ts";
+import { isPresent } from "../ledger/abandoned.ts";
 import { between, id, optional, toggle } from "../operations/fields.ts";
 import { type Common, type Context, operation } from "../operations/operation.ts";
 import { pathsIn } from "../process/files.ts";

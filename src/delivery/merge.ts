@@ -13,7 +13,7 @@ import { findGoal } from "../ledger/find.ts";
 import { changeGoal } from "../ledger/ledger.ts";
 import { removeFolder } from "../process/files.ts";
 import { requireCommitsOf } from "../project/commits.ts";
-import { inQueue } from "../project/presence.ts";
+import { inGoalQueue } from "../project/presence.ts";
 import { workspacesFolder } from "../project/project.ts";
 import { liveTurns } from "../store/turns.ts";
 import type { Runtime } from "../turn/runtime.ts";
@@ -31,17 +31,17 @@ export interface Merge {
   overridden: string[];
 }
 
-export interface MergeTerms {
+export interface MergeOptions {
   /** Returns if the owner agrees in spite of the doubts, and throws if not. */
-  confirm(doubts: string[]): Promise<void>;
+  confirm(warnings: string[]): Promise<void>;
   force: boolean;
   minScore: number;
 }
 
-export async function mergeGoal(rt: Runtime, goalId: string, terms: MergeTerms): Promise<Merge> {
+export async function mergeGoal(rt: Runtime, goalId: string, options: MergeOptions): Promise<Merge> {
   await reconcile(rt);
   const found = await rt.db.read((sql) => findGoal(sql, goalId));
-  if (!isolationRulesOf(found).branch(found)) return closeWithoutMerge(rt, found, terms);
+  if (!isolationRulesOf(found).branch(found)) return closeWithoutMerge(rt, found, options);
   await requireCommitsOf(rt, found);
   const head = await rt.checkout.head();
   const into = head.branch ?? "HEAD";
@@ -61,9 +61,9 @@ export async function mergeGoal(rt: Runtime, goalId: string, terms: MergeTerms):
       "Switch to the branch to merge into: git switch -",
     );
   }
-  const { goal, overridden } = await askPromotionGate(rt, found, terms);
+  const { goal, overridden } = await askPromotionGate(rt, found, options);
   await rt.repository.copyFrom(rt.checkout.path, head.commit);
-  const unapproved = await confirmDoubts(rt, goal, terms, await missingHistory(rt, goal, head));
+  const unapproved = await confirmWarnings(rt, goal, options, await missingHistory(rt, goal, head));
 
   const commit = await mergedCommit(rt, goal, head);
   const files = (await rt.repository.files(head.commit, commit)).map((file) => file.path);
@@ -71,17 +71,17 @@ export async function mergeGoal(rt: Runtime, goalId: string, terms: MergeTerms):
     await refuseIfInTheWay(rt, files);
     // The promotion gate has seen to the tip itself.
     const failure = commit !== goal.tip && (await checkMerged(rt, goal, commit, into));
-    if (failure && !terms.force) throw failure;
+    if (failure && !options.force) throw failure;
     if (failure) overridden.push(`The check fails on the work merged with ${into}.`);
     await moveCheckout(rt, head, commit);
   }
-  return recordMerge(rt, goal, { into, commit, files, unapproved, overridden }, terms);
+  return recordMerge(rt, goal, { into, commit, files, unapproved, overridden }, options);
 }
 
 async function askPromotionGate(
   rt: Runtime,
   found: Goal,
-  { force, minScore }: MergeTerms,
+  { force, minScore }: MergeOptions,
 ): Promise<{ goal: Goal; overridden: string[] }> {
   try {
     const { goal, criteria } = await proveGoal(rt, found.id);
@@ -102,15 +102,15 @@ async function askPromotionGate(
 }
 
 /** A goal with no branch has its work in the folder already, so all that is left is the owner's last word. */
-async function closeWithoutMerge(rt: Runtime, found: Goal, terms: MergeTerms): Promise<Merge> {
+async function closeWithoutMerge(rt: Runtime, found: Goal, options: MergeOptions): Promise<Merge> {
   const merge = { into: "your folder", commit: found.tip, files: [], unapproved: [], overridden: [] };
   if (found.merged_at !== null) return merge;
-  const { goal, overridden } = await askPromotionGate(rt, found, terms);
-  const unapproved = await confirmDoubts(rt, goal, terms, []);
-  return recordMerge(rt, goal, { ...merge, commit: goal.tip, unapproved, overridden }, terms);
+  const { goal, overridden } = await askPromotionGate(rt, found, options);
+  const unapproved = await confirmWarnings(rt, goal, options, []);
+  return recordMerge(rt, goal, { ...merge, commit: goal.tip, unapproved, overridden }, options);
 }
 
-async function recordMerge(rt: Runtime, goal: Goal, merge: Merge, { force }: MergeTerms): Promise<Merge> {
+async function recordMerge(rt: Runtime, goal: Goal, merge: Merge, { force }: MergeOptions): Promise<Merge> {
   const { commit, into, overridden } = merge;
   const goalId = goal.id;
   const closed = await changeGoal({ ...rt, actor: OWNER }, goalId, async (tx) => {
@@ -127,19 +127,19 @@ async function recordMerge(rt: Runtime, goal: Goal, merge: Merge, { force }: Mer
   return merge;
 }
 
-async function confirmDoubts(
+async function confirmWarnings(
   rt: Runtime,
   goal: Goal,
-  { confirm, force }: MergeTerms,
+  { confirm, force }: MergeOptions,
   others: string[],
 ): Promise<string[]> {
   const unapproved = await unapprovedChanges(rt, goal);
-  const doubts = [...others];
+  const warnings = [...others];
   if (!force && goal.status !== "done" && !(goal.standing && goal.status === "active"))
-    doubts.unshift(`Goal ${goal.id} is ${goal.status}, not done.`);
+    warnings.unshift(`Goal ${goal.id} is ${goal.status}, not done.`);
   if (unapproved.length > 0)
-    doubts.push(`You have not approved its changes to protected files: ${someOf(unapproved, 20)}.`);
-  if (doubts.length > 0) await confirm(doubts);
+    warnings.push(`You have not approved its changes to protected files: ${someOf(unapproved, 20)}.`);
+  if (warnings.length > 0) await confirm(warnings);
   return unapproved;
 }
 
@@ -182,7 +182,7 @@ async function checkMerged(rt: Runtime, goal: Goal, commit: string, into: string
   const { check } = goal;
   if (check === null) return null;
   const ctx = contextOutsideTurns(rt, goal);
-  const run = await inQueue(rt, goal.id, rt.signal, () => runCheck(ctx, goal, commit, check));
+  const run = await inGoalQueue(rt, goal.id, rt.signal, () => runCheck(ctx, goal, commit, check));
   const evidenceId = await changeGoal(rt, goal.id, (tx) => addAllEvidence(tx, null, ctx.evidence));
   if (run.result === "passed") return null;
   const message = `The goal's work merged with ${into} does not pass. Nothing was changed.\n${explain(run)}`;

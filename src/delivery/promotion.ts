@@ -11,7 +11,7 @@ import { findGoal, findTodo } from "../ledger/find.ts";
 import { recordPromotionChecks } from "../ledger/goal-checks.ts";
 import { changeGoal } from "../ledger/ledger.ts";
 import { isolationOf } from "../project/isolation/index.ts";
-import { inQueue } from "../project/presence.ts";
+import { inGoalQueue } from "../project/presence.ts";
 import type { ProjectRuntime } from "../project/runtime.ts";
 import { secretsOf } from "../project/secrets.ts";
 import { evidenceOfTurn, knownCheck } from "../store/evidence.ts";
@@ -97,7 +97,7 @@ export async function needsChecks(rt: Runtime, goal: Goal): Promise<boolean> {
 /** The goal as it stood when it was rated, so that what is promoted is what was judged. */
 export function proveGoal(rt: Runtime, goalId: string): Promise<{ goal: Goal; criteria: ScoreItem[] }> {
   const current = (): Promise<Goal> => rt.db.read((sql) => findGoal(sql, goalId));
-  return inQueue(rt, goalId, rt.signal, async () => {
+  return inGoalQueue(rt, goalId, rt.signal, async () => {
     const before = await current();
     const isolation = isolationOf(before);
     const live = isolation.sharesFolder && (await rt.db.read(liveTurnInPlace));

@@ -7,14 +7,14 @@ import { isolationRulesOf } from "../kernel/isolation.ts";
 import { branchOf, type Colour, type Goal, OWNER, type Todo } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
 import { someOf } from "../kernel/text.ts";
-import { termsOf } from "../kernel/verdict.ts";
+import { validationKeyOf } from "../kernel/verdict.ts";
 import { addAllEvidence } from "../ledger/evidence.ts";
 import { findGoal } from "../ledger/find.ts";
 import { changeGoal, moveTip } from "../ledger/ledger.ts";
 import { BASE_CHANGED, noteGoalCheckRan, outdateChecks } from "../ledger/staleness.ts";
 import { addTodo } from "../ledger/todos.ts";
 import { persistCommits } from "../project/commits.ts";
-import { inQueue } from "../project/presence.ts";
+import { inGoalQueue } from "../project/presence.ts";
 import { unfinishedMerge } from "../store/todos.ts";
 import type { Runtime } from "../turn/runtime.ts";
 import { reconcile } from "../turn/steps/reconcile.ts";
@@ -42,7 +42,7 @@ export function refuseIfUnsyncable(goal: Goal): void {
 
 export async function syncGoal(rt: Runtime, goalId: string): Promise<Sync> {
   await reconcile(rt);
-  const sync = await inQueue(rt, goalId, rt.signal, async () => {
+  const sync = await inGoalQueue(rt, goalId, rt.signal, async () => {
     for (;;) {
       const result = await trySync(rt, await rt.db.read((sql) => findGoal(sql, goalId)));
       if (result) return result;
@@ -82,7 +82,7 @@ async function trySync(rt: Runtime, goal: Goal): Promise<Sync | null> {
 
   await persistCommits(rt, goal.id, trouble ? [{ commit: head, ref: `kept/owner-${head}` }] : [tip, approved]);
   return changeGoal({ ...rt, actor: OWNER }, goal.id, async (tx): Promise<Sync | null> => {
-    if (termsOf(tx.goal) !== termsOf(goal)) return null;
+    if (validationKeyOf(tx.goal) !== validationKeyOf(goal)) return null;
     refuseIfUnsyncable(tx.goal);
     if (!trouble) await outdateChecks(tx, BASE_CHANGED);
     await addAllEvidence(tx, null, ctx.evidence);

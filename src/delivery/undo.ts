@@ -9,7 +9,7 @@ import { changeGoal } from "../ledger/ledger.ts";
 import { recordUndo, undoableChange } from "../ledger/undo.ts";
 import { persistCommits } from "../project/commits.ts";
 import { isolationOf } from "../project/isolation/index.ts";
-import { inQueue } from "../project/presence.ts";
+import { inGoalQueue } from "../project/presence.ts";
 import { recipeOf } from "../turn/recipe.ts";
 import type { Runtime } from "../turn/runtime.ts";
 import { reconcile } from "../turn/steps/reconcile.ts";
@@ -38,7 +38,7 @@ export async function refuseIfMerge({ repository }: Runtime, turnId: string, com
 
 export async function undoTurn(rt: Runtime, { id, goal_id }: Turn): Promise<Undo> {
   await reconcile(rt);
-  const undo = await inQueue(rt, goal_id, rt.signal, async () => {
+  const undo = await inGoalQueue(rt, goal_id, rt.signal, async () => {
     const { goal, commit } = await rt.db.read(async (sql) => {
       const goal = await findGoal(sql, goal_id);
       return { goal, commit: await undoableChange(sql, goal, await findTurn(sql, id)) };

@@ -5,7 +5,7 @@ import type { Goal, Todo, Turn, TurnResult } from "./records.ts";
 import type { Work } from "./verdict.ts";
 import { isLanding, isVerifiedWhenDone, type Verdict } from "./verdict.ts";
 
-export interface Ending {
+export interface TurnEnding {
   verdict: Verdict;
   /** What the agent said, if it got that far. */
   result?: TurnResult | undefined;
@@ -14,7 +14,7 @@ export interface Ending {
   approved?: boolean | undefined;
 }
 
-export function todoAfter(goal: Goal, todo: Todo, turn: Turn, ending: Ending): Partial<Todo> {
+export function todoAfter(goal: Goal, todo: Todo, turn: Turn, ending: TurnEnding): Partial<Todo> {
   const { verdict } = ending;
   const fields: Partial<Todo> = countsAfter(todo, turn, isLanding(verdict));
   if (verdict.outcome !== "interrupted") fields.woke = null;
@@ -46,7 +46,7 @@ export function todoAfter(goal: Goal, todo: Todo, turn: Turn, ending: Ending): P
 }
 
 /** Whether the kept work is finished, and how its review stands. */
-function finishedWork(todo: Todo, turn: Turn, { verdict, result, approved = false }: Ending): Partial<Todo> {
+function finishedWork(todo: Todo, turn: Turn, { verdict, result, approved = false }: TurnEnding): Partial<Todo> {
   const unfinished = { held_result: null, review: null };
   if (turn.mode === "review") {
     // A reviewer's own failure is no reason to send the work back.
@@ -61,7 +61,7 @@ function finishedWork(todo: Todo, turn: Turn, { verdict, result, approved = fals
   return { held_result, review: turn.kind === "held" ? todo.review : null };
 }
 
-function waitOf(turn: Turn, { verdict, result }: Ending): Partial<Todo> {
+function waitOf(turn: Turn, { verdict, result }: TurnEnding): Partial<Todo> {
   if (!("until" in verdict) || verdict.until !== "woken" || !result?.wait) return {};
   const now = turn.ended_at ?? turn.started_at;
   const deadline = now + result.wait.timeout_ms;

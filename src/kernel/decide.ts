@@ -31,7 +31,7 @@ export function canStart({ agentId, hosts }: Requester, { id, host }: Agent): bo
   return host !== MANUAL_HOST && id === (agentId ?? id) && (hosts?.includes(host) ?? true);
 }
 
-export interface Facts {
+export interface DecisionFacts {
   now: number;
   goal: Goal;
   /** Open gates, oldest first; those that hold only todos may be cut short. */
@@ -97,7 +97,7 @@ function isUnplanned(goal: Goal): boolean {
   return !goal.recipe && unfinishedTodos(goal) + goal.todo_counts.done + goal.todo_counts.cancelled === 0;
 }
 
-export function decide(facts: Facts): Decision {
+export function decide(facts: DecisionFacts): Decision {
   const { goal, waiting, monitor } = facts;
   if (goal.status === "done") {
     const unmerged = isolationRulesOf(goal).branch(goal) ? "Done, and ready to merge." : "Done.";
@@ -115,7 +115,7 @@ export function decide(facts: Facts): Decision {
   return { ...decision, wakeAt: wakeAt === Infinity ? null : wakeAt };
 }
 
-function decideActive(facts: Facts): Decision {
+function decideActive(facts: DecisionFacts): Decision {
   const { goal, gates, ready, live, waiting, monitor } = facts;
   const wholeGoalGate = gates.find((gate) => gate.holds === "goal");
   if (wholeGoalGate) return asks(wholeGoalGate);
@@ -147,7 +147,7 @@ function decideActive(facts: Facts): Decision {
   return idle("operator_gate", "ask", "A rejected gate blocks what is left, until the owner retries or cancels it.");
 }
 
-function peersOf({ agents }: Facts): Pick<Agent, "id" | "can" | "priced">[] {
+function peersOf({ agents }: DecisionFacts): Pick<Agent, "id" | "can" | "priced">[] {
   return agents.length > 0 ? agents : [{ id: UNREGISTERED, can: [], priced: true }];
 }
 
@@ -160,7 +160,7 @@ export interface Unassignable {
   dollarLimit: boolean;
 }
 
-export function unassignable(facts: Facts): Unassignable[] {
+export function unassignable(facts: DecisionFacts): Unassignable[] {
   const { goal, ready } = facts;
   const peers = peersOf(facts);
   return (isUnplanned(goal) ? [null] : ready.filter((todo) => !isHeld(todo, goal))).flatMap((todo) => {
@@ -171,7 +171,7 @@ export function unassignable(facts: Facts): Unassignable[] {
   });
 }
 
-function decideTurn(facts: Facts): Decision {
+function decideTurn(facts: DecisionFacts): Decision {
   if (facts.quota.exhausted) return throttled(facts);
   const decisions = (facts.ready.length > 0 ? facts.ready : [null]).flatMap((todo) => decideTodo(facts, todo) ?? []);
   const go = decisions.find(({ step }) => step);
@@ -187,7 +187,7 @@ function decideTurn(facts: Facts): Decision {
 }
 
 /** Null when no agent can take it, or it must let a live turn finish first. */
-function decideTodo(facts: Facts, todo: Todo | null): Decision | null {
+function decideTodo(facts: DecisionFacts, todo: Todo | null): Decision | null {
   const { goal, agents, requester, live } = facts;
   const able = peersOf(facts)
     .filter((agent) => !whyUnable(agent, todo ?? UNROUTED, goal))
@@ -224,7 +224,7 @@ function decideTodo(facts: Facts, todo: Todo | null): Decision | null {
   return eligible(step, `Todo ${todo.id} failed, and is ready for a ${mode}.`, todo, mode);
 }
 
-function throttled({ goal, gates, quota }: Facts): Decision {
+function throttled({ goal, gates, quota }: DecisionFacts): Decision {
   const measure = quota.exhausted ?? "turns";
   const spent = `The quota of ${describeAmount(measure, goal.limits[measure] ?? 0)} is spent`;
   const request = gates.find((gate) => gate.kind === "quota");
@@ -234,7 +234,7 @@ function throttled({ goal, gates, quota }: Facts): Decision {
 }
 
 /** The goal's own agents first, and of those the least busy; or else the decision that says why none can work now. */
-function chooseAgent({ now, goal, live }: Facts, free: Agent[]): Agent | Decision {
+function chooseAgent({ now, goal, live }: DecisionFacts, free: Agent[]): Agent | Decision {
   const restsUntil = (agent: Agent): number => Math.max(now, agent.rests_until ?? 0);
   const isOther = (agent: Agent): number => Number(!goal.agents.includes(agent.id));
   const load = (agent: Agent): number => live.filter((turn) => turn.agent_id === agent.id).length;

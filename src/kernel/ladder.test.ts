@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { countsAfter, FRESH_COUNTS, restUntil, whyStuck } from "./ladder.ts";
+import { cooldownEnd, countsAfter, FRESH_COUNTS, whyStuck } from "./ladder.ts";
 
 const after = (...reasons) =>
   reasons.reduce((counts, reason) => countsAfter(counts, { outcome: "interrupted", reason }), FRESH_COUNTS);
@@ -16,6 +16,6 @@ test("stops and usage limits count towards nothing", () => {
 });
 
 test("an agent rests until the reset, or else for longer each time, up to half an hour", () => {
-  expect(restUntil(1000, 0, 5000)).toBe(5000);
-  expect([0, 1, 40].map((refusals) => restUntil(1000, refusals, 999) - 1000)).toEqual([30_000, 60_000, 1_800_000]);
+  expect(cooldownEnd(1000, 0, 5000)).toBe(5000);
+  expect([0, 1, 40].map((refusals) => cooldownEnd(1000, refusals, 999) - 1000)).toEqual([30_000, 60_000, 1_800_000]);
 });

@@ -49,7 +49,7 @@ export function countsAsFinished(todo: Todo, turn: Pick<Turn, "outcome" | "commi
 }
 
 /** A reset time that has passed already would make a tight loop, so it is not believed. */
-export function restUntil(now: number, refusals: number, resetsAt: number | undefined): number {
+export function cooldownEnd(now: number, refusals: number, resetsAt: number | undefined): number {
   if (resetsAt !== undefined && resetsAt > now) return resetsAt;
   return now + Math.min(TIMING.firstBackoffMs * 2 ** refusals, TIMING.longestBackoffMs);
 }

@@ -1,5 +1,5 @@
 // Where a goal stands for its owner, and what they should do next. Every view only words these.
-import type { Decision, Facts } from "./decide.ts";
+import type { Decision, DecisionFacts } from "./decide.ts";
 import { MANUAL_HOST } from "./records.ts";
 
 export type Phase =
@@ -23,9 +23,12 @@ export type Phase =
 
 export type NextStep = "merge" | "resume" | "decide" | "raise_quota" | "retry" | "add_agent" | "run" | "watch";
 
-type Situation = Pick<Facts, "goal" | "gates" | "live" | "agents"> & { decision: Pick<Decision, "state" | "action"> };
+type Situation = Pick<DecisionFacts, "goal" | "gates" | "live" | "agents"> & {
+  decision: Pick<Decision, "state" | "action">;
+};
 
-export const hasAgent = ({ agents }: Pick<Facts, "agents">): boolean => agents.some(({ host }) => host !== MANUAL_HOST);
+export const hasAgent = ({ agents }: Pick<DecisionFacts, "agents">): boolean =>
+  agents.some(({ host }) => host !== MANUAL_HOST);
 
 export function phaseOf(situation: Situation, runnerAlive: boolean): Phase {
   const { goal, gates, live, decision } = situation;

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { aGoal, aTodo, aTurn } from "../../test/support/records.ts";
 import { todoAfter } from "./aftermath.ts";
 import { BARE_RESULT } from "./result.ts";
-import { failed, interrupted, judgeResult, standsWithoutChange, termsOf, UNREAD, workAt } from "./verdict.ts";
+import { failed, interrupted, judgeResult, standsWithoutChange, UNREAD, validationKeyOf, workAt } from "./verdict.ts";
 
 const said = (fields = {}) => ({ ...BARE_RESULT, ...fields });
 const question = { text: "Which?", options: ["a"] };
@@ -32,11 +32,11 @@ test.each([
 test.each(["tip", "check", "setup", "scope", "approved", "protect", "reviewer"])(
   "a new %s outdates a validation",
   (key) => {
-    expect(termsOf(aGoal({ [key]: "other" }), aTodo())).not.toBe(termsOf(aGoal(), aTodo()));
+    expect(validationKeyOf(aGoal({ [key]: "other" }), aTodo())).not.toBe(validationKeyOf(aGoal(), aTodo()));
   },
 );
 
-const done = { outcome: "done", commit: "c", unproven: false, terms: "" };
+const done = { outcome: "done", commit: "c", unproven: false, validationKey: "" };
 const red = failed("check_failed", "");
 const stop = (reason) => interrupted(reason, "");
 const held = { held_result: said(), review: { author: "a", approved: false } };

@@ -22,8 +22,8 @@ export interface Landing {
   unproven: boolean;
   /** The goal's approved commit, with what was approved for this todo. */
   approved: string;
-  /** What the work was validated against; see `termsOf`. */
-  terms: string;
+  /** What the work was validated against; see `validationKeyOf`. */
+  validationKey: string;
   /** What a recipe made of the work. */
   detail?: string;
   /** A recipe's own measurement verifies the todo, in place of a check. */
@@ -44,7 +44,7 @@ export interface Interruption {
   detail: string;
   gate?: GateDraft;
   /** Set when the provider refused, so that the agent rests. */
-  rest?: { resetsAt: number | undefined };
+  cooldown?: { resetsAt: number | undefined };
 }
 
 export interface Block {
@@ -66,13 +66,13 @@ export interface Deferral {
 export type Verdict = Landing | Failure | Interruption | Block | Deferral;
 
 export function isLanding(verdict: Verdict): verdict is Landing {
-  return "terms" in verdict;
+  return "validationKey" in verdict;
 }
 
 /** The todo is done, and the tip stays where it is. */
 export function doneWithoutLanding(goal: Goal, todo: Todo, detail: string): Landing {
   const nothing = { commit: null, paths: [], goalCheck: null, unproven: true };
-  return { outcome: "done", ...nothing, approved: goal.approved, terms: termsOf(goal, todo), detail };
+  return { outcome: "done", ...nothing, approved: goal.approved, validationKey: validationKeyOf(goal, todo), detail };
 }
 
 /** For work that may land only whole. */
@@ -96,7 +96,7 @@ export function interrupted(reason: InterruptionReason, detail: string): Interru
 }
 
 /** Everything that a validation depends on. If it differs at the commit point, the validation is repeated. */
-export function termsOf(goal: Goal, todo?: Todo): string {
+export function validationKeyOf(goal: Goal, todo?: Todo): string {
   const { tip, check, setup, scope, approved, protect, protection_waived, ask_before, copy, link, reviewer } = goal;
   const ofTodo = todo && [todo.check, todo.scope, todo.approvals];
   return JSON.stringify([

@@ -1,6 +1,6 @@
 import type { Gate } from "../kernel/gates.ts";
 import { agentOf } from "../kernel/gates.ts";
-import { restUntil } from "../kernel/ladder.ts";
+import { cooldownEnd } from "../kernel/ladder.ts";
 import { type Agent, OWNER } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
 import type { Verdict } from "../kernel/verdict.ts";
@@ -47,14 +47,14 @@ async function withdrawEverywhere(sql: Sql, actor: string, isMoot: (gate: Gate) 
 }
 
 /** An agent that its provider refused rests on every goal. A turn that got through ends the streak. */
-export async function updateRest(sql: Sql, agentId: string, verdict: Verdict): Promise<void> {
-  if ("rest" in verdict) await sql.lock(`agent ${agentId}`);
+export async function updateCooldown(sql: Sql, agentId: string, verdict: Verdict): Promise<void> {
+  if ("cooldown" in verdict) await sql.lock(`agent ${agentId}`);
   const agent = await agents.get(sql, agentId);
   if (!agent) return;
   if (verdict.outcome !== "interrupted") {
     if (agent.refusals > 0) await agents.update(sql, agentId, { refusals: 0 });
-  } else if (verdict.rest) {
-    const until = Math.max(agent.rests_until ?? 0, restUntil(sql.now, agent.refusals, verdict.rest.resetsAt));
+  } else if (verdict.cooldown) {
+    const until = Math.max(agent.rests_until ?? 0, cooldownEnd(sql.now, agent.refusals, verdict.cooldown.resetsAt));
     await agents.update(sql, agentId, { rests_until: until, refusals: agent.refusals + 1 });
   }
 }

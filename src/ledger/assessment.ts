@@ -1,6 +1,6 @@
 // Where a goal stands: loads the few rows that a decision needs, and asks the kernel.
 
-import { type Decision, decide, type Facts, type Requester } from "../kernel/decide.ts";
+import { type Decision, type DecisionFacts, decide, type Requester } from "../kernel/decide.ts";
 import { groupBy } from "../kernel/group.ts";
 import { isolationRulesOf } from "../kernel/isolation.ts";
 import type { Goal } from "../kernel/records.ts";
@@ -12,7 +12,7 @@ import { firstReadyTodos, firstWaitingTodos } from "../store/todos.ts";
 import { liveTurnInPlace, liveTurns } from "../store/turns.ts";
 import { quotaOf } from "./quota.ts";
 
-export interface Assessment extends Facts {
+export interface Assessment extends DecisionFacts {
   decision: Decision;
 }
 
@@ -40,7 +40,7 @@ export async function assessGoals(
   const agents = await allAgents(sql);
   const assessments: Assessment[] = [];
   for (const goal of goals) {
-    const facts: Facts = {
+    const facts: DecisionFacts = {
       now: sql.now,
       goal,
       gates: goal.open_gate_count > 0 ? await openGates(sql, goal.id, gatesOnTodos) : [],

@@ -12,7 +12,7 @@ import { latestNotes } from "../store/goals.ts";
 import { hasChildren, todos } from "../store/todos.ts";
 import { latestTurns } from "../store/turns.ts";
 
-export type Past = Pick<
+export type BriefHistory = Pick<
   BriefFacts,
   | "parent"
   | "resumes_after_children"
@@ -29,7 +29,7 @@ export type Past = Pick<
 
 const MOST = 50;
 
-export async function pastOf(sql: Sql, goal: Goal, todo: Todo, turn: Turn): Promise<Past> {
+export async function briefHistoryOf(sql: Sql, goal: Goal, todo: Todo, turn: Turn): Promise<BriefHistory> {
   const earlier = (await latestTurns(sql, "todo_id", todo.id, LIMITS.turnsPerTodo + 1)).filter((turn) => turn.outcome);
   const judged = earlier.find(({ outcome }) => outcome !== "interrupted" && outcome !== "blocked");
   const peers = (await allAgents(sql)).filter(({ id }) => id !== turn.agent_id && id !== goal.reviewer);

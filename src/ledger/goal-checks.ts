@@ -5,7 +5,7 @@ import type { GateDraft } from "../kernel/gates.ts";
 import { proofOfGoal } from "../kernel/proof.ts";
 import type { Colour } from "../kernel/records.ts";
 import { plural, someOf } from "../kernel/text.ts";
-import { termsOf } from "../kernel/verdict.ts";
+import { validationKeyOf } from "../kernel/verdict.ts";
 import { openGates } from "../store/gates.ts";
 import { verifiedTodos } from "../store/todos.ts";
 import { addAllEvidence, type EvidenceDraft } from "./evidence.ts";
@@ -14,10 +14,10 @@ import { markGoalDone } from "./goals.ts";
 import type { GoalTx } from "./ledger.ts";
 import { noteGoalCheckRan } from "./staleness.ts";
 import { saveTodo } from "./todo-status.ts";
-import { addTodo, makeRoomForWork } from "./todos.ts";
+import { addTodo, reopenForWork } from "./todos.ts";
 
 export interface CheckResults {
-  terms: string;
+  validationKey: string;
   evidence: EvidenceDraft[];
   /** Set when setup failed or the check could not start. */
   fault: GateDraft | null;
@@ -30,8 +30,8 @@ export interface CheckResults {
 }
 
 /** False when the findings are out of date, or are a fault, which opens its gate. */
-async function accept(tx: GoalTx, { terms, evidence, fault }: CheckResults): Promise<boolean> {
-  if (tx.goal.status !== "active" || terms !== termsOf(tx.goal)) return false;
+async function accept(tx: GoalTx, { validationKey, evidence, fault }: CheckResults): Promise<boolean> {
+  if (tx.goal.status !== "active" || validationKey !== validationKeyOf(tx.goal)) return false;
   const evidenceId = await addAllEvidence(tx, null, evidence);
   if (fault) await openGateOnce(tx, { ...fault, evidence_id: evidenceId });
   return fault === null;
@@ -48,9 +48,15 @@ export async function recordTrial(tx: GoalTx, results: CheckResults): Promise<vo
 }
 
 /** A todo, a gate or a pause may have come while the last step was being worked out. */
-export async function isStillAtEnd({ sql, goal }: GoalTx, terms: string): Promise<boolean> {
+export async function isStillAtEnd({ sql, goal }: GoalTx, validationKey: string): Promise<boolean> {
   const held = (await openGates(sql, goal.id, 0)).some((gate) => gate.holds === "goal");
-  return goal.status === "active" && !held && !goal.standing && unfinishedTodos(goal) === 0 && terms === termsOf(goal);
+  return (
+    goal.status === "active" &&
+    !held &&
+    !goal.standing &&
+    unfinishedTodos(goal) === 0 &&
+    validationKey === validationKeyOf(goal)
+  );
 }
 
 /** Says whether the goal may go on to its end. If not, a gate or a todo sees to that. */
@@ -84,7 +90,7 @@ export async function recordFinalChecks(tx: GoalTx, results: CheckResults): Prom
 
 /** For the same checks, run because the work is to be promoted. They finish nothing, and lift no ratchet. */
 export async function recordPromotionChecks(tx: GoalTx, results: CheckResults): Promise<void> {
-  if (results.terms !== termsOf(tx.goal)) return;
+  if (results.validationKey !== validationKeyOf(tx.goal)) return;
   await addAllEvidence(tx, null, results.evidence);
   if (results.fault) return;
   const { goal } = tx;
@@ -100,7 +106,7 @@ export async function recordPromotionChecks(tx: GoalTx, results: CheckResults): 
     };
   // It finished on a proof that no longer holds, so it must finish again.
   if (wasProven && !proofOfGoal(goal) && goal.status === "done" && goal.merged_at === null)
-    await makeRoomForWork(tx, "owner");
+    await reopenForWork(tx, "owner");
 }
 
 /** Verified todos' checks are run only once the goal's passes. */

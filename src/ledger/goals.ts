@@ -8,9 +8,9 @@ import type { Sql } from "../store/database.ts";
 import { goals, notes } from "../store/goals.ts";
 import { unfinishedTodosOf } from "../store/todos.ts";
 import { withdrawGates } from "./gates.ts";
-import { type Changes, changedFields, type GoalTx, wakeRecipe } from "./ledger.ts";
+import { changedFields, type FieldChanges, type GoalTx, wakeRecipe } from "./ledger.ts";
 import { outdateChecks } from "./staleness.ts";
-import { cancelUnfinished, makeRoomForWork, updateTodo } from "./todos.ts";
+import { cancelUnfinished, reopenForWork, updateTodo } from "./todos.ts";
 
 type Setting =
   | "objective"
@@ -31,7 +31,7 @@ type Setting =
   | "max_attempts"
   | "check_retries";
 
-export type GoalChanges = Changes<Pick<Goal, Setting>>;
+export type GoalChanges = FieldChanges<Pick<Goal, Setting>>;
 
 /** A change to one of these may change what setup or the check does. */
 const RETRIED_AFTER: Setting[] = ["setup", "copy", "link", "sandbox", "sandbox_env", "sandbox_read"];
@@ -140,7 +140,7 @@ export async function editGoal(tx: GoalTx, wanted: GoalChanges): Promise<void> {
   const surroundings = RETRIED_AFTER.some((setting) => setting in changes);
   const outdates = surroundings || "check" in changes || "objective" in changes;
   // What made the goal done must then be shown again.
-  if (outdates && goal.status === "done" && goal.merged_at === null) await makeRoomForWork(tx, "owner");
+  if (outdates && goal.status === "done" && goal.merged_at === null) await reopenForWork(tx, "owner");
   refuseIfFinished(goal);
   if (Object.keys(changes).length === 0) return;
   Object.assign(goal, changes);

@@ -30,7 +30,7 @@ export function wakeRecipe({ recipe }: Goal): void {
   if (recipe) recipe.idle = null;
 }
 
-export function restRecipe({ recipe, tip }: Goal, why: string): void {
+export function markRecipeIdle({ recipe, tip }: Goal, why: string): void {
   if (recipe) recipe.idle = { why, tip };
 }
 
@@ -59,10 +59,10 @@ export async function withGoalLocked<T>(
 }
 
 /** The fields of `wanted` that are given and differ from the record's. */
-export function changedFields<Record extends object>(record: Record, wanted: Changes<Record>): Partial<Record> {
+export function changedFields<Record extends object>(record: Record, wanted: FieldChanges<Record>): Partial<Record> {
   const differs = ([key, value]: [string, unknown]): boolean =>
     value !== undefined && JSON.stringify(value) !== JSON.stringify(record[key as keyof Record]);
   return Object.fromEntries(Object.entries(wanted).filter(differs)) as Partial<Record>;
 }
 
-export type Changes<Record> = { [Key in keyof Record]?: Record[Key] | undefined };
+export type FieldChanges<Record> = { [Key in keyof Record]?: Record[Key] | undefined };

@@ -5,11 +5,11 @@ import { nextRun } from "../kernel/schedule.ts";
 import { changedLines, clip, oneLine, plain } from "../kernel/text.ts";
 import { putBlob, readBlob } from "../store/evidence.ts";
 import { monitors } from "../store/monitors.ts";
+import type { IsAlive } from "./abandoned.ts";
 import { addEvidence } from "./evidence.ts";
 import { findTodo } from "./find.ts";
 import { openGateOnce, withdrawGates } from "./gates.ts";
 import { refuseIfFinished } from "./goals.ts";
-import type { IsAlive } from "./lapsed.ts";
 import type { GoalTx } from "./ledger.ts";
 import { saveTodo } from "./todo-status.ts";
 import { addTodo } from "./todos.ts";
@@ -55,24 +55,24 @@ export async function takeMonitor(
   return monitor;
 }
 
-export type Reading =
+export type PollResult =
   | { output: string }
   | { failure: string; log: string }
   /** From a recipe: what it saw, to be written, which gives the last todo added; or how long it must not look. */
   | { record(tx: GoalTx): Promise<Todo | null> }
-  | { restMs: number }
+  | { backoffMs: number }
   /** A plain schedule. */
   | null;
 
 /** Returns the todo that it added, if any. */
-export async function recordReading(tx: GoalTx, id: string, reading: Reading): Promise<Todo | null> {
+export async function recordPoll(tx: GoalTx, id: string, reading: PollResult): Promise<Todo | null> {
   const { sql } = tx;
   const monitor = await monitors.get(sql, id);
   if (!monitor) return null;
-  const restsUntil = reading && "restMs" in reading ? sql.now + reading.restMs : 0;
+  const restsUntil = reading && "backoffMs" in reading ? sql.now + reading.backoffMs : 0;
   const poll_at = Math.max(nextRun(monitor, sql.now) ?? NEVER, restsUntil);
   await monitors.update(sql, id, { poller: null, poll_at });
-  if (tx.goal.status !== "active" || (reading && "restMs" in reading)) return null;
+  if (tx.goal.status !== "active" || (reading && "backoffMs" in reading)) return null;
   if (reading && "failure" in reading) return recordFailure(tx, monitor, reading).then(() => null);
   if (monitor.failures > 0) {
     await monitors.update(sql, id, { failures: 0 });

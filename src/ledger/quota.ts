@@ -8,10 +8,10 @@ import type { Sql } from "../store/database.ts";
 import { turnsInWindow } from "../store/turns.ts";
 import { openGate, openGateOnce, withdrawGates } from "./gates.ts";
 import { refuseIfFinished } from "./goals.ts";
-import { type Changes, changedFields, type GoalTx } from "./ledger.ts";
+import { changedFields, type FieldChanges, type GoalTx } from "./ledger.ts";
 
-export interface QuotaChanges extends Changes<Pick<Goal, "window_ms" | "turn_timeout_ms" | "memory_bytes">> {
-  limits: Changes<Goal["limits"]>;
+export interface QuotaChanges extends FieldChanges<Pick<Goal, "window_ms" | "turn_timeout_ms" | "memory_bytes">> {
+  limits: FieldChanges<Goal["limits"]>;
 }
 
 export async function quotaOf(sql: Sql, goal: Goal): Promise<QuotaState> {
@@ -70,7 +70,7 @@ function isAboutDollarLimit({ cause }: Gate): boolean {
 
 export async function requestQuota(
   tx: GoalTx,
-  amounts: Changes<Grant>,
+  amounts: FieldChanges<Grant>,
   reason: string | undefined,
   turnId: string | null,
 ): Promise<Gate> {

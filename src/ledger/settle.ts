@@ -1,6 +1,6 @@
 // The transaction of step 6: it ends a turn, and applies its verdict to the todo and the goal.
 
-import { type Ending, todoAfter } from "../kernel/aftermath.ts";
+import { type TurnEnding, todoAfter } from "../kernel/aftermath.ts";
 import type { GateDraft } from "../kernel/gates.ts";
 import { isolationRulesOf } from "../kernel/isolation.ts";
 import { countsAsFinished, countsTowardsGuards, whyStuck } from "../kernel/ladder.ts";
@@ -13,14 +13,14 @@ import {
   isLanding,
   KEPT_UNTIL_FINISHED,
   mustGiveWay,
-  termsOf,
   type Verdict,
+  validationKeyOf,
 } from "../kernel/verdict.ts";
 import { gatesHolding, gatesOnTodo } from "../store/gates.ts";
 import { hasChildren } from "../store/todos.ts";
 import { liveTurns } from "../store/turns.ts";
 import { returnWorkspace } from "../store/workspaces.ts";
-import { updateRest } from "./agents.ts";
+import { updateCooldown } from "./agents.ts";
 import { addAllEvidence, type EvidenceDraft } from "./evidence.ts";
 import { findTodo } from "./find.ts";
 import { openGate, openGateOnce } from "./gates.ts";
@@ -34,7 +34,7 @@ import { saveTodo } from "./todo-status.ts";
 import { addProposed } from "./todos.ts";
 import { saveTurn } from "./turns.ts";
 
-export interface Settlement extends Ending {
+export interface Settlement extends TurnEnding {
   summary?: string | null | undefined;
   /** A gate that opens whatever the verdict. */
   gate?: GateDraft | null | undefined;
@@ -51,7 +51,7 @@ export interface Settlement extends Ending {
 /** Returns null, having changed nothing, when the goal has moved since the work was validated. */
 export async function settle(tx: GoalTx, live: Turn, settlement: Settlement): Promise<Turn | null> {
   const todo = await findTodo(tx.sql, live.todo_id);
-  const verdict = await asThingsStand(tx, live, todo, settlement);
+  const verdict = await recheckVerdict(tx, live, todo, settlement);
   if (!verdict) return null;
   const { result, evidence = [] } = settlement;
   const work = commitOf(settlement.work);
@@ -77,7 +77,7 @@ export async function settle(tx: GoalTx, live: Turn, settlement: Settlement): Pr
   const changes = isFinished(todo) ? {} : todoAfter(tx.goal, todo, turn, { ...settlement, verdict });
   if (!settlement.retireWorkspace && !changes.workspace)
     await returnWorkspace(tx.sql, turn.goal_id, turn.machine, turn.workspace);
-  if (turn.kind === "hosted") await updateRest(tx.sql, turn.agent_id, verdict);
+  if (turn.kind === "hosted") await updateCooldown(tx.sql, turn.agent_id, verdict);
   const tip = isolationRulesOf(tx.goal).commitOnTip(turn) ?? tx.goal.tip;
   moveTip(tx, landed ? { tip, approved: verdict.approved, base: todo.merges ?? tx.goal.base } : { tip });
   if (landed && verdict.goalCheck) {
@@ -103,7 +103,7 @@ export async function settle(tx: GoalTx, live: Turn, settlement: Settlement): Pr
 }
 
 /** A stop, a gate or a new child may have come while the turn ran. */
-async function asThingsStand(
+async function recheckVerdict(
   tx: GoalTx,
   turn: Turn,
   todo: Todo,
@@ -115,7 +115,7 @@ async function asThingsStand(
   if (opening) return { outcome: "blocked", gate: null, finished: true, detail: opening.question };
   const [gate] = await gatesHolding(tx.sql, tx.goal.id, todo.id);
   if (gate) return { outcome: "blocked", gate: null, finished: true, detail: `Gate ${gate.id} holds its work back.` };
-  if (verdict.terms !== termsOf(tx.goal, todo)) return null;
+  if (verdict.validationKey !== validationKeyOf(tx.goal, todo)) return null;
   if (mustGiveWay(turn.id, verdict.paths, await liveTurns(tx.sql, tx.goal.id))) return null;
   if (!(await hasChildren(tx.sql, todo.id, "unfinished"))) return verdict;
   // A recipe's entry takes the todo for done.

@@ -18,17 +18,17 @@ import {
 import { liveTurnOf } from "../store/turns.ts";
 import { findTodo } from "./find.ts";
 import { openGate, releaseFromGates, releaseTodo, withdrawGates } from "./gates.ts";
-import { type Changes, changedFields, type GoalTx, wakeRecipe } from "./ledger.ts";
+import { changedFields, type FieldChanges, type GoalTx, wakeRecipe } from "./ledger.ts";
 import { insertTodo, saveTodo } from "./todo-status.ts";
 import { requestStop } from "./turns.ts";
 
-export type TodoChanges = Changes<Pick<Todo, "text" | "check" | "priority" | "after" | "scope" | "needs">>;
+export type TodoChanges = FieldChanges<Pick<Todo, "text" | "check" | "priority" | "after" | "scope" | "needs">>;
 export type TodoDraft = TodoChanges &
   Pick<Todo, "text" | "origin"> &
-  Changes<Pick<Todo, "parent_id" | "added_by_turn" | "merges">>;
+  FieldChanges<Pick<Todo, "parent_id" | "added_by_turn" | "merges">>;
 
 export async function addTodo(tx: GoalTx, draft: TodoDraft): Promise<Todo> {
-  await makeRoomForWork(tx, draft.origin);
+  await reopenForWork(tx, draft.origin);
   if (draft.added_by_turn && (await countAddedBy(tx.sql, draft.added_by_turn)) >= LIMITS.todosPerTurn) {
     const message = `This turn has reached the limit of ${LIMITS.todosPerTurn} todos from one turn.`;
     throw new Refusal("too_large", message, "Add fewer, larger todos. Each can be split later.");
@@ -99,7 +99,7 @@ export function newTodo(tx: GoalTx, number: number, draft: TodoDraft, parent: To
 }
 
 /** New work takes back a request for acceptance, and the owner's reopens a goal that is done but not merged. */
-export async function makeRoomForWork(tx: GoalTx, origin: Todo["origin"]): Promise<void> {
+export async function reopenForWork(tx: GoalTx, origin: Todo["origin"]): Promise<void> {
   const { goal } = tx;
   if (goal.status === "done" && goal.merged_at === null && origin === "owner") {
     goal.status = "active";
@@ -212,7 +212,7 @@ export async function retryTodo(tx: GoalTx, id: string, machine: string): Promis
   if (todo.status === "done" || todo.status === "running") {
     throw new Refusal("wrong_state", `Todo ${id} is ${todo.status}.`, `See it: loopx todo show ${id}`);
   }
-  await makeRoomForWork(tx, "owner");
+  await reopenForWork(tx, "owner");
   // An imported todo may be unfinished under a parent that is done.
   if (todo.parent_id && todo.status === "cancelled") await unfinishedTodo(tx, todo.parent_id);
   for (const gate of await gatesOnTodo(tx.sql, id)) {

@@ -23,18 +23,18 @@ export function leaseLost(turn: Turn): Refusal {
 }
 
 /** The fence: only the runner in charge of a live turn may change it. */
-export async function heldTurn(tx: GoalTx, id: string, runner: Runner): Promise<Turn> {
+export async function acquiredTurn(tx: GoalTx, id: string, runner: Runner): Promise<Turn> {
   const turn = await findTurn(tx.sql, id);
   if (turn.outcome !== null || turn.runner?.id !== runner.id) throw leaseLost(turn);
   return turn;
 }
 
 /** Every write by the runner in charge also renews its lease. */
-export async function updateHeldTurn(tx: GoalTx, id: string, runner: Runner, fields: Partial<Turn>): Promise<Turn> {
-  return takeCharge(tx, await heldTurn(tx, id, runner), runner, fields);
+export async function updateAcquiredTurn(tx: GoalTx, id: string, runner: Runner, fields: Partial<Turn>): Promise<Turn> {
+  return acquireTurn(tx, await acquiredTurn(tx, id, runner), runner, fields);
 }
 
-export function takeCharge(tx: GoalTx, turn: Turn, runner: Runner, fields: Partial<Turn> = {}): Promise<Turn> {
+export function acquireTurn(tx: GoalTx, turn: Turn, runner: Runner, fields: Partial<Turn> = {}): Promise<Turn> {
   return saveTurn(tx, turn, { runner, lease_until: tx.sql.now + runner.lease_ms, ...fields });
 }
 

@@ -8,7 +8,7 @@ import { withdrawGates } from "./gates.ts";
 import type { GoalTx } from "./ledger.ts";
 import { moveTip } from "./ledger.ts";
 import { saveTodo } from "./todo-status.ts";
-import { makeRoomForWork } from "./todos.ts";
+import { reopenForWork } from "./todos.ts";
 import { saveTurn } from "./turns.ts";
 
 /** Returns the commit to take back. */
@@ -38,7 +38,7 @@ export async function recordUndo(tx: GoalTx, turn: Turn, moved: Pick<Goal, "tip"
   await tx.emit({ type: "turn_undone", turn_id: turn.id, commit: moved.tip });
   const todo = await findTodo(tx.sql, turn.todo_id);
   if (goal.status !== "cancelled" && goal.merged_at === null && todo.status !== "cancelled") {
-    await makeRoomForWork(tx, "owner");
+    await reopenForWork(tx, "owner");
     await withdrawGates(tx, (gate) => gate.kind === "safety" && gate.turn_id === turn.id, true);
     const kept = todo.kept === turn.kept ? null : todo.kept;
     await saveTodo(tx, todo.id, { status: "open", verified: false, held_result: null, kept });

@@ -7,10 +7,10 @@ import { oneLine, storable } from "../kernel/text.ts";
 import type { Sql } from "../store/database.ts";
 import { waitingTodos } from "../store/todos.ts";
 import { returnWorkspace } from "../store/workspaces.ts";
+import { type IsAlive, isPresent } from "./abandoned.ts";
 import { addAllEvidence, type EvidenceDraft } from "./evidence.ts";
 import { findTodo } from "./find.ts";
 import { openGate } from "./gates.ts";
-import { type IsAlive, isPresent } from "./lapsed.ts";
 import type { GoalTx, GoalWrite } from "./ledger.ts";
 import { saveTodo } from "./todo-status.ts";
 

@@ -16,7 +16,7 @@ import type { Sql } from "../store/database.ts";
 import { claimTodo, completeTodo, leasedTurn, releaseClaim } from "../turn/self-driven.ts";
 import { planNextTurn, validationPlan } from "./dry-run.ts";
 import { duration, id, optional, repeated, text } from "./fields.ts";
-import { type Common, type Context, operation, refuseIfAnothers, turnIdOf } from "./operation.ts";
+import { type Common, type Context, operation, refuseIfOtherAgent, turnIdOf } from "./operation.ts";
 import { goalOf, type Target } from "./target.ts";
 import { turnView } from "./views.ts";
 
@@ -35,7 +35,7 @@ async function claimant(context: Context, sql: Sql, target: Target): Promise<{ g
     throw new UsageError(`More than one agent could be meant: ${ids}.`, `Name one: --agent-id ${agent.id}`);
   }
   if (agent) refuseIfUnpriced(goal, agent);
-  refuseIfAnothers(context, agent?.id ?? UNREGISTERED);
+  refuseIfOtherAgent(context, agent?.id ?? UNREGISTERED);
   return { goalId: goal.id, agentId: agent?.id ?? UNREGISTERED };
 }
 
@@ -44,7 +44,7 @@ async function claimedTurn(context: Context, input: Common & { turn_id?: string 
   if (!id)
     throw new UsageError("--turn-id is missing.", "It is the turn that loopx todo claim gave. See: loopx turn list");
   const turn = await context.db.read((sql) => findTurn(sql, id, input.goal_id));
-  refuseIfAnothers(context, turn.agent_id);
+  refuseIfOtherAgent(context, turn.agent_id);
   return turn;
 }
 

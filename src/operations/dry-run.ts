@@ -1,9 +1,9 @@
 // What `--dry-run` says of a turn. It claims for real, inside a rehearsal, so it refuses what the real one would.
 import { branchOf } from "../kernel/records.ts";
 import { oneLine } from "../kernel/text.ts";
+import { readAsIfSettled } from "../ledger/abandoned.ts";
 import { type Claimed, type ClaimRequest, claimTurn } from "../ledger/claim.ts";
 import { findTodo } from "../ledger/find.ts";
-import { readAsIfSettled } from "../ledger/lapsed.ts";
 import { type GoalTx, withGoalLocked } from "../ledger/ledger.ts";
 import type { Context } from "./operation.ts";
 
@@ -23,7 +23,7 @@ export async function planNextTurn(
   rest: (claimed: Claimed, tx: GoalTx) => string[] | Promise<string[]>,
 ): Promise<string[]> {
   const { runner } = await context.runtime();
-  return readAsIfSettled(context.db, context.isAlive, (sql) =>
+  return readAsIfSettled(context, (sql) =>
     withGoalLocked(sql, context.actor, goalId, async (tx) => {
       const { goal } = tx;
       const trial = goal.tried

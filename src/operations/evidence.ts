@@ -5,7 +5,7 @@ import { secretsOf } from "../project/secrets.ts";
 import { evidence, readBlob } from "../store/evidence.ts";
 import { evidenceFile } from "../turn/result-file.ts";
 import { id, optional, PAGING, required, text } from "./fields.ts";
-import { operation, refuseIfAnothers, turnIdOf } from "./operation.ts";
+import { operation, refuseIfOtherAgent, turnIdOf } from "./operation.ts";
 import { changeTarget, goalToList } from "./target.ts";
 import { evidenceView, pageView } from "./views.ts";
 
@@ -55,7 +55,7 @@ export const evidenceAdd = operation({
   async run(context, input) {
     const turnId = input.turn_id ?? turnIdOf(context);
     const turn = turnId === null ? null : await context.db.read((sql) => findTurn(sql, turnId, input.goal_id));
-    if (turn) refuseIfAnothers(context, turn.agent_id);
+    if (turn) refuseIfOtherAgent(context, turn.agent_id);
     return changeTarget(context, { goal_id: turn?.goal_id ?? input.goal_id }, async (tx) => {
       const draft = evidenceFile(context.file(input.file), secretsOf(context, tx.goal));
       const record = await addEvidence(tx, turnId, draft);

@@ -1,9 +1,9 @@
 import { ASKED_GATE_KINDS } from "../kernel/gates.ts";
+import { isPresent, readAsIfSettled } from "../ledger/abandoned.ts";
 import { decideGate, type OwnerDecision, waiveProtection } from "../ledger/decisions.ts";
 import { findEvidence, findGate, findGoal } from "../ledger/find.ts";
 import { openGate } from "../ledger/gates.ts";
 import { refuseIfFinished } from "../ledger/goals.ts";
-import { isPresent, readAsIfSettled } from "../ledger/lapsed.ts";
 import { changeGoal } from "../ledger/ledger.ts";
 import { quotaOf } from "../ledger/quota.ts";
 import { unfinishedTodo } from "../ledger/todos.ts";
@@ -47,8 +47,8 @@ export const gateList = operation({
   callers: "anyone",
   reads: true,
   input: { all: toggle("Decided ones too"), ...PAGING },
-  run: ({ db, isAlive }, input) =>
-    readAsIfSettled(db, isAlive, async (sql) => {
+  run: (context, input) =>
+    readAsIfSettled(context, async (sql) => {
       const goal_id = input.goal_id && (await findGoal(sql, input.goal_id)).id;
       const total = input.all ? undefined : (await runningTotals(sql, goal_id)).openGates;
       const page = await gates.page(sql, { goal_id, status: input.all ? undefined : "open" }, input, total);
@@ -64,8 +64,8 @@ export const gateShow = operation({
   reads: true,
   positional: ["gate"],
   input: WHICH_GATE,
-  run: ({ db, isAlive }, input) =>
-    readAsIfSettled(db, isAlive, async (sql) => {
+  run: (context, input) =>
+    readAsIfSettled(context, async (sql) => {
       const gate = await findGate(sql, input.gate, input.goal_id);
       const evidence = gate.evidence_id ? await findEvidence(sql, gate.evidence_id) : null;
       const isAboutFiles = evidence?.kind === "diff" && ["protected", "safety", "publication"].includes(gate.kind);

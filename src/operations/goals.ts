@@ -183,13 +183,13 @@ export const goalMerge = operation({
   },
   async run(context, input) {
     const { id } = await readGoal(context, input, isDone);
-    const confirm = async (doubts: string[]): Promise<void> => {
-      if (input.yes || (await context.confirm?.(`${doubts.join("\n")}\nMerge all the same?`))) return;
+    const confirm = async (warnings: string[]): Promise<void> => {
+      if (input.yes || (await context.confirm?.(`${warnings.join("\n")}\nMerge all the same?`))) return;
       const hint = `Look at it with loopx goal diff ${id}. To merge all the same: loopx goal merge ${id}${input.force ? " --force" : ""} --yes`;
-      throw new Refusal("confirmation_needed", `${doubts.join("\n")} Nothing was changed.`, hint);
+      throw new Refusal("confirmation_needed", `${warnings.join("\n")} Nothing was changed.`, hint);
     };
-    const terms = { confirm, force: input.force === true, minScore: input.min_score ?? DEFAULT_MIN_SCORE };
-    const merge = await mergeGoal(await context.runtime(), id, terms);
+    const options = { confirm, force: input.force === true, minScore: input.min_score ?? DEFAULT_MIN_SCORE };
+    const merge = await mergeGoal(await context.runtime(), id, options);
     return { goal: goalView(await context.db.read((sql) => findGoal(sql, id))), ...merge };
   },
 });

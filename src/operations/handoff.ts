@@ -7,7 +7,7 @@ import { requestStop } from "../ledger/turns.ts";
 import { liveTurnOf } from "../store/turns.ts";
 import { handOffClaim } from "../turn/self-driven.ts";
 import { id, required, text } from "./fields.ts";
-import { operation, refuseIfAnothers, turnIdOf } from "./operation.ts";
+import { operation, refuseIfOtherAgent, turnIdOf } from "./operation.ts";
 import { changeTarget } from "./target.ts";
 import { settleStopped } from "./turns.ts";
 import { todoView } from "./views.ts";
@@ -29,7 +29,7 @@ export const todoHandoff = operation({
     const claim = await changeTarget(context, { goal_id, todo: todoId }, async (tx) => {
       const todo = await unfinishedTodo(tx, todoId);
       const live = await liveTurnOf(tx.sql, todoId);
-      if (live) refuseIfAnothers(context, live.agent_id);
+      if (live) refuseIfOtherAgent(context, live.agent_id);
       if (caller.kind === "agent" && live && live.kind !== "claimed" && live.id !== turnIdOf(context)) {
         throw new Refusal(
           "forbidden",

@@ -4,7 +4,7 @@ import * as v from "valibot";
 import type { Host } from "../hosts/host.ts";
 import type { Turn } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
-import type { IsAlive } from "../ledger/lapsed.ts";
+import type { IsAlive } from "../ledger/abandoned.ts";
 import type { Ledger } from "../ledger/ledger.ts";
 import type { RetryPolicy } from "../process/retry.ts";
 import type { Project } from "../project/project.ts";
@@ -100,7 +100,7 @@ export function turnIdOf({ caller }: Context): string | null {
 }
 
 /** An agent may act only as itself. */
-export function refuseIfAnothers({ caller }: Context, agentId: string): void {
+export function refuseIfOtherAgent({ caller }: Context, agentId: string): void {
   if (caller.kind === "owner" || caller.id === null || caller.id === agentId) return;
   const who = caller.id ? `agent ${caller.id}` : "a check or setup";
   throw new Refusal(

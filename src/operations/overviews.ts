@@ -2,8 +2,8 @@
 import { MICROS, MINUTE_MS } from "../kernel/amounts.ts";
 import { isFinished, TODO_STATUSES, type Todo } from "../kernel/records.ts";
 import { isoTime, oneLine } from "../kernel/text.ts";
+import { readAsIfSettled } from "../ledger/abandoned.ts";
 import { findGoal, findTodo } from "../ledger/find.ts";
-import { readAsIfSettled } from "../ledger/lapsed.ts";
 import { quotaOf } from "../ledger/quota.ts";
 import type { Sql } from "../store/database.ts";
 import { countAfter } from "../store/events.ts";
@@ -49,7 +49,7 @@ export const goalBoard = operation({
     limit: optional(between(1, 500), "N", "The most of each status (20)"),
   },
   run: (context, { search, limit = 20, ...target }) =>
-    readAsIfSettled(context.db, context.isAlive, async (sql) => {
+    readAsIfSettled(context, async (sql) => {
       const goal = await goalOf(context, sql, target);
       const sought = search && oneLine(search, 500);
       const columns = [];
@@ -86,7 +86,7 @@ export const goalGraph = operation({
     limit: optional(between(1, 100), "N", "The most todos (20)"),
   },
   run: (context, { around, limit = 20, ...target }) =>
-    readAsIfSettled(context.db, context.isAlive, async (sql) => {
+    readAsIfSettled(context, async (sql) => {
       const goal = await goalOf(context, sql, { ...target, todo: around });
       const found = around
         ? [await findTodo(sql, around, goal.id), ...(await neighboursOf(sql, around, limit))]
@@ -112,7 +112,7 @@ export const goalSpend = operation({
   positional: ["goal_id"],
   input: {},
   run: (context, input) =>
-    readAsIfSettled(context.db, context.isAlive, async (sql) => {
+    readAsIfSettled(context, async (sql) => {
       const goal = await goalOf(context, sql, input);
       const [last] = await latestTurns(sql, "goal_id", goal.id, 1);
       const from = Math.max(goal.created_at, goal.window_ms === null ? 0 : sql.now - goal.window_ms + 1);
@@ -178,8 +178,8 @@ export const turnRecent = operation({
   callers: "anyone",
   reads: true,
   input: { ...PAGING, limit: optional(between(1, 500), "N", "The most to list (20)") },
-  run: ({ db, isAlive }, { goal_id, agent_id, limit = 20, cursor }) =>
-    readAsIfSettled(db, isAlive, async (sql) => {
+  run: (context, { goal_id, agent_id, limit = 20, cursor }) =>
+    readAsIfSettled(context, async (sql) => {
       if (goal_id) await findGoal(sql, goal_id);
       const page = await turns.page(sql, { goal_id, agent_id }, { limit, cursor, newestFirst: true });
       const todos = await todosNamed(sql, [...new Set(page.rows.map((turn) => turn.todo_id))]);

@@ -1,7 +1,7 @@
 import { UsageError } from "../kernel/refusal.ts";
+import { readAsIfSettled } from "../ledger/abandoned.ts";
 import { assessGoal } from "../ledger/assessment.ts";
 import { findAgent } from "../ledger/find.ts";
-import { readAsIfSettled } from "../ledger/lapsed.ts";
 import { quotaOf, requestQuota, setQuota } from "../ledger/quota.ts";
 import { endedJobs } from "../ledger/waits.ts";
 import { count, dollars, minutes, optional, size, text } from "./fields.ts";
@@ -18,8 +18,7 @@ export const quotaShouldRun = operation({
   input: {},
   run: (context, input) =>
     readAsIfSettled(
-      context.db,
-      context.isAlive,
+      context,
       async (sql) => {
         const goal = await goalOf(context, sql, input);
         const agentId = input.agent_id && (await findAgent(sql, input.agent_id)).id;
@@ -47,7 +46,7 @@ export const quotaShow = operation({
   reads: true,
   input: {},
   run: (context, input) =>
-    readAsIfSettled(context.db, context.isAlive, async (sql) => {
+    readAsIfSettled(context, async (sql) => {
       const goal = await goalOf(context, sql, input);
       return { goal_id: goal.id, quota: quotaView(goal, await quotaOf(sql, goal)) };
     }),

@@ -3,9 +3,9 @@ import { pick } from "../kernel/pick.ts";
 import { claimedCount } from "../kernel/proof.ts";
 import type { Goal } from "../kernel/records.ts";
 import { isoTime } from "../kernel/text.ts";
+import { isPresent, readAsIfSettled } from "../ledger/abandoned.ts";
 import { type Assessment, assessGoals, soleId } from "../ledger/assessment.ts";
 import { findAgent, findGoal } from "../ledger/find.ts";
-import { isPresent, readAsIfSettled } from "../ledger/lapsed.ts";
 import { type Branch, branchesOn } from "../store/branches.ts";
 import type { Sql } from "../store/database.ts";
 import { countAfter, cursorAt, cursorOfLast, events } from "../store/events.ts";
@@ -126,7 +126,7 @@ export const status = operation({
   reads: true,
   input: {},
   run: (context, { goal_id, agent_id }) =>
-    readAsIfSettled(context.db, context.isAlive, async (sql) => {
+    readAsIfSettled(context, async (sql) => {
       if (agent_id) await findAgent(sql, agent_id);
       const shown = goal_id ? [await findGoal(sql, goal_id)] : await unmergedGoals(sql);
       const goals = await goalStatuses(context, sql, shown, shown.length === 1);
@@ -142,7 +142,7 @@ export const goalShow = operation({
   positional: ["goal_id"],
   input: {},
   run: (context, input) =>
-    readAsIfSettled(context.db, context.isAlive, async (sql) => {
+    readAsIfSettled(context, async (sql) => {
       const goal = await goalOf(context, sql, input);
       const notes = [
         ...(await latestNotes(sql, goal.id, "owner", 100)),

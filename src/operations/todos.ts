@@ -1,7 +1,7 @@
 import { TODO_STATUSES } from "../kernel/records.ts";
 import { UsageError } from "../kernel/refusal.ts";
+import { readAsIfSettled } from "../ledger/abandoned.ts";
 import { findTodo } from "../ledger/find.ts";
-import { readAsIfSettled } from "../ledger/lapsed.ts";
 import { addTodo, cancelTodo, retryTodo, updateTodo } from "../ledger/todos.ts";
 import { gatesOnTodo } from "../store/gates.ts";
 import { runningTotals } from "../store/goals.ts";
@@ -69,7 +69,7 @@ export const todoList = operation({
   reads: true,
   input: { status: optional(choice(TODO_STATUSES), "STATUS", TODO_STATUSES.join(", ")), ...PAGING },
   run: (context, input) =>
-    readAsIfSettled(context.db, context.isAlive, async (sql) => {
+    readAsIfSettled(context, async (sql) => {
       const { status } = input;
       const goal_id = await goalToList(context, sql, input);
       let total = 0;
@@ -88,8 +88,8 @@ export const todoShow = operation({
   reads: true,
   positional: ["todo"],
   input: WHICH_TODO,
-  run: ({ db, isAlive }, { todo: id, goal_id }) =>
-    readAsIfSettled(db, isAlive, async (sql) => ({
+  run: (context, { todo: id, goal_id }) =>
+    readAsIfSettled(context, async (sql) => ({
       todo: todoView(await findTodo(sql, id, goal_id)),
       children: (await childrenOf(sql, id)).map(todoView),
       gates: (await gatesOnTodo(sql, id)).map(gateView),

@@ -2,9 +2,9 @@ import { refuseIfMerge, undoTurn } from "../delivery/undo.ts";
 import { TIMING } from "../kernel/limits.ts";
 import type { Turn } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
+import { abandonedTurns, readAsIfSettled, verdictIfAbandoned } from "../ledger/abandoned.ts";
 import { assessGoal } from "../ledger/assessment.ts";
 import { findAgent, findGoal, findTodo, findTurn } from "../ledger/find.ts";
-import { lapsedTurns, lapseOf, readAsIfSettled } from "../ledger/lapsed.ts";
 import { changeGoal } from "../ledger/ledger.ts";
 import { refuseIfUnpriced } from "../ledger/quota.ts";
 import { requestStop } from "../ledger/turns.ts";
@@ -31,7 +31,7 @@ const STOP_WAIT_MS = 10_000;
 export async function settleStopped(context: Context): Promise<void> {
   if (context.dryRun) return;
   const due = await context.db.read(async (sql) => [
-    ...(await lapsedTurns(sql, context.isAlive)),
+    ...(await abandonedTurns(sql, context.isAlive)),
     ...(await dueWaits(sql, context)),
   ]);
   if (due.length > 0) await reconcile(await context.runtime());
@@ -77,7 +77,7 @@ export const turnList = operation({
   reads: true,
   input: PAGING,
   run: (context, input) =>
-    readAsIfSettled(context.db, context.isAlive, async (sql) => {
+    readAsIfSettled(context, async (sql) => {
       const goal_id = await goalToList(context, sql, input);
       const page = await turns.page(sql, { goal_id, agent_id: input.agent_id }, input);
       return { turns: page.rows.map(turnView), ...pageView(page) };
@@ -92,8 +92,8 @@ export const turnShow = operation({
   reads: true,
   positional: ["turn"],
   input: WHICH_TURN,
-  run: ({ db, isAlive }, { turn, goal_id }) =>
-    readAsIfSettled(db, isAlive, async (sql) => ({
+  run: (context, { turn, goal_id }) =>
+    readAsIfSettled(context, async (sql) => ({
       turn: turnView(await findTurn(sql, turn, goal_id)),
       evidence: (await evidenceOfTurn(sql, turn)).map(evidenceView),
     })),
@@ -115,7 +115,7 @@ function logSoFar({ db, project, isAlive }: Context, id: string, goalId: string 
       log,
       over:
         turn.outcome === null
-          ? lapseOf(turn, sql.now, isAlive) !== null
+          ? verdictIfAbandoned(turn, sql.now, isAlive) !== null
           : !(jobRunner && jobText !== undefined && isAlive(jobRunner)),
     };
   });
@@ -172,7 +172,7 @@ export const turnUndo = operation({
   positional: ["turn"],
   input: WHICH_TURN,
   async plan(context, input) {
-    const commit = await readAsIfSettled(context.db, context.isAlive, async (sql) => {
+    const commit = await readAsIfSettled(context, async (sql) => {
       const turn = await findTurn(sql, input.turn, input.goal_id);
       return undoableChange(sql, await findGoal(sql, turn.goal_id), turn);
     });

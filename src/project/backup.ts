@@ -6,7 +6,7 @@ import { Repository } from "../git/repository.ts";
 import type { Runner } from "../kernel/records.ts";
 import { LOCAL } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
-import type { IsAlive } from "../ledger/lapsed.ts";
+import type { IsAlive } from "../ledger/abandoned.ts";
 import { blameDisk } from "../process/disk.ts";
 import { removeFolder } from "../process/files.ts";
 import { copyRows, forgetOtherMachines, renameMachine } from "../store/copy.ts";

@@ -1,6 +1,6 @@
 // For changes that a runner would not notice: to where the state is, or to where commits go.
 import { Refusal } from "../kernel/refusal.ts";
-import { type IsAlive, isPresent } from "../ledger/lapsed.ts";
+import { type IsAlive, isPresent } from "../ledger/abandoned.ts";
 import type { Sql } from "../store/database.ts";
 import { lastEventNumber } from "../store/events.ts";
 import { presences } from "../store/presences.ts";

@@ -2,7 +2,7 @@
 
 import { existsSync, renameSync, rmSync } from "node:fs";
 import { Refusal } from "../kernel/refusal.ts";
-import type { IsAlive } from "../ledger/lapsed.ts";
+import type { IsAlive } from "../ledger/abandoned.ts";
 import { copyRows, renameMachine } from "../store/copy.ts";
 import type { Database, Sql } from "../store/database.ts";
 import { lastEventNumber } from "../store/events.ts";

@@ -1,11 +1,11 @@
-import { isPresent } from "../ledger/lapsed.ts";
+import { isPresent } from "../ledger/abandoned.ts";
 import { pause, repeat } from "../process/timers.ts";
 import { type Presence, presences, presentFor, removePresence } from "../store/presences.ts";
 import type { ProjectRuntime } from "./runtime.ts";
 
 const presenceLock = (id: string): string => `presence ${id}`;
 
-export async function whilePresent<T>(
+export async function withPresence<T>(
   rt: ProjectRuntime,
   role: Presence["role"],
   goalId: string | null,
@@ -54,13 +54,13 @@ export async function evictIfGone(rt: ProjectRuntime, presence: Presence, now: n
 }
 
 /** A goal's checks and landings go one at a time, first come first served, across all processes. */
-export function inQueue<T>(
+export function inGoalQueue<T>(
   rt: ProjectRuntime,
   goalId: string,
   signal: AbortSignal,
   work: () => Promise<T>,
 ): Promise<T> {
-  const attempt = whilePresent(rt, "queue", goalId, async (id): Promise<[T] | null> => {
+  const attempt = withPresence(rt, "queue", goalId, async (id): Promise<[T] | null> => {
     for (let waitMs = 5; ; waitMs = Math.min(waitMs + 5, rt.project.connection ? 100 : 50)) {
       signal.throwIfAborted();
       const { queue, now } = await rt.db.read(async (sql) => ({
@@ -75,5 +75,5 @@ export function inQueue<T>(
     }
   });
   // One that was taken for dead and put out joins again at the back.
-  return attempt.then((done) => (done ? done[0] : inQueue(rt, goalId, signal, work)));
+  return attempt.then((done) => (done ? done[0] : inGoalQueue(rt, goalId, signal, work)));
 }

@@ -3,7 +3,7 @@ import { parseDurationAsMs } from "../kernel/amounts.ts";
 import { TIMING } from "../kernel/limits.ts";
 import type { Runner } from "../kernel/records.ts";
 import { UsageError } from "../kernel/refusal.ts";
-import type { IsAlive } from "../ledger/lapsed.ts";
+import type { IsAlive } from "../ledger/abandoned.ts";
 import { isAlive, thisProcess } from "../process/identity.ts";
 import type { Project } from "./project.ts";
 

@@ -4,20 +4,20 @@ import { contextOutsideTurns, type WorkContext } from "../checks/context.ts";
 import { finalChecks, firstTrial } from "../checks/goal-checks.ts";
 import { unfinishedTodos } from "../kernel/decide.ts";
 import type { Goal } from "../kernel/records.ts";
-import { termsOf } from "../kernel/verdict.ts";
+import { validationKeyOf } from "../kernel/verdict.ts";
 import { assessGoal } from "../ledger/assessment.ts";
 import { findGoal } from "../ledger/find.ts";
 import { isStillAtEnd, recordFinalChecks, recordTrial } from "../ledger/goal-checks.ts";
 import { changeGoal, type GoalWrite } from "../ledger/ledger.ts";
 import { isolationOf } from "../project/isolation/index.ts";
-import { inQueue } from "../project/presence.ts";
+import { inGoalQueue } from "../project/presence.ts";
 import { recipeOf } from "./recipe.ts";
 import type { Runtime } from "./runtime.ts";
 
 /** Runs the goal's first trial or its final checks, if one is due. Ctrl-C leaves it due. */
 export async function runGoalChecks(rt: Runtime, goalId: string, which: "try" | "finish"): Promise<void> {
   try {
-    await inQueue(rt, goalId, rt.signal, async () => {
+    await inGoalQueue(rt, goalId, rt.signal, async () => {
       // Another runner may have done it while this one queued.
       const assessment = await rt.db.read(async (sql) => assessGoal(sql, await findGoal(sql, goalId)));
       const {
@@ -57,6 +57,6 @@ async function lastStep(rt: Runtime, ctx: WorkContext, goal: Goal): Promise<Goal
   };
   const entry = await (recipeOf(rt, goal)?.next(ctx, goal) ?? usual());
   return async (tx) => {
-    if (await isStillAtEnd(tx, termsOf(goal))) await entry(tx);
+    if (await isStillAtEnd(tx, validationKeyOf(goal))) await entry(tx);
   };
 }

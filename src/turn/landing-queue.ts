@@ -2,9 +2,9 @@
 
 import { TIMING } from "../kernel/limits.ts";
 import { mustGiveWay } from "../kernel/verdict.ts";
-import { isPresent } from "../ledger/lapsed.ts";
+import { isPresent } from "../ledger/abandoned.ts";
 import { pause } from "../process/timers.ts";
-import { inQueue } from "../project/presence.ts";
+import { inGoalQueue } from "../project/presence.ts";
 import { liveTurns } from "../store/turns.ts";
 import type { LiveTurn } from "./live-turn.ts";
 import { reconcile } from "./steps/reconcile.ts";
@@ -22,7 +22,7 @@ export async function inLandingQueue(
   if ("verdict" in work) return land();
   const queue = async (paths: string[]): Promise<void> => {
     while (await mustWait(live, paths)) await pause(TIMING.pollMs / 5, live.signal);
-    const outcome = await inQueue(live.rt, live.goal.id, live.signal, land);
+    const outcome = await inGoalQueue(live.rt, live.goal.id, live.signal, land);
     if (!outcome.written) await queue(outcome.paths);
   };
   const paths = work.snapshot?.change.files.map(({ path }) => path) ?? [];

@@ -12,7 +12,7 @@ import type { EvidenceDraft } from "../ledger/evidence.ts";
 import { findGoal, findTurn } from "../ledger/find.ts";
 import { changeGoal } from "../ledger/ledger.ts";
 import { quotaOf } from "../ledger/quota.ts";
-import { updateHeldTurn } from "../ledger/turns.ts";
+import { updateAcquiredTurn } from "../ledger/turns.ts";
 import { repeat, Stopwatch } from "../process/timers.ts";
 import { secretsOf } from "../project/secrets.ts";
 import type { Runtime } from "./runtime.ts";
@@ -84,7 +84,9 @@ export class LiveTurn implements WorkContext {
 
   async #note(): Promise<void> {
     this.#notedAtMs = this.#clock.elapsedMs();
-    await changeGoal(this.rt, this.turn.goal_id, (tx) => updateHeldTurn(tx, this.turnId, this.rt.runner, this.#bill()));
+    await changeGoal(this.rt, this.turn.goal_id, (tx) =>
+      updateAcquiredTurn(tx, this.turnId, this.rt.runner, this.#bill()),
+    );
     this.#renewedAtMs = this.#clock.elapsedMs();
   }
 

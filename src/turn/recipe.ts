@@ -6,7 +6,7 @@ import type { Goal, Todo, Turn, TurnResult } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
 import type { Landing, Verdict } from "../kernel/verdict.ts";
 import type { GoalTx, GoalWrite } from "../ledger/ledger.ts";
-import type { Reading } from "../ledger/monitors.ts";
+import type { PollResult } from "../ledger/monitors.ts";
 import type { Snapshot } from "../project/snapshot.ts";
 import type { Conclusion } from "./values.ts";
 
@@ -45,7 +45,7 @@ export interface Recipe {
   judge(submission: Submission, validate: Validate): Promise<Judgement>;
   briefing(ctx: WorkContext, goal: Goal, todo: Todo): Promise<BriefSection[]>;
   /** Polls the monitor that the recipe added. */
-  poll?(ctx: WorkContext, goal: Goal): Promise<Reading>;
+  poll?(ctx: WorkContext, goal: Goal): Promise<PollResult>;
   /** The recipe's part of the transaction that undoes a turn. */
   afterUndo?(tx: GoalTx, turn: Turn): Promise<void>;
   /** Variables that no host, setup or check may inherit. */

@@ -8,7 +8,7 @@ import { interrupted } from "../kernel/verdict.ts";
 import type { Assessment } from "../ledger/assessment.ts";
 import { findGoal, findTurn } from "../ledger/find.ts";
 import { changeGoal, type GoalTx } from "../ledger/ledger.ts";
-import { leaseLost, takeCharge } from "../ledger/turns.ts";
+import { acquireTurn, leaseLost } from "../ledger/turns.ts";
 import { secretsOf } from "../project/secrets.ts";
 import { collectWork } from "./collect-work.ts";
 import { collectHeldWork } from "./held-work.ts";
@@ -91,7 +91,7 @@ export async function leasedTurn(tx: GoalTx, id: string): Promise<Turn> {
 async function takeBack(rt: Runtime, seen: Turn, report: (live: LiveTurn) => AgentReport): Promise<Turn> {
   const turn = await changeGoal(rt, seen.goal_id, async (tx) => {
     const leased = await leasedTurn(tx, seen.id);
-    return takeCharge(tx, leased, rt.runner, timeOfClaim(leased, tx.sql.now));
+    return acquireTurn(tx, leased, rt.runner, timeOfClaim(leased, tx.sql.now));
   }).catch(async (error) => {
     // A workspace that went back to the pool is another turn's to read.
     const ended = await rt.db.read((sql) => findTurn(sql, seen.id));

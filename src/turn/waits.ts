@@ -2,7 +2,7 @@
 
 import { join } from "node:path";
 import { contextOutsideTurns, type WorkContext } from "../checks/context.ts";
-import { execute, explain } from "../checks/run.ts";
+import { explain, runCommand } from "../checks/run.ts";
 import { execContextFor } from "../checks/sandbox.ts";
 import type { Workspace } from "../git/workspace.ts";
 import { formatDuration } from "../kernel/amounts.ts";
@@ -111,7 +111,13 @@ async function lookAt(
   if (wait.run !== null && wait.job === null) await startJob(ctx, goal, workspace, todo, wait.run, now);
   if (!polled) return null;
   if (wait.until !== null) {
-    const run = await execute(ctx, { ...goal, turn_timeout_ms: TIMING.pollTimeoutMs }, workspace, "wait", wait.until);
+    const run = await runCommand(
+      ctx,
+      { ...goal, turn_timeout_ms: TIMING.pollTimeoutMs },
+      workspace,
+      "wait",
+      wait.until,
+    );
     if (run.result === "passed" || run.result === "could_not_start") return over(explain(run), run.result !== "passed");
   }
   return now >= wait.deadline ? timedOut : null;

@@ -85,7 +85,7 @@ export const FAULTS = [
   },
   {
     name: "a dead runner's turn is never settled",
-    file: "src/ledger/lapsed.ts",
+    file: "src/ledger/abandoned.ts",
     replace: "if (isPresent(turn, now, isAlive)) return null;",
     by: "if (turn.runner || isPresent(turn, now, isAlive)) return null;",
     rule: "every goal ends or waits for the owner",

@@ -9,7 +9,7 @@ import { addEvidence } from "../../ledger/evidence.ts";
 import { findTodo } from "../../ledger/find.ts";
 import { openGate, openGateOnce } from "../../ledger/gates.ts";
 import { takeFinalChecks } from "../../ledger/goal-checks.ts";
-import { type GoalTx, type GoalWrite, restRecipe } from "../../ledger/ledger.ts";
+import { type GoalTx, type GoalWrite, markRecipeIdle } from "../../ledger/ledger.ts";
 import { addTodo } from "../../ledger/todos.ts";
 import { persistCommits } from "../../project/commits.ts";
 import type { Scrub } from "../../project/scrub.ts";
@@ -114,7 +114,7 @@ async function stopLeak(tx: GoalTx, places: string): Promise<void> {
 async function rest({ sql, goal }: GoalTx, { url, pushed }: Opened): Promise<void> {
   const failure = await leads.find(sql, goal.id, failureKey(pushed));
   const unmended = failure ? `CI failed on ${pushed.slice(0, 7)}, and ${failure.todo_id} changed nothing. ` : "";
-  restRecipe(goal, `${unmended}The pull request is open, and is followed at no cost: ${url}`);
+  markRecipeIdle(goal, `${unmended}The pull request is open, and is followed at no cost: ${url}`);
 }
 
 function binariesIn(patch: string): string[] {

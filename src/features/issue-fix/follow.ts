@@ -6,7 +6,7 @@ import { oneLine, someOf } from "../../kernel/text.ts";
 import { openGate, withdrawGates } from "../../ledger/gates.ts";
 import { markGoalDone } from "../../ledger/goals.ts";
 import { type GoalTx, wakeRecipe } from "../../ledger/ledger.ts";
-import type { Reading } from "../../ledger/monitors.ts";
+import type { PollResult } from "../../ledger/monitors.ts";
 import { addTodo } from "../../ledger/todos.ts";
 import { persistCommits } from "../../project/commits.ts";
 import { unfinishedMerge } from "../../store/todos.ts";
@@ -132,7 +132,7 @@ async function recordState(tx: GoalTx, issue: Case, { state, number, url }: Pull
   }
 }
 
-export async function poll(ctx: WorkContext, goal: Goal): Promise<Reading> {
+export async function poll(ctx: WorkContext, goal: Goal): Promise<PollResult> {
   const { issue, opened, cache } = await ctx.rt.db.read(async (sql) => ({
     issue: await cases.get(sql, goal.id),
     opened: await pulls.find(sql, goal.id),
@@ -160,6 +160,6 @@ export async function poll(ctx: WorkContext, goal: Goal): Promise<Reading> {
     };
   } catch (error) {
     const { fault, message, retryAfterMs } = faultOf(error);
-    return fault === "limited" ? { restMs: retryAfterMs ?? 0 } : { failure: oneLine(message, 300), log: message };
+    return fault === "limited" ? { backoffMs: retryAfterMs ?? 0 } : { failure: oneLine(message, 300), log: message };
   }
 }

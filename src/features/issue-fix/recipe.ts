@@ -8,7 +8,7 @@ import { bytesOf, clip } from "../../kernel/text.ts";
 import { findGate } from "../../ledger/find.ts";
 import { withdrawGates } from "../../ledger/gates.ts";
 import { cancelGoal } from "../../ledger/goals.ts";
-import { changeGoal, type GoalTx, type GoalWrite, restRecipe } from "../../ledger/ledger.ts";
+import { changeGoal, type GoalTx, type GoalWrite, markRecipeIdle } from "../../ledger/ledger.ts";
 import { addTodo } from "../../ledger/todos.ts";
 import type { Recipe } from "../../turn/recipe.ts";
 import { tokenVariables } from "./access.ts";
@@ -57,7 +57,7 @@ async function next(ctx: WorkContext, goal: Goal): Promise<GoalWrite> {
   if (closed?.status === "approved" || closed?.answer?.trim().toLowerCase() === CANCEL) return cancelGoal;
   if (closed)
     return async (tx) =>
-      restRecipe(tx.goal, `The pull request is closed. If it is reopened, the work goes on: ${pull?.url}`);
+      markRecipeIdle(tx.goal, `The pull request is closed. If it is reopened, the work goes on: ${pull?.url}`);
   if (!draft || !asked) return draftNext(ctx, goal, issue, pull);
   if (asked.status === "answered") return (tx) => rework(tx, draft, asked);
   if (asked.status === "approved") return (await sendDraft(ctx, goal, issue, pull, draft)) ?? next(ctx, goal);

@@ -3,7 +3,7 @@
 import type { WorkContext } from "../../checks/context.ts";
 import type { Goal } from "../../kernel/records.ts";
 import { openGateOnce } from "../../ledger/gates.ts";
-import { changeGoal, type GoalTx, type GoalWrite, restRecipe } from "../../ledger/ledger.ts";
+import { changeGoal, type GoalTx, type GoalWrite, markRecipeIdle } from "../../ledger/ledger.ts";
 import { addMonitor } from "../../ledger/monitors.ts";
 import { pause } from "../../process/timers.ts";
 import { monitors, recipeMonitorOf } from "../../store/monitors.ts";
@@ -121,14 +121,14 @@ export async function sendDraft(
         });
         return;
       }
-      restRecipe(tx.goal, `What you approved is not published yet, and will be tried again: ${message}`);
+      markRecipeIdle(tx.goal, `What you approved is not published yet, and will be tried again: ${message}`);
       await lookAgainIn(tx, issue, retryAfterMs ?? issue.every_ms);
     };
   }
   if (!sent)
     return async (tx) => {
       await drafts.forget(tx.sql, goal.id);
-      restRecipe(
+      markRecipeIdle(
         tx.goal,
         "The pull request has changed since your approval, so nothing was sent. It is being read again.",
       );

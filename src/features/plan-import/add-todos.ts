@@ -7,7 +7,7 @@ import { oneLine } from "../../kernel/text.ts";
 import { findTodo } from "../../ledger/find.ts";
 import type { GoalTx } from "../../ledger/ledger.ts";
 import { insertTodos, saveTodo } from "../../ledger/todo-status.ts";
-import { makeRoomForWork, newTodo } from "../../ledger/todos.ts";
+import { newTodo, reopenForWork } from "../../ledger/todos.ts";
 import { type Link, links, todos } from "../../store/todos.ts";
 
 /** A position in the same list, or the id of a todo that the goal has. */
@@ -36,7 +36,7 @@ function linksOf({ id, parent_id, after }: Todo): Link[] {
 export async function importTodos(tx: GoalTx, actor: string, additions: Addition[]): Promise<Todo[]> {
   if (additions.length === 0) return [];
   const { sql, goal } = tx;
-  await makeRoomForWork(tx, "owner");
+  await reopenForWork(tx, "owner");
   const first = await todos.nextNumber(sql, additions.length);
 
   const known = new Map<Reference, Todo>();

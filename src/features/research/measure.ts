@@ -2,7 +2,7 @@
 
 import type { WorkContext } from "../../checks/context.ts";
 import { protectedChanges, strictCommit } from "../../checks/protection.ts";
-import { checkWorkspace, execute, readyForChecks } from "../../checks/run.ts";
+import { checkWorkspace, readyForChecks, runCommand } from "../../checks/run.ts";
 import { OUTPUT_BYTES } from "../../kernel/brief.ts";
 import type { GateDraft } from "../../kernel/gates.ts";
 import type { Goal } from "../../kernel/records.ts";
@@ -47,7 +47,7 @@ export async function measure(
     if (failedSetup) return { fault: failedSetup.headline, succeeded: false };
     const stdout = new Log((text) => text);
     const commandOptions = { name, onStdout: stdout.write };
-    const run = await execute(ctx, asCheck, checkWorkspace(ctx, goal), "check", command, commandOptions);
+    const run = await runCommand(ctx, asCheck, checkWorkspace(ctx, goal), "check", command, commandOptions);
     const succeeded = run.result === "passed";
     const figure = succeeded ? figureIn(stdout.text(), plan.field) : null;
     const passed = figure !== null && "value" in figure;

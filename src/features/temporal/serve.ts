@@ -5,7 +5,7 @@ import { TaskGroup } from "../../controller/task-group.ts";
 import { type RetryPolicy, retrying } from "../../process/retry.ts";
 import { pause } from "../../process/timers.ts";
 import { projectIdOf } from "../../project/identity.ts";
-import { whilePresent } from "../../project/presence.ts";
+import { withPresence } from "../../project/presence.ts";
 import { fingerprint } from "../../project/project.ts";
 import type { Runtime } from "../../turn/runtime.ts";
 import { activitiesOf } from "./activities.ts";
@@ -107,7 +107,7 @@ export async function serve(outer: Runtime, request: WorkerRequest): Promise<{ t
   for (const kind of kinds)
     workers.push(await sdk.worker.Worker.create({ ...common, ...kind, maxHeartbeatThrottleInterval: "2 seconds" }));
 
-  return whilePresent(rt, "loop", goalId ?? null, async (presenceId) => {
+  return withPresence(rt, "loop", goalId ?? null, async (presenceId) => {
     const running = workers.map((worker, index) =>
       worker.run().catch((error) => tasks.start(`worker ${index}`, Promise.reject(error))),
     );

@@ -3,7 +3,7 @@
 import { BackgroundTasks, dueBackgroundTasks } from "../../controller/background-tasks.ts";
 import { maintainer } from "../../controller/maintenance.ts";
 import { isolationRulesOf } from "../../kernel/isolation.ts";
-import { lapsedTurns } from "../../ledger/lapsed.ts";
+import { abandonedTurns } from "../../ledger/abandoned.ts";
 import { updatePresence } from "../../project/presence.ts";
 import { allAgents } from "../../store/agents.ts";
 import { ChangeWatcher } from "../../store/change-watcher.ts";
@@ -75,7 +75,7 @@ export async function watch(local: LocalWorker, presenceId: string, workflows: W
           wakes: relays ? await goalsToWake(sql, workers, relayed) : null,
           agents: await allAgents(sql),
           due: await dueBackgroundTasks(rt, sql),
-          isBehind: (await lapsedTurns(sql, rt.isAlive)).length + (await dueWaits(sql, rt)).length > 0,
+          isBehind: (await abandonedTurns(sql, rt.isAlive)).length + (await dueWaits(sql, rt)).length > 0,
           // A long job emits no event when it ends, so it must be polled.
           hasJob: (await waitingTodos(sql)).some(({ wait, machine }) => wait?.run && machine === rt.runner.machine),
         };

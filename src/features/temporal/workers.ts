@@ -3,7 +3,7 @@
 import type { TaskGroup } from "../../controller/task-group.ts";
 import { canStart } from "../../kernel/decide.ts";
 import type { Agent } from "../../kernel/records.ts";
-import { isPresent } from "../../ledger/lapsed.ts";
+import { isPresent } from "../../ledger/abandoned.ts";
 import type { Sql } from "../../store/database.ts";
 import { allLoops, type Presence, type WorkerRegistration } from "../../store/presences.ts";
 import { requesterOf } from "../../turn/requester.ts";

@@ -4,7 +4,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { Refusal } from "../../kernel/refusal.ts";
 import { shellWord } from "../../kernel/text.ts";
-import { isPresent } from "../../ledger/lapsed.ts";
+import { isPresent } from "../../ledger/abandoned.ts";
 import { refuseIfDatabaseLost, refuseIfRepositoryLost } from "../../project/backup.ts";
 import { withConnection } from "../../project/connection.ts";
 import { openState } from "../../project/database.ts";

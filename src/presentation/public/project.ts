@@ -3,9 +3,9 @@
 import { phaseOf } from "../../kernel/phase.ts";
 import { type Goal, isFinished, type Todo, type Turn } from "../../kernel/records.ts";
 import { isoTime } from "../../kernel/text.ts";
+import { isPresent, readAsIfSettled } from "../../ledger/abandoned.ts";
 import { assessGoal } from "../../ledger/assessment.ts";
 import { findGoal } from "../../ledger/find.ts";
-import { isPresent, readAsIfSettled } from "../../ledger/lapsed.ts";
 import type { Context } from "../../operations/operation.ts";
 import { type Scrub, scrubberFor } from "../../project/scrub.ts";
 import type { ProjectEnvironment } from "../../project/secrets.ts";
@@ -137,7 +137,7 @@ export async function projectState(
   selection: Selection,
 ): Promise<ReportData> {
   const recipes = await Promise.all(features.flatMap(({ report }) => report?.() ?? []));
-  const { all, state } = await readAsIfSettled(source.db, source.isAlive, async (sql) => {
+  const { all, state } = await readAsIfSettled(source, async (sql) => {
     const since = selection.since === undefined ? null : sql.now - selection.since;
     const all = await allGoals(sql);
     const wanted = selection.goal_id ? [await findGoal(sql, selection.goal_id)] : await goalsSince(sql, all, since);

@@ -7,11 +7,11 @@ import type { Goal } from "../../kernel/records.ts";
 import { Refusal } from "../../kernel/refusal.ts";
 import { changeGoal, moveTip } from "../../ledger/ledger.ts";
 import { outdateChecks } from "../../ledger/staleness.ts";
-import { updateHeldTurn } from "../../ledger/turns.ts";
+import { updateAcquiredTurn } from "../../ledger/turns.ts";
 import { liveTurnInPlace } from "../../store/turns.ts";
 import { checksFolder } from "../project.ts";
 import type { ProjectRuntime } from "../runtime.ts";
-import type { Isolation, Reader } from "./isolation.ts";
+import type { Isolation, SnapshotContext } from "./isolation.ts";
 
 export async function firstSnapshot({ repository, project }: ProjectRuntime, root = project.root): Promise<string> {
   const folder = new ProjectFolder(repository, join(project.home, `starting-${process.pid}`), root);
@@ -19,14 +19,14 @@ export async function firstSnapshot({ repository, project }: ProjectRuntime, roo
   return repository.commit(tree, [], "The folder as the goal found it\n");
 }
 
-async function catchUp({ rt, turnId, secrets }: Reader, goal: Goal): Promise<Goal> {
+async function catchUp({ rt, turnId, secrets }: SnapshotContext, goal: Goal): Promise<Goal> {
   const { tree } = await rt.workspace(goal, checksFolder(rt.project, goal.id)).snapshot(goal.tip, secrets);
   if ((await rt.repository.files(goal.tip, tree)).length === 0) return goal;
   const commit = await rt.repository.commit(tree, [goal.tip], "Changes made outside any turn\n");
   return changeGoal(rt, goal.id, async (tx) => {
     const live = await liveTurnInPlace(tx.sql);
     if (tx.goal.tip !== goal.tip || (live?.id ?? null) !== turnId) return tx.goal;
-    if (turnId) await updateHeldTurn(tx, turnId, rt.runner, { base: commit });
+    if (turnId) await updateAcquiredTurn(tx, turnId, rt.runner, { base: commit });
     if (tx.goal.status === "done") await outdateChecks(tx, "the folder changed");
     moveTip(tx, { tip: commit });
     return tx.goal;

@@ -31,7 +31,7 @@ export interface StartingFiles {
 }
 
 /** The part of a work context that reading a workspace needs. */
-export interface Reader {
+export interface SnapshotContext {
   rt: ProjectRuntime;
   turnId: string | null;
   secrets: Secrets;
@@ -45,14 +45,14 @@ export interface Isolation extends IsolationRules {
   /** What the sandbox shows of the project, besides the workspace. */
   mounts(rt: ProjectRuntime, goal: Goal, workspace: Workspace): Mount[];
   /** Takes in what changed outside any turn, so that no turn is blamed for it. Returns the goal as it then is. */
-  catchUp(reader: Reader, goal: Goal): Promise<Goal>;
+  catchUp(reader: SnapshotContext, goal: Goal): Promise<Goal>;
   startingFiles(rt: ProjectRuntime, goal: Goal, turn: Turn, todo: Todo): Promise<StartingFiles>;
   /** What the brief should say about the workspace. */
   remarks(workspace: Workspace): string[];
   /** The commit that has a todo's finished work, and the commit that this work is a change to. */
   heldFiles(rt: ProjectRuntime, goal: Goal, kept: string): Promise<{ commit: string; base: string }>;
   /** Keeps what a long job wrote while its todo waited. */
-  afterWait(reader: Reader, goal: Goal, turn: Turn, todo: Todo, workspace: Workspace): Promise<WaitFiles>;
+  afterWait(reader: SnapshotContext, goal: Goal, turn: Turn, todo: Todo, workspace: Workspace): Promise<WaitFiles>;
   /** Makes the owner's files follow an undo that takes the goal's tip to `tip`. */
   applyUndo(rt: ProjectRuntime, goal: Goal, tip: string, changes: ChangedFile[]): Promise<void>;
   /** The scan's settings, from a `loopx.toml` that no agent can have changed. */

@@ -3,7 +3,7 @@
 import { writeFileSync } from "node:fs";
 import { setupGate } from "../../checks/goal-checks.ts";
 import { asApproved } from "../../checks/proof.ts";
-import { colourOf, explain, makeReady, runCheck } from "../../checks/run.ts";
+import { colourOf, explain, fillAndSetUp, runCheck } from "../../checks/run.ts";
 import { requireSandbox } from "../../checks/sandbox.ts";
 import type { FillOptions } from "../../git/workspace.ts";
 import { type BriefFacts, OUTPUT_BYTES, writeBrief } from "../../kernel/brief.ts";
@@ -11,14 +11,14 @@ import { pick } from "../../kernel/pick.ts";
 import { branchOf, type Colour, type Goal, type Todo } from "../../kernel/records.ts";
 import { excerpt, isoTime, someOf } from "../../kernel/text.ts";
 import { UNREAD } from "../../kernel/verdict.ts";
-import { pastOf } from "../../ledger/briefing.ts";
+import { briefHistoryOf } from "../../ledger/briefing.ts";
 import { addAllEvidence } from "../../ledger/evidence.ts";
 import { findGoal, findTodo } from "../../ledger/find.ts";
 import { changeGoal } from "../../ledger/ledger.ts";
 import { saveTodo } from "../../ledger/todo-status.ts";
-import { updateHeldTurn } from "../../ledger/turns.ts";
+import { updateAcquiredTurn } from "../../ledger/turns.ts";
 import { isolationOf } from "../../project/isolation/index.ts";
-import { inQueue } from "../../project/presence.ts";
+import { inGoalQueue } from "../../project/presence.ts";
 import { knownCheck, readBlob } from "../../store/evidence.ts";
 import type { LiveTurn } from "../live-turn.ts";
 import { recipeOf } from "../recipe.ts";
@@ -40,7 +40,7 @@ async function baselineOf(live: LiveTurn, goal: Goal, todo: Todo, base: string):
     return run && { colour: run.passed ? "green" : "red", output: (await readBlob(sql, run.hash)).toString() };
   });
   if (known) return known;
-  const run = await inQueue(rt, goal.id, live.signal, () => runCheck(live, goal, commit, check));
+  const run = await inGoalQueue(rt, goal.id, live.signal, () => runCheck(live, goal, commit, check));
   // A failed setup says nothing about the check.
   return run.kind === "check" ? { colour: colourOf(run), output: run.output } : null;
 }
@@ -64,7 +64,7 @@ export async function prepare(live: LiveTurn, claimed: Todo, leaseMs?: number): 
 
   const { base, kept } = await isolation.startingFiles(rt, before, turn, claimed);
   const files: FillOptions = { head: base, tree: kept?.tree, branch: branchOf(before), holder: turn.id, keep: "all" };
-  const failedSetup = await makeReady(live, before, workspace, files);
+  const failedSetup = await fillAndSetUp(live, before, workspace, files);
   // If kept work may be what broke setup, mending it is the agent's job.
   if (failedSetup && (!kept || !workspace.isHeldBy(turn.id))) {
     const [gate, detail] = [setupGate(failedSetup), explain(failedSetup)];
@@ -84,7 +84,7 @@ export async function prepare(live: LiveTurn, claimed: Todo, leaseMs?: number): 
     return {
       goal,
       todo,
-      past: await pastOf(sql, goal, todo, turn),
+      past: await briefHistoryOf(sql, goal, todo, turn),
       deadline: sql.now + (leaseMs ?? before.turn_timeout_ms),
     };
   });
@@ -118,7 +118,7 @@ export async function prepare(live: LiveTurn, claimed: Todo, leaseMs?: number): 
     if (baseline && (await findTodo(tx.sql, todo.id)).check === claimed.check)
       await saveTodo(tx, todo.id, { check_at_start: baseline.colour });
     const flaky = live.evidence.some((each) => each.flaky);
-    await updateHeldTurn(tx, turn.id, rt.runner, { began: true, flaky, ...handOver });
+    await updateAcquiredTurn(tx, turn.id, rt.runner, { began: true, flaky, ...handOver });
     await addAllEvidence(tx, turn.id, [...live.evidence, { kind: "brief", name: "brief.md", content: brief }]);
   });
   // That evidence is stored now, and step 6 must not store it again.

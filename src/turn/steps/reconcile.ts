@@ -1,11 +1,11 @@
 // Step 1 of a turn: settle what dead runners and ended leases left, start and collect long jobs, and update branches that lag.
 
 import type { Turn } from "../../kernel/records.ts";
+import { abandonedTurns, verdictIfAbandoned } from "../../ledger/abandoned.ts";
 import type { EvidenceDraft } from "../../ledger/evidence.ts";
 import { findTurn } from "../../ledger/find.ts";
-import { lapsedTurns, lapseOf } from "../../ledger/lapsed.ts";
 import { changeGoal } from "../../ledger/ledger.ts";
-import { takeCharge } from "../../ledger/turns.ts";
+import { acquireTurn } from "../../ledger/turns.ts";
 import { agents } from "../../store/agents.ts";
 import { goalsWithStaleBranch } from "../../store/branches.ts";
 import { readLiveLog } from "../live-log.ts";
@@ -18,7 +18,7 @@ import { updateBranch } from "./update-branch.ts";
 /** With a remote, only the branch of `goalId` is updated. Otherwise every turn would fetch for every goal. */
 export async function reconcile(rt: Runtime, goalId?: string): Promise<void> {
   const { lapsed, waits, goals } = await rt.db.read(async (sql) => ({
-    lapsed: await lapsedTurns(sql, rt.isAlive),
+    lapsed: await abandonedTurns(sql, rt.isAlive),
     waits: await dueWaits(sql, rt),
     goals: await goalsWithStaleBranch(sql, rt.runner.machine),
   }));
@@ -37,9 +37,9 @@ async function recover(rt: Runtime, seen: Turn): Promise<void> {
   // Taking charge first makes one recovery the winner. If this process dies too, the next takes over.
   const taken = await changeGoal(rt, seen.goal_id, async (tx) => {
     const turn = await findTurn(tx.sql, seen.id);
-    const verdict = turn.runner?.id === seen.runner?.id && lapseOf(turn, tx.sql.now, rt.isAlive);
+    const verdict = turn.runner?.id === seen.runner?.id && verdictIfAbandoned(turn, tx.sql.now, rt.isAlive);
     const agent = await agents.get(tx.sql, turn.agent_id);
-    return verdict && { verdict, agent, turn: await takeCharge(tx, turn, rt.runner, timeOfClaim(turn, tx.sql.now)) };
+    return verdict && { verdict, agent, turn: await acquireTurn(tx, turn, rt.runner, timeOfClaim(turn, tx.sql.now)) };
   });
   if (!taken) return;
   await supervise(rt, taken.turn, (live) => {

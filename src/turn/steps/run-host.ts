@@ -131,9 +131,9 @@ function verdictOn(
   const said = oneLine(message ?? "The host gave no reason.", 400);
   switch (ending) {
     case "rate_limited":
-      return { ...interrupted("rate_limited", said), rest: { resetsAt } };
+      return { ...interrupted("rate_limited", said), cooldown: { resetsAt } };
     case "unreachable":
-      return { ...interrupted("host_unavailable", said), rest: { resetsAt } };
+      return { ...interrupted("host_unavailable", said), cooldown: { resetsAt } };
     case "over_budget":
       return interrupted("over_budget", said);
     case "missing":

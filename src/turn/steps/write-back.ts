@@ -4,7 +4,7 @@ import { commitOf, isLanding } from "../../kernel/verdict.ts";
 import type { EvidenceDraft } from "../../ledger/evidence.ts";
 import { changeGoal } from "../../ledger/ledger.ts";
 import { settle } from "../../ledger/settle.ts";
-import { heldTurn } from "../../ledger/turns.ts";
+import { acquiredTurn } from "../../ledger/turns.ts";
 import { keptBy, persistCommits } from "../../project/commits.ts";
 import type { LiveTurn } from "../live-turn.ts";
 import type { Conclusion } from "../values.ts";
@@ -24,6 +24,8 @@ export async function writeBack(live: LiveTurn, conclusion: Conclusion): Promise
     : [];
   const bill = { ...(await live.finalBill()), charged };
   const all = { ...settlement, bill, evidence: [...evidence, ...diff, ...live.evidence] };
-  const ended = await changeGoal(rt, goal.id, async (tx) => settle(tx, await heldTurn(tx, turn.id, rt.runner), all));
+  const ended = await changeGoal(rt, goal.id, async (tx) =>
+    settle(tx, await acquiredTurn(tx, turn.id, rt.runner), all),
+  );
   return ended ? { written: true } : { written: false, paths: landing?.paths ?? [] };
 }

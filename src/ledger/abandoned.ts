@@ -20,7 +20,7 @@ export function isPresent(
   return (holder.runner && isAlive(holder.runner)) ?? holder.lease_until > now;
 }
 
-export function lapseOf(turn: Turn, now: number, isAlive: IsAlive): Interruption | null {
+export function verdictIfAbandoned(turn: Turn, now: number, isAlive: IsAlive): Interruption | null {
   if (turn.outcome !== null) return null;
   if (turn.runner === null && turn.stop_requested) return interrupted("stopped", "It was stopped.");
   if (isPresent(turn, now, isAlive)) return null;
@@ -29,27 +29,26 @@ export function lapseOf(turn: Turn, now: number, isAlive: IsAlive): Interruption
     : interrupted("lease_expired", "Its lease ended.");
 }
 
-export async function lapsedTurns(sql: Sql, isAlive: IsAlive, goalId?: string): Promise<Turn[]> {
-  return (await liveTurns(sql, goalId)).filter((turn) => lapseOf(turn, sql.now, isAlive));
+export async function abandonedTurns(sql: Sql, isAlive: IsAlive, goalId?: string): Promise<Turn[]> {
+  return (await liveTurns(sql, goalId)).filter((turn) => verdictIfAbandoned(turn, sql.now, isAlive));
 }
 
 /** Answers as if dead runners and ended leases were settled, and changes nothing. `pending` finds more to take as done. */
 export async function readAsIfSettled<T>(
-  db: Database,
-  isAlive: IsAlive,
+  { db, isAlive }: { db: Database; isAlive: IsAlive },
   read: (sql: Sql) => Promise<T>,
   pending: (sql: Sql) => Promise<[goalId: string, GoalWrite][]> = async () => [],
 ): Promise<T> {
   const isBehind = async (sql: Sql): Promise<boolean> =>
-    (await lapsedTurns(sql, isAlive)).length + (await pending(sql)).length > 0;
+    (await abandonedTurns(sql, isAlive)).length + (await pending(sql)).length > 0;
   const plain = await db.read(async (sql) => ((await isBehind(sql)) ? null : [await read(sql)]));
   if (plain) return plain[0] as T;
   return db.rehearse((rehearsal) =>
     rehearsal.write(async (sql) => {
-      for (const { id, goal_id } of await lapsedTurns(sql, isAlive)) {
+      for (const { id, goal_id } of await abandonedTurns(sql, isAlive)) {
         await withGoalLocked(sql, "loopx", goal_id, async (tx) => {
           const turn = await findTurn(sql, id);
-          const verdict = lapseOf(turn, sql.now, isAlive);
+          const verdict = verdictIfAbandoned(turn, sql.now, isAlive);
           if (verdict) await settle(tx, turn, { verdict, work: UNREAD });
         });
       }
