@@ -1,7 +1,6 @@
 // The checks of a whole goal: a trial before its first turn, and the final checks after its last.
 
-import type { GateDraft } from "../kernel/gates.ts";
-import { CONTINUE } from "../kernel/gates.ts";
+import { CONTINUE, type GateDraft } from "../kernel/gates.ts";
 import type { Goal } from "../kernel/records.ts";
 import { oneLine } from "../kernel/text.ts";
 import { validationKeyOf } from "../kernel/verdict.ts";
@@ -9,8 +8,7 @@ import type { CheckResults } from "../ledger/goal-checks.ts";
 import { verifiedTodos } from "../store/todos.ts";
 import type { WorkContext } from "./context.ts";
 import { asApproved, prove } from "./proof.ts";
-import type { CommandRun } from "./run.ts";
-import { checkWorkspace, colourOf, readyForChecks, runCheck } from "./run.ts";
+import { type CommandRun, checkWorkspace, colourOf, readyForChecks, runCheck } from "./run.ts";
 
 /** npm exits with 1 for a mistyped check, as it does for tests that fail. */
 const NO_SUCH_SCRIPT = /^(npm (error|ERR!) Missing script|Unknown command): ".*"$/m;

@@ -55,11 +55,8 @@ export async function mergeGoal(rt: Runtime, goalId: string, options: MergeOptio
     throw new Refusal("wrong_state", `Goal ${found.id} has been merged, but not into this ${into}.`, hint);
   }
   if (head.branch === branchOf(found)) {
-    throw new Refusal(
-      "wrong_state",
-      `${into} is the goal's own branch.`,
-      "Switch to the branch to merge into: git switch -",
-    );
+    const hint = "Switch to the branch to merge into: git switch -";
+    throw new Refusal("wrong_state", `${into} is the goal's own branch.`, hint);
   }
   const { goal, overridden } = await askPromotionGate(rt, found, options);
   await rt.repository.copyFrom(rt.checkout.path, head.commit);
@@ -89,11 +86,8 @@ async function askPromotionGate(
     const overridden = objections.map(({ why }) => why);
     if (force || objections.length === 0) return { goal, overridden };
     const hint = `Next: ${objections[0]?.command}\nOr merge all the same, on record: loopx goal merge ${goal.id} --force`;
-    throw new Refusal(
-      "not_ready",
-      `Goal ${goal.id} is not ready, so nothing was merged.\n${overridden.join("\n")}`,
-      hint,
-    );
+    const message = `Goal ${goal.id} is not ready, so nothing was merged.\n${overridden.join("\n")}`;
+    throw new Refusal("not_ready", message, hint);
   } catch (error) {
     if (force && error instanceof Refusal && error.code === "check_failed")
       return { goal: found, overridden: [error.message] };
@@ -156,11 +150,8 @@ async function mergedCommit({ repository, checkout }: Runtime, goal: Goal, head:
   const { tree, conflicts } = await repository.merge(head.commit, goal.tip);
   if (conflicts.length > 0) {
     const message = `The goal's work conflicts with your newer commits, in ${someOf(conflicts)}. Nothing was changed.`;
-    throw new Refusal(
-      "conflict",
-      message,
-      `Have an agent resolve it with loopx goal sync, or do so yourself: git merge ${branchOf(goal)}`,
-    );
+    const hint = `Have an agent resolve it with loopx goal sync, or do so yourself: git merge ${branchOf(goal)}`;
+    throw new Refusal("conflict", message, hint);
   }
   const message = `Merge ${branchOf(goal)}\n\n${oneLine(goal.objective, 500)}\n`;
   return repository.commit(tree, [head.commit, goal.tip], message, await checkout.author());
@@ -194,11 +185,8 @@ async function moveCheckout({ checkout, repository }: Runtime, head: Head, commi
   await checkout.fetch(repository.path, commit);
   const now = await checkout.head();
   if (now.commit !== head.commit || now.branch !== head.branch) {
-    throw new Refusal(
-      "conflict",
-      "Your HEAD moved while the check ran. Nothing was changed.",
-      "Merge again: loopx goal merge",
-    );
+    const message = "Your HEAD moved while the check ran. Nothing was changed.";
+    throw new Refusal("conflict", message, "Merge again: loopx goal merge");
   }
   await checkout.fastForward(commit).catch((error: Error) => {
     const paths = [...error.message.matchAll(/^\t(.+)$/gm)].map(([, path = ""]) => path);

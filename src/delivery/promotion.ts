@@ -103,11 +103,8 @@ export function proveGoal(rt: Runtime, goalId: string): Promise<{ goal: Goal; cr
     const live = isolation.sharesFolder && (await rt.db.read(liveTurnInPlace));
     if (live) {
       const hint = `Wait for it, or stop it: loopx turn stop ${live.id}`;
-      throw new Refusal(
-        "wrong_state",
-        `Turn ${live.id} is at work in the folder, so nothing can be checked there.`,
-        hint,
-      );
+      const message = `Turn ${live.id} is at work in the folder, so nothing can be checked there.`;
+      throw new Refusal("wrong_state", message, hint);
     }
     const ctx = contextOutsideTurns(rt, before);
     const followed = before.merged_at === null ? await isolation.catchUp(ctx, before) : before;

@@ -29,11 +29,8 @@ export interface Sync {
 
 export function refuseIfUnsyncable(goal: Goal): void {
   if (!isolationRulesOf(goal).branch(goal)) {
-    throw new Refusal(
-      "wrong_state",
-      `Goal ${goal.id} works in your folder, and has your changes already.`,
-      "Go on: loopx run",
-    );
+    const message = `Goal ${goal.id} works in your folder, and has your changes already.`;
+    throw new Refusal("wrong_state", message, "Go on: loopx run");
   }
   if (goal.status === "cancelled" || goal.merged_at !== null) {
     throw new Refusal("wrong_state", `Goal ${goal.id} is over.`, 'Start another: loopx start-goal "…"');

@@ -22,11 +22,8 @@ export interface Undo {
 
 function overtaken(turnId: string, where: string): Refusal {
   const message = `What turn ${turnId} changed has been changed again: ${where}. Nothing was undone.`;
-  return new Refusal(
-    "conflict",
-    message,
-    'Take the later change back first, or ask for it: loopx todo add "Take back …"',
-  );
+  const hint = 'Take the later change back first, or ask for it: loopx todo add "Take back …"';
+  return new Refusal("conflict", message, hint);
 }
 
 /** Git would still take the owner's commits for merged, so `goal merge` would take them out of the owner's branch. */
@@ -69,12 +66,10 @@ async function revert(rt: Runtime, goal: Goal, turnId: string, commit: string): 
   await persistCommits(rt, goal.id, [tip, approved]);
   const turn = await changeGoal({ ...rt, actor: OWNER }, goal.id, async (tx) => {
     // Another machine may have passed over this one's place in the queue. A shared folder is changed already.
-    if (!isolation.sharesFolder && tx.goal.tip !== goal.tip)
-      throw new Refusal(
-        "conflict",
-        "The goal moved on meanwhile. Nothing was undone.",
-        `Try again: loopx turn undo ${turnId}`,
-      );
+    if (!isolation.sharesFolder && tx.goal.tip !== goal.tip) {
+      const message = "The goal moved on meanwhile. Nothing was undone.";
+      throw new Refusal("conflict", message, `Try again: loopx turn undo ${turnId}`);
+    }
     const undone = await recordUndo(tx, await findTurn(tx.sql, turnId), { tip, approved });
     await recipeOf(rt, goal)?.afterUndo?.(tx, undone);
     return undone;

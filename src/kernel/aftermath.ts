@@ -1,16 +1,15 @@
-// What a turn's verdict makes of its todo.
+// Works out how a turn's verdict changes its todo.
 import { isolationRulesOf } from "./isolation.ts";
 import { countsAfter } from "./ladder.ts";
 import type { Goal, Todo, Turn, TurnResult } from "./records.ts";
-import type { Work } from "./verdict.ts";
-import { isLanding, isVerifiedWhenDone, type Verdict } from "./verdict.ts";
+import { isLanding, isVerifiedWhenDone, type Verdict, type Work } from "./verdict.ts";
 
 export interface TurnEnding {
   verdict: Verdict;
-  /** What the agent said, if it got that far. */
+  /** The agent's result, if the turn got far enough to have one. */
   result?: TurnResult | undefined;
   work: Work;
-  /** For a review: whether it approved. */
+  /** Whether the reviewer approved, if the turn is a review. */
   approved?: boolean | undefined;
 }
 
@@ -19,7 +18,7 @@ export function todoAfter(goal: Goal, todo: Todo, turn: Turn, ending: TurnEnding
   const fields: Partial<Todo> = countsAfter(todo, turn, isLanding(verdict));
   if (verdict.outcome !== "interrupted") fields.woke = null;
   if ("contested" in verdict) fields.contested = verdict.contested;
-  // Whoever is able takes over from an agent at its usage limit.
+  // When an agent hits a rate limit, any other able agent may take over its todo.
   if (turn.reason === "rate_limited" && todo.assignee === turn.agent_id) fields.assignee = null;
   if (!isLanding(verdict))
     return {
@@ -45,7 +44,7 @@ export function todoAfter(goal: Goal, todo: Todo, turn: Turn, ending: TurnEnding
   };
 }
 
-/** Whether the kept work is finished, and how its review stands. */
+/** Returns the fields that say whether the kept work is finished, and how its review stands. */
 function finishedWork(todo: Todo, turn: Turn, { verdict, result, approved = false }: TurnEnding): Partial<Todo> {
   const unfinished = { held_result: null, review: null };
   if (turn.mode === "review") {
@@ -68,7 +67,7 @@ function waitOf(turn: Turn, { verdict, result }: TurnEnding): Partial<Todo> {
   return {
     wait: { ...result.wait, turn_id: turn.id, deadline, job: null, poller: null },
     poll_at: result.wait.until ? now : deadline,
-    // The pool holds only names, and so does this.
+    // The todo stores the workspace's name and not its path, as the pool does.
     workspace: turn.workspace.slice(turn.workspace.lastIndexOf("/") + 1),
     machine: turn.machine,
   };

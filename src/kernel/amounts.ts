@@ -67,7 +67,7 @@ export function parseMinutesAsMs(text: string): number | null {
   return ms === null ? parseDurationAsMs(text) : Math.round(ms);
 }
 
-/** The two largest units, in the form that is also read. */
+/** Writes the two largest units, such as 1h30m, in a form that `parseDurationAsMs` accepts. */
 export function formatDuration(ms: number): string {
   if (ms > 0 && ms < 50) return `${Math.ceil(ms)}ms`;
   if (ms < 9950) return `${Number((ms / 1000).toFixed(1))}s`;

@@ -1,4 +1,4 @@
-// What an agent is told. The objective and the todo are always whole; all that grows with time has a budget.
+// Writes an agent's prompt. The objective and the todo are never cut, and each list that grows has a byte budget.
 import type { Goal, Mode, Todo } from "./records.ts";
 import { bytesOf, clip, oneLine, someOf } from "./text.ts";
 
@@ -7,8 +7,28 @@ export interface BriefSection {
   text: string;
 }
 
-/** Also given to the host as JSON, in the file that LOOPX_REQUEST names. Lists are oldest first. */
-export interface BriefFacts {
+/** The part of a brief that comes from earlier turns and decisions. Lists are oldest first. */
+export interface BriefHistory {
+  parent: string | null;
+  /** Whether the todo was split, and its children are finished. */
+  resumes_after_children: boolean;
+  /** Why the todo's last attempt failed. */
+  failure: string | null;
+  /** Anything else about the workspace that the agent should know. */
+  remarks: string[];
+  handoff: { from: string; note: string } | null;
+  /** How the todo's wait ended. */
+  woke: string | null;
+  /** The other agents, each with its capabilities. */
+  peers: string[];
+  decisions: string[];
+  owner_notes: string[];
+  agent_notes: string[];
+  summaries: string[];
+}
+
+/** The host also gets these facts as JSON, in the file that LOOPX_REQUEST names. */
+export interface BriefFacts extends BriefHistory {
   turn_id: string;
   agent_id: string;
   mode: Mode;
@@ -16,28 +36,13 @@ export interface BriefFacts {
   deadline: string;
   goal: Pick<Goal, "id" | "objective" | "check" | "scope" | "check_at_tip" | "protect" | "ask_before">;
   todo: Pick<Todo, "id" | "text" | "check" | "scope" | "attempts" | "check_at_start">;
-  parent: string | null;
-  /** Whether the todo was split, and its children are finished. */
-  resumes_after_children: boolean;
   has_kept_work: boolean;
   conflicts: string[];
-  /** The last failure, or else what the todo's check said before any work. */
-  failure: string | null;
+  /** What the todo's check printed before any work. */
   check_output: string | null;
-  /** Anything else about the workspace that the agent should know. */
-  remarks: string[];
-  handoff: { from: string; note: string } | null;
-  /** How the todo's wait ended. */
-  woke: string | null;
-  /** For a review: the change, and what its author said of it. */
+  /** The change to review and its author's summary, if the turn is a review. */
   review: { author: string; summary: string | null; diff: string } | null;
-  /** The other agents, each with its capabilities. */
-  peers: string[];
-  decisions: string[];
-  owner_notes: string[];
-  agent_notes: string[];
-  summaries: string[];
-  /** What features and extensions add. */
+  /** The sections that features and extensions add. */
   more: BriefSection[];
   result_path: string;
 }
@@ -58,7 +63,7 @@ function section(title: string, ...lines: (string | false | null)[]): string {
   return body && `## ${title}\n${body}`;
 }
 
-/** The newest items that fit. A long one takes no more of the budget than a short one, so it pushes none out. */
+/** Lists the newest items that fit. A long item is charged as a short one, so that it pushes no others out. */
 function latest(items: string[], budgetBytes: number, whereToRead: string | null): string {
   const lines: string[] = [];
   let left = budgetBytes;
@@ -114,6 +119,8 @@ function howToAnswer({ self_driven, turn_id, result_path, review, peers }: Brief
 
 export function writeBrief(facts: BriefFacts): string {
   const { goal, todo, conflicts } = facts;
+  const agentNotes = facts.agent_notes.map((note) => clip(note, 1000));
+  const summaries = facts.summaries.map((summary) => oneLine(summary, 120));
   const sections = [
     `# LoopX turn: ${facts.mode}\n${facts.review ? "Review the work on" : "Do"} this one todo towards the objective. Finish by ${facts.deadline}.`,
     section("Objective", goal.objective),
@@ -149,22 +156,8 @@ export function writeBrief(facts: BriefFacts): string {
     section("Last failure", facts.failure),
     section("The owner's decisions", latest(facts.decisions, 350, "$LOOPX_REQUEST")),
     section("The owner's notes", latest(facts.owner_notes, 350, "$LOOPX_REQUEST")),
-    section(
-      "Notes from earlier turns",
-      latest(
-        facts.agent_notes.map((note) => clip(note, 1000)),
-        200,
-        "$LOOPX_REQUEST",
-      ),
-    ),
-    section(
-      "Latest turns",
-      latest(
-        facts.summaries.map((summary) => oneLine(summary, 120)),
-        300,
-        null,
-      ),
-    ),
+    section("Notes from earlier turns", latest(agentNotes, 200, "$LOOPX_REQUEST")),
+    section("Latest turns", latest(summaries, 300, null)),
     ...facts.more.map(({ title, text }) => section(title, text)),
     howToAnswer(facts),
   ];

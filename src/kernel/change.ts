@@ -12,7 +12,7 @@ export interface ChangedFile extends FileVersion {
 export interface Change {
   files: ChangedFile[];
   patch: string;
-  /** Whether the patch is too long to be whole. */
+  /** Whether the patch was truncated because it is too long. */
   isCut?: boolean;
 }
 
@@ -29,7 +29,7 @@ export interface FoundSecret {
   value: string;
 }
 
-/** A change that asks to land. */
+/** A change that an agent wants to land, as the validators see it. */
 export interface Proposal {
   goal: Goal;
   todo: Todo;

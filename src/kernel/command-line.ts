@@ -1,4 +1,4 @@
-// What a shell command runs, as far as its words tell. Nothing here executes or expands anything.
+// Finds the programs and files that a shell command runs, by parsing it. Nothing is executed or expanded.
 
 /** A simple command, and the folder that an earlier `cd` has left it in. */
 export interface Invocation {
@@ -85,7 +85,7 @@ export function filesRun({ folder, program, args }: Invocation): string[] {
   return files.map((file) => joinPath(folder, file));
 }
 
-/** The folder and the names of the package scripts that it runs. */
+/** Returns the package scripts that the command runs, and their folder. */
 export function packageScriptsRun({ folder, program, args }: Invocation): { folder: string; names: string[] } | null {
   if (!/^(npm|pnpm|yarn|bun|run-s|run-p|npm-run-all)$/.test(nameOf(program))) return null;
   const at = args.findIndex((word) => /^(--prefix|--dir|--cwd|-C|-w|--workspace)$/.test(word));

@@ -1,7 +1,6 @@
-// Whether a goal may take a turn now, and if not, why not and what will wake it.
+// Decides whether a goal may take a turn now and, if not, why not and when to ask again.
 
-import type { Gate } from "./gates.ts";
-import { agentOf } from "./gates.ts";
+import { agentOf, type Gate } from "./gates.ts";
 import { isolationRulesOf } from "./isolation.ts";
 import { modeFor } from "./ladder.ts";
 import { describeAmount, type QuotaState } from "./quota.ts";
@@ -12,18 +11,18 @@ import { isoTime, oneLine, someOf } from "./text.ts";
 export type State = "eligible" | "operator_gate" | "waiting" | "throttled" | "paused" | "done";
 export type Action = "continue" | "repair" | "replan" | "ask" | "wait" | "stop";
 
-/** The agent that a claim is put down to in a project that has none registered. */
+/** The agent id that a claim gets in a project with no registered agent. */
 export const UNREGISTERED = "self";
 
 /** Who asks for work. A runner may start any agent unless one is named; an agent that drives itself is named. */
 export interface Requester {
   agentId?: string | undefined;
   selfDriven?: boolean;
-  /** The hosts that this runner has. One that is a function exists only in its own program. */
+  /** The hosts that this runner has. A function host exists only in the program that supplied it. */
   hosts?: string[];
-  /** Where it asks from. Left out, the answer is for any machine. */
+  /** The machine that asks. Without it, the decision holds for any machine. */
   machine?: string;
-  /** Whether an agent's program is on that machine. It leaves the others to the machines that have them. */
+  /** Whether an agent's program is installed on that machine. Other agents are left to other machines. */
   has?: ((agent: Agent) => boolean) | undefined;
 }
 
@@ -34,7 +33,7 @@ export function canStart({ agentId, hosts }: Requester, { id, host }: Agent): bo
 export interface DecisionFacts {
   now: number;
   goal: Goal;
-  /** Open gates, oldest first; those that hold only todos may be cut short. */
+  /** The open gates, oldest first. The list may leave out some gates that hold only todos. */
   gates: Gate[];
   /** The first ready todo of each route, in the order that they are due. */
   ready: Todo[];
@@ -45,7 +44,7 @@ export interface DecisionFacts {
   waiting: Todo | null;
   monitor: Monitor | null;
   quota: QuotaState;
-  /** All that are registered. */
+  /** Every registered agent. */
   agents: Agent[];
   requester: Requester;
 }
@@ -107,7 +106,7 @@ export function decide(facts: DecisionFacts): Decision {
   if (goal.status === "paused") return idle("paused", "stop", "Paused until the owner resumes it.");
   const decision = decideActive(facts);
   if (decision.step || decision.action === "stop") return decision;
-  // A job may end at any time, so whoever follows the hint is sent back to look.
+  // A background job may end at any time, so the scheduler hint asks for regular polls.
   const waitAt = waiting?.wait?.job
     ? Math.min(waiting.poll_at ?? Infinity, facts.now + waiting.wait.every_ms)
     : waiting?.poll_at;
@@ -153,7 +152,7 @@ function peersOf({ agents }: DecisionFacts): Pick<Agent, "id" | "can" | "priced"
 
 /** Ready work that no registered agent can take. */
 export interface Unassignable {
-  /** Null is the objective, before it becomes the first todo. */
+  /** Null stands for the objective, before it becomes the first todo. */
   todo: Todo | null;
   why: string;
   /** Whether an agent could take it if the goal had no dollar limit. */
@@ -177,16 +176,15 @@ function decideTurn(facts: DecisionFacts): Decision {
   const go = decisions.find(({ step }) => step);
   if (go) return go;
   const [orphan] = unassignable(facts);
-  if (orphan)
-    return {
-      ...idle("operator_gate", "ask", `No registered agent can take the work: ${orphan.why}.`),
-      step: { type: "escalate" },
-    };
+  if (orphan) {
+    const reason = `No registered agent can take the work: ${orphan.why}.`;
+    return { ...idle("operator_gate", "ask", reason), step: { type: "escalate" } };
+  }
   const [soonest] = decisions.toSorted((a, b) => (a.wakeAt ?? Infinity) - (b.wakeAt ?? Infinity) || 0);
   return soonest ?? underWay(facts.live);
 }
 
-/** Null when no agent can take it, or it must let a live turn finish first. */
+/** Returns null if no agent can take the todo, or if the todo must wait for a live turn to finish. */
 function decideTodo(facts: DecisionFacts, todo: Todo | null): Decision | null {
   const { goal, agents, requester, live } = facts;
   const able = peersOf(facts)
@@ -203,12 +201,8 @@ function decideTodo(facts: DecisionFacts, todo: Todo | null): Decision | null {
   const selfDriven = requester.selfDriven || startable.length === 0;
   const runnable = startable.filter((agent) => requester.has?.(agent) ?? true);
   const candidates = selfDriven ? named : named.filter((id) => runnable.some((agent) => agent.id === id));
-  if (candidates.length === 0)
-    return idle(
-      "waiting",
-      "wait",
-      `${todo ? `Todo ${todo.id}` : "The objective"} is there for ${someOf(able)} to take.`,
-    );
+  const subject = todo ? `Todo ${todo.id}` : "The objective";
+  if (candidates.length === 0) return idle("waiting", "wait", `${subject} is there for ${someOf(able)} to take.`);
 
   const gates = candidates.map((id) => facts.gates.find((gate) => agentOf(gate) === id));
   if (gates[0] && gates.every(Boolean)) return asks(gates[0]);
@@ -233,17 +227,15 @@ function throttled({ goal, gates, quota }: DecisionFacts): Decision {
   return idle("throttled", "wait", `${spent} until ${isoTime(quota.freesAt)}.`, quota.freesAt);
 }
 
-/** The goal's own agents first, and of those the least busy; or else the decision that says why none can work now. */
+/** Prefers the goal's own agents, then the least busy. If all are in a cooldown, returns a decision to wait. */
 function chooseAgent({ now, goal, live }: DecisionFacts, free: Agent[]): Agent | Decision {
-  const restsUntil = (agent: Agent): number => Math.max(now, agent.rests_until ?? 0);
+  const freeAt = (agent: Agent): number => Math.max(now, agent.rests_until ?? 0);
   const isOther = (agent: Agent): number => Number(!goal.agents.includes(agent.id));
   const load = (agent: Agent): number => live.filter((turn) => turn.agent_id === agent.id).length;
   const first = free.reduce((best, agent) =>
-    (restsUntil(agent) - restsUntil(best) || isOther(agent) - isOther(best) || load(agent) - load(best)) < 0
-      ? agent
-      : best,
+    (freeAt(agent) - freeAt(best) || isOther(agent) - isOther(best) || load(agent) - load(best)) < 0 ? agent : best,
   );
-  if (restsUntil(first) === now) return first;
+  if (freeAt(first) === now) return first;
   const reason = `The provider refused ${first.id}, which rests until ${isoTime(first.rests_until)}.`;
   return idle("waiting", "wait", reason, first.rests_until);
 }

@@ -1,6 +1,6 @@
 import type { Colour, DoneBy, GateKind, GateStatus, Mode, Proof, Turn } from "./records.ts";
 
-/** What happened. Every change appends one or more in its own transaction. */
+/** What an event records. Every change appends its events in the transaction that makes the change. */
 export type EventData =
   | { type: "goal_started"; objective: string }
   | { type: "goal_edited"; fields: string[] }
@@ -28,7 +28,7 @@ export type EventData =
   | { type: "agent_added" | "agent_removed"; agent_id: string }
   | { type: "extension_enabled" | "extension_disabled"; extension: string };
 
-/** As a record, so that the compiler notices one that is missing. */
+/** This is a record and not a list, so that the compiler notices a missing type. */
 const TYPES: Record<EventData["type"], 0> = {
   ...{ goal_started: 0, goal_edited: 0, goal_tried: 0, goal_paused: 0, goal_resumed: 0, goal_cancelled: 0 },
   ...{ goal_reopened: 0, goal_done: 0, goal_merged: 0, goal_synced: 0, note_added: 0, quota_set: 0 },
@@ -42,7 +42,7 @@ export const EVENT_TYPES: string[] = Object.keys(TYPES);
 export interface LoopEvent {
   /** Orders all of a project's events. */
   number: number;
-  /** Null for what concerns the whole project. */
+  /** Null for an event about the whole project. */
   goal_id: string | null;
   /** Counts the goal's events from 1, with no gap. */
   seq: number | null;

@@ -49,7 +49,7 @@ export interface Gate {
 export type GateDraft = Pick<Gate, "cause" | "question"> &
   Partial<Pick<Gate, "options" | "blocks" | "turn_id" | "evidence_id">>;
 
-/** One thing that the owner can do about a gate. A `gate answer` with no `text` in its input takes the owner's words. */
+/** One thing that the owner can do about a gate. A `gate answer` with no `text` needs the owner to type one. */
 export interface Choice {
   label: string;
   operation: `gate ${"approve" | "answer" | "reject"}` | "agent add" | "todo cancel" | "goal sync" | "monitor list";
@@ -77,7 +77,7 @@ const OPTIONS: Offer = (gate) =>
     decision(text, "answer", `${text.startsWith("-") ? "-- " : ""}${shellWord(text)}`, { text })(gate),
   );
 
-// These mend the cause, where approving alone would only bring the same gate back.
+// These choices fix the cause, where an approval alone would only bring the same gate back.
 const ADD_AGENT: Offer = () => ({
   label: "Add an agent",
   operation: "agent add",
@@ -122,14 +122,14 @@ const ACCEPTANCE = [
 ];
 
 interface CauseRule extends Pick<Gate, "kind" | "holds"> {
-  /** The likeliest comes first. */
+  /** The most likely choice comes first. */
   choices: Offer[];
   options?: string[];
   /** Only an approval lets the work through, so an answer that is a bare yes or no is refused. */
   needsApproval?: true;
 }
 
-/** A cause that holds todos holds the whole goal when its gate names none. Whoever asks chooses the kind of `asked`. */
+/** A gate that should hold todos but names none holds the whole goal. An `asked` gate brings its own kind. */
 export const GATE_CAUSES: Record<GateCause["type"], CauseRule> = {
   asked: { kind: "question", holds: "todos", choices: [QUESTION] },
   handed_to_owner: { kind: "question", holds: "todos", choices: [QUESTION] },
@@ -165,11 +165,8 @@ export const GATE_CAUSES: Record<GateCause["type"], CauseRule> = {
 };
 
 /** The fields of a new gate that its cause decides. */
-export function shapeOf({
-  cause,
-  blocks = [],
-  options,
-}: GateDraft): Pick<Gate, "kind" | "holds" | "blocks" | "options"> {
+export function shapeOf(draft: GateDraft): Pick<Gate, "kind" | "holds" | "blocks" | "options"> {
+  const { cause, blocks = [], options } = draft;
   const rule = GATE_CAUSES[cause.type];
   return {
     kind: cause.type === "asked" ? cause.kind : rule.kind,
@@ -179,7 +176,7 @@ export function shapeOf({
   };
 }
 
-/** A gate that is decided has none. */
+/** A gate that is already decided offers no choices. */
 export function choicesOf(gate: Gate): Choice[] {
   return gate.status === "open" ? GATE_CAUSES[gate.cause.type].choices.flatMap((offer) => offer(gate)) : [];
 }

@@ -13,7 +13,7 @@ export interface IsolationRules {
   sharesFolder: boolean;
   /** A check can run on any commit. Otherwise it sees only the folder as it is, ignored files included. */
   checksAnyCommit: boolean;
-  /** The owner's branch that receives the work. With none, there is nothing to sync or merge. */
+  /** The branch in the owner's repository that receives the work. With null, there is nothing to sync or merge. */
   branch(goal: Pick<Goal, "id">): string | null;
   /** The commit that an ended turn has added to the goal's tip. */
   commitOnTip(turn: Turn): string | null;

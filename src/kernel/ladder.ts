@@ -1,4 +1,4 @@
-// How failure escalates, and the guards that no loop escapes.
+// How repeated failure escalates from work to repair to replan, and the limits that end every loop.
 
 import { LIMITS, TIMING } from "./limits.ts";
 import type { Goal, Mode, Todo, Turn } from "./records.ts";
@@ -48,7 +48,7 @@ export function countsAsFinished(todo: Todo, turn: Pick<Turn, "outcome" | "commi
   return turn.outcome === "done" && (asked || turn.commit !== null);
 }
 
-/** A reset time that has passed already would make a tight loop, so it is not believed. */
+/** When a rate-limited agent may run again. A reset time in the past would cause a tight loop, so it is ignored. */
 export function cooldownEnd(now: number, refusals: number, resetsAt: number | undefined): number {
   if (resetsAt !== undefined && resetsAt > now) return resetsAt;
   return now + Math.min(TIMING.firstBackoffMs * 2 ** refusals, TIMING.longestBackoffMs);

@@ -4,7 +4,7 @@ const SECOND = 1000;
 const MINUTE = 60 * SECOND;
 const DAY = 24 * 60 * MINUTE;
 
-/** Every bound in one place. Input past one is refused by name. */
+/** Every limit in one place. Input that exceeds a limit is refused, with a message that names the limit. */
 export const LIMITS = {
   textBytes: 64 * KB,
   resultBytes: MB,
@@ -20,9 +20,9 @@ export const LIMITS = {
   workerLogBytes: 5 * MB,
   /** The boundary scan holds this much of a file at a time. */
   scanWindowChars: MB,
-  /** For one of the project's own patterns, on one such window. */
+  /** How long one of the project's own patterns may take on one such window. */
   patternTimeoutMs: 2 * SECOND,
-  /** With a shorter one, a report would be due before the last was done. */
+  /** With a shorter period, a report would be due before the last one was done. */
   shortestReportPeriodMs: SECOND,
   checkRetries: 10,
   todosPerTurn: 50,
@@ -54,16 +54,16 @@ export const DEFAULTS = {
 export const TIMING = {
   /** How often a waiting or working runner looks at the database. */
   pollMs: 250,
-  /** A turn that is one of many on a server asks it less often. */
+  /** A turn polls a shared PostgreSQL server less often, since many turns may do so at once. */
   sharedPollMs: SECOND,
-  /** Notifications tell of events, and not of leases that end. */
+  /** Database notifications announce events but not expired leases, so a listener still polls. */
   pollWhileListeningMs: 5 * SECOND,
   heartbeatMs: 5 * SECOND,
-  /** Decides only for a runner on another machine: one on this machine is asked of the operating system. */
+  /** This applies only to runners on other machines. For a local runner, LoopX asks the operating system. */
   runnerLeaseMs: 90 * SECOND,
-  /** Between the polite signal and SIGKILL. */
+  /** The time between SIGTERM and SIGKILL. */
   killGraceMs: 2 * SECOND,
-  /** For one run of a monitor's command, or of a wait's `until`. */
+  /** The limit on one run of a monitor's command, or of a wait's `until`. */
   pollTimeoutMs: 5 * MINUTE,
   /** How long an idle workspace, or a finished log, is left on the disk. */
   keepIdleMs: 7 * DAY,

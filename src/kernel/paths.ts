@@ -1,4 +1,4 @@
-/** The folder itself, or anything under it. Both are taken as written: no slash at the end, and no `..`. */
+/** Whether `path` is the folder or lies under it. Neither may end with a slash or contain `..`. */
 export function isIn(folder: string, path: string): boolean {
   return `${path}/`.startsWith(`${folder}/`);
 }

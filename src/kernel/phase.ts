@@ -1,4 +1,4 @@
-// Where a goal stands for its owner, and what they should do next. Every view only words these.
+// Works out a goal's phase and the owner's next step, so that the views only have to display them.
 import type { Decision, DecisionFacts } from "./decide.ts";
 import { MANUAL_HOST } from "./records.ts";
 
@@ -41,7 +41,7 @@ export function phaseOf(situation: Situation, runnerAlive: boolean): Phase {
   return decision.state === "waiting" ? "waiting" : "up_next";
 }
 
-/** Null once the goal is over. An open gate comes first, even while other work goes on. */
+/** Returns null once the goal is over. An open gate comes first, even while other work goes on. */
 export function nextStepOf(situation: Situation, phase: Phase): NextStep | null {
   const { goal, gates, decision } = situation;
   if (goal.status === "active" && gates.length > 0) return "decide";

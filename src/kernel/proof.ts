@@ -1,7 +1,7 @@
-// How work was proven. It is worked out here once, and every view only words it.
+// Works out how work was proven, so that the views only have to display it.
 import type { Goal, Proof, Todo } from "./records.ts";
 
-/** What proves a goal whose check passes. With nothing, the owner must accept the work. */
+/** What proves a goal whose check passes. With null, the owner must accept the work. */
 export function proofOfGoal(goal: Goal): "check" | "todos" | null {
   if (goal.check !== null && goal.check_at_start === "red") return "check";
   return goal.todo_counts.done > 0 && goal.verified_count === goal.todo_counts.done ? "todos" : null;

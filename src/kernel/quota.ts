@@ -18,7 +18,7 @@ export function tokensIn({ input_tokens, output_tokens }: Pick<Usage, "input_tok
   return (input_tokens ?? 0) + (output_tokens ?? 0);
 }
 
-/** A live turn is charged from its start, which is what reserves it. */
+/** A live turn is charged from its start, which reserves its share of the quota. */
 export function spendOf(turn: Turn): Spend {
   if (!turn.charged) return NO_SPEND;
   return {
@@ -53,12 +53,12 @@ export function quotaState(goal: Goal, inWindow: Turn[]): QuotaState {
   return { spent, exhausted, freesAt: null };
 }
 
-/** The limit that a live turn has passed. Its own turn is reserved, so that limit never stops it. */
+/** The limit that a live turn has exceeded. The limit on turns is skipped, since this turn is already reserved. */
 export function overrun(limits: Goal["limits"], spent: Amounts): Measure | null {
   return MEASURES.find((key) => key !== "turns" && limits[key] !== null && spent[key] > limits[key]) ?? null;
 }
 
-/** What has no limit keeps none. */
+/** A measure that has no limit stays unlimited. */
 export function withGrant(limits: Goal["limits"], grant: Partial<Amounts>): Goal["limits"] {
   const raised = { ...limits };
   for (const measure of MEASURES) {

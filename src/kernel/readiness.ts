@@ -1,11 +1,11 @@
-// How ready work is to leave the loop: a score with every point explained, and the conditions that no score excuses.
+// Scores how ready work is to merge, explains every point, and lists the conditions that must hold at any score.
 
 import { unfinishedTodos } from "./decide.ts";
 import type { Gate } from "./gates.ts";
 import type { Goal, Todo, Turn } from "./records.ts";
 import { oneLine, plain, plural, shellWord, someOf } from "./text.ts";
 
-/** What a finished goal has at the least: its check, its todos, no gate and no leak. */
+/** The lowest score of a finished goal: its check passes, its todos are done, no gate is open and nothing leaks. */
 export const DEFAULT_MIN_SCORE = 80;
 
 export interface ScoreItem {
@@ -13,9 +13,9 @@ export interface ScoreItem {
   points: number;
   max: number;
   why: string;
-  /** What would raise it; null at the most. */
+  /** The command that would raise the points. It is null once the item has them all. */
   command: string | null;
-  /** Without all of its points, no score is enough. */
+  /** A required item must have all of its points, whatever the total score. */
   required: boolean;
 }
 
@@ -39,12 +39,12 @@ export interface GoalFacts {
 export interface TurnFacts {
   turn: Turn;
   todo: Todo;
-  /** The last check that it ran on the commit that landed. */
+  /** The last check that the turn ran on the commit that landed. */
   check: { passed: boolean; stale: string | null } | null;
   leaks: Leak[] | null;
 }
 
-/** `share` is from 0 to 1. Only all of it earns every point. */
+/** `share` is from 0 to 1, and the points are rounded down. */
 function scoreItem(name: string, max: number, share: number | boolean, why: string, command: string): ScoreItem {
   const points = Math.floor(max * Number(share));
   return { name, points, max, why, command: points < max ? command : null, required: false };
@@ -89,51 +89,30 @@ export function judgeGoal(facts: GoalFacts): ScoreItem[] {
   const verified = goal.verified_count - stale;
   const flag = `--goal-id ${goal.id}`;
   const open = someOf(gates.map(({ id, kind }) => `${id} (${kind})`));
-  const musts = [
+  const changed = someOf(unapproved);
+  const flaky = someOf(flakyTurns);
+  const ofGates = open ? `Gates are open: ${open}.` : "No gate is open.";
+  const ofTodos = `${done} of ${plural(total, "todo")} done.`;
+  const ofVerified = `${verified} of ${plural(done, "done todo")} verified by a check of yours${stale > 0 ? `, and ${stale} stale` : ""}.`;
+  const ofProtected = changed
+    ? `Protected files changed without your approval: ${changed}.`
+    : "No protected file changed without your approval.";
+  const ofFlaky = flaky
+    ? `Work landed on a check that passed only when run again: ${flaky}.`
+    : "No work landed on a flaky check.";
+  const verify = stale > 0 ? `loopx promotion-gate ${flag}` : `loopx todo add ${flag} "…" --check CMD`;
+  const restore = `loopx todo add ${flag} "Put the protected files back as they were"`;
+  const required = [
     checkItem(facts),
-    scoreItem(
-      "gates",
-      10,
-      !open,
-      open ? `Gates are open: ${open}.` : "No gate is open.",
-      `loopx gate show ${gates[0]?.id}`,
-    ),
+    scoreItem("gates", 10, !open, ofGates, `loopx gate show ${gates[0]?.id}`),
     leakItem(facts.leaks, goal.id),
   ];
   return [
-    ...musts.map((each) => ({ ...each, required: true })),
-    scoreItem(
-      "todos",
-      15,
-      goal.status === "done" || done / (total || 1),
-      `${done} of ${plural(total, "todo")} done.`,
-      `loopx run ${flag}`,
-    ),
-    scoreItem(
-      "verified",
-      10,
-      verified / (done || 1),
-      `${verified} of ${plural(done, "done todo")} verified by a check of yours${stale > 0 ? `, and ${stale} stale` : ""}.`,
-      stale > 0 ? `loopx promotion-gate ${flag}` : `loopx todo add ${flag} "…" --check CMD`,
-    ),
-    scoreItem(
-      "protected",
-      5,
-      unapproved.length === 0,
-      unapproved.length > 0
-        ? `Protected files changed without your approval: ${someOf(unapproved)}.`
-        : "No protected file changed without your approval.",
-      `loopx todo add ${flag} "Put the protected files back as they were"`,
-    ),
-    scoreItem(
-      "steady",
-      5,
-      flakyTurns.length === 0,
-      flakyTurns.length > 0
-        ? `Work landed on a check that passed only when run again: ${someOf(flakyTurns)}.`
-        : "No work landed on a flaky check.",
-      `loopx turn undo ${flakyTurns[0]}`,
-    ),
+    ...required.map((each) => ({ ...each, required: true })),
+    scoreItem("todos", 15, goal.status === "done" || done / (total || 1), ofTodos, `loopx run ${flag}`),
+    scoreItem("verified", 10, verified / (done || 1), ofVerified, verify),
+    scoreItem("protected", 5, !changed, ofProtected, restore),
+    scoreItem("steady", 5, !flaky, ofFlaky, `loopx turn undo ${flakyTurns[0]}`),
   ];
 }
 
@@ -144,50 +123,33 @@ export function judgeTurn({ turn, todo, check, leaks }: TurnFacts): ScoreItem[] 
   const addCheck = `loopx todo add --goal-id ${turn.goal_id} "…" --check CMD`;
   const proven = landed && check?.passed === true;
   const verified = landed && turn.outcome === "done" && todo.verified;
-  const ofCheck = check?.stale ? `Its check is stale: ${check.stale}.` : "A check passed on its work.";
+  const ofPassed = check?.stale ? `Its check is stale: ${check.stale}.` : "A check passed on its work.";
+  const ofCheck = proven ? ofPassed : "No check passed on work of its that landed.";
+  const ofVerified = `It took ${verified ? "a" : "no"} check of yours from red to green.`;
+  const ofFlaky = turn.flaky ? "A check passed only when it was run again." : "No check was flaky.";
+  const ofSummary = turn.summary === null ? "It did not say what it did." : "It said what it did.";
+  const verify = landed ? addCheck : run;
+  const recheck = proven ? `loopx promotion-gate --goal-id ${turn.goal_id}` : verify;
+  const remind = `loopx goal note --goal-id ${turn.goal_id} "Always write a summary"`;
   return [
     scoreItem("landed", 30, landed, landed ? "Its work landed." : `Its work is not on the goal: ${ending}.`, run),
-    scoreItem(
-      "check",
-      30,
-      proven && !check.stale,
-      proven ? ofCheck : "No check passed on work of its that landed.",
-      proven ? `loopx promotion-gate --goal-id ${turn.goal_id}` : landed ? addCheck : run,
-    ),
-    scoreItem(
-      "verified",
-      15,
-      verified,
-      verified ? "It took a check of yours from red to green." : "It took no check of yours from red to green.",
-      landed ? addCheck : run,
-    ),
+    scoreItem("check", 30, proven && !check.stale, ofCheck, recheck),
+    scoreItem("verified", 15, verified, ofVerified, verify),
     leakItem(leaks, turn.goal_id),
-    scoreItem(
-      "steady",
-      5,
-      !turn.flaky,
-      turn.flaky ? "A check passed only when it was run again." : "No check was flaky.",
-      `loopx turn undo ${turn.id}`,
-    ),
-    scoreItem(
-      "summary",
-      5,
-      turn.summary !== null,
-      turn.summary === null ? "It did not say what it did." : "It said what it did.",
-      `loopx goal note --goal-id ${turn.goal_id} "Always write a summary"`,
-    ),
+    scoreItem("steady", 5, !turn.flaky, ofFlaky, `loopx turn undo ${turn.id}`),
+    scoreItem("summary", 5, turn.summary !== null, ofSummary, remind),
   ];
 }
 
-export function scoreOf(criteria: ScoreItem[]): number {
-  return criteria.reduce((sum, { points }) => sum + points, 0);
+export function scoreOf(items: ScoreItem[]): number {
+  return items.reduce((sum, { points }) => sum + points, 0);
 }
 
-/** Why the work may not be promoted, each with what to do about it. None means that it may. */
-export function objectionsTo(criteria: ScoreItem[], minScore: number): Pick<ScoreItem, "why" | "command">[] {
-  const unmet = criteria.filter(({ command }) => command !== null);
+/** Why the work may not be promoted, with a command for each reason. An empty list means that it may. */
+export function objectionsTo(items: ScoreItem[], minScore: number): Pick<ScoreItem, "why" | "command">[] {
+  const unmet = items.filter(({ command }) => command !== null);
   const objections = unmet.filter(({ required }) => required);
-  const score = scoreOf(criteria);
+  const score = scoreOf(items);
   if (objections.length > 0 || score >= minScore) return objections;
   return [{ why: `The score is ${score}, below ${minScore}.`, command: unmet[0]?.command ?? null }];
 }

@@ -1,4 +1,4 @@
-// The nouns as they are stored. Times are epoch milliseconds and money is millionths of a dollar.
+// The records as they are stored. Times are epoch milliseconds, and money is millionths of a dollar.
 
 export const GOAL_STATUSES = ["active", "paused", "done", "cancelled"] as const;
 export const TODO_STATUSES = ["open", "running", "blocked", "waiting", "done", "cancelled"] as const;
@@ -38,7 +38,7 @@ export type InterruptionReason =
   "rate_limited" | "over_budget" | "stopped" | "runner_lost" | "lease_expired" | "host_unavailable";
 export type Outcome = "done" | "progress" | "blocked" | "waiting" | "failed" | "interrupted";
 
-/** Null is unknown, never zero. Input counts cached tokens too. */
+/** Null means unknown, never zero. `input_tokens` includes cached tokens. */
 export interface Usage {
   input_tokens: number | null;
   output_tokens: number | null;
@@ -55,14 +55,14 @@ export interface Amounts<Value = number> {
 }
 
 export interface Spend extends Amounts {
-  /** Charged turns whose cost is known. */
+  /** The number of charged turns whose cost is known. */
   priced_turns: number;
 }
 
-/** What a request for quota asks for. Memory is raised to its size; the rest are added. */
+/** What a quota request asks for. `memory_bytes` is a new limit, and the other amounts are added to theirs. */
 export type Grant = Partial<Amounts & { memory_bytes: number }>;
 
-/** A file as git records it. One that is absent has the mode 000000. */
+/** A file as git records it. A file that is absent has the mode 000000. */
 export interface FileVersion {
   path: string;
   mode: string;
@@ -72,44 +72,48 @@ export interface FileVersion {
 /** A ready-made loop that plans a goal, judges its work and ends it. */
 export interface RecipeUse {
   name: string;
-  /** Capabilities. An agent that has none of them counts as having them all. */
+  /** The capabilities that its todos need. An agent that has none of them counts as having them all. */
   roles: string[];
-  /** Why it has nothing to do, for as long as the tip stays and nothing is added or decided. */
+  /** Why the recipe has nothing to do. This holds until the tip moves, work is added or a gate is decided. */
   idle: { why: string; tip: string } | null;
 }
 
-export interface Goal {
-  id: string;
-  number: number;
+/** What the owner can change with `goal edit`, apart from the quota. */
+export interface GoalSettings {
   objective: string;
-  status: GoalStatus;
-  /** Null unless the status is `done`. */
-  done_by: DoneBy | null;
   check: string | null;
   setup: string | null;
   scope: string[];
-  /** Protected beyond the defaults. */
+  /** Globs that are protected in addition to the defaults. */
   protect: string[];
   ask_before: string[];
   /** Paths outside git that workspaces get from the owner's checkout, or keep between uses. */
   copy: string[];
   link: string[];
   cache: string[];
-  /** Its turns work in the project's own folder, and its tip follows that folder. */
-  in_place: boolean;
   sandbox: boolean;
   /** Secret variables and paths that the sandbox lets in. */
   sandbox_env: string[];
   sandbox_read: string[];
   check_retries: number;
-  /** Agents that are asked first. */
+  /** The agents that are preferred for this goal. */
   agents: string[];
   /** The agent that reads each change before it lands, and so does none of the work. */
   reviewer: string | null;
-  /** It never finishes. */
+  /** A standing goal never finishes, and waits for more todos. */
   standing: boolean;
-  recipe: RecipeUse | null;
   max_attempts: number;
+}
+
+export interface Goal extends GoalSettings {
+  id: string;
+  number: number;
+  status: GoalStatus;
+  /** Null unless the status is `done`. */
+  done_by: DoneBy | null;
+  /** Whether turns work in the project's own folder. The tip then follows that folder. */
+  in_place: boolean;
+  recipe: RecipeUse | null;
   turn_timeout_ms: number;
   limits: Amounts<number | null>;
   window_ms: number | null;
@@ -118,7 +122,7 @@ export interface Goal {
   readonly base: string;
   /** Only `moveTip` changes the base, the tip and the approved commit. */
   readonly tip: string;
-  /** The commit whose protected files are the owner's. */
+  /** The commit that holds the approved version of every protected file. */
   readonly approved: string;
   /** Whether changes to protected files are left to acceptance. */
   protection_waived: boolean;
@@ -126,7 +130,7 @@ export interface Goal {
   tried: boolean;
   check_at_start: Colour | null;
   check_at_tip: Colour | null;
-  /** What was proven before the goal changed, and has not been run since. */
+  /** The checks that ran before the goal changed, and have not run since. */
   stale: { why: string; check: boolean; verified_todos: number } | null;
   turns_without_finish: number;
   spent: Spend;
@@ -144,7 +148,7 @@ export interface ProposedTodo {
   check: string | null;
   priority: number | null;
   needs: string[];
-  /** Positions in the same list. */
+  /** The todos that must be done first, by their positions in the same list. */
   after: number[];
 }
 
@@ -153,7 +157,7 @@ export interface Question {
   options: string[];
 }
 
-/** It has a job to run, a command to poll, or both. */
+/** A wait has a background job to run, a command to poll, or both. */
 export interface WaitRequest {
   run: string | null;
   until: string | null;
@@ -161,7 +165,7 @@ export interface WaitRequest {
   timeout_ms: number;
 }
 
-/** The process that is seeing to a wait or a monitor just now. */
+/** The process that is polling a wait or a monitor right now. */
 export interface Poller {
   runner: Runner;
   lease_until: number;
@@ -170,7 +174,7 @@ export interface Poller {
 export interface Wait extends WaitRequest {
   turn_id: string;
   deadline: number;
-  /** The process that looks after its job, once that has started. */
+  /** The process that supervises the background job, once the job has started. */
   job: Runner | null;
   poller: Poller | null;
 }
@@ -201,9 +205,9 @@ export interface Todo {
   goal_id: string;
   text: string;
   status: TodoStatus;
-  /** Open, with every dependency done. */
+  /** Whether the todo is open and all of its dependencies are finished. */
   ready: boolean;
-  /** Ready todos with one route can be taken by the same agents, so only the first of each is ever looked at. */
+  /** Todos with the same route can be taken by the same agents, so a decision reads only the first of each route. */
   route: string;
   priority: number;
   needs: string[];
@@ -220,33 +224,33 @@ export interface Todo {
   verified: boolean;
   /** Null until the todo is done, and for unverified work that a recipe judged by its own means. */
   proof: Proof | null;
-  /** The four counts run since the owner last had a say. */
+  /** These four counts restart when the owner decides a gate on the todo, or retries it. */
   attempts: number;
   turns: number;
   interruptions: number;
   handoffs: number;
-  /** The latest. It is pending until its receiver has had a turn. `turn_id` is the turn that gave it. */
+  /** The latest handoff, and the turn that made it. It is pending until its receiver has had a turn. */
   handoff: (Handoff & { from: string; turn_id: string | null }) | null;
   handoff_pending: boolean;
-  /** The only agent that may take it. */
+  /** The only agent that may take the todo. */
   assignee: string | null;
-  /** For finished work on a goal with a reviewer. */
+  /** Set while finished work goes through review, on a goal with a reviewer. */
   review: { author: string; approved: boolean } | null;
-  /** The files on which its work last lost to another's. */
+  /** The files in which the todo's last attempt conflicted with work that had landed. */
   contested: string[];
   wait: Wait | null;
   /** When its wait is next to be polled. */
   poll_at: number | null;
   /** How its wait ended, for its next brief. */
   woke: string | null;
-  /** The workspace that it has kept through a wait, and the machine that has that and so alone may take it. */
+  /** The workspace that the todo keeps through a wait. Only the machine that has it may take the todo. */
   workspace: string | null;
   machine: string | null;
   /** A commit with work that has not landed. */
   kept: string | null;
-  /** Set when the kept work is finished and only a gate held it back. */
+  /** The agent's result, if the kept work is finished and waits only for a gate or a review. */
   held_result: TurnResult | null;
-  /** What the owner has approved of its work, at which kind of gate. */
+  /** The file versions that the owner approved for this todo, each with the kind of gate that asked. */
   approvals: (FileVersion & { kind: GateKind })[];
   /** Paths whose change the owner has rejected. The next turn gets the kept work without those changes. */
   rejected: string[];
@@ -266,17 +270,17 @@ export interface Agent {
   model: string | null;
   args: string[];
   can: string[];
-  /** Whether what its turns cost can be known. */
+  /** Whether the agent's host can report what a turn costs. */
   priced: boolean;
   rests_until: number | null;
-  /** Refusals by the provider in a row; they lengthen the rest. */
+  /** How many times in a row the provider refused. Each refusal lengthens the cooldown, `rests_until`. */
   refusals: number;
 }
 
-/** One LoopX process. A pid alone could be a later process's. */
+/** Identifies one LoopX process. A pid is not enough, because pids are reused. */
 export interface ProcessId {
   id: string;
-  /** Where its pid means something. */
+  /** The system within which the pid is unique. */
   system: string;
   boot: string;
   pid: number;
@@ -289,7 +293,7 @@ export const LOCAL = "local";
 export interface Runner extends ProcessId {
   /** One checkout of the project, with its own commits and workspaces. */
   machine: string;
-  /** How long other machines wait for it, once it falls silent. */
+  /** How long other machines wait for this runner after its last heartbeat. */
   lease_ms: number;
 }
 
@@ -303,16 +307,16 @@ export interface Turn extends Usage {
   mode: Mode;
   /** `hosted`: LoopX runs the agent. `claimed`: the agent drives itself. `held`: finished work is validated again. */
   kind: "hosted" | "claimed" | "held";
-  /** The process in charge; null while a self-driven agent works. */
+  /** The process that runs the turn. It is null while a self-driven agent works. */
   runner: Runner | null;
   lease_until: number;
-  /** The one that has its workspace. */
+  /** The machine that has the turn's workspace. */
   machine: string;
   workspace: string;
   base: string;
-  /** It repairs a conflict in these files, and until it ends no other turn lands a change to them. */
+  /** The files in which this turn repairs a conflict. Until it ends, no other turn lands a change to them. */
   right_of_way: string[];
-  /** Whether the agent was handed the workspace. Before that it holds nothing worth keeping. */
+  /** Whether the agent was given the workspace. Until then, the workspace holds nothing worth keeping. */
   began: boolean;
   stop_requested: boolean;
   charged: boolean;
@@ -320,7 +324,7 @@ export interface Turn extends Usage {
   outcome: Outcome | null;
   reason: FailureReason | InterruptionReason | null;
   summary: string | null;
-  /** Why it did not land, for the owner and the next brief. */
+  /** Why the work did not land, for the owner and the next brief. */
   detail: string | null;
   /** The commit that landed. */
   commit: string | null;
@@ -341,13 +345,13 @@ export interface Evidence {
   name: string;
   hash: string;
   size: number;
-  /** For a check, whose command is the name: the commit it ran on, and how it went. */
+  /** The commit that a check ran on, and whether it passed. The check's command is in `name`. */
   commit: string | null;
   passed: boolean | null;
   remark: string | null;
-  /** How long the command ran whose output it is. */
+  /** How long the command that produced this output ran. */
   duration_ms: number | null;
-  /** For a check: why its result counts no more. */
+  /** Why a check's result no longer counts. */
   stale: string | null;
   created_at: number;
 }
@@ -360,25 +364,25 @@ export interface Monitor {
   text: string;
   check: string | null;
   command: string | null;
-  /** The goal's recipe does the looking, in place of a command. */
+  /** Whether the goal's recipe does the polling, in place of a command. */
   by_recipe: boolean;
   every_ms: number | null;
   cron: string | null;
   timezone: string | null;
   poll_at: number;
   poller: Poller | null;
-  /** The address of the output that the next is compared with. */
+  /** The hash of the stored output that the next poll is compared with. */
   baseline: string | null;
-  /** Failed polls in a row. */
+  /** The number of failed polls in a row. */
   failures: number;
-  /** The last todo that it added. */
+  /** The last todo that the monitor added. */
   todo_id: string | null;
 }
 
 export interface Note {
   number: number;
   goal_id: string;
-  /** Null is the owner. */
+  /** Null for a note by the owner. */
   agent_id: string | null;
   text: string;
   created_at: number;

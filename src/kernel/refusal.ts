@@ -31,7 +31,7 @@ export type RefusalCode =
   | "unhealthy"
   | "interrupted";
 
-/** An expected "no": it names the cause and the next step, and the transaction that it leaves changes nothing. */
+/** An expected error, with its cause and the next step. A transaction that throws one is rolled back. */
 export class Refusal extends Error {
   readonly code: RefusalCode;
   readonly hint: string;

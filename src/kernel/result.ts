@@ -2,6 +2,7 @@
 
 import * as v from "valibot";
 import { MICROS, parseDurationAsMs } from "./amounts.ts";
+import { isObject } from "./json.ts";
 import { DEFAULTS, LIMITS } from "./limits.ts";
 import { NO_USAGE, type TurnResult, type Usage, type WaitRequest } from "./records.ts";
 import { CAPABILITY } from "./routing.ts";
@@ -115,16 +116,10 @@ export interface AgentResult {
   usage?: { input_tokens?: number; output_tokens?: number; cost_usd?: number };
 }
 
-export interface Report {
-  result: TurnResult;
-  /** Paths of files to keep. */
-  evidence: string[];
-}
+/** `evidence` lists paths of files to keep. Usage is read even from an invalid result, since it was still spent. */
+export type ParsedResult = { usage: Usage } & ({ result: TurnResult; evidence: string[] } | { problem: string });
 
-/** Usage is read even from a result that is otherwise wrong: it was spent all the same. */
-export type ParsedResult = { usage: Usage } & (Report | { problem: string });
-
-/** What exiting 0 with no result file says. */
+/** The result of an agent that exits with 0 and writes no result file. */
 export const BARE_RESULT: TurnResult = {
   outcome: "done",
   summary: null,
@@ -144,27 +139,17 @@ export function parseResult(json: string): ParsedResult {
   } catch (error) {
     return { usage: NO_USAGE, problem: `it is not JSON (${oneLine((error as Error).message, 200)})` };
   }
-  if (typeof value !== "object" || value === null || Array.isArray(value)) {
-    return { usage: NO_USAGE, problem: "it must be one JSON object" };
-  }
-  const usage = usageIn("usage" in value ? value.usage : null);
+  if (!isObject(value)) return { usage: NO_USAGE, problem: "it must be one JSON object" };
+  const usage = usageIn(value.usage);
   const parsed = v.safeParse(resultSchema, value, { abortEarly: true });
   if (!parsed.success) {
     const [issue] = parsed.issues;
     return { usage, problem: `"${oneLine(v.getDotPath(issue) ?? "", 80)}" ${issue.message}` };
   }
-  const { outcome, summary, question, wait, handoff, review, notes, evidence } = parsed.output;
-  const todos = parsed.output.todos.map((todo) => ({ ...todo, check: todo.check || null }));
-  const result: TurnResult = {
-    outcome: "done",
-    summary: summary || null,
-    todos,
-    question,
-    wait,
-    handoff,
-    review,
-    notes,
-  };
+  const { outcome, summary, evidence, usage: _usage, ...requests } = parsed.output;
+  const { question, wait, handoff } = requests;
+  const todos = requests.todos.map((todo) => ({ ...todo, check: todo.check || null }));
+  const result: TurnResult = { outcome: "done", summary: summary || null, ...requests, todos };
   // Whatever the agent calls it, a todo with an open question or new children is not done.
   if (question || outcome === "blocked") result.outcome = "blocked";
   else if (wait || outcome === "waiting") result.outcome = "waiting";

@@ -1,4 +1,4 @@
-// Which agents may take a todo. There is no leader: every runner works this out alike.
+// Which agents may take a todo. There is no leader, so every runner must reach the same answer.
 import type { Agent, Goal, Todo } from "./records.ts";
 import { someOf } from "./text.ts";
 
@@ -7,7 +7,7 @@ type Able = Pick<Agent, "id" | "can" | "priced">;
 
 export const CAPABILITY = /^[\p{L}\p{N}][\p{L}\p{N}_.:+#/-]{0,63}$/u;
 
-/** What the objective is, before it becomes the first todo. */
+/** The routing fields of a todo that any agent may take, such as the objective. */
 export const UNROUTED: Routed = {
   needs: [],
   assignee: null,
@@ -26,12 +26,12 @@ export function awaitsReview({ held_result, review }: Routed, goal: Goal): boole
   return goal.reviewer !== null && held_result !== null && review?.approved === false;
 }
 
-/** Finished work that needs no agent, only checking again. */
+/** Whether the todo has finished work that needs no agent, and only has to be validated again. */
 export function isHeld(todo: Routed, goal: Goal): boolean {
   return todo.held_result !== null && !awaitsReview(todo, goal);
 }
 
-/** What keeps an agent from a todo, to follow the agent's name; null if nothing does. */
+/** Why an agent cannot take a todo, worded to follow the agent's name. Returns null if it can. */
 export function whyUnable(agent: Able, todo: Routed, goal: Goal): string | null {
   if (awaitsReview(todo, goal)) {
     if (agent.id !== goal.reviewer) return `is not its reviewer, ${goal.reviewer}`;

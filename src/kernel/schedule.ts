@@ -4,7 +4,7 @@ import { UsageError } from "./refusal.ts";
 
 type Schedule = Pick<Monitor, "every_ms" | "cron" | "timezone">;
 
-/** The first time after `now`, so that any number of missed runs become one. Null when there is none. */
+/** The first scheduled time after `now`, or null if there is none. Any number of missed runs thus become one. */
 export function nextRun({ every_ms, cron, timezone }: Schedule, now: number): number | null {
   if (cron === null) return now + (every_ms ?? 0);
   const pattern = new Cron(cron, { timezone: timezone ?? "UTC" });
@@ -15,15 +15,13 @@ export function nextRun({ every_ms, cron, timezone }: Schedule, now: number): nu
   }
 }
 
-/** The zone's own spelling. With no name, it is this machine's. */
+/** Returns the zone's canonical name. With no name, returns this machine's zone. */
 export function timeZoneNamed(name: string | undefined): string {
   try {
     return new Intl.DateTimeFormat("en", { timeZone: name }).resolvedOptions().timeZone;
   } catch {
-    throw new UsageError(
-      `There is no time zone "${name}".`,
-      "Give one such as Europe/Berlin, America/New_York or UTC.",
-    );
+    const hint = "Give one such as Europe/Berlin, America/New_York or UTC.";
+    throw new UsageError(`There is no time zone "${name}".`, hint);
   }
 }
 
@@ -33,7 +31,7 @@ export function firstRunOfCron(schedule: Schedule, now: number): number {
       `The cron expression "${schedule.cron}" ${why}.`,
       "Give minute, hour, day, month and weekday, in quotes: --cron '0 9 * * 1-5'",
     );
-  // Croner would take this for one date.
+  // Croner would read text with a colon as a single date.
   if (schedule.cron?.includes(":")) throw refuse("is a time, not five fields");
   let first: number | null;
   try {

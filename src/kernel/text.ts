@@ -2,7 +2,7 @@ export function bytesOf(text: string): number {
   return Buffer.byteLength(text);
 }
 
-/** SQLite cuts text at a NUL, so text that cannot be refused loses them. */
+/** Removes NUL characters, at which SQLite would cut the text. It is for text that cannot be refused. */
 export function storable(text: string): string {
   return text.replaceAll("\0", "");
 }
@@ -13,7 +13,7 @@ export function clip(text: string, maxBytes: number): string {
   return `${start.replace(/\uFFFD+$/, "")}…`;
 }
 
-/** Output says most at its end. */
+/** Keeps the end of the text, which is the most useful part of a command's output. */
 export function clipStart(text: string, maxBytes: number): string {
   if (bytesOf(text) <= maxBytes) return text;
   const end = Buffer.from(text.slice(-maxBytes)).subarray(3 - maxBytes);
@@ -24,10 +24,10 @@ export function oneLine(text: string, maxBytes: number): string {
   return clip(text.replace(/\s+/g, " ").trim(), maxBytes);
 }
 
-// biome-ignore lint/suspicious/noControlCharactersInRegex: these are what it removes
+// biome-ignore lint/suspicious/noControlCharactersInRegex: the pattern exists to remove control characters
 const CONTROLS = /\x1b\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)|[\0-\x08\x0b-\x1f\x7f-\x9f]/g;
 
-/** Without terminal escapes, so that it can neither move a cursor nor waste a brief. */
+/** Removes terminal escapes, which could move the cursor or waste space in a brief. */
 export function plain(text: string): string {
   return text.replace(CONTROLS, "");
 }
@@ -44,7 +44,7 @@ export function excerpt(output: string, maxBytes: number): string {
   return `${clip(fromSign, half)}\n${clipStart(text, half)}`;
 }
 
-/** The lines that went and those that came. If the same lines only moved or multiplied, it is all of both. */
+/** Lists the removed and the added lines. If lines were only moved or repeated, lists both texts in full. */
 export function changedLines(before: string, after: string): string {
   const [old = [], now = []] = [before, after].map((text) => text.replace(/\n$/, "").split("\n"));
   const marked = (lines: string[], sign: string, others: Set<string>): string[] =>
@@ -69,7 +69,7 @@ export function isoTime(epochMs: number | null): string | null {
   return epochMs === null ? null : new Date(epochMs).toISOString();
 }
 
-/** As one word of a shell command. */
+/** Quotes the text as one word of a shell command. */
 export function shellWord(text: string): string {
   return /^[\w@%+=:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`;
 }

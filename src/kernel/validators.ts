@@ -14,7 +14,7 @@ export const staysInScope: Validator = ({ files, goal, todo }) => {
 export const addsNoSecret: Validator = ({ edits, findSecrets }) => {
   const leaks = edits.flatMap(({ path, added }) =>
     findSecrets(added)
-      // One that only moves was the project's already.
+      // A secret that the change only moves was in the project already.
       .filter(({ value }) => !edits.some(({ removed }) => removed.includes(value)))
       .map(({ name }) => `${path} (${name})`),
   );
@@ -24,7 +24,7 @@ export const addsNoSecret: Validator = ({ edits, findSecrets }) => {
 };
 
 function hasMarkers(text: string): boolean {
-  // Half a conflict is known by the commit id with which LoopX's merges label it.
+  // A lone marker is recognised by the commit id that LoopX's merges put on it.
   return (/^<{7} /m.test(text) && /^>{7} /m.test(text)) || /^(<{7}|>{7}) [0-9a-f]{40}/m.test(text);
 }
 

@@ -18,13 +18,13 @@ export interface Landing {
   paths: string[];
   /** Null when the goal's check was not run. */
   goalCheck: Colour | null;
-  /** Whether its todo's check counts for nothing, because it needed protected files that are not the owner's. */
+  /** Whether the todo's check proves nothing, because it passed only with unapproved changes to protected files. */
   unproven: boolean;
   /** The goal's approved commit, with what was approved for this todo. */
   approved: string;
   /** What the work was validated against; see `validationKeyOf`. */
   validationKey: string;
-  /** What a recipe made of the work. */
+  /** A recipe's remark on the work. */
   detail?: string;
   /** A recipe's own measurement verifies the todo, in place of a check. */
   proven?: boolean;
@@ -43,7 +43,7 @@ export interface Interruption {
   reason: InterruptionReason;
   detail: string;
   gate?: GateDraft;
-  /** Set when the provider refused, so that the agent rests. */
+  /** Set when the provider refused the request, so that the agent is paused for a while. */
   cooldown?: { resetsAt: number | undefined };
 }
 
@@ -56,7 +56,7 @@ export interface Block {
   detail: string | null;
 }
 
-/** The work is kept, off the branch, for whoever comes next. */
+/** The work is kept off the branch, for the todo's next turn. */
 export interface Deferral {
   outcome: "progress" | "waiting";
   until: "handed_off" | "woken" | "reviewed" | "finished";
@@ -75,7 +75,7 @@ export function doneWithoutLanding(goal: Goal, todo: Todo, detail: string): Land
   return { outcome: "done", ...nothing, approved: goal.approved, validationKey: validationKeyOf(goal, todo), detail };
 }
 
-/** For work that may land only whole. */
+/** The verdict on partial work, where a recipe lets only finished work land. */
 export const KEPT_UNTIL_FINISHED: Deferral = {
   outcome: "progress",
   until: "finished",
@@ -97,25 +97,13 @@ export function interrupted(reason: InterruptionReason, detail: string): Interru
 
 /** Everything that a validation depends on. If it differs at the commit point, the validation is repeated. */
 export function validationKeyOf(goal: Goal, todo?: Todo): string {
-  const { tip, check, setup, scope, approved, protect, protection_waived, ask_before, copy, link, reviewer } = goal;
-  const ofTodo = todo && [todo.check, todo.scope, todo.approvals];
-  return JSON.stringify([
-    tip,
-    check,
-    setup,
-    scope,
-    approved,
-    protect,
-    protection_waived,
-    ask_before,
-    copy,
-    link,
-    reviewer,
-    ofTodo,
-  ]);
+  const workspace = [goal.tip, goal.setup, goal.copy, goal.link];
+  const protection = [goal.approved, goal.protect, goal.protection_waived];
+  const rules = [goal.check, goal.scope, goal.ask_before, goal.reviewer];
+  return JSON.stringify([workspace, protection, rules, todo && [todo.check, todo.scope, todo.approvals]]);
 }
 
-/** The verdict that a claim earns before any check runs, if it earns one. */
+/** Returns the verdict that a result gets before any check runs, or null if it goes on to validation. */
 export function judgeResult(
   result: TurnResult,
   todo: Todo,

@@ -1,4 +1,4 @@
-// Turns that nobody is looking after any more.
+// Finds live turns whose runner has died or whose lease has expired.
 
 import type { Runner, Turn } from "../kernel/records.ts";
 import { type Interruption, interrupted, UNREAD } from "../kernel/verdict.ts";
@@ -8,10 +8,10 @@ import { findTurn } from "./find.ts";
 import { type GoalWrite, withGoalLocked } from "./ledger.ts";
 import { settle } from "./settle.ts";
 
-/** Null when it cannot be known, because the runner is on another machine. */
+/** Returns null if the runner is on another machine, where its process cannot be seen. */
 export type IsAlive = (runner: Runner) => boolean | null;
 
-/** A runner that is known to be alive keeps its place however long the machine slept. */
+/** A runner that is known to be alive counts as present even past its lease, as after the machine has slept. */
 export function isPresent(
   holder: { runner: Runner | null; lease_until: number },
   now: number,
@@ -33,7 +33,7 @@ export async function abandonedTurns(sql: Sql, isAlive: IsAlive, goalId?: string
   return (await liveTurns(sql, goalId)).filter((turn) => verdictIfAbandoned(turn, sql.now, isAlive));
 }
 
-/** Answers as if dead runners and ended leases were settled, and changes nothing. `pending` finds more to take as done. */
+/** Reads as if abandoned turns were settled and the `pending` writes made, in a transaction that is rolled back. */
 export async function readAsIfSettled<T>(
   { db, isAlive }: { db: Database; isAlive: IsAlive },
   read: (sql: Sql) => Promise<T>,
@@ -52,7 +52,7 @@ export async function readAsIfSettled<T>(
           if (verdict) await settle(tx, turn, { verdict, work: UNREAD });
         });
       }
-      for (const [goalId, entry] of await pending(sql)) await withGoalLocked(sql, "loopx", goalId, entry);
+      for (const [goalId, write] of await pending(sql)) await withGoalLocked(sql, "loopx", goalId, write);
       return read(sql);
     }),
   );

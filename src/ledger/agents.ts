@@ -1,5 +1,4 @@
-import type { Gate } from "../kernel/gates.ts";
-import { agentOf } from "../kernel/gates.ts";
+import { agentOf, type Gate } from "../kernel/gates.ts";
 import { cooldownEnd } from "../kernel/ladder.ts";
 import { type Agent, OWNER } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
@@ -46,7 +45,7 @@ async function withdrawEverywhere(sql: Sql, actor: string, isMoot: (gate: Gate) 
   }
 }
 
-/** An agent that its provider refused rests on every goal. A turn that got through ends the streak. */
+/** An agent that hits a rate limit is paused on every goal. A turn that gets through resets the backoff. */
 export async function updateCooldown(sql: Sql, agentId: string, verdict: Verdict): Promise<void> {
   if ("cooldown" in verdict) await sql.lock(`agent ${agentId}`);
   const agent = await agents.get(sql, agentId);

@@ -1,4 +1,4 @@
-// Where a goal stands: loads the few rows that a decision needs, and asks the kernel.
+// Loads the few rows that a decision about a goal needs, and asks the kernel to decide.
 
 import { type Decision, type DecisionFacts, decide, type Requester } from "../kernel/decide.ts";
 import { groupBy } from "../kernel/group.ts";
@@ -16,7 +16,7 @@ export interface Assessment extends DecisionFacts {
   decision: Decision;
 }
 
-/** One goal is read by its id, and several by reading every goal's rows at once. */
+/** The id to filter queries by, if there is just one goal. For several, one query reads every goal's rows. */
 export function soleId(goals: Goal[]): string | undefined {
   return goals.length === 1 ? goals[0]?.id : undefined;
 }
@@ -25,7 +25,7 @@ function byGoal<Row extends { goal_id: string }>(rows: Row[]): Map<string, Row[]
   return groupBy(rows, ({ goal_id }) => goal_id);
 }
 
-/** A decision needs only the oldest gate on a todo, and whoever shows them wants more. */
+/** `gatesOnTodos` limits how many gates on todos are loaded. A decision needs only the oldest. */
 export async function assessGoals(
   sql: Sql,
   goals: Goal[],

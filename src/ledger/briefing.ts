@@ -1,6 +1,6 @@
 // Gathers what a brief says of the past. Every query is bounded, so turn 10,000 costs what turn 1 does.
 
-import type { BriefFacts } from "../kernel/brief.ts";
+import type { BriefHistory } from "../kernel/brief.ts";
 import type { Gate } from "../kernel/gates.ts";
 import { LIMITS } from "../kernel/limits.ts";
 import type { Goal, Todo, Turn } from "../kernel/records.ts";
@@ -11,21 +11,6 @@ import { latestDecisions } from "../store/gates.ts";
 import { latestNotes } from "../store/goals.ts";
 import { hasChildren, todos } from "../store/todos.ts";
 import { latestTurns } from "../store/turns.ts";
-
-export type BriefHistory = Pick<
-  BriefFacts,
-  | "parent"
-  | "resumes_after_children"
-  | "failure"
-  | "remarks"
-  | "handoff"
-  | "woke"
-  | "peers"
-  | "decisions"
-  | "owner_notes"
-  | "agent_notes"
-  | "summaries"
->;
 
 const MOST = 50;
 
@@ -59,7 +44,7 @@ function remarksOn(last: Turn | undefined): string[] {
   return [`An earlier turn lost its lease. Its work is not here, but you may read it: git show ${last.kept}`];
 }
 
-/** The todo's own come last, where the brief's budget never drops them. */
+/** Decisions about this todo come last, where the brief's budget never drops them. */
 function decisionsFor(todo: Todo, gates: Gate[]): string[] {
   const ownKinds = ["stuck", "quota", "setup", "host", "acceptance"];
   const telling = gates.filter((gate) => gate.answer !== null || !ownKinds.includes(gate.kind));

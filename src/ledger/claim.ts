@@ -24,6 +24,8 @@ import { LIFT_DOLLAR_LIMIT } from "./quota.ts";
 import { saveTodo } from "./todo-status.ts";
 import { addTodo } from "./todos.ts";
 
+const CLAIM_ANOTHER = "Take the next free one: loopx todo claim";
+
 export interface ClaimRequest {
   turnId: string;
   runner: Runner;
@@ -43,7 +45,7 @@ export interface Claimed {
 export type ClaimResult =
   | ({ type: "claimed" } & Claimed)
   | { type: "replayed"; turn: Turn }
-  /** No turn was opened. The decision's step, if it has one, is work that needs none. */
+  /** No turn was opened. If the decision has a step, that step needs no turn. */
   | { type: "unclaimed"; assessment: Assessment };
 
 export async function claimTurn(tx: GoalTx, request: ClaimRequest): Promise<ClaimResult> {
@@ -75,12 +77,10 @@ export async function claimTurn(tx: GoalTx, request: ClaimRequest): Promise<Clai
 function refuseIfUnable({ goal, agents, requester }: Assessment, todo: Todo): void {
   const agent = agents.find(({ id }) => id === requester.agentId) ?? { id: UNREGISTERED, can: [], priced: true };
   const why = !isHeld(todo, goal) && whyUnable(agent, todo, goal);
-  if (why)
-    throw new Refusal(
-      "nothing_to_claim",
-      `Agent ${agent.id} cannot take ${todo.id}: it ${why}.`,
-      "Take the next free one: loopx todo claim",
-    );
+  if (why) {
+    const message = `Agent ${agent.id} cannot take ${todo.id}: it ${why}.`;
+    throw new Refusal("nothing_to_claim", message, CLAIM_ANOTHER);
+  }
 }
 
 function remedy(goal: Goal, { todo, dollarLimit }: Unassignable): string {
@@ -92,7 +92,7 @@ function remedy(goal: Goal, { todo, dollarLimit }: Unassignable): string {
   return `${add("ID")}${todo?.needs.length ? `, or drop the need with loopx todo update ${todo.id} --needs none` : ""}.`;
 }
 
-/** One gate holds all the todos of a route. Says whether it opened any. */
+/** Opens one gate for each route that no agent can take. Returns whether there was any such route. */
 async function askAboutUnassignable(tx: GoalTx, assessment: Assessment): Promise<boolean> {
   const orphans = unassignable(assessment);
   for (const orphan of orphans) {
@@ -109,11 +109,11 @@ export function noAgent(): Refusal {
   return new Refusal("no_agent", "There is no agent that LoopX can run.", hint);
 }
 
-export async function claimable(sql: Sql, goalId: string, id: string): Promise<Todo> {
+async function claimable(sql: Sql, goalId: string, id: string): Promise<Todo> {
   const todo = await findTodo(sql, id, goalId);
   if (todo.ready) return todo;
   if (todo.status === "running") {
-    throw new Refusal("already_claimed", `Todo ${id} is claimed already.`, "Take the next free one: loopx todo claim");
+    throw new Refusal("already_claimed", `Todo ${id} is claimed already.`, CLAIM_ANOTHER);
   }
   const [gate] = await gatesOnTodo(sql, id);
   const dependency = await unfinishedDependency(sql, id);
@@ -121,7 +121,7 @@ export async function claimable(sql: Sql, goalId: string, id: string): Promise<T
   if (gate) why = `is held by gate ${gate.id}`;
   else if (todo.status === "waiting") why = todo.wait ? "is in a wait" : "waits for its children";
   else if (todo.status === "open" && dependency) why = `comes after ${dependency.id}`;
-  throw new Refusal("nothing_to_claim", `Todo ${id} ${why}.`, "Take the next free one: loopx todo claim");
+  throw new Refusal("nothing_to_claim", `Todo ${id} ${why}.`, CLAIM_ANOTHER);
 }
 
 function objectiveAsTodo(tx: GoalTx): Promise<Todo> {
@@ -175,13 +175,6 @@ async function open(tx: GoalTx, request: ClaimRequest, step: Step & { type: "tur
   await turns.insert(sql, turn);
   goal.spent = addSpend(goal.spent, spendOf(turn));
   await tx.emit({ type: "turn_started", turn_id: turn.id, todo_id: todo.id, agent_id: agentId, mode: turn.mode });
-  return {
-    turn,
-    todo: await saveTodo(tx, todo.id, {
-      workspace: null,
-      machine: null,
-      handoff_pending: todo.handoff_pending && held,
-    }),
-    agent,
-  };
+  const taken = { workspace: null, machine: null, handoff_pending: todo.handoff_pending && held };
+  return { turn, todo: await saveTodo(tx, todo.id, taken), agent };
 }

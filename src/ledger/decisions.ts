@@ -1,7 +1,6 @@
 // What the owner's decision on a gate does.
 
-import type { Gate } from "../kernel/gates.ts";
-import { CONTINUE, filesOf, GATE_CAUSES } from "../kernel/gates.ts";
+import { CONTINUE, filesOf, GATE_CAUSES, type Gate } from "../kernel/gates.ts";
 import { FRESH_COUNTS } from "../kernel/ladder.ts";
 import { withGrant } from "../kernel/quota.ts";
 import type { FileVersion, Goal, Grant } from "../kernel/records.ts";
@@ -65,7 +64,7 @@ async function afterRejection(tx: GoalTx, gate: Gate): Promise<void> {
   const rejected = filesOf(gate).map(({ path }) => path);
   if (rejected.length > 0) for (const id of gate.blocks) await saveTodo(tx, id, { rejected });
   if (gate.holds !== "goal") return;
-  // The gate was holding their work back, and a rejection must not release it.
+  // The gate was holding back the work of live turns, and a rejection must not release it.
   for (const turn of await liveTurns(tx.sql, tx.goal.id)) await requestStop(tx, turn);
   for (const todo of await unfinishedTodosOf(tx.sql, tx.goal.id, "held back"))
     await saveTodo(tx, todo.id, { held_result: null });
@@ -142,7 +141,7 @@ async function acceptOrAddWork(tx: GoalTx, gate: Gate): Promise<void> {
   await markGoalDone(tx, "owner");
 }
 
-/** Approval covers just the versions that the owner saw. Words go back to the agent, whose work is then unfinished. */
+/** An approval covers only the versions that the owner saw. An answer sends the work back to the agent. */
 async function afterConsentToFiles(tx: GoalTx, { kind, status, blocks }: Gate, files: FileVersion[]): Promise<void> {
   for (const id of blocks) {
     const approvals = [...(await findTodo(tx.sql, id)).approvals, ...files.map((file) => ({ ...file, kind }))];
@@ -153,11 +152,8 @@ async function afterConsentToFiles(tx: GoalTx, { kind, status, blocks }: Gate, f
 /** From here on, changes to protected files open no gate, and wait for the goal's acceptance. */
 export async function waiveProtection(tx: GoalTx, gate: Gate): Promise<void> {
   if (gate.kind !== "protected") {
-    throw new Refusal(
-      "invalid_input",
-      `--for-goal is for a protected gate, and ${gate.id} is a ${gate.kind} gate.`,
-      `Leave it out: loopx gate approve ${gate.id}`,
-    );
+    const message = `--for-goal is for a protected gate, and ${gate.id} is a ${gate.kind} gate.`;
+    throw new Refusal("invalid_input", message, `Leave it out: loopx gate approve ${gate.id}`);
   }
   tx.goal.protection_waived = true;
   await tx.emit({ type: "goal_edited", fields: ["protection_waived"] });

@@ -5,7 +5,7 @@ import type { GoalTx } from "./ledger.ts";
 export type EvidenceDraft = Pick<Evidence, "kind" | "name"> &
   Partial<Pick<Evidence, "commit" | "passed" | "remark" | "duration_ms">> & {
     content: string | Uint8Array;
-    /** Whether it is what a gate should show. */
+    /** Whether a gate that opens now should show this evidence. */
     explains?: boolean;
     /** Whether it is a check that passed only when it was run again. */
     flaky?: boolean;
@@ -32,6 +32,13 @@ export async function addEvidence(tx: GoalTx, turnId: string | null, draft: Evid
   };
   await evidence.insert(tx.sql, record);
   tx.goal.evidence_count++;
+  return record;
+}
+
+/** Adds evidence that no other event accounts for, with an event of its own. */
+export async function announceEvidence(tx: GoalTx, turnId: string | null, draft: EvidenceDraft): Promise<Evidence> {
+  const record = await addEvidence(tx, turnId, draft);
+  await tx.emit({ type: "evidence_added", evidence_id: record.id, name: record.name });
   return record;
 }
 

@@ -13,7 +13,7 @@ import type { Table } from "../store/table.ts";
 import { todos } from "../store/todos.ts";
 import { turns } from "../store/turns.ts";
 
-/** With a goal's id, another goal's record is not found. */
+/** If `goalId` is given, a record of another goal counts as not found. */
 type Finder<Row> = (sql: Sql, id: string, goalId?: string) => Promise<Row>;
 
 function finder<Row extends object>(table: Table<Row>, noun: Parameters<typeof notFound>[0]): Finder<Row> {

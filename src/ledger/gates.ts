@@ -1,6 +1,5 @@
 // Opening and closing gates. What the owner's decision then does is in decisions.ts.
-import type { Gate, GateCause, GateDraft } from "../kernel/gates.ts";
-import { shapeOf } from "../kernel/gates.ts";
+import { type Gate, type GateCause, type GateDraft, shapeOf } from "../kernel/gates.ts";
 import type { GateStatus } from "../kernel/records.ts";
 import { oneLine } from "../kernel/text.ts";
 import { addHold, dropHold, gates, gatesOnTodo, heldTodoIds, openGates } from "../store/gates.ts";
@@ -33,14 +32,14 @@ export async function openGate(tx: GoalTx, draft: GateDraft): Promise<Gate> {
   return gate;
 }
 
-/** For LoopX's own gates: several turns that meet the same fault ask the owner once. */
+/** Reuses an open gate with the same cause, so that several turns that meet one fault ask the owner once. */
 export async function openGateOnce(tx: GoalTx, draft: GateDraft): Promise<Gate> {
   const wide = shapeOf(draft).holds === "todos" ? [] : await openGates(tx.sql, tx.goal.id, 0);
   const same = wide.find(({ cause }) => JSON.stringify(cause) === JSON.stringify(draft.cause));
   return same ?? openGate(tx, draft);
 }
 
-/** Rejection alone leaves the todos held. */
+/** Closing a gate releases its todos, unless the gate was rejected. */
 export async function closeGate(tx: GoalTx, gate: Gate, status: GateStatus, answer: string | null): Promise<Gate> {
   const fields = { status, answer, decided_at: tx.sql.now, decided_by: status === "withdrawn" ? "loopx" : tx.actor };
   await gates.update(tx.sql, gate.id, fields);
@@ -53,7 +52,7 @@ export async function closeGate(tx: GoalTx, gate: Gate, status: GateStatus, answ
   return { ...gate, ...fields };
 }
 
-/** Withdraws the open gates whose question has become moot. Gates on todos are looked at only if asked for. */
+/** Withdraws the open gates whose question no longer matters. Gates on todos are included only with `onTodosToo`. */
 export async function withdrawGates(tx: GoalTx, isMoot: (gate: Gate) => boolean, onTodosToo = false): Promise<void> {
   if (tx.goal.open_gate_count === 0) return;
   for (const gate of await openGates(tx.sql, tx.goal.id, onTodosToo ? undefined : 0)) {

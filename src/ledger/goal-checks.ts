@@ -23,13 +23,13 @@ export interface CheckResults {
   fault: GateDraft | null;
   /** Null when the goal has no check. */
   goalCheck: Colour | null;
-  /** The commands that failed, or passed only with protected files that are not the owner's. */
+  /** The commands that failed, or passed only with unapproved changes to protected files. */
   failing: string[];
-  /** Those files. */
+  /** The protected files whose unapproved changes a check needed in order to pass. */
   reliesOn: string[];
 }
 
-/** False when the findings are out of date, or are a fault, which opens its gate. */
+/** Stores the evidence. Returns false if the results are out of date, or hold a fault, for which it opens a gate. */
 async function accept(tx: GoalTx, { validationKey, evidence, fault }: CheckResults): Promise<boolean> {
   if (tx.goal.status !== "active" || validationKey !== validationKeyOf(tx.goal)) return false;
   const evidenceId = await addAllEvidence(tx, null, evidence);
@@ -59,7 +59,7 @@ export async function isStillAtEnd({ sql, goal }: GoalTx, validationKey: string)
   );
 }
 
-/** Says whether the goal may go on to its end. If not, a gate or a todo sees to that. */
+/** Returns whether the goal may finish. If the checks failed, a gate or a new todo deals with that. */
 export async function takeFinalChecks(tx: GoalTx, results: CheckResults): Promise<boolean> {
   if (!(await accept(tx, results))) return false;
   tx.goal.check_at_tip = results.goalCheck;
@@ -88,7 +88,7 @@ export async function recordFinalChecks(tx: GoalTx, results: CheckResults): Prom
   await openGateOnce(tx, { cause: { type: "unproven" }, question });
 }
 
-/** For the same checks, run because the work is to be promoted. They finish nothing, and lift no ratchet. */
+/** Records the final checks as run before a merge. They never finish the goal, or turn a green check red. */
 export async function recordPromotionChecks(tx: GoalTx, results: CheckResults): Promise<void> {
   if (results.validationKey !== validationKeyOf(tx.goal)) return;
   await addAllEvidence(tx, null, results.evidence);
@@ -97,14 +97,14 @@ export async function recordPromotionChecks(tx: GoalTx, results: CheckResults): 
   goal.check_at_tip ??= results.goalCheck;
   const wasProven = proofOfGoal(goal) !== null;
   await takeResults(tx, results);
-  // The ratchet stays green, but no view may.
+  // `check_at_tip` stays green so that later turns must still pass it, but no view may show the check as passing.
   if (results.goalCheck === "red" && goal.check_at_tip === "green")
     goal.stale = {
       why: "it failed when it was last run",
       check: true,
       verified_todos: goal.stale?.verified_todos ?? 0,
     };
-  // It finished on a proof that no longer holds, so it must finish again.
+  // The goal finished on a proof that no longer holds, so it is reopened.
   if (wasProven && !proofOfGoal(goal) && goal.status === "done" && goal.merged_at === null)
     await reopenForWork(tx, "owner");
 }

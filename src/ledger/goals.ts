@@ -1,7 +1,6 @@
 import { DEFAULTS } from "../kernel/limits.ts";
 import { NO_SPEND } from "../kernel/quota.ts";
-import type { DoneBy } from "../kernel/records.ts";
-import { type Goal, isFinished } from "../kernel/records.ts";
+import { type DoneBy, type Goal, type GoalSettings, isFinished } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
 import { oneLine, slug } from "../kernel/text.ts";
 import type { Sql } from "../store/database.ts";
@@ -12,29 +11,10 @@ import { changedFields, type FieldChanges, type GoalTx, wakeRecipe } from "./led
 import { outdateChecks } from "./staleness.ts";
 import { cancelUnfinished, reopenForWork, updateTodo } from "./todos.ts";
 
-type Setting =
-  | "objective"
-  | "check"
-  | "setup"
-  | "scope"
-  | "protect"
-  | "ask_before"
-  | "copy"
-  | "link"
-  | "cache"
-  | "sandbox"
-  | "sandbox_env"
-  | "sandbox_read"
-  | "agents"
-  | "reviewer"
-  | "standing"
-  | "max_attempts"
-  | "check_retries";
-
-export type GoalChanges = FieldChanges<Pick<Goal, Setting>>;
+export type GoalChanges = FieldChanges<GoalSettings>;
 
 /** A change to one of these may change what setup or the check does. */
-const RETRIED_AFTER: Setting[] = ["setup", "copy", "link", "sandbox", "sandbox_env", "sandbox_read"];
+const RETRIED_AFTER = ["setup", "copy", "link", "sandbox", "sandbox_env", "sandbox_read"];
 
 async function freeId(sql: Sql, objective: string, taken: string[]): Promise<string> {
   for (let count = 1; ; count++) {
@@ -53,11 +33,8 @@ export interface GoalDraft {
 
 export async function insertGoal(sql: Sql, { id, taken, base, settings }: GoalDraft): Promise<Goal> {
   if (id !== undefined && (await goals.get(sql, id))) {
-    throw new Refusal(
-      "already_exists",
-      `There is a goal "${id}" already.`,
-      "Choose another --goal-id, or leave it out.",
-    );
+    const hint = "Choose another --goal-id, or leave it out.";
+    throw new Refusal("already_exists", `There is a goal "${id}" already.`, hint);
   }
   const goal: Goal = {
     id: id ?? (await freeId(sql, settings.objective, taken)),
@@ -112,12 +89,10 @@ export async function insertGoal(sql: Sql, { id, taken, base, settings }: GoalDr
 }
 
 function refuseIfContradictory({ reviewer, agents, standing, recipe }: Goal): void {
-  if (recipe && standing)
-    throw new Refusal(
-      "invalid_input",
-      `The ${recipe.name} recipe ends its goal, so it cannot be standing.`,
-      "Leave out --standing.",
-    );
+  if (recipe && standing) {
+    const message = `The ${recipe.name} recipe ends its goal, so it cannot be standing.`;
+    throw new Refusal("invalid_input", message, "Leave out --standing.");
+  }
 
   if (reviewer === null || !agents.includes(reviewer)) return;
   const hint = "Register a second agent, on the same host if you like: loopx agent add reviewer --host HOST";
@@ -139,7 +114,7 @@ export async function editGoal(tx: GoalTx, wanted: GoalChanges): Promise<void> {
   const changes = changedFields(goal, wanted);
   const surroundings = RETRIED_AFTER.some((setting) => setting in changes);
   const outdates = surroundings || "check" in changes || "objective" in changes;
-  // What made the goal done must then be shown again.
+  // A goal that was done must prove itself again after such a change.
   if (outdates && goal.status === "done" && goal.merged_at === null) await reopenForWork(tx, "owner");
   refuseIfFinished(goal);
   if (Object.keys(changes).length === 0) return;

@@ -49,7 +49,7 @@ export async function handOff(
     handoff_pending: true,
     assignee: to === OWNER ? null : to,
     handoffs: from === OWNER ? 0 : todo.handoffs + 1,
-    // Whoever gets it decides afresh whether it is finished.
+    // The receiver decides afresh whether the work is finished.
     held_result: null,
   });
 }

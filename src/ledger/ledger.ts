@@ -6,7 +6,7 @@ import { goalLock, goals } from "../store/goals.ts";
 
 export interface Ledger {
   db: Database;
-  /** Who the events are put down to. */
+  /** The actor that events are attributed to. */
   actor: string;
 }
 
@@ -15,10 +15,10 @@ export interface GoalTx {
   sql: Sql;
   goal: Goal;
   actor: string;
-  emit(happening: EventData): Promise<void>;
+  emit(event: EventData): Promise<void>;
 }
 
-/** What was worked out beforehand, to be written in a transaction. */
+/** A write that was prepared outside any transaction, to be run inside one. */
 export type GoalWrite = (tx: GoalTx) => Promise<void>;
 
 /** The one place that moves a goal's tip. Its commits must have been through `persistCommits`. */
@@ -48,8 +48,8 @@ export async function withGoalLocked<T>(
   const goal = await goals.get(sql, goalId);
   if (!goal) throw notFound("goal", goalId);
   const before = JSON.stringify(goal);
-  const emit = async (happening: EventData): Promise<void> =>
-    sql.append({ goal_id: goalId, seq: ++goal.last_event, actor, happening });
+  const emit = async (event: EventData): Promise<void> =>
+    sql.append({ goal_id: goalId, seq: ++goal.last_event, actor, happening: event });
   const result = await work({ sql, goal, actor, emit });
   if (JSON.stringify(goal) !== before) {
     const { id: _id, number: _number, ...fields } = goal;

@@ -24,7 +24,7 @@ export function refuseIfUnpriced(goal: Goal, agent: Agent): void {
   throw new Refusal("invalid_input", message, "Limit tokens instead: --max-tokens 2M --max-usd none");
 }
 
-/** Whether an agent that gives its own usage reports a cost shows only once it has run. */
+/** LoopX learns whether a self-reporting agent reports its cost only after the agent has run. */
 export async function askIfUnpriced(tx: GoalTx, turn: Turn): Promise<void> {
   const { limits, spent } = tx.goal;
   if (limits.cost_micros === null || !turn.charged || spent.priced_turns > 0) return;

@@ -26,8 +26,7 @@ import { findTodo } from "./find.ts";
 import { openGate, openGateOnce } from "./gates.ts";
 import { addNote } from "./goals.ts";
 import { handOff } from "./handoffs.ts";
-import type { GoalTx, GoalWrite } from "./ledger.ts";
-import { moveTip } from "./ledger.ts";
+import { type GoalTx, type GoalWrite, moveTip } from "./ledger.ts";
 import { askIfUnpriced } from "./quota.ts";
 import { BASE_CHANGED, noteGoalCheckRan, outdateChecks } from "./staleness.ts";
 import { saveTodo } from "./todo-status.ts";
@@ -38,9 +37,8 @@ export interface Settlement extends TurnEnding {
   summary?: string | null | undefined;
   /** A gate that opens whatever the verdict. */
   gate?: GateDraft | null | undefined;
-
   evidence?: EvidenceDraft[] | undefined;
-  /** What is left out stays as it was last noted. */
+  /** The turn's final usage. A field that is left out keeps its last recorded value. */
   bill?: Partial<Usage & Pick<Turn, "time_ms" | "charged">> | undefined;
   /** Someone may still be working in the workspace, so no other turn may have it. */
   retireWorkspace?: boolean | undefined;
@@ -102,7 +100,7 @@ export async function settle(tx: GoalTx, live: Turn, settlement: Settlement): Pr
   return turn;
 }
 
-/** A stop, a gate or a new child may have come while the turn ran. */
+/** Adjusts the verdict for a stop, a gate or a new child that came while the turn ran. Null means validate again. */
 async function recheckVerdict(
   tx: GoalTx,
   turn: Turn,
@@ -118,7 +116,7 @@ async function recheckVerdict(
   if (verdict.validationKey !== validationKeyOf(tx.goal, todo)) return null;
   if (mustGiveWay(turn.id, verdict.paths, await liveTurns(tx.sql, tx.goal.id))) return null;
   if (!(await hasChildren(tx.sql, todo.id, "unfinished"))) return verdict;
-  // A recipe's entry takes the todo for done.
+  // A recipe's `onLanding` assumes that the todo is done, so it must not run yet.
   return onLanding ? KEPT_UNTIL_FINISHED : { ...verdict, outcome: "progress" };
 }
 

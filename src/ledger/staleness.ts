@@ -5,7 +5,7 @@ import type { GoalTx } from "./ledger.ts";
 
 export const BASE_CHANGED = "the goal's base changed";
 
-/** With a command, only its results are outdated. Nothing is stale where nothing had been run. */
+/** Marks stored check results as stale: all of them, or only those of `command`. */
 export async function outdateChecks({ sql, goal }: GoalTx, why: string, command: string | null = null): Promise<void> {
   if ((await markStale(sql, goal.id, command, why)) === 0) return;
   const verified_todos = command === null ? goal.verified_count : (goal.stale?.verified_todos ?? 0);

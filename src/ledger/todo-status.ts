@@ -25,13 +25,13 @@ export async function insertTodo(tx: GoalTx, todo: Todo): Promise<void> {
   count(tx, todo, 1);
 }
 
-/** Parents come before their children. */
+/** `all` must list parents before their children. */
 export async function insertTodos(tx: GoalTx, all: Todo[]): Promise<void> {
   await todos.insertAll(tx.sql, all);
   for (const todo of all) count(tx, todo, 1);
 }
 
-/** Only `done` and `cancelled` are set; any other status follows from the todo's turns, gates and children. */
+/** Callers set only `done` and `cancelled`. Any other status follows from the todo's turns, gates and children. */
 export async function saveTodo(tx: GoalTx, id: string, fields: Partial<Todo> = {}): Promise<Todo> {
   const before = await findTodo(tx.sql, id);
   const todo = { ...before, ...fields };

@@ -44,7 +44,7 @@ export async function addTodo(tx: GoalTx, draft: TodoDraft): Promise<Todo> {
   return draft.after?.length ? setDependencies(tx, todo, draft.after) : todo;
 }
 
-/** The todos of a turn's result. */
+/** Adds the todos that a turn's result proposes. */
 export async function addProposed(tx: GoalTx, turnId: string, proposed: ProposedTodo[], parent?: Todo): Promise<void> {
   const added: Todo[] = [];
   for (const { text, check, priority, needs } of proposed) {
@@ -57,7 +57,7 @@ export async function addProposed(tx: GoalTx, turnId: string, proposed: Proposed
   }
 }
 
-/** As it is before any link. */
+/** Builds a todo's record, without storing it or linking its dependencies. */
 export function newTodo(tx: GoalTx, number: number, draft: TodoDraft, parent: Todo | null): Todo {
   const routed = { ...UNROUTED, needs: draft.needs?.length ? draft.needs : (parent?.needs ?? []) };
   return {
@@ -78,7 +78,7 @@ export function newTodo(tx: GoalTx, number: number, draft: TodoDraft, parent: To
     after: [],
     parent_id: parent?.id ?? null,
     depth: parent ? parent.depth + 1 : 0,
-    // Splitting is no way out of a scope.
+    // A child inherits its parent's scope, so that splitting a todo cannot escape it.
     scope: draft.scope?.length ? draft.scope : (parent?.scope ?? []),
     origin: draft.origin,
     added_by_turn: draft.added_by_turn ?? null,
@@ -92,13 +92,13 @@ export function newTodo(tx: GoalTx, number: number, draft: TodoDraft, parent: To
     rejected: [],
     merges: draft.merges ?? null,
     created_at: tx.sql.now,
-    // Last: V8 builds an object that starts with a spread many times more slowly, which an import feels.
+    // The spreads come last, because V8 is many times slower to build an object that starts with one.
     ...routed,
     ...FRESH_COUNTS,
   };
 }
 
-/** New work takes back a request for acceptance, and the owner's reopens a goal that is done but not merged. */
+/** New work withdraws any acceptance gate. The owner's new work also reopens a goal that is done but not merged. */
 export async function reopenForWork(tx: GoalTx, origin: Todo["origin"]): Promise<void> {
   const { goal } = tx;
   if (goal.status === "done" && goal.merged_at === null && origin === "owner") {
@@ -158,11 +158,11 @@ export async function updateTodo(tx: GoalTx, id: string, wanted: TodoChanges): P
   if (after) await setDependencies(tx, todo, after);
   if ("check" in fields) {
     Object.assign(fields, { check_by_owner: true, check_at_start: null }, FRESH_COUNTS);
-    // It was stuck on another check.
+    // The todo was stuck on the old check.
     await releaseFromGates(tx, id, "todo_stuck");
   }
   if ("needs" in fields) await releaseFromGates(tx, id, "no_able_agent");
-  // Finished work answered the old text.
+  // Work that was finished for the old text no longer counts as finished.
   return saveTodo(tx, id, "text" in fields ? { ...fields, held_result: null } : fields);
 }
 
@@ -205,7 +205,7 @@ async function askAboutCancelled(tx: GoalTx, { id, origin }: Todo): Promise<void
 
 /**
  * Gives a cancelled, stuck or rejected todo a fresh start. An open question still needs its answer.
- * Asked from another machine than the one that the todo stays with, it frees the todo from that too.
+ * If the todo is tied to a machine other than `machine`, it is freed from that machine too.
  */
 export async function retryTodo(tx: GoalTx, id: string, machine: string): Promise<Todo> {
   const todo = await findTodo(tx.sql, id, tx.goal.id);

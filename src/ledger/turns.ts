@@ -22,14 +22,14 @@ export function leaseLost(turn: Turn): Refusal {
   return new Refusal("lease_lost", message, again || `See it: loopx turn show ${turn.id}`);
 }
 
-/** The fence: only the runner in charge of a live turn may change it. */
+/** Returns the turn if it is live and this runner still has it. This fences off a runner that lost its lease. */
 export async function acquiredTurn(tx: GoalTx, id: string, runner: Runner): Promise<Turn> {
   const turn = await findTurn(tx.sql, id);
   if (turn.outcome !== null || turn.runner?.id !== runner.id) throw leaseLost(turn);
   return turn;
 }
 
-/** Every write by the runner in charge also renews its lease. */
+/** Every write by the turn's runner also renews its lease. */
 export async function updateAcquiredTurn(tx: GoalTx, id: string, runner: Runner, fields: Partial<Turn>): Promise<Turn> {
   return acquireTurn(tx, await acquiredTurn(tx, id, runner), runner, fields);
 }
@@ -38,7 +38,7 @@ export function acquireTurn(tx: GoalTx, turn: Turn, runner: Runner, fields: Part
   return saveTurn(tx, turn, { runner, lease_until: tx.sql.now + runner.lease_ms, ...fields });
 }
 
-/** From here on the turn cannot land. Whoever is in charge of it ends it. */
+/** From here on the turn cannot land. Its runner notices the request and ends it. */
 export async function requestStop(tx: GoalTx, turn: Turn): Promise<Turn> {
   if (turn.stop_requested) return turn;
   await tx.emit({ type: "turn_stop_requested", turn_id: turn.id });

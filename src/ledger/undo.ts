@@ -5,8 +5,7 @@ import type { Sql } from "../store/database.ts";
 import { liveTurnInPlace } from "../store/turns.ts";
 import { findTodo } from "./find.ts";
 import { withdrawGates } from "./gates.ts";
-import type { GoalTx } from "./ledger.ts";
-import { moveTip } from "./ledger.ts";
+import { type GoalTx, moveTip } from "./ledger.ts";
 import { saveTodo } from "./todo-status.ts";
 import { reopenForWork } from "./todos.ts";
 import { saveTurn } from "./turns.ts";
@@ -17,11 +16,8 @@ export async function undoableChange(sql: Sql, goal: Goal, turn: Turn): Promise<
     new Refusal("wrong_state", `Turn ${turn.id} cannot be undone: ${why}.`, hint);
   const rules = isolationRulesOf(goal);
   const live = turn.outcome === null ? turn : rules.sharesFolder && (await liveTurnInPlace(sql));
-  if (live)
-    throw refuse(
-      live === turn ? "it is live" : "another is at work in the folder",
-      `Stop it first: loopx turn stop ${live.id}`,
-    );
+  const busy = live === turn ? "it is live" : "another is at work in the folder";
+  if (live) throw refuse(busy, `Stop it first: loopx turn stop ${live.id}`);
   if (turn.undone) throw refuse("it is undone already");
   const commit = rules.commitOnTip(turn);
   if (!commit) throw refuse(rules.sharesFolder ? "it changed no file" : "nothing of it landed");
@@ -33,7 +29,7 @@ export async function undoableChange(sql: Sql, goal: Goal, turn: Turn): Promise<
 export async function recordUndo(tx: GoalTx, turn: Turn, moved: Pick<Goal, "tip" | "approved">): Promise<Turn> {
   const { goal } = tx;
   moveTip(tx, moved);
-  // The check may well fail again now, so it is tried afresh and holds no ratchet meanwhile.
+  // The check may fail again now, so it gets a new trial, and turns need not keep it green meanwhile.
   Object.assign(goal, { tried: false, check_at_tip: null });
   await tx.emit({ type: "turn_undone", turn_id: turn.id, commit: moved.tip });
   const todo = await findTodo(tx.sql, turn.todo_id);

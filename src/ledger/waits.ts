@@ -1,4 +1,4 @@
-// A todo that waits costs nothing. One process at a time sees to it.
+// Records the polls and the end of a todo's wait. Only one process at a time polls a wait.
 
 import type { GateDraft } from "../kernel/gates.ts";
 import { TIMING } from "../kernel/limits.ts";
@@ -24,7 +24,7 @@ export function pollerFor(sql: Sql, runner: Runner): Poller {
   return { runner, lease_until: sql.now + 2 * TIMING.pollTimeoutMs };
 }
 
-/** Null when another process has it, or has seen to it since it was looked at. */
+/** Reserves a wait for one poll. Returns null if another process is polling it, or has done so since `seen`. */
 export async function takeWait(
   tx: GoalTx,
   seen: WaitingTodo,
@@ -37,7 +37,7 @@ export async function takeWait(
   return (await saveTodo(tx, seen.id, { wait: { ...wait, poller: pollerFor(tx.sql, runner) } })) as WaitingTodo;
 }
 
-/** The owner may have freed the todo from this machine meanwhile, or another machine have given the wait up. */
+/** Whether the todo still has this wait. The owner or another machine may have ended it meanwhile. */
 export async function isStillOn({ sql }: GoalTx, todoId: string, wait: Wait): Promise<boolean> {
   return (await findTodo(sql, todoId)).wait?.turn_id === wait.turn_id;
 }
@@ -49,13 +49,13 @@ export async function goOnWaiting(tx: GoalTx, { id, wait, poll_at }: WaitingTodo
 }
 
 export interface WaitEnding {
-  /** Its first line says how the wait ended. */
+  /** Text for the next brief, whose first line says how the wait ended. */
   account: string;
-  /** It ran out, or could never have ended, so the owner is asked. */
+  /** Whether the wait timed out or could never have ended. The owner is then asked what to do. */
   expired: boolean;
-  /** The workspace as the wait left it, if that could be read. */
+  /** A commit of the workspace as the wait left it, if its files could be read. */
   kept?: string | null | undefined;
-  /** Its files could not be read, so no turn may clean it. */
+  /** Set when the workspace's files could not be read, so that no later turn cleans it. */
   retireWorkspace?: boolean;
   gate?: GateDraft | null;
   evidence: EvidenceDraft[];
@@ -88,7 +88,7 @@ export async function wake(
   await openGate(tx, { cause: { type: "wait_expired" }, question, blocks: [id], turn_id: wait.turn_id, evidence_id });
 }
 
-/** For a rehearsal: the next claim would wake these, so an agent that only asks must not be told to wait. */
+/** Writes that wake todos whose job has ended, for `readAsIfSettled`. The next claim would wake them too. */
 export async function endedJobs(sql: Sql, isAlive: IsAlive): Promise<[goalId: string, GoalWrite][]> {
   return ((await waitingTodos(sql)) as WaitingTodo[])
     .filter(({ wait }) => wait.job && isAlive(wait.job) === false)

@@ -32,11 +32,8 @@ export async function registerHosts(context: Context, sql: Sql, hosts: Host[], n
       throw new UsageError(`A ${name} agent needs a command.`, hint);
     }
     if (host?.program && !which(host.program, context.env)) {
-      throw new Refusal(
-        "not_found",
-        `The agent ${name} is not installed: ${host.program} is not on PATH.`,
-        host.fixes.missing,
-      );
+      const message = `The agent ${name} is not installed: ${host.program} is not on PATH.`;
+      throw new Refusal("not_found", message, host.fixes.missing);
     }
     const draft = {
       id: name,
@@ -69,16 +66,12 @@ export const agentAdd = operation({
   async run(context, { id, host: name, command = null, model = null, args = [], can = [] }) {
     const host = name === MANUAL_HOST ? null : hostNamed(await context.hosts(), name);
     if (host?.program === null && !host.isFunction && command === null) {
-      throw new UsageError(
-        `A ${name} agent needs --command.`,
-        `For example: loopx agent add ${id} --host ${name} --command ${name === "acp" ? '"opencode acp"' : "./fix.sh"}`,
-      );
+      const hint = `For example: loopx agent add ${id} --host ${name} --command ${name === "acp" ? '"opencode acp"' : "./fix.sh"}`;
+      throw new UsageError(`A ${name} agent needs --command.`, hint);
     }
     if (host === null && (command !== null || args.length > 0)) {
-      throw new UsageError(
-        "LoopX never starts a manual agent, so it takes no command.",
-        "Use --host shell to have one run.",
-      );
+      const message = "LoopX never starts a manual agent, so it takes no command.";
+      throw new UsageError(message, "Use --host shell to have one run.");
     }
     const notices = host
       ? [`It ${GRANTS}.`]

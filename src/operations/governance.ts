@@ -60,11 +60,8 @@ export function governanceOf(declared: () => Pick<Operation, "name" | "callers">
     shortfall({ checks }) {
       const problems = (checks ?? []).flatMap((check) => check.problems);
       if (problems.length === 0) return null;
-      return new Refusal(
-        "damaged",
-        `The stored state is damaged. ${someOf(problems, 3)}`,
-        "See the backups: loopx restore --dry-run",
-      );
+      const message = `The stored state is damaged. ${someOf(problems, 3)}`;
+      return new Refusal("damaged", message, "See the backups: loopx restore --dry-run");
     },
   });
 }

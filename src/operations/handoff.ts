@@ -31,18 +31,12 @@ export const todoHandoff = operation({
       const live = await liveTurnOf(tx.sql, todoId);
       if (live) refuseIfOtherAgent(context, live.agent_id);
       if (caller.kind === "agent" && live && live.kind !== "claimed" && live.id !== turnIdOf(context)) {
-        throw new Refusal(
-          "forbidden",
-          `Turn ${live.id} is at work on ${todoId}, and only the owner may stop it.`,
-          "Leave a note instead: loopx goal note",
-        );
+        const message = `Turn ${live.id} is at work on ${todoId}, and only the owner may stop it.`;
+        throw new Refusal("forbidden", message, "Leave a note instead: loopx goal note");
       }
       if (caller.kind === "agent" && todo.held_result) {
-        throw new Refusal(
-          "forbidden",
-          `The work on ${todoId} is finished, and only the owner may hand it on.`,
-          "Leave a note instead: loopx goal note",
-        );
+        const message = `The work on ${todoId} is finished, and only the owner may hand it on.`;
+        throw new Refusal("forbidden", message, "Leave a note instead: loopx goal note");
       }
       const from = caller.kind === "owner" ? OWNER : context.actor;
       const refusal = await handoffRefusal(tx.sql, tx.goal, todo, from, to);

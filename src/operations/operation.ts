@@ -103,9 +103,6 @@ export function turnIdOf({ caller }: Context): string | null {
 export function refuseIfOtherAgent({ caller }: Context, agentId: string): void {
   if (caller.kind === "owner" || caller.id === null || caller.id === agentId) return;
   const who = caller.id ? `agent ${caller.id}` : "a check or setup";
-  throw new Refusal(
-    "forbidden",
-    `This call comes from ${who}, which may not act for agent ${agentId}.`,
-    "An agent manages only its own claims.",
-  );
+  const message = `This call comes from ${who}, which may not act for agent ${agentId}.`;
+  throw new Refusal("forbidden", message, "An agent manages only its own claims.");
 }

@@ -3,8 +3,7 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { requireSandbox } from "../checks/sandbox.ts";
-import type { IsolationRules } from "../kernel/isolation.ts";
-import { ISOLATED_RULES } from "../kernel/isolation.ts";
+import { ISOLATED_RULES, type IsolationRules } from "../kernel/isolation.ts";
 import { LIMITS } from "../kernel/limits.ts";
 import { isIn } from "../kernel/paths.ts";
 import { pick } from "../kernel/pick.ts";

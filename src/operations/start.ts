@@ -69,10 +69,8 @@ export const startGoal = operation({
 export async function start(context: Context, input: StartInput, recipe?: RecipeStart) {
   const objective = input.text ?? input.goal_text;
   if (objective === undefined || (input.text && input.goal_text)) {
-    throw new UsageError(
-      objective ? "The objective is given twice." : "The objective is missing.",
-      'For example: loopx start-goal "Get the tests passing"',
-    );
+    const message = objective ? "The objective is given twice." : "The objective is missing.";
+    throw new UsageError(message, 'For example: loopx start-goal "Get the tests passing"');
   }
   const notices: string[] = [];
   const flags = input.guided ? await withDefaults(context, input, notices) : input;

@@ -68,9 +68,6 @@ export async function readRecipeGoal(context: Context, target: Target, recipe: s
   const live: Preference = (goal) => uses(goal) && unfinished(goal);
   const goal = await readGoal(context, target, (await context.db.read(currentGoalHeads)).some(live) ? live : uses);
   if (uses(goal)) return goal;
-  throw new Refusal(
-    "not_found",
-    `Goal ${goal.id} does not use the ${recipe} recipe.`,
-    `Start one that does: loopx ${recipe} start --help`,
-  );
+  const message = `Goal ${goal.id} does not use the ${recipe} recipe.`;
+  throw new Refusal("not_found", message, `Start one that does: loopx ${recipe} start --help`);
 }

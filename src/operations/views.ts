@@ -3,8 +3,7 @@
 import { MICROS, MINUTE_MS } from "../kernel/amounts.ts";
 import type { Action, Decision } from "../kernel/decide.ts";
 import type { EventData, LoopEvent } from "../kernel/events.ts";
-import type { Gate } from "../kernel/gates.ts";
-import { agentOf, choicesOf, filesOf } from "../kernel/gates.ts";
+import { agentOf, choicesOf, filesOf, type Gate } from "../kernel/gates.ts";
 import { isolationRulesOf } from "../kernel/isolation.ts";
 import { pick } from "../kernel/pick.ts";
 import { checkStateOf } from "../kernel/proof.ts";

@@ -3,8 +3,7 @@
 import { cpSync, existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { Repository } from "../git/repository.ts";
-import type { Runner } from "../kernel/records.ts";
-import { LOCAL } from "../kernel/records.ts";
+import { LOCAL, type Runner } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
 import type { IsAlive } from "../ledger/abandoned.ts";
 import { blameDisk } from "../process/disk.ts";
@@ -142,12 +141,10 @@ async function refuseIfInUse(project: Project, isAlive: IsAlive): Promise<void> 
     // A database that cannot be read is what a restore is for.
     .catch((): { runner: Runner | null }[] => []);
   const alive = runners.find(({ runner }) => runner && isAlive(runner))?.runner;
-  if (alive)
-    throw new Refusal(
-      "wrong_state",
-      `A runner or a long job is alive (pid ${alive.pid}).`,
-      "Stop it (loopx worker stop, or cancel its todo), then restore again.",
-    );
+  if (alive) {
+    const hint = "Stop it (loopx worker stop, or cancel its todo), then restore again.";
+    throw new Refusal("wrong_state", `A runner or a long job is alive (pid ${alive.pid}).`, hint);
+  }
 }
 
 export async function missingWork(sql: Sql, repository: Repository): Promise<string | null> {

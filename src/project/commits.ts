@@ -34,9 +34,6 @@ export async function requireCommitsOf(rt: ProjectRuntime, goal: Goal): Promise<
   const where = rt.remote
     ? `are neither here nor on ${rt.remote.url}`
     : "are on another machine, and the project has no remote";
-  throw new Refusal(
-    "git_failed",
-    `The commits of goal ${goal.id} ${where}.`,
-    `On the machine that has them: loopx connect --remote ${rt.remote ? `${shellWord(rt.remote.url)} --replace-remote` : "URL"}`,
-  );
+  const hint = `On the machine that has them: loopx connect --remote ${rt.remote ? `${shellWord(rt.remote.url)} --replace-remote` : "URL"}`;
+  throw new Refusal("git_failed", `The commits of goal ${goal.id} ${where}.`, hint);
 }

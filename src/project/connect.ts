@@ -9,11 +9,8 @@ import { isRepository, type Project, stateFolder } from "./project.ts";
 /** An agent would be let loose on all of it, and every file would be snapshotted. */
 export function refuseIfTooWide({ root }: Project, env: NodeJS.ProcessEnv): void {
   if (isRepository(root) || !`${env.HOME || homedir()}/`.startsWith(join(root, "/"))) return;
-  throw new Refusal(
-    "invalid_input",
-    `${root} is your home folder or holds it, and is no project.`,
-    "Go to the project's own folder, or name it with --project.",
-  );
+  const message = `${root} is your home folder or holds it, and is no project.`;
+  throw new Refusal("invalid_input", message, "Go to the project's own folder, or name it with --project.");
 }
 
 /** Makes `.loopx/` and its repository, and hides them from git. It mends whatever of that is missing. */

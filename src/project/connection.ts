@@ -66,11 +66,8 @@ export function withConnection(project: Project, env: NodeJS.ProcessEnv, mayDiff
   if (given && !mayDiffer && isConnected(project)) {
     const where = stored ? stored.url : "SQLite";
     const hint = `Unset the variable, or move the state there: loopx store move --to "$${DATABASE_VARIABLE}"`;
-    throw new Refusal(
-      "wrong_state",
-      `This project's state is in ${where}, but ${DATABASE_VARIABLE} names ${given.url}.`,
-      hint,
-    );
+    const message = `This project's state is in ${where}, but ${DATABASE_VARIABLE} names ${given.url}.`;
+    throw new Refusal("wrong_state", message, hint);
   }
   return stored ? connectedTo(project, stored) : project;
 }

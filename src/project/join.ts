@@ -7,8 +7,7 @@ import { Refusal } from "../kernel/refusal.ts";
 import { slug, someOf } from "../kernel/text.ts";
 import type { Address } from "../store/postgres/address.ts";
 import { noSuchProject } from "../store/postgres/postgres.ts";
-import type { ListedProject } from "../store/postgres/schema.ts";
-import { projectsIn } from "../store/postgres/schema.ts";
+import { type ListedProject, projectsIn } from "../store/postgres/schema.ts";
 import { connectedTo, randomName } from "./connection.ts";
 import { openState } from "./database.ts";
 import { fingerprint, type Project } from "./project.ts";
@@ -34,11 +33,8 @@ async function matching(all: ListedProject[], checkout: Checkout, ids: string[] 
     .filter(({ id = "", remote }) => (ids ? ids.includes(id) : remote && own.includes(bare(remote))))
     .map(({ name }) => successorOf(all, name));
   if (new Set(names).size <= 1) return names[0];
-  throw new Refusal(
-    "invalid_input",
-    `More than one project uses that remote: ${someOf(names, 10)}.`,
-    `Say which: --name ${names[0]}`,
-  );
+  const message = `More than one project uses that remote: ${someOf(names, 10)}.`;
+  throw new Refusal("invalid_input", message, `Say which: --name ${names[0]}`);
 }
 
 /** Two machines that start at once with one remote arrive at one name. */

@@ -12,8 +12,7 @@ import { markMoved } from "../store/postgres/schema.ts";
 import { settingsOf } from "../store/settings.ts";
 import { waitingTodos } from "../store/todos.ts";
 import { liveTurns } from "../store/turns.ts";
-import type { Rows } from "./backup.ts";
-import { copyToSqlite, missingWork, stamp } from "./backup.ts";
+import { copyToSqlite, missingWork, type Rows, stamp } from "./backup.ts";
 import { connectedTo, saveConnection } from "./connection.ts";
 import { openState } from "./database.ts";
 import { refuseIfChanged, refuseIfRunning } from "./idle.ts";
@@ -26,12 +25,10 @@ export async function refuseIfBusy(sql: Sql, isAlive: IsAlive): Promise<number> 
   const [[turn], [todo]] = [await liveTurns(sql), await waitingTodos(sql)];
   if (turn)
     throw new Refusal("wrong_state", `Turn ${turn.id} is live.`, `Let it end, or stop it: loopx turn stop ${turn.id}`);
-  if (todo)
-    throw new Refusal(
-      "wrong_state",
-      `Todo ${todo.id} is in a wait.`,
-      `Let it end, or cancel it: loopx todo cancel ${todo.id}`,
-    );
+  if (todo) {
+    const hint = `Let it end, or cancel it: loopx todo cancel ${todo.id}`;
+    throw new Refusal("wrong_state", `Todo ${todo.id} is in a wait.`, hint);
+  }
   return seen;
 }
 

@@ -36,11 +36,10 @@ export function remoteOf(
 export async function resolveRemote(given: string, checkout: Checkout, cwd: string): Promise<string> {
   const named = (await checkout.remotes()).get(given);
   const url = named ?? given;
-  if (/^\w+:\/\/[^/]*:[^/]*@|^https?:\/\/[\w-]{30,}@/.test(url))
-    throw new UsageError(
-      "The remote's URL holds a password, and every machine would see it.",
-      "Leave it out, and use an SSH key or a credential helper.",
-    );
+  if (/^\w+:\/\/[^/]*:[^/]*@|^https?:\/\/[\w-]{30,}@/.test(url)) {
+    const message = "The remote's URL holds a password, and every machine would see it.";
+    throw new UsageError(message, "Leave it out, and use an SSH key or a credential helper.");
+  }
   if (!named && /^[\w-]+$/.test(url) && !existsSync(resolve(cwd, url)))
     throw new UsageError(`This checkout has no remote named ${url}.`, "See them: git remote -v");
   return /^[^/]+:/.test(url) ? url : resolve(named ? checkout.path : cwd, url.replace(/^~(?=\/)/, homedir()));
@@ -48,12 +47,10 @@ export async function resolveRemote(given: string, checkout: Checkout, cwd: stri
 
 async function refuseIfInPlace(sql: Sql): Promise<void> {
   const goal = (await allGoals(sql)).find((each) => isolationRulesOf(each).sharesFolder && !isFinished(each));
-  if (goal)
-    throw new Refusal(
-      "wrong_state",
-      `Goal ${goal.id} works in this machine's folder, which no other can reach.`,
-      "Finish or cancel it first.",
-    );
+  if (goal) {
+    const message = `Goal ${goal.id} works in this machine's folder, which no other can reach.`;
+    throw new Refusal("wrong_state", message, "Finish or cancel it first.");
+  }
 }
 
 async function pushEverything(rt: ProjectRuntime, remote: Remote): Promise<void> {

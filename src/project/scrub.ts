@@ -9,8 +9,7 @@ import { Secrets } from "../boundary/secrets.ts";
 import type { Goal } from "../kernel/records.ts";
 import { clip, plain } from "../kernel/text.ts";
 import { stateHome } from "./project.ts";
-import type { ProjectEnvironment } from "./secrets.ts";
-import { environmentsOf } from "./secrets.ts";
+import { environmentsOf, type ProjectEnvironment } from "./secrets.ts";
 
 export type Scrub = (text: string) => string;
 

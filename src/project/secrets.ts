@@ -6,8 +6,7 @@ import { assignmentsIn, Secrets } from "../boundary/secrets.ts";
 import { LIMITS } from "../kernel/limits.ts";
 import type { Goal } from "../kernel/records.ts";
 import { readIfThere } from "../process/files.ts";
-import type { Project } from "./project.ts";
-import { tokenFile } from "./project.ts";
+import { type Project, tokenFile } from "./project.ts";
 export interface ProjectEnvironment {
   project: Project;
   env: NodeJS.ProcessEnv;

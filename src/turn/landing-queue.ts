@@ -8,8 +8,7 @@ import { inGoalQueue } from "../project/presence.ts";
 import { liveTurns } from "../store/turns.ts";
 import type { LiveTurn } from "./live-turn.ts";
 import { reconcile } from "./steps/reconcile.ts";
-import type { WriteBack } from "./steps/write-back.ts";
-import { writeBack } from "./steps/write-back.ts";
+import { type WriteBack, writeBack } from "./steps/write-back.ts";
 import { unlessInterrupted } from "./supervise.ts";
 import type { Candidate, Conclusion } from "./values.ts";
 

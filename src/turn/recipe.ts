@@ -55,9 +55,6 @@ export interface Recipe {
 export function recipeOf({ recipes }: { recipes: Record<string, Recipe> }, { id, recipe }: Goal): Recipe | null {
   const found = recipe && recipes[recipe.name];
   if (found !== undefined) return found;
-  throw new Refusal(
-    "newer_state",
-    `Goal ${id} uses a recipe that this LoopX lacks: ${recipe?.name}.`,
-    "Upgrade LoopX.",
-  );
+  const message = `Goal ${id} uses a recipe that this LoopX lacks: ${recipe?.name}.`;
+  throw new Refusal("newer_state", message, "Upgrade LoopX.");
 }

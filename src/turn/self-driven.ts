@@ -115,11 +115,8 @@ export async function completeTodo(
 ): Promise<Turn> {
   if (seen.outcome === null && seen.machine !== rt.runner.machine) {
     const message = `The workspace of turn ${seen.id} is on machine ${seen.machine}.`;
-    throw new Refusal(
-      "wrong_state",
-      message,
-      `Complete it there, or give it up: loopx todo release --turn-id ${seen.id}`,
-    );
+    const hint = `Complete it there, or give it up: loopx todo release --turn-id ${seen.id}`;
+    throw new Refusal("wrong_state", message, hint);
   }
   // A mistyped path is refused while the claim still stands.
   const secrets = secretsOf(rt, await rt.db.read((sql) => findGoal(sql, seen.goal_id)));

@@ -2,16 +2,14 @@
 
 import type { Turn } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
-import type { Interruption } from "../kernel/verdict.ts";
-import { interrupted } from "../kernel/verdict.ts";
+import { type Interruption, interrupted } from "../kernel/verdict.ts";
 import { assessGoal } from "../ledger/assessment.ts";
 import { findGoal, findTurn } from "../ledger/find.ts";
 import { collectWork } from "./collect-work.ts";
 import { dropLiveLog } from "./live-log.ts";
 import { LiveTurn } from "./live-turn.ts";
 import type { Runtime } from "./runtime.ts";
-import type { WriteBack } from "./steps/write-back.ts";
-import { writeBack } from "./steps/write-back.ts";
+import { type WriteBack, writeBack } from "./steps/write-back.ts";
 import type { AgentReport } from "./values.ts";
 
 export const STOPPED = interrupted("stopped", "It was stopped.");

@@ -1,4 +1,4 @@
-// A manifest is the owner's where it says how checks run, and free where it lists dependencies.
+// In a package manifest, the settings for running checks are protected, and the dependencies are not.
 import { parse as parseToml, stringify as stringifyToml } from "smol-toml";
 
 type Table = Record<string, unknown>;
@@ -61,7 +61,7 @@ export function isManifest(path: string): boolean {
   return FORMATS.has(path.split("/").at(-1));
 }
 
-/** The proposed text with its protected values as approved. It is returned itself if they are so already. */
+/** Returns the proposed text with its protected values reset to the approved ones, or unchanged if they match. */
 export function manifestAsApproved(path: string, approvedText: string, proposedText: string): string {
   const format = FORMATS.get(path.split("/").at(-1));
   if (!format) return proposedText;
@@ -73,7 +73,7 @@ export function manifestAsApproved(path: string, approvedText: string, proposedT
     for (const key of differing) setAt(proposed, key, valueAt(approved, key));
     return differing.length > 0 ? format.stringify(proposed) : proposedText;
   } catch {
-    // What cannot be read cannot be told apart, so all of it is protected.
+    // A manifest that cannot be parsed is protected as a whole.
     return approvedText;
   }
 }

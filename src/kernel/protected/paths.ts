@@ -57,7 +57,7 @@ export function isConfiguration(path: string): boolean {
   return CONFIGURATION.some((pattern) => pattern.test(path));
 }
 
-/** Whether all of a file is protected. A manifest or a Rust source may be so in part. */
+/** Returns a test for files that are protected as a whole. Manifests and Rust sources are protected only in part. */
 export function protectedPaths(goal: Pick<Goal, "protect" | "scope">, scripts: string[]): (path: string) => boolean {
   const added = matcher(goal.protect);
   const inScope = goal.scope.map((path) => joinPath("", path));

@@ -1,4 +1,4 @@
-// Rust keeps tests inside its sources, so there the tests are the owner's and the rest of the file is free.
+// Rust keeps tests inside source files, so the tests are protected and the rest of each file is not.
 
 export const RUST_TEST_PATTERN = String.raw`#\[(cfg\(test\)|([a-z_]+::)*(rs)?test)`;
 
@@ -22,7 +22,7 @@ function endOfItem(code: string, from: number): number {
   return code.length;
 }
 
-/** Test modules and functions, the `mod` lines that bring in files with tests, and what could switch a file off. */
+/** Finds test modules and functions, `mod` lines that include files with tests, and file-level `cfg` attributes. */
 function testItems(source: string, holdsTests: (module: string) => boolean): Item[] {
   const code = source.replace(COMMENT_OR_STRING, (text) => " ".repeat(text.length));
   const items: Item[] = [];

@@ -1,7 +1,6 @@
 // Step 2 of a turn: decide who does what next, reserve a turn of quota, and open the turn.
 
-import type { ClaimRequest, ClaimResult } from "../../ledger/claim.ts";
-import { claimTurn } from "../../ledger/claim.ts";
+import { type ClaimRequest, type ClaimResult, claimTurn } from "../../ledger/claim.ts";
 import { findGoal } from "../../ledger/find.ts";
 import { changeGoal } from "../../ledger/ledger.ts";
 import { requireCommitsOf } from "../../project/commits.ts";

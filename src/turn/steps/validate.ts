@@ -3,22 +3,18 @@
 import type { WorkContext } from "../../checks/context.ts";
 import { runChecks } from "../../checks/ratchet.ts";
 import { formatSize } from "../../kernel/amounts.ts";
-import type { Proposal, Validator } from "../../kernel/change.ts";
-import { editsIn } from "../../kernel/change.ts";
+import { editsIn, type Proposal, type Validator } from "../../kernel/change.ts";
 import { isolationRulesOf } from "../../kernel/isolation.ts";
 import { LIMITS } from "../../kernel/limits.ts";
 import { pick } from "../../kernel/pick.ts";
 import type { Goal, Todo } from "../../kernel/records.ts";
 import { someOf } from "../../kernel/text.ts";
-import type { Failure, Verdict } from "../../kernel/verdict.ts";
-import { failed, isLanding, standsWithoutChange, workAt } from "../../kernel/verdict.ts";
+import { type Failure, failed, isLanding, standsWithoutChange, type Verdict, workAt } from "../../kernel/verdict.ts";
 import { findGoal, findTodo } from "../../ledger/find.ts";
-import type { Snapshot } from "../../project/snapshot.ts";
-import { changedCommit, commitWork } from "../../project/snapshot.ts";
+import { changedCommit, commitWork, type Snapshot } from "../../project/snapshot.ts";
 import { countAddedBy, hasChildren } from "../../store/todos.ts";
 import type { LiveTurn } from "../live-turn.ts";
-import type { Judgement, Submission, Validate } from "../recipe.ts";
-import { recipeOf } from "../recipe.ts";
+import { type Judgement, recipeOf, type Submission, type Validate } from "../recipe.ts";
 import type { Candidate, Conclusion } from "../values.ts";
 
 export async function validate(live: LiveTurn, work: Candidate | Conclusion): Promise<Conclusion> {
