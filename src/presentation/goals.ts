@@ -22,7 +22,7 @@ function settingsOf(goal: GoalView): Record<string, Line> {
     Scope: goal.scope.join(", "),
     Recipe: goal.recipe,
     Reviewer: goal.reviewer,
-    Assessment: goal.standing && "it never finishes, and waits for more todos",
+    Standing: goal.standing && "it never finishes, and waits for more todos",
     "Asks before": goal.ask_before.join(", "),
     Brings: extras.map((flag) => `${goal[flag].join(", ")} (${flag})`).join("; "),
     Sandbox: goal.sandbox && `on${letIn.length > 0 ? `, and lets in ${letIn.join(", ")}` : ""}`,
