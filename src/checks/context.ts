@@ -8,8 +8,9 @@ import { artifactsFolder } from "../project/project.ts";
 import type { ProjectRuntime } from "../project/runtime.ts";
 import { secretsOf } from "../project/secrets.ts";
 
-/** What LOOPX_TURN holds for setup and checks that belong to no turn. They run agents' code all the same. */
+/** The value of LOOPX_TURN for setup and checks outside any turn. They run agents' code, so it is still set. */
 export const NO_TURN = "none";
+const TURN_VARIABLES = /^LOOPX_(AGENT|TODO|TODO_TEXT|MODE|REQUEST|RESULT|WORKER)$/;
 
 /** What commands need in order to run for a goal, inside a turn or outside any. */
 export interface WorkContext {
@@ -25,10 +26,7 @@ export interface WorkContext {
 
 export function goalEnvironment(rt: ProjectRuntime, goal: Goal, turnId: string | null): NodeJS.ProcessEnv {
   const { project } = rt;
-  const env = without(
-    without(rt.env, REPOSITORY_VARIABLES),
-    /^LOOPX_(AGENT|TODO|TODO_TEXT|MODE|REQUEST|RESULT|WORKER)$/,
-  );
+  const env = without(without(rt.env, REPOSITORY_VARIABLES), TURN_VARIABLES);
   for (const name of rt.withheld(goal)) delete env[name];
   const artifacts = artifactsFolder(project, goal.id);
   mkdirSync(artifacts, { recursive: true });

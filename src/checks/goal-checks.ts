@@ -25,6 +25,10 @@ export function setupGate(run: CommandRun): GateDraft {
   return { cause: { type: "check_cannot_start" }, question };
 }
 
+function noResults({ evidence }: WorkContext, goal: Goal): CheckResults {
+  return { validationKey: validationKeyOf(goal), evidence, fault: null, goalCheck: null, failing: [], reliesOn: [] };
+}
+
 export async function firstTrial(ctx: WorkContext, goal: Goal): Promise<CheckResults> {
   let run: CommandRun | null = null;
   if (goal.check) run = await runCheck(ctx, goal, await asApproved(ctx, goal, goal.tip, goal.check), goal.check);
@@ -33,21 +37,13 @@ export async function firstTrial(ctx: WorkContext, goal: Goal): Promise<CheckRes
   if (run && unknown) run = { ...run, result: "could_not_start", output: unknown[0] };
   const broken = run?.kind === "setup" || run?.result === "could_not_start";
   const fault = run && broken ? setupGate(run) : null;
-  const goalCheck = run?.kind === "check" ? colourOf(run) : null;
-  return { validationKey: validationKeyOf(goal), evidence: ctx.evidence, fault, goalCheck, failing: [], reliesOn: [] };
+  return { ...noResults(ctx, goal), fault, goalCheck: run?.kind === "check" ? colourOf(run) : null };
 }
 
 /** The final checks run in a new workspace, so that nothing an earlier check left behind can help. */
 export async function finalChecks(ctx: WorkContext, goal: Goal): Promise<CheckResults> {
   const verified = await ctx.rt.db.read((sql) => verifiedTodos(sql, goal.id));
-  const results: CheckResults = {
-    validationKey: validationKeyOf(goal),
-    evidence: ctx.evidence,
-    fault: null,
-    goalCheck: null,
-    failing: [],
-    reliesOn: [],
-  };
+  const results = noResults(ctx, goal);
   checkWorkspace(ctx, goal).remove();
   for (const command of new Set([goal, ...verified].flatMap(({ check }) => check ?? []))) {
     const run = await prove(ctx, goal, goal, goal.tip, command);

@@ -15,10 +15,10 @@ import {
 } from "./protection.ts";
 import { type CommandRun, runCheck } from "./run.ts";
 
-/** A check has passed only with protected files that are not the owner's. */
+/** The unapproved changes to protected files that a check needed in order to pass. */
 export interface UnapprovedChanges {
   edited: ProtectedChange[];
-  /** Whether that is left to the goal's acceptance, and so asks nobody now. */
+  /** Whether the owner decides on them when accepting the goal, so that no gate opens now. */
   waived: boolean;
   patch: string;
 }
@@ -29,7 +29,7 @@ export interface ProtectedRun extends CommandRun {
 
 const STRICT = "with your protected files";
 
-/** The commit on which a check's result is the owner's own.  */
+/** Returns the commit with its protected files reset to the versions that the owner approved. */
 export async function asApproved(
   { rt }: Pick<WorkContext, "rt">,
   goal: Goal,

@@ -1,4 +1,4 @@
-// How a commit's protected files differ from the owner's, and the commit that has them as the owner's again.
+// Finds a commit's unapproved changes to protected files, and builds the commit that has them undone.
 import type { Repository } from "../git/repository.ts";
 import { ABSENT, type ChangedFile } from "../kernel/change.ts";
 import { isManifest, manifestAsApproved, scriptsOf } from "../kernel/protected/manifests.ts";
@@ -14,7 +14,7 @@ export interface ProtectedChange extends ChangedFile {
 /** What protection is measured against: a goal's settings, with the commit that is approved. */
 export type ProtectionRules = Pick<Goal, "approved" | "protect" | "scope" | "setup">;
 
-/** A todo's approvals hold for its own work alone, until that lands. So do the owner's commits that it brings in. */
+/** Counts a todo's own approvals, and the owner's commits that it brings in, as approved for that todo alone. */
 export async function protectionFor(repository: Repository, goal: Goal, todo: Todo): Promise<ProtectionRules> {
   const owners = todo.merges ? await repository.files(goal.base, todo.merges) : [];
   const approvals = todo.approvals.filter(({ kind }) => kind === "protected");
@@ -48,10 +48,8 @@ export async function protectedChanges(
     if (isProtected(path)) return before;
     if (!isManifest(path) && !path.endsWith(".rs")) return null;
     if (!isPlainFile(file)) return isManifest(path) || tested.includes(path) ? before : null;
-    const [owners, proposed] = [
-      (await repository.read(approved, path)) ?? "",
-      (await repository.read(commit, path)) ?? "",
-    ];
+    const owners = (await repository.read(approved, path)) ?? "";
+    const proposed = (await repository.read(commit, path)) ?? "";
     const text = isManifest(path)
       ? manifestAsApproved(path, owners, proposed)
       : rustAsApproved(owners, proposed, tested);
@@ -66,7 +64,7 @@ export async function protectedChanges(
 }
 
 export function strictCommit(repository: Repository, commit: string, edited: ProtectedChange[]): Promise<string> {
-  // Removals first, since a file may come back where a folder now is.
+  // Removals go first, since a file may come back where a folder now is.
   const versions = edited
     .map(({ strict }) => strict)
     .sort((a, b) => Number(b.mode === ABSENT) - Number(a.mode === ABSENT));
@@ -91,31 +89,22 @@ export async function areFirstTests(
   );
 }
 
-/** For a person: the protected files that a commit has, with each test folder as one entry. */
+/** Lists a commit's protected files for a person to read, with each test folder as one item. */
 export async function describeProtected(
   repository: Repository,
   rules: ProtectionRules,
   checks: (string | null)[],
 ): Promise<string[]> {
   const { approved, protect } = rules;
-  const isProtected = protectedPaths(
-    { ...rules, protect: [] },
-    await scriptsOfAll(repository, approved, [...checks, rules.setup]),
-  );
+  const scripts = await scriptsOfAll(repository, approved, [...checks, rules.setup]);
+  const isProtected = protectedPaths({ ...rules, protect: [] }, scripts);
   const names = (await repository.paths(approved)).flatMap((path) => {
     if (!isProtected(path)) return isManifest(path) ? `${path} (not its dependencies)` : [];
     const folders = [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index + 1));
     return folders.find((folder) => isTest(folder) || isConfiguration(folder)) ?? path;
   });
-  const inRust = (await repository.pathsMatching(approved, RUST_TEST_PATTERN, "*.rs")).some(
-    (path) => !isProtected(path),
-  );
+  const rustTests = await repository.pathsMatching(approved, RUST_TEST_PATTERN, "*.rs");
+  const inRust = rustTests.every(isProtected) ? [] : ["the tests inside .rs files"];
   const depth = (name: string): number => name.replace(/\/$/, "").split("/").length;
-  return [
-    ...new Set([
-      ...protect,
-      ...names.sort((a, b) => depth(a) - depth(b)),
-      ...(inRust ? ["the tests inside .rs files"] : []),
-    ]),
-  ];
+  return [...new Set([...protect, ...names.sort((a, b) => depth(a) - depth(b)), ...inRust])];
 }

@@ -1,4 +1,5 @@
 // The checks that a turn's work must pass, and whose fault it is when it does not.
+import type { GateDraft } from "../kernel/gates.ts";
 import { isolationRulesOf } from "../kernel/isolation.ts";
 import type { Colour, Goal, Todo, TurnResult } from "../kernel/records.ts";
 import { type Failure, failed, type Verdict, validationKeyOf } from "../kernel/verdict.ts";
@@ -53,7 +54,7 @@ function refused(run: CommandRun, preface = ""): Failure {
   return failed(run.result === "timed_out" ? "timeout" : "check_failed", preface + explain(run));
 }
 
-/** It is the turn's fault only if it works without the turn. Null when it is not known ever to have worked. */
+/** Blames the turn only if the command passes without its change. Returns null if it is not known ever to pass. */
 async function blame(ctx: WorkContext, goal: Goal, command: string, run: CommandRun): Promise<Verdict | null> {
   const broke = refused(run, "The change breaks what worked without it. ");
   // With no way to check the tip itself, its last result is all there is to compare with.
@@ -63,10 +64,6 @@ async function blame(ctx: WorkContext, goal: Goal, command: string, run: Command
   if (onTip.kind !== "setup" && (run.kind === "setup" || onTip.result === "passed")) return broke;
   if (onTip.kind !== "setup" && goal.check_at_tip === null) return null;
   const question = `${onTip.headline} It passed on this very commit before, so the cause is outside the project's files.\nMend that, then approve.`;
-  return {
-    outcome: "blocked",
-    gate: { cause: { type: "environment_changed" }, question },
-    finished: true,
-    detail: explain(onTip),
-  };
+  const gate: GateDraft = { cause: { type: "environment_changed" }, question };
+  return { outcome: "blocked", gate, finished: true, detail: explain(onTip) };
 }

@@ -36,9 +36,9 @@ export function explain({ headline, output }: Pick<CommandRun, "headline" | "out
 const SUBJECTS = { setup: "Setup", check: "The check", wait: "The wait's command" };
 
 export interface CommandOptions {
-  /** What it is called, in place of its kind and its command, which is then shown nowhere. */
+  /** A name to show in place of the kind and the command. The command then appears nowhere. */
   name?: string;
-  /** Gets its standard output alone. */
+  /** Receives the command's standard output, without its standard error. */
   onStdout?(text: string): void;
 }
 
@@ -54,7 +54,7 @@ export async function runCommand(
   const text = name?.replace(/^The /, "") ?? `${kind}: ${oneLine(command, 200)}`;
   if (kind !== "wait") ctx.rt.observe({ type: "action", goalId: goal.id, turnId: ctx.turnId, text });
   const log = new Log(ctx.secrets.redact);
-  const place = execContextFor(ctx, goal, workspace);
+  const execContext = execContextFor(ctx, goal, workspace);
   const limit = new Stopwatch(goal.turn_timeout_ms);
   const both = (output: string): void => {
     log.write(output);
@@ -62,7 +62,7 @@ export async function runCommand(
   };
   const signal = AbortSignal.any([ctx.signal, limit.signal]);
   const exit = await ctx.rt
-    .launch({ run: command, signal, onStdout: both, onStderr: log.write, apart: onStdout !== undefined }, place)
+    .launch({ run: command, signal, onStdout: both, onStderr: log.write, apart: onStdout !== undefined }, execContext)
     .finally(() => limit.stop());
   ctx.signal.throwIfAborted();
   const ended = (result: CommandRun["result"], how: string): CommandRun => {
@@ -118,21 +118,17 @@ export async function fillAndSetUp(
   return run.result === "passed" ? null : run;
 }
 
-/** No host ever works here, unless the goal is in place. Only the holder of the goal's queue may use it. */
+/** The workspace in which checks run. Only the process at the head of the goal's queue may use it. */
 export function checkWorkspace({ rt }: WorkContext, goal: Goal): Workspace {
   return rt.workspace(goal, checksFolder(rt.project, goal.id));
 }
 
 export function readyForChecks(ctx: WorkContext, goal: Goal, commit: string): Promise<CommandRun | null> {
-  return fillAndSetUp(ctx, goal, checkWorkspace(ctx, goal), {
-    head: commit,
-    branch: branchOf(goal),
-    holder: null,
-    keep: "from_setup",
-  });
+  const contents: FillOptions = { head: commit, branch: branchOf(goal), holder: null, keep: "from_setup" };
+  return fillAndSetUp(ctx, goal, checkWorkspace(ctx, goal), contents);
 }
 
-/** Runs a check on exactly this commit, and again if the goal allows. If setup fails there, that run is the answer. */
+/** Runs a check on exactly this commit, with the goal's retries. If setup fails, returns setup's run instead. */
 export async function runCheck(
   ctx: WorkContext,
   goal: Goal,

@@ -57,25 +57,25 @@ export function execContextFor(
   { rt, env }: WorkContext,
   goal: Goal,
   workspace: Workspace,
-  worker?: AgentOnHost,
+  running?: AgentOnHost,
 ): ExecContext {
-  const place = { cwd: workspace.path, env, memoryBytes: goal.memory_bytes };
-  if (!goal.sandbox) return place;
+  const plain = { cwd: workspace.path, env, memoryBytes: goal.memory_bytes };
+  if (!goal.sandbox) return plain;
   requireSandbox(rt.env);
   const { project } = rt;
   const home = env.HOME || homedir();
 
   const mounts = [
-    // A program on PATH may lie in the project, as after `npm link`. That must not show it, nor lock it in place.
+    // A PATH folder may lie in the project, as after `npm link`. Mounting it would expose it, or make it read-only.
     ...baseMounts(env.PATH ?? "", home).filter(({ path }) => !isInside(project, path)),
     ...as("hidden", [project.root, project.checkout, stateHome(rt.env)]),
     ...as("read", [...ownersScripts([goal.check, goal.setup]), ...goal.sandbox_read.map((path) => resolve(path))]),
-    ...(worker ? hostMounts(worker, env, home) : []),
+    ...(running ? hostMounts(running, env, home) : []),
     ...as("write", [workspace.path, artifactsFolder(project, goal.id)]),
     ...isolationOf(goal).mounts(rt, goal, workspace),
   ];
-  const own = worker?.host.sandboxAccess?.(env, home, worker.agent.command).variables ?? [];
+  const own = running?.host.sandboxAccess?.(env, home, running.agent.command).variables ?? [];
   const mayPass = ([name, value]: [string, string | undefined]): boolean =>
     !looksSecret(name, value) || goal.sandbox_env.includes(name) || own.some((start) => name.startsWith(start));
-  return { ...place, mounts, env: { ...Object.fromEntries(Object.entries(env).filter(mayPass)), TMPDIR: "/tmp" } };
+  return { ...plain, mounts, env: { ...Object.fromEntries(Object.entries(env).filter(mayPass)), TMPDIR: "/tmp" } };
 }

@@ -1,4 +1,4 @@
-// The one thing that changes the owner's checkout.
+// Merges a goal's work into the owner's checkout. No other code changes that checkout's branch.
 
 import { contextOutsideTurns } from "../checks/context.ts";
 import { explain, runCheck } from "../checks/run.ts";
@@ -32,7 +32,7 @@ export interface Merge {
 }
 
 export interface MergeOptions {
-  /** Returns if the owner agrees in spite of the doubts, and throws if not. */
+  /** Returns if the owner agrees in spite of the warnings, and throws if not. */
   confirm(warnings: string[]): Promise<void>;
   force: boolean;
   minScore: number;
@@ -58,7 +58,7 @@ export async function mergeGoal(rt: Runtime, goalId: string, options: MergeOptio
     const hint = "Switch to the branch to merge into: git switch -";
     throw new Refusal("wrong_state", `${into} is the goal's own branch.`, hint);
   }
-  const { goal, overridden } = await askPromotionGate(rt, found, options);
+  const { goal, overridden } = await requireReady(rt, found, options);
   await rt.repository.copyFrom(rt.checkout.path, head.commit);
   const unapproved = await confirmWarnings(rt, goal, options, await missingHistory(rt, goal, head));
 
@@ -66,7 +66,7 @@ export async function mergeGoal(rt: Runtime, goalId: string, options: MergeOptio
   const files = (await rt.repository.files(head.commit, commit)).map((file) => file.path);
   if (commit !== head.commit) {
     await refuseIfInTheWay(rt, files);
-    // The promotion gate has seen to the tip itself.
+    // The readiness check has already run the check on the tip itself.
     const failure = commit !== goal.tip && (await checkMerged(rt, goal, commit, into));
     if (failure && !options.force) throw failure;
     if (failure) overridden.push(`The check fails on the work merged with ${into}.`);
@@ -75,14 +75,14 @@ export async function mergeGoal(rt: Runtime, goalId: string, options: MergeOptio
   return recordMerge(rt, goal, { into, commit, files, unapproved, overridden }, options);
 }
 
-async function askPromotionGate(
+async function requireReady(
   rt: Runtime,
   found: Goal,
   { force, minScore }: MergeOptions,
 ): Promise<{ goal: Goal; overridden: string[] }> {
   try {
-    const { goal, criteria } = await proveGoal(rt, found.id);
-    const objections = objectionsTo(criteria, minScore);
+    const { goal, items } = await proveGoal(rt, found.id);
+    const objections = objectionsTo(items, minScore);
     const overridden = objections.map(({ why }) => why);
     if (force || objections.length === 0) return { goal, overridden };
     const hint = `Next: ${objections[0]?.command}\nOr merge all the same, on record: loopx goal merge ${goal.id} --force`;
@@ -95,11 +95,11 @@ async function askPromotionGate(
   }
 }
 
-/** A goal with no branch has its work in the folder already, so all that is left is the owner's last word. */
+/** A goal with no branch has its work in the folder already, so merging only records the owner's acceptance. */
 async function closeWithoutMerge(rt: Runtime, found: Goal, options: MergeOptions): Promise<Merge> {
   const merge = { into: "your folder", commit: found.tip, files: [], unapproved: [], overridden: [] };
   if (found.merged_at !== null) return merge;
-  const { goal, overridden } = await askPromotionGate(rt, found, options);
+  const { goal, overridden } = await requireReady(rt, found, options);
   const unapproved = await confirmWarnings(rt, goal, options, []);
   return recordMerge(rt, goal, { ...merge, commit: goal.tip, unapproved, overridden }, options);
 }
@@ -139,9 +139,8 @@ async function confirmWarnings(
 
 async function missingHistory({ repository }: Runtime, goal: Goal, head: Head): Promise<string[]> {
   if (await repository.isAncestor(goal.base, head.commit)) return [];
-  return [
-    `${head.branch ?? "HEAD"} lacks ${goal.base.slice(0, 7)}, where the goal started, so that history would come along too.`,
-  ];
+  const lack = `${head.branch ?? "HEAD"} lacks ${goal.base.slice(0, 7)}`;
+  return [`${lack}, where the goal started, so that history would come along too.`];
 }
 
 async function mergedCommit({ repository, checkout }: Runtime, goal: Goal, head: Head): Promise<string> {

@@ -1,4 +1,4 @@
-// Gathers what a score is made of, and runs again whatever is missing or stale.
+// Gathers the facts for a readiness score, and reruns the checks whose results are missing or stale.
 
 import { contextOutsideTurns } from "../checks/context.ts";
 import { finalChecks } from "../checks/goal-checks.ts";
@@ -22,14 +22,14 @@ import type { Runtime } from "../turn/runtime.ts";
 
 const SOME = 20;
 
-/** Edits and deletions of protected files. */
+/** Lists the unapproved edits and deletions of protected files. */
 export async function unapprovedChanges({ db, repository }: ProjectRuntime, goal: Goal): Promise<string[]> {
   const checks = [...(goal.check ? [goal.check] : []), ...(await db.read((sql) => ownersChecks(sql, goal.id)))];
   const edited = await protectedChanges(repository, goal, goal.tip, checks);
   return edited.filter(({ status }) => status !== "added").map(({ path, status }) => `${path} (${status})`);
 }
 
-/** Null when the change is too large to scan. What is allowed is the owner's to say, so no agent's file says it. */
+/** Scans a change for leaks, or returns null if it is too large. No agent can have edited the scan's settings. */
 export async function leaksBetween(rt: ProjectRuntime, goal: Goal, from: string, to: string): Promise<Leak[] | null> {
   const { scanPatch } = await import("../boundary/scan.ts");
   const config = await isolationOf(goal).scanConfig(rt, goal);
@@ -37,11 +37,8 @@ export async function leaksBetween(rt: ProjectRuntime, goal: Goal, from: string,
   if (isCut) return null;
   // One NUL makes a file binary to git, and must not hide it.
   const everything = /^Binary files /m.test(patch) && (await rt.repository.patchOfEverything(from, to));
-  return scanPatch(everything || patch, { ...config, secrets: secretsOf(rt, goal) }).map(({ file, line, rule }) => ({
-    file,
-    line,
-    rule,
-  }));
+  const findings = scanPatch(everything || patch, { ...config, secrets: secretsOf(rt, goal) });
+  return findings.map(({ file, line, rule }) => ({ file, line, rule }));
 }
 
 async function checkOnTip(rt: Runtime, goal: Goal): Promise<GoalFacts["check"]> {
@@ -56,7 +53,7 @@ async function checkOnTip(rt: Runtime, goal: Goal): Promise<GoalFacts["check"]> 
   return strict && { result: strict.passed ? "passed" : "relies", evidence_id: strict.id };
 }
 
-/** From what is on record. It runs no check. */
+/** Scores a goal from its stored results, without running any check. */
 export async function rateGoal(rt: Runtime, goal: Goal): Promise<ScoreItem[]> {
   return judgeGoal({
     goal,
@@ -80,22 +77,18 @@ export async function rateTurn(rt: Runtime, goal: Goal, turn: Turn): Promise<Sco
   // Work that did not land is dropped when its goal is merged.
   const work = turn.commit ?? (goal.merged_at === null ? turn.kept : null);
   const leaks = work ? await leaksBetween(rt, goal, `${work}^`, work) : [];
-  return judgeTurn({
-    turn,
-    todo,
-    leaks,
-    check: latest ? { passed: latest.passed === true, stale: latest.stale } : null,
-  });
+  const check = latest ? { passed: latest.passed === true, stale: latest.stale } : null;
+  return judgeTurn({ turn, todo, leaks, check });
 }
 
-/** Only a goal that is done has had its checks in a new workspace. */
+/** Whether the final checks must run. Only a goal that is done has had them, in a new workspace. */
 export async function needsChecks(rt: Runtime, goal: Goal): Promise<boolean> {
   if (goal.stale) return true;
   return goal.check !== null && (goal.status !== "done" || (await checkOnTip(rt, goal))?.result !== "passed");
 }
 
-/** The goal as it stood when it was rated, so that what is promoted is what was judged. */
-export function proveGoal(rt: Runtime, goalId: string): Promise<{ goal: Goal; criteria: ScoreItem[] }> {
+/** Runs any checks that are due, and returns the score with the goal as it was scored, which is what gets merged. */
+export function proveGoal(rt: Runtime, goalId: string): Promise<{ goal: Goal; items: ScoreItem[] }> {
   const current = (): Promise<Goal> => rt.db.read((sql) => findGoal(sql, goalId));
   return inGoalQueue(rt, goalId, rt.signal, async () => {
     const before = await current();
@@ -115,6 +108,6 @@ export function proveGoal(rt: Runtime, goalId: string): Promise<{ goal: Goal; cr
         throw new Refusal("check_failed", results.fault.question.split("\n")[0] ?? "", "See it: loopx evidence list");
     }
     const goal = await current();
-    return { goal, criteria: await rateGoal(rt, goal) };
+    return { goal, items: await rateGoal(rt, goal) };
   });
 }

@@ -49,7 +49,7 @@ export async function syncGoal(rt: Runtime, goalId: string): Promise<Sync> {
   return sync;
 }
 
-/** Null when the goal was edited meanwhile. */
+/** Returns null if the goal was edited meanwhile, so that the sync must be tried again. */
 async function trySync(rt: Runtime, goal: Goal): Promise<Sync | null> {
   const { repository, checkout } = rt;
   refuseIfUnsyncable(goal);

@@ -1,4 +1,4 @@
-// Takes one turn's change back, with a new commit on the tip and, in place, in the folder too.
+// Reverts one turn's change with a new commit on the tip. For an in-place goal, the folder is changed too.
 
 import { contextOutsideTurns } from "../checks/context.ts";
 import { type Goal, OWNER, type Turn } from "../kernel/records.ts";
@@ -26,7 +26,7 @@ function overtaken(turnId: string, where: string): Refusal {
   return new Refusal("conflict", message, hint);
 }
 
-/** Git would still take the owner's commits for merged, so `goal merge` would take them out of the owner's branch. */
+/** After a reverted merge, git still counts the owner's commits as merged, so `goal merge` would undo them. */
 export async function refuseIfMerge({ repository }: Runtime, turnId: string, commit: string): Promise<void> {
   if (!(await repository.isMerge(commit))) return;
   const message = `Turn ${turnId} cannot be undone: it brought in your own commits, which would be taken back too.`;
@@ -56,16 +56,14 @@ async function revert(rt: Runtime, goal: Goal, turnId: string, commit: string): 
   const changes = await repository.files(goal.tip, tip);
   // Versions that the owner approved go back with the rest.
   const unapproved = new Set((await repository.files(goal.approved, goal.tip)).map(({ path }) => path));
-  const approved = await repository.amend(
-    goal.approved,
-    changes.filter(({ path }) => !unapproved.has(path)),
-  );
+  const wereApproved = changes.filter(({ path }) => !unapproved.has(path));
+  const approved = await repository.amend(goal.approved, wereApproved);
   await isolation.applyUndo(rt, goal, tip, changes).catch((error) => {
     throw error instanceof Refusal && error.code === "git_failed" ? overtaken(turnId, error.message) : error;
   });
   await persistCommits(rt, goal.id, [tip, approved]);
   const turn = await changeGoal({ ...rt, actor: OWNER }, goal.id, async (tx) => {
-    // Another machine may have passed over this one's place in the queue. A shared folder is changed already.
+    // Another machine may have skipped this process in the queue. A shared folder is changed already, so it goes on.
     if (!isolation.sharesFolder && tx.goal.tip !== goal.tip) {
       const message = "The goal moved on meanwhile. Nothing was undone.";
       throw new Refusal("conflict", message, `Try again: loopx turn undo ${turnId}`);

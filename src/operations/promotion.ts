@@ -49,7 +49,7 @@ export const promotionGate = operation({
     const { id } = await readGoal(context, target, isDone);
     const rt = await context.runtime();
     await reconcile(rt);
-    const { goal, criteria } = await proveGoal(rt, id);
+    const { goal, items: criteria } = await proveGoal(rt, id);
     const objections = objectionsTo(criteria, min_score).map(({ why, command }) => ({ why, command }));
     return {
       goal: goalView(goal),

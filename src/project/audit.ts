@@ -1,4 +1,4 @@
-// Holds the stored state against itself, and against git. It mends nothing.
+// Checks the stored state for consistency, with itself and with git. It repairs nothing.
 
 import type { LoopEvent } from "../kernel/events.ts";
 import { isolationRulesOf } from "../kernel/isolation.ts";
@@ -22,7 +22,7 @@ import type { ProjectRuntime } from "./runtime.ts";
 export interface Audit {
   name: "evidence" | "spend" | "todos" | "tip" | "events";
   ok: boolean;
-  /** What was looked at. */
+  /** What the audit checked. */
   detail: string;
   problems: string[];
 }
@@ -37,10 +37,8 @@ async function damageTo(sql: Sql, { id, hash, size }: Evidence): Promise<string[
 }
 
 async function damagedEvidence(sql: Sql): Promise<string[]> {
-  const [given, kept] = [
-    (await allGoals(sql)).reduce((sum, goal) => sum + goal.evidence_count, 0),
-    await evidence.count(sql, ""),
-  ];
+  const given = (await allGoals(sql)).reduce((sum, goal) => sum + goal.evidence_count, 0);
+  const kept = await evidence.count(sql, "");
   const problems =
     kept === given ? [] : [`The project should have ${plural(given, "piece")} of evidence, and has ${kept}.`];
   for (let cursor: number | null = 0; cursor !== null; ) {
@@ -110,16 +108,11 @@ async function wrongTip({ repository, checkout, runner }: ProjectRuntime, sql: S
     goal.merged_at === null &&
     goal.status !== "cancelled";
   const branch = isCopied && (await checkout.loopxBranches()).find(({ name }) => name === branchOf(goal))?.commit;
+  if (!branch || branch === goal.tip) return problems;
   // A runner may have moved the branch on since the database was read.
-  if (branch && branch !== goal.tip && !(await isLaterTip(repository, goal, branch)))
-    problems.push(
-      `${said} is not where your branch ${branchOf(goal)} is. To put it back: git branch -f ${branchOf(goal)} ${goal.tip}`,
-    );
-  return problems;
-}
-
-function isLaterTip(repository: ProjectRuntime["repository"], goal: Goal, commit: string): Promise<boolean> {
-  return goal.status === "active" ? repository.isAncestor(goal.tip, commit) : Promise.resolve(false);
+  if (goal.status === "active" && (await repository.isAncestor(goal.tip, branch))) return problems;
+  const fix = `To put it back: git branch -f ${branchOf(goal)} ${goal.tip}`;
+  return [...problems, `${said} is not where your branch ${branchOf(goal)} is. ${fix}`];
 }
 
 export function audit(rt: ProjectRuntime, goalId: string | undefined): Promise<Audit[]> {
@@ -137,12 +130,9 @@ export function audit(rt: ProjectRuntime, goalId: string | undefined): Promise<A
       problems: problems.slice(0, MOST_PROBLEMS),
     });
     const some = plural(all.length, "goal");
+    const pieces = plural(await evidence.count(sql, ""), "piece");
     return [
-      result(
-        "evidence",
-        `${plural(await evidence.count(sql, ""), "piece")} against their hashes`,
-        await damagedEvidence(sql),
-      ),
+      result("evidence", `${pieces} against their hashes`, await damagedEvidence(sql)),
       result("spend", `the totals of ${some} against the turns`, await inEach(wrongSpend)),
       result("todos", `the counts of ${some} against the todos`, await inEach(wrongCounts)),
       result("tip", `the tips of ${some} against git`, await inEach((sql, goal) => wrongTip(rt, sql, goal))),

@@ -36,12 +36,8 @@ const hasContent = (file: string): boolean => Boolean(statSync(file, { throwIfNo
 /** SQLite takes an empty file for a new database, but the repository remembers that there were goals. */
 export function refuseIfDatabaseLost(project: Project): void {
   const file = databaseFile(project);
-  if (
-    existsSync(connectionFile(project)) ||
-    hasContent(file) ||
-    !existsSync(join(repositoryFolder(project), "refs", "loopx"))
-  )
-    return;
+  if (existsSync(connectionFile(project)) || hasContent(file)) return;
+  if (!existsSync(join(repositoryFolder(project), "refs", "loopx"))) return;
   const how = existsSync(file) ? "is damaged: it is empty" : "is gone";
   throw new Refusal("storage_failed", `The database ${file} ${how}.`, RESTORE);
 }
@@ -75,9 +71,9 @@ async function copyState(
     removeFolder(draft);
     mkdirSync(draft, { recursive: true, mode: 0o700 });
     await copyDatabase(join(draft, DATABASE));
-    // Drafts vanish while a loop runs.
+    // Git's temporary files and locks are skipped, since they vanish while a loop runs.
     const filter = (path: string): boolean => !/^(tmp_|ref\.\d)|\.lock$/.test(basename(path));
-    // Objects are gone over again, for those of a ref that was written meanwhile.
+    // The objects are copied a second time, in case a ref was written during the first pass.
     for (const name of ["", "objects"]) {
       cpSync(join(from, REPOSITORY, name), join(draft, REPOSITORY, name), { recursive: true, force: false, filter });
     }
@@ -120,7 +116,7 @@ export async function backUp(rt: ProjectRuntime, folder: string): Promise<void> 
   try {
     await copyState(stateFolder(project.root), folder, copyDatabase);
   } catch (error) {
-    // A loop was packing its objects just then, which it does once a day.
+    // A loop may have been packing git objects just then, which it does once a day.
     if ((error as NodeJS.ErrnoException).code !== "ENOENT") throw error;
     await copyState(stateFolder(project.root), folder, copyDatabase);
   }
@@ -155,7 +151,7 @@ export async function missingWork(sql: Sql, repository: Repository): Promise<str
   return null;
 }
 
-/** Copies a backup, and says what is wrong with it, if anything is. It is only ever the copy that is opened. */
+/** Copies a backup and returns what is wrong with it, if anything. Only the copy is ever opened. */
 async function copyAndVerify(
   project: Project,
   from: string,
@@ -181,7 +177,7 @@ export async function checkRestorable(project: Project, backup: string, isAlive:
   await refuseIfInUse(project, isAlive);
 }
 
-/** Returns where the state that it replaced now is, if there was any. */
+/** Returns the folder to which the old state was moved, if there was any. */
 export async function restoreFrom(project: Project, backup: string, env: NodeJS.ProcessEnv): Promise<string | null> {
   const state = stateFolder(project.root);
   const [incoming, aside] = [`${state}.incoming`, `${state}.before-${stamp()}`];

@@ -1,4 +1,4 @@
-// The database names commits, so each must be safe on this machine, and within reach of the others, before it is named.
+// Before the database refers to a commit, the commit must be kept locally and pushed for the other machines.
 
 import type { Goal, Turn } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";

@@ -6,14 +6,14 @@ import type { Repository } from "../git/repository.ts";
 import { Refusal } from "../kernel/refusal.ts";
 import { isRepository, type Project, stateFolder } from "./project.ts";
 
-/** An agent would be let loose on all of it, and every file would be snapshotted. */
+/** Refuses the home folder as a project: an agent could change all of it, and every file would be snapshotted. */
 export function refuseIfTooWide({ root }: Project, env: NodeJS.ProcessEnv): void {
   if (isRepository(root) || !`${env.HOME || homedir()}/`.startsWith(join(root, "/"))) return;
   const message = `${root} is your home folder or holds it, and is no project.`;
   throw new Refusal("invalid_input", message, "Go to the project's own folder, or name it with --project.");
 }
 
-/** Makes `.loopx/` and its repository, and hides them from git. It mends whatever of that is missing. */
+/** Creates `.loopx/` and its repository, and hides them from git. Running it again restores any missing part. */
 export async function connect(project: Project, checkout: Checkout, repository: Repository): Promise<void> {
   const inGit = isRepository(project.checkout);
   if (inGit) await checkout.hide("/.loopx/");

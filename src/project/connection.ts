@@ -1,4 +1,4 @@
-// Which database has a project's state, when it is not the SQLite file. The password is kept out of the project.
+// Stores a project's PostgreSQL connection. The password is kept outside the project's folder.
 import { linkSync, rmSync, writeFileSync } from "node:fs";
 import { hostname } from "node:os";
 import { join } from "node:path";
@@ -26,7 +26,7 @@ export function randomName(stem: string): string {
   return `${slug(stem).slice(0, 24)}-${Math.random().toString(36).slice(2, 8).padEnd(6, "0")}`;
 }
 
-/** It lies with the workspaces, and is lost with them. Host names would not do: two machines may share one. */
+/** The machine's name is stored beside its workspaces, and lost with them. A host name may not be unique. */
 function machineOf(project: Project): string {
   const file = join(project.home, "machine");
   const known = readIfThere(file);
@@ -49,7 +49,7 @@ export function connectedTo(project: Project, connection: Connection): Project {
   return { ...project, connection, machine: machineOf(project) };
 }
 
-export function storedConnection(project: Project, env: NodeJS.ProcessEnv): Connection | null {
+function storedConnection(project: Project, env: NodeJS.ProcessEnv): Connection | null {
   const saved = readIfThere(connectionFile(project));
   if (saved === null) return null;
   const stored: Omit<Connection, "password"> = JSON.parse(saved);
@@ -58,7 +58,7 @@ export function storedConnection(project: Project, env: NodeJS.ProcessEnv): Conn
   return { ...stored, password: env.PGPASSWORD || null };
 }
 
-/** The variable may give another login for a project's database, and never moves the project by itself. */
+/** LOOPX_DATABASE_URL may give another login for the project's database, but never moves the project. */
 export function withConnection(project: Project, env: NodeJS.ProcessEnv, mayDiffer = false): Project {
   const [stored, given] = [storedConnection(project, env), addressIn(env)];
   if (stored && given && isSameDatabase(stored.url, given.url))
@@ -72,7 +72,7 @@ export function withConnection(project: Project, env: NodeJS.ProcessEnv, mayDiff
   return stored ? connectedTo(project, stored) : project;
 }
 
-/** An agent's own `loopx` commands have no variable to read it from. */
+/** Saves the login for an agent's own `loopx` commands, which do not inherit LOOPX_DATABASE_URL. */
 export function saveLogin(project: Project): void {
   if (!project.connection) return;
   const saved: Address | null = JSON.parse(readIfThere(loginFile(project)) ?? "null");
@@ -93,7 +93,7 @@ export function saveConnection(project: Project): void {
   replaceFile(connectionFile(project), `${JSON.stringify(stored, null, 2)}\n`);
 }
 
-/** The environment for all that LoopX starts. */
+/** Removes the database login from the environment that LoopX's child processes inherit. */
 export function withoutLogin({ connection }: Project, env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
   const password = connection?.password;
   if (!password && !env[DATABASE_VARIABLE]) return env;

@@ -3,7 +3,7 @@ import { saveSetting, settingsOf } from "../store/settings.ts";
 import { randomName } from "./connection.ts";
 import type { ProjectRuntime } from "./runtime.ts";
 
-/** It is made when it is first needed. */
+/** Returns the project's id, and creates one on first use. */
 export async function projectIdOf({ db, project }: Pick<ProjectRuntime, "db" | "project">): Promise<string> {
   return db.write(async (sql) => {
     const { id } = await settingsOf(sql);

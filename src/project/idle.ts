@@ -1,4 +1,4 @@
-// For changes that a runner would not notice: to where the state is, or to where commits go.
+// Guards the changes that a live runner would not notice: moving the database, or replacing the git remote.
 import { Refusal } from "../kernel/refusal.ts";
 import { type IsAlive, isPresent } from "../ledger/abandoned.ts";
 import type { Sql } from "../store/database.ts";
@@ -6,7 +6,7 @@ import { lastEventNumber } from "../store/events.ts";
 import { presences } from "../store/presences.ts";
 import { liveTurns } from "../store/turns.ts";
 
-/** Returns how far the project has come, for `refuseIfChanged`. */
+/** Returns the number of the last event, for `refuseIfChanged`. */
 export async function refuseIfRunning(sql: Sql, isAlive: IsAlive): Promise<number> {
   const all = [...(await presences.all(sql, "")), ...(await liveTurns(sql))];
   const runner = all.find((each) => each.runner && isPresent(each, sql.now, isAlive))?.runner;

@@ -26,7 +26,7 @@ function successorOf(all: ListedProject[], name: string): string {
 
 const bare = (url: string): string => url.replace(/(\.git)?\/*$/, "");
 
-/** By the refs on the remote that is named or, with none, by the URLs of the checkout's own remotes. */
+/** Finds the project by the refs on the named remote or, with none named, by the URLs of the checkout's remotes. */
 async function matching(all: ListedProject[], checkout: Checkout, ids: string[] | null): Promise<string | undefined> {
   const own = [...(await checkout.remotes()).values()].map(bare);
   const names = all
@@ -43,7 +43,7 @@ function newName({ root }: Project, remote: string | undefined): string {
   return `${slug(basename(bare(remote))).slice(0, 24)}-${fingerprint(bare(remote)).slice(-6)}`;
 }
 
-/** Nothing is written into the project here. `joined` says that the database had it already. */
+/** Writes nothing into the project's folder. `joined` says whether the database had the project already. */
 export async function join(
   project: Project,
   checkout: Checkout,
@@ -55,7 +55,7 @@ export async function join(
   const known = project.connection && successorOf(all, project.connection.name);
   const name = given ?? known ?? (await matching(all, checkout, ids)) ?? newName(project, remote);
   const joined = all.some((each) => each.name === name);
-  // A checkout with a past must not come up with an empty state.
+  // A checkout that was connected before must not silently get an empty state.
   if (project.connection && !joined) throw noSuchProject(address.url, name);
   const connected = connectedTo(project, { ...address, name });
   await (await openState(connected, env, { create: true })).close();

@@ -37,7 +37,7 @@ async function refuseIfLacking(rt: ProjectRuntime): Promise<void> {
   if (lack) throw new Refusal("git_failed", `This machine ${lack}.`, "Move it from the machine that has it.");
 }
 
-/** Returns also where an earlier SQLite file now is, if there was one. */
+/** `replaced` is the path to which an earlier SQLite file was moved, if there was one. */
 export async function moveToSqlite(rt: ProjectRuntime): Promise<{ rows: Rows; replaced: string | null }> {
   const { db, project, isAlive } = rt;
   await refuseIfLacking(rt);

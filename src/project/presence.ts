@@ -1,3 +1,5 @@
+// A presence is a leased row that shows a live process: a running loop, or an entry in a goal's queue.
+
 import { isPresent } from "../ledger/abandoned.ts";
 import { pause, repeat } from "../process/timers.ts";
 import { type Presence, presences, presentFor, removePresence } from "../store/presences.ts";
@@ -12,7 +14,7 @@ export async function withPresence<T>(
   work: (id: string) => Promise<T>,
 ): Promise<T> {
   const { runner, db } = rt;
-  // Under one lock, so that nobody joins a queue ahead of one who has found it empty.
+  // The lock keeps a process from joining a queue ahead of another that has just found it empty.
   const id = await db.write(async (sql) => {
     const number = await presences.nextNumber(sql);
     const [worker, lease_until] = [rt.env.LOOPX_WORKER ?? null, sql.now + runner.lease_ms];
@@ -63,17 +65,14 @@ export function inGoalQueue<T>(
   const attempt = withPresence(rt, "queue", goalId, async (id): Promise<[T] | null> => {
     for (let waitMs = 5; ; waitMs = Math.min(waitMs + 5, rt.project.connection ? 100 : 50)) {
       signal.throwIfAborted();
-      const { queue, now } = await rt.db.read(async (sql) => ({
-        queue: await presentFor(sql, "queue", goalId),
-        now: sql.now,
-      }));
-      // Another machine's silent place is passed over and not removed: it may yet be using that machine's check workspace.
-      const first = queue.find((place) => place.runner.machine === rt.runner.machine || place.lease_until > now);
-      if (!first || !queue.some((place) => place.id === id)) return null;
+      const [queue, now] = await rt.db.read(async (sql) => [await presentFor(sql, "queue", goalId), sql.now] as const);
+      // Another machine's expired entry is skipped but not removed, since it may still use its check workspace.
+      const first = queue.find((entry) => entry.runner.machine === rt.runner.machine || entry.lease_until > now);
+      if (!first || !queue.some((entry) => entry.id === id)) return null;
       if (first.id === id) return [await work()];
       if (!(await evictIfGone(rt, first, now))) await pause(waitMs, signal);
     }
   });
-  // One that was taken for dead and put out joins again at the back.
+  // A process that was presumed dead and evicted joins the queue again at the back.
   return attempt.then((done) => (done ? done[0] : inGoalQueue(rt, goalId, signal, work)));
 }

@@ -1,4 +1,4 @@
-// Where a project's things are.
+// Locates a project, and names the paths of its files.
 
 import { existsSync, mkdirSync, realpathSync, statSync } from "node:fs";
 import { homedir } from "node:os";
@@ -19,7 +19,7 @@ export interface Project {
   root: string;
   /** The owner's working tree: the root, or the linked worktree that the command came from. */
   checkout: string;
-  /** The project's share of the user's state folder. */
+  /** The project's own folder under the user's state folder. */
   home: string;
   /** Whether the command came from inside a pooled workspace. */
   fromWorkspace: boolean;
@@ -28,7 +28,7 @@ export interface Project {
   machine: string;
 }
 
-/** Lies in a project's home, above its workspaces, and names its root. */
+/** This file lies in a project's home, above its workspaces, and holds the path of the project's root. */
 const POINTER = ".loopx-project";
 
 export const DATABASE = "loopx.db";

@@ -20,7 +20,7 @@ import { refuseIfChanged, refuseIfRunning } from "./idle.ts";
 import { type Project, repositoryFolder } from "./project.ts";
 import type { ProjectRuntime } from "./runtime.ts";
 
-/** Where refs go that belong to no goal yet. No goal's id can start like it. */
+/** The namespace for refs that belong to no goal yet. No goal's id can start with an underscore. */
 export const BASES = "_bases";
 
 export function remoteOf(
@@ -32,7 +32,7 @@ export function remoteOf(
   return new Remote({ url: remote, projectId: id, gitDir: repositoryFolder(project), env, retryPolicy });
 }
 
-/** It takes what git does: a URL, a path, or the name of one of the checkout's remotes. */
+/** Accepts what git does: a URL, a path, or the name of one of the checkout's remotes. */
 export async function resolveRemote(given: string, checkout: Checkout, cwd: string): Promise<string> {
   const named = (await checkout.remotes()).get(given);
   const url = named ?? given;
@@ -55,7 +55,7 @@ async function refuseIfInPlace(sql: Sql): Promise<void> {
 
 async function pushEverything(rt: ProjectRuntime, remote: Remote): Promise<void> {
   const { db, repository } = rt;
-  // Even with no goal, it shows that pushing works, and lets the next machine find the project.
+  // Even with no goal, this push shows that pushing works, and lets the next machine find the project.
   const nothing = (await repository.git(["mktree"], { input: "" })).stdout.trim();
   await remote.push(BASES, [await repository.commit(nothing, [], "A LoopX project keeps its commits here\n")]);
   for (const goal of await db.read(allGoals)) {
@@ -63,16 +63,12 @@ async function pushEverything(rt: ProjectRuntime, remote: Remote): Promise<void>
     const todos = goal.merged_at ? [] : await db.read((sql) => unfinishedTodosOf(sql, goal.id, "with work"));
     const named = todos.flatMap(({ kept, merges }) => [kept, merges]).flatMap((commit) => commit ?? []);
     await repository.has(named);
-    await remote.push(goal.id, [
-      goal.tip,
-      goal.approved,
-      ...named,
-      ...(await repository.keptBeside(goal.id, goal.tip)),
-    ]);
+    const kept = await repository.keptBeside(goal.id, goal.tip);
+    await remote.push(goal.id, [goal.tip, goal.approved, ...named, ...kept]);
   }
 }
 
-/** A mirror looks like the same remote by another URL, so only the owner's word replaces one. */
+/** A mirror looks like the same remote under another URL, so a remote is replaced only if the owner asks. */
 export async function useRemote(
   rt: ProjectRuntime,
   url: string,

@@ -1,4 +1,4 @@
-// This process as other runners see it, and they as it sees them.
+// Identifies this process to other runners, and tells whether another runner is alive.
 import { parseDurationAsMs } from "../kernel/amounts.ts";
 import { TIMING } from "../kernel/limits.ts";
 import type { Runner } from "../kernel/records.ts";

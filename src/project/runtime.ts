@@ -9,10 +9,11 @@ import type { Ledger } from "../ledger/ledger.ts";
 import type { Exit } from "../process/exit.ts";
 import type { Command, ExecContext } from "../process/launch.ts";
 import type { Project } from "./project.ts";
+
 /** What is going on, for live output. None of it is stored. */
 export type Progress =
   | { type: "turn_started"; turn: Turn; todo: Todo }
-  /** With no turn, it is LoopX's own work on the goal. */
+  /** `turnId` is null for LoopX's own work on the goal, such as its final checks. */
   | { type: "action"; goalId: string; turnId: string | null; text: string }
   | { type: "usage"; turnId: string; usage: Usage }
   | { type: "turn_ended"; turn: Turn; assessment: Assessment }

@@ -14,10 +14,10 @@ import { environmentsOf, type ProjectEnvironment } from "./secrets.ts";
 export type Scrub = (text: string) => string;
 
 const TEXT_BYTES = 600;
-/** They could hide a secret from the scan, or turn around the words beside them. */
+/** Invisible characters could hide a secret from the scan, or reverse the text beside them. */
 const INVISIBLE = /[\u200b\u2060\ufeff\u202a-\u202e\u2066-\u2069]/g;
 
-/** As a shell, a URL and the file system may spell it. */
+/** Every way in which a shell, a URL or the file system may spell the path. */
 function spellings(path: string): string[] {
   const paths = [path, existsSync(path) ? realpathSync(path) : path].map((each) => each.replace(/\/+$/, ""));
   return paths
@@ -26,7 +26,7 @@ function spellings(path: string): string[] {
     .flatMap((each) => [each, each.replaceAll(" ", "\\ "), encodeURI(each), encodeURIComponent(each)]);
 }
 
-/** The longest first, since the project and the state are usually in the home folder. */
+/** Patterns for local paths, longest first, since the project and the state are usually in the home folder. */
 function knownPaths({ project, env }: ProjectEnvironment): [RegExp, string][] {
   const named = Object.entries({
     "~": [env.HOME || homedir()],
@@ -42,19 +42,19 @@ function knownPaths({ project, env }: ProjectEnvironment): [RegExp, string][] {
     });
 }
 
-/** It knows what `secretsOf` does for each of the goals, since one goal's text may quote another's `.env`. */
-export function scrubberFor(surroundings: ProjectEnvironment, goals: Goal[], maxBytes = TEXT_BYTES): Scrub {
-  const environments = new Set([surroundings.env, ...goals.flatMap((goal) => environmentsOf(surroundings, goal))]);
-  const config = { ...loadScanConfig(surroundings.project.checkout), secrets: new Secrets(...environments) };
+/** Removes the secrets of all the goals, since one goal's text may quote another's `.env`. */
+export function scrubberFor(source: ProjectEnvironment, goals: Goal[], maxBytes = TEXT_BYTES): Scrub {
+  const environments = new Set([source.env, ...goals.flatMap((goal) => environmentsOf(source, goal))]);
+  const config = { ...loadScanConfig(source.project.checkout), secrets: new Secrets(...environments) };
   const redact = (text: string): string => redactFindings(text, config);
-  const paths = knownPaths(surroundings);
+  const paths = knownPaths(source);
   return (text) => {
     // An escape may be all that sets a secret apart from a word, or may split it, so it is looked for both ways.
     const redacted = redact(text);
     const visible = plain(redacted).replace(INVISIBLE, "");
     const safe = visible === redacted ? visible : redact(visible);
     const placed = paths.reduce((result, [path, name]) => result.replace(path, name), safe);
-    // Cut last, because half a secret is no longer known for one.
+    // The text is cut last, because half a secret would no longer be recognised.
     return clip(withoutHomeFolders(placed).trim(), maxBytes).toWellFormed();
   };
 }

@@ -7,6 +7,7 @@ import { LIMITS } from "../kernel/limits.ts";
 import type { Goal } from "../kernel/records.ts";
 import { readIfThere } from "../process/files.ts";
 import { type Project, tokenFile } from "./project.ts";
+
 export interface ProjectEnvironment {
   project: Project;
   env: NodeJS.ProcessEnv;
@@ -21,7 +22,7 @@ function variablesIn(project: Project, paths: string[]): NodeJS.ProcessEnv[] {
   });
 }
 
-/** Every set of variables that may hold a secret: this process's, LoopX's own, and those in `.env` and other files that the goal brings. */
+/** The variables that may hold secrets: this process's, LoopX's own, and those in `.env` and the goal's files. */
 export function environmentsOf({ project, env }: ProjectEnvironment, goal?: Goal): NodeJS.ProcessEnv[] {
   return [
     env,

@@ -28,10 +28,8 @@ export function commitWork(
   parent: string,
   message: string,
 ): Promise<string> {
-  const author = {
-    name: `${(turn.mode === "review" && todo.review?.author) || turn.agent_id} (LoopX)`,
-    email: "loopx@localhost",
-  };
+  const agentId = (turn.mode === "review" && todo.review?.author) || turn.agent_id;
+  const author = { name: `${agentId} (LoopX)`, email: "loopx@localhost" };
   return rt.repository.commit(tree, todo.merges ? [parent, todo.merges] : [parent], message, author);
 }
 

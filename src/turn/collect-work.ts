@@ -43,7 +43,7 @@ export async function collectWork(live: LiveTurn, report: AgentReport): Promise<
   const kept = { ...unread, snapshot, work: workAt(changedCommit(snapshot)), gate };
   if (verdict) {
     const changed = (await rt.repository.files(startingTree ?? turn.base, snapshot.commit)).length > 0;
-    // A host that changed anything did run, whatever it said.
+    // A host that changed files did run, so the turn is charged whatever the host reported.
     if (changed) return { ...kept, verdict, charged: true };
     // Earlier work that the agent did not touch is kept as it was, so that the next brief says where it conflicts.
     return { ...kept, verdict, work: startingTree ? workAt(todo.kept) : kept.work };

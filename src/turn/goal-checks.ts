@@ -1,11 +1,11 @@
-// What LoopX does for a goal outside any turn: the trial before the first, and the step after the last.
+// Runs a goal's checks outside any turn: a trial before the first turn, and the final checks after the last.
 
 import { contextOutsideTurns, type WorkContext } from "../checks/context.ts";
 import { finalChecks, firstTrial } from "../checks/goal-checks.ts";
 import { unfinishedTodos } from "../kernel/decide.ts";
 import type { Goal } from "../kernel/records.ts";
 import { validationKeyOf } from "../kernel/verdict.ts";
-import { assessGoal } from "../ledger/assessment.ts";
+import { type Assessment, assessGoal } from "../ledger/assessment.ts";
 import { findGoal } from "../ledger/find.ts";
 import { isStillAtEnd, recordFinalChecks, recordTrial } from "../ledger/goal-checks.ts";
 import { changeGoal, type GoalWrite } from "../ledger/ledger.ts";
@@ -14,20 +14,13 @@ import { inGoalQueue } from "../project/presence.ts";
 import { recipeOf } from "./recipe.ts";
 import type { Runtime } from "./runtime.ts";
 
-/** Runs the goal's first trial or its final checks, if one is due. Ctrl-C leaves it due. */
+/** Runs the goal's first trial or its final checks, if they are due. After Ctrl-C they stay due. */
 export async function runGoalChecks(rt: Runtime, goalId: string, which: "try" | "finish"): Promise<void> {
   try {
     await inGoalQueue(rt, goalId, rt.signal, async () => {
       // Another runner may have done it while this one queued.
       const assessment = await rt.db.read(async (sql) => assessGoal(sql, await findGoal(sql, goalId)));
-      const {
-        goal: { status, tried },
-        gates,
-        inFolder,
-        decision,
-      } = assessment;
-      const mayTry = status === "active" && !tried && !inFolder && !gates.some(({ holds }) => holds === "goal");
-      if (which === "try" ? !mayTry : decision.step?.type !== "finish") return;
+      if (which === "try" ? !mayTry(assessment) : assessment.decision.step?.type !== "finish") return;
       const ctx = contextOutsideTurns(rt, assessment.goal);
       const goal = await isolationOf(assessment.goal).catchUp(ctx, assessment.goal);
       await changeGoal(rt, goalId, await (which === "try" ? firstStep(ctx, goal) : lastStep(rt, ctx, goal)));
@@ -35,6 +28,10 @@ export async function runGoalChecks(rt: Runtime, goalId: string, which: "try" | 
   } catch (error) {
     if (error !== rt.signal.reason) throw error;
   }
+}
+
+function mayTry({ goal, gates, inFolder }: Assessment): boolean {
+  return goal.status === "active" && !goal.tried && !inFolder && !gates.some(({ holds }) => holds === "goal");
 }
 
 export async function finishIfDue(rt: Runtime, goalId: string): Promise<void> {
@@ -55,8 +52,8 @@ async function lastStep(rt: Runtime, ctx: WorkContext, goal: Goal): Promise<Goal
     const results = await finalChecks(ctx, goal);
     return (tx) => recordFinalChecks(tx, results);
   };
-  const entry = await (recipeOf(rt, goal)?.next(ctx, goal) ?? usual());
+  const write = await (recipeOf(rt, goal)?.next(ctx, goal) ?? usual());
   return async (tx) => {
-    if (await isStillAtEnd(tx, validationKeyOf(goal))) await entry(tx);
+    if (await isStillAtEnd(tx, validationKeyOf(goal))) await write(tx);
   };
 }

@@ -17,6 +17,8 @@ import type { Candidate, Conclusion } from "./values.ts";
 
 type Details = Omit<Conclusion, "verdict">;
 
+const NO_VERDICT = 'The review has no verdict: its result file needs {"review":{"approve":true or false}}.';
+
 /** The work becomes a new commit, which names the turn that lands it. */
 export async function collectHeldWork(
   live: LiveTurn,
@@ -50,10 +52,7 @@ export async function collectReview(
   const end = (ending: Verdict): Conclusion => ({ ...details, result, verdict: ending });
   const early = verdict ?? judgeResult(result, todo, false, false);
   if (early) return end(early);
-  if (!result.review)
-    return end(
-      failed("bad_result", 'The review has no verdict: its result file needs {"review":{"approve":true or false}}.'),
-    );
+  if (!result.review) return end(failed("bad_result", NO_VERDICT));
   if (!todo.held_result) return end(interrupted("stopped", "Its todo was changed during the review."));
   const reasons = result.review.reasons.filter(Boolean).join("\n") || result.summary;
   if (!result.review.approve) {
@@ -61,9 +60,6 @@ export async function collectReview(
     return end(failed("review_rejected", `${live.turn.agent_id} sent the work back: ${why}`));
   }
   const remarks: EvidenceDraft[] = reasons ? [{ kind: "file", name: "review.md", content: reasons }] : [];
-  return collectHeldWork(live, todo, {
-    ...details,
-    approved: true,
-    evidence: [...(details.evidence ?? []), ...remarks],
-  });
+  const evidence = [...(details.evidence ?? []), ...remarks];
+  return collectHeldWork(live, todo, { ...details, approved: true, evidence });
 }

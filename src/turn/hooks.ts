@@ -9,9 +9,9 @@ import type { Sql } from "../store/database.ts";
 
 /** Work that a controller does beside the turns, and that never holds one up. */
 export interface BackgroundTask {
-  /** One process never runs two with the same id. */
+  /** A process never runs two tasks with the same id at once. */
   id: string;
-  /** It goes on until its signal aborts, so only a loop that waits starts it. */
+  /** A lasting task runs until its signal aborts, so only a loop that stays alive starts it. */
   lasting?: boolean;
   run(rt: ProjectRuntime): Promise<void>;
 }

@@ -3,7 +3,7 @@
 import { contextOutsideTurns } from "../checks/context.ts";
 import { isolationRulesOf } from "../kernel/isolation.ts";
 import type { Turn } from "../kernel/records.ts";
-import { addEvidence } from "../ledger/evidence.ts";
+import { announceEvidence } from "../ledger/evidence.ts";
 import { findGoal, findTodo, findTurn } from "../ledger/find.ts";
 import { changeGoal } from "../ledger/ledger.ts";
 import { saveTurn } from "../ledger/turns.ts";
@@ -29,25 +29,16 @@ export async function keepLateWork(rt: Runtime, id: string): Promise<boolean> {
   const wasHandedOff = turn.outcome === "progress" && turn.commit === null;
   if (!mayHaveLateWork(turn) || (turn.outcome !== "interrupted" && !wasHandedOff)) return false;
   const ctx = contextOutsideTurns(rt, goal);
-  const snapshot = await takeSnapshot(
-    ctx,
-    rt.workspace(goal, turn.workspace),
-    turn,
-    todo,
-    commitMessage(turn, todo, null),
-  );
+  const workspace = rt.workspace(goal, turn.workspace);
+  const snapshot = await takeSnapshot(ctx, workspace, turn, todo, commitMessage(turn, todo, null));
   if ("outcome" in snapshot) return false;
   if ((await rt.repository.files(turn.kept ?? turn.base, snapshot.commit)).length === 0) return true;
   const kept = changedCommit(snapshot);
   await persistCommits(rt, goal.id, [keptBy(turn, kept)]);
   await changeGoal(rt, turn.goal_id, async (tx) => {
     await saveTurn(tx, turn, { kept });
-    const { id, name } = await addEvidence(tx, turn.id, {
-      kind: "diff",
-      name: "late.diff",
-      content: ctx.secrets.redact(snapshot.change.patch),
-    });
-    await tx.emit({ type: "evidence_added", evidence_id: id, name });
+    const content = ctx.secrets.redact(snapshot.change.patch);
+    await announceEvidence(tx, turn.id, { kind: "diff", name: "late.diff", content });
   });
   return true;
 }

@@ -17,7 +17,7 @@ export function mirrorLog(project: Project, turnId: string, log: Log): () => voi
       // The log is still in memory, and is stored when the turn ends.
     }
   };
-  // A full log takes a while to look through for secrets, and must leave the time to read on.
+  // Redacting a long log is slow, so the pause grows with it and leaves time to read the host's output.
   const again = (): void => {
     const startedAt = performance.now();
     mirror();

@@ -1,4 +1,4 @@
-// A live turn in this process's charge. It renews the lease, records the spend, and notices a stop.
+// A live turn that this process runs. It renews the lease, records the spend, and notices a stop.
 
 import type { Secrets } from "../boundary/secrets.ts";
 import { goalEnvironment, type WorkContext } from "../checks/context.ts";
@@ -19,7 +19,7 @@ import type { Runtime } from "./runtime.ts";
 
 export class LiveTurn implements WorkContext {
   readonly rt: Runtime;
-  /** The goal and the turn as they were when this process took charge. */
+  /** The goal and the turn as they were when this process acquired the turn. */
   readonly goal: Goal;
   readonly turn: Turn;
   readonly turnId: string;
@@ -51,7 +51,7 @@ export class LiveTurn implements WorkContext {
     this.env = goalEnvironment(rt, goal, turn.id);
     this.signal = AbortSignal.any([rt.signal, this.#stop.signal]);
     this.#usage = { input_tokens: turn.input_tokens, output_tokens: turn.output_tokens, cost_micros: turn.cost_micros };
-    // Once the database has been out of reach for a whole lease, the turn may be another's, so nothing more may be spent.
+    // After a whole lease without the database, another runner may have the turn, so this one stops spending.
     const everyMs = rt.project.connection ? TIMING.sharedPollMs : TIMING.pollMs;
     this.#watchers = [
       repeat(everyMs, () => this.#watch().catch((error) => this.#stop.abort(error))),
@@ -98,7 +98,7 @@ export class LiveTurn implements WorkContext {
     this.#noting = this.#note().catch((error) => this.#stop.abort(error));
   }
 
-  /** Whether an error is only this turn being stopped. */
+  /** Whether an error only means that this turn was stopped. */
   isStop(error: unknown): boolean {
     return this.signal.aborted && error === this.signal.reason && !(error instanceof Refusal);
   }

@@ -10,7 +10,7 @@ import type { PollResult } from "../ledger/monitors.ts";
 import type { Snapshot } from "../project/snapshot.ts";
 import type { Conclusion } from "./values.ts";
 
-/** A turn's work, as it asks to land. */
+/** A turn's work, as it is submitted for validation. */
 export interface Submission {
   ctx: WorkContext;
   goal: Goal;
@@ -25,7 +25,7 @@ export interface Submission {
   /** How many todos the turn added by command. */
   added: number;
   hasOpenChildren: boolean;
-  /** Has the last word on a change whose checks pass, before any reviewer or the owner is troubled with it. */
+  /** Judges a change whose checks pass, before any reviewer or the owner is asked about it. */
   measure?(landing: Landing, commit: string): Promise<Verdict>;
 }
 
@@ -39,7 +39,7 @@ export type Validate = (submission: Submission) => Promise<Judgement>;
 
 /** `next` and `judge` run in the goal's queue, so they may use its check workspace. */
 export interface Recipe {
-  /** Runs when no todo is left, and so at the start too. What it returns adds a todo, opens a gate, idles, or ends the goal. */
+  /** Runs whenever no todo is left, so also at the start. Its write adds a todo, opens a gate, idles or ends the goal. */
   next(ctx: WorkContext, goal: Goal): Promise<GoalWrite>;
   /** Wraps the validation of each turn. To record something with a landing, return `onLanding`. */
   judge(submission: Submission, validate: Validate): Promise<Judgement>;

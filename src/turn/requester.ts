@@ -8,14 +8,14 @@ import type { Runtime } from "./runtime.ts";
 
 const SHELL_WORDS = /^(cd|command|eval|exec|exit|export|read|set|source|time|trap)$/;
 
-/** Only plain words are sure to start a program from PATH. Of anything else, only scripts with full paths are looked for. */
+/** Looks on PATH only for a simple command's program. Otherwise it checks just the scripts with absolute paths. */
 function hasCommand(line: string, env: NodeJS.ProcessEnv): boolean {
   const program = /^(\w[\w.+-]*)( [^;&|\n]*)?$/.exec(line.trim())?.[1];
   if (program && !SHELL_WORDS.test(program) && which(program, env) === null) return false;
   return ownersScripts([line]).every(existsSync);
 }
 
-export function isAgentInstalled({ hosts, env }: Runtime, { host: name, command }: Agent): boolean {
+function isAgentInstalled({ hosts, env }: Runtime, { host: name, command }: Agent): boolean {
   const host = hosts.find((each) => each.name === name);
   if (!host) return false;
   if (host.program === null) return hasCommand(command ?? "", env);

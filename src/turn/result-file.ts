@@ -41,7 +41,7 @@ export function readResult(path: string, secrets: Secrets): ParsedResult {
   }
 }
 
-/** A file that is gone or half written says nothing, and takes back nothing that it said before. */
+/** Records the usage in the result file. A missing or half-written file leaves the earlier usage as it is. */
 export function noteReportedUsage(live: LiveTurn): void {
   const { usage } = readResult(live.workspace.resultFile, live.secrets);
   if (Object.values(usage).some((amount) => amount !== null)) live.reportUsage(usage);
@@ -62,7 +62,7 @@ export function reportOf(live: LiveTurn, file: ParsedResult, evidence: EvidenceD
   }
 }
 
-/** LoopX reads these with the owner's rights, so an agent may name only what is its own. */
+/** LoopX reads evidence with the owner's rights, so an agent may name only files in its own folders. */
 function offeredFile({ rt, turn, workspace, secrets }: LiveTurn, name: string): EvidenceDraft {
   const path = resolve(workspace.path, name);
   const own = [workspace.path, artifactsFolder(rt.project, turn.goal_id)].map((folder) => realpathSync(folder) + sep);

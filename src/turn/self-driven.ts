@@ -68,13 +68,13 @@ async function afterTurn(rt: Runtime, turn: Turn): Promise<void> {
   await startWhatFollows(rt, turn);
 }
 
-export function nothingToClaim({ decision }: Assessment): Refusal {
+function nothingToClaim({ decision }: Assessment): Refusal {
   return decision.state === "throttled"
     ? new Refusal("quota_exhausted", decision.reason, "Ask for more: loopx quota request --turns 10")
     : new Refusal("nothing_to_claim", `There is nothing to claim. ${decision.reason}`, "See why: loopx status");
 }
 
-/** The fence for an agent that drives itself. */
+/** Returns the turn if a self-driven agent still has its lease, and refuses otherwise. */
 export async function leasedTurn(tx: GoalTx, id: string): Promise<Turn> {
   const turn = await findTurn(tx.sql, id);
   if (turn.kind !== "claimed" && turn.outcome === null) {
@@ -87,7 +87,7 @@ export async function leasedTurn(tx: GoalTx, id: string): Promise<Turn> {
   return turn;
 }
 
-/** Once this process has taken charge, the lease cannot end under it, however long the checks take. */
+/** Acquires a claimed turn and ends it. The agent's lease can then no longer expire, however long the checks take. */
 async function takeBack(rt: Runtime, seen: Turn, report: (live: LiveTurn) => AgentReport): Promise<Turn> {
   const turn = await changeGoal(rt, seen.goal_id, async (tx) => {
     const leased = await leasedTurn(tx, seen.id);

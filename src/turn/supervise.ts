@@ -14,14 +14,14 @@ import type { AgentReport } from "./values.ts";
 
 export const STOPPED = interrupted("stopped", "It was stopped.");
 
-/** After these the work cannot be stored now, so the turn stays live for a later command to recover. */
+/** After these errors nothing can be stored, so the turn stays live for a later command to recover. */
 const CANNOT_SETTLE = ["storage_failed", "unavailable", "lease_lost"];
 
 /** Runs a turn's steps, and returns the turn as they left it. */
 export async function supervise(rt: Runtime, turn: Turn, steps: (live: LiveTurn) => Promise<unknown>): Promise<Turn> {
   const live = new LiveTurn(rt, await rt.db.read((sql) => findGoal(sql, turn.goal_id)), turn);
   try {
-    // A turn that had begun before this process took charge may still have someone at work in its workspace.
+    // If the turn began before this process acquired it, an agent may still be working in its workspace.
     const keepWork = (verdict: Interruption): Promise<unknown> =>
       endTurn(live, { verdict, retireWorkspace: turn.began });
     await unlessInterrupted(live, steps(live), keepWork);

@@ -1,4 +1,4 @@
-// Sees to waiting todos: starts their jobs, polls their commands, and wakes them. No model is involved.
+// Looks after waiting todos: starts their jobs, polls their commands, and wakes them. No model is involved.
 
 import { join } from "node:path";
 import { contextOutsideTurns, type WorkContext } from "../checks/context.ts";
@@ -31,7 +31,14 @@ import type { Sql } from "../store/database.ts";
 import { waitingTodos } from "../store/todos.ts";
 import type { Runtime } from "./runtime.ts";
 
-type WaitContext = WorkContext & { rt: Runtime };
+/** A wait that this process has reserved for one poll. */
+interface WaitContext extends WorkContext {
+  rt: Runtime;
+  goal: Goal;
+  todo: WaitingTodo;
+  workspace: Workspace;
+}
+
 type Ended = Pick<WaitEnding, "account" | "expired">;
 
 /** The wait's own machine would have ended it by now, so that machine is gone. */
@@ -54,7 +61,7 @@ export async function dueWaits(
   });
 }
 
-/** Says whether the todo woke. `polls` allows its `until` to be run. */
+/** Returns whether the todo woke. The wait's `until` command is run only if `polls` is set. */
 export async function pollWait(rt: Runtime, seen: WaitingTodo, polls: boolean): Promise<boolean> {
   const taken = await changeGoal(rt, seen.goal_id, async (tx) => {
     const todo = await takeWait(tx, seen, rt.runner, rt.isAlive);
@@ -70,13 +77,14 @@ export async function pollWait(rt: Runtime, seen: WaitingTodo, polls: boolean): 
     return true;
   }
   const outside = contextOutsideTurns(rt, goal);
-  const ctx = { ...outside, rt, env: { ...outside.env, LOOPX_TURN: todo.wait.turn_id, LOOPX_TODO: todo.id } };
+  const env = { ...outside.env, LOOPX_TURN: todo.wait.turn_id, LOOPX_TODO: todo.id };
   const workspace = rt.workspace(goal, join(workspacesFolder(rt.project, goal.id), todo.workspace ?? ""));
+  const ctx = { ...outside, rt, env, goal, todo, workspace };
   const polled = polls && (todo.poll_at ?? 0) <= now;
   let ending: Ended | null = null;
   try {
-    ending = await lookAt(ctx, goal, workspace, todo, now, polled);
-    if (ending) await endWait(ctx, goal, workspace, todo, ending);
+    ending = await checkWait(ctx, now, polled);
+    if (ending) await endWait(ctx, ending);
   } catch (error) {
     ending = null;
     if (error !== rt.signal.reason) throw error;
@@ -86,15 +94,8 @@ export async function pollWait(rt: Runtime, seen: WaitingTodo, polls: boolean): 
   return ending !== null;
 }
 
-async function lookAt(
-  ctx: WaitContext,
-  goal: Goal,
-  workspace: Workspace,
-  todo: WaitingTodo,
-  now: number,
-  polled: boolean,
-): Promise<Ended | null> {
-  const { rt } = ctx;
+async function checkWait(ctx: WaitContext, now: number, polled: boolean): Promise<Ended | null> {
+  const { rt, goal, todo, workspace } = ctx;
   const { wait } = todo;
   const over = (account: string, expired = false): Ended => ({ account, expired });
   const timedOut = over(`The wait ran past its limit of ${formatDuration(wait.timeout_ms)}.`, true);
@@ -108,7 +109,7 @@ async function lookAt(
     return now >= wait.deadline ? timedOut : over(`${named} was killed.`);
   }
   if (!workspace.isHeldBy(wait.turn_id)) return over("The wait's workspace was deleted, so the wait was given up.");
-  if (wait.run !== null && wait.job === null) await startJob(ctx, goal, workspace, todo, wait.run, now);
+  if (wait.run !== null && wait.job === null) await startJob(ctx, wait.run, now);
   if (!polled) return null;
   if (wait.until !== null) {
     const run = await runCommand(
@@ -123,20 +124,14 @@ async function lookAt(
   return now >= wait.deadline ? timedOut : null;
 }
 
-async function startJob(
-  ctx: WaitContext,
-  goal: Goal,
-  workspace: Workspace,
-  { id, wait }: WaitingTodo,
-  command: string,
-  now: number,
-): Promise<void> {
-  const { rt } = ctx;
+async function startJob(ctx: WaitContext, command: string, now: number): Promise<void> {
+  const { rt, goal, workspace } = ctx;
+  const { id, wait } = ctx.todo;
   const file = jobFile(rt.project, wait.turn_id);
   const spec = {
     command,
     file,
-    // By this machine's clock, which may not be the database's.
+    // The job's deadline is by this machine's clock, which may differ from the database's.
     deadline: Date.now() + wait.deadline - now,
     context: execContextFor(ctx, goal, workspace),
     environments: environmentsOf(rt, goal),
@@ -150,14 +145,8 @@ async function startJob(
   });
 }
 
-async function endWait(
-  ctx: WaitContext,
-  goal: Goal,
-  workspace: Workspace,
-  todo: WaitingTodo,
-  ending: Ended,
-): Promise<void> {
-  const { rt } = ctx;
+async function endWait(ctx: WaitContext, ending: Ended): Promise<void> {
+  const { rt, goal, todo, workspace } = ctx;
   const file = jobFile(rt.project, todo.wait.turn_id);
   if (todo.wait.job) await rt.jobs.end(todo.wait.job);
   const log = rt.jobs.report(file)?.log;

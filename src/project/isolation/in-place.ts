@@ -52,7 +52,7 @@ export const IN_PLACE: Isolation = {
 
   openWorkspace: (repository, project, _goal, folder) => new ProjectFolder(repository, folder, project.root),
 
-  // The owner's code is the turn's, and their virtual environment is the only one there is.
+  // Nothing is removed, because the turn works on the owner's own code and virtual environment.
   environment: (_project, env) => env,
 
   mounts: ({ project }, _goal, workspace) => [
@@ -67,7 +67,7 @@ export const IN_PLACE: Isolation = {
 
   heldFiles: async (_rt, { tip }) => ({ commit: tip, base: tip }),
 
-  // A job is held to the goal's scope, as its turn was.
+  // A background job must keep to the goal's scope, as its turn had to.
   async afterWait(reader, goal, _turn, todo) {
     const { tip } = await catchUp(reader, goal);
     const asked = IN_PLACE_RULES.askAfter(await reader.rt.repository.files(goal.tip, tip), goal, todo);

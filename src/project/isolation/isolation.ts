@@ -44,7 +44,7 @@ export interface Isolation extends IsolationRules {
   environment(project: Project, env: NodeJS.ProcessEnv): NodeJS.ProcessEnv;
   /** What the sandbox shows of the project, besides the workspace. */
   mounts(rt: ProjectRuntime, goal: Goal, workspace: Workspace): Mount[];
-  /** Takes in what changed outside any turn, so that no turn is blamed for it. Returns the goal as it then is. */
+  /** Commits what changed outside any turn, so that no turn is blamed for it. Returns the updated goal. */
   catchUp(reader: SnapshotContext, goal: Goal): Promise<Goal>;
   startingFiles(rt: ProjectRuntime, goal: Goal, turn: Turn, todo: Todo): Promise<StartingFiles>;
   /** What the brief should say about the workspace. */

@@ -78,15 +78,11 @@ export async function prepare(live: LiveTurn, claimed: Todo, leaseMs?: number): 
   live.signal.throwIfAborted();
 
   // The owner may have edited the goal or the todo while setup ran.
-  const { goal, todo, past, deadline } = await rt.db.read(async (sql) => {
+  const { goal, todo, history, deadline } = await rt.db.read(async (sql) => {
     const [goal, todo] = [await findGoal(sql, turn.goal_id), await findTodo(sql, claimed.id)];
     if (baseline && todo.check === claimed.check) todo.check_at_start = baseline.colour;
-    return {
-      goal,
-      todo,
-      past: await briefHistoryOf(sql, goal, todo, turn),
-      deadline: sql.now + (leaseMs ?? before.turn_timeout_ms),
-    };
+    const deadline = sql.now + (leaseMs ?? before.turn_timeout_ms);
+    return { goal, todo, deadline, history: await briefHistoryOf(sql, goal, todo, turn) };
   });
   const remarks = [
     claimed.rejected.length > 0 &&
@@ -107,8 +103,8 @@ export async function prepare(live: LiveTurn, claimed: Todo, leaseMs?: number): 
     conflicts: kept?.conflicts ?? [],
     check_output: baseline?.colour === "red" ? excerpt(baseline.output, OUTPUT_BYTES) : null,
     result_path: workspace.resultFile,
-    ...past,
-    remarks: [...past.remarks, ...remarks.flatMap((remark) => remark || []), ...isolation.remarks(workspace)],
+    ...history,
+    remarks: [...history.remarks, ...remarks.flatMap((remark) => remark || []), ...isolation.remarks(workspace)],
   };
   const brief = writeBrief(facts);
   writeFileSync(workspace.requestFile, JSON.stringify(facts, null, 2));

@@ -1,4 +1,4 @@
-// Step 1 of a turn: settle what dead runners and ended leases left, start and collect long jobs, and update branches that lag.
+// Step 1 of a turn: settle abandoned turns, start and collect background jobs, and update branches that lag.
 
 import type { Turn } from "../../kernel/records.ts";
 import { abandonedTurns, verdictIfAbandoned } from "../../ledger/abandoned.ts";
@@ -17,24 +17,24 @@ import { updateBranch } from "./update-branch.ts";
 
 /** With a remote, only the branch of `goalId` is updated. Otherwise every turn would fetch for every goal. */
 export async function reconcile(rt: Runtime, goalId?: string): Promise<void> {
-  const { lapsed, waits, goals } = await rt.db.read(async (sql) => ({
-    lapsed: await abandonedTurns(sql, rt.isAlive),
+  const { abandoned, waits, goals } = await rt.db.read(async (sql) => ({
+    abandoned: await abandonedTurns(sql, rt.isAlive),
     waits: await dueWaits(sql, rt),
     goals: await goalsWithStaleBranch(sql, rt.runner.machine),
   }));
-  for (const turn of lapsed) await recover(rt, turn);
+  for (const turn of abandoned) await recover(rt, turn);
   for (const todo of waits) await pollWait(rt, todo, false);
   for (const { id } of goals) if (!rt.remote || id === (goalId ?? id)) await updateBranch(rt, id);
 }
 
-/** The time that a self-driven agent has had, which nobody was there to count. */
+/** The time that a self-driven agent has used, which no runner was there to measure. */
 export function timeOfClaim(turn: Turn, now: number): Partial<Turn> {
   return turn.runner === null ? { time_ms: Math.min(now, turn.lease_until) - turn.started_at } : {};
 }
 
 async function recover(rt: Runtime, seen: Turn): Promise<void> {
   if (seen.runner) await rt.endProcessesOf(seen.runner);
-  // Taking charge first makes one recovery the winner. If this process dies too, the next takes over.
+  // Acquiring the turn first lets only one process recover it. If this process dies too, the next takes over.
   const taken = await changeGoal(rt, seen.goal_id, async (tx) => {
     const turn = await findTurn(tx.sql, seen.id);
     const verdict = turn.runner?.id === seen.runner?.id && verdictIfAbandoned(turn, tx.sql.now, rt.isAlive);
@@ -44,7 +44,6 @@ async function recover(rt: Runtime, seen: Turn): Promise<void> {
   if (!taken) return;
   await supervise(rt, taken.turn, (live) => {
     const knownDead = seen.runner !== null && rt.isAlive(seen.runner) === false;
-
     const log = readLiveLog(rt.project, seen.id);
     const evidence: EvidenceDraft[] = log ? [{ kind: "log", name: "host.log", content: log.text }] : [];
     const host = rt.hosts.find(({ name }) => name === taken.agent?.host);

@@ -25,7 +25,7 @@ export async function runHost(live: LiveTurn, agent: Agent, prepared: Prepared):
   const host = rt.hosts.find(({ name }) => name === agent.host);
   if (!host) return { verdict: failed("host_error", `This LoopX has no host named ${agent.host}.`), startingTree };
   const log = new Log(live.secrets.redact);
-  const place = execContextFor(live, prepared.goal, workspace, { host, agent });
+  const execContext = execContextFor(live, prepared.goal, workspace, { host, agent });
   const limit = new Stopwatch(prepared.goal.turn_timeout_ms);
   const stopMirroring = mirrorLog(rt.project, turn.id, log);
   const noteUsage = async (): Promise<void> => {
@@ -37,11 +37,11 @@ export async function runHost(live: LiveTurn, agent: Agent, prepared: Prepared):
   const variables = hostVariables(live, agent, prepared.todo);
   const launch: HostRequest["launch"] = async (command) => {
     const signal = command.signal ? AbortSignal.any([ends, command.signal]) : ends;
-    const exit = await rt.launch({ ...command, signal }, { ...place, env: { ...place.env, ...variables } });
+    const exit = await rt.launch({ ...command, signal }, { ...execContext, env: { ...execContext.env, ...variables } });
     overMemory ||= exit.overMemory === true;
     return exit;
   };
-  const result = await converse(live, host, agent, prepared, log, { launch, signal: ends, variables }).finally(() => {
+  const result = await callHost(live, host, agent, prepared, log, { launch, signal: ends, variables }).finally(() => {
     limit.stop();
     stopMirroring();
     return stopNoting().then(noteUsage);
@@ -54,7 +54,7 @@ export async function runHost(live: LiveTurn, agent: Agent, prepared: Prepared):
   const file = readResult(workspace.resultFile, live.secrets);
   if (result.ending === "finished") return { ...report, summary: result.message, ...reportOf(live, file, [hostLog]) };
 
-  // A host that LoopX cut short may say anything of its own ending, so LoopX's reason comes first.
+  // A host that LoopX killed may report any reason, so LoopX's own reason comes first.
   if (live.budgetSignal.aborted) return { ...report, verdict: live.budgetSignal.reason };
   if (overMemory) {
     const detail = `The turn used more than ${formatSize(prepared.goal.memory_bytes ?? 0)} of memory. To ask for more: loopx quota request --memory SIZE`;
@@ -83,7 +83,7 @@ function hostVariables({ turn, workspace }: LiveTurn, agent: Agent, todo: Todo):
   };
 }
 
-async function converse(
+async function callHost(
   live: LiveTurn,
   host: Host,
   agent: Agent,
@@ -94,6 +94,7 @@ async function converse(
   const { rt, turn, workspace, secrets } = live;
   const limitMicros = goal.limits.cost_micros;
   const spentMicros = limitMicros === null ? 0 : (await rt.db.read((sql) => quotaOf(sql, goal))).spent.cost_micros;
+  const observe = (text: string): void => rt.observe({ type: "action", goalId: goal.id, turnId: turn.id, text });
   const result = await host.run({
     agent,
     brief,
@@ -107,13 +108,7 @@ async function converse(
     emit: (event: HostEvent) => {
       if (event.type === "output") log.write(event.text);
       else if (event.type === "usage") live.reportUsage(event.usage);
-      else
-        rt.observe({
-          type: "action",
-          goalId: goal.id,
-          turnId: turn.id,
-          text: oneLine(secrets.redact(event.text), 200),
-        });
+      else observe(oneLine(secrets.redact(event.text), 200));
     },
   });
   return { ...result, message: result.message && secrets.redact(result.message) };

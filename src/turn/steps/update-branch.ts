@@ -1,4 +1,4 @@
-// Step 7 of a turn: copy the goal's tip to the branch in the owner's repository. Anyone may repeat it.
+// Step 7 of a turn: copy the goal's tip to the branch in the owner's repository. It is safe to repeat.
 
 import { isolationRulesOf } from "../../kernel/isolation.ts";
 import type { Goal } from "../../kernel/records.ts";
@@ -24,7 +24,7 @@ export async function updateBranch(rt: Runtime, goalId: string): Promise<void> {
     return oneLine(error.message, 300);
   });
   if (!isolationRulesOf(goal).branch(goal) || (lag !== null && lag === before.lag)) return;
-  // If another turn has landed or moved the branch meanwhile, what was seen here is out of date, and is left to that turn.
+  // If another turn has landed or moved the branch meanwhile, this result is out of date, and is not stored.
   await rt.db.write(async (sql) => {
     const [{ tip }, { commit }] = await look(sql);
     if (commit === tip || (tip !== goal.tip && (lag !== null || commit !== before.commit))) return;
@@ -72,7 +72,7 @@ async function moveBranch(
   }
   const fetch = (): Promise<void> => checkout.fetch(repository.path, goal.tip, name);
   await fetch().catch(async (error) => {
-    // Or another process has just moved it, from which a second try goes on.
+    // The cause may be a stale lock, or another process that has just moved the branch. A second try handles both.
     await checkout.clearStaleLock(name);
     await fetch().catch(() => Promise.reject(error));
   });

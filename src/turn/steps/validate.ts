@@ -78,16 +78,8 @@ async function judgeChange(
   return { ...verdict, paths: change.files.map(({ path }) => path) };
 }
 
-async function judgeNoChange({
-  ctx,
-  goal,
-  todo,
-  turn,
-  result,
-  snapshot,
-  added,
-  hasOpenChildren,
-}: Submission): Promise<Verdict> {
+async function judgeNoChange(submission: Submission): Promise<Verdict> {
+  const { ctx, goal, todo, turn, result, snapshot, added, hasOpenChildren } = submission;
   // Work that another turn has landed already was work all the same.
   const didSomething = turn.kind === "held" || Boolean(snapshot && changedCommit(snapshot));
   if (didSomething || standsWithoutChange(result, todo, hasOpenChildren || added + result.todos.length > 0))
@@ -123,25 +115,19 @@ async function proposalOf(
   const { repository } = rt;
   const { files, patch, isCut } = since ? await repository.change(since, work.commit) : work.change;
   if (isCut) {
-    const limit = formatSize(LIMITS.evidenceBytes);
-    return failed(
-      "out_of_scope",
-      `The change is over ${limit} of text, too much to check. Move large outputs to $LOOPX_ARTIFACTS.`,
-    );
+    const detail = `The change is over ${formatSize(LIMITS.evidenceBytes)} of text, too much to check.`;
+    return failed("out_of_scope", `${detail} Move large outputs to $LOOPX_ARTIFACTS.`);
   }
   const everything =
     /^Binary files /m.test(patch) && (await repository.patchOfEverything(since ?? work.base, work.commit));
   const proposal = { goal, todo, files, edits: editsIn(everything || patch), findSecrets: secrets.find };
   if (since) {
     const own = new Set(await repository.pathsChangedBy(since, work.commit, `LoopX-Todo: ${todo.id}`));
-    return {
-      ...proposal,
-      files: files.filter(({ path }) => own.has(path)),
-      edits: proposal.edits.filter(({ path }) => own.has(path)),
-    };
+    const isOwn = ({ path }: { path: string }): boolean => own.has(path);
+    return { ...proposal, files: files.filter(isOwn), edits: proposal.edits.filter(isOwn) };
   }
   if (!todo.merges) return proposal;
-  // Its own are the files that it left otherwise than git would, which includes any change of the owner's that it dropped.
+  // The agent's files are those that differ from git's own merge, including any owner's change that it dropped.
   const { tree, conflicts } = await repository.merge(goal.tip, todo.merges);
   const own = (await repository.files(tree, work.commit)).filter(({ path }) => !conflicts.includes(path));
   const touched = [...conflicts, ...own.map(({ path }) => path)];
