@@ -40,7 +40,7 @@ export function addressOf(url: string, env: NodeJS.ProcessEnv): Address {
   return { api_url, host: served, name: { owner, repo }, number: Number(number) };
 }
 
-/** The token's usual names, and any other name for the same value. */
+/** Returns the variables that hold the token: those with its usual names, and any other with the same value. */
 export function tokenVariables(env: NodeJS.ProcessEnv): string[] {
   const tokens = Object.entries(env).flatMap(([name, value]) => (TOKEN_NAME.test(name) && value?.trim()) || []);
   const holds = (value = ""): boolean => tokens.some((token) => token.length >= 8 && value.includes(token));
@@ -68,9 +68,9 @@ async function tokenFor({ env, launch, signal }: ProjectRuntime, host: string): 
 
 export interface Access {
   forge: Forge;
-  /** Gives the branch's commit, which is then in LoopX's repository. */
+  /** Fetches the branch into LoopX's repository, and returns its commit. */
   fetch(repo: Repo, branch: string): Promise<string>;
-  /** Never by force. */
+  /** Pushes without force. */
   push(repo: Repo, branch: string, commit: string): Promise<void>;
 }
 
@@ -81,7 +81,7 @@ export async function accessTo(
 ): Promise<Access> {
   const token = await tokenFor(rt, host);
   const { github } = await import("#bundle/issue-fix");
-  // In the environment, since a command line is there for every user to read.
+  // The token goes in the environment, since every user can read a command line.
   const git = (url: string, args: string[]) =>
     rt.repository.git(["-c", "http.lowSpeedLimit=1", "-c", "http.lowSpeedTime=60", ...args], {
       env: {
@@ -115,7 +115,7 @@ export async function accessTo(
 
 const PASSES = /Could not resolve|timed out|too slow|Failed to connect|Connection re|Empty reply|error: (429|5\d\d)/i;
 
-/** Throws again what is no fault of GitHub's, git's or the token's. */
+/** Classifies a failure of GitHub, git or the token. Any other error is thrown again. */
 export function faultOf(error: unknown): ForgeFault {
   if (error instanceof Error && "fault" in error) return error as Error & ForgeFault;
   if (!(error instanceof Refusal) || !["git_failed", "no_token"].includes(error.code)) throw error;

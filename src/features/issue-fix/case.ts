@@ -1,4 +1,4 @@
-// What the issue recipe remembers.
+// What the issue recipe stores for each goal.
 import type { FileVersion } from "../../kernel/records.ts";
 import { Memo } from "../../store/memos.ts";
 import type { AnswerCache, Repo } from "./forge.ts";
@@ -7,7 +7,7 @@ export const ISSUE_FIX = "issue-fix";
 
 export interface Case {
   api_url: string;
-  /** As `gh` knows it. */
+  /** The server's name, as `gh auth token --hostname` takes it. */
   host: string;
   repo: Repo;
   number: number;
@@ -20,23 +20,23 @@ export interface Case {
 
 /** The test that LoopX has seen fail on the base. */
 export interface Reproduction {
-  /** The fix's. */
+  /** The todo that is to fix the issue. */
   todo_id: string;
   command: string;
   files: FileVersion[];
-  /** The work of the turn that wrote it. */
+  /** The commit that holds the work of the turn that wrote the test. */
   kept: string | null;
 }
 
 export interface Reply {
-  /** Of what it answers. */
+  /** The key of the comment that this answers. */
   key: string;
   url: string;
   thread_id: number | null;
   body: string;
 }
 
-/** Exactly what a `publication` gate shows, and so all that its approval lets out. */
+/** Exactly what a `publication` gate shows, and so all that its approval publishes. */
 export interface Draft {
   gate_id: string;
   /** Null when there are only replies. */
@@ -49,23 +49,23 @@ export interface Draft {
 export interface Opened {
   number: number;
   url: string;
-  /** The repository that has its branch. */
+  /** The repository that has the pull request's branch. */
   from: Repo;
   pushed: string;
-  /** Set for as long as it is closed. */
+  /** The gate that asked about the closed pull request. It is set for as long as that stays closed. */
   closed_gate_id: string | null;
 }
 
-/** Something on the pull request that has become a todo. */
+/** A comment, a CI failure or a conflict on the pull request that has become a todo. */
 export interface Lead {
   key: string;
   todo_id: string;
-  /** Where its todo's summary is still to be posted. */
+  /** Where the todo's summary is still to be posted as a reply. */
   reply_to: Pick<Reply, "url" | "thread_id"> | null;
 }
 
 export const cases = new Memo<Case>("issue");
-/** The todo that is to reproduce it. */
+/** The todo that is to reproduce the issue. */
 export const reproducers = new Memo<string>("reproducer");
 export const reproductions = new Memo<Reproduction>("reproduction");
 export const drafts = new Memo<Draft>("draft");
@@ -73,13 +73,13 @@ export const pulls = new Memo<Opened>("pull request");
 export const leads = new Memo<Lead>("lead");
 /** The todo whose summary is to describe the pull request. */
 export const describers = new Memo<string>("describer");
-/** Commits that came from GitHub. Only these, and its own, may be parents of what LoopX pushes. */
+/** Commits that came from GitHub. Only these, and LoopX's earlier pushes, may be parents of what it pushes. */
 export const publicCommits = new Memo<string>("public commit");
 /** The tip on which an agent was last asked to remove a leak. */
 export const leakyTips = new Memo<string>("leaky tip");
 export const answers = new Memo<AnswerCache>("answers");
 
-/** Of the lead for a commit whose CI failed. */
+/** The key of the follow-up for a commit whose CI failed. */
 export const failureKey = (commit: string): string => `ci-${commit}`;
 
 export const nameOf = ({ repo }: Pick<Case, "repo">, number: number): string => `${repo.owner}/${repo.repo}#${number}`;

@@ -1,4 +1,4 @@
-// Puts together what would go out next, scans it, and asks the owner.
+// Drafts what would be published next, scans it for leaks, and asks the owner.
 
 import type { WorkContext } from "../../checks/context.ts";
 import { finalChecks } from "../../checks/goal-checks.ts";
@@ -75,7 +75,7 @@ async function repliesOf(sql: Sql, { id }: Goal, scrub: Scrub): Promise<Reply[]>
   return replies;
 }
 
-/** The tip's files as one commit on what is public already, so that no turn's history, nor a commit of the owner's, goes along. */
+/** Commits the tip's files on top of what is already public, so that no private history is pushed. */
 async function squash(
   { rt }: WorkContext,
   goal: Goal,

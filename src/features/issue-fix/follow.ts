@@ -1,4 +1,4 @@
-// The monitor: it reads the pull request, and makes one todo of each thing there that needs work.
+// Polls the pull request, and makes one todo of each thing there that needs work.
 
 import type { WorkContext } from "../../checks/context.ts";
 import type { Goal, Todo } from "../../kernel/records.ts";
@@ -31,7 +31,7 @@ const QUOTED_BYTES = 4000;
 
 interface Found extends Omit<Lead, "todo_id"> {
   text: string;
-  /** A commit to bring in. */
+  /** A commit to merge into the todo's workspace. */
   merges?: string;
 }
 
@@ -47,7 +47,7 @@ function ofFailures(head: string, checks: FailedCheck[]): Found {
   return { key: failureKey(head), text, reply_to: null };
 }
 
-/** Commits that someone else has pushed to the branch come first, and then a base that conflicts. */
+/** Finds a commit to merge: first what someone else has pushed to the branch, and then a base that conflicts. */
 async function ofCommits(
   { rt }: WorkContext,
   goal: Goal,

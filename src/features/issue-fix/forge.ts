@@ -1,4 +1,4 @@
-// All that the recipe asks of GitHub. It cannot merge.
+// All that the recipe needs from GitHub. There is deliberately no way to merge.
 
 export interface RepoName {
   owner: string;
@@ -39,14 +39,14 @@ export interface Pull {
   url: string;
   state: "open" | "closed" | "merged";
   head: string;
-  /** False also while GitHub has not worked that out. */
+  /** This is also false while GitHub has not worked it out. */
   conflicts: boolean;
 }
 
 export interface FailedCheck {
   name: string;
   url: string | null;
-  /** What it reported: its title, summary and annotations. */
+  /** The check's title, summary and annotations. */
   output: string;
 }
 
@@ -61,14 +61,14 @@ export interface PullDraft {
 
 /** Every method rejects with an Error that has these fields, and never the token. */
 export interface ForgeFault {
-  /** `limited` and `unreachable` pass by themselves. */
+  /** `limited` and `unreachable` are temporary. */
   fault: "not_found" | "unauthorized" | "refused" | "limited" | "unreachable";
   message: string;
-  /** For `limited`: how long GitHub asks to be left alone. */
+  /** How long GitHub asks the client to wait, when the fault is `limited`. */
   retryAfterMs: number | null;
 }
 
-/** Answers by URL, as JSON. With it a poll that finds nothing new costs none of the rate limit. */
+/** Responses and their ETags by URL. With them, a poll that finds nothing new costs none of the rate limit. */
 export type AnswerCache = Record<string, { etag: string; data: unknown; link?: string }>;
 
 export interface ForgeOptions {
@@ -84,16 +84,16 @@ export interface Forge {
   user(): Promise<string>;
   repo(name: RepoName): Promise<Repo>;
   issue(name: RepoName, number: number): Promise<Issue>;
-  /** The user's fork, made if need be. Its git data may take a while to appear. */
+  /** Returns the user's fork, making it if need be. Its git data may take a while to appear. */
   fork(name: RepoName): Promise<Repo>;
-  /** Gives the branch's pull request, in whatever state, if there is one already. */
+  /** Opens the pull request, or returns the one that the branch already has, in whatever state. */
   openPullOnce(name: RepoName, draft: PullDraft): Promise<Pick<Pull, "number" | "url">>;
   pull(name: RepoName, number: number): Promise<Pull>;
-  /** Oldest first: its conversation, comments on lines, and submitted reviews that have words and do not approve. */
+  /** Lists the conversation, the comments on lines, and submitted reviews with text that do not approve, oldest first. */
   pullComments(name: RepoName, number: number): Promise<Comment[]>;
   /** The latest check runs and commit statuses that failed or timed out. */
   failedChecks(name: RepoName, commit: string): Promise<FailedCheck[]>;
-  /** In a thread, or with null in the conversation. It is sent once, and never tried again. */
+  /** Replies in a thread, or with null in the conversation. The request is never retried. */
   reply(name: RepoName, number: number, threadId: number | null, body: string): Promise<void>;
   /** The answers that this client has used, and no older ones. */
   answers(): AnswerCache;

@@ -1,4 +1,4 @@
-// How GitHub is asked: ETags, pages, redirects and faults. Nothing here waits or tries again.
+// Makes requests to GitHub, with ETags, paging and redirects. Nothing here waits or retries.
 import { request } from "@octokit/request";
 import type { Endpoints, OctokitResponse, RequestParameters, ResponseHeaders } from "@octokit/types";
 import type { AnswerCache, ForgeFault, ForgeOptions } from "./forge.ts";
@@ -63,7 +63,7 @@ export function connect({ apiUrl, token, signal, cache = {} }: ForgeOptions) {
       .replace(/[\s\p{C}]+/gu, " ")
       .slice(0, 300)
       .replace(/[. ]+$/, "");
-  /** As a person would name it, such as `acme/shop/issues/7`. */
+  /** Names what a URL is about as a person would, such as `acme/shop/issues/7`. */
   const subjectOf = (url: string): string => quote(url.replace(baseUrl, "").replace(/^\/(repos\/)?|\?.*/g, ""));
 
   async function sendOnce({ method, url, body }: Call, etag?: string): Promise<Answer> {
@@ -108,7 +108,7 @@ export function connect({ apiUrl, token, signal, cache = {} }: ForgeOptions) {
     throw fault("refused", `GitHub redirects the request for ${subjectOf(call.url)} without end.`);
   }
 
-  /** A proxy's page, or a body that was cut short, comes with a good status too. */
+  /** The body is checked, since a proxy's page or a truncated body can also come with a good status. */
   function understand<D, T>({ data }: Answer, keep: (data: D) => T): T {
     try {
       if (Object.getPrototypeOf(data) === Object.prototype || Array.isArray(data)) return keep(data as D);
@@ -123,7 +123,7 @@ export function connect({ apiUrl, token, signal, cache = {} }: ForgeOptions) {
     const { etag = "" } = answer.headers;
     const entry = answer.status === 304 && known ? known : { etag, data: understand(answer, keep), link };
     if (entry.etag) used[url] = entry;
-    // A copy, so that what the caller does with it cannot change the cache.
+    // The caller gets a copy, so that it cannot change the cache.
     return { data: structuredClone(entry.data) as T, link: entry.link };
   }
 

@@ -18,7 +18,7 @@ interface Written {
   html_url: string;
 }
 
-/** Ids are unique only within a kind. */
+/** The key includes the kind, since GitHub's ids are unique only within one kind of comment. */
 const commentOf = (kind: string, raw: Written, thread: Comment["thread"] = null): Comment => ({
   key: `${kind}-${raw.id}`,
   author: raw.user?.login ?? GHOST,
@@ -28,7 +28,7 @@ const commentOf = (kind: string, raw: Written, thread: Comment["thread"] = null)
   thread,
 });
 
-/** The name is the answer's, since a repository may have moved and a fork may be named otherwise. */
+/** The name comes from the response, since a repository may have moved and a fork may have another name. */
 const repoOf = (raw: Data<"GET /repos/{owner}/{repo}">): Repo => ({
   owner: raw.owner.login,
   repo: raw.name,
@@ -165,7 +165,7 @@ export function github(options: ForgeOptions): Forge {
         return { number: raw.number, url: raw.html_url, state, head: raw.head.sha, conflicts: raw.mergeable === false };
       }),
 
-    /** The two kinds need different permissions. One that the token may not read is left out; both is a refusal. */
+    /** Check runs and statuses need different permissions. This fails only if the token may read neither. */
     async failedChecks(name, commit) {
       const runs = await failedRuns(name, commit).catch(nullIfRefused);
       if (!runs) return failedStatuses(name, commit);

@@ -61,7 +61,7 @@ async function next(ctx: WorkContext, goal: Goal): Promise<GoalWrite> {
   if (!draft || !asked) return draftNext(ctx, goal, issue, pull);
   if (asked.status === "answered") return (tx) => rework(tx, draft, asked);
   if (asked.status === "approved") return (await sendDraft(ctx, goal, issue, pull, draft)) ?? next(ctx, goal);
-  // Turned down. Its replies are dropped, and its change is asked about again.
+  // The draft was rejected or withdrawn. Its replies are dropped, and its change is asked about again.
   await changeGoal(ctx.rt, goal.id, async (tx) => {
     await owesNoReply(tx, draft.replies);
     await drafts.forget(tx.sql, goal.id);

@@ -31,7 +31,7 @@ function unreproduced({ todo, result }: Submission, why: string, detail: string)
   return { verdict: { outcome: "blocked", finished: false, detail, gate }, result: { ...result, todos: [] } };
 }
 
-/** Only these go onto the base, so breaking the code under test reproduces nothing. */
+/** Finds the work's test files. Only these go onto the base, so breaking the code under test reproduces nothing. */
 async function testsIn({ ctx }: Submission, snapshot: Snapshot, command: string): Promise<ChangedFile[]> {
   const run = await scriptsBehind(command, (path) => ctx.rt.repository.read(snapshot.commit, path));
   return snapshot.change.files.filter(
@@ -40,7 +40,7 @@ async function testsIn({ ctx }: Submission, snapshot: Snapshot, command: string)
   );
 }
 
-/** A mistyped path fails too. Only stems are compared, since a command may build its test or change folder first. */
+/** Finds a mistyped test path, which would fail too. Only stems are compared, since a command may build or cd first. */
 function missingTest(command: string, tests: ChangedFile[], paths: string[]): string | undefined {
   const stemOf = (path: string): string => path.replace(/^.*\//, "").replace(/\..*$/, "");
   if (tests.some(({ path }) => command.includes(stemOf(path)))) return undefined;
@@ -95,7 +95,7 @@ async function judgeReproduction(submission: Submission): Promise<Judgement> {
   const run = await runCheck(
     ctx,
     goal,
-    // Not the tip, where a todo that the agent added may have landed a fault of its own.
+    // This uses the base, since another todo may have landed a fault of its own on the tip.
     await ctx.rt.repository.amend(goal.base, files),
     command,
     "the base, with only the test",

@@ -1,4 +1,4 @@
-// Lets an approved draft out. Every step can be repeated, so a crash at any point publishes it exactly once.
+// Publishes an approved draft. Every step can be repeated, so after a crash it is still published exactly once.
 
 import type { WorkContext } from "../../checks/context.ts";
 import type { Goal } from "../../kernel/records.ts";
@@ -73,7 +73,7 @@ async function open(
   return { ...opened, from, pushed: commit, closed_gate_id: null };
 }
 
-/** Null when the pull request has been merged, closed or pushed to since the draft was made. */
+/** Returns null if the pull request has been merged, closed or pushed to since the draft was made. */
 async function update(
   { rt }: WorkContext,
   { forge, push }: Access,
@@ -99,7 +99,7 @@ async function send(ctx: WorkContext, issue: Case, pull: Opened | null, draft: D
   return open(ctx, access, issue, draft.commit, draft.opening);
 }
 
-/** Null once it is out, and recorded. Otherwise the entry says what is to happen instead. */
+/** Returns null once the draft is published and recorded. Otherwise it returns what to record instead. */
 export async function sendDraft(
   ctx: WorkContext,
   goal: Goal,

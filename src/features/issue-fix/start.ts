@@ -1,4 +1,4 @@
-// All that could make the work pointless is looked at here, before anything is spent.
+// Starts an issue's goal. Whatever could make the work pointless is checked first, before anything is spent.
 
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -98,7 +98,7 @@ export async function startFix(
     base,
     async begin(tx) {
       const { sql, goal } = tx;
-      // With the time in it, so that an earlier attempt's branch and pull request are never taken for this one's.
+      // The name includes the time, so that an earlier attempt's branch and pull request are never reused.
       const branch = `loopx/issue-${number}-${Math.floor(sql.now / 1000).toString(36)}`;
       const record: Case = { api_url, host, repo, number, title, quoted, branch, every_ms: input.every };
       await cases.put(sql, goal.id, record);

@@ -1,4 +1,4 @@
-// Strangers' words on their way to an agent, and agents' words on their way to GitHub. Both stay text.
+// Escapes strangers' text on its way to an agent, and agents' text on its way to GitHub.
 import { clip, oneLine, plain } from "../../kernel/text.ts";
 import type { Issue } from "./forge.ts";
 
@@ -7,7 +7,7 @@ export const UNTRUSTED =
 
 const HIDDEN = /[\u200b\u2060-\u2064\ufeff\u202a-\u202e\u2066-\u2069\u{e0000}-\u{e007f}]/gu;
 
-/** Every line behind a mark, so that none can pose as a part of the brief. */
+/** Quotes every line, so that none can pose as a part of the brief. */
 export function quote(text: string, maxBytes: number): string {
   const visible = plain(text.replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, "\n")).replace(HIDDEN, "");
   return clip(visible.trim(), maxBytes).replace(/^/gm, "> ");
@@ -56,7 +56,7 @@ function fence(language: string, code: string): string {
   return `${mark}${language}\n${code}\n${mark}`;
 }
 
-/** Markdown that keeps this text's code and lists, and mentions, closes, hides and links to nothing. */
+/** Escapes Markdown so that it keeps its code and lists, but cannot mention, close, hide or link to anything. */
 export function inert(text: string): string {
   const parts = text.replace(/\r\n?/g, "\n").split(FENCED);
   const blocks: string[] = [];
@@ -74,6 +74,6 @@ export function inert(text: string): string {
   return blocks.filter(Boolean).join("\n\n");
 }
 
-/** Invisible on GitHub. By it a reply is found again after a crash, and never taken for a maintainer's. */
+/** This mark is invisible on GitHub. It identifies LoopX's own replies, after a crash and among maintainers'. */
 export const markOf = (key: string): string => `<!-- loopx ${key} -->`;
 export const isMarked = (body: string): boolean => /<!-- loopx \S+ -->\s*$/.test(body);

@@ -1,4 +1,4 @@
-// The evaluator and promoter. What an agent says that it scored is never read.
+// Judges a research turn by LoopX's own measurement. What an agent says that it scored is never read.
 
 import { protectedChanges, strictCommit } from "../../checks/protection.ts";
 import type { Todo } from "../../kernel/records.ts";
@@ -47,7 +47,7 @@ export function judge(submission: Submission, validate: Validate): Promise<Judge
   return role === "proposal" ? takeProposal(submission) : judgeExperiment(submission, validate);
 }
 
-/** Mending a check or a merge lands with no gain, and the core does not know the scripts that measure. */
+/** A fix to a check, or a merge, lands with no gain. It must not change the scripts that measure. */
 function judgeUpkeep(submission: Submission, validate: Validate): Promise<Judgement> {
   const { ctx, goal } = submission;
   const { db, repository } = ctx.rt;
@@ -72,7 +72,7 @@ function addHypotheses(tx: GoalTx, { turn, result }: Submission): Promise<void> 
   );
 }
 
-/** Whatever the proposer changed is left behind. */
+/** Adds the proposer's hypotheses as todos. Any file that it changed is discarded. */
 async function takeProposal(submission: Submission): Promise<Judgement> {
   const { goal, todo, result, added } = submission;
   const count = result.todos.length + added;
@@ -87,7 +87,7 @@ async function takeProposal(submission: Submission): Promise<Judgement> {
   return { verdict, onLanding: (tx) => addHypotheses(tx, submission) };
 }
 
-/** The work without its changes to protected files, so that what lands is just what was measured. */
+/** Removes the work's changes to protected files, so that what lands is exactly what was measured. */
 async function trimmed(
   { ctx, goal, todo, turn, snapshot, message }: Submission,
   plan: Plan,
@@ -126,7 +126,7 @@ async function evaluate({ ctx, goal }: Submission, plan: Plan, best: Best, commi
   return { ...score, holdout, holdout_fault: failure, result: "overfit", why };
 }
 
-/** For work that conflicts with a newer best. Null if it gained on its own start, and so is worth a repair. */
+/** Measures work that conflicts with a newer best. Returns null if it beat its own base, and so is worth a repair. */
 async function evaluateAlone(
   { ctx, goal }: Submission,
   plan: Plan,
@@ -148,7 +148,7 @@ async function evaluateAlone(
   return beats(plan, score, before) ? null : { ...shortOf(plan, score, before), parent_id };
 }
 
-/** Either the finding with the verdict that goes with it, or a verdict that leaves the experiment unfinished. */
+/** Validates and measures an experiment. The finding is null if the verdict leaves it unfinished. */
 async function tryOut(
   submission: Submission,
   validate: Validate,

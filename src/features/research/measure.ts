@@ -13,9 +13,9 @@ import { standingPromotion } from "./record.ts";
 import { type Best, commandsOf, type Plan, type Score, scoreOf } from "./study.ts";
 
 export interface Fault {
-  /** A whole sentence. */
+  /** What went wrong, as a whole sentence. */
   fault: string;
-  /** It exited with 0, and gave no figure. */
+  /** The command exited with 0, but printed no figure. */
   succeeded: boolean;
 }
 
@@ -35,7 +35,7 @@ export async function measure(
   );
   const name = which === "metric" ? "The metric" : "The held-out command";
   const command = plan[which] ?? "";
-  // A sandbox lets in a check's own script, wherever that lies.
+  // The command poses as the goal's check, since a sandbox lets in a check's script wherever that is.
   const asCheck = {
     ...goal,
     check: command,
@@ -71,7 +71,7 @@ export async function measure(
   return scoreOf(samples);
 }
 
-/** A figure holds for one commit, prepared in one way. */
+/** Identifies what a figure was measured on: the commit, and how its workspace was prepared. */
 export function groundOf({ setup, copy, link }: Goal, commit: string): string {
   return JSON.stringify([commit, setup, copy, link]);
 }
@@ -81,7 +81,7 @@ export interface Unmeasurable {
   holdout_fault: string | null;
 }
 
-/** The figures to beat. They are taken again when the tip has moved by other means, such as a sync or an undo. */
+/** Returns the figures to beat, measuring again if the tip has moved by other means, such as a sync or an undo. */
 export async function bestOnTip(
   ctx: WorkContext,
   goal: Goal,

@@ -1,5 +1,5 @@
-// Where everything in a study's plot goes. The Workspace draws it too, so this file imports no code.
-// Across is in percent and down is in pixels: the plot fits any width with no script, and its text keeps its size.
+// Lays out a study's plot. The Workspace draws it too, so this file imports no code.
+// X is in percent and Y is in pixels, so the plot fits any width with no script and its text keeps its size.
 import type { Result } from "./study.ts";
 
 interface Trial {
@@ -24,7 +24,7 @@ interface Place {
 
 export type Mark = keyof typeof MARKS;
 
-/** Each has a shape of its own, around the origin, so that none is known by its colour alone. */
+/** Each mark has its own shape, drawn around the origin, so that none is told apart by colour alone. */
 export const MARKS = {
   baseline: { label: "Baseline", path: "M-4-4h8v8h-8z" },
   promoted: { label: "Promoted", path: "M0-7 7 0 0 7-7 0z" },
@@ -45,12 +45,12 @@ export const RESULTS: Record<Result, { label: string; tone: "good" | "warn" | "b
 const [TOP, BOTTOM, ROW] = [12, 222, 26];
 const CROWD = 40;
 
-/** Six digits, as in the terminal. */
+/** Formats a value with six significant digits. */
 export function figure(value: number | null): string {
   return value === null ? "none" : String(Number.isInteger(value) ? value : Number(value.toPrecision(6)));
 }
 
-/** 1, 2 or 5 times a power of ten. */
+/** Rounds up to 1, 2 or 5 times a power of ten. */
 function roundStep(least: number): number {
   const power = 10 ** Math.floor(Math.log10(least));
   return power * ([1, 2, 5].find((times) => times * power >= least) ?? 10);
@@ -87,7 +87,7 @@ export function plotOf<Each extends Trial>({ baseline, target, experiments }: St
   const [low = 0, high = 1] = [ticks[0], ticks.at(-1)];
   const y = (value: number): number => Number((BOTTOM - (BOTTOM - TOP) * ((value - low) / (high - low))).toFixed(1));
   const x = (at: number): string => `${(3 + (94 * at) / Math.max(experiments.length, 1)).toFixed(2)}%`;
-  // Below the axis, where no height can be read as a figure.
+  // Experiments with no value get a row below the axis, where their height cannot be read as a figure.
   const apart = experiments.some(({ value }) => value === null) ? BOTTOM + ROW : null;
 
   const origin: Place = { x: x(0), y: y(baseline) };

@@ -4,10 +4,10 @@ import { oneLine, plain } from "../../kernel/text.ts";
 
 export type Figure = { value: number } | { fault: string };
 
-/** Not part of a name such as f1 or top-5. `nan` counts, or "epoch 3, loss nan" would read as 3. */
+/** Matches a number that is not part of a name such as f1. `nan` counts, or "epoch 3, loss nan" would read as 3. */
 const NUMBER =
   /(?<![\w.]|\d,|[a-z]-)[-+]?(?:\.?\d(?:[.,]?\d)*(?:e[-+]?\d+)?|(?:nan|inf(?:inity)?|null|none|undefined)(?!\w))/gi;
-/** Commas that can only be between thousands. */
+/** Matches a number whose commas can only separate thousands. */
 const GROUPED = /^[-+]?[1-9]\d{0,2}(?:(?:,\d{3}){2,}|(?:,\d{3})+\.\d+)$/;
 const TAIL_CHARS = 64 * 1024;
 
@@ -19,7 +19,7 @@ function figureOf(text: string): Figure {
 }
 
 function parsed(json: string): unknown {
-  // Python writes these bare, and one of them in another field must not hide the one that is wanted.
+  // Python writes NaN and Infinity unquoted, and one in another field must not hide the field that is wanted.
   return tryParseJson(json.replace(/(?<=[:,[]\s?)(NaN|-?Infinity)(?=\s*[,}\]])/g, '"$1"'));
 }
 
@@ -30,7 +30,7 @@ function fieldOf(value: unknown, name: string): unknown {
   return fields.has(name) ? fields.get(name) : fieldOf(fields.get(first), rest.join("."));
 }
 
-/** The last object that has the field: one on a line of its own, or one indented over many. */
+/** Reads the field from the last JSON object that has it, whether that is on one line or indented over many. */
 function namedField(output: string, name: string): Figure {
   const objects = output.match(/^[{[].*[}\]]\s*$|^[{[]\n(?:[ \t].*\n)*[}\]]/gm) ?? [];
   const found = objects.map((json) => fieldOf(parsed(json), name)).findLast((value) => value !== undefined);

@@ -51,7 +51,7 @@ function askForHypotheses(tried: Experiment[]): string {
   return `Propose hypotheses that could improve the metric.\nReturn each as one of the result file's "todos", and change no file.\n${table}`;
 }
 
-/** It ends by itself only on what an experiment proved. A merge or a mended check moves the tip with no such proof. */
+/** The goal ends by itself only if an experiment reached the target. Otherwise the owner is asked. */
 async function finish(tx: GoalTx, plan: Plan, results: CheckResults, best: Best): Promise<void> {
   if (!(await takeFinalChecks(tx, results))) return;
   const last = await standingPromotion(tx.sql, tx.goal.id);

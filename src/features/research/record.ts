@@ -1,4 +1,4 @@
-// The research recipe's record. It is written each time inside the transaction that it belongs to.
+// Records a study's progress. Each function writes inside its caller's transaction.
 
 import type { WorkContext } from "../../checks/context.ts";
 import { CONTINUE } from "../../kernel/gates.ts";
@@ -45,7 +45,7 @@ export async function recordTip(tx: GoalTx, best: Best): Promise<void> {
   await tx.emit({ type: "recipe_reported", text: `${what} ${shown(best.value)}.` });
 }
 
-/** A decision on the last gate starts the count anew. A gate that was withdrawn does not. */
+/** Counts the experiments with no gain. A decision on the last gate resets the count, and a withdrawal does not. */
 async function withoutGain(tx: GoalTx): Promise<number> {
   const { gate_id, without_gain } = await progress.get(tx.sql, tx.goal.id);
   const gate = gate_id === null ? null : await findGate(tx.sql, gate_id);
@@ -54,7 +54,7 @@ async function withoutGain(tx: GoalTx): Promise<number> {
   return 0;
 }
 
-/** Says whether it asked. */
+/** Asks the owner whether to go on, if patience has run out. Returns whether it asked. */
 export async function askIfFruitless(tx: GoalTx, plan: Plan): Promise<boolean> {
   const count = await withoutGain(tx);
   if (count < plan.patience) return false;

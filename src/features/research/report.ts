@@ -39,7 +39,7 @@ function studyOutline({ id, research: study, turns }: PublicGoal, since: string 
       ...RESULTS[each.result],
       number: study.left_out + at + 1,
       todo: each.todo_id,
-      /** Null where the projection has left the turn out. */
+      /** This is null if the public state has left the turn out. */
       turn: known.has(each.turn_id) ? each.turn_id : null,
       parent: each.parent_id ?? "baseline",
       value: figure(each.value),

@@ -1,4 +1,4 @@
-// What the research recipe remembers, and its rules for comparing figures.
+// What the research recipe stores, and its rules for comparing figures.
 import { Memo } from "../../store/memos.ts";
 
 export const RESEARCH = "research";
@@ -10,12 +10,12 @@ export interface Plan {
   holdout: string | null;
   /** Paths that the sandbox lets only the held-out command read. */
   holdout_read: string[];
-  /** Of the JSON that both print. Null is the last number. */
+  /** The JSON field to read from both commands' output. Null means the last number printed. */
   field: string | null;
   direction: "maximize" | "minimize";
   target: number | null;
   repeats: number;
-  /** Experiments in a row with no gain, before the owner is asked. */
+  /** How many experiments in a row may bring no gain before the owner is asked. */
   patience: number;
 }
 
@@ -28,9 +28,9 @@ export interface Score {
 export interface Best extends Score {
   /** Null when there is no held-out command, or it only passes or fails. */
   holdout: number | null;
-  /** The experiment that set it; null for the baseline. */
+  /** The experiment that set this best, or null for the baseline. */
   todo_id: string | null;
-  /** What it was measured on; see `groundOf`. */
+  /** What the figures were measured on, as `groundOf` gives it. */
   ground: string;
 }
 
@@ -51,7 +51,7 @@ export interface Experiment {
   todo_id: string;
   turn_id: string;
   hypothesis: string;
-  /** The best that it was built on and measured against; null for the baseline. */
+  /** The experiment that this one was built on and measured against, or null for the baseline. */
   parent_id: string | null;
   result: Result;
   /** Agents read this, so it never holds a held-out figure. */
@@ -71,7 +71,7 @@ export function commandsOf({ metric, holdout }: Plan): string[] {
   return holdout === null ? [metric] : [metric, holdout];
 }
 
-/** Twelve digits, so that the mean of equal figures is that figure, and sums in another order are no gain. */
+/** Rounds to twelve digits, so that floating-point error never counts as a gain. */
 const rounded = (value: number): number => Number(value.toPrecision(12));
 
 export function scoreOf(samples: number[]): Score {
@@ -88,7 +88,7 @@ export function beats(plan: Plan, score: Score, best: Score): boolean {
   return gainOf(plan, score.value, best.value) > Math.max(score.noise, best.noise);
 }
 
-/** Of two held-out figures. Null is a command that only passes or fails. */
+/** Compares two held-out figures. A figure is null if the command only passes or fails. */
 export function isWorse(plan: Plan, value: number | null, than: number | null): boolean {
   return value !== null && than !== null && gainOf(plan, value, than) < 0;
 }

@@ -2,7 +2,7 @@ import { type Entry, outlineOf, remarkOn } from "./outline.ts";
 import type { ReportData } from "./project.ts";
 import { periodOf, timeOf } from "./words.ts";
 
-/** One line with no markup in it: no link, image, tag, formula or mention. It must not begin a line. */
+/** Escapes text as one line with no link, image, tag, formula or mention. The result must not begin a line. */
 export function literal(text: string): string {
   return text
     .replace(/\s+/g, " ")

@@ -24,7 +24,7 @@ export type PublicGoal = Awaited<ReturnType<typeof projectGoal>>;
 
 export interface PublicState {
   generated_at: string;
-  /** Null is the project's whole life. */
+  /** Null means the project's whole life. */
   since: string | null;
   goals: PublicGoal[];
   goals_left_out: number;
@@ -57,10 +57,10 @@ export interface Selection {
 
 type Source = ProjectEnvironment & Pick<Context, "db" | "isAlive">;
 
-/** All but the first are for each goal. */
+/** Every limit but `goals` applies to each goal. */
 const MOST = { goals: 50, gates: 50, turns: 200, done: 200, unfinished: 200, cancelled: 20 };
 
-/** Those that the turns worked on, the latest done, and the unfinished, the most pressing first. */
+/** Picks the todos to show: those that the turns worked on, the latest done, and the most pressing unfinished. */
 async function someTodos(sql: Sql, goal_id: string, since: number | null, turns: Turn[]): Promise<Todo[]> {
   const found: Todo[] = [];
   for (const status of ["running", "blocked", "waiting", "open"] as const) {
@@ -110,7 +110,7 @@ async function projectGoal({ isAlive }: Source, sql: Sql, goal: Goal, since: num
   };
 }
 
-/** Unfinished ones first, then the newest. A goal that was put away before the period is no part of it. */
+/** Lists unfinished goals first, then the newest. A goal that ended before the period is left out. */
 async function goalsSince(sql: Sql, all: Goal[], since: number | null): Promise<Goal[]> {
   const found: Goal[] = [];
   for (const goal of all) {
@@ -121,7 +121,7 @@ async function goalsSince(sql: Sql, all: Goal[], since: number | null): Promise<
   return found.sort((a, b) => Number(isFinished(a)) - Number(isFinished(b)) || b.number - a.number);
 }
 
-/** Every string, ids too, so that no field can be forgotten. Most of them repeat. */
+/** Scrubs every string, even ids, so that no field can be forgotten. Results are cached, since most repeat. */
 function scrubbed(state: PublicState, scrub: Scrub): PublicState {
   const known = new Map<string, string>();
   return JSON.parse(JSON.stringify(state), (_key, value: unknown) => {

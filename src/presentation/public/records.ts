@@ -73,7 +73,7 @@ export function publicSpend({ turns, tokens, cost_micros, time_ms, priced_turns 
 export function publicGoal(goal: Goal) {
   return {
     ...pick(goal, "id", "number", "objective", "status", "check", "check_at_start", "check_at_tip", "todo_counts"),
-    // Its name alone: the rest has the held-out command.
+    // Only the recipe's name is public, since its settings may hold a held-out command.
     recipe: goal.recipe?.name ?? null,
     stale: goal.stale,
     done_by: goal.done_by,

@@ -31,7 +31,7 @@ const REASONS: Record<NonNullable<PublicTurn["reason"]>, string> = {
 
 export const whyEnded = ({ reason }: PublicTurn): string => (reason ? REASONS[reason] : "");
 
-/** In UTC, because the reader may be anywhere. */
+/** Times are in UTC, because the reader may be anywhere. */
 export const timeOf = (iso: string): string => `${iso.slice(0, 10)} ${iso.slice(11, 16)} UTC`;
 
 export function periodOf({ since, generated_at }: PublicState): string {
