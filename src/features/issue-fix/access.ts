@@ -5,7 +5,7 @@ import { Refusal, UsageError } from "../../kernel/refusal.ts";
 import { oneLine } from "../../kernel/text.ts";
 import { which } from "../../process/which.ts";
 import type { ProjectRuntime } from "../../project/runtime.ts";
-import type { Case } from "./case.ts";
+import type { Case } from "./store.ts";
 import type { AnswerCache, Forge, ForgeFault, Repo, RepoName } from "./forge.ts";
 
 const TOKEN_NAME = /^(GITHUB|GH)(_ENTERPRISE)?_TOKEN$/;

@@ -28,7 +28,7 @@ import {
   publicCommits,
   type Reply,
   reproductions,
-} from "./case.ts";
+} from "./store.ts";
 import { inert, markOf } from "./words.ts";
 
 const SUMMARY_BYTES = 4000;

@@ -23,7 +23,7 @@ import {
   type Opened,
   publicCommits,
   pulls,
-} from "./case.ts";
+} from "./store.ts";
 import type { Comment, FailedCheck, Pull } from "./forge.ts";
 import { isMarked, quote, UNTRUSTED } from "./words.ts";
 

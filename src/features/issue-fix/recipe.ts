@@ -12,7 +12,7 @@ import { changeGoal, type GoalTx, type GoalWrite, markRecipeIdle } from "../../l
 import { addTodo } from "../../ledger/todos.ts";
 import type { Recipe } from "../../turn/recipe.ts";
 import { tokenVariables } from "./access.ts";
-import { cases, type Draft, describers, drafts, leads, pulls, reproductions } from "./case.ts";
+import { cases, type Draft, describers, drafts, leads, pulls, reproductions } from "./store.ts";
 import { draftNext } from "./draft.ts";
 import { poll } from "./follow.ts";
 import { giveTest, judge } from "./reproduce.ts";

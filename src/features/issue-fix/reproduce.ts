@@ -12,7 +12,7 @@ import { saveTodo } from "../../ledger/todo-status.ts";
 import { addTodo } from "../../ledger/todos.ts";
 import type { Snapshot } from "../../project/snapshot.ts";
 import type { Judgement, Submission, Validate } from "../../turn/recipe.ts";
-import { describers, type Reproduction, reproducers, reproductions } from "./case.ts";
+import { describers, type Reproduction, reproducers, reproductions } from "./store.ts";
 
 export const REPRODUCE = `Reproduce the issue with a test that fails because of it.
 Do not fix it yet. Put the test in a new file, or only add lines to one that is there.

@@ -8,7 +8,7 @@ import { addMonitor } from "../../ledger/monitors.ts";
 import { pause } from "../../process/timers.ts";
 import { monitors, recipeMonitorOf } from "../../store/monitors.ts";
 import { type Access, accessTo, faultOf } from "./access.ts";
-import { type Case, type Draft, drafts, leads, nameOf, type Opened, pulls, type Reply } from "./case.ts";
+import { type Case, type Draft, drafts, leads, nameOf, type Opened, pulls, type Reply } from "./store.ts";
 import type { Repo } from "./forge.ts";
 import { markOf } from "./words.ts";
 

@@ -15,7 +15,7 @@ import { secretsOf } from "../../project/secrets.ts";
 import { unmergedGoals } from "../../store/goals.ts";
 import type { Runtime } from "../../turn/runtime.ts";
 import { type Access, type Address, accessTo, addressOf, faultOf } from "./access.ts";
-import { type Case, cases, ISSUE_FIX, nameOf, publicCommits, reproducers } from "./case.ts";
+import { type Case, cases, ISSUE_FIX, nameOf, publicCommits, reproducers } from "./store.ts";
 import type { ForgeFault, Issue, Repo } from "./forge.ts";
 import { ISSUE_FILE } from "./recipe.ts";
 import { REPRODUCE } from "./reproduce.ts";
