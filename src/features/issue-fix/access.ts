@@ -5,17 +5,17 @@ import { Refusal, UsageError } from "../../kernel/refusal.ts";
 import { oneLine } from "../../kernel/text.ts";
 import { which } from "../../process/which.ts";
 import type { ProjectRuntime } from "../../project/runtime.ts";
-import type { Case } from "./store.ts";
 import type { AnswerCache, Forge, ForgeFault, Repo, RepoName } from "./forge.ts";
+import type { IssueRecord } from "./store.ts";
 
 const TOKEN_NAME = /^(GITHUB|GH)(_ENTERPRISE)?_TOKEN$/;
 const GH_TIMEOUT_MS = 30_000;
 
-export interface Address extends Pick<Case, "api_url" | "host" | "number"> {
+export interface IssueAddress extends Pick<IssueRecord, "api_url" | "host" | "number"> {
   name: RepoName;
 }
 
-export function addressOf(url: string, env: NodeJS.ProcessEnv): Address {
+export function addressOf(url: string, env: NodeJS.ProcessEnv): IssueAddress {
   const [, host = "", owner = "", repo = "", kind, number] =
     /^(?:https?:\/\/)?(?:www\.)?([\w.:-]+)\/(\w[\w-]*)\/([\w.-]+)\/(issues|pull)\/([1-9]\d{0,9})(?:\/(?:files|commits|checks))?\/?(?:[?#].*)?$/i.exec(
       url.replace(/^[<(]|[>).,]+$/g, ""),
@@ -76,7 +76,7 @@ export interface Access {
 
 export async function accessTo(
   rt: ProjectRuntime,
-  { api_url, host }: Pick<Case, "api_url" | "host">,
+  { api_url, host }: Pick<IssueRecord, "api_url" | "host">,
   cache: AnswerCache = {},
 ): Promise<Access> {
   const token = await tokenFor(rt, host);

@@ -11,59 +11,47 @@ import { addTodo } from "../../ledger/todos.ts";
 import { persistCommits } from "../../project/commits.ts";
 import { unfinishedMerge } from "../../store/todos.ts";
 import { type Access, accessTo, faultOf } from "./access.ts";
-import {
-  answers,
-  type Case,
-  cases,
-  drafts,
-  failureKey,
-  type Lead,
-  leads,
-  nameOf,
-  type Opened,
-  publicCommits,
-  pulls,
-} from "./store.ts";
 import type { Comment, FailedCheck, Pull } from "./forge.ts";
+import * as store from "./store.ts";
 import { isMarked, quote, UNTRUSTED } from "./words.ts";
 
 const QUOTED_BYTES = 4000;
 
-interface Found extends Omit<Lead, "todo_id"> {
+/** What one poll has to hand, once the pull request is open. */
+interface Poll extends store.Fix {
+  opened: store.OpenedPull;
+  access: Access;
+  pull: Pull;
+}
+
+interface NewFollowUp extends Omit<store.FollowUp, "todo_id"> {
   text: string;
   /** A commit to merge into the todo's workspace. */
   merges?: string;
 }
 
-function ofComment({ key, author, body, url, thread }: Comment): Found {
+function ofComment({ key, author, body, url, thread }: Comment): NewFollowUp {
   const task = 'Make the change that it asks for, if that is right. Your "summary" is offered as the reply.';
   const text = `Address a review comment by ${author}.\n${task}\n${UNTRUSTED}\n${quote(thread ? `On ${thread.place}:\n${body}` : body, QUOTED_BYTES)}`;
   return { key, text, reply_to: { url, thread_id: thread?.id ?? null } };
 }
 
-function ofFailures(head: string, checks: FailedCheck[]): Found {
+function ofFailures(head: string, checks: FailedCheck[]): NewFollowUp {
   const reports = checks.map(({ name, url, output }) => [name, url, output].filter(Boolean).join("\n")).join("\n\n");
   const text = `Make the pull request's CI pass.\nIt failed on ${head.slice(0, 7)}. ${UNTRUSTED}\n${quote(reports, QUOTED_BYTES)}`;
-  return { key: failureKey(head), text, reply_to: null };
+  return { key: store.failureKey(head), text, reply_to: null };
 }
 
 /** Finds a commit to merge: first what someone else has pushed to the branch, and then a base that conflicts. */
-async function ofCommits(
-  { rt }: WorkContext,
-  goal: Goal,
-  { fetch }: Access,
-  issue: Case,
-  opened: Opened,
-  pull: Pull,
-  seen: Set<string>,
-): Promise<Found[]> {
-  const { repository } = rt;
+async function ofCommits({ ctx, goal, access, issue, opened, pull }: Poll, seen: Set<string>): Promise<NewFollowUp[]> {
+  const { repository } = ctx.rt;
+  const { fetch } = access;
   const isForeign = !seen.has(`head-${pull.head}`) && !(await repository.isAncestor(pull.head, opened.pushed));
   const key = `${isForeign ? "head" : "conflict"}-${pull.head}`;
   if (!isForeign && (!pull.conflicts || seen.has(key))) return [];
   const merges = await (isForeign ? fetch(opened.from, issue.branch) : fetch(issue.repo, issue.repo.default_branch));
   if (await repository.isAncestor(merges, goal.tip)) return [];
-  await persistCommits(rt, goal.id, [{ commit: merges, ref: `public/${merges}` }]);
+  await persistCommits(ctx.rt, goal.id, [{ commit: merges, ref: `public/${merges}` }]);
   const { conflicts } = await repository.merge(goal.tip, merges);
   const what = isForeign
     ? "what others have pushed to the pull request"
@@ -75,16 +63,10 @@ async function ofCommits(
   return [{ key, text: `Bring in ${what}.\nThe workspace has it. ${how}`, reply_to: null, merges }];
 }
 
-async function search(
-  ctx: WorkContext,
-  goal: Goal,
-  access: Access,
-  issue: Case,
-  opened: Opened,
-  pull: Pull,
-): Promise<Found[]> {
+async function search(poll: Poll): Promise<NewFollowUp[]> {
+  const { ctx, goal, access, issue, opened, pull } = poll;
   const { seen, merging } = await ctx.rt.db.read(async (sql) => ({
-    seen: new Set((await leads.latest(sql, goal.id)).map(({ key }) => key)),
+    seen: new Set((await store.followUps.latest(sql, goal.id)).map(({ key }) => key)),
     merging: await unfinishedMerge(sql, goal.id),
   }));
   const comments = (await access.forge.pullComments(issue.repo, opened.number)).filter(
@@ -92,55 +74,55 @@ async function search(
   );
   const failures = await access.forge.failedChecks(issue.repo, pull.head);
   const found = [
-    ...(merging ? [] : await ofCommits(ctx, goal, access, issue, opened, pull, seen)),
+    ...(merging ? [] : await ofCommits(poll, seen)),
     ...(failures.length > 0 ? [ofFailures(pull.head, failures)] : []),
     ...comments.map(ofComment),
   ];
   return found.filter(({ key }) => !seen.has(key)).map((each) => ({ ...each, text: ctx.secrets.redact(each.text) }));
 }
 
-async function addTodos(tx: GoalTx, found: Found[]): Promise<Todo | null> {
+async function addTodos(tx: GoalTx, found: NewFollowUp[]): Promise<Todo | null> {
   const { sql, goal } = tx;
   // LoopX's own push may have gone out while this poll was under way.
-  const own = [(await pulls.find(sql, goal.id))?.pushed, (await drafts.find(sql, goal.id))?.commit];
+  const own = [(await store.pulls.find(sql, goal.id))?.pushed, (await store.drafts.find(sql, goal.id))?.commit];
   let last: Todo | null = null;
   for (const { key, text, reply_to, merges } of found) {
-    if ((merges && own.includes(merges)) || (await leads.find(sql, goal.id, key))) continue;
+    if ((merges && own.includes(merges)) || (await store.followUps.find(sql, goal.id, key))) continue;
     last = await addTodo(tx, { text, origin: "recipe", merges, priority: merges ? 0 : undefined });
-    await leads.put(sql, goal.id, { key, todo_id: last.id, reply_to }, key);
-    if (merges) await publicCommits.put(sql, goal.id, merges, merges);
+    await store.followUps.put(sql, goal.id, { key, todo_id: last.id, reply_to }, key);
+    if (merges) await store.publicCommits.put(sql, goal.id, merges, merges);
   }
   return last;
 }
 
-async function recordState(tx: GoalTx, issue: Case, { state, number, url }: Pull): Promise<void> {
+async function recordState(tx: GoalTx, issue: store.IssueRecord, { state, number, url }: Pull): Promise<void> {
   const { sql, goal } = tx;
-  const opened = await pulls.get(sql, goal.id);
+  const opened = await store.pulls.get(sql, goal.id);
   if (state === "merged") {
     await withdrawGates(tx, () => true, true);
-    await tx.emit({ type: "recipe_reported", text: `${nameOf(issue, number)} has been merged.` });
+    await tx.emit({ type: "recipe_reported", text: `${store.nameOf(issue, number)} has been merged.` });
     await markGoalDone(tx, "recipe");
     goal.merged_at = sql.now;
   } else if (state === "closed" && opened.closed_gate_id === null) {
     const question = `The pull request was closed without a merge: ${url}\nCancel this goal, or continue to wait for it to be reopened?`;
     const gate = await openGate(tx, { cause: { type: "pull_request_closed" }, question });
-    await pulls.put(sql, goal.id, { ...opened, closed_gate_id: gate.id });
+    await store.pulls.put(sql, goal.id, { ...opened, closed_gate_id: gate.id });
   } else if (state === "open" && opened.closed_gate_id !== null) {
     await withdrawGates(tx, ({ id }) => id === opened.closed_gate_id);
-    await pulls.put(sql, goal.id, { ...opened, closed_gate_id: null });
+    await store.pulls.put(sql, goal.id, { ...opened, closed_gate_id: null });
     wakeRecipe(goal);
   }
 }
 
 export async function poll(ctx: WorkContext, goal: Goal): Promise<PollResult> {
   const { issue, opened, cache } = await ctx.rt.db.read(async (sql) => ({
-    issue: await cases.get(sql, goal.id),
-    opened: await pulls.find(sql, goal.id),
-    cache: (await answers.find(sql, goal.id)) ?? {},
+    issue: await store.issues.get(sql, goal.id),
+    opened: await store.pulls.find(sql, goal.id),
+    cache: (await store.answers.find(sql, goal.id)) ?? {},
   }));
   // A draft that could not be sent is tried again now.
   const retry = async (tx: GoalTx): Promise<null> => {
-    if (await drafts.find(tx.sql, goal.id)) wakeRecipe(tx.goal);
+    if (await store.drafts.find(tx.sql, goal.id)) wakeRecipe(tx.goal);
     return null;
   };
   if (!opened) return { record: retry };
@@ -148,11 +130,11 @@ export async function poll(ctx: WorkContext, goal: Goal): Promise<PollResult> {
     const known = JSON.stringify(cache);
     const access = await accessTo(ctx.rt, issue, cache);
     const pull = await access.forge.pull(issue.repo, opened.number);
-    const found = pull.state === "open" ? await search(ctx, goal, access, issue, opened, pull) : [];
+    const found = pull.state === "open" ? await search({ ctx, goal, access, issue, opened, pull }) : [];
     return {
       async record(tx) {
         if (JSON.stringify(access.forge.answers()) !== known)
-          await answers.put(tx.sql, goal.id, access.forge.answers());
+          await store.answers.put(tx.sql, goal.id, access.forge.answers());
         await retry(tx);
         await recordState(tx, issue, pull);
         return addTodos(tx, found);

@@ -89,7 +89,7 @@ export interface Forge {
   /** Opens the pull request, or returns the one that the branch already has, in whatever state. */
   openPullOnce(name: RepoName, draft: PullDraft): Promise<Pick<Pull, "number" | "url">>;
   pull(name: RepoName, number: number): Promise<Pull>;
-  /** Lists the conversation, the comments on lines, and submitted reviews with text that do not approve, oldest first. */
+  /** Lists the conversation, line comments, and submitted reviews with text that do not approve, oldest first. */
   pullComments(name: RepoName, number: number): Promise<Comment[]>;
   /** The latest check runs and commit statuses that failed or timed out. */
   failedChecks(name: RepoName, commit: string): Promise<FailedCheck[]>;

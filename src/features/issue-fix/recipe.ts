@@ -3,6 +3,7 @@
 import type { WorkContext } from "../../checks/context.ts";
 import type { BriefSection } from "../../kernel/brief.ts";
 import { CANCEL, type Gate } from "../../kernel/gates.ts";
+import { pick } from "../../kernel/pick.ts";
 import type { Goal, Turn } from "../../kernel/records.ts";
 import { bytesOf, clip } from "../../kernel/text.ts";
 import { findGate } from "../../ledger/find.ts";
@@ -12,11 +13,11 @@ import { changeGoal, type GoalTx, type GoalWrite, markRecipeIdle } from "../../l
 import { addTodo } from "../../ledger/todos.ts";
 import type { Recipe } from "../../turn/recipe.ts";
 import { tokenVariables } from "./access.ts";
-import { cases, type Draft, describers, drafts, leads, pulls, reproductions } from "./store.ts";
 import { draftNext } from "./draft.ts";
 import { poll } from "./follow.ts";
-import { giveTest, judge } from "./reproduce.ts";
-import { owesNoReply, sendDraft } from "./send.ts";
+import { judge, protectTest } from "./reproduce.ts";
+import { markReplied, sendDraft } from "./send.ts";
+import { type Draft, descriptionTodos, drafts, followUps, issues, pulls, reproductions } from "./store.ts";
 import { UNTRUSTED } from "./words.ts";
 
 export const ISSUE_FILE = "issue.md";
@@ -31,12 +32,12 @@ async function rework(tx: GoalTx, { opening, replies }: Draft, { answer }: Gate)
     text: `${answer}${use ? `\nYour "summary" becomes ${use}.` : ""}`,
     origin: "owner",
   });
-  if (opening) await describers.put(sql, goal.id, id);
+  if (opening) await descriptionTodos.put(sql, goal.id, id);
   if (only)
-    await leads.put(
+    await followUps.put(
       sql,
       goal.id,
-      { key: only.key, todo_id: id, reply_to: { url: only.url, thread_id: only.thread_id } },
+      { key: only.key, todo_id: id, reply_to: pick(only, "url", "thread_id") },
       only.key,
     );
   await drafts.forget(sql, goal.id);
@@ -47,7 +48,7 @@ async function next(ctx: WorkContext, goal: Goal): Promise<GoalWrite> {
     const [pull, draft] = [await pulls.find(sql, goal.id), await drafts.find(sql, goal.id)];
     const closed = pull?.closed_gate_id ? await findGate(sql, pull.closed_gate_id) : null;
     return {
-      issue: await cases.get(sql, goal.id),
+      issue: await issues.get(sql, goal.id),
       pull,
       draft,
       closed,
@@ -58,19 +59,20 @@ async function next(ctx: WorkContext, goal: Goal): Promise<GoalWrite> {
   if (closed)
     return async (tx) =>
       markRecipeIdle(tx.goal, `The pull request is closed. If it is reopened, the work goes on: ${pull?.url}`);
-  if (!draft || !asked) return draftNext(ctx, goal, issue, pull);
+  const fix = { ctx, goal, issue, opened: pull };
+  if (!draft || !asked) return draftNext(fix);
   if (asked.status === "answered") return (tx) => rework(tx, draft, asked);
-  if (asked.status === "approved") return (await sendDraft(ctx, goal, issue, pull, draft)) ?? next(ctx, goal);
+  if (asked.status === "approved") return (await sendDraft(fix, draft)) ?? next(ctx, goal);
   // The draft was rejected or withdrawn. Its replies are dropped, and its change is asked about again.
   await changeGoal(ctx.rt, goal.id, async (tx) => {
-    await owesNoReply(tx, draft.replies);
+    await markReplied(tx, draft.replies);
     await drafts.forget(tx.sql, goal.id);
   });
   return next(ctx, goal);
 }
 
 async function briefing({ rt }: WorkContext, goal: Goal): Promise<BriefSection[]> {
-  const { quoted } = await rt.db.read((sql) => cases.get(sql, goal.id));
+  const { quoted } = await rt.db.read((sql) => issues.get(sql, goal.id));
   const rest = bytesOf(quoted) > ISSUE_BYTES ? `\nAll of it, as untrusted: $LOOPX_ARTIFACTS/${ISSUE_FILE}` : "";
   return [{ title: "The issue (untrusted)", text: `${UNTRUSTED}\n${clip(quoted, ISSUE_BYTES)}${rest}` }];
 }
@@ -81,7 +83,7 @@ async function afterUndo(tx: GoalTx, { todo_id }: Turn): Promise<void> {
   const [draft, reproduction] = [await drafts.find(sql, goal.id), await reproductions.find(sql, goal.id)];
   await withdrawGates(tx, ({ id }) => id === draft?.gate_id);
   await drafts.forget(sql, goal.id);
-  if (reproduction?.todo_id === todo_id) await giveTest(tx, reproduction);
+  if (reproduction?.todo_id === todo_id) await protectTest(tx, reproduction);
 }
 
 export const issueFix: Recipe = { next, judge, briefing, poll, afterUndo, withheld: tokenVariables };

@@ -12,7 +12,7 @@ import { saveTodo } from "../../ledger/todo-status.ts";
 import { addTodo } from "../../ledger/todos.ts";
 import type { Snapshot } from "../../project/snapshot.ts";
 import type { Judgement, Submission, Validate } from "../../turn/recipe.ts";
-import { describers, type Reproduction, reproducers, reproductions } from "./store.ts";
+import { descriptionTodos, type Reproduction, reproduceTodos, reproductions } from "./store.ts";
 
 export const REPRODUCE = `Reproduce the issue with a test that fails because of it.
 Do not fix it yet. Put the test in a new file, or only add lines to one that is there.
@@ -51,7 +51,7 @@ function missingTest(command: string, tests: ChangedFile[], paths: string[]): st
 }
 
 /** The fix starts from the test, which is protected for it as if the owner had approved it. */
-export async function giveTest(tx: GoalTx, { todo_id, files, kept }: Reproduction): Promise<void> {
+export async function protectTest(tx: GoalTx, { todo_id, files, kept }: Reproduction): Promise<void> {
   const approvals = files.map((file) => ({ ...file, kind: "protected" as const }));
   await saveTodo(tx, todo_id, { kept, approvals, check_at_start: "red" });
 }
@@ -108,8 +108,8 @@ async function judgeReproduction(submission: Submission): Promise<Judgement> {
     const { id } = await addTodo(tx, { text: FIX, origin: "recipe", check: command });
     const reproduction = { todo_id: id, command, files, kept: snapshot.commit };
     await reproductions.put(tx.sql, goal.id, reproduction);
-    await giveTest(tx, reproduction);
-    await describers.put(tx.sql, goal.id, id);
+    await protectTest(tx, reproduction);
+    await descriptionTodos.put(tx.sql, goal.id, id);
     await tx.emit({ type: "recipe_reported", text: oneLine(`The issue is reproduced by ${command}`, 200) });
   };
   const done = doneWithoutLanding(goal, todo, `Reproduced: \`${oneLine(command, 120)}\` fails on the base.`);
@@ -128,7 +128,7 @@ async function judgeFix(submission: Submission, validate: Validate, { files }: R
 export async function judge(submission: Submission, validate: Validate): Promise<Judgement> {
   const { ctx, goal, todo } = submission;
   const { reproducer, reproduction } = await ctx.rt.db.read(async (sql) => ({
-    reproducer: await reproducers.get(sql, goal.id),
+    reproducer: await reproduceTodos.get(sql, goal.id),
     reproduction: await reproductions.find(sql, goal.id),
   }));
   if (todo.id === reproducer) return judgeReproduction(submission);

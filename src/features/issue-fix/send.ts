@@ -1,25 +1,22 @@
 // Publishes an approved draft. Every step can be repeated, so after a crash it is still published exactly once.
 
-import type { WorkContext } from "../../checks/context.ts";
-import type { Goal } from "../../kernel/records.ts";
 import { openGateOnce } from "../../ledger/gates.ts";
 import { changeGoal, type GoalTx, type GoalWrite, markRecipeIdle } from "../../ledger/ledger.ts";
 import { addMonitor } from "../../ledger/monitors.ts";
 import { pause } from "../../process/timers.ts";
 import { monitors, recipeMonitorOf } from "../../store/monitors.ts";
 import { type Access, accessTo, faultOf } from "./access.ts";
-import { type Case, type Draft, drafts, leads, nameOf, type Opened, pulls, type Reply } from "./store.ts";
-import type { Repo } from "./forge.ts";
+import * as store from "./store.ts";
 import { markOf } from "./words.ts";
 
 /** A new fork takes a while before it can be pushed to. */
 const FORK_WAITS_MS = [500, 2000, 5000, 15_000];
 
-async function lookAgainIn(tx: GoalTx, issue: Case, afterMs: number): Promise<void> {
+async function lookAgainIn(tx: GoalTx, issue: store.IssueRecord, afterMs: number): Promise<void> {
   const poll_at = tx.sql.now + afterMs;
   const monitor = await recipeMonitorOf(tx.sql, tx.goal.id);
   if (monitor) return monitors.update(tx.sql, monitor.id, { poll_at });
-  const text = `Follow the pull request for ${nameOf(issue, issue.number)}`;
+  const text = `Follow the pull request for ${store.nameOf(issue, issue.number)}`;
   await addMonitor(tx, {
     text,
     check: null,
@@ -32,57 +29,46 @@ async function lookAgainIn(tx: GoalTx, issue: Case, afterMs: number): Promise<vo
   });
 }
 
-export async function owesNoReply({ sql, goal }: GoalTx, replies: Reply[]): Promise<void> {
+export async function markReplied({ sql, goal }: GoalTx, replies: store.Reply[]): Promise<void> {
   for (const { key } of replies) {
-    const lead = await leads.find(sql, goal.id, key);
-    if (lead) await leads.put(sql, goal.id, { ...lead, reply_to: null }, key);
+    const followUp = await store.followUps.find(sql, goal.id, key);
+    if (followUp) await store.followUps.put(sql, goal.id, { ...followUp, reply_to: null }, key);
   }
 }
 
-async function pushToFork(
-  { signal }: WorkContext,
-  access: Access,
-  fork: Repo,
-  branch: string,
-  commit: string,
-): Promise<void> {
-  for (const waitMs of FORK_WAITS_MS) {
-    const error = await access.push(fork, branch, commit).then(
-      () => null,
-      (error: Error) => error,
-    );
-    if (error === null) return;
-    if (!/not found/i.test(error.message)) throw error;
+/** Pushes, and tries again after each of the waits while the repository is not found. */
+async function pushWhenReady(push: () => Promise<void>, waitsMs: number[], signal: AbortSignal): Promise<void> {
+  const [waitMs, ...later] = waitsMs;
+  return push().catch(async (error: Error) => {
+    if (waitMs === undefined || !/not found/i.test(error.message)) throw error;
     await pause(waitMs, signal);
     signal.throwIfAborted();
-  }
-  return access.push(fork, branch, commit);
+    return pushWhenReady(push, later, signal);
+  });
 }
 
 async function open(
-  ctx: WorkContext,
-  access: Access,
-  issue: Case,
-  commit: string,
-  opening: NonNullable<Draft["opening"]>,
-): Promise<Opened> {
+  { ctx, issue }: store.Fix,
+  { forge, push }: Access,
+  { commit, opening }: store.Draft,
+): Promise<store.OpenedPull> {
+  if (!commit || !opening) throw new Error("A first draft must have a commit and a title.");
   const { repo, branch } = issue;
-  const from = repo.can_push ? repo : await access.forge.fork(repo);
-  await (repo.can_push ? access.push(from, branch, commit) : pushToFork(ctx, access, from, branch, commit));
-  const opened = await access.forge.openPullOnce(repo, { from, branch, base: repo.default_branch, ...opening });
+  const from = repo.can_push ? repo : await forge.fork(repo);
+  await pushWhenReady(() => push(from, branch, commit), repo.can_push ? [] : FORK_WAITS_MS, ctx.signal);
+  const opened = await forge.openPullOnce(repo, { from, branch, base: repo.default_branch, ...opening });
   return { ...opened, from, pushed: commit, closed_gate_id: null };
 }
 
 /** Returns null if the pull request has been merged, closed or pushed to since the draft was made. */
 async function update(
-  { rt }: WorkContext,
+  { ctx, issue }: store.Fix,
   { forge, push }: Access,
-  issue: Case,
-  pull: Opened,
-  { commit, replies }: Draft,
-): Promise<Opened | null> {
+  pull: store.OpenedPull,
+  { commit, replies }: store.Draft,
+) {
   const { state, head } = await forge.pull(issue.repo, pull.number);
-  if (state !== "open" || (commit && !(await rt.repository.isAncestor(head, commit)))) return null;
+  if (state !== "open" || (commit && !(await ctx.rt.repository.isAncestor(head, commit)))) return null;
   if (commit) await push(pull.from, issue.branch, commit);
   const said = replies.length > 0 ? await forge.pullComments(issue.repo, pull.number) : [];
   for (const { key, thread_id, body } of replies) {
@@ -92,24 +78,13 @@ async function update(
   return { ...pull, pushed: commit ?? pull.pushed };
 }
 
-async function send(ctx: WorkContext, issue: Case, pull: Opened | null, draft: Draft): Promise<Opened | null> {
-  const access = await accessTo(ctx.rt, issue);
-  if (pull) return update(ctx, access, issue, pull, draft);
-  if (!draft.commit || !draft.opening) throw new Error("A first draft must have a commit and a title.");
-  return open(ctx, access, issue, draft.commit, draft.opening);
-}
-
 /** Returns null once the draft is published and recorded. Otherwise it returns what to record instead. */
-export async function sendDraft(
-  ctx: WorkContext,
-  goal: Goal,
-  issue: Case,
-  pull: Opened | null,
-  draft: Draft,
-): Promise<GoalWrite | null> {
-  let sent: Opened | null;
+export async function sendDraft(fix: store.Fix, draft: store.Draft): Promise<GoalWrite | null> {
+  const { ctx, goal, issue, opened: pull } = fix;
+  let sent: store.OpenedPull | null;
   try {
-    sent = await send(ctx, issue, pull, draft);
+    const access = await accessTo(ctx.rt, issue);
+    sent = await (pull ? update(fix, access, pull, draft) : open(fix, access, draft));
   } catch (error) {
     ctx.signal.throwIfAborted();
     const { fault, message, retryAfterMs } = faultOf(error);
@@ -127,7 +102,7 @@ export async function sendDraft(
   }
   if (!sent)
     return async (tx) => {
-      await drafts.forget(tx.sql, goal.id);
+      await store.drafts.forget(tx.sql, goal.id);
       markRecipeIdle(
         tx.goal,
         "The pull request has changed since your approval, so nothing was sent. It is being read again.",
@@ -137,12 +112,12 @@ export async function sendDraft(
   const opened = sent;
   const text = `${pull ? "Updated" : "Opened"} the pull request ${opened.url}`;
   await changeGoal(ctx.rt, goal.id, async (tx) => {
-    await pulls.put(tx.sql, goal.id, {
+    await store.pulls.put(tx.sql, goal.id, {
       ...opened,
-      closed_gate_id: (await pulls.find(tx.sql, goal.id))?.closed_gate_id ?? null,
+      closed_gate_id: (await store.pulls.find(tx.sql, goal.id))?.closed_gate_id ?? null,
     });
-    await drafts.forget(tx.sql, goal.id);
-    await owesNoReply(tx, draft.replies);
+    await store.drafts.forget(tx.sql, goal.id);
+    await markReplied(tx, draft.replies);
     if (tx.goal.status === "active" || tx.goal.status === "paused") await lookAgainIn(tx, issue, issue.every_ms);
     await tx.emit({ type: "recipe_reported", text });
   });

@@ -14,11 +14,11 @@ import { artifactsFolder } from "../../project/project.ts";
 import { secretsOf } from "../../project/secrets.ts";
 import { unmergedGoals } from "../../store/goals.ts";
 import type { Runtime } from "../../turn/runtime.ts";
-import { type Access, type Address, accessTo, addressOf, faultOf } from "./access.ts";
-import { type Case, cases, ISSUE_FIX, nameOf, publicCommits, reproducers } from "./store.ts";
+import { type Access, accessTo, addressOf, faultOf, type IssueAddress } from "./access.ts";
 import type { ForgeFault, Issue, Repo } from "./forge.ts";
 import { ISSUE_FILE } from "./recipe.ts";
 import { REPRODUCE } from "./reproduce.ts";
+import { ISSUE_FIX, type IssueRecord, issues, nameOf, publicCommits, reproduceTodos } from "./store.ts";
 import { quoteIssue } from "./words.ts";
 
 const HINTS: Record<ForgeFault["fault"], string> = {
@@ -34,7 +34,7 @@ function refuse(error: unknown): never {
   throw new Refusal(fault === "not_found" ? "not_found" : "service_failed", message, HINTS[fault]);
 }
 
-async function read({ forge }: Access, { name, number }: Address): Promise<{ repo: Repo; issue: Issue }> {
+async function read({ forge }: Access, { name, number }: IssueAddress): Promise<{ repo: Repo; issue: Issue }> {
   const repo = await forge.repo(name).catch(refuse);
   const issue = await forge.issue(repo, number).catch(refuse);
   const called = nameOf({ repo }, number);
@@ -61,7 +61,7 @@ async function fetchBase({ repository, checkout }: Runtime, access: Access, repo
 async function refuseIfUnderWay({ db }: Context, called: string): Promise<void> {
   await db.read(async (sql) => {
     for (const { id, recipe, status } of await unmergedGoals(sql)) {
-      const other = recipe?.name === ISSUE_FIX && status !== "cancelled" && (await cases.get(sql, id));
+      const other = recipe?.name === ISSUE_FIX && status !== "cancelled" && (await issues.get(sql, id));
       if (other && nameOf(other, other.number) === called)
         throw new Refusal(
           "already_exists",
@@ -100,11 +100,11 @@ export async function startFix(
       const { sql, goal } = tx;
       // The name includes the time, so that an earlier attempt's branch and pull request are never reused.
       const branch = `loopx/issue-${number}-${Math.floor(sql.now / 1000).toString(36)}`;
-      const record: Case = { api_url, host, repo, number, title, quoted, branch, every_ms: input.every };
-      await cases.put(sql, goal.id, record);
+      const record: IssueRecord = { api_url, host, repo, number, title, quoted, branch, every_ms: input.every };
+      await issues.put(sql, goal.id, record);
       await publicCommits.put(sql, goal.id, goal.base, goal.base);
       await addEvidence(tx, null, { kind: "file", name: ISSUE_FILE, content: quoted });
-      await reproducers.put(sql, goal.id, (await addTodo(tx, { text: REPRODUCE, origin: "recipe" })).id);
+      await reproduceTodos.put(sql, goal.id, (await addTodo(tx, { text: REPRODUCE, origin: "recipe" })).id);
     },
   });
   if (!context.dryRun) {

@@ -1,11 +1,12 @@
 // What the issue recipe stores for each goal.
-import type { FileVersion } from "../../kernel/records.ts";
+import type { WorkContext } from "../../checks/context.ts";
+import type { FileVersion, Goal } from "../../kernel/records.ts";
 import { Memo } from "../../store/memos.ts";
 import type { AnswerCache, Repo } from "./forge.ts";
 
 export const ISSUE_FIX = "issue-fix";
 
-export interface Case {
+export interface IssueRecord {
   api_url: string;
   /** The server's name, as `gh auth token --hostname` takes it. */
   host: string;
@@ -46,7 +47,7 @@ export interface Draft {
   replies: Reply[];
 }
 
-export interface Opened {
+export interface OpenedPull {
   number: number;
   url: string;
   /** The repository that has the pull request's branch. */
@@ -57,22 +58,30 @@ export interface Opened {
 }
 
 /** A comment, a CI failure or a conflict on the pull request that has become a todo. */
-export interface Lead {
+export interface FollowUp {
   key: string;
   todo_id: string;
   /** Where the todo's summary is still to be posted as a reply. */
   reply_to: Pick<Reply, "url" | "thread_id"> | null;
 }
 
-export const cases = new Memo<Case>("issue");
+/** A goal of this recipe, with what is stored about it. */
+export interface Fix {
+  ctx: WorkContext;
+  goal: Goal;
+  issue: IssueRecord;
+  opened: OpenedPull | null;
+}
+
+export const issues = new Memo<IssueRecord>("issue");
 /** The todo that is to reproduce the issue. */
-export const reproducers = new Memo<string>("reproducer");
+export const reproduceTodos = new Memo<string>("reproducer");
 export const reproductions = new Memo<Reproduction>("reproduction");
 export const drafts = new Memo<Draft>("draft");
-export const pulls = new Memo<Opened>("pull request");
-export const leads = new Memo<Lead>("lead");
+export const pulls = new Memo<OpenedPull>("pull request");
+export const followUps = new Memo<FollowUp>("lead");
 /** The todo whose summary is to describe the pull request. */
-export const describers = new Memo<string>("describer");
+export const descriptionTodos = new Memo<string>("describer");
 /** Commits that came from GitHub. Only these, and LoopX's earlier pushes, may be parents of what it pushes. */
 export const publicCommits = new Memo<string>("public commit");
 /** The tip on which an agent was last asked to remove a leak. */
@@ -82,4 +91,5 @@ export const answers = new Memo<AnswerCache>("answers");
 /** The key of the follow-up for a commit whose CI failed. */
 export const failureKey = (commit: string): string => `ci-${commit}`;
 
-export const nameOf = ({ repo }: Pick<Case, "repo">, number: number): string => `${repo.owner}/${repo.repo}#${number}`;
+export const nameOf = ({ repo }: Pick<IssueRecord, "repo">, number: number): string =>
+  `${repo.owner}/${repo.repo}#${number}`;

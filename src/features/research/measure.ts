@@ -1,6 +1,5 @@
 // LoopX's own measurements, in the check workspace, with the protected files as the owner has them.
 
-import type { WorkContext } from "../../checks/context.ts";
 import { protectedChanges, strictCommit } from "../../checks/protection.ts";
 import { checkWorkspace, readyForChecks, runCommand } from "../../checks/run.ts";
 import { OUTPUT_BYTES } from "../../kernel/brief.ts";
@@ -9,8 +8,9 @@ import type { Goal } from "../../kernel/records.ts";
 import { excerpt } from "../../kernel/text.ts";
 import { Log } from "../../process/log.ts";
 import { figureIn } from "./reading.ts";
-import { standingPromotion } from "./record.ts";
-import { type Best, commandsOf, type Plan, type Score, scoreOf } from "./study.ts";
+import { lastPromotion, type Study } from "./record.ts";
+import type { Best, Score } from "./store.ts";
+import { commandsOf, scoreOf } from "./study.ts";
 
 export interface Fault {
   /** What went wrong, as a whole sentence. */
@@ -20,42 +20,33 @@ export interface Fault {
 }
 
 /** Nothing of a held-out run becomes evidence, which agents may read. */
-export async function measure(
-  ctx: WorkContext,
-  goal: Goal,
-  plan: Plan,
-  commit: string,
-  which: "metric" | "holdout",
-): Promise<Score | Fault> {
-  const { repository } = ctx.rt;
-  const strict = await strictCommit(
-    repository,
-    commit,
-    await protectedChanges(repository, goal, commit, commandsOf(plan)),
-  );
+export async function measure(study: Study, commit: string, which: "metric" | "holdout"): Promise<Score | Fault> {
+  const { ctx, goal, settings } = study;
+  const edited = await protectedChanges(ctx.rt.repository, goal, commit, commandsOf(settings));
+  const strict = await strictCommit(ctx.rt.repository, commit, edited);
   const name = which === "metric" ? "The metric" : "The held-out command";
-  const command = plan[which] ?? "";
+  const command = settings[which] ?? "";
   // The command poses as the goal's check, since a sandbox lets in a check's script wherever that is.
   const asCheck = {
     ...goal,
     check: command,
-    sandbox_read: [...goal.sandbox_read, ...(which === "holdout" ? plan.holdout_read : [])],
+    sandbox_read: [...goal.sandbox_read, ...(which === "holdout" ? settings.holdout_read : [])],
   };
   const samples: number[] = [];
-  while (samples.length < plan.repeats) {
+  while (samples.length < settings.repeats) {
     const failedSetup = await readyForChecks(ctx, goal, strict);
     if (failedSetup) return { fault: failedSetup.headline, succeeded: false };
     const stdout = new Log((text) => text);
     const commandOptions = { name, onStdout: stdout.write };
     const run = await runCommand(ctx, asCheck, checkWorkspace(ctx, goal), "check", command, commandOptions);
     const succeeded = run.result === "passed";
-    const figure = succeeded ? figureIn(stdout.text(), plan.field) : null;
+    const figure = succeeded ? figureIn(stdout.text(), settings.field) : null;
     const passed = figure !== null && "value" in figure;
     if (which === "metric") {
-      const remark = `metric, run ${samples.length + 1} of ${plan.repeats}`;
+      const remark = `metric, run ${samples.length + 1} of ${settings.repeats}`;
       ctx.evidence.push({
         kind: "log",
-        name: plan.metric,
+        name: settings.metric,
         content: run.output,
         passed,
         remark,
@@ -82,12 +73,8 @@ export interface Unmeasurable {
 }
 
 /** Returns the figures to beat, measuring again if the tip has moved by other means, such as a sync or an undo. */
-export async function bestOnTip(
-  ctx: WorkContext,
-  goal: Goal,
-  plan: Plan,
-  known: Best | null,
-): Promise<Best | Unmeasurable> {
+export async function bestOnTip(study: Study): Promise<Best | Unmeasurable> {
+  const { ctx, goal, settings, known } = study;
   const ground = groundOf(goal, goal.tip);
   if (known?.ground === ground) return known;
   const unmeasurable = (what: string, holdout_fault: string | null): Unmeasurable => {
@@ -97,11 +84,11 @@ export async function bestOnTip(
       holdout_fault,
     };
   };
-  const score = await measure(ctx, goal, plan, goal.tip, "metric");
+  const score = await measure(study, goal.tip, "metric");
   if ("fault" in score) return unmeasurable(score.fault, null);
-  const held = plan.holdout === null ? null : await measure(ctx, goal, plan, goal.tip, "holdout");
+  const held = settings.holdout === null ? null : await measure(study, goal.tip, "holdout");
   if (held && "fault" in held && !held.succeeded)
     return unmeasurable("The held-out command fails; loopx research status says how.", held.fault);
-  const todo_id = (await ctx.rt.db.read((sql) => standingPromotion(sql, goal.id)))?.todo_id ?? null;
+  const todo_id = (await ctx.rt.db.read((sql) => lastPromotion(sql, goal.id)))?.todo_id ?? null;
   return { ...score, holdout: held && "value" in held ? held.value : null, todo_id, ground };
 }

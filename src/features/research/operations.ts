@@ -13,7 +13,8 @@ import { readRecipeGoal, type Target } from "../../operations/target.ts";
 import { settleStopped } from "../../operations/turns.ts";
 import { goalView } from "../../operations/views.ts";
 import { openGates } from "../../store/gates.ts";
-import { commandsOf, EXECUTOR, type Plan, PROPOSER, plans, progress, RESEARCH } from "./study.ts";
+import { type StudySettings, studySettings, studyState } from "./store.ts";
+import { commandsOf, EXECUTOR, PROPOSER, RESEARCH } from "./study.ts";
 import { studyView } from "./view.ts";
 
 const researchGoal = (context: Context, target: Target): Promise<Goal> => readRecipeGoal(context, target, RESEARCH);
@@ -53,14 +54,14 @@ export const researchStart = operation({
         "With no sandbox, agents can read whatever you can.",
       );
     await refuseUnworkable(context, { sandbox_read: holdout_read });
-    const plan: Plan = { metric, holdout, holdout_read, field, direction, target, repeats, patience };
+    const settings: StudySettings = { metric, holdout, holdout_read, field, direction, target, repeats, patience };
     const started = await start(context, input, {
       name: RESEARCH,
       roles: [PROPOSER, EXECUTOR],
-      commands: commandsOf(plan),
+      commands: commandsOf(settings),
       async begin({ sql, goal }) {
-        await plans.put(sql, goal.id, plan);
-        await progress.put(sql, goal.id, {
+        await studySettings.put(sql, goal.id, settings);
+        await studyState.put(sql, goal.id, {
           baseline: null,
           best: null,
           without_gain: 0,
@@ -69,7 +70,7 @@ export const researchStart = operation({
         });
       },
     });
-    return { ...started, research: plan };
+    return { ...started, research: settings };
   },
 });
 

@@ -1,15 +1,15 @@
 // Lays out a study's plot. The Workspace draws it too, so this file imports no code.
 // X is in percent and Y is in pixels, so the plot fits any width with no script and its text keeps its size.
-import type { Result } from "./study.ts";
+import type { ExperimentResult } from "./store.ts";
 
-interface Trial {
+interface PlottedExperiment {
   todo_id: string;
   parent_id: string | null;
   value: number | null;
-  result: Result;
+  result: ExperimentResult;
 }
 
-interface Study<Each extends Trial> {
+interface PlottedStudy<Each extends PlottedExperiment> {
   direction: "maximize" | "minimize";
   baseline: number | null;
   best: number | null;
@@ -17,7 +17,7 @@ interface Study<Each extends Trial> {
   experiments: Each[];
 }
 
-interface Place {
+interface Point {
   x: string;
   y: number;
 }
@@ -33,7 +33,7 @@ export const MARKS = {
   no_value: { label: "No value", path: "M-4-4 4 4M4-4-4 4" },
 };
 
-export const RESULTS: Record<Result, { label: string; tone: "good" | "warn" | "bad" | "plain" }> = {
+export const RESULTS: Record<ExperimentResult, { label: string; tone: "good" | "warn" | "bad" | "plain" }> = {
   promoted: { label: "Promoted", tone: "good" },
   no_gain: { label: "No gain", tone: "plain" },
   overfit: { label: "Overfit", tone: "warn" },
@@ -73,7 +73,7 @@ function tickLabel(value: number): string {
   return full.length > 7 && short.length < full.length ? short : full;
 }
 
-export function summaryOf({ direction, baseline, best, target }: Study<Trial>): string {
+export function summaryOf({ direction, baseline, best, target }: PlottedStudy<PlottedExperiment>): string {
   if (baseline === null) return "The baseline has not been measured yet.";
   const aim = target === null ? "" : ` The target is ${figure(target)}.`;
   const better = direction === "maximize" ? "Higher" : "Lower";
@@ -81,7 +81,10 @@ export function summaryOf({ direction, baseline, best, target }: Study<Trial>): 
 }
 
 /** `leftOut` experiments came before those given. Null until there is a baseline. */
-export function plotOf<Each extends Trial>({ baseline, target, experiments }: Study<Each>, leftOut = 0) {
+export function plotOf<Each extends PlottedExperiment>(
+  { baseline, target, experiments }: PlottedStudy<Each>,
+  leftOut = 0,
+) {
   if (baseline === null) return null;
   const ticks = ticksAround([baseline, target, ...experiments.map(({ value }) => value)].filter((v) => v !== null));
   const [low = 0, high = 1] = [ticks[0], ticks.at(-1)];
@@ -90,9 +93,9 @@ export function plotOf<Each extends Trial>({ baseline, target, experiments }: St
   // Experiments with no value get a row below the axis, where their height cannot be read as a figure.
   const apart = experiments.some(({ value }) => value === null) ? BOTTOM + ROW : null;
 
-  const origin: Place = { x: x(0), y: y(baseline) };
+  const origin: Point = { x: x(0), y: y(baseline) };
   // An undone todo may be promoted again, so a parent is the latest with its id.
-  const parents = new Map<string | null, Place>([[null, origin]]);
+  const parents = new Map<string | null, Point>([[null, origin]]);
   const points = experiments.map((experiment, at) => {
     const { value, result, todo_id, parent_id } = experiment;
     const place = { x: x(at + 1), y: value === null ? BOTTOM + ROW : y(value) };

@@ -16,17 +16,10 @@ import { addTodo } from "../../ledger/todos.ts";
 import type { Recipe } from "../../turn/recipe.ts";
 import { judge, roleOf } from "./judge.ts";
 import { bestOnTip } from "./measure.ts";
-import { askIfFruitless, changeProgress, recordTip, standingPromotion, studyOf } from "./record.ts";
-import {
-  type Best,
-  type Experiment,
-  experiments,
-  isWorse,
-  type Plan,
-  PROPOSER,
-  reachesTarget,
-  shown,
-} from "./study.ts";
+import { figure } from "./plot.ts";
+import { askIfNoGain, lastPromotion, recordTip, studyOf, updateState } from "./record.ts";
+import { type Best, type Experiment, experiments, type StudySettings } from "./store.ts";
+import { isWorse, PROPOSER, reachesTarget } from "./study.ts";
 
 const ROWS_SHOWN = 12;
 
@@ -42,7 +35,7 @@ const OUTCOMES: Record<Experiment["result"], string> = {
 function askForHypotheses(tried: Experiment[]): string {
   const rows = tried.map(
     ({ value, result, hypothesis }) =>
-      `${value === null ? "-" : shown(value)} | ${OUTCOMES[result]} | ${oneLine(hypothesis, 70)}`,
+      `${value === null ? "-" : figure(value)} | ${OUTCOMES[result]} | ${oneLine(hypothesis, 70)}`,
   );
   const table =
     rows.length > 0
@@ -52,39 +45,40 @@ function askForHypotheses(tried: Experiment[]): string {
 }
 
 /** The goal ends by itself only if an experiment reached the target. Otherwise the owner is asked. */
-async function finish(tx: GoalTx, plan: Plan, results: CheckResults, best: Best): Promise<void> {
+async function finish(tx: GoalTx, settings: StudySettings, results: CheckResults, best: Best): Promise<void> {
   if (!(await takeFinalChecks(tx, results))) return;
-  const last = await standingPromotion(tx.sql, tx.goal.id);
-  const earned = last && last.value !== null && reachesTarget(plan, { value: last.value });
-  if (earned && !isWorse(plan, best.holdout, last.holdout)) return markGoalDone(tx, "recipe");
+  const last = await lastPromotion(tx.sql, tx.goal.id);
+  const earned = last && last.value !== null && reachesTarget(settings, { value: last.value });
+  if (earned && !isWorse(settings, best.holdout, last.holdout)) return markGoalDone(tx, "recipe");
   const how = last ? ", but after changes that were no experiment: see loopx research status" : " with no experiment.";
-  const question = `Accept this goal as done? At ${shown(best.value)} it meets its target${how}`;
+  const question = `Accept this goal as done? At ${figure(best.value)} it meets its target${how}`;
   await openGateOnce(tx, { cause: { type: "target_met" }, question });
 }
 
 async function next(ctx: WorkContext, goal: Goal): Promise<GoalWrite> {
-  const { plan, known } = await studyOf(ctx, goal);
-  const best = await bestOnTip(ctx, goal, plan, known);
+  const study = await studyOf(ctx, goal);
+  const { settings } = study;
+  const best = await bestOnTip(study);
   if ("gate" in best)
     return async (tx) => {
-      await changeProgress(tx, { holdout_fault: best.holdout_fault });
+      await updateState(tx, { holdout_fault: best.holdout_fault });
       await openGateOnce(tx, { ...best.gate, evidence_id: await addAllEvidence(tx, null, ctx.evidence) });
     };
-  const results = reachesTarget(plan, best) ? await finalChecks(ctx, goal) : null;
+  const results = reachesTarget(settings, best) ? await finalChecks(ctx, goal) : null;
   return async (tx) => {
     await recordTip(tx, best);
-    if (results) return finish(tx, plan, results, best);
+    if (results) return finish(tx, settings, results, best);
     await addAllEvidence(tx, null, ctx.evidence);
-    if (await askIfFruitless(tx, plan)) return;
+    if (await askIfNoGain(tx, settings)) return;
     const text = askForHypotheses(await experiments.latest(tx.sql, goal.id, ROWS_SHOWN));
     await addTodo(tx, { text, origin: "recipe", needs: [PROPOSER] });
   };
 }
 
 async function briefing(ctx: WorkContext, goal: Goal, todo: Todo): Promise<BriefSection[]> {
-  const { plan, known } = await studyOf(ctx, goal);
-  const guarded = await describeProtected(ctx.rt.repository, goal, [plan.metric]);
-  const figure = plan.field === null ? "the last number printed by" : `the field "${plan.field}" printed by`;
+  const { settings, known } = await studyOf(ctx, goal);
+  const guarded = await describeProtected(ctx.rt.repository, goal, [settings.metric]);
+  const source = settings.field === null ? "the last number printed by" : `the field "${settings.field}" printed by`;
   const advice = {
     proposal:
       "Each hypothesis is one small change, tried alone on the best so far. Make them differ from what was tried. They do not split this todo, which then is done.",
@@ -94,9 +88,9 @@ async function briefing(ctx: WorkContext, goal: Goal, todo: Todo): Promise<Brief
     upkeep: null,
   }[roleOf(todo)];
   const lines = [
-    `The aim is to ${plan.direction} ${figure}: ${plan.metric}`,
+    `The aim is to ${settings.direction} ${source}: ${settings.metric}`,
     known &&
-      `The best so far is ${shown(known.value)}${plan.target === null ? "" : `, and the target is ${shown(plan.target)}`}.`,
+      `The best so far is ${figure(known.value)}${settings.target === null ? "" : `, and the target is ${figure(settings.target)}`}.`,
     !awaitsReview(todo, goal) && advice,
     guarded.length > 0 && `Changes to these are left out: ${oneLine(someOf(guarded), 150)}`,
   ];

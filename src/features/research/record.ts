@@ -9,28 +9,39 @@ import { openGateOnce } from "../../ledger/gates.ts";
 import type { GoalTx } from "../../ledger/ledger.ts";
 import { cancelUnfinished } from "../../ledger/todos.ts";
 import type { Sql } from "../../store/database.ts";
+import { figure } from "./plot.ts";
 import {
   type Best,
   type Experiment,
   experiments,
-  type Plan,
-  type Progress,
-  plans,
-  progress,
-  reachesTarget,
-  shown,
-} from "./study.ts";
+  type StudySettings,
+  type StudyState,
+  studySettings,
+  studyState,
+} from "./store.ts";
+import { reachesTarget } from "./study.ts";
 
-export function studyOf({ rt }: WorkContext, { id }: Goal): Promise<{ plan: Plan; known: Best | null }> {
-  return rt.db.read(async (sql) => ({ plan: await plans.get(sql, id), known: (await progress.get(sql, id)).best }));
+/** A research goal, with its settings and the best figures that are on record. */
+export interface Study {
+  ctx: WorkContext;
+  goal: Goal;
+  settings: StudySettings;
+  known: Best | null;
 }
 
-export async function changeProgress({ sql, goal }: GoalTx, changes: Partial<Progress>): Promise<void> {
-  await progress.put(sql, goal.id, { ...(await progress.get(sql, goal.id)), ...changes });
+export function studyOf(ctx: WorkContext, goal: Goal): Promise<Study> {
+  return ctx.rt.db.read(async (sql) => {
+    const settings = await studySettings.get(sql, goal.id);
+    return { ctx, goal, settings, known: (await studyState.get(sql, goal.id)).best };
+  });
+}
+
+export async function updateState({ sql, goal }: GoalTx, changes: Partial<StudyState>): Promise<void> {
+  await studyState.put(sql, goal.id, { ...(await studyState.get(sql, goal.id)), ...changes });
 }
 
 /** The latest promotion that the owner has not undone. */
-export async function standingPromotion(sql: Sql, goalId: string): Promise<Experiment | null> {
+export async function lastPromotion(sql: Sql, goalId: string): Promise<Experiment | null> {
   for (const experiment of (await experiments.latest(sql, goalId)).reverse()) {
     if (experiment.result === "promoted" && !(await findTurn(sql, experiment.turn_id)).undone) return experiment;
   }
@@ -38,51 +49,46 @@ export async function standingPromotion(sql: Sql, goalId: string): Promise<Exper
 }
 
 export async function recordTip(tx: GoalTx, best: Best): Promise<void> {
-  const before = await progress.get(tx.sql, tx.goal.id);
+  const before = await studyState.get(tx.sql, tx.goal.id);
   if (before.best?.ground === best.ground) return;
-  await changeProgress(tx, { best, baseline: before.baseline ?? best, holdout_fault: null });
+  await updateState(tx, { best, baseline: before.baseline ?? best, holdout_fault: null });
   const what = before.baseline ? "The tip has changed, and now measures" : "The baseline is";
-  await tx.emit({ type: "recipe_reported", text: `${what} ${shown(best.value)}.` });
+  await tx.emit({ type: "recipe_reported", text: `${what} ${figure(best.value)}.` });
 }
 
 /** Counts the experiments with no gain. A decision on the last gate resets the count, and a withdrawal does not. */
 async function withoutGain(tx: GoalTx): Promise<number> {
-  const { gate_id, without_gain } = await progress.get(tx.sql, tx.goal.id);
+  const { gate_id, without_gain } = await studyState.get(tx.sql, tx.goal.id);
   const gate = gate_id === null ? null : await findGate(tx.sql, gate_id);
   if (!gate || gate.status === "open" || gate.status === "withdrawn") return without_gain;
-  await changeProgress(tx, { gate_id: null, without_gain: 0 });
+  await updateState(tx, { gate_id: null, without_gain: 0 });
   return 0;
 }
 
 /** Asks the owner whether to go on, if patience has run out. Returns whether it asked. */
-export async function askIfFruitless(tx: GoalTx, plan: Plan): Promise<boolean> {
+export async function askIfNoGain(tx: GoalTx, settings: StudySettings): Promise<boolean> {
   const count = await withoutGain(tx);
-  if (count < plan.patience) return false;
-  const { best, baseline } = await progress.get(tx.sql, tx.goal.id);
+  if (count < settings.patience) return false;
+  const { best, baseline } = await studyState.get(tx.sql, tx.goal.id);
   const question =
-    `${plural(count, "experiment")} in a row brought no gain. The best is ${shown(best?.value ?? 0)}, ` +
-    `from a baseline of ${shown(baseline?.value ?? 0)}. Accept that, and finish?\n` +
+    `${plural(count, "experiment")} in a row brought no gain. The best is ${figure(best?.value ?? 0)}, ` +
+    `from a baseline of ${figure(baseline?.value ?? 0)}. Accept that, and finish?\n` +
     `To go on, answer ${CONTINUE}, or answer with a hypothesis of your own.`;
   const gate = await openGateOnce(tx, { cause: { type: "no_gain" }, question });
-  await changeProgress(tx, { gate_id: gate.id });
+  await updateState(tx, { gate_id: gate.id });
   return true;
 }
 
-export async function recordExperiment(
-  tx: GoalTx,
-  plan: Plan,
-  experiment: Experiment,
-  best: Best | null,
-): Promise<void> {
+export async function recordExperiment(tx: GoalTx, settings: StudySettings, experiment: Experiment, best: Best | null) {
   await experiments.put(tx.sql, tx.goal.id, experiment, experiment.turn_id);
   await tx.emit({ type: "recipe_reported", text: oneLine(`${experiment.todo_id}: ${experiment.why}`, 200) });
   // Patience bounds a run of experiments that land nothing, in place of the core's own guard.
   tx.goal.turns_without_finish = 0;
   if (best) {
-    await changeProgress(tx, { best, without_gain: 0, gate_id: null });
-    if (reachesTarget(plan, best)) await cancelUnfinished(tx);
+    await updateState(tx, { best, without_gain: 0, gate_id: null });
+    if (reachesTarget(settings, best)) await cancelUnfinished(tx);
     return;
   }
-  await changeProgress(tx, { without_gain: (await withoutGain(tx)) + 1 });
-  await askIfFruitless(tx, plan);
+  await updateState(tx, { without_gain: (await withoutGain(tx)) + 1 });
+  await askIfNoGain(tx, settings);
 }

@@ -3,7 +3,8 @@ import type { OutputOf } from "../../operations/operation.ts";
 import { showStarted } from "../../presentation/goals.ts";
 import { facts, lines, next, paint, paragraphs, section, table } from "../../presentation/layout.ts";
 import type { researchStart, researchStatus } from "./operations.ts";
-import { type Plan, shown } from "./study.ts";
+import { figure } from "./plot.ts";
+import type { StudySettings } from "./store.ts";
 
 const RESULTS = {
   promoted: paint.green("promoted"),
@@ -14,11 +15,11 @@ const RESULTS = {
   refused: paint.red("refused"),
 };
 
-const figure = (value: number | null | undefined): string => (typeof value === "number" ? shown(value) : "-");
+const cell = (value: number | null | undefined): string => (typeof value === "number" ? figure(value) : "-");
 
-function aimOf({ metric, field, direction, target, repeats }: Omit<Plan, "holdout" | "holdout_read">): string {
+function aimOf({ metric, field, direction, target, repeats }: Omit<StudySettings, "holdout" | "holdout_read">): string {
   const runs = repeats === 1 ? "one run, so noise passes for a gain" : `the mean of ${repeats} runs`;
-  const how = [direction, field && `field ${field}`, target !== null && `target ${shown(target)}`, runs];
+  const how = [direction, field && `field ${field}`, target !== null && `target ${figure(target)}`, runs];
   return `${metric}  ${paint.dim(`(${how.filter(Boolean).join("; ")})`)}`;
 }
 
@@ -29,10 +30,10 @@ export function showResearchStarted({ research, ...started }: OutputOf<typeof re
 export function showResearch(study: OutputOf<typeof researchStatus>): string {
   const { goal, holdout, experiments } = study;
   const held = (value: number | null | undefined): string =>
-    typeof value === "number" ? `, held out ${shown(value)}` : "";
+    typeof value === "number" ? `, held out ${figure(value)}` : "";
   const rows = experiments.map((each) => [
-    ...[each.todo_id, each.parent_id ?? "baseline", figure(each.value)],
-    ...(holdout ? [figure(each.holdout?.value)] : []),
+    ...[each.todo_id, each.parent_id ?? "baseline", cell(each.value)],
+    ...(holdout ? [cell(each.holdout?.value)] : []),
     ...[RESULTS[each.result], oneLine(each.hypothesis, 70)],
   ]);
   const header = ["todo", "built on", "value", ...(holdout ? ["held out"] : []), "result", "hypothesis"];
@@ -43,10 +44,10 @@ export function showResearch(study: OutputOf<typeof researchStatus>): string {
       facts({
         Metric: aimOf(study),
         "Held out": holdout?.command,
-        Baseline: study.baseline === null ? "not measured yet" : shown(study.baseline) + held(holdout?.baseline),
+        Baseline: study.baseline === null ? "not measured yet" : figure(study.baseline) + held(holdout?.baseline),
         Best:
           study.best !== null &&
-          `${shown(study.best)}${study.noise ? `, noise ${shown(study.noise)}` : ""}${held(holdout?.best)}`,
+          `${figure(study.best)}${study.noise ? `, noise ${figure(study.noise)}` : ""}${held(holdout?.best)}`,
         "No gain": study.without_gain > 0 && `${study.without_gain} in a row; you are asked at ${study.patience}`,
       }),
     ),

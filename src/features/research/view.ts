@@ -3,17 +3,17 @@
 import { pick } from "../../kernel/pick.ts";
 import { firstLine } from "../../presentation/public/records.ts";
 import type { Sql } from "../../store/database.ts";
-import { experiments, plans, progress } from "./study.ts";
+import { experiments, studySettings, studyState } from "./store.ts";
 
 /** All that is held out is in `holdout`, which is null for anyone but the owner. */
 export async function studyView(sql: Sql, goalId: string, audience: "owner" | "anyone") {
-  const plan = await plans.get(sql, goalId);
-  const { baseline, best, without_gain, holdout_fault } = await progress.get(sql, goalId);
+  const settings = await studySettings.get(sql, goalId);
+  const { baseline, best, without_gain, holdout_fault } = await studyState.get(sql, goalId);
   const all = await experiments.latest(sql, goalId);
-  const command = audience === "owner" ? plan.holdout : null;
+  const command = audience === "owner" ? settings.holdout : null;
   return {
     goal_id: goalId,
-    ...pick(plan, "metric", "field", "direction", "target", "repeats", "patience"),
+    ...pick(settings, "metric", "field", "direction", "target", "repeats", "patience"),
     baseline: baseline?.value ?? null,
     best: best?.value ?? null,
     noise: best?.noise ?? null,

@@ -13,7 +13,7 @@ interface Edge {
   kind: "after" | "part";
 }
 
-interface Place {
+interface Point {
   x: number;
   y: number;
 }
@@ -32,10 +32,10 @@ function edgesOf(todos: PublicTodo[]): Edge[] {
 }
 
 /** A todo takes the first free row from that of the first todo that it waits for, which keeps a chain on one line. */
-function layOut(todos: PublicTodo[], edges: Edge[]): Map<string, Place> {
-  const places = new Map<string, Place>();
+function layOut(todos: PublicTodo[], edges: Edge[]): Map<string, Point> {
+  const places = new Map<string, Point>();
   const taken = new Set<string>();
-  const place = (id: string): Place => {
+  const place = (id: string): Point => {
     const known = places.get(id);
     if (known) return known;
     const found = { x: MARGIN, y: MARGIN };
@@ -54,7 +54,7 @@ function layOut(todos: PublicTodo[], edges: Edge[]): Map<string, Place> {
 }
 
 /** An arrow that skips a column runs between the rows, and not behind the todos in its way. */
-function route(from: Place, to: Place): string {
+function route(from: Point, to: Point): string {
   const [x, y, endX, endY] = [from.x + WIDTH, from.y + HEIGHT / 2, to.x, to.y + HEIGHT / 2];
   const bend = (x0: number, y0: number, y1: number): string =>
     `C${x0 + GAP_X / 2} ${y0} ${x0 + GAP_X / 4} ${y1} ${x0 + GAP_X - 8} ${y1}`;
@@ -63,7 +63,7 @@ function route(from: Place, to: Place): string {
   return `M${x} ${y}${bend(x, y, lane)}H${endX - GAP_X}${bend(endX - GAP_X, lane, endY)}H${endX}`;
 }
 
-function node(goal: PublicGoal, todo: PublicTodo, place?: Place): Html {
+function node(goal: PublicGoal, todo: PublicTodo, place?: Point): Html {
   const labels = goal.turns.filter(({ todo_id }) => todo_id === todo.id).map(turnLabel);
   const dots = labels.slice(-MOST_DOTS).map(([words, tone]) => html`<i class="${tone}" title="${words}"></i>`);
   const style = place && html` style="left:${place.x}px;top:${place.y}px;width:${WIDTH}px;height:${HEIGHT}px"`;
@@ -72,7 +72,7 @@ function node(goal: PublicGoal, todo: PublicTodo, place?: Place): Html {
 <span class="head">${badge(todoLabel(todo))}<span class="dots">${dots}</span></span></a>\n`;
 }
 
-function canvas(goal: PublicGoal, edges: Edge[], places: Map<string, Place>): Html {
+function canvas(goal: PublicGoal, edges: Edge[], places: Map<string, Point>): Html {
   const width = Math.max(...[...places.values()].map(({ x }) => x)) + WIDTH + MARGIN;
   const height = Math.max(...[...places.values()].map(({ y }) => y)) + HEIGHT + MARGIN;
   const arrows = edges.map(({ from, to, kind }) => {
