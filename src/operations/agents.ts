@@ -7,7 +7,7 @@ import { which } from "../process/which.ts";
 import { agents, allAgents } from "../store/agents.ts";
 import type { Sql } from "../store/database.ts";
 import { anyText, capability, id, newId, optional, PAGING, repeated, required, text } from "./fields.ts";
-import { type Context, operation } from "./operation.ts";
+import { type Context, operation, query } from "./operation.ts";
 import { agentView, pageView } from "./views.ts";
 
 export const GRANTS = "may write in its workspace, run commands and use the network, with your user's rights";
@@ -35,16 +35,8 @@ export async function registerHosts(context: Context, sql: Sql, hosts: Host[], n
       const message = `The agent ${name} is not installed: ${host.program} is not on PATH.`;
       throw new Refusal("not_found", message, host.fixes.missing);
     }
-    const draft = {
-      id: name,
-      host: name,
-      command: null,
-      model: null,
-      args: [],
-      can: [],
-      priced: host?.reportsCost ?? true,
-    };
-    await addAgent(sql, context.actor, draft);
+    const priced = host?.reportsCost ?? true;
+    await addAgent(sql, context.actor, { id: name, host: name, command: null, model: null, args: [], can: [], priced });
   }
 }
 
@@ -88,11 +80,9 @@ export const agentAdd = operation({
   },
 });
 
-export const agentList = operation({
+export const agentList = query({
   name: "agent list",
   summary: "List the agents",
-  callers: "anyone",
-  reads: true,
   input: PAGING,
   run: ({ db }, input) =>
     db.read(async (sql) => {

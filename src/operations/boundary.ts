@@ -5,14 +5,14 @@ import { plural } from "../kernel/text.ts";
 import { isInside } from "../project/project.ts";
 import { secretsOf } from "../project/secrets.ts";
 import { choice, optional, repeated, text, toggle } from "./fields.ts";
-import { type Context, operation } from "./operation.ts";
+import { type Context, query } from "./operation.ts";
 
 /** The current folder, unless the call is about a project that lies elsewhere. */
 export function folderOf({ cwd, project }: Context): string {
   return project.fromWorkspace || isInside(project, cwd) ? realpathSync(cwd) : project.checkout;
 }
 
-/** Null if it is clean. */
+/** Returns null if the scan is clean. */
 export function faultOf({ findings, unreadable }: Pick<ScanResult, "findings" | "unreadable">): Refusal | null {
   if (findings.length > 0) {
     const hint = "Remove each, or say beside it why it is harmless: loopx-allow RULE: REASON";
@@ -23,12 +23,10 @@ export function faultOf({ findings, unreadable }: Pick<ScanResult, "findings" | 
   return new Refusal("check_failed", message, "Make them readable, or ignore them in .gitignore.");
 }
 
-export const check = operation({
+export const check = query({
   name: "check",
   summary: "Scan files for secrets, private paths and links, transcripts and loop state",
   example: "--scan-path README.md docs",
-  callers: "anyone",
-  reads: true,
   project: "optional",
   previewsItself: true,
   input: {
@@ -40,7 +38,7 @@ export const check = operation({
   async run(context, { scan_path = [], staged, format }): Promise<ScanResult & { sarif?: object }> {
     const { scanPaths, scanStaged } = await import("../boundary/check.ts");
     const here = folderOf(context);
-    // An agent that calls from afar may have only its own files read.
+    // `context.file` refuses a folder that a remote agent may not have LoopX read.
     if (staged || scan_path.length === 0) context.file(here);
     const named = scan_path.map(context.file);
     const paths = staged || named.length > 0 ? named : [here];

@@ -1,4 +1,4 @@
-// For an agent that drives itself.
+// The operations with which a self-driven agent claims a todo and hands it in.
 
 import { formatDuration } from "../kernel/amounts.ts";
 import { UNREGISTERED } from "../kernel/decide.ts";

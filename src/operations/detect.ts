@@ -28,7 +28,7 @@ function manifestIn(folder: string): Manifest {
   try {
     return JSON.parse(readIfThere(join(folder, "package.json"))?.trim() ?? "{}") ?? {};
   } catch {
-    // Mending it may be the goal.
+    // The package.json is broken, and fixing it may be the goal.
     return {};
   }
 }

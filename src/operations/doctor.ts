@@ -15,7 +15,7 @@ import { allAgents } from "../store/agents.ts";
 import { unmergedGoals } from "../store/goals.ts";
 import { settingsOf } from "../store/settings.ts";
 import { RESTORE } from "../store/sqlite.ts";
-import { type Context, operation } from "./operation.ts";
+import { type Context, query } from "./operation.ts";
 
 export interface Diagnosis {
   name: string;
@@ -40,11 +40,8 @@ function node(): Diagnosis {
 async function git({ env }: Context): Promise<Diagnosis> {
   const version = await gitVersion(env);
   if (version?.supported) return healthy("git", version.text);
-  return faulty(
-    "git",
-    version ? `${version.text} is too old` : "not on PATH",
-    `Install git ${OLDEST_GIT.join(".")} or newer.`,
-  );
+  const fix = `Install git ${OLDEST_GIT.join(".")} or newer.`;
+  return faulty("git", version ? `${version.text} is too old` : "not on PATH", fix);
 }
 
 function workspaces({ project }: Context): Diagnosis {
@@ -93,7 +90,7 @@ async function state(context: Context): Promise<{ found: Diagnosis[]; agents: Ag
   }
 }
 
-/** Another version than the tested one is no fault: most work. */
+/** A version other than the tested one is not reported as a fault, since most versions work. */
 async function describeProgram(path: string, { tested }: Host, env: NodeJS.ProcessEnv): Promise<string> {
   let printed = "";
   const signal = AbortSignal.timeout(VERSION_TIMEOUT_MS);
@@ -128,7 +125,7 @@ async function agent(
   return healthy(name, host.program ? await describe(path, host) : path);
 }
 
-/** The agents, and then the hosts on PATH that none of them uses. Each program is asked once, and all at a time. */
+/** Checks the agents, then the hosts on PATH that no agent uses. Each program is run once, and all in parallel. */
 function agentsAndHosts(agents: Agent[], hosts: Host[], context: Context): Promise<Diagnosis[]> {
   const asked = new Map<string, Promise<string>>();
   const describe: Describe = (path, host) => {
@@ -144,11 +141,9 @@ function agentsAndHosts(agents: Agent[], hosts: Host[], context: Context): Promi
   return Promise.all([...agents.map((each) => agent(each, hosts, context, describe)), ...unused]);
 }
 
-export const doctor = operation({
+export const doctor = query({
   name: "doctor",
   summary: "Check Node, git, the database and the agents",
-  callers: "anyone",
-  reads: true,
   project: "optional",
   input: {},
   async run(context) {

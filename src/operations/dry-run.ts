@@ -1,4 +1,4 @@
-// What `--dry-run` says of a turn. It claims for real, inside a rehearsal, so it refuses what the real one would.
+// Plans a turn for `--dry-run`. It makes a real claim and rolls it back, so it refuses what a real run would.
 import { branchOf } from "../kernel/records.ts";
 import { oneLine } from "../kernel/text.ts";
 import { readAsIfSettled } from "../ledger/abandoned.ts";

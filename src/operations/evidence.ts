@@ -1,19 +1,17 @@
 import { isUtf8 } from "node:buffer";
-import { addEvidence } from "../ledger/evidence.ts";
+import { announceEvidence } from "../ledger/evidence.ts";
 import { findEvidence, findTurn } from "../ledger/find.ts";
 import { secretsOf } from "../project/secrets.ts";
 import { evidence, readBlob } from "../store/evidence.ts";
 import { evidenceFile } from "../turn/result-file.ts";
 import { id, optional, PAGING, required, text } from "./fields.ts";
-import { operation, refuseIfOtherAgent, turnIdOf } from "./operation.ts";
+import { operation, query, refuseIfOtherAgent, turnIdOf } from "./operation.ts";
 import { changeTarget, goalToList } from "./target.ts";
 import { evidenceView, pageView } from "./views.ts";
 
-export const evidenceList = operation({
+export const evidenceList = query({
   name: "evidence list",
   summary: "List briefs, logs, diffs, check output and files",
-  callers: "anyone",
-  reads: true,
   input: { turn_id: optional(id, "ID", "Only this turn's"), ...PAGING },
   run: (context, input) =>
     context.db.read(async (sql) => {
@@ -25,12 +23,10 @@ export const evidenceList = operation({
     }),
 });
 
-export const evidenceShow = operation({
+export const evidenceShow = query({
   name: "evidence show",
   summary: "Print a piece of evidence",
   example: "e1",
-  callers: "anyone",
-  reads: true,
   positional: ["id"],
   input: { id: required(id, "ID", "The evidence") },
   run: ({ db }, { id, goal_id }) =>
@@ -58,9 +54,7 @@ export const evidenceAdd = operation({
     if (turn) refuseIfOtherAgent(context, turn.agent_id);
     return changeTarget(context, { goal_id: turn?.goal_id ?? input.goal_id }, async (tx) => {
       const draft = evidenceFile(context.file(input.file), secretsOf(context, tx.goal));
-      const record = await addEvidence(tx, turnId, draft);
-      await tx.emit({ type: "evidence_added", evidence_id: record.id, name: record.name });
-      return { evidence: evidenceView(record) };
+      return { evidence: evidenceView(await announceEvidence(tx, turnId, draft)) };
     });
   },
 });

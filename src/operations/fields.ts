@@ -1,4 +1,4 @@
-// The kinds of input that operations take. A message here follows the name of the flag it is about.
+// The kinds of input that operations take. Each error message is worded to follow the name of its flag.
 
 import * as v from "valibot";
 import {
@@ -51,7 +51,7 @@ export const command = v.pipe(
   v.transform((value) => (["", "none"].includes(value.trim()) ? null : value)),
 );
 
-/** A name that also goes into a branch and a folder. */
+/** An id that is also valid in the name of a branch and of a folder. */
 export const newId = v.pipe(
   v.string(),
   v.regex(

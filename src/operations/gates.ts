@@ -12,7 +12,7 @@ import { gates } from "../store/gates.ts";
 import { runningTotals } from "../store/goals.ts";
 import { presentFor } from "../store/presences.ts";
 import { choice, id, optional, PAGING, repeated, required, text, toggle } from "./fields.ts";
-import { type Common, type Context, operation, turnIdOf } from "./operation.ts";
+import { type Common, type Context, operation, query, turnIdOf } from "./operation.ts";
 import { changeTarget } from "./target.ts";
 import { settleStopped } from "./turns.ts";
 import { gateView, goalView, pageView, quotaView } from "./views.ts";
@@ -41,11 +41,9 @@ export const gateOpen = operation({
     }),
 });
 
-export const gateList = operation({
+export const gateList = query({
   name: "gate list",
   summary: "List the open gates",
-  callers: "anyone",
-  reads: true,
   input: { all: toggle("Decided ones too"), ...PAGING },
   run: (context, input) =>
     readAsIfSettled(context, async (sql) => {
@@ -56,12 +54,10 @@ export const gateList = operation({
     }),
 });
 
-export const gateShow = operation({
+export const gateShow = query({
   name: "gate show",
   summary: "Show a gate",
   example: "g1",
-  callers: "anyone",
-  reads: true,
   positional: ["gate"],
   input: WHICH_GATE,
   run: (context, input) =>
@@ -69,9 +65,8 @@ export const gateShow = operation({
       const gate = await findGate(sql, input.gate, input.goal_id);
       const evidence = gate.evidence_id ? await findEvidence(sql, gate.evidence_id) : null;
       const isAboutFiles = evidence?.kind === "diff" && ["protected", "safety", "publication"].includes(gate.kind);
-      return {
-        gate: { ...gateView(gate), diff: isAboutFiles ? (await readBlob(sql, evidence.hash)).toString() : null },
-      };
+      const diff = isAboutFiles ? (await readBlob(sql, evidence.hash)).toString() : null;
+      return { gate: { ...gateView(gate), diff } };
     }),
 });
 
@@ -81,7 +76,7 @@ async function decide(
   decision: OwnerDecision,
   answer?: string,
 ) {
-  // Reads show the gate that settling a dead runner's turn will open, so it must be there to decide.
+  // Reads already show the gate that settling an abandoned turn will open, so that turn is settled first.
   await settleStopped(context);
   const { id, goal_id } = await context.db.read((sql) => findGate(sql, input.gate, input.goal_id));
   return changeGoal(context, goal_id, async (tx) => {

@@ -13,7 +13,7 @@ import { secretsOf } from "../project/secrets.ts";
 import { goals } from "../store/goals.ts";
 import { registerHosts } from "./agents.ts";
 import { PAGING, required, text, toggle } from "./fields.ts";
-import { type Context, operation } from "./operation.ts";
+import { type Context, operation, query } from "./operation.ts";
 import { isDone, MIN_SCORE } from "./promotion.ts";
 import { agentsNamed, GOAL_FLAGS, givesAny, goalChanges, quotaChanges, refuseUnworkable } from "./settings.ts";
 import { changeTarget, readGoal, type Target } from "./target.ts";
@@ -27,11 +27,9 @@ function changed(context: Context, target: Target, work: (tx: GoalTx) => Promise
   });
 }
 
-export const goalList = operation({
+export const goalList = query({
   name: "goal list",
   summary: "List every goal, merged ones too",
-  callers: "anyone",
-  reads: true,
   input: PAGING,
   run: ({ db }, input) =>
     db.read(async (sql) => {
@@ -52,10 +50,8 @@ export const goalEdit = operation({
   async run(context, input) {
     if (!givesAny(input, EDIT_FLAGS))
       throw new UsageError("Nothing to change was given.", "See the flags: loopx goal edit --help");
-    const changes = goalChanges(
-      { ...input, ...(input.no_sandbox && { sandbox: false }), ...(input.no_standing && { standing: false }) },
-      context.cwd,
-    );
+    const turnedOff = { ...(input.no_sandbox && { sandbox: false }), ...(input.no_standing && { standing: false }) };
+    const changes = goalChanges({ ...input, ...turnedOff }, context.cwd);
     await refuseUnworkable(context, changes, isolationRulesOf(await readGoal(context, input)));
     const hosts = agentsNamed(input).length > 0 ? await context.hosts() : [];
     return changed(context, input, async (tx) => {
@@ -112,11 +108,9 @@ export const goalCancel = operation({
   },
 });
 
-export const goalDiff = operation({
+export const goalDiff = query({
   name: "goal diff",
   summary: "Show all that has landed on a goal",
-  callers: "anyone",
-  reads: true,
   positional: ["goal_id"],
   input: {},
   async run(context, input) {

@@ -9,36 +9,26 @@ import { allAgents } from "../store/agents.ts";
 import { gates } from "../store/gates.ts";
 import { unmergedGoals } from "../store/goals.ts";
 import { PAGING, toggle } from "./fields.ts";
-import { type Operation, operation } from "./operation.ts";
+import { type Operation, query } from "./operation.ts";
 import { gateView, pageView, quotaView } from "./views.ts";
 
-/** `declared` gives every operation, this one too. */
+const RULES = ["id", "status", "scope", "protect", "ask_before", "sandbox", "reviewer", "max_attempts"] as const;
+
+/** `declared` returns every operation, including this one. */
 export function governanceOf(declared: () => Pick<Operation, "name" | "callers">[]) {
   const openTo = (callers: Operation["callers"]): string[] =>
     declared().flatMap((op) => (op.callers === callers ? op.name : []));
-  return operation({
+  return query({
     name: "governance",
     summary: "Who may do what, the limits, and who decided each gate",
     example: "--verify",
-    callers: "anyone",
-    reads: true,
     input: { verify: toggle("Audit the stored state, and exit 1 if it is damaged"), ...PAGING },
     async run(context, { goal_id, verify, ...paging }) {
       const state = await context.db.read(async (sql) => {
         const goals = [];
         for (const goal of goal_id ? [await findGoal(sql, goal_id)] : await unmergedGoals(sql)) {
-          const rules = pick(
-            goal,
-            "id",
-            "status",
-            "scope",
-            "protect",
-            "ask_before",
-            "sandbox",
-            "reviewer",
-            "max_attempts",
-          );
-          goals.push({ ...rules, quota: quotaView(goal, await quotaOf(sql, goal)) });
+          const quota = quotaView(goal, await quotaOf(sql, goal));
+          goals.push({ ...pick(goal, ...RULES), quota });
         }
         const page = await gates.page(sql, { goal_id }, paging);
         const agents = (await allAgents(sql)).map((agent) => pick(agent, "id", "host", "can"));

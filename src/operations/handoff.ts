@@ -30,26 +30,17 @@ export const todoHandoff = operation({
       const todo = await unfinishedTodo(tx, todoId);
       const live = await liveTurnOf(tx.sql, todoId);
       if (live) refuseIfOtherAgent(context, live.agent_id);
-      if (caller.kind === "agent" && live && live.kind !== "claimed" && live.id !== turnIdOf(context)) {
-        const message = `Turn ${live.id} is at work on ${todoId}, and only the owner may stop it.`;
-        throw new Refusal("forbidden", message, "Leave a note instead: loopx goal note");
-      }
-      if (caller.kind === "agent" && todo.held_result) {
-        const message = `The work on ${todoId} is finished, and only the owner may hand it on.`;
-        throw new Refusal("forbidden", message, "Leave a note instead: loopx goal note");
-      }
+      const forbid = (why: string): Refusal => new Refusal("forbidden", why, "Leave a note instead: loopx goal note");
+      if (caller.kind === "agent" && live && live.kind !== "claimed" && live.id !== turnIdOf(context))
+        throw forbid(`Turn ${live.id} is at work on ${todoId}, and only the owner may stop it.`);
+      if (caller.kind === "agent" && todo.held_result)
+        throw forbid(`The work on ${todoId} is finished, and only the owner may hand it on.`);
       const from = caller.kind === "owner" ? OWNER : context.actor;
       const refusal = await handoffRefusal(tx.sql, tx.goal, todo, from, to);
       if (refusal) throw refusal;
-      // A claim ends here and now. A host's turn ends when the host does, unless another has it stopped.
-      if (
-        live?.kind === "claimed" &&
-        live.runner === null &&
-        live.mode !== "review" &&
-        live.agent_id !== to &&
-        !context.dryRun
-      )
-        return live;
+      // A claimed turn is ended below. A hosted turn ends when its host exits, or is stopped if another hands it off.
+      const isClaimed = live?.kind === "claimed" && live.runner === null && live.mode !== "review";
+      if (isClaimed && live.agent_id !== to && !context.dryRun) return live;
       const isOwn = live !== null && live.id === turnIdOf(context);
       if (live && !isOwn) await requestStop(tx, live);
       await handOff(tx, todo, { to, note }, from, isOwn ? live.id : null);

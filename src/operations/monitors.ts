@@ -5,7 +5,7 @@ import { changeGoal } from "../ledger/ledger.ts";
 import { addMonitor, removeMonitor } from "../ledger/monitors.ts";
 import { monitors } from "../store/monitors.ts";
 import { command, duration, id, optional, PAGING, required, text } from "./fields.ts";
-import { operation } from "./operation.ts";
+import { operation, query } from "./operation.ts";
 import { changeTarget } from "./target.ts";
 import { monitorView, pageView } from "./views.ts";
 
@@ -32,14 +32,8 @@ export const monitorAdd = operation({
     return changeTarget(context, { goal_id }, async (tx) => {
       const first = cron ? firstRunOfCron(schedule, tx.sql.now) : tx.sql.now;
       // A baseline is taken at once, so that the first scheduled poll has something to compare with.
-      const monitor = await addMonitor(tx, {
-        text,
-        command,
-        check,
-        by_recipe: false,
-        ...schedule,
-        poll_at: command ? tx.sql.now : first,
-      });
+      const poll_at = command ? tx.sql.now : first;
+      const monitor = await addMonitor(tx, { text, command, check, by_recipe: false, ...schedule, poll_at });
       const notices = tx.goal.standing
         ? []
         : ["It ends when its goal finishes. To keep the goal open: loopx goal edit --standing"];
@@ -50,19 +44,14 @@ export const monitorAdd = operation({
   },
 });
 
-export const monitorList = operation({
+export const monitorList = query({
   name: "monitor list",
   summary: "List the monitors",
-  callers: "anyone",
-  reads: true,
   input: PAGING,
   run: ({ db }, input) =>
     db.read(async (sql) => {
-      const page = await monitors.page(
-        sql,
-        { goal_id: input.goal_id && (await findGoal(sql, input.goal_id)).id },
-        input,
-      );
+      const goal_id = input.goal_id && (await findGoal(sql, input.goal_id)).id;
+      const page = await monitors.page(sql, { goal_id }, input);
       return { monitors: page.rows.map(monitorView), ...pageView(page) };
     }),
 });

@@ -1,4 +1,4 @@
-// An operation is declared once. Flags, help and every other face come from the declaration.
+// An operation is declared once. The CLI's flags and help, the HTTP API and MCP are all derived from that.
 
 import * as v from "valibot";
 import type { Host } from "../hosts/host.ts";
@@ -12,21 +12,21 @@ import type { Settings } from "../store/settings.ts";
 import type { Runtime } from "../turn/runtime.ts";
 import { id, optional } from "./fields.ts";
 
-/** An agent's turn is its live one. Its id is null if it is not known, and empty for a check, which is no agent's. */
+/** `turn` is the agent's live turn. `id` is null if it is unknown, and empty when a check or setup is calling. */
 export type Caller = { kind: "owner" } | { kind: "agent"; id: string | null; turn: Turn | null };
 
 export interface Context extends Ledger {
   project: Project;
-  /** Whether this very call connected it. */
+  /** Whether this call connected the project. */
   created: boolean;
-  /** Whether that found the project in a database already. */
+  /** Whether connecting found the project in a database already. */
   joined: boolean;
   caller: Caller;
   cwd: string;
   /** The full path of a file that the caller names. It refuses one that the caller may not have LoopX read. */
   file(path: string): string;
   env: NodeJS.ProcessEnv;
-  /** The database is a rehearsal, and nothing outside it may change. */
+  /** Whether this is a dry run. Database writes are then rolled back, and nothing else may change. */
   dryRun: boolean;
   isAlive: IsAlive;
   retryPolicy: RetryPolicy;
@@ -36,9 +36,9 @@ export interface Context extends Ledger {
   hosts(): Promise<Host[]>;
   /** Null when there is nobody to ask. */
   confirm: ((question: string) => Promise<boolean>) | null;
-  /** Takes output that comes before the result. */
+  /** Streams output ahead of the result. */
   stream(text: string): void;
-  /** Only a command line has one. */
+  /** Standard input, which only a call from the command line has. */
   stdin?: (() => AsyncIterable<Buffer>) | undefined;
 }
 
@@ -50,37 +50,41 @@ const COMMON = {
 export type Common = v.InferOutput<v.ObjectSchema<typeof COMMON, undefined>>;
 type Schema<Entries extends v.ObjectEntries> = v.StrictObjectSchema<Entries & typeof COMMON, undefined>;
 
+interface Access {
+  callers: "owner" | "anyone";
+  /** Set if the operation changes nothing. */
+  reads?: true;
+}
+
 interface Declaration<Name extends string, Input, Output> {
-  /** The words of its command. */
+  /** The words of the command, such as `todo add`. */
   name: Name;
   summary: string;
   /** What follows the command's words, in an example. */
   example?: string;
-  callers: "owner" | "anyone";
-  /** It changes nothing. */
-  reads?: true;
-  /** The fields that make one that otherwise only reads write a file. A GET cannot give them. */
+  /** The fields that make a read-only operation write a file. A GET request may not give them. */
   writesWith?: string[];
   /** `connects`: it connects the project if need be. `optional`: it runs without one, on an empty database. */
   project?: "connects" | "optional";
   /** Whether it waits for a database or a remote that is away, however long that takes. */
   outlastsOutages?(input: Input): boolean;
-  /** It changes where the state is, so LOOPX_DATABASE_URL may name another place than the present one. */
+  /** Whether the call moves the state, so that LOOPX_DATABASE_URL may name another database than the present one. */
   relocates?(input: Input): boolean;
   /** The fields that a command line gives by position. */
   positional?: string[];
   /** What `--dry-run` shows. Without a plan, a dry run rehearses `run` and shows its events. */
   plan?(context: Context, input: Input): Promise<string[]>;
-  /** Its result says more of a rehearsal than the events do, so a person is shown that. */
+  /** Set if a dry run should show the operation's own result, in place of the events that it would record. */
   previewsItself?: true;
   run(context: Context, input: Input): Promise<Output>;
-  /** For a result that is worth showing, and yet is not a success. */
+  /** Marks a result that is shown in full and yet is not a success, such as a scan with findings. */
   shortfall?(output: NoInfer<Output>): Refusal | "stopped_short" | null;
 }
 
 /** `Given` is the input as a caller writes it, and `Input` is the same once parsed. */
 export interface Operation<Name extends string = string, Given = object, Input = object, Output = object>
-  extends Declaration<Name, Input, Output> {
+  extends Declaration<Name, Input, Output>,
+    Access {
   fields: v.ObjectEntries;
   schema: v.GenericSchema<Given, Input>;
 }
@@ -89,10 +93,17 @@ export type OutputOf<Op> = Op extends { run(...args: never[]): Promise<infer Out
 export type InputOf<Op extends Operation> = v.InferInput<Op["schema"]>;
 
 export function operation<const Name extends string, Entries extends v.ObjectEntries, Output extends object>(
-  declaration: Declaration<Name, v.InferOutput<Schema<Entries>>, Output> & { input: Entries },
+  declaration: Declaration<Name, v.InferOutput<Schema<Entries>>, Output> & Access & { input: Entries },
 ): Operation<Name, v.InferInput<Schema<Entries>>, v.InferOutput<Schema<Entries>>, Output> {
   const fields = { ...COMMON, ...declaration.input };
   return { ...declaration, fields, schema: v.strictObject(fields) };
+}
+
+/** Declares an operation that changes nothing, and that agents may call too. */
+export function query<const Name extends string, Entries extends v.ObjectEntries, Output extends object>(
+  declaration: Declaration<Name, v.InferOutput<Schema<Entries>>, Output> & { input: Entries },
+): Operation<Name, v.InferInput<Schema<Entries>>, v.InferOutput<Schema<Entries>>, Output> {
+  return operation<Name, Entries, Output>({ ...declaration, callers: "anyone", reads: true });
 }
 
 export function turnIdOf({ caller }: Context): string | null {

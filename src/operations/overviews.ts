@@ -1,4 +1,5 @@
 // Reads that show a goal of any size on one screen.
+
 import { MICROS, MINUTE_MS } from "../kernel/amounts.ts";
 import { isFinished, TODO_STATUSES, type Todo } from "../kernel/records.ts";
 import { isoTime, oneLine } from "../kernel/text.ts";
@@ -19,30 +20,19 @@ import {
 import { spendInBuckets } from "../store/periods.ts";
 import { latestTurns, turns } from "../store/turns.ts";
 import { between, id, optional, PAGING, text } from "./fields.ts";
-import { operation } from "./operation.ts";
+import { query } from "./operation.ts";
 import { goalOf } from "./target.ts";
-import {
-  type EvidenceView,
-  eventView,
-  evidenceView,
-  pageView,
-  quotaView,
-  type TurnView,
-  todoView,
-  turnView,
-} from "./views.ts";
+import { eventView, evidenceView, pageView, quotaView, todoView, turnView } from "./views.ts";
 
 const BUCKETS = 60;
 const TURNS_A_TODO = 3;
 const PROOFS_A_TURN = 3;
 const EVENTS_COUNTED = 900;
 
-export const goalBoard = operation({
+export const goalBoard = query({
   name: "goal board",
   summary: "Show the first todos of each status",
   example: "--search lexer",
-  callers: "anyone",
-  reads: true,
   positional: ["goal_id"],
   input: {
     search: optional(text, "TEXT", "Only todos with this id, or this in their text"),
@@ -62,8 +52,8 @@ export const goalBoard = operation({
     }),
 });
 
-/** What is under way, then what was last worked on, then what is next. */
-async function liveliestTodos(sql: Sql, goalId: string, limit: number): Promise<Todo[]> {
+/** Lists the todos that are under way, then those last worked on, then the rest. */
+async function mostActiveTodos(sql: Sql, goalId: string, limit: number): Promise<Todo[]> {
   const lately = (await latestTurns(sql, "goal_id", goalId, Math.ceil(limit / 2))).map((turn) => turn.todo_id);
   const found: Todo[] = [];
   for (const status of ["running", "blocked", "waiting"] as const)
@@ -74,12 +64,10 @@ async function liveliestTodos(sql: Sql, goalId: string, limit: number): Promise<
   return found;
 }
 
-export const goalGraph = operation({
+export const goalGraph = query({
   name: "goal graph",
   summary: "Show todos with their latest turns, and what those proved",
   example: "--around t4",
-  callers: "anyone",
-  reads: true,
   positional: ["goal_id"],
   input: {
     around: optional(id, "ID", "Only this todo and those linked to it"),
@@ -90,11 +78,11 @@ export const goalGraph = operation({
       const goal = await goalOf(context, sql, { ...target, todo: around });
       const found = around
         ? [await findTodo(sql, around, goal.id), ...(await neighboursOf(sql, around, limit))]
-        : await liveliestTodos(sql, goal.id, limit);
+        : await mostActiveTodos(sql, goal.id, limit);
       const shown = [...new Map(found.map((todo) => [todo.id, todo])).values()].slice(0, limit);
       shown.sort((a, b) => a.number - b.number);
-      const turns: TurnView[] = [];
-      const evidence: EvidenceView[] = [];
+      const turns = [];
+      const evidence = [];
       for (const todo of shown)
         turns.push(...(await latestTurns(sql, "todo_id", todo.id, TURNS_A_TODO)).reverse().map(turnView));
       for (const turn of turns)
@@ -104,11 +92,9 @@ export const goalGraph = operation({
     }),
 });
 
-export const goalSpend = operation({
+export const goalSpend = query({
   name: "goal spend",
   summary: "Show what was spent when, over the span that the limits cover",
-  callers: "anyone",
-  reads: true,
   positional: ["goal_id"],
   input: {},
   run: (context, input) =>
@@ -130,12 +116,10 @@ export const goalSpend = operation({
     }),
 });
 
-export const goalRecap = operation({
+export const goalRecap = query({
   name: "goal recap",
   summary: "Count what has happened since an event, and show the latest of it",
   example: "--after 120",
-  callers: "anyone",
-  reads: true,
   positional: ["goal_id"],
   input: {
     after: optional(between(0, Number.MAX_SAFE_INTEGER), "N", "The number of the last event that you saw (0)"),
@@ -147,10 +131,8 @@ export const goalRecap = operation({
       const events = (await eventsNewestFirst(sql, goal.id, after, EVENTS_COUNTED)).map(eventView);
       const total = await countAfter(sql, goal.id, after);
       const done = events.filter((event) => event.type === "todo_done");
-      const ended = await turnsNamed(
-        sql,
-        events.flatMap((event) => (event.type === "turn_ended" ? event.turn_id : [])),
-      );
+      const endedIds = events.flatMap((event) => (event.type === "turn_ended" ? event.turn_id : []));
+      const ended = await turnsNamed(sql, endedIds);
       const costs = ended.flatMap((turn) => turn.cost_micros ?? []);
       return {
         goal_id: goal.id,
@@ -172,11 +154,9 @@ export const goalRecap = operation({
     }),
 });
 
-export const turnRecent = operation({
+export const turnRecent = query({
   name: "turn recent",
   summary: "List turns, newest first; every goal's unless one is named",
-  callers: "anyone",
-  reads: true,
   input: { ...PAGING, limit: optional(between(1, 500), "N", "The most to list (20)") },
   run: (context, { goal_id, agent_id, limit = 20, cursor }) =>
     readAsIfSettled(context, async (sql) => {

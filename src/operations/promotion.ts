@@ -5,7 +5,7 @@ import { Refusal } from "../kernel/refusal.ts";
 import { findTurn } from "../ledger/find.ts";
 import { reconcile } from "../turn/steps/reconcile.ts";
 import { between, id, optional } from "./fields.ts";
-import { operation } from "./operation.ts";
+import { operation, query } from "./operation.ts";
 import { readGoal } from "./target.ts";
 import { goalView, turnView } from "./views.ts";
 
@@ -13,11 +13,9 @@ export const MIN_SCORE = { min_score: optional(between(0, 100), "N", `The score 
 
 export const isDone = (goal: Pick<Goal, "status">): boolean => goal.status === "done";
 
-export const readyScore = operation({
+export const readyScore = query({
   name: "ready-score",
   summary: "Score a goal or a turn from 0 to 100, and say what would raise it",
-  callers: "anyone",
-  reads: true,
   positional: ["goal_id"],
   input: { turn_id: optional(id, "ID", "Score this turn") },
   async run(context, { turn_id, ...target }) {
@@ -51,14 +49,8 @@ export const promotionGate = operation({
     await reconcile(rt);
     const { goal, items: criteria } = await proveGoal(rt, id);
     const objections = objectionsTo(criteria, min_score).map(({ why, command }) => ({ why, command }));
-    return {
-      goal: goalView(goal),
-      passed: objections.length === 0,
-      score: scoreOf(criteria),
-      min_score,
-      objections,
-      criteria,
-    };
+    const passed = objections.length === 0;
+    return { goal: goalView(goal), passed, score: scoreOf(criteria), min_score, objections, criteria };
   },
   shortfall: ({ passed, objections }) =>
     passed ? null : new Refusal("not_ready", objections.map(({ why }) => why).join(" "), objections[0]?.command ?? ""),

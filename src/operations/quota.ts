@@ -5,16 +5,14 @@ import { findAgent } from "../ledger/find.ts";
 import { quotaOf, requestQuota, setQuota } from "../ledger/quota.ts";
 import { endedJobs } from "../ledger/waits.ts";
 import { count, dollars, minutes, optional, size, text } from "./fields.ts";
-import { operation, turnIdOf } from "./operation.ts";
+import { operation, query, turnIdOf } from "./operation.ts";
 import { givesAny, QUOTA_FLAGS, quotaChanges } from "./settings.ts";
 import { changeTarget, goalOf } from "./target.ts";
 import { gateView, hintView, quotaView, todoView } from "./views.ts";
 
-export const quotaShouldRun = operation({
+export const quotaShouldRun = query({
   name: "quota should-run",
   summary: "Say whether a turn may run now, and why; changes nothing",
-  callers: "anyone",
-  reads: true,
   input: {},
   run: (context, input) =>
     readAsIfSettled(
@@ -39,11 +37,9 @@ export const quotaShouldRun = operation({
     ),
 });
 
-export const quotaShow = operation({
+export const quotaShow = query({
   name: "quota show",
   summary: "Show the limits and what is spent",
-  callers: "anyone",
-  reads: true,
   input: {},
   run: (context, input) =>
     readAsIfSettled(context, async (sql) => {
@@ -85,13 +81,8 @@ export const quotaRequest = operation({
   async run(context, input) {
     if (!givesAny(input, AMOUNTS))
       throw new UsageError("No amount was given.", "For example: loopx quota request --turns 10");
-    const amounts = {
-      turns: input.turns,
-      tokens: input.tokens,
-      cost_micros: input.usd,
-      time_ms: input.minutes,
-      memory_bytes: input.memory,
-    };
+    const { turns, tokens, usd, minutes, memory } = input;
+    const amounts = { turns, tokens, cost_micros: usd, time_ms: minutes, memory_bytes: memory };
     const gate = await changeTarget(context, input, (tx) => requestQuota(tx, amounts, input.reason, turnIdOf(context)));
     return { gate: gateView(gate) };
   },

@@ -64,27 +64,17 @@ export const GOAL_FLAGS = {
 export type GoalFlags = FlagsOf<typeof GOAL_FLAGS>;
 
 export function quotaChanges(flags: FlagsOf<typeof QUOTA_FLAGS>): QuotaChanges {
-  return {
-    limits: {
-      turns: flags.max_turns,
-      tokens: flags.max_tokens,
-      cost_micros: flags.max_usd,
-      time_ms: flags.max_minutes,
-    },
-    window_ms: flags.window,
-    turn_timeout_ms: flags.turn_timeout,
-    memory_bytes: flags.memory,
-  };
+  const { max_turns, max_tokens, max_usd, max_minutes } = flags;
+  const limits = { turns: max_turns, tokens: max_tokens, cost_micros: max_usd, time_ms: max_minutes };
+  return { limits, window_ms: flags.window, turn_timeout_ms: flags.turn_timeout, memory_bytes: flags.memory };
 }
 
+const LIST_FLAGS = ["scope", "protect", "ask_before", "copy", "link", "cache", "sandbox_env"] as const;
+
 export function goalChanges(flags: GoalFlags, cwd: string): GoalChanges {
-  const lists = (["scope", "protect", "ask_before", "copy", "link", "cache", "sandbox_env"] as const).map((name) => [
-    name,
-    listOrNone(flags[name]),
-  ]);
   return {
     ...pick(flags, "check", "setup", "sandbox", "standing", "check_retries", "max_attempts"),
-    ...Object.fromEntries(lists),
+    ...Object.fromEntries(LIST_FLAGS.map((name) => [name, listOrNone(flags[name])])),
     objective: flags.goal_text,
     reviewer: flags.review === "none" ? null : flags.review,
     agents: listOrNone(flags.agent),

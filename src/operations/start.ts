@@ -21,7 +21,7 @@ import { type Context, operation } from "./operation.ts";
 import { agentsNamed, GOAL_FLAGS, type GoalFlags, goalChanges, quotaChanges, refuseUnworkable } from "./settings.ts";
 import { goalView, quotaView } from "./views.ts";
 
-/** What `--guided` takes where there is no terminal to ask on. */
+/** Fills in the answers that `--guided` assumes when there is no terminal to ask on. */
 async function withDefaults(context: Context, flags: GoalFlags, notices: string[]): Promise<GoalFlags> {
   const check = flags.check === undefined ? proposeCheck(context.project.checkout) : flags.check;
   if (flags.check === undefined && check) notices.push(`Took the check from the project's files: ${check}`);
@@ -51,7 +51,7 @@ export interface RecipeStart extends Omit<RecipeUse, "idle"> {
   base?: string | undefined;
   /** Commands that are protected as the check is. */
   commands?: string[];
-  /** Its part of the transaction that starts the goal. */
+  /** The recipe's part of the transaction that starts the goal. */
   begin: GoalWrite;
 }
 
@@ -108,13 +108,9 @@ export async function start(context: Context, input: StartInput, recipe?: Recipe
     const agents = (await allAgents(sql))
       .filter((agent) => agent.host !== MANUAL_HOST && agent.id !== goal.reviewer)
       .map((agent) => agent.id);
+    const branch = await branchOn(sql, id, context.project.machine);
     return {
-      goal: {
-        ...goalView(goal),
-        branch_lag: context.dryRun
-          ? null
-          : lagOf(goal, await branchOn(sql, goal.id, context.project.machine), context.project),
-      },
+      goal: { ...goalView(goal), branch_lag: context.dryRun ? null : lagOf(goal, branch, context.project) },
       quota: quotaView(goal, await quotaOf(sql, goal)),
       project: context.project.root,
       agents,
@@ -126,7 +122,6 @@ export async function start(context: Context, input: StartInput, recipe?: Recipe
 
 function cautions(goal: Goal): string[] {
   const found: string[] = [];
-
   if (goal.link.length > 0 && !goal.sandbox)
     found.push("Agents can write to what --link brings, and a check sees that. --sandbox makes it read-only.");
   if (goal.standing && goal.window_ms === null)

@@ -18,7 +18,7 @@ import { allLoops, type Presence } from "../store/presences.ts";
 import { blockedTodos, firstHandoffs, pendingHandoffs, waitingTodosOf } from "../store/todos.ts";
 import { lagOf } from "../turn/steps/update-branch.ts";
 import { duration, optional, PAGING, toggle } from "./fields.ts";
-import { type Context, operation } from "./operation.ts";
+import { type Context, query } from "./operation.ts";
 import { goalOf } from "./target.ts";
 import {
   agentView,
@@ -45,7 +45,7 @@ const GATES_SHOWN = 50;
 interface Shared {
   loops: Presence[];
   branches: Map<string, Branch>;
-  /** The goals that have one pending. */
+  /** The ids of the goals that have a pending handoff. */
   withHandoffs: Set<string>;
   detailed: boolean;
 }
@@ -110,20 +110,15 @@ export async function extensionFaults(sql: Sql) {
   const faults = [];
   for (const task of await failingExtensionTasks(sql)) {
     const events_behind = task.kind === "deliver" ? await countAfter(sql, undefined, task.cursor) : null;
-    faults.push({
-      ...pick(task, "extension", "kind", "error", "failures"),
-      retry_at: isoTime(task.retry_at),
-      events_behind,
-    });
+    const retry_at = isoTime(task.retry_at);
+    faults.push({ ...pick(task, "extension", "kind", "error", "failures"), retry_at, events_behind });
   }
   return faults;
 }
 
-export const status = operation({
+export const status = query({
   name: "status",
   summary: "What needs you, what is done, and what it has cost",
-  callers: "anyone",
-  reads: true,
   input: {},
   run: (context, { goal_id, agent_id }) =>
     readAsIfSettled(context, async (sql) => {
@@ -134,20 +129,16 @@ export const status = operation({
     }),
 });
 
-export const goalShow = operation({
+export const goalShow = query({
   name: "goal show",
   summary: "Show a goal's settings and notes",
-  callers: "anyone",
-  reads: true,
   positional: ["goal_id"],
   input: {},
   run: (context, input) =>
     readAsIfSettled(context, async (sql) => {
       const goal = await goalOf(context, sql, input);
-      const notes = [
-        ...(await latestNotes(sql, goal.id, "owner", 100)),
-        ...(await latestNotes(sql, goal.id, "agents", 100)),
-      ]
+      const byOwner = await latestNotes(sql, goal.id, "owner", 100);
+      const notes = [...byOwner, ...(await latestNotes(sql, goal.id, "agents", 100))]
         .sort((a, b) => a.number - b.number)
         .map(({ text, agent_id, created_at }) => ({ text, agent_id, created_at: isoTime(created_at) }));
       const [shown] = await goalStatuses(context, sql, [goal], true);
@@ -155,12 +146,10 @@ export const goalShow = operation({
     }),
 });
 
-export const history = operation({
+export const history = query({
   name: "history",
   summary: "Every change, oldest first",
   example: "--since 8h",
-  callers: "anyone",
-  reads: true,
   input: {
     since: optional(duration.positive, "DURATION", "Only this far back"),
     latest: toggle("Show the last page, not the first"),

@@ -64,7 +64,7 @@ export const connectProject = operation({
   },
 });
 
-/** Null is SQLite. */
+/** Returns null for a move to SQLite. */
 function destination({ project, env }: Context, input: { to: string; name?: string | undefined }): Address | null {
   if (!/^sqlite:?$/i.test(input.to)) return addressOf(input.to, "--to", env);
   if (input.name) throw new UsageError("--name is for a move to PostgreSQL.", "Leave it out.");
@@ -100,13 +100,7 @@ export const storeMove = operation({
     const from = project.connection?.url ?? databaseFile(project);
     if (!address) return { from, to: databaseFile(project), name: null, verified: true, ...(await moveToSqlite(rt)) };
     const name = input.name ?? project.connection?.name ?? randomName(basename(project.root));
-    return {
-      from,
-      to: address.url,
-      name,
-      verified: true,
-      rows: await moveToPostgres(rt, address, name),
-      replaced: null,
-    };
+    const rows = await moveToPostgres(rt, address, name);
+    return { from, to: address.url, name, verified: true, rows, replaced: null };
   },
 });

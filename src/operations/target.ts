@@ -52,7 +52,7 @@ export function readGoal(context: Context, target: Target, prefer?: Preference):
   return context.db.read((sql) => goalOf(context, sql, target, prefer));
 }
 
-/** For a list: undefined, which lists every goal's, unless just one can be meant. */
+/** The goal to filter a list by. Returns undefined, for all goals, unless just one can be meant. */
 export async function goalToList(context: Context, sql: Sql, target: Target): Promise<string | undefined> {
   const found = await candidates(context, sql, target, unfinished);
   return found.length === 1 ? found[0]?.id : undefined;
@@ -62,7 +62,7 @@ export async function changeTarget<T>(context: Context, target: Target, work: (t
   return changeGoal(context, await context.db.read((sql) => goalIdOf(context, sql, target)), work);
 }
 
-/** Of the goals that a recipe runs, an unfinished one is meant first. */
+/** Finds the goal that uses this recipe, preferring an unfinished one. */
 export async function readRecipeGoal(context: Context, target: Target, recipe: string): Promise<Goal> {
   const uses: Preference = (goal) => goal.recipe?.name === recipe;
   const live: Preference = (goal) => uses(goal) && unfinished(goal);

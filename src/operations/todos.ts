@@ -21,7 +21,7 @@ import {
   required,
   text,
 } from "./fields.ts";
-import { operation, turnIdOf } from "./operation.ts";
+import { operation, query, turnIdOf } from "./operation.ts";
 import { givesAny } from "./settings.ts";
 import { changeTarget, goalToList } from "./target.ts";
 import { settleStopped } from "./turns.ts";
@@ -52,21 +52,18 @@ export const todoAdd = operation({
     changeTarget(context, { goal_id, todo: parent ?? after?.[0] }, async (tx) => {
       const { caller } = context;
       const author = { origin: caller.kind, added_by_turn: turnIdOf(context) };
-      // Adding a todo is no way out of a scope.
+      // A todo that an agent adds inherits the agent's scope, so that adding todos cannot escape it.
       const own = caller.kind === "agent" && caller.turn ? (await findTodo(tx.sql, caller.turn.todo_id)).scope : [];
       if (own.length > 0) scope = own;
-      return {
-        todo: todoView(await addTodo(tx, { text, check, priority, after, needs, scope, parent_id: parent, ...author })),
-      };
+      const draft = { text, check, priority, after, needs, scope, parent_id: parent, ...author };
+      return { todo: todoView(await addTodo(tx, draft)) };
     }),
 });
 
-export const todoList = operation({
+export const todoList = query({
   name: "todo list",
   summary: "List todos, oldest first",
   example: "--status open",
-  callers: "anyone",
-  reads: true,
   input: { status: optional(choice(TODO_STATUSES), "STATUS", TODO_STATUSES.join(", ")), ...PAGING },
   run: (context, input) =>
     readAsIfSettled(context, async (sql) => {
@@ -80,12 +77,10 @@ export const todoList = operation({
     }),
 });
 
-export const todoShow = operation({
+export const todoShow = query({
   name: "todo show",
   summary: "Show a todo, with its children, gates and latest turns",
   example: "t1",
-  callers: "anyone",
-  reads: true,
   positional: ["todo"],
   input: WHICH_TODO,
   run: (context, { todo: id, goal_id }) =>
@@ -108,14 +103,8 @@ export const todoUpdate = operation({
     if (!givesAny(input, EDIT_FLAGS))
       throw new UsageError("Nothing to change was given.", "See the flags: loopx todo update --help");
     const { todo, text, check, priority, after, needs, scope } = input;
-    const changes = {
-      text,
-      check,
-      priority,
-      after: listOrNone(after),
-      needs: listOrNone(needs),
-      scope: listOrNone(scope),
-    };
+    const lists = { after: listOrNone(after), needs: listOrNone(needs), scope: listOrNone(scope) };
+    const changes = { text, check, priority, ...lists };
     return { todo: todoView(await changeTarget(context, input, (tx) => updateTodo(tx, todo, changes))) };
   },
 });

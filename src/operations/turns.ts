@@ -20,7 +20,7 @@ import { reconcile } from "../turn/steps/reconcile.ts";
 import { dueWaits } from "../turn/waits.ts";
 import { planNextTurn, validationPlan } from "./dry-run.ts";
 import { id, instanceId, optional, PAGING, required, toggle } from "./fields.ts";
-import { type Common, type Context, operation } from "./operation.ts";
+import { type Common, type Context, operation, query } from "./operation.ts";
 import { goalOf, goalToList } from "./target.ts";
 import { evidenceView, hintView, pageView, turnView } from "./views.ts";
 
@@ -70,11 +70,9 @@ export const turnRunOnce = operation({
   },
 });
 
-export const turnList = operation({
+export const turnList = query({
   name: "turn list",
   summary: "List turns, oldest first",
-  callers: "anyone",
-  reads: true,
   input: PAGING,
   run: (context, input) =>
     readAsIfSettled(context, async (sql) => {
@@ -84,12 +82,10 @@ export const turnList = operation({
     }),
 });
 
-export const turnShow = operation({
+export const turnShow = query({
   name: "turn show",
   summary: "Show a turn and its evidence",
   example: "r4k9x2m7qa",
-  callers: "anyone",
-  reads: true,
   positional: ["turn"],
   input: WHICH_TURN,
   run: (context, { turn, goal_id }) =>
@@ -110,23 +106,15 @@ function logSoFar({ db, project, isAlive }: Context, id: string, goalId: string 
     const whole = text !== undefined && text + (jobText === undefined ? "" : `--- its job ---\n${jobText}`);
     const log = whole === false ? readLiveLog(project, id) : { text: whole, written: whole.length };
     const jobRunner = (await findTodo(sql, turn.todo_id)).wait?.job;
-    return {
-      turn,
-      log,
-      over:
-        turn.outcome === null
-          ? verdictIfAbandoned(turn, sql.now, isAlive) !== null
-          : !(jobRunner && jobText !== undefined && isAlive(jobRunner)),
-    };
+    if (turn.outcome === null) return { turn, log, over: verdictIfAbandoned(turn, sql.now, isAlive) !== null };
+    return { turn, log, over: !(jobRunner && jobText !== undefined && isAlive(jobRunner)) };
   });
 }
 
-export const turnLog = operation({
+export const turnLog = query({
   name: "turn log",
   summary: "Show what a turn's agent printed, and its long job",
   example: "r4k9x2m7qa --follow",
-  callers: "anyone",
-  reads: true,
   positional: ["turn"],
   input: { ...WHICH_TURN, follow: toggle("Go on printing until the turn ends") },
   async run(context, input) {

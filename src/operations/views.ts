@@ -111,19 +111,8 @@ export function waitView(wait: Wait) {
 
 export function monitorView(monitor: Monitor) {
   return {
-    ...pick(
-      monitor,
-      "id",
-      "goal_id",
-      "text",
-      "check",
-      "command",
-      "every_ms",
-      "cron",
-      "timezone",
-      "failures",
-      "todo_id",
-    ),
+    ...pick(monitor, "id", "goal_id", "text", "check", "command"),
+    ...pick(monitor, "every_ms", "cron", "timezone", "failures", "todo_id"),
     next_poll_at: isoTime(monitor.poll_at),
   };
 }
@@ -167,21 +156,8 @@ export function turnView(turn: Turn) {
 
 export function evidenceView(evidence: Evidence) {
   return {
-    ...pick(
-      evidence,
-      "id",
-      "goal_id",
-      "turn_id",
-      "kind",
-      "name",
-      "hash",
-      "size",
-      "commit",
-      "passed",
-      "remark",
-      "duration_ms",
-      "stale",
-    ),
+    ...pick(evidence, "id", "goal_id", "turn_id", "kind", "name", "hash", "size"),
+    ...pick(evidence, "commit", "passed", "remark", "duration_ms", "stale"),
     created_at: isoTime(evidence.created_at),
   };
 }
@@ -207,8 +183,8 @@ export function hintView({ action, wakeAt }: Pick<Decision, "action" | "wakeAt">
   return { action, wake_at: isoTime(wakeAt) };
 }
 
-export function eventView({ number, goal_id, seq, at, actor, happening }: LoopEvent): EventView {
-  return { number, goal_id, seq, at: isoTime(at), actor, ...happening };
+export function eventView({ number, goal_id, seq, at, actor, happening: data }: LoopEvent): EventView {
+  return { number, goal_id, seq, at: isoTime(at), actor, ...data };
 }
 
 export function pageView({ total, next }: Page<unknown>): PageView {

@@ -10,7 +10,7 @@ import { oneLine, someOf } from "../kernel/text.ts";
 import type { monitorAdd, monitorList } from "../operations/monitors.ts";
 import type { OutputOf } from "../operations/operation.ts";
 import type { MonitorView, WaitView } from "../operations/views.ts";
-import { ago, clockTime, lines, more, next, paint, paragraphs, table } from "./layout.ts";
+import { ago, clockTime, lines, listing, next, paint, paragraphs, table } from "./layout.ts";
 
 export function describeWait({ run, until, every_ms, deadline }: WaitView): string {
   const what = [
@@ -20,16 +20,8 @@ export function describeWait({ run, until, every_ms, deadline }: WaitView): stri
   return `${what.filter(Boolean).join(", and ")} ${paint.dim(`(gives up at ${clockTime(deadline)})`)}`;
 }
 
-export function monitorRow({
-  id,
-  text,
-  command,
-  every_ms,
-  cron,
-  timezone,
-  failures,
-  next_poll_at,
-}: MonitorView): string[] {
+export function monitorRow(monitor: MonitorView): string[] {
+  const { id, text, command, every_ms, cron, timezone, failures, next_poll_at } = monitor;
   const when =
     Date.parse(next_poll_at) <= Date.now()
       ? "due now"
@@ -43,20 +35,14 @@ export function monitorRow({
 }
 
 export function showMonitorAdded({ monitor, notices }: OutputOf<typeof monitorAdd>): string {
-  return paragraphs(
-    `Added ${table([monitorRow(monitor)])}`,
-    lines(...notices.map(paint.yellow)),
-    next("loopx run --detach"),
-  );
+  const added = `Added ${table([monitorRow(monitor)])}`;
+  return paragraphs(added, lines(...notices.map(paint.yellow)), next("loopx run --detach"));
 }
 
 export function showMonitors(page: OutputOf<typeof monitorList>): string {
   if (page.monitors.length === 0)
     return paragraphs("There is no monitor.", next('loopx monitor add "…" --command CMD --every 10m'));
-  return paragraphs(
-    lines(table(page.monitors.map(monitorRow)), more(page, page.monitors.length)),
-    next("loopx status"),
-  );
+  return listing(page, page.monitors.map(monitorRow), "loopx status");
 }
 
 export function showMonitorRemoved({ monitor }: { monitor: MonitorView }): string {

@@ -3,7 +3,7 @@ import { oneLine } from "../kernel/text.ts";
 import type { evidenceList } from "../operations/evidence.ts";
 import type { OutputOf } from "../operations/operation.ts";
 import type { EvidenceView } from "../operations/views.ts";
-import { lines, more, next, paint, paragraphs, table } from "./layout.ts";
+import { listing, next, paint, paragraphs } from "./layout.ts";
 
 export function evidenceRow(evidence: EvidenceView): string[] {
   const { id, kind, name, size, passed, commit, remark, duration_ms, stale } = evidence;
@@ -24,7 +24,7 @@ export function showEvidenceList(page: OutputOf<typeof evidenceList>): string {
   const last = page.evidence.at(-1);
   if (!last) return paragraphs("There is no evidence yet.", next("loopx run"));
   const rows = page.evidence.map((each) => evidenceRow(each).toSpliced(1, 0, each.turn_id ?? "-"));
-  return paragraphs(lines(table(rows), more(page, rows.length)), next(`loopx evidence show ${last.id}`));
+  return listing(page, rows, `loopx evidence show ${last.id}`);
 }
 
 export function showEvidenceAdded({ evidence }: { evidence: EvidenceView }): string {

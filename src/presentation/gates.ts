@@ -2,21 +2,17 @@ import { oneLine } from "../kernel/text.ts";
 import type { gateApprove, gateList } from "../operations/gates.ts";
 import type { OutputOf } from "../operations/operation.ts";
 import type { GateView } from "../operations/views.ts";
-import { ago, facts, lines, more, next, paint, paragraphs, section, table } from "./layout.ts";
+import { ago, facts, lines, listing, next, paint, paragraphs, section } from "./layout.ts";
 import { budgetOf, heldBy } from "./words.ts";
+
+function gateRow({ id, goal_id, kind, status, opened_at, question }: GateView): string[] {
+  return [id, goal_id, kind, status, ago(opened_at), oneLine(question, 100)];
+}
 
 export function showGates(page: OutputOf<typeof gateList>): string {
   const [first] = page.gates;
   if (!first) return paragraphs("No gate is open.", next("loopx status"));
-  const rows = page.gates.map((gate) => [
-    gate.id,
-    gate.goal_id,
-    gate.kind,
-    gate.status,
-    ago(gate.opened_at),
-    oneLine(gate.question, 100),
-  ]);
-  return paragraphs(lines(table(rows), more(page, rows.length)), next(`loopx gate show ${first.id}`));
+  return listing(page, page.gates.map(gateRow), `loopx gate show ${first.id}`);
 }
 
 const DIFF_LINES = 200;

@@ -6,7 +6,7 @@ import type { OutputOf } from "../operations/operation.ts";
 import type { startGoal } from "../operations/start.ts";
 import type { goalShow } from "../operations/status.ts";
 import type { GoalView } from "../operations/views.ts";
-import { clockTime, facts, type Line, lines, more, next, paint, paragraphs, section, table } from "./layout.ts";
+import { clockTime, facts, type Line, lines, listing, next, paint, paragraphs, section, table } from "./layout.ts";
 import { addAgentCommand, goalCard, needsYou, nextFor } from "./status.ts";
 import { budgetOf } from "./words.ts";
 
@@ -64,7 +64,7 @@ export function showGoals(page: OutputOf<typeof goalList>): string {
     oneLine(goal.objective, 100),
   ]);
   if (rows.length === 0) return paragraphs("There is no goal yet.", nextFor([]));
-  return paragraphs(lines(table(rows, ["goal", "status", "objective"]), more(page, rows.length)), next("loopx status"));
+  return listing(page, rows, "loopx status", ["goal", "status", "objective"]);
 }
 
 export function showGoal({ goal }: OutputOf<typeof goalShow>): string {

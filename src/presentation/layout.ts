@@ -49,7 +49,7 @@ export function table(rows: string[][], header?: string[]): string {
     .join("\n");
 }
 
-/** Labelled values; those with nothing to say are left out. */
+/** A list of labelled values. Empty values are left out. */
 export function facts(entries: Record<string, Line>): string {
   return indent(table(Object.entries(entries).flatMap(([label, value]) => (value ? [[paint.dim(label), value]] : []))));
 }
@@ -64,6 +64,11 @@ export function next(command: string): string {
 
 export function more({ total, next_cursor }: PageView, shown: number): Line {
   return next_cursor !== null && paint.dim(`${shown} of ${total} shown. For more, add: --cursor ${next_cursor}`);
+}
+
+/** One page of a list as a table, with how to get the next page, and the command to run next. */
+export function listing(page: PageView, rows: string[][], command: string, header?: string[]): string {
+  return paragraphs(lines(table(rows, header), more(page, rows.length)), next(command));
 }
 
 /** Local time, written without Intl. Not loading Intl saves 0.6 of `node -e 0`. */

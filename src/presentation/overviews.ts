@@ -4,7 +4,7 @@ import type { OutputOf } from "../operations/operation.ts";
 import type { goalBoard, goalGraph, goalRecap, goalSpend, turnRecent } from "../operations/overviews.ts";
 import { evidenceRow } from "./evidence.ts";
 import { eventTable } from "./history.ts";
-import { clockTime, indent, lines, more, next, paint, paragraphs, section, table } from "./layout.ts";
+import { clockTime, indent, lines, listing, next, paint, paragraphs, section, table } from "./layout.ts";
 import { turnRow } from "./turns.ts";
 import { outcomeOf, spendOf, todoState } from "./words.ts";
 
@@ -60,6 +60,5 @@ export function showRecap({ goal_id, total, partial, latest, counts, events }: O
 export function showRecentTurns(page: OutputOf<typeof turnRecent>): string {
   const [newest] = page.turns;
   if (!newest) return paragraphs("No turn has run yet.", next("loopx run"));
-  const listed = lines(table(page.turns.map(turnRow)), more(page, page.turns.length));
-  return paragraphs(listed, next(`loopx turn show ${newest.id}`));
+  return listing(page, page.turns.map(turnRow), `loopx turn show ${newest.id}`);
 }

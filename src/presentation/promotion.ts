@@ -6,9 +6,9 @@ import type { promotionGate, readyScore } from "../operations/promotion.ts";
 import { clockTime, facts, lines, more, next, paint, paragraphs, section, table } from "./layout.ts";
 import { budgetOf, spendOf } from "./words.ts";
 
-function criteriaTable(criteria: ScoreItem[]): string {
+function scoreTable(items: ScoreItem[]): string {
   return table(
-    criteria.map(({ name, points, max, why, command, required }) => {
+    items.map(({ name, points, max, why, command, required }) => {
       const colour = command === null ? paint.green : required ? paint.red : paint.yellow;
       return [colour(`${points}/${max}`.padStart(7)), name, lines(why, command && paint.cyan(command))];
     }),
@@ -18,7 +18,7 @@ function criteriaTable(criteria: ScoreItem[]): string {
 export function showScore({ goal, turn, score, criteria }: OutputOf<typeof readyScore>): string {
   return paragraphs(
     `${turn ? `Turn ${turn.id}` : `Goal ${goal.id}`} scores ${paint.bold(`${score} of 100`)}.`,
-    criteriaTable(criteria),
+    scoreTable(criteria),
     next(
       criteria.find(({ required, command }) => required && command)?.command ??
         (turn ? `loopx turn show ${turn.id}` : `loopx promotion-gate ${goal.id}`),
@@ -26,26 +26,18 @@ export function showScore({ goal, turn, score, criteria }: OutputOf<typeof ready
   );
 }
 
-export function showPromotion({
-  goal,
-  passed,
-  score,
-  min_score,
-  objections,
-  criteria,
-}: OutputOf<typeof promotionGate>): string {
+export function showPromotion(output: OutputOf<typeof promotionGate>): string {
+  const { goal, passed, score, min_score, objections, criteria } = output;
   const verdict = passed ? paint.green("may be promoted") : paint.red("may not be promoted");
+  const headline = `Goal ${goal.id} ${verdict}. It scores ${score}, and needs ${min_score}.`;
   return paragraphs(
-    lines(
-      `Goal ${goal.id} ${verdict}. It scores ${score}, and needs ${min_score}.`,
-      ...objections.map(({ why }) => why),
-    ),
-    criteriaTable(criteria),
+    lines(headline, ...objections.map(({ why }) => why)),
+    scoreTable(criteria),
     next(objections[0]?.command ?? `loopx goal merge ${goal.id}`),
   );
 }
 
-/** `goal list, goal show` as `goal list|show`, a few to a line. */
+/** Shortens `goal list, goal show` to `goal list|show`, and wraps the result. */
 function commands(names: string[]): string {
   const groups = new Map<string, string[]>();
   for (const [first = "", second = ""] of names.map((name) => name.split(" ")))

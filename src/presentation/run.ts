@@ -1,4 +1,4 @@
-// What a person sees while turns run: a line for each outcome and, on a terminal, one more that stays current.
+// The live output of `loopx run`: a line for each outcome and, on a terminal, a status line for each live turn.
 
 import type { run } from "../controller/run.ts";
 import { formatDuration } from "../kernel/amounts.ts";
@@ -25,7 +25,7 @@ const REDRAW_MS = 200;
 const ACTION_EVERY_MS = 2000;
 const MARKS: Record<string, string> = { done: "✓", progress: "✓", failed: "✗", blocked: "?" };
 const MARGIN = " ".repeat("00:00 ▸ ".length);
-/** Row by row, since tmux copies the screen into its history when all of it is erased at once. */
+/** Rows are erased one by one, since tmux copies the screen into its history when all of it is erased at once. */
 const ERASE_ROW_ABOVE = "\x1b[F\x1b[2K";
 
 /** Breaks between words, and never inside one, so that colours and paths stay whole. */
@@ -124,7 +124,7 @@ export class RunView {
     }
   }
 
-  /** A pipe has no edge, and gets one line for each event. */
+  /** A pipe has no width, so its lines are never wrapped. */
   get #columns(): number {
     return (this.#out.isTTY && this.#out.columns) || Infinity;
   }

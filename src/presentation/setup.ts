@@ -8,7 +8,7 @@ import type { doctor } from "../operations/doctor.ts";
 import type { OutputOf } from "../operations/operation.ts";
 import type { quotaShouldRun, quotaShow } from "../operations/quota.ts";
 import type { AgentView } from "../operations/views.ts";
-import { clockTime, facts, lines, more, next, paint, paragraphs, table, withLocalTimes } from "./layout.ts";
+import { clockTime, facts, lines, listing, next, paint, paragraphs, table, withLocalTimes } from "./layout.ts";
 import { addAgentCommand } from "./status.ts";
 import { budgetOf, spendOf } from "./words.ts";
 
@@ -29,27 +29,17 @@ export function showAgents(page: OutputOf<typeof agentList>): string {
     oneLine([command, model, ...args.map(shellWord)].filter(Boolean).join(" "), 100) +
       (can.length > 0 ? paint.dim(`  (can ${can.join(", ")})`) : ""),
   ]);
-  return paragraphs(lines(table(rows), more(page, rows.length)), next("loopx doctor"));
+  return listing(page, rows, "loopx doctor");
 }
 
 export function showQuota({ goal_id, quota }: OutputOf<typeof quotaShow>): string {
   const timeout = `${formatDuration(quota.turn_timeout_ms)} each for a turn's setup, host and check`;
-  return paragraphs(
-    lines(
-      `Quota of ${paint.bold(goal_id)}`,
-      facts({ Limits: budgetOf(quota), Spent: spendOf(quota), Timeout: timeout }),
-    ),
-    next("loopx status"),
-  );
+  const amounts = facts({ Limits: budgetOf(quota), Spent: spendOf(quota), Timeout: timeout });
+  return paragraphs(lines(`Quota of ${paint.bold(goal_id)}`, amounts), next("loopx status"));
 }
 
-export function showShouldRun({
-  should_run,
-  state,
-  reason,
-  selected_todo,
-  quota,
-}: OutputOf<typeof quotaShouldRun>): string {
+export function showShouldRun(output: OutputOf<typeof quotaShouldRun>): string {
+  const { should_run, state, reason, selected_todo, quota } = output;
   return paragraphs(
     lines(
       `${should_run ? paint.green("Yes") : paint.yellow("No")} (${state}). ${withLocalTimes(reason)}`,

@@ -26,7 +26,7 @@ const MOST_GATES = 4;
 const MOST_CARDS = 8;
 const MOST_CHOICES = 6;
 
-/** A card shows too little of what approving such a gate would let through. */
+/** Whether the owner must read the whole gate, because its card shows too little of what an approval allows. */
 const mustBeRead = ({ kind, files }: GateView): boolean => kind === "publication" || files.length > 0;
 
 export function gateCard(gate: GateView, named: boolean): string {
@@ -52,11 +52,9 @@ export function gateCard(gate: GateView, named: boolean): string {
 
 export function needsYou(goals: GoalStatusView[]): Line {
   const gates = goals.flatMap((goal) => goal.gates);
+  const cards = gates.slice(0, MOST_GATES).map((gate) => gateCard(gate, goals.length > 1));
   const rest = gates.length > MOST_GATES && paint.dim("There are more: loopx gate list");
-  return section(
-    "Needs you",
-    lines(...gates.slice(0, MOST_GATES).map((gate) => gateCard(gate, goals.length > 1)), rest),
-  );
+  return section("Needs you", lines(...cards, rest));
 }
 
 function progressOf({ todo_counts: counts, verified_todos, claimed_todos, recipe }: GoalStatusView): string {
@@ -90,12 +88,10 @@ function checkOf({ branch, check, check_state }: GoalStatusView): string {
 }
 
 function runnerOf({ status, runner_alive, runner_pids, other_machines, live_turns }: GoalStatusView): Line {
-  const turns = live_turns
-    .slice(0, 8)
-    .map(
-      (turn) =>
-        `${turn.agent_id} on ${turn.todo_id}, turn ${turn.id}, began ${ago(turn.started_at)}${turn.lease_until ? `, claimed until ${clockTime(turn.lease_until)}` : ""}`,
-    );
+  const turns = live_turns.slice(0, 8).map(({ id, agent_id, todo_id, started_at, lease_until }) => {
+    const lease = lease_until ? `, claimed until ${clockTime(lease_until)}` : "";
+    return `${agent_id} on ${todo_id}, turn ${id}, began ${ago(started_at)}${lease}`;
+  });
   const where = [
     runner_pids.length > 0 && `pid ${runner_pids.join(", ")}${other_machines.length > 0 ? " here" : ""}`,
     other_machines.length > 0 && `on ${someOf(other_machines)}`,
@@ -106,7 +102,6 @@ function runnerOf({ status, runner_alive, runner_pids, other_machines, live_turn
 
 export function goalCard(goal: GoalStatusView, withRunner = true): string {
   const colour = { done: paint.green, active: paint.cyan, paused: paint.yellow, cancelled: paint.dim }[goal.status];
-
   return lines(
     `${paint.bold(goal.id)} ${colour(goal.status)}  ${oneLine(goal.objective, 200)}`,
     facts({
@@ -177,7 +172,7 @@ export function nextFor(goals: GoalStatusView[]): string {
   return next(command ?? 'loopx start-goal "…" --check CMD');
 }
 
-export function latestOf({ decisions, evidence }: GoalStatusView): string {
+function latestOf({ decisions, evidence }: GoalStatusView): string {
   const decided = decisions.map((gate) => [
     gate.id,
     gate.status,

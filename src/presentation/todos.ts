@@ -4,7 +4,7 @@ import type { OutputOf } from "../operations/operation.ts";
 import type { todoList, todoShow } from "../operations/todos.ts";
 import type { TodoView } from "../operations/views.ts";
 import { describeWait } from "./background.ts";
-import { clockTime, facts, lines, more, next, paint, paragraphs, section, table } from "./layout.ts";
+import { clockTime, facts, lines, listing, next, paint, paragraphs, section, table } from "./layout.ts";
 import { turnRow } from "./turns.ts";
 import { todoState } from "./words.ts";
 
@@ -16,12 +16,8 @@ export function todoRow(todo: TodoView): string[] {
     todo.after.length > 0 && `after ${oneLine(todo.after.join(" "), 40)}`,
   ];
   const aside = links.filter(Boolean).join(", ");
-  return [
-    todo.id,
-    todoState(todo),
-    `P${todo.priority}`,
-    oneLine(todo.text, 100) + (aside && paint.dim(`  (${aside})`)),
-  ];
+  const text = oneLine(todo.text, 100) + (aside && paint.dim(`  (${aside})`));
+  return [todo.id, todoState(todo), `P${todo.priority}`, text];
 }
 
 export function showTodos(page: OutputOf<typeof todoList>): string {
@@ -29,7 +25,7 @@ export function showTodos(page: OutputOf<typeof todoList>): string {
   if (!first) return paragraphs("No todos.", next('loopx todo add "…"'));
   const severalGoals = page.todos.some((todo) => todo.goal_id !== first.goal_id);
   const rows = page.todos.map((todo) => (severalGoals ? [todo.goal_id, ...todoRow(todo)] : todoRow(todo)));
-  return paragraphs(lines(table(rows), more(page, rows.length)), next(`loopx todo show ${first.id}`));
+  return listing(page, rows, `loopx todo show ${first.id}`);
 }
 
 function proofOf({ status, proof, check, check_by_owner, check_at_start }: TodoView): string | false {

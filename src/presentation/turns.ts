@@ -9,7 +9,7 @@ import {
   facts,
   indent,
   lines,
-  more,
+  listing,
   next,
   paint,
   paragraphs,
@@ -28,26 +28,15 @@ export function costOf(turn: TurnView): string {
 }
 
 export function turnRow(turn: TurnView): string[] {
-  return [
-    turn.id,
-    clockTime(turn.started_at),
-    turn.todo_id,
-    turn.agent_id,
-    turn.mode,
-    outcomeOf(turn),
-    costOf(turn),
-    gistOf(turn),
-  ];
+  const { id, started_at, todo_id, agent_id, mode } = turn;
+  return [id, clockTime(started_at), todo_id, agent_id, mode, outcomeOf(turn), costOf(turn), gistOf(turn)];
 }
 
 export function showTurns(page: OutputOf<typeof turnList>): string {
   const last = page.turns.at(-1);
   if (!last) return paragraphs("No turn has run yet.", next("loopx run"));
   const header = ["turn", "began", "todo", "agent", "mode", "outcome", "spent", ""];
-  return paragraphs(
-    lines(table(page.turns.map(turnRow), header), more(page, page.turns.length)),
-    next(`loopx turn show ${last.id}`),
-  );
+  return listing(page, page.turns.map(turnRow), `loopx turn show ${last.id}`, header);
 }
 
 export function showTurn({ turn, evidence }: OutputOf<typeof turnShow>): string {

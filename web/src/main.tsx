@@ -8,7 +8,7 @@ import { applyTheme, storedTheme } from "./shell/theme.ts";
 
 applyTheme(storedTheme());
 followEvents();
-// Without one the app still works, though it cannot notify or open with no server.
+// Without a service worker the app still works, but cannot notify, or open while the server is down.
 navigator.serviceWorker?.register("/service-worker.js").catch(() => {});
 
 createRoot(document.getElementById("app") ?? document.body).render(

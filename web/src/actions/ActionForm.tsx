@@ -39,7 +39,7 @@ interface Props {
   onCancel(): void;
 }
 
-/** Asks, rehearses on the server as the answers change, and then does it. */
+/** The form for an action. It previews the action with a dry run as the fields change, and runs it on submit. */
 export function ActionForm({ action, onDone, onCancel }: Props) {
   const [values, setValues] = useState<Values>({});
   const [warnings, setWarnings] = useState<Record<string, string>>({});

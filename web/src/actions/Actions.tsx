@@ -1,4 +1,4 @@
-// Holds the one action that is being confirmed, and the receipt of the last.
+// Holds the action that is being confirmed, and the receipt of the last action.
 import { createContext, type ReactNode, use, useEffect, useMemo, useState } from "react";
 import { useKeys } from "../lib/hooks.ts";
 import { navigate } from "../lib/router.tsx";

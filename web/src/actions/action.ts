@@ -10,18 +10,18 @@ export interface Field<Key = string> {
   initial?: string;
   required?: boolean;
   help?: string;
-  /** Folded away under "More options". */
+  /** Whether the field is folded away under "More options". */
   advanced?: boolean;
 }
 
 interface Words {
   title: string;
-  /** On the button that confirms it. */
+  /** The label of the button that confirms the action. */
   verb: string;
-  /** What follows from it, where the events alone do not say. */
+  /** The action's consequences, where its events alone do not show them. */
   about?: string;
   danger?: boolean;
-  /** The fields start as what is stored: only changes are sent, and emptying one clears it. */
+  /** Whether the fields start with the stored values. Only changes are then sent, and emptying a field clears it. */
   edits?: boolean;
 }
 

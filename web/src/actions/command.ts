@@ -1,4 +1,4 @@
-// The command that does in a terminal what an action does here.
+// Builds the terminal command that is equivalent to an action.
 import type { Name } from "../api/types.ts";
 
 const POSITIONAL: Partial<Record<Name, string[]>> = {

@@ -41,7 +41,7 @@ export function hotkeyFor({ choices }: Gate, choice: Choice): string | undefined
   return { "gate approve": "a", "gate answer": "w", "gate reject": "r" }[choice.operation as string];
 }
 
-/** A choice that only looks at something is the path of its page. */
+/** For a choice that changes nothing, returns the path of the page to open. */
 export function actionFor(gate: Gate, { label, operation, input }: Choice, leadsTo: () => string): Action | string {
   const shared = { about: firstLine(gate.question), input, done, leadsTo };
   switch (operation) {

@@ -8,14 +8,14 @@ export interface Receipt {
   /** What was really recorded, which need not be what the preview foresaw. */
   recorded: string[];
   command: string;
-  /** Asked only once the pages have reloaded, so that they choose from what is true now. */
+  /** This is called only after the queries have reloaded, so that it sees the current state. */
   path(): string | undefined;
 }
 
 export async function perform(action: Action, input: Record<string, unknown>): Promise<Receipt> {
   const cursor = (await read("history", { latest: true, limit: 1 })).events[0]?.number ?? 0;
   const output = await send<never>(action.op, input);
-  // It has been done, and a failure to read about it must not say otherwise.
+  // The action has succeeded, so a failure to read its events must not be shown as its failure.
   const { events } = await read("history", { cursor }).catch(() => ({ events: [] }));
   // During a slow action, the owner may have changed another goal from elsewhere.
   const goal = input.goal ?? input.goal_id;

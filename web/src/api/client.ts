@@ -21,7 +21,7 @@ const UNREACHABLE = {
 const revive = (_key: string, value: unknown): unknown =>
   typeof value === "string" ? withVisibleControls(value) : value;
 
-/** For input that a form put together, which only the server can judge. */
+/** An untyped call, for input that a form put together and that only the server can validate. */
 export async function send<Result>(name: Name, body: object, signal?: AbortSignal): Promise<Result> {
   let answer: Result & { error?: ApiError };
   try {
@@ -42,7 +42,7 @@ export async function send<Result>(name: Name, body: object, signal?: AbortSigna
 
 const READ_TIMEOUT_MS = 15_000;
 
-/** A server that hangs must come to look as gone as one that refuses. */
+/** Requests time out, so that a server that hangs is shown as unreachable too. */
 export function read<N extends Name>(name: N, input: Input<N>): Promise<Output<N>> {
   return send(name, input, AbortSignal.timeout(READ_TIMEOUT_MS));
 }

@@ -11,7 +11,7 @@ declare module "@tanstack/react-query" {
 /** A runner's death, usage and logs append no event, so they are polled. */
 export const POLL_MS = 3000;
 
-// Loopback is there with no network too.
+// The server is on loopback, so queries must run even when the browser is offline.
 export const queries = new QueryClient({
   defaultOptions: {
     queries: { retry: false, networkMode: "always", staleTime: 500 },
@@ -24,7 +24,7 @@ interface Options {
   enabled?: boolean;
   /** Shows the last answer while one for new input loads. */
   keep?: boolean;
-  /** No event can change it. */
+  /** Set for an answer that no event can change. */
   immutable?: boolean;
 }
 

@@ -9,7 +9,7 @@ import { Loaded } from "../ui/Loaded.tsx";
 import { Empty, Section } from "../ui/parts.tsx";
 
 export function Changes({ goal }: { goal: Goal }) {
-  // A diff costs a run of git, so it is read again only when its ends move.
+  // A diff costs a run of git, so it is read again only when the goal's base or tip moves.
   const query = useQuery({
     queryKey: ["immutable", "goal diff", goal.id, goal.base, goal.tip],
     queryFn: () => read("goal diff", { goal_id: goal.id }),

@@ -1,4 +1,4 @@
-// Loaded on demand, with its libraries.
+// This module and its libraries are loaded on demand.
 import { Controls, Handle, type NodeProps, Position, ReactFlow } from "@xyflow/react";
 import { useMemo } from "react";
 import { useRead } from "../api/queries.ts";

@@ -76,7 +76,7 @@ export function Spend({ goalId }: { goalId: string }) {
     <Loaded query={useRead("goal spend", { goal_id: goalId }, { everyMs: POLL_MS })}>
       {(spend) => {
         const { quota } = spend;
-        // At first, the limit that will be reached soonest.
+        // The chart starts on the limit that will be reached soonest.
         const measure = chosen ?? KEYS.reduce((a, b) => (shareOf(quota, b) > shareOf(quota, a) ? b : a));
         return (
           <div className="card padded stack">

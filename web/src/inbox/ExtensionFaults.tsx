@@ -9,7 +9,7 @@ const TROUBLES = {
   context: "gives no context",
 };
 
-/** Silence in a chat must not pass for good news. */
+/** Shows failing extensions, so that the owner does not take missing notifications for good news. */
 export function ExtensionFaults() {
   return useStatus().data?.extension_faults.map(({ extension, kind, error, failures, events_behind, retry_at }) => (
     <div key={`${extension} ${kind}`} className="notice warn">

@@ -39,7 +39,7 @@ function Decision({ gate, afterDecision }: { gate: Gate; afterDecision(): string
   const more = gate.question.trim().slice(firstLine(gate.question).length).trim();
 
   const held = gate.blocks.slice(0, MOST_HELD).map((id) => <HeldTodo key={id} id={id} />);
-  // What is to be published is shown as it will be sent, times and all.
+  // Text to be published is shown exactly as it will be sent, with its times left as they are.
   return (
     <div className="decision">
       <div className="stack">
@@ -50,7 +50,7 @@ function Decision({ gate, afterDecision }: { gate: Gate; afterDecision(): string
           <div className="buttons">
             {gate.choices.map((choice, at) => {
               const action = actionFor(gate, choice, afterDecision);
-              // No option of a poll is put forward over the others.
+              // None of a question's options is highlighted over the others.
               const look = at === 0 && !("text" in choice.input) ? "primary" : undefined;
               return typeof action === "string" ? (
                 <Link key={choice.command} to={action} className={`button ${look ?? ""}`}>
@@ -90,7 +90,7 @@ function Decision({ gate, afterDecision }: { gate: Gate; afterDecision(): string
 interface Props {
   gate: Gate;
   chosen: boolean;
-  /** It was chosen by someone, and not just for being first. */
+  /** Whether the user selected this row, as opposed to its being selected by default. */
   focus: boolean;
   afterDecision(): string;
 }

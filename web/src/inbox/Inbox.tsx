@@ -22,7 +22,7 @@ interface GatesProps {
 }
 
 function Gates({ open, total, gateId, showMore }: GatesProps) {
-  // The choice sticks, so that a key never reaches a gate that slid into the place of the one being read.
+  // The selection follows the gate's id, so that a key never decides another gate that moved into its place.
   const [first, setFirst] = useState(open[0]?.id);
   const [decided, setDecided] = useState<string>();
   const oldest = open.find(({ id }) => id !== decided);

@@ -19,7 +19,7 @@ export function useSettled(text: string): string {
   return settled;
 }
 
-/** Single keys, which do nothing while someone types or a dialog is open. */
+/** Binds single-key shortcuts, which do nothing while someone types or a dialog is open. */
 export function useKeys(keys: Record<string, (() => void) | undefined>): void {
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     const typing = event.target instanceof Element && event.target.closest("input, textarea, select");

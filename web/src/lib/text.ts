@@ -1,4 +1,4 @@
-// biome-ignore lint/suspicious/noControlCharactersInRegex: these are what it shows
+// biome-ignore lint/suspicious/noControlCharactersInRegex: the pattern exists to find control characters
 const CONTROLS = /\r(?!\n)|[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;
 
 /** An escape or a change of writing direction could hide what a diff says, so each becomes a sign that can be seen. */
@@ -26,7 +26,7 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-/** Leaves out the parts that have nothing to say. */
+/** Joins the parts that are not empty. */
 export function joined(parts: (string | false | null | undefined)[], separator = " · "): string {
   return parts.filter(Boolean).join(separator);
 }

@@ -69,7 +69,7 @@ export function NewGoalPage() {
   useTitle("New goal");
   const { finish } = useActions();
   const agents = useRead("agent list", {}).data?.agents ?? [];
-  // A guided rehearsal tells what the project's files suggest. If it fails, the form's own preview will say why.
+  // A guided dry run tells what the project's files suggest. If it fails, the form's own preview will say why.
   const proposal = useQuery({
     queryKey: ["immutable", "proposal"],
     queryFn: () => send<Output<"start-goal">>("start-goal", { text: "A goal", guided: true, dry_run: true }),

@@ -18,7 +18,7 @@ function Key({ label, children }: { label: string; children: ReactNode }) {
   );
 }
 
-/** One picture to a screen reader and to the keyboard: the table beside it has the figures and the links. */
+/** Screen readers and the keyboard treat the plot as one image. The table beside it has the figures and links. */
 export function Plot({ study }: { study: Output<"research status"> }) {
   const plot = plotOf(study);
   if (!plot) return null;

@@ -48,7 +48,7 @@ export function Shell() {
   const page = noun === "" || noun === "gates" ? "inbox" : `${noun}/${id}`;
 
   useEffect(() => {
-    // Pages that failed while the server was away have nothing else to wake them.
+    // Queries that failed while the server was down are not retried by anything else.
     if (!healthy) return () => void refresh();
   }, [healthy]);
   useEffect(() => {

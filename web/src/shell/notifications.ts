@@ -16,7 +16,7 @@ export async function setNotifying(on: boolean): Promise<Notifying> {
   return notifying();
 }
 
-/** Through the service worker, because phones allow no other way. */
+/** Notifications go through the service worker, because phones allow no other way. */
 export async function notifyOfGate({ gate_id, goal_id, question }: LoopEvent & { type: "gate_opened" }): Promise<void> {
   if (notifying() !== "on") return;
   const worker = await navigator.serviceWorker.ready;

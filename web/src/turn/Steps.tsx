@@ -21,7 +21,7 @@ interface Props {
   children: ReactNode;
 }
 
-/** Its contents load only when it is opened. */
+/** A step's contents load only when the step is opened. */
 function StepRow({ title, remark, tone, ms, startsOpen, children }: Props) {
   const [open, setOpen] = useState(startsOpen);
   return (

@@ -43,7 +43,7 @@ interface Props<Data> {
   children(data: Data): ReactNode;
 }
 
-/** For the object that a whole page is about: where there is none, trying again cannot help. */
+/** Loads the object that a whole page is about. If it does not exist, no retry is offered. */
 export function LoadedPage<Data>(props: Props<Data>) {
   const { error } = props.query;
   return error?.code === "not_found" ? <NotFound what={error.message} /> : <Loaded {...props} />;

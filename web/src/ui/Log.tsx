@@ -6,11 +6,11 @@ const TAIL_CHARS = 60_000;
 interface Props {
   text: string;
   label: string;
-  /** A document is read from its start. Output says most at its end. */
+  /** A document opens at its start, whereas command output opens at its end. */
   from?: "start" | "end";
 }
 
-/** It keeps to the end as it grows, until the reader scrolls up. */
+/** The log follows its end as it grows, until the reader scrolls up. */
 export function Log({ text, label, from = "end" }: Props) {
   const box = useRef<HTMLElement>(null);
   const following = useRef(from === "end");

@@ -54,7 +54,7 @@ export function Empty({ title, children }: { title: string; children?: ReactNode
   );
 }
 
-/** Labelled values; those with nothing to say are left out. */
+/** A list of labelled values. Empty values are left out. */
 export function Facts({ of }: { of: Record<string, ReactNode> }) {
   return (
     <dl className="facts">
