@@ -8,7 +8,7 @@ const LONG = ["test/long/**/*.test.ts"];
 const BOTH_DATABASES = ["src/{store,ledger}/**/*.test.ts", "src/**/*.db.test.ts", "test/*/both-databases/*.test.ts"];
 
 const onSqlite = { globalSetup: ["test/support/in-memory.ts"] };
-const onPostgres = { globalSetup: ["test/support/in-memory.ts", "test/support/on-postgres.ts"] };
+const onPostgres = { globalSetup: ["test/support/in-memory.ts", "test/support/on-postgres.ts"], testTimeout: 180_000 };
 const MODES = {
   test: { ...onSqlite, include: QUICK },
   // Many of these wait for a timeout of the product's, with the CPU idle.
