@@ -10,6 +10,8 @@ import { type FillOptions, Workspace, type WorkspaceSnapshot } from "./workspace
 
 /** A folder with no git seldom has a `.gitignore`, so these are ignored unless it has one that says otherwise. */
 const IGNORED = ["node_modules/", ".venv/", "__pycache__/", ".*_cache/", ".DS_Store", ".env", ".env.local"];
+/** Lists every path that was ever too large for a snapshot. */
+const LARGE_FILES = "info/large-files.json";
 
 export class ProjectFolder extends Workspace {
   constructor(repository: Repository, folder: string, root: string, exchange = ".loopx/exchange") {
@@ -46,16 +48,15 @@ export class ProjectFolder extends Workspace {
 
   /** A file that has grown past the limit shows as deleted, because its old version would hide that it changed. */
   async #dropLarge(paths: string[]): Promise<void> {
-    replaceFile(this.#largeFile(), JSON.stringify([...new Set([...this.#everLarge(), ...paths])]));
+    replaceFile(
+      join(this.repository.path, LARGE_FILES),
+      JSON.stringify([...new Set([...this.#everLarge(), ...paths])]),
+    );
     await this.files.git(["update-index", "--force-remove", "-z", "--stdin"], { input: `${paths.join("\0")}\0` });
   }
 
-  #largeFile(): string {
-    return join(this.repository.path, "info", "large-files.json");
-  }
-
   #everLarge(): string[] {
-    return JSON.parse(readIfThere(this.#largeFile()) ?? "[]");
+    return JSON.parse(readIfThere(join(this.repository.path, LARGE_FILES)) ?? "[]");
   }
 
   /**

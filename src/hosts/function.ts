@@ -29,7 +29,7 @@ export function functionHost(name: string, work: HostFunction): Host {
     name,
     program: null,
     isFunction: true,
-    usageFrom: "result_file",
+    usageInResultFile: true,
     reportsCost: true,
     fixes: { missing: FIX, signed_out: FIX, denied: FIX },
     async run({ brief, workspace, artifacts, variables, signal, sandboxed, emit }) {

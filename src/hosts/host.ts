@@ -69,8 +69,8 @@ export interface Host {
   tested?: string;
   /** The host is a function in this process, and needs neither a program nor a command. */
   isFunction?: true;
-  /** Where token usage comes from. The result file, which the agent writes, is trusted only if there are no events. */
-  usageFrom: "events" | "result_file";
+  /** The host has no usage events, so LoopX takes the agent's own word from the result file. */
+  usageInResultFile?: true;
   reportsCost: boolean;
   /** What to tell an owner whose agent is missing, signed out or denied its tools. */
   fixes: Record<"missing" | "signed_out" | "denied", string>;

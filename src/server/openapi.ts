@@ -10,6 +10,8 @@ const object = (properties: Record<string, object>): object => ({
   required: Object.keys(properties),
 });
 const TEXT = { type: "string" };
+const EVENTS = "Events as they happen, from now or after the number given";
+const EVIDENCE = "A piece of evidence, byte for byte";
 
 const REFUSED = { description: "Refused or failed", content: json({ $ref: "#/components/schemas/Error" }) };
 const RESPONSES = {
@@ -50,21 +52,13 @@ export function openApiDocument(operations: Operation[]): object {
     },
     paths: {
       ...Object.fromEntries(operations.map((op) => [pathOf(op), pathItem(op)])),
-      "/api/events": stream(
-        "get_events",
-        "Events as they happen, from now or after the number given",
-        "text/event-stream",
-        [
-          { name: "Last-Event-ID", in: "header", schema: number },
-          { name: "after", in: "query", schema: number },
-        ],
-      ),
-      "/api/evidence/{id}/content": stream(
-        "get_evidence_content",
-        "A piece of evidence, byte for byte",
-        "application/octet-stream",
-        [{ name: "id", in: "path", required: true, schema: TEXT }],
-      ),
+      "/api/events": stream("get_events", EVENTS, "text/event-stream", [
+        { name: "Last-Event-ID", in: "header", schema: number },
+        { name: "after", in: "query", schema: number },
+      ]),
+      "/api/evidence/{id}/content": stream("get_evidence_content", EVIDENCE, "application/octet-stream", [
+        { name: "id", in: "path", required: true, schema: TEXT },
+      ]),
     },
   };
 }

@@ -11,7 +11,6 @@ function model(world: World, name: string, reportsCost: boolean): Host {
   return {
     name,
     program: null,
-    usageFrom: "events",
     reportsCost,
     fixes: shell.fixes,
     async run({ launch, emit }) {

@@ -32,7 +32,6 @@ const EXIT_GRACE_MS = 1000;
 export const acp: Host = {
   name: "acp",
   program: null,
-  usageFrom: "events",
   reportsCost: false,
   fixes: {
     missing:

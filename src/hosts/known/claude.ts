@@ -93,7 +93,6 @@ export const claude: Host = {
   name: "claude",
   program: "claude",
   tested: "2.1.358",
-  usageFrom: "events",
   reportsCost: true,
   fixes: {
     missing: "Install Claude Code: npm install -g @anthropic-ai/claude-code",

@@ -63,7 +63,6 @@ export const codex: Host = {
   name: "codex",
   program: "codex",
   tested: "0.177.3",
-  usageFrom: "events",
   reportsCost: false,
   fixes: {
     missing: "Install Codex: npm install -g @openai/codex",

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { pointerToBrief } from "../brief-file.ts";
 import { agentArgs, type Reporter, runEventStream } from "../event-stream.ts";
 import type { Host } from "../host.ts";
-import { conclusionOfError } from "../providers.ts";
+import { conclusionOfError, endingOfError } from "../providers.ts";
 import { lenient, subjectOf, TokenCount, Tokens, ToolInput } from "../schemas.ts";
 
 const Output = lenient(v.object({ stdout: lenient(v.string()), stderr: lenient(v.string()) }));
@@ -44,7 +44,6 @@ const Event = v.variant("type", [
 export const cursor: Host = {
   name: "cursor",
   program: "cursor-agent",
-  usageFrom: "events",
   reportsCost: false,
   fixes: {
     missing: "Install Cursor's CLI from cursor.com/cli. The npm package cursor-agent is something else.",
@@ -73,10 +72,8 @@ export const cursor: Host = {
       onExit({ code, stderr }, report) {
         if (!code || state.hasResult) return;
         // Cursor reports most failures only on stderr.
-        const conclusion = /out of usage/.test(stderr)
-          ? ({ ending: "rate_limited", message: stderr } as const)
-          : conclusionOfError(stderr);
-        if (conclusion.ending !== "failed") report.conclude(conclusion);
+        const ending = /out of usage/.test(stderr) ? "rate_limited" : endingOfError(stderr);
+        if (ending !== "failed") report.conclude({ ending, message: stderr });
       },
     });
   },

@@ -20,7 +20,6 @@ export const dsh: Host = {
   name: "dsh",
   program: "dsh",
   tested: "0.1.0-rc.8",
-  usageFrom: "events",
   reportsCost: false,
   fixes: {
     missing: "Install DeepSeek Harness, which needs Node 22: pnpm add -g @deepseek-ai/dsh",

@@ -32,7 +32,6 @@ export const gemini: Host = {
   name: "gemini",
   program: "gemini",
   tested: "0.72.0",
-  usageFrom: "events",
   reportsCost: false,
   fixes: {
     missing: "Install Gemini CLI: npm install -g @google/gemini-cli",

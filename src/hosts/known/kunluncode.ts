@@ -7,7 +7,6 @@ import { Tail } from "../lines.ts";
 export const kunluncode: Host = {
   name: "kunluncode",
   program: "kunluncode",
-  usageFrom: "events",
   reportsCost: false,
   fixes: {
     missing: "Install KunlunCode, and put kunluncode on PATH. Register its agent without --model.",

@@ -51,7 +51,6 @@ export const opencode: Host = {
   name: "opencode",
   program: "opencode",
   tested: "1.19.5",
-  usageFrom: "events",
   reportsCost: true,
   fixes: {
     missing: "Install OpenCode: npm install -g opencode-ai",
@@ -155,8 +154,6 @@ function onError({ name, data }: v.InferOutput<typeof Problem>, state: StreamSta
   }
   report.log(message);
   const said = `${message} ${data?.responseBody ?? ""}`;
-  report.conclude({
-    ending: name === "ProviderAuthError" ? "signed_out" : endingOfError(said, data?.statusCode),
-    message,
-  });
+  const ending = name === "ProviderAuthError" ? "signed_out" : endingOfError(said, data?.statusCode);
+  report.conclude({ ending, message });
 }

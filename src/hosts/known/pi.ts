@@ -35,7 +35,6 @@ export const pi: Host = {
   name: "pi",
   program: "pi",
   tested: "0.73.1",
-  usageFrom: "events",
   reportsCost: true,
   fixes: {
     missing: "Install Pi: npm install -g @mariozechner/pi-coding-agent",

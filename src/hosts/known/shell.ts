@@ -6,7 +6,7 @@ import { Tail } from "../lines.ts";
 export const shell: Host = {
   name: "shell",
   program: null,
-  usageFrom: "result_file",
+  usageInResultFile: true,
   reportsCost: true,
   fixes: {
     missing:

@@ -41,9 +41,8 @@ export async function projectNames(connection: Connection): Promise<string[]> {
 export async function versionOf(connection: Connection, name: string): Promise<number | null> {
   const table = `"${schemaOf(name)}".schema_version`;
   const [found] = await connection.send<{ there: boolean }>(`SELECT to_regclass('${table}') IS NOT NULL AS there`);
-  return found?.there
-    ? ((await connection.send<{ version: number }>(`SELECT version FROM ${table}`))[0]?.version ?? 0)
-    : null;
+  if (!found?.there) return null;
+  return (await connection.send<{ version: number }>(`SELECT version FROM ${table}`))[0]?.version ?? 0;
 }
 
 async function refuseIfUnfit(connection: Connection, url: string): Promise<void> {

@@ -47,7 +47,7 @@ async function recover(rt: Runtime, seen: Turn): Promise<void> {
     const log = readLiveLog(rt.project, seen.id);
     const evidence: EvidenceDraft[] = log ? [{ kind: "log", name: "host.log", content: log.text }] : [];
     const host = rt.hosts.find(({ name }) => name === taken.agent?.host);
-    if (host?.usageFrom !== "events" && live.workspace.isHeldBy(seen.id)) noteReportedUsage(live);
+    if ((!host || host.usageInResultFile) && live.workspace.isHeldBy(seen.id)) noteReportedUsage(live);
     return endTurn(live, { verdict: taken.verdict, evidence, retireWorkspace: seen.kind === "claimed" || !knownDead });
   });
 }

@@ -29,7 +29,7 @@ export async function runHost(live: LiveTurn, agent: Agent, prepared: Prepared):
   const limit = new Stopwatch(prepared.goal.turn_timeout_ms);
   const stopMirroring = mirrorLog(rt.project, turn.id, log);
   const noteUsage = async (): Promise<void> => {
-    if (host.usageFrom === "result_file") noteReportedUsage(live);
+    if (host.usageInResultFile) noteReportedUsage(live);
   };
   const stopNoting = repeat(TIMING.pollMs, noteUsage);
   let overMemory = false;

@@ -27,7 +27,7 @@ export async function runPlain(mounted: MountedHost, stepRun: StepRun): Promise<
     if (tokensIn(usage) > (stepRun.tokensLeft ?? Infinity)) spent.abort();
   };
   const readUsage = async (): Promise<void> => {
-    if (host.usageFrom === "result_file") note(readResult(variables.LOOPX_RESULT, NO_SECRETS).usage);
+    if (host.usageInResultFile) note(readResult(variables.LOOPX_RESULT, NO_SECRETS).usage);
   };
   const stopReading = stepRun.tokensLeft === null ? async () => {} : repeat(TIMING.pollMs, readUsage);
   const launch = launchInside(mounted, stepRun, variables);
