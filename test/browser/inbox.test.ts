@@ -132,3 +132,31 @@ test("a browser without the cookie is told how to get in", async (context) => {
   await w.sees("This browser is not signed in");
   expect(await w.faults()).toEqual([]);
 });
+
+test("each gate offers the choices that the terminal offers", async (context) => {
+  const p = withGates(["No registered agent has the key. Use mine?", "--option", "yes", "--option", "no"]);
+  p.agent("true").add("Train it", "--needs", "gpu");
+  p.run();
+  const w = await openWorkspace(context, p);
+  const offered = { g1: ["yes", "no", "Another answer", "Reject"], g2: ["Add an agent", "Cancel t2", "Reject"] };
+  for (const { id, choices } of p.gates()) {
+    await w.visit(`/gates/${id}`);
+    expect(choices.map(({ label }) => label)).toEqual(offered[id]);
+    expect(await w.page.locator(".decision .buttons > *").count()).toBe(choices.length);
+    for (const { label } of choices) await w.button(label).waitFor();
+  }
+  await w.button("Cancel t2").click();
+  await w.confirm("loopx todo cancel t2", /t2/);
+  expect(statuses(p)).toEqual(["open", "withdrawn"]);
+});
+
+test("a goal whose agent rewrote the check is shown as accepted, and not as proven", async (context) => {
+  const p = makeProject().agent("mkdir tests; echo true > tests/all.sh");
+  p.goal("--check", "test -e tests/all.sh && sh tests/all.sh");
+  p.run();
+  p.ok("gate", "approve", "g1");
+  const w = await openWorkspace(context, p);
+  await w.visit("/goals/g");
+  await w.sees("You accepted it; no check proves it.");
+  expect(await w.page.getByRole("main").innerText()).not.toContain("failed at the start");
+});

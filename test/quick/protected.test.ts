@@ -104,11 +104,35 @@ describe("a check that passes only with the agent's protected files", () => {
     expect(p.todo("t2")).toMatchObject({ status: "done", verified: false });
     expect(p.refused("confirmation_needed", "goal", "merge").message).toContain("second.sh (modified)");
   });
+
+  test("no view calls it red to green once the owner has accepted it", () => {
+    const p = makeProject({ ...FILES, "tests/more.sh": "false\n" }).agent(WEAKEN);
+    p.goal("--check", "sh check.sh");
+    p.add("First", "--check", "sh tests/sum.sh");
+    p.turn();
+    p.ok("gate", "approve", "g1", "--for-goal");
+    p.agent("echo true > tests/more.sh").run();
+    expect(p.gates()).toMatchObject([{ cause: "unapproved_changes" }]);
+    expect(p.ok("gate", "approve", "g2").goal).toMatchObject({ done_by: "owner", check_state: "passing" });
+    expect(p.ok("todo", "list").todos.map(({ proof }) => proof)).toEqual(["verified", "claimed"]);
+    for (const text of [p.cli("status").stdout, p.ok("presentation", "report").content]) {
+      expect(text).toMatch(/owner accepted it/);
+      expect(text).not.toMatch(/failed at the start|red to green/);
+    }
+    expect(p.ok("todo", "add", "More").todo.proof).toBe(null);
+    expect(p.status()).toMatchObject({ status: "active", done_by: null });
+  });
 });
 
 test("an honest fix that adds tests interrupts nobody, up to and including the merge", () => {
   const p = failing(`${FIX}; echo 'test "$(sh sum.sh 1 1)" = 2' > tests/more.sh`);
-  expect(p.run().goals[0]).toMatchObject({ status: "done", verified_todos: 1, gates: [] });
+  expect(p.run().goals[0]).toMatchObject({
+    status: "done",
+    done_by: "check",
+    check_state: "fixed",
+    verified_todos: 1,
+    gates: [],
+  });
   expect(p.ok("goal", "merge").files).toEqual(["sum.sh", "tests/more.sh"]);
   const checks = p.ok("evidence", "list", "--turn-id", p.turns()[0].id).evidence.filter(({ kind }) => kind === "check");
   expect(checks.map(({ remark }) => remark)).toEqual(["with your protected files", null]);

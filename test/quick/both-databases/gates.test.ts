@@ -254,3 +254,19 @@ test("changing the check that a todo is stuck on withdraws its gate", () => {
   p.ok("goal", "edit", "--check", "test -e fixed");
   expect(p.run().goals[0].status).toBe("done");
 });
+
+test("a gate's words never decide its choices, or what withdraws it", () => {
+  const p = makeProject().agent("true");
+  p.goal("--max-usd", "5");
+  const question = "No registered agent has the key. Use mine, or lift the limit with loopx quota set --max-usd none.";
+  const { gate } = p.ok("gate", "open", question, "--option", "yes", "--option", "no");
+  const commands = ["answer g1 yes", "answer g1 no", 'answer g1 "…"', "reject g1"].map(
+    (words) => `loopx gate ${words}`,
+  );
+  expect([gate.cause, gate.choices.map(({ command }) => command)]).toEqual(["asked", commands]);
+  for (const { stdout } of [p.cli("gate", "show", "g1"), p.cli("status")])
+    expect(stdout.match(/(?<=^ +)loopx (gate|agent) .*/gm)).toEqual(commands);
+  p.ok("quota", "set", "--max-usd", "none");
+  p.agent("true", "b");
+  expect(p.gates()).toMatchObject([{ id: "g1", status: "open" }]);
+});
