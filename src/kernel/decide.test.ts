@@ -70,7 +70,7 @@ test.each([
     "not_running decide",
   ],
   ["a spent quota", spent(), "throttled stop", null, null, "out_of_quota raise_quota"],
-  ["a quota that rolls", spent(9000), "throttled wait", null, 9000, "out_of_quota raise_quota"],
+  ["a quota that rolls", spent(9000), "throttled wait", null, 9000, "out_of_quota run"],
   [
     "a claimed todo",
     { ...nothingReady({ running: 1 }), live: [aTurn({ runner: null, lease_until: 7000 })] },
@@ -129,15 +129,16 @@ test.each([
   const { state, action, step } = decision;
   expect([state, action, step?.type].join(" ").trim()).toBe(decided);
   expect([step?.agent?.id ?? null, decision.wakeAt]).toEqual([agent, wakeAt]);
-  const phase = phaseOf({ ...facts, decision }, false);
-  expect(`${phase} ${nextStepOf({ ...facts, decision }, phase)}`).toBe(forOwner);
+  const situation = { ...facts, decision };
+  expect(`${phaseOf(situation, false)} ${nextStepOf(situation, false)}`).toBe(forOwner);
 });
 
 test.each([
   [{}, "up_next"],
+  [spent(9000), "out_of_quota"],
   [{ live: [aTurn()] }, "working"],
   [{ ...nothingReady({ waiting: 1 }), waiting: wait }, "waiting"],
 ])("with a live runner the owner only watches (%#)", (changes, phase) => {
   const situation = { ...someFacts(changes), decision: decide(someFacts(changes)) };
-  expect([phaseOf(situation, true), nextStepOf(situation, phase)]).toEqual([phase, "watch"]);
+  expect([phaseOf(situation, true), nextStepOf(situation, true)]).toEqual([phase, "watch"]);
 });

@@ -42,7 +42,7 @@ export function phaseOf(situation: Situation, runnerAlive: boolean): Phase {
 }
 
 /** Returns null once the goal is over. An open gate comes first, even while other work goes on. */
-export function nextStepOf(situation: Situation, phase: Phase): NextStep | null {
+export function nextStepOf(situation: Situation, runnerAlive: boolean): NextStep | null {
   const { goal, gates, decision } = situation;
   if (goal.status === "active" && gates.length > 0) return "decide";
   const steps: Record<Phase, NextStep | null> = {
@@ -52,7 +52,8 @@ export function nextStepOf(situation: Situation, phase: Phase): NextStep | null 
     paused: "resume",
     working: "watch",
     claimed: decision.state === "eligible" && hasAgent(situation) ? "run" : "watch",
-    out_of_quota: "raise_quota",
+    // A rolling window frees itself, and then needs only a runner.
+    out_of_quota: decision.action !== "wait" ? "raise_quota" : runnerAlive ? "watch" : "run",
     needs_owner: "decide",
     blocked: goal.todo_counts.blocked > 0 ? "retry" : "add_agent",
     no_agent: "add_agent",
@@ -60,5 +61,5 @@ export function nextStepOf(situation: Situation, phase: Phase): NextStep | null 
     waiting: "watch",
     up_next: "watch",
   };
-  return steps[phase];
+  return steps[phaseOf(situation, runnerAlive)];
 }

@@ -72,13 +72,13 @@ async function goalStatus({ project }: Context, sql: Sql, assessment: Assessment
   const runners = [...loops, ...live].flatMap(({ runner }) => runner ?? []);
   const pids = runners.flatMap(({ machine, pid }) => (machine === project.machine ? pid : []));
   const blocked = goal.todo_counts.blocked > 0 ? await blockedTodos(sql, goal.id, LATEST) : [];
-  const phase = phaseOf(assessment, runners.length > 0);
+
   return Object.assign(goalView(goal), {
     branch_lag: lagOf(goal, branches.get(goal.id), project),
     state: decision.state,
     reason: decision.reason,
-    phase,
-    next_step: nextStepOf(assessment, phase),
+    phase: phaseOf(assessment, runners.length > 0),
+    next_step: nextStepOf(assessment, runners.length > 0),
     todo_counts: goal.todo_counts,
     verified_todos: goal.verified_count,
     claimed_todos: claimedCount(goal),

@@ -106,7 +106,7 @@ export function goalCard(goal: GoalStatusView, withRunner = true): string {
     `${paint.bold(goal.id)} ${colour(goal.status)}  ${oneLine(goal.objective, 200)}`,
     facts({
       Now: goal.phase === "needs_owner" ? "Waiting for your decision." : withLocalTimes(goal.reason),
-      Why: goal.done_by && DONE_BY[goal.done_by],
+      Finished: goal.done_by && `because ${DONE_BY[goal.done_by]}`,
       Todos: progressOf(goal),
       Handoffs: lines(
         ...goal.handoffs
@@ -151,6 +151,7 @@ function commandFor(goal: GoalStatusView, named: boolean): string | undefined {
     case "retry":
       return `loopx todo retry ${goal.blocked_todos[0]}`;
     case "add_agent":
+      if (goal.has_agent) return "loopx agent add --help";
       return `${addAgentCommand()}, or work on it yourself: loopx todo claim${flag}`;
     case "run":
       return "loopx run";
