@@ -15,12 +15,12 @@ const LATENCY_MS = 4;
 export function connection(world: World, process: Process): Database {
   const { db } = world;
   return {
-    read: (work) => process.step(LATENCY_MS, () => db.read(work)),
+    read: (work) => process.step(LATENCY_MS, () => process.transaction(() => db.read(work))),
     rehearse: (work) => process.step(LATENCY_MS, () => db.rehearse(work)),
     write: (work, lock) =>
       process.step(LATENCY_MS, async () => {
         const written: Written = new Map();
-        const value = await db.write((sql) => work(noting(sql, written)), lock);
+        const value = await process.transaction(() => db.write((sql) => work(noting(sql, written)), lock));
         await audit(world, process, written);
         return value;
       }),

@@ -84,6 +84,13 @@ export const FAULTS = [
     rule: "work whose lease ended never lands",
   },
   {
+    name: "progress is shown from inside a transaction",
+    file: "src/turn/supervise.ts",
+    replace: "ended: await findTurn(sql, turn.id)",
+    by: "shown: rt.observe({}), ended: await findTurn(sql, turn.id)",
+    rule: "a transaction has no effect outside the database",
+  },
+  {
     name: "a dead runner's turn is never settled",
     file: "src/ledger/abandoned.ts",
     replace: "if (isPresent(turn, now, isAlive)) return null;",

@@ -18,6 +18,7 @@ export class Process implements Owner {
   readonly onExit: (() => void)[] = [];
   readonly #world: World;
   #steps = 0;
+  #inTransaction = false;
 
   constructor(world: World, machine: string) {
     const pid = ++world.lastPid;
@@ -51,6 +52,18 @@ export class Process implements Owner {
         }
       });
     });
+  }
+
+  async transaction<T>(work: () => Promise<T>): Promise<T> {
+    this.#inTransaction = true;
+    return work().finally(() => {
+      this.#inTransaction = false;
+    });
+  }
+
+  /** A transaction may be run again, and would then repeat this. */
+  effect(what: string): void {
+    must(!this.#inTransaction, "a transaction has no effect outside the database", what);
   }
 
   /** A moment at which it may be killed or, on another machine, be suspended for longer than its leases. */

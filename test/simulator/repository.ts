@@ -25,8 +25,8 @@ export function repositoryOf({ git }: World, process: Process): Repository {
   const step = stepsOf(process);
   return fake<Repository>({
     path: "",
-    keep() {},
-    dropKeptWork() {},
+    keep: () => process.effect("writing a ref"),
+    dropKeptWork: () => process.effect("dropping refs"),
     copyFrom: step(() => {}),
     commit: step((tree, parents, message) => git.commit(tree, parents, message)),
     merge: step((ours, theirs) => git.merge(ours, theirs)),
@@ -94,7 +94,10 @@ export function workspaceOf(world: World, process: Process, given: string): Work
   return fake<Workspace>({
     path,
     resultFile,
-    requestFile: join(path, "request.json"),
+    get requestFile() {
+      process.effect("writing the request");
+      return join(path, "request.json");
+    },
     fill: step(({ head, tree = head, holder }) => {
       must(folder.users === 0, "no workspace has two holders", `${path} is filled while something runs in it`);
       Object.assign(folder, { files: { ...world.git.filesOf(tree) }, head: world.git.filesOf(head), holder });

@@ -69,7 +69,7 @@ function contextOf(world: World, process: Process, caller: Caller): Context {
   const isAlive = (other: Runner): boolean | null =>
     [runner.system, JOBS_MACHINE].includes(other.system) ? world.processes.has(other.id) : null;
   const shared = { db: connection(world, process), project, env: {}, remote: null, signal: process.interrupt.signal };
-  const observe = (): void => {};
+  const observe = (): void => process.effect("showing progress");
   const runtime = async (): Promise<Runtime> => ({
     ...shared,
     actor: "loopx",
