@@ -19,7 +19,7 @@ export interface CommandRun {
   kind: "setup" | "check" | "wait";
   command: string;
   result: "passed" | "failed" | "timed_out" | "could_not_start";
-  /** One line on what happened. */
+  /** One line that says how the command ended. */
   headline: string;
   output: string;
   durationMs: number;
@@ -108,7 +108,7 @@ export async function fillAndSetUp(
   await workspace.fill(contents);
   const key = goal.setup && (await workspace.setupDue(goal.setup));
   if (!goal.setup || !key) return null;
-  // What setup made for other dependencies must not help a check.
+  // Files left by an earlier setup, with other dependencies, must not help a check.
   if (contents.keep !== "all") await workspace.fill({ ...contents, keep: "none" });
   const before = await workspace.leftovers();
   const run = record(ctx, await runCommand(ctx, goal, workspace, "setup", goal.setup), contents.head);

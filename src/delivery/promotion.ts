@@ -35,7 +35,7 @@ export async function leaksBetween(rt: ProjectRuntime, goal: Goal, from: string,
   const config = await isolationOf(goal).scanConfig(rt, goal);
   const { patch, isCut } = await rt.repository.change(from, to);
   if (isCut) return null;
-  // One NUL makes a file binary to git, and must not hide it.
+  // A single NUL makes git treat a file as binary, which must not hide it from the scan.
   const everything = /^Binary files /m.test(patch) && (await rt.repository.patchOfEverything(from, to));
   const findings = scanPatch(everything || patch, { ...config, secrets: secretsOf(rt, goal) });
   return findings.map(({ file, line, rule }) => ({ file, line, rule }));

@@ -52,7 +52,7 @@ export interface DecisionFacts {
 export type Step =
   /** Run setup and the goal's check, before anything is spent. */
   | { type: "try" }
-  /** With no todo, the objective becomes the first. With no agent, the work is there for one that drives itself. */
+  /** With no todo, the objective becomes the first todo. With no agent, the work is for a self-driven agent. */
   | { type: "turn"; todo: Todo | null; agent: Agent | null }
   | { type: "revalidate"; todo: Todo }
   /** No todo is left: run the final checks, or the next step of the goal's recipe. */

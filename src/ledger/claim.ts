@@ -38,7 +38,7 @@ export interface ClaimRequest {
 export interface Claimed {
   turn: Turn;
   todo: Todo;
-  /** Null when no host is to run. */
+  /** Null when no host is to run: the agent is self-driven, or finished work is only validated again. */
   agent: Agent | null;
 }
 

@@ -31,7 +31,7 @@ export interface Conclusion extends Omit<Settlement, "bill">, TurnDetails {
   snapshot?: Snapshot | null;
 }
 
-/** For step 5: work that asks to land. */
+/** For step 5: work that may land if it passes validation. */
 export interface Candidate extends Omit<Conclusion, "verdict"> {
   result: TurnResult;
   snapshot: Snapshot | null;

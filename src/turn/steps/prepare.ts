@@ -71,7 +71,7 @@ export async function prepare(live: LiveTurn, claimed: Todo, leaseMs?: number): 
     return { verdict: { outcome: "blocked", gate, finished: false, detail }, work: UNREAD };
   }
   const baseline = await baselineOf(live, before, claimed, base);
-  // What setup and the check wrote is not the agent's doing either.
+  // Files that setup and the check wrote must not count as the agent's work either.
   await isolation.catchUp(live, before);
   const review = turn.mode === "review" ? await reviewOf(live, claimed) : null;
   const more = (await briefing).flat();
