@@ -41,19 +41,19 @@ export async function supervise(rt: Runtime, turn: Turn, steps: (live: LiveTurn)
   return ended;
 }
 
-/** If a stop or a refusal cuts `work` short, `end` settles the turn. A refusal is then thrown again. */
-export async function unlessInterrupted(
-  live: LiveTurn,
-  work: Promise<unknown>,
-  end: (verdict: Interruption) => Promise<unknown>,
-): Promise<unknown> {
-  return work.catch(async (error) => {
-    if (live.isStop(error)) return end(STOPPED);
-    if (!(error instanceof Refusal) || CANNOT_SETTLE.includes(error.code)) throw error;
-    const { outcome } = await live.rt.db.read((sql) => findTurn(sql, live.turnId));
-    if (outcome === null) await end(interrupted("runner_lost", error.message));
-    throw error;
-  });
+type End = (verdict: Interruption) => Promise<unknown>;
+
+/** If a stop or a refusal cuts `work` short, `end` settles the turn. */
+export function unlessInterrupted(live: LiveTurn, work: Promise<unknown>, end: End): Promise<unknown> {
+  return work.catch((error) => (live.isStop(error) ? end(STOPPED) : endAndRethrow(live, error, end)));
+}
+
+/** After a refusal, `end` settles the turn if no inner step has done so. */
+export async function endAndRethrow(live: LiveTurn, error: unknown, end: End): Promise<never> {
+  if (!(error instanceof Refusal) || CANNOT_SETTLE.includes(error.code)) throw error;
+  const { outcome } = await live.rt.db.read((sql) => findTurn(sql, live.turnId));
+  if (outcome === null) await end(interrupted("runner_lost", error.message));
+  throw error;
 }
 
 /** Ends a turn that lands nothing, and keeps what is in its workspace. */

@@ -16,7 +16,7 @@ import { artifactsFolder } from "../../project/project.ts";
 import { mirrorLog } from "../live-log.ts";
 import type { LiveTurn } from "../live-turn.ts";
 import { noteReportedUsage, readResult, reportOf } from "../result-file.ts";
-import { STOPPED } from "../supervise.ts";
+import { endAndRethrow, endTurn, STOPPED } from "../supervise.ts";
 import type { AgentReport, Prepared } from "../values.ts";
 
 export async function runHost(live: LiveTurn, agent: Agent, prepared: Prepared): Promise<AgentReport> {
@@ -41,18 +41,28 @@ export async function runHost(live: LiveTurn, agent: Agent, prepared: Prepared):
     overMemory ||= exit.overMemory === true;
     return exit;
   };
-  const result = await callHost(live, host, agent, prepared, log, { launch, signal: ends, variables }).finally(() => {
-    limit.stop();
-    stopMirroring();
-    return stopNoting().then(noteUsage);
-  });
+  const hostLog = (): EvidenceDraft[] => [
+    { kind: "log", name: "host.log", content: log.text(), duration_ms: limit.elapsedMs() },
+  ];
+  // After an error nobody knows whether the agent has stopped, so its workspace is not used again.
+  const abandon = (error: unknown): Promise<never> =>
+    endAndRethrow(live, error, (verdict) =>
+      endTurn(live, { verdict, startingTree, retireWorkspace: true, evidence: hostLog() }),
+    );
+  const result = await callHost(live, host, agent, prepared, log, { launch, signal: ends, variables })
+    .finally(() => {
+      limit.stop();
+      stopMirroring();
+      return stopNoting().then(noteUsage);
+    })
+    .catch(abandon);
 
-  const hostLog: EvidenceDraft = { kind: "log", name: "host.log", content: log.text(), duration_ms: limit.elapsedMs() };
-  const report = { startingTree, retireWorkspace: result.stillAtWork === true, evidence: [hostLog] };
-  if (live.isStop(live.signal.reason)) return { ...report, verdict: STOPPED };
-  live.signal.throwIfAborted();
+  const report = { startingTree, retireWorkspace: result.stillAtWork === true, evidence: hostLog() };
+  if (live.signal.aborted)
+    return live.isStop(live.signal.reason) ? { ...report, verdict: STOPPED } : abandon(live.signal.reason);
   const file = readResult(workspace.resultFile, live.secrets);
-  if (result.ending === "finished") return { ...report, summary: result.message, ...reportOf(live, file, [hostLog]) };
+  if (result.ending === "finished")
+    return { ...report, summary: result.message, ...reportOf(live, file, report.evidence) };
 
   // A host that LoopX killed may report any reason, so LoopX's own reason comes first.
   if (live.budgetSignal.aborted) return { ...report, verdict: live.budgetSignal.reason };
