@@ -1,28 +1,15 @@
 import * as v from "valibot";
-import {
-  anyText,
-  between,
-  choice,
-  command,
-  count,
-  duration,
-  type FlagsOf,
-  id,
-  optional,
-  repeated,
-  required,
-  text,
-  toggle,
-} from "../../operations/fields.ts";
+import * as field from "../../operations/fields.ts";
+import { type FlagsOf, optional, repeated, required, toggle } from "../../operations/fields.ts";
 
-export const AT_ONCE = between(1, 1000);
+export const AT_ONCE = field.between(1, 1000);
 
-const variable = v.pipe(id, v.regex(/^\w+$/, "must be the name of a variable, with no value"));
+const variable = v.pipe(field.id, v.regex(/^\w+$/, "must be the name of a variable, with no value"));
 
 export const TASK_FLAGS = {
-  path: optional(text, "PATH", "A task's folder, or a folder of them (LoopX's own five)"),
+  path: optional(field.text, "PATH", "A task's folder, or a folder of them (LoopX's own five)"),
   env: optional(
-    choice(["compose", "bubblewrap"]),
+    field.choice(["compose", "bubblewrap"]),
     "compose|bubblewrap",
     "Where tasks run (compose, if Docker runs here)",
   ),
@@ -33,18 +20,26 @@ export const TASK_FLAGS = {
 
 export const RUN_FLAGS = {
   ...TASK_FLAGS,
-  agent: required(id, "AGENT", "A host such as claude; oracle, the task's own solution; or nop, which does nothing"),
-  output: required(text, "DIR", "A new folder for the results"),
-  command: optional(text, "CMD", "The command line for shell or acp; for another host, the path of its program"),
-  model: optional(id, "MODEL", "The model for the host to use"),
-  mode: optional(choice(["plain", "loop"]), "plain|loop", "One run of the agent, or turns under LoopX (plain)"),
-  attempts: optional(between(1, 1000), "N", "Trials of each task (1)"),
-  timeout: optional(duration.positive, "DURATION", "The agent's time, in place of each task's own"),
-  max_tokens: optional(count.positive, "N", "Limit on a trial's tokens, such as 2M"),
-  max_turns: optional(count.positive, "N", "In a loop: limit on a step's turns (50)"),
-  check: optional(command, "CMD", "In a loop: the command that proves the work"),
-  mount: repeated(text, "PATH", "A file or folder of yours that can be read inside, at the same path"),
-  args: repeated(anyText, "HOST ARGS", "After --, arguments passed on to the host"),
+  agent: required(
+    field.id,
+    "AGENT",
+    "A host such as claude; oracle, the task's own solution; or nop, which does nothing",
+  ),
+  output: required(field.text, "DIR", "A new folder for the results"),
+  command: optional(
+    field.text,
+    "CMD",
+    "The field.command line for shell or acp; for another host, the path of its program",
+  ),
+  model: optional(field.id, "MODEL", "The model for the host to use"),
+  mode: optional(field.choice(["plain", "loop"]), "plain|loop", "One run of the agent, or turns under LoopX (plain)"),
+  attempts: optional(field.between(1, 1000), "N", "Trials of each task (1)"),
+  timeout: optional(field.duration.positive, "DURATION", "The agent's time, in place of each task's own"),
+  max_tokens: optional(field.count.positive, "N", "Limit on a trial's tokens, such as 2M"),
+  max_turns: optional(field.count.positive, "N", "In a loop: limit on a step's turns (50)"),
+  check: optional(field.command, "CMD", "In a loop: the field.command that proves the work"),
+  mount: repeated(field.text, "PATH", "A file or folder of yours that can be read inside, at the same path"),
+  args: repeated(field.anyText, "HOST ARGS", "After --, arguments passed on to the host"),
 };
 
 export type TaskInput = FlagsOf<typeof TASK_FLAGS>;

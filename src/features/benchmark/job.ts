@@ -26,6 +26,8 @@ import { type JobContext, runTrial } from "./trial.ts";
 
 export const DRIVERS: Record<EnvironmentName, (env: NodeJS.ProcessEnv) => Driver> = { compose, bubblewrap };
 
+type ReadyJob = Omit<JobContext, "hidden">;
+
 export interface JobProgress {
   total: number;
   running: number;
@@ -39,7 +41,7 @@ export interface JobProgress {
 export type OnProgress = (progress: JobProgress, ended: TrialResult | null) => void;
 
 /** Refuses, before any folder is made, a job that this machine cannot run. */
-export async function prepareJob(rt: Runtime, config: JobConfig): Promise<Omit<JobContext, "hidden">> {
+export async function prepareJob(rt: Runtime, config: JobConfig): Promise<ReadyJob> {
   const unset = config.allow_env.find((name) => rt.env[name] === undefined);
   if (unset)
     throw new Refusal(
@@ -99,12 +101,7 @@ function timeLeft(
   return Math.round(Math.max(workMs / concurrency, unstarted > 0 ? meanMs : 0, ...remainders));
 }
 
-export async function runJob(
-  rt: Runtime,
-  given: Omit<JobContext, "hidden">,
-  folder: string,
-  watch: OnProgress,
-): Promise<TrialResult[]> {
+export async function runJob(rt: Runtime, given: ReadyJob, folder: string, watch: OnProgress): Promise<TrialResult[]> {
   const { config, driver } = given;
   const unlock = lock(rt, folder);
   const home = join(stateHome(rt.env), "benchmark", config.id);
@@ -116,10 +113,7 @@ export async function runJob(
     const tasks = config.tasks.map((task) => join(config.path, task)).filter(existsSync);
     const root = realpathSync(config.path);
     const taskFolders = [root, ...tasks.map((path) => realpathSync(path)).filter((path) => !isIn(root, path))];
-    const job = {
-      ...given,
-      hidden: [...new Set([...taskFolders, realpathSync(folder), scratchRoot])],
-    };
+    const job = { ...given, hidden: [...new Set([...taskFolders, realpathSync(folder), scratchRoot])] };
     const secrets = new Secrets(rt.env, asSecrets(rt.env, config.allow_env));
     const trials = trialsOf(config);
     const results = new Map(trials.map((trial) => [trial, readTrial(folder, trial)]));

@@ -1,11 +1,11 @@
-// Runs the picked checks and the boundary scan, in the caller's own working tree.
+// Runs the selected checks and the boundary scan, in the caller's own working tree.
 
 import { lstatSync } from "node:fs";
 import { join } from "node:path";
 import { repositoryAt } from "../../boundary/check.ts";
 import { FileScanner, type ScanResult } from "../../boundary/file-scanner.ts";
 import { shownPath } from "../../boundary/findings.ts";
-import { loadScanConfig, redactFindings, type ScanConfig } from "../../boundary/scan.ts";
+import { loadScanConfig, redactFindings } from "../../boundary/scan.ts";
 import { GitReader } from "../../git/reader.ts";
 import { REPOSITORY_VARIABLES, without } from "../../git/variables.ts";
 import { Refusal } from "../../kernel/refusal.ts";
@@ -15,7 +15,6 @@ import type { Context } from "../../operations/operation.ts";
 import { launch } from "../../process/launch.ts";
 import { Log } from "../../process/log.ts";
 import { secretsOf } from "../../project/secrets.ts";
-import type { Changes } from "./changes.ts";
 import { commandOf, linesOf, type SelectedCheck } from "./check.ts";
 import { planCanary } from "./plan.ts";
 
@@ -43,6 +42,8 @@ export interface Premerge extends ScanResult {
 
 const OUTPUT_BYTES = 4000;
 
+type Prepared = Awaited<ReturnType<typeof prepare>>;
+
 async function prepare(context: Context, base: string | undefined) {
   if (context.caller.kind !== "owner" && !context.project.fromWorkspace) {
     const message = "An agent may run loopx canary premerge only from inside its workspace.";
@@ -69,7 +70,7 @@ export async function describe(context: Context, base: string | undefined): Prom
   ].map(shown);
 }
 
-async function scanChanges(reader: GitReader, changes: Changes, config: ScanConfig, signal: AbortSignal) {
+async function scanChanges({ reader, changes, config }: Prepared, signal: AbortSignal) {
   const scanner = new FileScanner(signal);
   for (const file of changes.paths) {
     const path = join(reader.root, file);
@@ -96,15 +97,10 @@ function kindOf(path: string): "file" | "link" | "unreadable" | null {
   }
 }
 
-async function runCheck(
-  { env, signal }: Context,
-  root: string,
-  check: SelectedCheck,
-  config: ScanConfig,
-  timeoutMs: number,
-) {
+async function runCheck(context: Context, { reader, config }: Prepared, check: SelectedCheck, timeoutMs: number) {
+  const { env, signal } = context;
   const log = new Log((text) => redactFindings(plain(redactFindings(text, { ...config, patterns: [] })), config));
-  const place = { cwd: join(root, check.folder), env: without(env, REPOSITORY_VARIABLES) };
+  const place = { cwd: join(reader.root, check.folder), env: without(env, REPOSITORY_VARIABLES) };
   const deadline = AbortSignal.timeout(Math.min(timeoutMs, 2 ** 31 - 1));
   const startedAt = performance.now();
   let code: number | null = 0;
@@ -124,13 +120,14 @@ async function runCheck(
 }
 
 export async function premerge(context: Context, base: string | undefined, timeoutMs: number): Promise<Premerge> {
-  const { reader, config, shown, changes, inferred, selected, uncovered } = await prepare(context, base);
+  const prepared = await prepare(context, base);
+  const { shown, changes, inferred, selected, uncovered } = prepared;
   // The scan comes first, since a check may rewrite the files.
-  const scan = await scanChanges(reader, changes, config, context.signal);
+  const scan = await scanChanges(prepared, context.signal);
   const checks: CheckRun[] = [];
   for (const [at, check] of selected.entries()) {
     context.stream(`Running check ${at + 1} of ${selected.length}…\n${at + 1 === selected.length ? "\n" : ""}`);
-    const ran = await runCheck(context, reader.root, check, config, timeoutMs);
+    const ran = await runCheck(context, prepared, check, timeoutMs);
     checks.push({ command: shown(commandOf(check)), why: check.why, files: check.covers.map(shown), ...ran });
   }
   const changed = changes.paths.map(shown);

@@ -16,15 +16,13 @@ export function loopHooks(recipes: readonly RecipeFeature[]): LoopHooks {
   const publicViewOf = async (rt: ProjectRuntime): Promise<PublicView> =>
     (await import("./public-view.ts")).publicViewOf(rt, recipes);
 
-  const backgroundTaskFor = (
-    { id, kind, extension }: ExtensionTask,
-    enablement: Enablement | undefined,
-  ): BackgroundTask => ({
+  const backgroundTaskFor = ({ id, kind, extension }: ExtensionTask, enablement?: Enablement): BackgroundTask => ({
     id,
     lasting: kind === "listen",
     run: (rt) =>
       withLease(rt, id, async (task) => {
-        if (enablement) return (kind === "listen" ? listen : deliver)(rt, await publicViewOf(rt), task, enablement);
+        if (enablement)
+          return (kind === "listen" ? listen : deliver)({ rt, view: await publicViewOf(rt), task, enablement });
         const error = `It was enabled for another folder or user. To go on here: loopx extension enable ${extension}`;
         return recordAnswer(rt, id, { ok: false, error });
       }),

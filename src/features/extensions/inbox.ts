@@ -9,14 +9,12 @@ import { anyText, id } from "../../operations/fields.ts";
 import { repeat } from "../../process/timers.ts";
 import type { ProjectRuntime } from "../../project/runtime.ts";
 import { secretsOf } from "../../project/secrets.ts";
-import type { ExtensionTask } from "../../store/extension-tasks.ts";
 import { type ChatCommand, parseChatCommand } from "./chat.ts";
 import { callProgram } from "./program.ts";
 import type { Heard, Reply } from "./protocol.ts";
-import type { PublicView } from "./public-view.ts";
-import { type Enablement, enablements } from "./registry.ts";
+import { enablements } from "./registry.ts";
 import { markHandled } from "./store.ts";
-import { recordAnswer } from "./tasks.ts";
+import { type LeasedTask, recordAnswer } from "./tasks.ts";
 
 const HELP = "Say: /loopx status, /loopx approve g1, /loopx reject g1, or /loopx answer g1 WORDS";
 const LOOK_EVERY_MS = 1000;
@@ -45,12 +43,7 @@ async function decide(rt: ProjectRuntime, key: string, actor: string, command: D
   }
 }
 
-async function replyTo(
-  rt: ProjectRuntime,
-  view: PublicView,
-  extension: string,
-  said: ChatMessage,
-): Promise<string | null> {
+async function replyTo({ rt, view, task: { extension } }: LeasedTask, said: ChatMessage): Promise<string | null> {
   const command = parseChatCommand(said.text, said.gate_id);
   // The list is read afresh, so that removing an owner takes effect at once.
   if (!command || !enablements(rt.project).get(extension)?.owners.includes(said.from)) return null;
@@ -64,12 +57,7 @@ async function replyTo(
 }
 
 /** Runs until the controller ends, the program fails, or the owner changes the extension's settings. */
-export async function listen(
-  outer: ProjectRuntime,
-  view: PublicView,
-  task: ExtensionTask,
-  enablement: Enablement,
-): Promise<void> {
+export async function listen({ rt: outer, view, task, enablement }: LeasedTask): Promise<void> {
   const ending = new AbortController();
   const rt = { ...outer, signal: AbortSignal.any([outer.signal, ending.signal]) };
   const stopLooking = repeat(LOOK_EVERY_MS, async () => {
@@ -80,7 +68,7 @@ export async function listen(
     handled = handled.then(async () => {
       if (v.is(READY, line)) return recordAnswer(rt, task.id, { ok: true });
       const said = v.safeParse(MESSAGE, line);
-      if (said.success) say({ id: said.output.id, reply: await replyTo(rt, view, task.extension, said.output) });
+      if (said.success) say({ id: said.output.id, reply: await replyTo({ rt, view, task, enablement }, said.output) });
     });
     handled.catch(() => ending.abort());
   };

@@ -5,7 +5,6 @@ import type { Gate } from "../../kernel/gates.ts";
 import { TIMING } from "../../kernel/limits.ts";
 import type { Todo } from "../../kernel/records.ts";
 import { isoTime } from "../../kernel/text.ts";
-import type { ProjectRuntime } from "../../project/runtime.ts";
 import type { Sql } from "../../store/database.ts";
 import { lastEventNumber } from "../../store/events.ts";
 import type { ExtensionTask } from "../../store/extension-tasks.ts";
@@ -17,7 +16,7 @@ import type { Message } from "./protocol.ts";
 import type { PublicView } from "./public-view.ts";
 import type { Enablement } from "./registry.ts";
 import { anyGoalEventSince, eventsAfter, unmergedTodosAfter } from "./store.ts";
-import { type Cursors, recordAnswer } from "./tasks.ts";
+import { type Cursors, type LeasedTask, recordAnswer } from "./tasks.ts";
 
 const MESSAGES_AT_ONCE = 40;
 const RECORDS_AT_ONCE = 500;
@@ -33,11 +32,8 @@ interface Batch {
 const keyOf = (letter: string, number: number, at: number): string => `${letter}${number}-${at.toString(36)}`;
 
 /** The latest end of a whole period, if one has passed since the last report. */
-function reportDueAt(
-  { reported_at }: ExtensionTask,
-  { report_every_ms: every }: Enablement,
-  now: number,
-): number | null {
+function reportDueAt({ reported_at }: ExtensionTask, enablement: Enablement, now: number): number | null {
+  const every = enablement.report_every_ms;
   return every && now >= reported_at + every ? now - ((now - reported_at) % every) : null;
 }
 
@@ -102,13 +98,8 @@ async function newEvents(sql: Sql, view: PublicView, cursor: number, enablement:
 }
 
 /** A period in which nothing happened has no report. */
-async function report(
-  { db }: ProjectRuntime,
-  view: PublicView,
-  task: ExtensionTask,
-  enablement: Enablement,
-): Promise<Batch> {
-  const { now, happened } = await db.read(async (sql) => ({
+async function report({ rt, view, task, enablement }: LeasedTask): Promise<Batch> {
+  const { now, happened } = await rt.db.read(async (sql) => ({
     now: sql.now,
     happened: await anyGoalEventSince(sql, task.reported_at),
   }));
@@ -121,18 +112,14 @@ async function report(
 }
 
 /** Delivers one batch. The cursor moves only after the program answers, so a crash repeats and never skips. */
-export async function deliver(
-  rt: ProjectRuntime,
-  view: PublicView,
-  task: ExtensionTask,
-  enablement: Enablement,
-): Promise<void> {
+export async function deliver(leased: LeasedTask): Promise<void> {
+  const { rt, view, task, enablement } = leased;
   const { items, end } =
     (await rt.db.read(
       async (sql) =>
         (await newEvents(sql, view, task.cursor, enablement)) ??
         (task.todo_cursor === null ? null : earlierTodos(sql, view, task.todo_cursor)),
-    )) ?? (await report(rt, view, task, enablement));
+    )) ?? (await report(leased));
   const messages = items.map(({ message }) => message);
   const answer =
     messages.length === 0

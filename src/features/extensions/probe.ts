@@ -12,6 +12,8 @@ import type { Enablement } from "./registry.ts";
 import { taskId } from "./store.ts";
 import { HEALTHY, kindsOf } from "./tasks.ts";
 
+type Probe = { name: string; ok: boolean; detail: string };
+
 const TIMEOUT_MS = 15_000;
 
 function testMessage({ manifest: { provides } }: Enablement): Message {
@@ -40,10 +42,7 @@ function attempt(rt: ProjectRuntime, enablement: Enablement, kind: ExtensionTask
   return callProgram(rt, enablement, { call: kind, ...question }, { timeoutMs: TIMING.contextTimeoutMs });
 }
 
-export async function tryExtension(
-  rt: ProjectRuntime,
-  enablement: Enablement,
-): Promise<{ name: string; ok: boolean; detail: string }[]> {
+export async function tryExtension(rt: ProjectRuntime, enablement: Enablement): Promise<Probe[]> {
   const checks = [];
   for (const kind of kindsOf(enablement)) {
     const answer = await attempt(rt, enablement, kind);

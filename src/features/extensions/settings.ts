@@ -30,12 +30,8 @@ const NEEDS: Partial<Record<keyof EnableFlags, Capability>> = {
   report_every: "reports",
 };
 
-function settingsFrom(
-  { id, settings, variables }: Manifest,
-  earlier: Enablement["settings"],
-  pairs: string[],
-  secrets: Secrets,
-) {
+function settingsFrom(manifest: Manifest, earlier: Enablement["settings"], pairs: string[], secrets: Secrets) {
+  const { id, settings, variables } = manifest;
   const known = `The settings of ${id} are: ${Object.keys(settings).join(", ") || "none"}. See: loopx extension list`;
   const given = new Map(Object.entries(earlier));
   for (const pair of pairs) {

@@ -6,6 +6,7 @@ import type { Sql } from "../../store/database.ts";
 import { lastEventNumber } from "../../store/events.ts";
 import { type ExtensionTask, extensionTasks } from "../../store/extension-tasks.ts";
 import type { CallResult } from "./program.ts";
+import type { PublicView } from "./public-view.ts";
 import type { Enablement } from "./registry.ts";
 import { removeTask, taskId, taskLock, tasksOf } from "./store.ts";
 
@@ -93,4 +94,12 @@ export async function recordAnswer(
       type: "notice",
       text: `Extension ${id.replace(" ", " failed at ")}, and will be tried again: ${answer.error}`,
     });
+}
+
+/** A task whose lease this process holds. */
+export interface LeasedTask {
+  rt: ProjectRuntime;
+  view: PublicView;
+  task: ExtensionTask;
+  enablement: Enablement;
 }

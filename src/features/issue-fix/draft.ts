@@ -16,6 +16,7 @@ import { persistCommits } from "../../project/commits.ts";
 import type { Scrub } from "../../project/scrub.ts";
 import type { Sql } from "../../store/database.ts";
 import { latestTurns } from "../../store/turns.ts";
+import type { Draft, Fix, OpenedPull, Reply } from "./store.ts";
 import * as store from "./store.ts";
 import { inert, markOf } from "./words.ts";
 
@@ -33,7 +34,7 @@ async function summaryOf(sql: Sql, todoId: string | null): Promise<string> {
   return turns.find(({ mode, summary }) => mode !== "review" && summary)?.summary ?? "";
 }
 
-async function openingOf(sql: Sql, { goal, issue }: store.Fix, scrub: Scrub): Promise<store.Draft["opening"]> {
+async function openingOf(sql: Sql, { goal, issue }: Fix, scrub: Scrub): Promise<Draft["opening"]> {
   const reproduction = await store.reproductions.find(sql, goal.id);
   const isProven = reproduction && (await findTodo(sql, reproduction.todo_id)).verified;
   const parts = [
@@ -47,8 +48,8 @@ async function openingOf(sql: Sql, { goal, issue }: store.Fix, scrub: Scrub): Pr
   return { title: oneLine(`Fix: ${safe}`, 210), body: parts.filter(Boolean).join("\n\n") };
 }
 
-async function repliesOf(sql: Sql, { id }: Goal, scrub: Scrub): Promise<store.Reply[]> {
-  const replies: store.Reply[] = [];
+async function repliesOf(sql: Sql, { id }: Goal, scrub: Scrub): Promise<Reply[]> {
+  const replies: Reply[] = [];
   for (const { key, todo_id, reply_to } of await store.followUps.latest(sql, id)) {
     const words = reply_to && inert(scrub(await summaryOf(sql, todo_id)));
     if (reply_to && words) replies.push({ key, ...reply_to, body: `${words}\n\n${markOf(key)}` });
@@ -57,10 +58,7 @@ async function repliesOf(sql: Sql, { id }: Goal, scrub: Scrub): Promise<store.Re
 }
 
 /** Commits the tip's files on top of what is already public, so that no private history is pushed. */
-async function squash(
-  { ctx, goal, opened }: store.Fix,
-  message: string,
-): Promise<{ commit: string; since: string } | null> {
+async function squash({ ctx, goal, opened }: Fix, message: string): Promise<{ commit: string; since: string } | null> {
   const { repository, checkout, db } = ctx.rt;
   let parents = opened ? [opened.pushed] : [];
   for (const commit of await db.read((sql) => store.publicCommits.latest(sql, goal.id))) {
@@ -90,18 +88,13 @@ async function stopLeak(tx: GoalTx, places: string): Promise<void> {
   });
 }
 
-async function rest({ sql, goal }: GoalTx, { url, pushed }: store.OpenedPull): Promise<void> {
+async function rest({ sql, goal }: GoalTx, { url, pushed }: OpenedPull): Promise<void> {
   const failure = await store.followUps.find(sql, goal.id, store.failureKey(pushed));
   const unmended = failure ? `CI failed on ${pushed.slice(0, 7)}, and ${failure.todo_id} changed nothing. ` : "";
   markRecipeIdle(goal, `${unmended}The pull request is open, and is followed at no cost: ${url}`);
 }
 
-function questionOf(
-  { issue, opened }: store.Fix,
-  draft: Omit<store.Draft, "gate_id">,
-  unapproved: string[],
-  patch: string,
-) {
+function questionOf({ issue, opened }: Fix, draft: Omit<Draft, "gate_id">, unapproved: string[], patch: string) {
   const { commit, opening, replies } = draft;
   const binaries = [...patch.matchAll(/^Binary files .* and "?b\/(.*?)"? differ$/gm)].map(([, path = ""]) => path);
   const { owner, repo, default_branch, can_push } = issue.repo;
@@ -117,11 +110,11 @@ function questionOf(
     unapproved.length > 0 && `It changes protected files that you have not approved: ${someOf(unapproved)}.`,
     binaries.length > 0 && `It has binary files, which the diff does not show: ${someOf(binaries)}.`,
     opening && `Title: ${opening.title}\n\n${opening.body}`,
-    ...replies.map(({ url, body }) => `store.Reply to ${url}:\n${body}`),
+    ...replies.map(({ url, body }) => `Reply to ${url}:\n${body}`),
   );
 }
 
-export async function draftNext(fix: store.Fix): Promise<GoalWrite> {
+export async function draftNext(fix: Fix): Promise<GoalWrite> {
   const { ctx, goal, issue, opened } = fix;
   const { rt } = ctx;
   const scrub = await scrubberOf(ctx, goal);

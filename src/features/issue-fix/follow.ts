@@ -12,19 +12,20 @@ import { persistCommits } from "../../project/commits.ts";
 import { unfinishedMerge } from "../../store/todos.ts";
 import { type Access, accessTo, faultOf } from "./access.ts";
 import type { Comment, FailedCheck, Pull } from "./forge.ts";
+import type { Fix, FollowUp, IssueRecord, OpenedPull } from "./store.ts";
 import * as store from "./store.ts";
 import { isMarked, quote, UNTRUSTED } from "./words.ts";
 
 const QUOTED_BYTES = 4000;
 
 /** What one poll has to hand, once the pull request is open. */
-interface Poll extends store.Fix {
-  opened: store.OpenedPull;
+interface Poll extends Fix {
+  opened: OpenedPull;
   access: Access;
   pull: Pull;
 }
 
-interface NewFollowUp extends Omit<store.FollowUp, "todo_id"> {
+interface NewFollowUp extends Omit<FollowUp, "todo_id"> {
   text: string;
   /** A commit to merge into the todo's workspace. */
   merges?: string;
@@ -95,7 +96,7 @@ async function addTodos(tx: GoalTx, found: NewFollowUp[]): Promise<Todo | null> 
   return last;
 }
 
-async function recordState(tx: GoalTx, issue: store.IssueRecord, { state, number, url }: Pull): Promise<void> {
+async function recordState(tx: GoalTx, issue: IssueRecord, { state, number, url }: Pull): Promise<void> {
   const { sql, goal } = tx;
   const opened = await store.pulls.get(sql, goal.id);
   if (state === "merged") {

@@ -6,13 +6,14 @@ import { addMonitor } from "../../ledger/monitors.ts";
 import { pause } from "../../process/timers.ts";
 import { monitors, recipeMonitorOf } from "../../store/monitors.ts";
 import { type Access, accessTo, faultOf } from "./access.ts";
+import type { Draft, Fix, IssueRecord, OpenedPull, Reply } from "./store.ts";
 import * as store from "./store.ts";
 import { markOf } from "./words.ts";
 
 /** A new fork takes a while before it can be pushed to. */
 const FORK_WAITS_MS = [500, 2000, 5000, 15_000];
 
-async function lookAgainIn(tx: GoalTx, issue: store.IssueRecord, afterMs: number): Promise<void> {
+async function lookAgainIn(tx: GoalTx, issue: IssueRecord, afterMs: number): Promise<void> {
   const poll_at = tx.sql.now + afterMs;
   const monitor = await recipeMonitorOf(tx.sql, tx.goal.id);
   if (monitor) return monitors.update(tx.sql, monitor.id, { poll_at });
@@ -29,7 +30,7 @@ async function lookAgainIn(tx: GoalTx, issue: store.IssueRecord, afterMs: number
   });
 }
 
-export async function markReplied({ sql, goal }: GoalTx, replies: store.Reply[]): Promise<void> {
+export async function markReplied({ sql, goal }: GoalTx, replies: Reply[]): Promise<void> {
   for (const { key } of replies) {
     const followUp = await store.followUps.find(sql, goal.id, key);
     if (followUp) await store.followUps.put(sql, goal.id, { ...followUp, reply_to: null }, key);
@@ -47,11 +48,7 @@ async function pushWhenReady(push: () => Promise<void>, waitsMs: number[], signa
   });
 }
 
-async function open(
-  { ctx, issue }: store.Fix,
-  { forge, push }: Access,
-  { commit, opening }: store.Draft,
-): Promise<store.OpenedPull> {
+async function open({ ctx, issue }: Fix, { forge, push }: Access, { commit, opening }: Draft): Promise<OpenedPull> {
   if (!commit || !opening) throw new Error("A first draft must have a commit and a title.");
   const { repo, branch } = issue;
   const from = repo.can_push ? repo : await forge.fork(repo);
@@ -61,12 +58,7 @@ async function open(
 }
 
 /** Returns null if the pull request has been merged, closed or pushed to since the draft was made. */
-async function update(
-  { ctx, issue }: store.Fix,
-  { forge, push }: Access,
-  pull: store.OpenedPull,
-  { commit, replies }: store.Draft,
-) {
+async function update({ ctx, issue }: Fix, { forge, push }: Access, pull: OpenedPull, { commit, replies }: Draft) {
   const { state, head } = await forge.pull(issue.repo, pull.number);
   if (state !== "open" || (commit && !(await ctx.rt.repository.isAncestor(head, commit)))) return null;
   if (commit) await push(pull.from, issue.branch, commit);
@@ -79,9 +71,9 @@ async function update(
 }
 
 /** Returns null once the draft is published and recorded. Otherwise it returns what to record instead. */
-export async function sendDraft(fix: store.Fix, draft: store.Draft): Promise<GoalWrite | null> {
+export async function sendDraft(fix: Fix, draft: Draft): Promise<GoalWrite | null> {
   const { ctx, goal, issue, opened: pull } = fix;
-  let sent: store.OpenedPull | null;
+  let sent: OpenedPull | null;
   try {
     const access = await accessTo(ctx.rt, issue);
     sent = await (pull ? update(fix, access, pull, draft) : open(fix, access, draft));

@@ -72,10 +72,9 @@ async function refuseIfUnderWay({ db }: Context, called: string): Promise<void> 
   });
 }
 
-export async function startFix(
-  context: Context,
-  input: StartInput & { url: string; every: number; no_sandbox?: boolean | undefined },
-) {
+type FixInput = StartInput & { url: string; every: number; no_sandbox?: boolean | undefined };
+
+export async function startFix(context: Context, input: FixInput) {
   if (input.sandbox && input.no_sandbox)
     throw new UsageError("Give --sandbox or --no-sandbox, not both.", "The sandbox is the default.");
   const address = addressOf(input.url, context.env);

@@ -1,6 +1,7 @@
 import { homedir } from "node:os";
 import { basename, join } from "node:path";
 import { SKILL_HOSTS } from "../../hosts/catalogue.ts";
+import { pick } from "../../kernel/pick.ts";
 import { UsageError } from "../../kernel/refusal.ts";
 import { shellWord } from "../../kernel/text.ts";
 import { findAgent } from "../../ledger/find.ts";
@@ -74,11 +75,7 @@ const workflowSkills = (texts: InstallTarget["skills"]) =>
       const outdated = managed.filter(({ state }) => state === "outdated");
       if (flags.refresh) install(target, outdated);
       if (flags.uninstall) uninstall(target, managed);
-      const files = (await inspect(context, flags, texts)).managed.map(({ kind, path, state }) => ({
-        kind,
-        path,
-        state,
-      }));
+      const files = (await inspect(context, flags, texts)).managed.map((file) => pick(file, "kind", "path", "state"));
       const removed = flags.uninstall
         ? managed.filter(({ now, removed }) => now !== removed).map(({ path }) => path)
         : null;

@@ -48,14 +48,8 @@ function workflowsOf(sdk: Sdk, connection: NativeConnection, local: LocalWorker,
     },
     async runTask(id, signal) {
       const queue = machineQueue(local, rt.runner.machine);
-      const item: WorkItem = {
-        kind: "chore",
-        id,
-        goal_id: null,
-        queue,
-        given_at: 0,
-        silence_ms: silenceMsOf(rt.runner),
-      };
+      const silence_ms = silenceMsOf(rt.runner);
+      const item: WorkItem = { kind: "chore", id, goal_id: null, queue, given_at: 0, silence_ms };
       const options = { workflowId: `${queue}/chores/${id}`, taskQueue, args: [item] };
       const chore = await withRetries(() =>
         client.workflow.start("loopxChore", { ...options, workflowIdConflictPolicy: "USE_EXISTING" }),

@@ -3,7 +3,7 @@ import { shellWord } from "../../kernel/text.ts";
 import { optional, text, toggle } from "../../operations/fields.ts";
 import { indent, lines, next, paragraphs } from "../../presentation/layout.ts";
 import { type Feature, terminalCommand } from "../feature.ts";
-import type { Outcome, UpgradeRequest } from "./request.ts";
+import type { Outcome } from "./request.ts";
 
 function showOutcome({ version, previous, changed, projects }: Outcome): string {
   if (!changed) return `LoopX ${version} stays in use: there is nothing else to do.\n`;
@@ -31,11 +31,8 @@ const command = terminalCommand({
       throw new UsageError("--rollback goes with neither --from nor --check.", "See: loopx upgrade --help");
     if (yes && !rollback) throw new UsageError("--yes goes only with --rollback.", "See: loopx upgrade --help");
     const client = terminal.client(false);
-    const request: UpgradeRequest = {
-      ...client,
-      from,
-      project: client.projectOf({ name: "upgrade", callers: "owner", project: "optional" }),
-    };
+    const project = client.projectOf({ name: "upgrade", callers: "owner", project: "optional" });
+    const request = { ...client, from, project };
     const { checkSource, planUpgrade, upgrade } = await import("./upgrade.ts");
     const { planRollback, rollBack } = await import("./rollback.ts");
     if (terminal.globals.dryRun)

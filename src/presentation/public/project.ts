@@ -49,6 +49,8 @@ export interface ReportData extends PublicState {
   recipes: RecipeReport[];
 }
 
+type Contributors = readonly { name: string; report?(): Promise<RecipeReport> }[];
+
 export interface Selection {
   goal_id?: string | undefined;
   /** How far back to look, in milliseconds. */
@@ -131,11 +133,7 @@ function scrubbed(state: PublicState, scrub: Scrub): PublicState {
   });
 }
 
-export async function projectState(
-  source: Source,
-  features: readonly { name: string; report?(): Promise<RecipeReport> }[],
-  selection: Selection,
-): Promise<ReportData> {
+export async function projectState(source: Source, features: Contributors, selection: Selection): Promise<ReportData> {
   const recipes = await Promise.all(features.flatMap(({ report }) => report?.() ?? []));
   const { all, state } = await readAsIfSettled(source, async (sql) => {
     const since = selection.since === undefined ? null : sql.now - selection.since;

@@ -47,6 +47,6 @@ export function trialAgentFor(rt: Runtime, config: JobConfig, allowed: AllowedEn
     // A shell agent is taken to call a model if it is given --model.
     needsModel: host.name !== "shell" || config.model !== null,
     shared: (scratch) => [sharedFolder(scratch), ...(isLoop ? [artifactsIn(scratch)] : [])],
-    work: (stepRun) => (isLoop ? runUnderLoop(rt, mounted, config, stepRun) : runPlain(mounted, stepRun)),
+    work: (step) => (isLoop ? runUnderLoop(rt, { ...step, mounted, config }) : runPlain({ ...step, mounted, config })),
   };
 }

@@ -14,8 +14,7 @@ import { artifactsFolder, type Project } from "../../../project/project.ts";
 import type { Database } from "../../../store/database.ts";
 import type { Runtime } from "../../../turn/runtime.ts";
 import { statOf } from "../environments/files.ts";
-import { launchInside, type MountedHost, sharedFolder } from "./mounted-host.ts";
-import type { StepRun } from "./trial-agent.ts";
+import { type HostRun, launchInside, sharedFolder } from "./mounted-host.ts";
 
 export const GOAL = "task";
 /** These files in the agent's home change with every run, and are not part of its work. */
@@ -56,11 +55,9 @@ function innerJobs({ runner, isAlive }: Runtime, launch: Runtime["launch"]): Pic
   return { jobs, isAlive: (other) => (started.has(other.id) ? started.get(other.id)?.exit === null : isAlive(other)) };
 }
 
-function innerHost(
-  { host }: MountedHost,
-  { environment, write }: StepRun,
-  onResult: (result: HostResult) => void,
-): Host {
+type OnResult = (result: HostResult) => void;
+
+function innerHost({ mounted: { host }, environment, write }: HostRun, onResult: OnResult): Host {
   const run = async (request: HostRequest): Promise<HostResult> => {
     const emit: HostRequest["emit"] = (event) => {
       if (event.type === "output") write(event.text);
@@ -83,14 +80,8 @@ function innerHost(
   return { ...host, run };
 }
 
-export async function innerRuntime(
-  outer: Runtime,
-  db: Database,
-  mounted: MountedHost,
-  stepRun: StepRun,
-  onResult: (result: HostResult) => void,
-): Promise<Runtime> {
-  const { environment, scope, signal } = stepRun;
+export async function innerRuntime(outer: Runtime, db: Database, run: HostRun, onResult: OnResult): Promise<Runtime> {
+  const { mounted, environment, scope, signal } = run;
   const project = { ...projectIn(scope.scratch), machine: outer.runner.machine };
   const repository = new Repository(join(scope.scratch, "snapshots.git"), outer.env);
   await repository.create("sha1");
@@ -112,7 +103,7 @@ export async function innerRuntime(
     const own = Object.entries(env).flatMap(([name, value]) =>
       value && /^LOOPX_(?!PROJECT)/.test(name) ? [[name, value]] : [],
     );
-    const exit = await launchInside(mounted, stepRun, Object.fromEntries(own))(command);
+    const exit = await launchInside(run, Object.fromEntries(own))(command);
     await environment.refreshMirror();
     return exit;
   };
@@ -122,7 +113,7 @@ export async function innerRuntime(
     ...{ db, project, repository, launch, signal, hooks: [], remote: null, env: mounted.variables, observe() {} },
     ...innerJobs(outer, launch),
     withheld: () => [],
-    hosts: [innerHost(mounted, stepRun, onResult)],
+    hosts: [innerHost(run, onResult)],
     workspace: (_goal, folder) => new ProjectFolder(repository, folder, environment.mirror, exchange),
   };
 }

@@ -17,33 +17,29 @@ import { openSqlite } from "../../../store/sqlite.ts";
 import { latestTurns } from "../../../store/turns.ts";
 import type { Runtime } from "../../../turn/runtime.ts";
 import { TrialFault } from "../environments/environment.ts";
-import { type JobConfig, writeJson } from "../records.ts";
+import { writeJson } from "../records.ts";
 import { GOAL, innerRuntime } from "./inner-runtime.ts";
-import { faultOf, type MountedHost, OUT_OF_TOKENS } from "./mounted-host.ts";
-import { type AgentOutcome, addUsage, type StepRun } from "./trial-agent.ts";
+import { faultOf, type HostRun, OUT_OF_TOKENS } from "./mounted-host.ts";
+import { type AgentOutcome, addUsage } from "./trial-agent.ts";
 
 const LOOK_AGAIN = `Hold the work that is here against the objective, point by point, and try it.
 Mend whatever falls short. If nothing does, change nothing.`;
 
-async function startGoal(
-  rt: Runtime,
-  { host, agent }: MountedHost,
-  { check, max_turns }: JobConfig,
-  stepRun: StepRun,
-): Promise<void> {
-  await stepRun.environment.refreshMirror();
-  const base = await firstSnapshot(rt, stepRun.environment.mirror);
+async function startGoal(rt: Runtime, run: HostRun): Promise<void> {
+  const [{ host, agent }, { check, max_turns }] = [run.mounted, run.config];
+  await run.environment.refreshMirror();
+  const base = await firstSnapshot(rt, run.environment.mirror);
   await rt.db.write(async (sql) => {
     await addAgent(sql, rt.actor, { id: host.name, host: host.name, ...agent, can: [], priced: host.reportsCost });
     await insertGoal(sql, {
       id: GOAL,
       taken: [],
       base,
-      settings: { objective: stepRun.step.instruction, in_place: true, recipe: null, check },
+      settings: { objective: run.step.instruction, in_place: true, recipe: null, check },
     });
-    const limits: Goal["limits"] = { turns: max_turns, tokens: stepRun.tokensLeft, cost_micros: null, time_ms: null };
+    const limits: Goal["limits"] = { turns: max_turns, tokens: run.tokensLeft, cost_micros: null, time_ms: null };
     await withGoalLocked(sql, rt.actor, GOAL, async ({ goal }) =>
-      Object.assign(goal, { limits, turn_timeout_ms: stepRun.timeoutMs }),
+      Object.assign(goal, { limits, turn_timeout_ms: run.timeoutMs }),
     );
   });
 }
@@ -67,31 +63,26 @@ async function drive(rt: Runtime): Promise<void> {
   }
 }
 
-export async function runUnderLoop(
-  outer: Runtime,
-  mounted: MountedHost,
-  config: JobConfig,
-  stepRun: StepRun,
-): Promise<AgentOutcome> {
+export async function runUnderLoop(outer: Runtime, run: HostRun): Promise<AgentOutcome> {
   // A trial that is cut short starts again from nothing, so its state need not last.
-  const db = await openSqlite(":memory:", { backups: stepRun.scope.scratch });
+  const db = await openSqlite(":memory:", { backups: run.scope.scratch });
   try {
     const results: HostResult[] = [];
-    const rt = await innerRuntime(outer, db, mounted, stepRun, (result) => results.push(result));
-    await startGoal(rt, mounted, config, stepRun);
+    const rt = await innerRuntime(outer, db, run, (result) => results.push(result));
+    await startGoal(rt, run);
     await drive(rt);
     const all = (await db.read((sql) => latestTurns(sql, "goal_id", GOAL, Number.MAX_SAFE_INTEGER))).reverse();
-    writeJson(join(stepRun.folder, "turns.json"), all.map(turnView));
+    writeJson(join(run.folder, "turns.json"), all.map(turnView));
     const usage = all.reduce(addUsage, NO_USAGE);
     const last = results.at(-1);
     const worked = tokensIn(usage) > 0 || results.some((result) => result.worked);
-    const isSpent = tokensIn(usage) >= (stepRun.tokensLeft ?? Infinity);
+    const isSpent = tokensIn(usage) >= (run.tokensLeft ?? Infinity);
     const fault = isSpent
       ? OUT_OF_TOKENS
-      : last && !(stepRun.signal.aborted && worked)
+      : last && !(run.signal.aborted && worked)
         ? faultOf({ ending: last.ending, worked })
         : null;
-    if (!last && !stepRun.signal.aborted)
+    if (!last && !run.signal.aborted)
       throw new TrialFault("AgentUnavailableError", "The loop took no turn, since its --check could not start.");
     return { usage, turns: all.filter(({ charged }) => charged).length, fault };
   } finally {

@@ -94,11 +94,14 @@ async function copySettingsIn({ settings }: MountedHost, environment: Environmen
   for (const [from, to] of settings) await environment.copyIn(from, posix.join(environment.home, to));
 }
 
-export function launchInside(
-  mounted: MountedHost,
-  { environment, step }: StepRun,
-  own: Record<string, string>,
-): HostRequest["launch"] {
+/** One step of a task, with the host that is to do it. */
+export interface HostRun extends StepRun {
+  mounted: MountedHost;
+  config: JobConfig;
+}
+
+export function launchInside(run: HostRun, own: Record<string, string>): HostRequest["launch"] {
+  const { mounted, environment, step } = run;
   return async (command) => {
     if (!settingsCopied.has(environment)) settingsCopied.set(environment, copySettingsIn(mounted, environment));
     await settingsCopied.get(environment);

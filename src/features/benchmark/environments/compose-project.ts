@@ -65,7 +65,7 @@ function sourceOf(
   { image, withheld }: EnvironmentSpec,
   main: Service,
   context: string,
-): { image?: string; build?: object } {
+): Pick<Service, "image" | "build"> {
   const canBuild = existsSync(join(context, "Dockerfile"));
   if (main.build) return {};
   if (image && !(withheld && canBuild)) return { image };
