@@ -70,7 +70,7 @@ async function squash({ ctx, goal, opened }: Fix, message: string): Promise<{ co
   const since = parents.at(-1) ?? goal.base;
   if (parents.length === 1 && (await repository.files(since, goal.tip)).length === 0) return null;
   const commit = await repository.commit(`${goal.tip}^{tree}`, parents, `${message}\n`, await checkout.author());
-  await persistCommits(ctx.rt, goal.id, [{ commit, ref: `store.drafts/${commit}` }]);
+  await persistCommits(ctx.rt, goal.id, [{ commit, ref: `drafts/${commit}` }]);
   return { commit, since };
 }
 

@@ -1,4 +1,3 @@
-import type { Label } from "../public/words.ts";
 import { STYLE } from "./style.ts";
 
 /** Markup in which every value has been escaped. Only the `html` tag makes it. */
@@ -18,6 +17,9 @@ function markupOf(part: Part): string {
 export function html(strings: TemplateStringsArray, ...parts: Part[]): Html {
   return { markup: strings.map((string, at) => string + markupOf(parts[at])).join("") };
 }
+
+export type Tone = "good" | "warn" | "bad" | "busy" | "quiet";
+export type Label = [words: string, tone: Tone];
 
 interface Row {
   id?: string;

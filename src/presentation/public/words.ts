@@ -5,11 +5,9 @@ import type { Phase } from "../../kernel/phase.ts";
 import type { CheckState } from "../../kernel/proof.ts";
 import type { Proof } from "../../kernel/records.ts";
 import { plural, someOf } from "../../kernel/text.ts";
+import type { Label } from "../html/parts.ts";
 import type { PublicGoal, PublicState } from "./project.ts";
 import type { PublicGate, PublicSpend, PublicTodo, PublicTurn } from "./records.ts";
-
-export type Tone = "good" | "warn" | "bad" | "busy" | "quiet";
-export type Label = [words: string, tone: Tone];
 
 const REASONS: Record<NonNullable<PublicTurn["reason"]>, string> = {
   check_failed: "The check did not pass.",
