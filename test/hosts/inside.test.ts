@@ -24,10 +24,14 @@ const CHATS = {
       p.env.XDG_STATE_HOME,
       "--dangerously-bypass-hook-trust",
     ],
+    // Unless a server is required, Codex begins without it when it is slow to start.
     mcp: () =>
-      Object.entries({ ...SERVER, env_vars: ["XDG_STATE_HOME"], default_tools_approval_mode: "approve" }).flatMap(
-        ([key, value]) => ["-c", `mcp_servers.loopx.${key}=${JSON.stringify(value)}`],
-      ),
+      Object.entries({
+        ...SERVER,
+        required: true,
+        env_vars: ["XDG_STATE_HOME"],
+        default_tools_approval_mode: "approve",
+      }).flatMap(([key, value]) => ["-c", `mcp_servers.loopx.${key}=${JSON.stringify(value)}`]),
     skill: "$loopx",
   },
 };
