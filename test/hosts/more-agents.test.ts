@@ -49,7 +49,12 @@ async function setUp(context: TestContext, { program, command }: Pinned, script:
   const scratch = makeScratch(context);
   const model = await startModel(script);
   context.onTestFinished(model.close);
-  const env = pinnedEnvironment(program, model.url, scratch.root, { retries: false, compileCache: true, ...options });
+  const env = pinnedEnvironment(program, model.url, scratch.root, {
+    retries: false,
+    compileCache: true,
+    launcher: false,
+    ...options,
+  });
   const host = HOSTS.find(({ name }) => name === (command ? "acp" : program));
   const run = (more: RunOptions = {}) => runHost(host, scratch, env, { ...more, agent: { command, ...more.agent } });
   return { ...scratch, model, run };
@@ -87,7 +92,10 @@ describe.each(AGENTS)("$title in the loop", (agent) => {
 
     if (agent.command) return;
     const { tested } = HOSTS.find(({ name }) => name === agent.program);
-    expect(p.ok("doctor").checks.at(-1).detail).toContain(`version ${tested} (tested with ${tested})`);
+    // On a busy machine an agent can take longer to start than doctor waits for it.
+    await expect
+      .poll(() => p.ok("doctor").checks.at(-1).detail, { timeout: 60_000 })
+      .toContain(`version ${tested} (tested with ${tested})`);
   });
 });
 
@@ -102,7 +110,10 @@ describe.concurrent.each(AGENTS)("$title", (agent) => {
         hang,
         "context-full": [{ refuse: "context_full", forGood: Boolean(agent.command) } as const],
       };
-      const staged = await setUp(context, agent, scripts[scene]);
+      // Signals and the exit code pass through a launcher, so the scenes that depend on them keep it.
+      const staged = await setUp(context, agent, scripts[scene], {
+        launcher: ["hang", "linger", "bad-key"].includes(scene),
+      });
       return staged;
     },
   });

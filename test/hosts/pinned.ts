@@ -14,6 +14,8 @@ export interface PinnedOptions {
   retries?: boolean;
   /** An agent that is written for Node starts from cached bytecode, where Node 22 is there. A sandbox hides the cache. */
   compileCache?: boolean;
+  /** Gemini CLI's first process only starts a second one. False leaves it out. */
+  launcher?: boolean;
 }
 
 export const INVENTED_KEY = "invented-for-tests";
@@ -33,7 +35,7 @@ export function pinnedEnvironment(
   host: PinnedHost,
   modelUrl: string,
   scratch: string,
-  { credentials = "key", retries = true, compileCache = false }: PinnedOptions = {},
+  { credentials = "key", retries = true, compileCache = false, launcher = true }: PinnedOptions = {},
 ): Record<string, string> {
   const folder = (name: string): string => {
     mkdirSync(join(scratch, name), { recursive: true });
@@ -90,7 +92,12 @@ export function pinnedEnvironment(
       general: { enableAutoUpdate: false, ...(!retries && { maxAttempts: 1 }) },
       model: { name: "gemini-2.5-pro" },
     });
-    return { ...common, ...key("GEMINI_API_KEY"), GOOGLE_GEMINI_BASE_URL: modelUrl };
+    return {
+      ...common,
+      ...key("GEMINI_API_KEY"),
+      GOOGLE_GEMINI_BASE_URL: modelUrl,
+      ...(!launcher && { GEMINI_CLI_NO_RELAUNCH: "true" }),
+    };
   }
   if (host === "dsh") {
     // JSON is valid YAML.
