@@ -5,6 +5,7 @@ import { expect, test } from "vitest";
 import { makeFleet, usePostgres } from "../support/fleet.ts";
 import { query } from "../support/postgres.ts";
 import { makeProject, until } from "../support/project.ts";
+import { poll } from "./poll.ts";
 
 const server = usePostgres();
 const SHORT_LEASE = { env: { LOOPX_RUNNER_LEASE: "3s" } };
@@ -52,7 +53,7 @@ test("a runner that is paused past its lease loses its turn, and lands nothing w
   await until(() => first.runs() === 1);
   paused.kill("SIGSTOP");
   first.tell("taken");
-  await until(() => second.turn()?.outcome === "done");
+  await poll(() => second.turn()?.outcome === "done");
   first.tell("go");
   paused.kill("SIGCONT");
   await paused.done;
@@ -85,7 +86,7 @@ test("a long job's todo stays with the machine that runs it", async () => {
   const second = first.join();
   expect(first.turn().outcome).toBe("waiting");
   first.tell("go");
-  await until(() => first.ok("monitor", "poll").todos.length > 0);
+  await poll(() => first.ok("monitor", "poll").todos.length > 0);
   expect(second.turn()).toBeNull();
   expect(second.ok("quota", "should-run").reason).toContain(`stays with machine ${first.machine}`);
   expect(first.turn().outcome).toBe("done");

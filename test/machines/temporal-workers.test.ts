@@ -4,6 +4,7 @@ import { makeFleet, usePostgres } from "../support/fleet.ts";
 import { makeProject, until } from "../support/project.ts";
 import { useTemporal } from "../support/temporal.ts";
 import { startWire } from "../support/wire.ts";
+import { poll } from "./poll.ts";
 import { newTaskQueue, ofKind, printed } from "./task-queue.ts";
 
 const postgres = usePostgres();
@@ -19,8 +20,8 @@ test("the retry of a killed worker's activity runs no second turn under its inst
   killed.kill("SIGKILL");
   await killed.done;
   await start(p);
-  await until(() => p.status().status === "done", 60_000);
-  const retried = await until(async () =>
+  await poll(() => p.status().status === "done", 60_000);
+  const retried = await poll(async () =>
     (await histories())
       .flatMap((each) => ofKind(each, "activityTaskStarted"))
       .find(({ lastFailure }) => /heartbeat/i.test(lastFailure?.message)),
@@ -60,7 +61,7 @@ test("turns go to the machines that have the agent, and a long job's todo back t
   expect([first.todo("t1").status, first.gates()]).toEqual(["open", []]);
   const trainer = await start(second, "--agent-id", "trainer");
   await printed(trainer, "✓ t1");
-  await until(() => second.landed().length === 4);
+  await poll(() => second.landed().length === 4);
   expect(plain.output).not.toContain("t1");
 
   // With the worker that relayed events gone, the other does it.

@@ -2,12 +2,13 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { historyToJSON } from "@temporalio/common/proto-utils";
 import { bundleWorkflowCode, DefaultLogger, Runtime, Worker } from "@temporalio/worker";
 import { expect, test } from "vitest";
 import { CLI, isRunning, makeProject, until } from "../support/project.ts";
 import { useTemporal } from "../support/temporal.ts";
+import { poll } from "./poll.ts";
 import { activitiesIn, newTaskQueue, ofKind, printed } from "./task-queue.ts";
 
 const temporal = useTemporal();
@@ -36,13 +37,13 @@ test("a goal runs to its end through a gate and a wait, its history holds no tex
     *) touch zebra; result '{"summary":"Zebra summary"}' ;; esac`);
   const worker = await start(p);
   p.ok("start-goal", "Zebra objective", "--goal-id", "g", "--check", "test -f zebra");
-  await until(() => p.gates().length === 1);
+  await poll(() => p.gates().length === 1);
   expect(p.ok("worker", "list").workers).toMatchObject([{ pid: worker.pid, temporal: true }]);
   p.ok("gate", "answer", "g1", "Zebra answer");
   await until(() => p.told("polls").split("\n").length > 2);
   p.tell("ready");
-  await until(() => p.status().status === "done");
-  await until(
+  await poll(() => p.status().status === "done");
+  await poll(
     async () => (await runs()).length > 0 && (await runs()).every(({ status }) => status.name === "COMPLETED"),
   );
   worker.kill("SIGINT");
@@ -70,7 +71,7 @@ test("history stays bounded while turns run side by side", async () => {
   p.goal("--standing");
   for (let n = 0; n < 12; n++) p.add("One more");
   const worker = await start(p, "--parallel", 3, "--history-events", 20);
-  await until(() => p.status().todo_counts.done === 11, 60_000);
+  await poll(() => p.status().todo_counts.done === 11, 60_000);
   // This turn's activity belongs to a run that has ended.
   p.tell("go");
   await printed(worker, "✓ t1 ");
@@ -86,16 +87,16 @@ test("cancelling the workflow stops its turn, keeps the work and pauses the goal
   p.goal("--check", "test -f half -a -f whole");
   await start(p);
   await until(() => p.told("pid"));
-  const run = handle(await until(async () => (await runs())[0]));
+  const run = handle(await poll(async () => (await runs())[0]));
   await run.cancel();
-  await until(async () => (await run.describe()).status.name === "CANCELLED");
+  await poll(async () => (await run.describe()).status.name === "CANCELLED");
   expect([isRunning(p.told("pid")), p.status().status, p.turns()]).toMatchObject([
     false,
     "paused",
     [{ reason: "stopped" }],
   ]);
   p.ok("goal", "resume");
-  await until(() => p.status().status === "done");
+  await poll(() => p.status().status === "done");
 });
 
 test("activities poll a monitor and deliver the outbox", async () => {
@@ -121,15 +122,21 @@ test("activities poll a monitor and deliver the outbox", async () => {
   await until(() => p.told("delivered").match(/todo_done/g)?.length >= 2);
   expect(p.todo("t2").text).toContain("It changed");
   expect((await histories()).flatMap(activitiesIn)).toContain("poll");
-  await until(async () => (await histories("loopxChore")).flatMap(activitiesIn).includes("chore"));
+  await poll(async () => (await histories("loopxChore")).flatMap(activitiesIn).includes("chore"));
 });
 
 test("without the SDK the command says how to get it, and the worker package alone is enough", async () => {
   const p = makeProject();
   p.goal();
   const installed = join(p.root, "installed");
-  for (const path of ["dist", "package.json", "node_modules/@photostructure", "node_modules/node-gyp-build"])
-    cpSync(join(CLI, "../..", path), join(installed, path), { recursive: true });
+  const filter = (path) => !path.endsWith(".bytecode");
+  for (const path of ["dist", "package.json"])
+    cpSync(join(CLI, "../..", path), join(installed, path), { recursive: true, filter });
+  const link = (path) => {
+    mkdirSync(dirname(join(installed, path)), { recursive: true });
+    symlinkSync(join(CLI, "../..", path), join(installed, path));
+  };
+  link("node_modules/@photostructure");
   const { stderr } = spawnSync("node", [join(installed, "dist/loopx.cjs"), "worker", "temporal"], {
     cwd: p.dir,
     env: p.env,
@@ -137,12 +144,10 @@ test("without the SDK the command says how to get it, and the worker package alo
   });
   expect(stderr).toMatch(/SDK.*not installed.*npm install --global @temporalio\/worker/s);
 
-  mkdirSync(join(installed, "node_modules/@temporalio"));
-  const worker = "node_modules/@temporalio/worker";
-  symlinkSync(join(CLI, "../..", worker), join(installed, worker));
+  link("node_modules/@temporalio/worker");
   p.agent("touch one");
   const words = [join(installed, "dist/loopx.cjs"), "worker", "temporal", "--address", temporal.address];
   const running = spawn("node", words, { cwd: p.dir, env: p.env, stdio: "ignore" });
-  await until(() => p.status().todo_counts.done === 1, 60_000).finally(() => running.kill());
+  await poll(() => p.status().todo_counts.done === 1, 60_000).finally(() => running.kill());
   await once(running, "exit");
 });

@@ -8,6 +8,7 @@ export default defineConfig({
     hookTimeout: 120_000,
     // These tests spend much of their time waiting for leases, timers and reconnections.
     maxWorkers: 4,
+    isolate: false,
     sequence: { sequencer: startFirst(/(temporal(-restart|-workers)?|outages)\.test\.ts$/) },
   },
 });
