@@ -4,10 +4,10 @@ import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
 
 export function launchChromium() {
-  const executablePath = process.env.PATH.split(delimiter)
+  const path = process.env.PATH.split(delimiter)
     .map((folder) => join(folder, "chromium"))
     .find(existsSync);
-  if (!executablePath) throw new Error("There is no chromium on PATH.");
+  if (!path) throw new Error("There is no chromium on PATH.");
   const args = [
     "--disable-gpu",
     "--disable-quic",
@@ -16,5 +16,6 @@ export function launchChromium() {
     "--disable-component-update",
     "--disable-sync",
   ];
-  return chromium.launch({ executablePath, args });
+  const executablePath = join(import.meta.dirname, "chromium.sh");
+  return chromium.launch({ executablePath, args, env: { ...process.env, CHROMIUM: path } });
 }

@@ -1,4 +1,5 @@
 import { defineConfig } from "vitest/config";
+import { startFirst } from "../support/start-first.ts";
 
 export default defineConfig({
   test: {
@@ -6,5 +7,6 @@ export default defineConfig({
     testTimeout: 300_000,
     expect: { poll: { timeout: 30_000 } },
     maxWorkers: 2,
+    sequence: { sequencer: startFirst(/pages\.test\.ts$/) },
   },
 });

@@ -1,6 +1,6 @@
 import { BaseSequencer } from "vitest/node";
 
-/** Vitest starts the largest files first. A small file that mostly waits would then run last, beside idle cores. */
+/** Vitest starts the largest files first. A small file that takes long would then run last, beside an idle core. */
 export const startFirst = (pattern) =>
   class extends BaseSequencer {
     async sort(files) {
