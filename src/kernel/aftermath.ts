@@ -10,7 +10,7 @@ export interface TurnEnding {
   result?: TurnResult | undefined;
   work: Work;
   /** Whether the reviewer approved, if the turn is a review. */
-  approved?: boolean | undefined;
+  reviewApproved?: boolean | undefined;
 }
 
 export function todoAfter(goal: Goal, todo: Todo, turn: Turn, ending: TurnEnding): Partial<Todo> {
@@ -45,7 +45,11 @@ export function todoAfter(goal: Goal, todo: Todo, turn: Turn, ending: TurnEnding
 }
 
 /** Returns the fields that say whether the kept work is finished, and how its review stands. */
-function finishedWork(todo: Todo, turn: Turn, { verdict, result, approved = false }: TurnEnding): Partial<Todo> {
+function finishedWork(
+  todo: Todo,
+  turn: Turn,
+  { verdict, result, reviewApproved: approved = false }: TurnEnding,
+): Partial<Todo> {
   const unfinished = { held_result: null, review: null };
   if (turn.mode === "review") {
     // A reviewer's own failure is no reason to send the work back.

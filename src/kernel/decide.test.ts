@@ -9,7 +9,7 @@ const nothingReady = (todos, fields = {}) => ({ ready: [], ...goal({ todo_counts
 const spent = (freesAt = null) => ({ quota: { exhausted: "turns", freesAt } });
 const onGoal = aGate({ type: "no_progress" });
 const onTodo = aGate({ type: "todo_stuck" }, { blocks: ["t1"] });
-const onAgent = aGate({ type: "agent_unavailable", agent_id: "a" });
+const onAgent = aGate({ type: "agent_missing", agent_id: "a" });
 const two = [anAgent("a"), anAgent("b")];
 const wait = aTodo({ poll_at: 5000, wait: { run: null, until: "true", job: null } });
 const dollarLimit = goal({ limits: { cost_micros: 1 } });
@@ -77,7 +77,7 @@ test.each([
     "waiting wait",
     null,
     7000,
-    "claimed watch",
+    "self_driven watch",
   ],
   ["a busy shared folder", { inFolder: aTurn() }, "waiting wait", null, null, "not_running run"],
   [
@@ -104,7 +104,7 @@ test.each([
     null,
     "not_running run",
   ],
-  ["the less busy agent", { live: [aTurn()], agents: two }, "eligible continue turn", "b", null, "claimed run"],
+  ["the less busy agent", { live: [aTurn()], agents: two }, "eligible continue turn", "b", null, "self_driven run"],
   ["a need that nobody has", todo({ needs: ["gpu"] }), "operator_gate ask escalate", null, null, "blocked add_agent"],
   [
     "an agent of unknown cost",

@@ -16,7 +16,8 @@ export type GateCause =
   | { type: "monitor_failing"; monitor_id: string }
   | { type: "quota_requested"; grant: Grant }
   | { type: "protected_change" | "ask_before"; files: FileVersion[] }
-  | { type: "agent_unavailable" | "agent_command_missing" | "cost_unreported"; agent_id: string }
+  | { type: "agent_missing" | "agent_command_missing" | "agent_signed_out" | "agent_denied"; agent_id: string }
+  | { type: "cost_unreported"; agent_id: string }
   | { type: "handed_to_owner" | "todo_stuck" | "no_progress" | "wait_expired" | "folder_changed" }
   | { type: "setup_failed" | "check_cannot_start" | "environment_changed" | "unproven" | "unapproved_changes" }
   | { type: "metric_failed" | "target_met" | "no_gain" | "not_reproduced" }
@@ -144,7 +145,9 @@ export const GATE_CAUSES: Record<GateCause["type"], CauseRule> = {
   protected_change: { kind: "protected", holds: "todos", choices: PERMISSION, needsApproval: true },
   ask_before: { kind: "safety", holds: "todos", choices: PERMISSION, needsApproval: true },
   folder_changed: { kind: "safety", holds: "todos", choices: PERMISSION },
-  agent_unavailable: { kind: "host", holds: "agent", choices: RETRY },
+  agent_missing: { kind: "host", holds: "agent", choices: RETRY },
+  agent_signed_out: { kind: "host", holds: "agent", choices: RETRY },
+  agent_denied: { kind: "host", holds: "agent", choices: RETRY },
   agent_command_missing: { kind: "host", holds: "agent", choices: [SYNC, ...RETRY] },
   cost_unreported: { kind: "host", holds: "agent", choices: RETRY },
   setup_failed: { kind: "setup", holds: "goal", choices: RETRY },
@@ -186,3 +189,10 @@ export const agentOf = ({ cause }: Gate): string | null => ("agent_id" in cause 
 
 /** The versions of files that an approval lets land. */
 export const filesOf = ({ cause }: Gate): FileVersion[] => ("files" in cause ? cause.files : []);
+
+/** Two of LoopX's own gates ask the same thing if they are of one kind, and about the same record. */
+export function topicOf({ cause }: GateDraft): string {
+  if (cause.type === "asked" || cause.type === "no_able_agent") return cause.type;
+  const record = "agent_id" in cause ? cause.agent_id : "todo_id" in cause ? cause.todo_id : "";
+  return `${GATE_CAUSES[cause.type].kind} ${"monitor_id" in cause ? cause.monitor_id : record}`;
+}

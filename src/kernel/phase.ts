@@ -10,7 +10,7 @@ export type Phase =
   /** A turn is live, and a runner is alive. */
   | "working"
   /** An agent that drives itself holds a todo, and no runner is alive. */
-  | "claimed"
+  | "self_driven"
   | "out_of_quota"
   | "needs_owner"
   /** Nothing can run, and no gate is open: one was rejected, or no agent can take the work. */
@@ -33,7 +33,7 @@ export const hasAgent = ({ agents }: Pick<DecisionFacts, "agents">): boolean =>
 export function phaseOf(situation: Situation, runnerAlive: boolean): Phase {
   const { goal, gates, live, decision } = situation;
   if (goal.status !== "active") return goal.status === "done" && goal.merged_at !== null ? "merged" : goal.status;
-  if (live.length > 0) return runnerAlive ? "working" : "claimed";
+  if (live.length > 0) return runnerAlive ? "working" : "self_driven";
   if (decision.state === "throttled") return "out_of_quota";
   if (decision.state === "operator_gate") return gates.length > 0 ? "needs_owner" : "blocked";
   if (!hasAgent(situation)) return "no_agent";
@@ -51,7 +51,7 @@ export function nextStepOf(situation: Situation, runnerAlive: boolean): NextStep
     done: "merge",
     paused: "resume",
     working: "watch",
-    claimed: decision.state === "eligible" && hasAgent(situation) ? "run" : "watch",
+    self_driven: decision.state === "eligible" && hasAgent(situation) ? "run" : "watch",
     // A rolling window frees itself, and then needs only a runner.
     out_of_quota: decision.action !== "wait" ? "raise_quota" : runnerAlive ? "watch" : "run",
     needs_owner: "decide",

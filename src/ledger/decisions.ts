@@ -103,7 +103,9 @@ async function afterConsent(tx: GoalTx, gate: Gate): Promise<void> {
     case "check_repair_cancelled":
     case "wait_expired":
     case "folder_changed":
-    case "agent_unavailable":
+    case "agent_missing":
+    case "agent_signed_out":
+    case "agent_denied":
     case "agent_command_missing":
     case "cost_unreported":
     case "not_reproduced":

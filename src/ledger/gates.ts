@@ -1,5 +1,5 @@
 // Opening and closing gates. What the owner's decision then does is in decisions.ts.
-import { type Gate, type GateCause, type GateDraft, shapeOf } from "../kernel/gates.ts";
+import { type Gate, type GateCause, type GateDraft, shapeOf, topicOf } from "../kernel/gates.ts";
 import type { GateStatus } from "../kernel/records.ts";
 import { oneLine } from "../kernel/text.ts";
 import { addHold, dropHold, gates, gatesOnTodo, heldTodoIds, openGates } from "../store/gates.ts";
@@ -32,10 +32,10 @@ export async function openGate(tx: GoalTx, draft: GateDraft): Promise<Gate> {
   return gate;
 }
 
-/** Reuses an open gate with the same cause, so that several turns that meet one fault ask the owner once. */
+/** Reuses an open gate on the same topic, so that several turns that meet one fault ask the owner once. */
 export async function openGateOnce(tx: GoalTx, draft: GateDraft): Promise<Gate> {
   const wide = shapeOf(draft).holds === "todos" ? [] : await openGates(tx.sql, tx.goal.id, 0);
-  const same = wide.find(({ cause }) => JSON.stringify(cause) === JSON.stringify(draft.cause));
+  const same = wide.find((gate) => topicOf(gate) === topicOf(draft));
   return same ?? openGate(tx, draft);
 }
 

@@ -5,7 +5,6 @@ import { findEvidence, findGate, findGoal } from "../ledger/find.ts";
 import { openGate } from "../ledger/gates.ts";
 import { refuseIfFinished } from "../ledger/goals.ts";
 import { changeGoal } from "../ledger/ledger.ts";
-import { quotaOf } from "../ledger/quota.ts";
 import { unfinishedTodo } from "../ledger/todos.ts";
 import { readBlob } from "../store/evidence.ts";
 import { gates } from "../store/gates.ts";
@@ -13,9 +12,10 @@ import { runningTotals } from "../store/goals.ts";
 import { presentFor } from "../store/presences.ts";
 import { choice, id, optional, PAGING, repeated, required, text, toggle } from "./fields.ts";
 import { type Common, type Context, operation, query, turnIdOf } from "./operation.ts";
+import { statusOf } from "./status.ts";
 import { changeTarget } from "./target.ts";
 import { settleStopped } from "./turns.ts";
-import { gateView, goalView, pageView, quotaView } from "./views.ts";
+import { gateView, pageView } from "./views.ts";
 
 const WHICH_GATE = { gate: required(id, "ID", "The gate") };
 const REASON = { reason: optional(text, "TEXT", "Why; it reaches the next briefs") };
@@ -83,10 +83,11 @@ async function decide(
     const gate = await decideGate(tx, id, decision, answer ?? null);
     if (input.for_goal) await waiveProtection(tx, gate);
     const loops = await presentFor(tx.sql, "loop", goal_id);
+    const goal = await statusOf(context, tx.sql, tx.goal);
     return {
       gate: gateView(gate),
-      goal: goalView(tx.goal),
-      quota: quotaView(tx.goal, await quotaOf(tx.sql, tx.goal)),
+      goal,
+      quota: goal.quota,
       runner_alive: loops.some((loop) => isPresent(loop, tx.sql.now, context.isAlive)),
     };
   });

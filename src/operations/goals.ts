@@ -16,6 +16,7 @@ import { PAGING, required, text, toggle } from "./fields.ts";
 import { type Context, operation, query } from "./operation.ts";
 import { isDone, MIN_SCORE } from "./promotion.ts";
 import { agentsNamed, GOAL_FLAGS, givesAny, goalChanges, quotaChanges, refuseUnworkable } from "./settings.ts";
+import { statusOf } from "./status.ts";
 import { changeTarget, readGoal, type Target } from "./target.ts";
 import { settleStopped } from "./turns.ts";
 import { type GoalView, goalView, pageView, todoView } from "./views.ts";
@@ -140,7 +141,8 @@ export const goalSync = operation({
   async run(context, input) {
     const { id } = await readGoal(context, input);
     const { synced, todo } = await syncGoal(await context.runtime(), id);
-    return { goal: goalView(await context.db.read((sql) => findGoal(sql, id))), synced, todo: todo && todoView(todo) };
+    const goal = await context.db.read(async (sql) => statusOf(context, sql, await findGoal(sql, id)));
+    return { goal, synced, todo: todo && todoView(todo) };
   },
 });
 

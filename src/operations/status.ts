@@ -64,6 +64,10 @@ export async function goalStatuses(context: Context, sql: Sql, goals: Goal[], de
   return statuses;
 }
 
+export async function statusOf(context: Context, sql: Sql, goal: Goal, detailed = false): Promise<GoalStatusView> {
+  return (await goalStatuses(context, sql, [goal], detailed))[0] as GoalStatusView;
+}
+
 async function goalStatus({ project }: Context, sql: Sql, assessment: Assessment, shared: Shared) {
   const { goal, decision, gates, live, ready, quota, agents, waiting, monitor } = assessment;
   const { branches, withHandoffs, detailed } = shared;
@@ -141,8 +145,8 @@ export const goalShow = query({
       const notes = [...byOwner, ...(await latestNotes(sql, goal.id, "agents", 100))]
         .sort((a, b) => a.number - b.number)
         .map(({ text, agent_id, created_at }) => ({ text, agent_id, created_at: isoTime(created_at) }));
-      const [shown] = await goalStatuses(context, sql, [goal], true);
-      return { goal: { ...(shown as GoalStatusView), notes } };
+
+      return { goal: { ...(await statusOf(context, sql, goal, true)), notes } };
     }),
 });
 

@@ -3,6 +3,7 @@ import type { gateApprove, gateList } from "../operations/gates.ts";
 import type { OutputOf } from "../operations/operation.ts";
 import type { GateView } from "../operations/views.ts";
 import { ago, facts, lines, listing, next, paint, paragraphs, section } from "./layout.ts";
+import { nextFor } from "./status.ts";
 import { budgetOf, heldBy } from "./words.ts";
 
 function gateRow({ id, goal_id, kind, status, opened_at, question }: GateView): string[] {
@@ -52,15 +53,10 @@ export function showGate({ gate }: { gate: GateView & { diff?: string | null } }
 export function showDecided({ gate, goal, quota, runner_alive }: OutputOf<typeof gateApprove>): string {
   const granted = gate.kind === "quota" && gate.status === "approved" ? ` The quota is now ${budgetOf(quota)}.` : "";
   const said = `Gate ${paint.bold(gate.id)} is ${gate.status}.${granted}`;
-  if (goal.status === "done")
-    return paragraphs(`${said} Goal ${goal.id} is done.`, next(`loopx goal merge ${goal.id}`));
-  if (goal.status === "paused")
-    return paragraphs(`${said} Goal ${goal.id} is paused.`, next(`loopx goal resume ${goal.id}`));
+  if (goal.status !== "active") return paragraphs(`${said} Goal ${goal.id} is ${goal.status}.`, nextFor([goal], true));
   if (gate.status === "rejected" && gate.blocks[0]) {
     const command = `loopx todo retry ${gate.blocks[0]}, or loopx todo cancel ${gate.blocks[0]}`;
     return paragraphs(`${said} What it holds stays blocked: ${heldBy(gate)}.`, next(command));
   }
-  return runner_alive
-    ? paragraphs(`${said} The running loop will take it up.`, next("loopx status"))
-    : paragraphs(said, next("loopx run"));
+  return paragraphs(runner_alive ? `${said} The running loop will take it up.` : said, nextFor([goal], true));
 }

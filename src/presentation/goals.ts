@@ -115,12 +115,12 @@ export function showSynced({ goal, synced, todo }: OutputOf<typeof goalSync>): s
   if (todo)
     return paragraphs(
       `Your commits need an agent's work to land, which is todo ${paint.bold(todo.id)}:\n  ${oneLine(todo.text, 300)}`,
-      next("loopx run"),
+      nextFor([goal], true),
     );
   return paragraphs(
     synced
       ? `${goal.branch} now has your commits up to ${goal.base.slice(0, 7)}.`
       : `${goal.branch} has all your commits already.`,
-    next(goal.status === "done" ? "loopx goal merge" : "loopx run"),
+    nextFor([goal], true),
   );
 }

@@ -143,7 +143,7 @@ function commandFor(goal: GoalStatusView, named: boolean): string | undefined {
       return undefined;
     case "merge":
     case "resume":
-      return `loopx goal ${goal.next_step}${flag}`;
+      return `loopx goal ${goal.next_step}${named ? ` ${goal.id}` : ""}`;
     case "decide":
       return gate && (mustBeRead(gate) ? `loopx gate show ${gate.id}` : gate.choices[0]?.command);
     case "raise_quota":
@@ -167,9 +167,9 @@ function raiseCommand({ quota: { limits, spent } }: GoalStatusView): string {
   return `loopx quota set --max-${key} ${Math.max(1, Math.ceil((spent[key] ?? 0) * 2))}`;
 }
 
-export function nextFor(goals: GoalStatusView[]): string {
+export function nextFor(goals: GoalStatusView[], named = goals.length > 1): string {
   const pressing = goals.toSorted((a, b) => Number(b.gates.length > 0) - Number(a.gates.length > 0));
-  const command = pressing.map((goal) => commandFor(goal, goals.length > 1)).find(Boolean);
+  const command = pressing.map((goal) => commandFor(goal, named)).find(Boolean);
   return next(command ?? 'loopx start-goal "…" --check CMD');
 }
 

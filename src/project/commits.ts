@@ -8,11 +8,11 @@ import type { ProjectRuntime } from "./runtime.ts";
 /** A commit that no branch will lead to needs a ref of its own, or pruning would drop it. */
 export type NewCommit = string | { commit: string; ref: string } | null;
 
-/** Call this before any transaction that names new commits. `owner` is the goal's id. */
-export async function persistCommits(rt: ProjectRuntime, owner: string, commits: NewCommit[]): Promise<void> {
-  for (const each of commits) if (each && typeof each !== "string") rt.repository.keep(owner, each.ref, each.commit);
+/** Call this before any transaction that names new commits. */
+export async function persistCommits(rt: ProjectRuntime, goalId: string, commits: NewCommit[]): Promise<void> {
+  for (const each of commits) if (each && typeof each !== "string") rt.repository.keep(goalId, each.ref, each.commit);
   await rt.remote?.push(
-    owner,
+    goalId,
     commits.map((each) => (typeof each === "string" ? each : each?.commit)),
   );
 }

@@ -188,7 +188,9 @@ export const MIGRATIONS: string[] = [
     WHEN kind = 'host' THEN CASE
       WHEN question LIKE '%--max-usd none.' THEN 'cost_unreported'
       WHEN question LIKE '%run loopx goal sync, or register the agent again%' THEN 'agent_command_missing'
-      ELSE 'agent_unavailable'
+      WHEN substr(question, length(subject) + 8) LIKE 'is signed out%' THEN 'agent_signed_out'
+      WHEN substr(question, length(subject) + 8) LIKE 'was denied%' THEN 'agent_denied'
+      ELSE 'agent_missing'
     END || '","agent_id":"' || replace(replace(subject, '\\', '\\\\'), '"', '\\"') || '"'
     WHEN kind = 'setup' THEN CASE
       WHEN options <> '[]' THEN 'check_cannot_start"'
@@ -216,12 +218,12 @@ export const MIGRATIONS: string[] = [
     END
     WHEN subject IS NOT NULL THEN CASE WHEN kind = 'publication' THEN 'ready_to_publish"' ELSE 'handed_to_owner"' END
     WHEN id NOT IN (SELECT gate_id FROM own_gates) THEN 'asked","kind":"' || kind || '"'
-    WHEN kind = 'safety' THEN 'folder_changed"'
+    WHEN kind = 'safety' AND goal_id IN (SELECT id FROM goals WHERE in_place = 1) THEN 'folder_changed"'
+    WHEN goal_id NOT IN (SELECT id FROM goals WHERE recipe LIKE '%"issue-fix"%') THEN 'asked","kind":"' || kind || '"'
     WHEN kind = 'private_data' THEN 'leak_found"'
-    WHEN holds = 'goal' THEN 'pull_request_closed"'
-    WHEN question LIKE 'The issue could not be reproduced.%'
-      AND goal_id IN (SELECT id FROM goals WHERE recipe LIKE '%"issue-fix"%') THEN 'not_reproduced"'
-    ELSE 'asked","kind":"question"'
+    WHEN question LIKE 'The pull request was closed%' THEN 'pull_request_closed"'
+    WHEN question LIKE 'The issue could not be reproduced.%' THEN 'not_reproduced"'
+    ELSE 'asked","kind":"' || kind || '"'
   END || '}';
   DROP TABLE own_gates;
   ALTER TABLE gates DROP COLUMN subject;

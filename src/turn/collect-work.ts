@@ -8,11 +8,25 @@ import { type Failure, failed, type Interruption, UNREAD, workAt } from "../kern
 import { findGoal, findTodo, findTurn } from "../ledger/find.ts";
 import { changedCommit, commitMessage, type Snapshot, takeSnapshot } from "../project/snapshot.ts";
 import { collectReview } from "./held-work.ts";
+import { endAndRethrow } from "./interruption.ts";
 import type { LiveTurn } from "./live-turn.ts";
 import { screenResult } from "./screen-result.ts";
+import type { WriteBack } from "./steps/write-back.ts";
+import { writeBack } from "./steps/write-back.ts";
 import type { AgentReport, Candidate, Conclusion } from "./values.ts";
 
-export async function collectWork(live: LiveTurn, report: AgentReport): Promise<Candidate | Conclusion> {
+export function collectWork(live: LiveTurn, report: AgentReport): Promise<Candidate | Conclusion> {
+  return collect(live, report).catch((error) =>
+    endAndRethrow(live, error, (verdict) => endTurn(live, { ...report, verdict })),
+  );
+}
+
+/** Ends a turn that lands nothing, and keeps what is in its workspace. */
+export async function endTurn(live: LiveTurn, report: AgentReport & { verdict: Interruption }): Promise<WriteBack> {
+  return writeBack(live, { verdict: report.verdict, ...(await collect(live, report)) });
+}
+
+async function collect(live: LiveTurn, report: AgentReport): Promise<Candidate | Conclusion> {
   const { rt, workspace } = live;
   const { goal, turn, todo } = await rt.db.read(async (sql) => ({
     goal: await findGoal(sql, live.goal.id),

@@ -61,5 +61,5 @@ export async function collectReview(
   }
   const remarks: EvidenceDraft[] = reasons ? [{ kind: "file", name: "review.md", content: reasons }] : [];
   const evidence = [...(details.evidence ?? []), ...remarks];
-  return collectHeldWork(live, todo, { ...details, approved: true, evidence });
+  return collectHeldWork(live, todo, { ...details, reviewApproved: true, evidence });
 }

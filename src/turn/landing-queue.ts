@@ -6,10 +6,10 @@ import { isPresent } from "../ledger/abandoned.ts";
 import { pause } from "../process/timers.ts";
 import { inGoalQueue } from "../project/presence.ts";
 import { liveTurns } from "../store/turns.ts";
+import { unlessInterrupted } from "./interruption.ts";
 import type { LiveTurn } from "./live-turn.ts";
 import { reconcile } from "./steps/reconcile.ts";
 import { type WriteBack, writeBack } from "./steps/write-back.ts";
-import { unlessInterrupted } from "./supervise.ts";
 import type { Candidate, Conclusion } from "./values.ts";
 
 /** Repeats `land` until it is written back. Work that has its verdict already lands nothing, and need not queue. */
@@ -18,14 +18,15 @@ export async function inLandingQueue(
   work: Candidate | Conclusion,
   land: () => Promise<WriteBack>,
 ): Promise<unknown> {
-  if ("verdict" in work) return land();
   const queue = async (paths: string[]): Promise<void> => {
     while (await mustWait(live, paths)) await pause(TIMING.pollMs / 5, live.signal);
     const outcome = await inGoalQueue(live.rt, live.goal.id, live.signal, land);
     if (!outcome.written) await queue(outcome.paths);
   };
   const paths = work.snapshot?.change.files.map(({ path }) => path) ?? [];
-  return unlessInterrupted(live, queue(paths), (verdict) => writeBack(live, { ...work, verdict }));
+  return unlessInterrupted(live, "verdict" in work ? land() : queue(paths), (verdict) =>
+    writeBack(live, { ...work, verdict }),
+  );
 }
 
 /** A todo that has lost one conflict goes first the next time, or a busy goal could starve it. */

@@ -43,8 +43,10 @@ function decisions(goal: PublicGoal): Entry[] {
   }));
   const other = [
     goal.awaits_merge && "The goal is done. Merge its work?",
-    goal.state === "throttled" && !goal.gates.some(({ kind }) => kind === "quota") && "The quota is spent. Raise it?",
-    goal.state === "operator_gate" && asked.length === 0 && "The work that is left cannot go on without the owner.",
+    goal.phase === "out_of_quota" &&
+      !goal.gates.some(({ kind }) => kind === "quota") &&
+      "The quota is spent. Raise it?",
+    goal.phase === "blocked" && "The work that is left cannot go on without the owner.",
   ];
   return [...asked, ...other.flatMap((text) => (text ? { ...aboutGoal(goal, goal.objective), text } : []))];
 }
@@ -53,7 +55,7 @@ function done(goal: PublicGoal, verified: boolean, recipes: RecipeReport[]): Ent
   const last = new Map(goal.turns.filter(({ outcome }) => outcome === "done").map((turn) => [turn.todo_id, turn]));
   const findings = new Map(recipes.flatMap((recipe) => recipe.findings(goal)));
   return goal.todos
-    .filter((todo) => todo.status === "done" && todo.verified === verified)
+    .filter((todo) => todo.status === "done" && (todo.proof === "verified") === verified)
     .map(({ id, text, check }) => {
       const turn = last.get(id);
       const unproven = findings.get(id) ?? (check === null ? "It has no check." : "Its check does not prove it.");

@@ -4,7 +4,7 @@ import { MICROS } from "../../kernel/amounts.ts";
 import type { Gate } from "../../kernel/gates.ts";
 import { isolationRulesOf } from "../../kernel/isolation.ts";
 import { pick } from "../../kernel/pick.ts";
-import { checkStateOf } from "../../kernel/proof.ts";
+import { checkStateOf, claimedCount } from "../../kernel/proof.ts";
 import type { GateKind, Goal, Spend, Todo, Turn } from "../../kernel/records.ts";
 import { isoTime, someOf } from "../../kernel/text.ts";
 
@@ -79,6 +79,7 @@ export function publicGoal(goal: Goal) {
     done_by: goal.done_by,
     check_state: checkStateOf(goal),
     verified_todos: goal.verified_count,
+    claimed_todos: claimedCount(goal),
     awaits_merge: goal.status === "done" && goal.merged_at === null && isolationRulesOf(goal).branch(goal) !== null,
     created_at: isoTime(goal.created_at),
   };

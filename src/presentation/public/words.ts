@@ -42,7 +42,7 @@ const PHASES: Record<Phase, Label> = {
   done: ["Done", "good"],
   paused: ["Paused", "quiet"],
   working: ["Working", "busy"],
-  claimed: ["Working", "busy"],
+  self_driven: ["Working", "busy"],
   out_of_quota: ["Out of quota", "warn"],
   needs_owner: ["Needs a decision", "warn"],
   blocked: ["Needs a decision", "warn"],

@@ -8,10 +8,11 @@ import { changeGoal } from "../../ledger/ledger.ts";
 import { acquireTurn } from "../../ledger/turns.ts";
 import { agents } from "../../store/agents.ts";
 import { goalsWithStaleBranch } from "../../store/branches.ts";
+import { endTurn } from "../collect-work.ts";
 import { readLiveLog } from "../live-log.ts";
 import { noteReportedUsage } from "../result-file.ts";
 import type { Runtime } from "../runtime.ts";
-import { endTurn, supervise } from "../supervise.ts";
+import { supervise } from "../supervise.ts";
 import { dueWaits, pollWait } from "../waits.ts";
 import { updateBranch } from "./update-branch.ts";
 

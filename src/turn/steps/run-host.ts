@@ -13,10 +13,11 @@ import { quotaOf } from "../../ledger/quota.ts";
 import { Log } from "../../process/log.ts";
 import { repeat, Stopwatch } from "../../process/timers.ts";
 import { artifactsFolder } from "../../project/project.ts";
+import { endTurn } from "../collect-work.ts";
+import { endAndRethrow, STOPPED } from "../interruption.ts";
 import { mirrorLog } from "../live-log.ts";
 import type { LiveTurn } from "../live-turn.ts";
 import { noteReportedUsage, readResult, reportOf } from "../result-file.ts";
-import { endAndRethrow, endTurn, STOPPED } from "../supervise.ts";
 import type { AgentReport, Prepared } from "../values.ts";
 
 export async function runHost(live: LiveTurn, agent: Agent, prepared: Prepared): Promise<AgentReport> {
@@ -146,7 +147,8 @@ function verdictOn(
     case "denied": {
       const question = `Agent ${agent.id} ${FAULTS[ending]}${where}. ${said}\n${host.fixes[ending]} Then approve, to try again.`;
       // A shell agent's script may be one that the owner has not committed yet.
-      const type = ending === "missing" && host.name === "shell" ? "agent_command_missing" : "agent_unavailable";
+      const type =
+        ending === "missing" && host.name === "shell" ? "agent_command_missing" : (`agent_${ending}` as const);
       return { ...interrupted("host_unavailable", said), gate: { cause: { type, agent_id: agent.id }, question } };
     }
     default:

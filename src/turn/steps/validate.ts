@@ -32,7 +32,7 @@ export async function validate(live: LiveTurn, work: Candidate | Conclusion): Pr
       hasOpenChildren: await hasChildren(sql, turn.todo_id, "unfinished"),
     }),
   );
-  const reviewed = work.approved || (turn.kind === "held" && submission.todo.review?.approved === true);
+  const reviewed = work.reviewApproved || (turn.kind === "held" && submission.todo.review?.approved === true);
   const usual: Validate = (each) => judge(each, rt.validators, reviewed);
   const { rebased, ...judgement } = await (recipeOf(rt, submission.goal)?.judge(submission, usual) ??
     usual(submission));

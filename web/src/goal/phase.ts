@@ -29,7 +29,9 @@ export function phaseWords(goal: Goal): State & { sentence: string } {
   const say = (tone: Tone, label: string, sentence: string) => ({ tone, label, sentence });
   const reason = withLocalTimes(goal.reason);
   const waiting = `${reason.replace(/([^.])$/, "$1.")} ${wakes(goal)}`;
-  const [doneTone, how] = DONE_BY[goal.done_by ?? "owner"];
+  const [doneTone, how]: [Tone, string] = goal.stale
+    ? ["warn", `Its checks must run again, since ${goal.stale.why}.`]
+    : DONE_BY[goal.done_by ?? "owner"];
   switch (goal.phase) {
     case "cancelled":
       return say("plain", "Cancelled", "It was cancelled. Its work and its record stay.");
@@ -41,7 +43,7 @@ export function phaseWords(goal: Goal): State & { sentence: string } {
       return say("plain", "Paused", "Paused. Nothing new starts until you resume it.");
     case "working":
       return say("live", "Working", liveWork(goal, "working on"));
-    case "claimed":
+    case "self_driven":
       return say("plain", "Claimed", `${liveWork(goal, "holding a claim on")} ${NO_WORKER}.`);
     case "out_of_quota":
       return say("warn", "Out of quota", goal.scheduler_hint.action === "wait" ? waiting : reason);

@@ -20,7 +20,7 @@ export function stateOf({ id, host, rests_until }: Agent, goals: Goal[]): AgentS
   }
   const gate = goals.flatMap((goal) => goal.gates).find((each) => each.agent_id === id);
   if (gate) {
-    const label = /signed (out|in)/i.test(firstLine(gate.question)) ? "Signed out" : "Cannot work";
+    const label = gate.cause === "agent_signed_out" ? "Signed out" : "Cannot work";
     return { tone: "bad", label, sentence: firstLine(gate.question), link: { to: `/gates/${gate.id}`, text: "Fix" } };
   }
   if (rests_until)

@@ -23,8 +23,8 @@ const GROUPS: [string, PublicTodo["status"][]][] = [
 export function progressBar(goal: PublicGoal): Html {
   const part = (tone: string, count: number): Html =>
     html`<span class="${tone}" style="width:${((100 * count) / (todosWanted(goal) || 1)).toFixed(1)}%"></span>`;
-  const claimed = goal.todo_counts.done - goal.verified_todos;
-  return html`<span class="bar" aria-hidden="true">${part("good", goal.verified_todos)}${part(goal.recipe ? "quiet" : "warn", claimed)}</span>`;
+  const judged = goal.todo_counts.done - goal.verified_todos - goal.claimed_todos;
+  return html`<span class="bar" aria-hidden="true">${part("good", goal.verified_todos)}${part("quiet", judged)}${part("warn", goal.claimed_todos)}</span>`;
 }
 
 export function todosOf(goal: PublicGoal): Part {
