@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { aGate, aGoal, anAgent, aTodo, aTurn, counts, someFacts } from "../../test/support/records.ts";
-import { decide } from "./decide.ts";
-import { nextStepOf, phaseOf } from "./phase.ts";
+import { decide } from "../../../src/kernel/decide.ts";
+import { nextStepOf, phaseOf } from "../../../src/kernel/phase.ts";
+import { aGate, aGoal, anAgent, aTodo, aTurn, counts, someFacts } from "./records.ts";
 
 const goal = (fields) => ({ goal: aGoal(fields) });
 const todo = (fields) => ({ ready: [aTodo(fields)] });

@@ -1,5 +1,5 @@
 // Plain records for tests of the kernel. Each has the fields that its rules read, and takes changes to them.
-import { shapeOf } from "../../src/kernel/gates.ts";
+import { shapeOf } from "../../../src/kernel/gates.ts";
 
 export const counts = (some = {}) => ({ open: 0, running: 0, blocked: 0, waiting: 0, done: 0, cancelled: 0, ...some });
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { aGate } from "../../test/support/records.ts";
-import { choicesOf, GATE_CAUSES } from "./gates.ts";
+import { choicesOf, GATE_CAUSES } from "../../../src/kernel/gates.ts";
+import { aGate } from "./records.ts";
 
 const commands = (gate) => choicesOf(gate).map(({ command }) => command.replace("loopx ", "").replace(" g1", ""));
 const [approve, reject, words] = ["gate approve", "gate reject", 'gate answer "…"'];

@@ -1,8 +1,16 @@
 import { expect, test } from "vitest";
-import { aGoal, aTodo, aTurn } from "../../test/support/records.ts";
-import { todoAfter } from "./aftermath.ts";
-import { BARE_RESULT } from "./result.ts";
-import { failed, interrupted, judgeResult, standsWithoutChange, UNREAD, validationKeyOf, workAt } from "./verdict.ts";
+import { todoAfter } from "../../../src/kernel/aftermath.ts";
+import { BARE_RESULT } from "../../../src/kernel/result.ts";
+import {
+  failed,
+  interrupted,
+  judgeResult,
+  standsWithoutChange,
+  UNREAD,
+  validationKeyOf,
+  workAt,
+} from "../../../src/kernel/verdict.ts";
+import { aGoal, aTodo, aTurn } from "./records.ts";
 
 const said = (fields = {}) => ({ ...BARE_RESULT, ...fields });
 const question = { text: "Which?", options: ["a"] };
