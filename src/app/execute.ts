@@ -110,12 +110,10 @@ export function projectOf(
   if (op.project !== "optional") refuseIfDatabaseLost(project);
   if (op.project || isConnected(project))
     return withConnection({ ...project, fromWorkspace }, env, relocates || op.project === "optional");
-  if (env[DATABASE_VARIABLE])
-    throw new Refusal(
-      "not_connected",
-      `${project.root} is not a LoopX project.`,
-      "Join or start one: loopx connect --remote URL",
-    );
+  if (env[DATABASE_VARIABLE]) {
+    const message = `${project.root} is not a LoopX project.`;
+    throw new Refusal("not_connected", message, "Join or start one: loopx connect --remote URL");
+  }
   const other = latestBackup(project) ? "bring back its latest backup: loopx restore" : "look around first: loopx demo";
   const hint = `Start a goal: loopx start-goal "…" --check CMD --agent claude. Or ${other}`;
   throw new Refusal("not_connected", `${project.root} is not a LoopX project.`, hint);

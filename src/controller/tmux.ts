@@ -70,12 +70,10 @@ export const multiAgentLaunch = operation({
         ["select-layout", ...target, "tiled"],
       ]);
       const { status, stderr } = tmux(...steps.flatMap((step) => [...step, ";"]).slice(0, -1));
-      if (status !== 0)
-        throw new Refusal(
-          "wrong_state",
-          `tmux refused: ${stderr.trim()}`,
-          "Use one terminal instead: loopx run --parallel 2",
-        );
+      if (status !== 0) {
+        const message = `tmux refused: ${stderr.trim()}`;
+        throw new Refusal("wrong_state", message, "Use one terminal instead: loopx run --parallel 2");
+      }
     }
     const attach = ["-u", "-L", socket, "attach-session", "-t", `=${SESSION}`];
     if (context.confirm && !input.no_attach) spawnSync("tmux", attach, { env, stdio: "inherit" });

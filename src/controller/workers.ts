@@ -10,7 +10,7 @@ import { notFound, Refusal } from "../kernel/refusal.ts";
 import { clipStart, isoTime } from "../kernel/text.ts";
 import { isPresent } from "../ledger/abandoned.ts";
 import { between, id, optional, toggle } from "../operations/fields.ts";
-import { type Common, type Context, operation } from "../operations/operation.ts";
+import { type Common, type Context, operation, query } from "../operations/operation.ts";
 import { pathsIn } from "../process/files.ts";
 import { stablePath } from "../process/installation.ts";
 import { terminate } from "../process/process-tree.ts";
@@ -82,22 +82,17 @@ export async function detach(context: Context, flags: RunFlags): Promise<WorkerV
   await Promise.race([exited, pause(TIMING.pollMs)]);
   child.unref();
   if (child.exitCode === 1 || child.exitCode === 2) {
-    throw new Refusal(
-      "wrong_state",
-      `The worker ended at once. ${clipStart(readFileSync(log, "utf8").trim(), 1000)}`,
-      "Try it in the terminal: loopx run",
-    );
+    const message = `The worker ended at once. ${clipStart(readFileSync(log, "utf8").trim(), 1000)}`;
+    throw new Refusal("wrong_state", message, "Try it in the terminal: loopx run");
   }
   const runner = { machine: context.project.machine, pid: child.pid ?? 0 };
   const goal_id = flags.goal_id ?? null;
   return workerView(context, { id: name, worker: name, runner, goal_id, station: null, started_at: Date.now() });
 }
 
-export const workerList = operation({
+export const workerList = query({
   name: "worker list",
   summary: "List the loops that are running, in the background or in a terminal",
-  callers: "anyone",
-  reads: true,
   input: {},
   async run(context) {
     const workers = (await liveLoops(context)).map((loop) => workerView(context, loop));
@@ -116,12 +111,10 @@ function logToShow(context: Context, worker: string | undefined): string {
     : new Refusal("not_found", "No worker has run here.", "Start one: loopx run --detach");
 }
 
-export const workerLogs = operation({
+export const workerLogs = query({
   name: "worker logs",
   summary: "Show what a worker has printed; by default the one that printed last",
   example: "--follow",
-  callers: "anyone",
-  reads: true,
   positional: ["worker"],
   input: { ...WHICH_WORKER, follow: toggle("Go on printing until the worker ends") },
   async run(context, input) {

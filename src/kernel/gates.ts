@@ -59,6 +59,7 @@ export interface Choice {
 }
 
 type Offer = (gate: Gate) => Choice | Choice[];
+const offered = (gate: Gate, offers: Offer[]): Choice[] => offers.flatMap((offer) => offer(gate));
 
 function decision(label: string, verb: "approve" | "answer" | "reject", words = "", input = {}): Offer {
   return ({ id }) => ({
@@ -103,14 +104,9 @@ const LIST_MONITORS: Offer = ({ goal_id }) => ({
 });
 
 const QUESTION: Offer = (gate) => {
+  if (gate.kind !== "question") return offered(gate, [APPROVE, OPTIONS, ANSWER, REJECT]);
   const poll = [OPTIONS, decision("Another answer", "answer", '"…"'), REJECT];
-  const offers =
-    gate.kind !== "question"
-      ? [APPROVE, OPTIONS, ANSWER, REJECT]
-      : gate.options.length > 0
-        ? poll
-        : [ANSWER, APPROVE, REJECT];
-  return offers.flatMap((offer) => offer(gate));
+  return offered(gate, gate.options.length > 0 ? poll : [ANSWER, APPROVE, REJECT]);
 };
 const STUCK = [TRY_AGAIN, decision("Give advice", "answer", '"advice for the next attempt"'), REJECT];
 const RETRY = [TRY_AGAIN, OPTIONS, REJECT];
@@ -181,7 +177,7 @@ export function shapeOf(draft: GateDraft): Pick<Gate, "kind" | "holds" | "blocks
 
 /** A gate that is already decided offers no choices. */
 export function choicesOf(gate: Gate): Choice[] {
-  return gate.status === "open" ? GATE_CAUSES[gate.cause.type].choices.flatMap((offer) => offer(gate)) : [];
+  return gate.status === "open" ? offered(gate, GATE_CAUSES[gate.cause.type].choices) : [];
 }
 
 /** The agent that the gate holds, if it holds one. */

@@ -1,8 +1,15 @@
 // The transaction of step 2: it decides what is next, and opens a turn for it.
 
 import { join } from "node:path";
-import type { Unassignable } from "../kernel/decide.ts";
-import { canStart, decide, type Requester, type Step, UNREGISTERED, unassignable } from "../kernel/decide.ts";
+import {
+  canStart,
+  decide,
+  type Requester,
+  type Step,
+  UNREGISTERED,
+  type Unassignable,
+  unassignable,
+} from "../kernel/decide.ts";
 import { isolationRulesOf } from "../kernel/isolation.ts";
 import { modeFor } from "../kernel/ladder.ts";
 import { DEFAULTS } from "../kernel/limits.ts";

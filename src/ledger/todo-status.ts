@@ -20,11 +20,6 @@ function count({ goal }: GoalTx, todo: Todo, sign: 1 | -1): void {
   if (todo.verified) goal.verified_count += sign;
 }
 
-export async function insertTodo(tx: GoalTx, todo: Todo): Promise<void> {
-  await todos.insert(tx.sql, todo);
-  count(tx, todo, 1);
-}
-
 /** `all` must list parents before their children. */
 export async function insertTodos(tx: GoalTx, all: Todo[]): Promise<void> {
   await todos.insertAll(tx.sql, all);

@@ -9,7 +9,7 @@ import {
   childrenOf,
   countAddedBy,
   linkDependencies,
-  linkParent,
+  links,
   todos,
   unfinishedTodosOf,
   waitersOf,
@@ -19,7 +19,7 @@ import { liveTurnOf } from "../store/turns.ts";
 import { findTodo } from "./find.ts";
 import { openGate, releaseFromGates, releaseTodo, withdrawGates } from "./gates.ts";
 import { changedFields, type FieldChanges, type GoalTx, wakeRecipe } from "./ledger.ts";
-import { insertTodo, saveTodo } from "./todo-status.ts";
+import { insertTodos, saveTodo } from "./todo-status.ts";
 import { requestStop } from "./turns.ts";
 
 export type TodoChanges = FieldChanges<Pick<Todo, "text" | "check" | "priority" | "after" | "scope" | "needs">>;
@@ -35,10 +35,10 @@ export async function addTodo(tx: GoalTx, draft: TodoDraft): Promise<Todo> {
   }
   const parent = draft.parent_id ? await parentFor(tx, draft.parent_id) : null;
   const todo = newTodo(tx, await todos.nextNumber(tx.sql), draft, parent);
-  await insertTodo(tx, todo);
+  await insertTodos(tx, [todo]);
   await tx.emit({ type: "todo_added", todo_id: todo.id, text: oneLine(todo.text, 200) });
   if (parent) {
-    await linkParent(tx.sql, todo.id, parent.id);
+    await links.insert(tx.sql, { todo_id: parent.id, kind: "child", waits_for: todo.id });
     await saveTodo(tx, parent.id);
   }
   return draft.after?.length ? setDependencies(tx, todo, draft.after) : todo;

@@ -2,7 +2,7 @@
 
 import { isPresent } from "../ledger/abandoned.ts";
 import { pause, repeat } from "../process/timers.ts";
-import { type Presence, presences, presentFor, removePresence } from "../store/presences.ts";
+import { type Presence, presences, presentFor } from "../store/presences.ts";
 import type { ProjectRuntime } from "./runtime.ts";
 
 const presenceLock = (id: string): string => `presence ${id}`;
@@ -33,7 +33,7 @@ export async function withPresence<T>(
     return await work(id);
   } finally {
     await stopRenewing();
-    await db.write((sql) => removePresence(sql, id), presenceLock(id));
+    await db.write((sql) => presences.remove(sql, id), presenceLock(id));
   }
 }
 
@@ -51,7 +51,7 @@ export function updatePresence(
 export async function evictIfGone(rt: ProjectRuntime, presence: Presence, now: number): Promise<boolean> {
   if (isPresent(presence, now, rt.isAlive)) return false;
   await rt.endProcessesOf(presence.runner);
-  await rt.db.write((sql) => removePresence(sql, presence.id), presenceLock(presence.id));
+  await rt.db.write((sql) => presences.remove(sql, presence.id), presenceLock(presence.id));
   return true;
 }
 

@@ -90,11 +90,8 @@ export function createApp({ session, access, webFolder, port }: AppOptions): Hon
     signal: AbortSignal.any([session.signal, c.req.raw.signal]),
   });
   const tooLarge = (): never => {
-    throw new Refusal(
-      "too_large",
-      `The body is over the limit of ${LIMITS.requestBytes / 2 ** 20} MB.`,
-      "Send less at once.",
-    );
+    const message = `The body is over the limit of ${LIMITS.requestBytes / 2 ** 20} MB.`;
+    throw new Refusal("too_large", message, "Send less at once.");
   };
 
   app.onError((thrown, c) => {

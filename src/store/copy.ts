@@ -72,12 +72,10 @@ export async function copyRows(from: Sql, to: Sql, migrations = MIGRATIONS): Pro
       await to.query(`INSERT INTO ${name} (${listOf(columns)}) VALUES ${tuples}`, ...rows.flat());
     }
     for await (const rows of pagesOf(to, layout)) addToHash(written, rows);
-    if (read.digest("hex") !== written.digest("hex"))
-      throw new Refusal(
-        "storage_failed",
-        `The copy of the table ${name} differs from it. Nothing was changed.`,
-        "Try again.",
-      );
+    if (read.digest("hex") !== written.digest("hex")) {
+      const message = `The copy of the table ${name} differs from it. Nothing was changed.`;
+      throw new Refusal("storage_failed", message, "Try again.");
+    }
     counts[name] = count;
   }
   for (const name of SEQUENCES.filter((each) => counts[each])) {

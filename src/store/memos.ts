@@ -41,6 +41,6 @@ export class Memo<Value> {
   }
 
   forget(sql: Sql, goalId: string, key = ""): Promise<void> {
-    return memos.delete(sql, "WHERE id = ?", this.#id(goalId, key));
+    return memos.remove(sql, this.#id(goalId, key));
   }
 }

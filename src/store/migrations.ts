@@ -259,9 +259,6 @@ export function refuseIfNewer(version: number, known: number): number {
 }
 
 export function notMigrated(): Refusal {
-  return new Refusal(
-    "wrong_state",
-    "This project's state is an older LoopX's.",
-    "Any command migrates it: loopx status",
-  );
+  const message = "This project's state is an older LoopX's.";
+  return new Refusal("wrong_state", message, "Any command migrates it: loopx status");
 }

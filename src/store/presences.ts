@@ -38,8 +38,4 @@ export function allLoops(sql: Sql): Promise<Presence[]> {
   return presences.all(sql, "WHERE role = 'loop' ORDER BY number");
 }
 
-export function removePresence(sql: Sql, id: string): Promise<void> {
-  return presences.delete(sql, "WHERE id = ?", id);
-}
-
 export const allPresences = (sql: Sql): Promise<Presence[]> => presences.all(sql, "");

@@ -116,10 +116,6 @@ export async function linkDependencies(sql: Sql, todoId: string, after: string[]
   for (const id of after) await links.insert(sql, { todo_id: todoId, kind: "after", waits_for: id });
 }
 
-export async function linkParent(sql: Sql, todoId: string, parentId: string): Promise<void> {
-  await links.insert(sql, { todo_id: parentId, kind: "child", waits_for: todoId });
-}
-
 export async function ownersChecks(sql: Sql, goalId: string): Promise<string[]> {
   const text = 'SELECT DISTINCT "check" FROM todos WHERE goal_id = ? AND check_by_owner = 1 AND "check" IS NOT NULL';
   return (await sql.query<{ check: string }>(text, goalId)).map((row) => row.check);

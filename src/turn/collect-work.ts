@@ -11,8 +11,7 @@ import { collectReview } from "./held-work.ts";
 import { endAndRethrow } from "./interruption.ts";
 import type { LiveTurn } from "./live-turn.ts";
 import { screenResult } from "./screen-result.ts";
-import type { WriteBack } from "./steps/write-back.ts";
-import { writeBack } from "./steps/write-back.ts";
+import { type WriteBack, writeBack } from "./steps/write-back.ts";
 import type { AgentReport, Candidate, Conclusion } from "./values.ts";
 
 export function collectWork(live: LiveTurn, report: AgentReport): Promise<Candidate | Conclusion> {

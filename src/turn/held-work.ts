@@ -5,8 +5,16 @@ import { LIMITS } from "../kernel/limits.ts";
 import type { Todo } from "../kernel/records.ts";
 import { BARE_RESULT } from "../kernel/result.ts";
 import { clip } from "../kernel/text.ts";
-import type { Failure, Interruption, Verdict } from "../kernel/verdict.ts";
-import { failed, interrupted, judgeResult, UNREAD, workAt } from "../kernel/verdict.ts";
+import {
+  type Failure,
+  failed,
+  type Interruption,
+  interrupted,
+  judgeResult,
+  UNREAD,
+  type Verdict,
+  workAt,
+} from "../kernel/verdict.ts";
 import type { EvidenceDraft } from "../ledger/evidence.ts";
 import { isolationOf } from "../project/isolation/index.ts";
 import { changedCommit, commitMessage, commitWork } from "../project/snapshot.ts";

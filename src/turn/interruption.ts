@@ -1,8 +1,7 @@
 // A step may be stopped or refused at any point. Each step then ends the turn with all that it knows by then.
 
 import { Refusal } from "../kernel/refusal.ts";
-import type { Interruption } from "../kernel/verdict.ts";
-import { interrupted } from "../kernel/verdict.ts";
+import { type Interruption, interrupted } from "../kernel/verdict.ts";
 import { findTurn } from "../ledger/find.ts";
 import type { LiveTurn } from "./live-turn.ts";
 

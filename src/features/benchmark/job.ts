@@ -43,12 +43,10 @@ export type OnProgress = (progress: JobProgress, ended: TrialResult | null) => v
 /** Refuses, before any folder is made, a job that this machine cannot run. */
 export async function prepareJob(rt: Runtime, config: JobConfig): Promise<ReadyJob> {
   const unset = config.allow_env.find((name) => rt.env[name] === undefined);
-  if (unset)
-    throw new Refusal(
-      "invalid_input",
-      `--allow-env names ${unset}, which is not set.`,
-      "Set it, or leave the flag out.",
-    );
+  if (unset) {
+    const message = `--allow-env names ${unset}, which is not set.`;
+    throw new Refusal("invalid_input", message, "Set it, or leave the flag out.");
+  }
   const gone = [config.path, ...config.mounts].find((path) => !existsSync(path));
   if (gone) throw new Refusal("not_found", `There is no ${gone}.`, "Check the path.");
   const allowed = Object.fromEntries(config.allow_env.map((name) => [name, rt.env[name]]));
@@ -76,12 +74,10 @@ function lock({ runner, isAlive }: Runtime, folder: string): () => void {
   const file = join(folder, "running.json");
   const text = readIfThere(file);
   const holder: Runner | null = text?.endsWith("}") ? JSON.parse(text) : null;
-  if (holder && isAlive(holder))
-    throw new Refusal(
-      "already_claimed",
-      `Process ${holder.pid} is running this job.`,
-      "Wait for it, or stop it first.",
-    );
+  if (holder && isAlive(holder)) {
+    const message = `Process ${holder.pid} is running this job.`;
+    throw new Refusal("already_claimed", message, "Wait for it, or stop it first.");
+  }
   if (text !== null) rmSync(file);
   writeFileSync(file, JSON.stringify(runner), { flag: "wx" });
   return () => rmSync(file, { force: true });

@@ -73,12 +73,10 @@ function configIn(folder: string): Parsed<Job["config"]> {
     new Refusal("damaged", `${file} ${problem}.`, "Restore it, or run the job again.");
   const read = readJson(file);
   if (read && "problem" in read) throw damaged(read.problem);
-  if (!read || !v.is(v.object({ format: v.number(), tasks: v.unknown() }), read.value))
-    throw new Refusal(
-      "not_found",
-      `${folder} holds no job of LoopX's.`,
-      "Name the --output folder of a loopx benchmark run.",
-    );
+  if (!read || !v.is(v.object({ format: v.number(), tasks: v.unknown() }), read.value)) {
+    const message = `${folder} holds no job of LoopX's.`;
+    throw new Refusal("not_found", message, "Name the --output folder of a loopx benchmark run.");
+  }
   if (read.value.format !== JOB_FORMAT)
     throw new Refusal("newer_state", `A newer LoopX wrote ${folder}.`, "Upgrade LoopX.");
   const parsed = v.safeParse(CONFIG, read.value);

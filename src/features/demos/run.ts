@@ -17,11 +17,8 @@ async function makeProject({ files, commitMessage }: Demo, given: string | undef
   const folder = given || mkdtempSync(join(tmpdir(), "loopx-demo-"));
   mkdirSync(folder, { recursive: true });
   if (readdirSync(folder).length > 0) {
-    throw new Refusal(
-      "already_exists",
-      `The demo needs an empty folder, and ${folder} is not.`,
-      "Name a new one, or leave --project out.",
-    );
+    const message = `The demo needs an empty folder, and ${folder} is not.`;
+    throw new Refusal("already_exists", message, "Name a new one, or leave --project out.");
   }
   for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
   const env = { ...without(process.env, /^GIT_/), GIT_CONFIG_GLOBAL: "/dev/null", GIT_CONFIG_NOSYSTEM: "1" };

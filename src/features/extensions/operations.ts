@@ -169,12 +169,10 @@ export const extensionTest = operation({
   async run(context, input) {
     const { extension, enablement } = await choose(context, input);
     const checks = await tryExtension(await context.runtime(), enablement);
-    if (checks.length === 0)
-      throw new Refusal(
-        "wrong_state",
-        `${input.extension} listens only for listed owners, and has none.`,
-        "Add: --owner ID",
-      );
+    if (checks.length === 0) {
+      const message = `${input.extension} listens only for listed owners, and has none.`;
+      throw new Refusal("wrong_state", message, "Add: --owner ID");
+    }
     return {
       extension: extensionView(context, extension, registry.enablements(context.project).get(input.extension)),
       checks,

@@ -36,11 +36,10 @@ function settingsFrom(manifest: Manifest, earlier: Enablement["settings"], pairs
   const given = new Map(Object.entries(earlier));
   for (const pair of pairs) {
     const [, name = "", value = ""] = /^\s*([^=]*?)\s*=(.*)$/s.exec(pair) ?? [];
-    if (Object.hasOwn(variables, name) || secrets.find(pair).length > 0)
-      throw new UsageError(
-        "A setting is stored, so it cannot hold a credential.",
-        `Those come from the environment: ${Object.keys(variables).join(", ")}`,
-      );
+    if (Object.hasOwn(variables, name) || secrets.find(pair).length > 0) {
+      const message = "A setting is stored, so it cannot hold a credential.";
+      throw new UsageError(message, `Those come from the environment: ${Object.keys(variables).join(", ")}`);
+    }
     if (!Object.hasOwn(settings, name))
       throw new UsageError(name ? `There is no setting "${oneLine(name, 40)}".` : "--set takes NAME=VALUE.", known);
     given.set(name, value.trim());

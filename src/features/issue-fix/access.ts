@@ -29,11 +29,10 @@ export function addressOf(url: string, env: NodeJS.ProcessEnv): IssueAddress {
   const api_url =
     env.GITHUB_API_URL?.trim().replace(/\/+$/, "") || (host.toLowerCase() === "github.com" && "https://api.github.com");
   // The token is never sent to a host just because a URL names it.
-  if (!api_url)
-    throw new UsageError(
-      `${host} is not github.com.`,
-      `For an enterprise server, set GITHUB_API_URL, such as https://${host}/api/v3`,
-    );
+  if (!api_url) {
+    const message = `${host} is not github.com.`;
+    throw new UsageError(message, `For an enterprise server, set GITHUB_API_URL, such as https://${host}/api/v3`);
+  }
   if (!/^https?:\/\//.test(api_url) || !URL.canParse(api_url))
     throw new UsageError("GITHUB_API_URL is not a URL.", `Set it to something like https://${host}/api/v3`);
   const served = new URL(api_url).host.replace(/^api\./, "");

@@ -62,12 +62,10 @@ async function refuseIfUnderWay({ db }: Context, called: string): Promise<void> 
   await db.read(async (sql) => {
     for (const { id, recipe, status } of await unmergedGoals(sql)) {
       const other = recipe?.name === ISSUE_FIX && status !== "cancelled" && (await issues.get(sql, id));
-      if (other && nameOf(other, other.number) === called)
-        throw new Refusal(
-          "already_exists",
-          `Goal ${id} is fixing ${called} already.`,
-          `Go on with loopx run, or first: loopx goal cancel ${id}`,
-        );
+      if (other && nameOf(other, other.number) === called) {
+        const message = `Goal ${id} is fixing ${called} already.`;
+        throw new Refusal("already_exists", message, `Go on with loopx run, or first: loopx goal cancel ${id}`);
+      }
     }
   });
 }

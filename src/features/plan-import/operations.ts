@@ -5,7 +5,7 @@ import { isFinished } from "../../kernel/records.ts";
 import { Refusal, UsageError } from "../../kernel/refusal.ts";
 import { changeGoal } from "../../ledger/ledger.ts";
 import { choice, optional, text } from "../../operations/fields.ts";
-import { operation } from "../../operations/operation.ts";
+import { operation, query } from "../../operations/operation.ts";
 import { goalOf, readGoal } from "../../operations/target.ts";
 import { todoView } from "../../operations/views.ts";
 import { secretsOf } from "../../project/secrets.ts";
@@ -40,11 +40,10 @@ export const todoImport = operation({
   },
   async run(context, input) {
     const { file, content, from, headings } = input;
-    if ((file === undefined) === (content === undefined))
-      throw new UsageError(
-        "Give one plan: a file, - for standard input, or --content.",
-        "See: loopx todo import --help",
-      );
+    if ((file === undefined) === (content === undefined)) {
+      const message = "Give one plan: a file, - for standard input, or --content.";
+      throw new UsageError(message, "See: loopx todo import --help");
+    }
     if (headings !== undefined && from && from !== "prd" && from !== "markdown")
       throw new UsageError(`--headings is for Markdown, and not for --from ${from}.`, "Leave one of them out.");
     const goal = await readGoal(context, input);
@@ -82,12 +81,10 @@ export const todoImport = operation({
 
 const EXTENSIONS: Record<string, ExportFormat> = { ".csv": "csv", ".json": "json" };
 
-export const todoExport = operation({
+export const todoExport = query({
   name: "todo export",
   summary: "Write a goal's todos in a form that todo import reads back",
   example: "--format csv --output todos.csv",
-  callers: "anyone",
-  reads: true,
   writesWith: ["output"],
   previewsItself: true,
   input: {

@@ -5,7 +5,7 @@ import { dirname, extname, resolve } from "node:path";
 import { Refusal } from "../../kernel/refusal.ts";
 import { plural } from "../../kernel/text.ts";
 import { choice, duration, optional, required, text } from "../../operations/fields.ts";
-import { type Context, operation } from "../../operations/operation.ts";
+import { type Context, operation, query } from "../../operations/operation.ts";
 import { lines } from "../../presentation/layout.ts";
 import type { ReportData, Selection } from "../../presentation/public/project.ts";
 import { type Feature, type RecipeFeature, withRenderer } from "../feature.ts";
@@ -42,12 +42,10 @@ export function reports(recipes: readonly RecipeFeature[]) {
     return (await import("./site/folder.ts")).planSite(resolve(context.cwd, input.output), pages);
   }
 
-  const report = operation({
+  const report = query({
     name: "presentation report",
     summary: "What was done, verified and failed, what it cost, and what needs a decision",
     example: "--since 24h --format html --output report.html",
-    callers: "anyone",
-    reads: true,
     writesWith: ["output"],
     input: {
       since: optional(duration.positive, "DURATION", "Only this far back"),

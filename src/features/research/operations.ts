@@ -6,7 +6,7 @@ import { withdrawGates } from "../../ledger/gates.ts";
 import { markGoalDone, refuseIfFinished } from "../../ledger/goals.ts";
 import { changeGoal } from "../../ledger/ledger.ts";
 import { between, command, id, number, optional, repeated, required, text, toggle } from "../../operations/fields.ts";
-import { type Context, operation } from "../../operations/operation.ts";
+import { type Context, operation, query } from "../../operations/operation.ts";
 import { refuseUnworkable } from "../../operations/settings.ts";
 import { RECIPE_FLAGS, start } from "../../operations/start.ts";
 import { readRecipeGoal, type Target } from "../../operations/target.ts";
@@ -41,18 +41,16 @@ export const researchStart = operation({
   },
   async run(context, input) {
     const { metric, holdout = null, field = null, target = null, repeats, patience } = input;
-    if (Boolean(input.maximize) === Boolean(input.minimize))
-      throw new UsageError(
-        "Give either --maximize or --minimize.",
-        "An accuracy is maximized, and a loss is minimized.",
-      );
+    if (Boolean(input.maximize) === Boolean(input.minimize)) {
+      const message = "Give either --maximize or --minimize.";
+      throw new UsageError(message, "An accuracy is maximized, and a loss is minimized.");
+    }
     const direction = input.maximize ? "maximize" : "minimize";
     const holdout_read = (input.holdout_read ?? []).map((path) => resolve(context.cwd, path));
-    if (holdout_read.length > 0 && !(input.sandbox && holdout))
-      throw new UsageError(
-        "--holdout-read needs --holdout and --sandbox.",
-        "With no sandbox, agents can read whatever you can.",
-      );
+    if (holdout_read.length > 0 && !(input.sandbox && holdout)) {
+      const message = "--holdout-read needs --holdout and --sandbox.";
+      throw new UsageError(message, "With no sandbox, agents can read whatever you can.");
+    }
     await refuseUnworkable(context, { sandbox_read: holdout_read });
     const settings: StudySettings = { metric, holdout, holdout_read, field, direction, target, repeats, patience };
     const started = await start(context, input, {
@@ -74,11 +72,9 @@ export const researchStart = operation({
   },
 });
 
-export const researchStatus = operation({
+export const researchStatus = query({
   name: "research status",
   summary: "Show the baseline, the best, and every experiment",
-  callers: "anyone",
-  reads: true,
   positional: ["goal_id"],
   input: {},
   async run(context, input) {
@@ -101,12 +97,10 @@ export const researchFinish = operation({
   async run(context, input) {
     const goal = await changeGoal(context, (await researchGoal(context, input)).id, async (tx) => {
       refuseIfFinished(tx.goal);
-      if (tx.goal.tip === tx.goal.base)
-        throw new Refusal(
-          "wrong_state",
-          "No experiment has been promoted, so there is nothing to accept.",
-          `End it with loopx goal cancel ${tx.goal.id}`,
-        );
+      if (tx.goal.tip === tx.goal.base) {
+        const message = "No experiment has been promoted, so there is nothing to accept.";
+        throw new Refusal("wrong_state", message, `End it with loopx goal cancel ${tx.goal.id}`);
+      }
       await withdrawGates(tx, () => true, true);
       await markGoalDone(tx, "owner");
       return tx.goal;

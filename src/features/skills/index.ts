@@ -6,7 +6,7 @@ import { UsageError } from "../../kernel/refusal.ts";
 import { shellWord } from "../../kernel/text.ts";
 import { findAgent } from "../../ledger/find.ts";
 import { choice, type FlagsOf, repeated, toggle } from "../../operations/fields.ts";
-import { type Context, operation } from "../../operations/operation.ts";
+import { type Context, operation, query } from "../../operations/operation.ts";
 import { goalOf } from "../../operations/target.ts";
 import { which } from "../../process/which.ts";
 import { stateHome } from "../../project/project.ts";
@@ -27,10 +27,8 @@ const FLAGS = {
 
 async function inspect(context: Context, flags: FlagsOf<typeof FLAGS>, skills: InstallTarget["skills"]) {
   if ([flags.install, flags.refresh, flags.uninstall, flags.status].filter(Boolean).length > 1) {
-    throw new UsageError(
-      "Give one of --install, --refresh, --uninstall and --status.",
-      "See: loopx workflow-skills --help",
-    );
+    const message = "Give one of --install, --refresh, --uninstall and --status.";
+    throw new UsageError(message, "See: loopx workflow-skills --help");
   }
   const { env, project } = context;
   const global = flags.global === true;
@@ -83,11 +81,9 @@ const workflowSkills = (texts: InstallTarget["skills"]) =>
     },
   });
 
-const heartbeatPrompt = operation({
+const heartbeatPrompt = query({
   name: "heartbeat-prompt",
   summary: "Print a prompt for an app's own scheduler, which takes one todo each time",
-  callers: "anyone",
-  reads: true,
   input: {},
   run: (context, input) =>
     context.db.read(async (sql) => {

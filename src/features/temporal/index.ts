@@ -59,11 +59,10 @@ function readNamedFile(path: string, flag: string): Buffer {
 async function serverOf(context: Context, input: Flags & Common, apiKey: string | undefined): Promise<Server> {
   const { env, db } = context;
   const address = input.address ?? (env.TEMPORAL_ADDRESS?.trim() || "127.0.0.1:7233");
-  if (!ADDRESS.test(address))
-    throw new UsageError(
-      "Temporal's address is not HOST:PORT.",
-      "Write it as temporal.example.com:7233, with no scheme.",
-    );
+  if (!ADDRESS.test(address)) {
+    const message = "Temporal's address is not HOST:PORT.";
+    throw new UsageError(message, "Write it as temporal.example.com:7233, with no scheme.");
+  }
   await db.read(async (sql) => {
     if (input.goal_id) await findGoal(sql, input.goal_id);
     if (input.agent_id) await findAgent(sql, input.agent_id);

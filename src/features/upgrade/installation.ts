@@ -58,12 +58,10 @@ export class Installation {
         }
         rmSync(join(folder, name), { force: true });
       }
-      if (readlinkSync(join(this.root, "current")) !== linkTo(this.running))
-        throw new Refusal(
-          "conflict",
-          "This is not the version of LoopX that is in use.",
-          "Run it again as: loopx upgrade",
-        );
+      if (readlinkSync(join(this.root, "current")) !== linkTo(this.running)) {
+        const message = "This is not the version of LoopX that is in use.";
+        throw new Refusal("conflict", message, "Run it again as: loopx upgrade");
+      }
       return await work();
     } finally {
       rmSync(mark, { force: true });

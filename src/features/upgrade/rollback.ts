@@ -28,12 +28,10 @@ interface Rollback {
 async function inspect(installation: Installation, request: UpgradeRequest): Promise<Rollback> {
   const { rollbackRecord } = installation.running;
   const previous = rollbackRecord && installation.version(rollbackRecord.previous);
-  if (!rollbackRecord || !previous?.exists)
-    throw new Refusal(
-      "not_found",
-      "There is no earlier version to go back to.",
-      "One is kept after each loopx upgrade.",
-    );
+  if (!rollbackRecord || !previous?.exists) {
+    const message = "There is no earlier version to go back to.";
+    throw new Refusal("not_found", message, "One is kept after each loopx upgrade.");
+  }
   const { env } = request;
   const schemaDiffers = rollbackRecord.schema < MIGRATIONS.length;
   const affected: Affected[] = [];

@@ -5,8 +5,7 @@ import { SEQUENCES } from "../counters.ts";
 import type { Sql } from "../database.ts";
 import { refuseIfNewer } from "../migrations.ts";
 import type { Settings } from "../settings.ts";
-import type { Address } from "./address.ts";
-import { PROJECT_NAME } from "./address.ts";
+import { type Address, PROJECT_NAME } from "./address.ts";
 import { type Connection, PostgresServer } from "./server.ts";
 import { lockCall, Transaction } from "./transaction.ts";
 
@@ -49,12 +48,10 @@ async function refuseIfUnfit(connection: Connection, url: string): Promise<void>
   const [{ version = 0, encoding = "" } = {}] = await connection.send<{ version: number; encoding: string }>(
     "SELECT current_setting('server_version_num')::int / 10000 AS version, current_setting('server_encoding') AS encoding",
   );
-  if (version < OLDEST_VERSION)
-    throw new Refusal(
-      "storage_failed",
-      `PostgreSQL at ${url} is version ${version}.`,
-      `Use ${OLDEST_VERSION} or newer.`,
-    );
+  if (version < OLDEST_VERSION) {
+    const message = `PostgreSQL at ${url} is version ${version}.`;
+    throw new Refusal("storage_failed", message, `Use ${OLDEST_VERSION} or newer.`);
+  }
   if (encoding !== "UTF8") {
     const hint = "Make one that is: createdb --encoding=UTF8 --template=template0 NAME";
     throw new Refusal("storage_failed", `The database ${url} is in ${encoding}, not UTF8.`, hint);

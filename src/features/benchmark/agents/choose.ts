@@ -34,11 +34,10 @@ export function trialAgentFor(rt: Runtime, config: JobConfig, allowed: AllowedEn
   if (config.agent === "nop") return { ...NO_NEEDS, work: async () => NO_COST };
   if (config.agent === "oracle") return oracle(allowed);
   const host = rt.hosts.find(({ name }) => name === config.agent);
-  if (!host)
-    throw new UsageError(
-      `There is no agent "${config.agent}".`,
-      `Use one of: ${[...BUILT_IN, ...rt.hosts.map(({ name }) => name)].join(", ")}.`,
-    );
+  if (!host) {
+    const message = `There is no agent "${config.agent}".`;
+    throw new UsageError(message, `Use one of: ${[...BUILT_IN, ...rt.hosts.map(({ name }) => name)].join(", ")}.`);
+  }
   const mounted = mountHost(host, config, rt.env);
   const isLoop = config.mode === "loop";
   return {

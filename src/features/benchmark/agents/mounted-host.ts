@@ -44,16 +44,14 @@ function detectingCrashes(host: Host): Host {
 export function mountHost(host: Host, config: JobConfig, env: NodeJS.ProcessEnv): MountedHost {
   const { command, model, args, allow_env, mounts } = config;
   const home = env.HOME || homedir();
-  if (host.isFunction)
-    throw new UsageError(
-      `The host ${host.name} is a function, which cannot run inside a task.`,
-      "Use a host that is a program.",
-    );
-  if (host.program === null && command === null)
-    throw new UsageError(
-      `A ${host.name} agent needs --command.`,
-      `For example: --agent ${host.name} --command ./agent.sh`,
-    );
+  if (host.isFunction) {
+    const message = `The host ${host.name} is a function, which cannot run inside a task.`;
+    throw new UsageError(message, "Use a host that is a program.");
+  }
+  if (host.program === null && command === null) {
+    const message = `A ${host.name} agent needs --command.`;
+    throw new UsageError(message, `For example: --agent ${host.name} --command ./agent.sh`);
+  }
   const name = host.program && (command ?? host.program);
   const program = name && (name.startsWith("/") ? existsSync(name) && name : which(name, env));
   if (name && !program)
