@@ -36,7 +36,8 @@ function finish(result) {
 }
 
 function startServer() {
-  const options = { cwd: "/", env: {}, execArgv: V8_FLAGS, stdio: ["ignore", stdout, stderr, "ipc"] };
+  const env = { LOOPX_TEST_POSTGRES: process.env.LOOPX_TEST_POSTGRES };
+  const options = { cwd: "/", env, execArgv: V8_FLAGS, stdio: ["ignore", stdout, stderr, "ipc"] };
   return fork(join(import.meta.dirname, "server.cjs"), options)
     .on("message", finish)
     .on("error", (error) => finish({ error: error.message }))
