@@ -2,6 +2,7 @@
 
 export const MINUTE_MS = 60_000;
 export const MICROS = 1_000_000;
+export const inDollars = (micros: number | null): number | null => (micros === null ? null : micros / MICROS);
 
 const NUMBER = String.raw`(?:[1-9]\d{0,2}(?:[,_]\d{3})+|\d+)(?:\.\d+)?|\.\d+`;
 const DURATION_UNITS: [RegExp, number][] = [

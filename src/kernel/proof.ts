@@ -20,11 +20,13 @@ export function claimedCount(goal: Goal): number {
 /** `fixed` is the only state that proves anything. `always_passed` passed before any work. */
 export type CheckState = "not_run" | "stale" | "failing" | "passing" | "always_passed" | "fixed";
 
-/** A check may pass only because an agent changed it, so red to green counts once the final checks have said so. */
-export function checkStateOf({ check, stale, check_at_start, check_at_tip, done_by }: Goal): CheckState | null {
+export function checkStateOf(goal: Goal): CheckState | null {
+  const { check, stale, check_at_start, check_at_tip, done_by } = goal;
   if (check === null) return null;
   if (stale?.check) return "stale";
   if (check_at_tip !== "green") return check_at_tip === "red" ? "failing" : "not_run";
   if (check_at_start !== "red") return "always_passed";
-  return done_by === "check" ? "fixed" : "passing";
+  // A check may pass only because an agent changed it. Until the goal is done, verified todos alone rule that out.
+  const isTrusted = done_by ? done_by === "check" : !goal.protection_waived && claimedCount(goal) === 0;
+  return isTrusted ? "fixed" : "passing";
 }

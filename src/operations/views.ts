@@ -1,6 +1,6 @@
 // Records as users and their scripts see them. These fields are a public contract.
 
-import { MICROS, MINUTE_MS } from "../kernel/amounts.ts";
+import { inDollars, MINUTE_MS } from "../kernel/amounts.ts";
 import type { Action, Decision } from "../kernel/decide.ts";
 import type { EventData, LoopEvent } from "../kernel/events.ts";
 import { agentOf, choicesOf, filesOf, type Gate } from "../kernel/gates.ts";
@@ -34,7 +34,6 @@ export interface PageView {
   next_cursor: string | null;
 }
 
-const dollars = (micros: number | null): number | null => (micros === null ? null : micros / MICROS);
 const minutes = (ms: number | null): number | null => (ms === null ? null : Number((ms / MINUTE_MS).toFixed(4)));
 
 // Goals and todos are shown by the hundred, and spreading `pick` into each took a third of that time.
@@ -139,7 +138,7 @@ export function agentView(agent: Agent, now: number) {
 }
 
 export function usageView(usage: Usage) {
-  return { ...pick(usage, "input_tokens", "output_tokens"), cost_usd: dollars(usage.cost_micros) };
+  return { ...pick(usage, "input_tokens", "output_tokens"), cost_usd: inDollars(usage.cost_micros) };
 }
 
 export function turnView(turn: Turn) {
@@ -163,7 +162,7 @@ export function evidenceView(evidence: Evidence) {
 }
 
 function amountsView({ turns, tokens, cost_micros, time_ms }: Amounts<number | null>) {
-  return { turns, tokens, usd: dollars(cost_micros), minutes: minutes(time_ms) };
+  return { turns, tokens, usd: inDollars(cost_micros), minutes: minutes(time_ms) };
 }
 
 export function quotaView(goal: Goal, { spent }: QuotaState) {

@@ -112,15 +112,21 @@ export function showMerged({ goal, into, commit, files, unapproved, overridden }
 }
 
 export function showSynced({ goal, synced, todo }: OutputOf<typeof goalSync>): string {
+  // A gate may have suggested this very command.
+  const gates = goal.gates.map((gate) => ({
+    ...gate,
+    choices: gate.choices.filter(({ operation }) => operation !== "goal sync"),
+  }));
+  const onward = nextFor([{ ...goal, gates }], true);
   if (todo)
     return paragraphs(
       `Your commits need an agent's work to land, which is todo ${paint.bold(todo.id)}:\n  ${oneLine(todo.text, 300)}`,
-      nextFor([goal], true),
+      onward,
     );
   return paragraphs(
     synced
       ? `${goal.branch} now has your commits up to ${goal.base.slice(0, 7)}.`
       : `${goal.branch} has all your commits already.`,
-    nextFor([goal], true),
+    onward,
   );
 }

@@ -187,7 +187,8 @@ export const MIGRATIONS: string[] = [
     WHEN files <> '[]' THEN 'ask_before","files":' || files
     WHEN kind = 'host' THEN CASE
       WHEN question LIKE '%--max-usd none.' THEN 'cost_unreported'
-      WHEN question LIKE '%run loopx goal sync, or register the agent again%' THEN 'agent_command_missing'
+      WHEN question LIKE '%run loopx goal sync, or register the agent again%'
+        AND goal_id IN (SELECT id FROM goals WHERE in_place = 0) THEN 'agent_command_missing'
       WHEN substr(question, length(subject) + 8) LIKE 'is signed out%' THEN 'agent_signed_out'
       WHEN substr(question, length(subject) + 8) LIKE 'was denied%' THEN 'agent_denied'
       ELSE 'agent_missing'

@@ -145,6 +145,10 @@ test("each gate offers the choices that the terminal offers", async (context) =>
     expect(await w.page.locator(".decision .buttons > *").count()).toBe(choices.length);
     for (const { label } of choices) await w.button(label).waitFor();
   }
+  await w.sees("Train it");
+  await w.button("Add an agent").click();
+  expect(await w.dialog.getByLabel("What it has that todos may need").inputValue()).toBe("gpu");
+  await w.page.keyboard.press("Escape");
   await w.button("Cancel t2").click();
   await w.confirm("loopx todo cancel t2", /t2/);
   expect(statuses(p)).toEqual(["open", "withdrawn"]);

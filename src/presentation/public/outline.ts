@@ -42,7 +42,7 @@ function decisions(goal: PublicGoal): Entry[] {
     at: gate.opened_at,
   }));
   const other = [
-    goal.awaits_merge && "The goal is done. Merge its work?",
+    goal.phase === "done" && `The goal is done. ${goal.awaits_merge ? "Merge its work" : "Close it"}?`,
     goal.phase === "out_of_quota" &&
       !goal.gates.some(({ kind }) => kind === "quota") &&
       "The quota is spent. Raise it?",

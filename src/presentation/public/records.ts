@@ -1,6 +1,6 @@
 // The allowlist: a field that is not named here is not public. docs/reports.md lists the same.
 
-import { MICROS } from "../../kernel/amounts.ts";
+import { inDollars } from "../../kernel/amounts.ts";
 import type { Gate } from "../../kernel/gates.ts";
 import { isolationRulesOf } from "../../kernel/isolation.ts";
 import { pick } from "../../kernel/pick.ts";
@@ -14,16 +14,17 @@ export type PublicGate = ReturnType<typeof publicGate>;
 export type PublicSpend = ReturnType<typeof publicSpend>;
 
 const MOST_IN_LIST = 20;
-const dollars = (micros: number | null): number | null => (micros === null ? null : micros / MICROS);
+
 export const firstLine = (text: string): string => text.trim().split("\n", 1)[0] ?? "";
 
 /** The other kinds quote what a check, a setup or a host printed. */
 const QUOTABLE: GateKind[] = ["question", "safety", "publication", "private_data", "quota", "protected", "acceptance"];
 
-function questionOf({ kind, question, blocks }: Gate): string {
+function questionOf({ kind, cause, question, blocks }: Gate): string {
   if (QUOTABLE.includes(kind)) return question;
   if (kind === "setup") return "The goal's setup or check cannot do its job. Try again once that is mended?";
   if (kind === "host") return "An agent cannot work until it is set up again. Try again once that is mended?";
+  if (cause.type === "monitor_failing") return `Monitor ${cause.monitor_id} keeps failing. Mend it, or remove it?`;
   if (kind === "stuck") return `Work on ${someOf(blocks) || "this goal"} is stuck. How should it go on?`;
   return "A decision is needed.";
 }
@@ -53,7 +54,7 @@ export function publicTurn(turn: Turn) {
   return {
     ...pick(turn, "id", "todo_id", "agent_id", "mode", "outcome", "reason", "summary", "commit", "undone"),
     tokens: input === null && output === null ? null : (input ?? 0) + (output ?? 0),
-    usd: dollars(turn.cost_micros),
+    usd: inDollars(turn.cost_micros),
     duration_ms: turn.time_ms,
     started_at: isoTime(turn.started_at),
     ended_at: isoTime(turn.ended_at),
@@ -64,7 +65,7 @@ export function publicSpend({ turns, tokens, cost_micros, time_ms, priced_turns 
   return {
     turns,
     tokens,
-    usd: dollars(turns > 0 && priced_turns === 0 ? null : cost_micros),
+    usd: inDollars(turns > 0 && priced_turns === 0 ? null : cost_micros),
     unpriced_turns: turns - priced_turns,
     duration_ms: time_ms,
   };

@@ -38,7 +38,7 @@ export function periodOf({ since, generated_at }: PublicState): string {
 
 const PHASES: Record<Phase, Label> = {
   cancelled: ["Cancelled", "quiet"],
-  merged: ["Done", "good"],
+  merged: ["Merged", "good"],
   done: ["Done", "good"],
   paused: ["Paused", "quiet"],
   working: ["Working", "busy"],

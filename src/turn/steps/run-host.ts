@@ -4,6 +4,7 @@ import { explain } from "../../checks/run.ts";
 import { execContextFor } from "../../checks/sandbox.ts";
 import type { Host, HostEvent, HostRequest, HostResult } from "../../hosts/host.ts";
 import { formatDuration, formatSize } from "../../kernel/amounts.ts";
+import { isolationRulesOf } from "../../kernel/isolation.ts";
 import { TIMING } from "../../kernel/limits.ts";
 import type { Agent, Todo } from "../../kernel/records.ts";
 import { oneLine } from "../../kernel/text.ts";
@@ -77,7 +78,7 @@ export async function runHost(live: LiveTurn, agent: Agent, prepared: Prepared):
   }
   return {
     ...report,
-    verdict: verdictOn(result, host, agent, log, rt.remote ? ` on machine ${turn.machine}` : ""),
+    verdict: verdictOn(live, result, host, agent, log),
     result: "result" in file ? file.result : undefined,
     charged: result.worked || Object.values(file.usage).some(Boolean),
   };
@@ -128,11 +129,11 @@ async function callHost(
 const FAULTS = { missing: "could not be started", signed_out: "is signed out", denied: "was denied its tools" };
 
 function verdictOn(
+  live: LiveTurn,
   { ending, message, resetsAt }: HostResult,
   host: Host,
   agent: Agent,
   log: Log,
-  where: string,
 ): Failure | Interruption {
   const said = oneLine(message ?? "The host gave no reason.", 400);
   switch (ending) {
@@ -145,10 +146,13 @@ function verdictOn(
     case "missing":
     case "signed_out":
     case "denied": {
+      const where = live.rt.remote ? ` on machine ${live.turn.machine}` : "";
       const question = `Agent ${agent.id} ${FAULTS[ending]}${where}. ${said}\n${host.fixes[ending]} Then approve, to try again.`;
-      // A shell agent's script may be one that the owner has not committed yet.
+      // A shell agent's script may be one that the owner has not yet committed and synced to the goal's branch.
       const type =
-        ending === "missing" && host.name === "shell" ? "agent_command_missing" : (`agent_${ending}` as const);
+        ending === "missing" && host.name === "shell" && isolationRulesOf(live.goal).branch(live.goal)
+          ? "agent_command_missing"
+          : (`agent_${ending}` as const);
       return { ...interrupted("host_unavailable", said), gate: { cause: { type, agent_id: agent.id }, question } };
     }
     default:

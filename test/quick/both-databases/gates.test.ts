@@ -270,3 +270,14 @@ test("a gate's words never decide its choices, or what withdraws it", () => {
   p.agent("true", "b");
   expect(p.gates()).toMatchObject([{ id: "g1", status: "open" }]);
 });
+
+test("a missing script suggests a sync only where there is a branch, and the sync then suggests the approval", () => {
+  const p = makeProject();
+  p.ok("agent", "add", "a", "--host", "shell", "--command", "./agent.sh");
+  p.goal();
+  p.ok("start-goal", "In the folder", "--goal-id", "here", "--in-place");
+  for (const id of ["g", "here"]) p.turn("--goal-id", id);
+  expect(p.gates().map(({ choices }) => choices[0].command)).toEqual(["loopx goal sync g", "loopx gate approve g2"]);
+  p.commit({ "agent.sh": "true\n" });
+  expect(p.cli("goal", "sync", "g").stdout).toContain("Next: loopx gate approve g1");
+});

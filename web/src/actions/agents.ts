@@ -6,7 +6,7 @@ export const HOSTS: Record<string, string> = {
   manual: "Claims todos by itself",
 };
 
-export const addAgent = () =>
+export const addAgent = (can: string[] = []) =>
   action("agent add", {
     title: "Add an agent",
     verb: "Add an agent",
@@ -21,7 +21,14 @@ export const addAgent = () =>
         help: "Needed for a shell command or an ACP agent. For the others, the program's path, if it is not on PATH.",
       },
       { name: "model", label: "Model", kind: "code", advanced: true },
-      { name: "can", label: "What it has that todos may need", kind: "list", help: "Such as gpu.", advanced: true },
+      {
+        name: "can",
+        label: "What it has that todos may need",
+        kind: "list",
+        help: "Such as gpu.",
+        initial: can.join(", "),
+        advanced: can.length === 0,
+      },
     ],
     done: ({ agent }) => `Added ${agent.id}.`,
   });

@@ -42,7 +42,12 @@ export function hotkeyFor({ choices }: Gate, choice: Choice): string | undefined
 }
 
 /** For a choice that changes nothing, returns the path of the page to open. */
-export function actionFor(gate: Gate, { label, operation, input }: Choice, leadsTo: () => string): Action | string {
+export function actionFor(
+  gate: Gate,
+  { label, operation, input }: Choice,
+  leadsTo: () => string,
+  needs?: string[],
+): Action | string {
   const shared = { about: firstLine(gate.question), input, done, leadsTo };
   switch (operation) {
     case "gate answer":
@@ -71,7 +76,7 @@ export function actionFor(gate: Gate, { label, operation, input }: Choice, leads
       });
     }
     case "agent add":
-      return addAgent();
+      return addAgent(needs);
     case "todo cancel":
       return cancelTodo({ id: input.todo ?? "" });
     case "goal sync":

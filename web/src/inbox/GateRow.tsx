@@ -38,6 +38,8 @@ function Decided({ gate: { status, answer, decided_at } }: { gate: Gate }) {
 function Decision({ gate, afterDecision }: { gate: Gate; afterDecision(): string }) {
   const more = gate.question.trim().slice(firstLine(gate.question).length).trim();
 
+  const [todo = ""] = gate.blocks;
+  const needs = useRead("todo show", { todo }, { enabled: todo !== "" }).data?.todo.needs;
   const held = gate.blocks.slice(0, MOST_HELD).map((id) => <HeldTodo key={id} id={id} />);
   // Text to be published is shown exactly as it will be sent, with its times left as they are.
   return (
@@ -49,7 +51,7 @@ function Decision({ gate, afterDecision }: { gate: Gate; afterDecision(): string
         {gate.status === "open" ? (
           <div className="buttons">
             {gate.choices.map((choice, at) => {
-              const action = actionFor(gate, choice, afterDecision);
+              const action = actionFor(gate, choice, afterDecision, needs);
               // None of a question's options is highlighted over the others.
               const look = at === 0 && !("text" in choice.input) ? "primary" : undefined;
               return typeof action === "string" ? (
