@@ -7,7 +7,7 @@ import type { startGoal } from "../operations/start.ts";
 import type { goalShow } from "../operations/status.ts";
 import type { GoalView } from "../operations/views.ts";
 import { clockTime, facts, type Line, lines, listing, next, paint, paragraphs, section, table } from "./layout.ts";
-import { addAgentCommand, goalCard, needsYou, nextFor } from "./status.ts";
+import { ADD_AGENT_COMMAND, goalCard, needsYou, nextFor } from "./status.ts";
 import { budgetOf } from "./words.ts";
 
 /** The settings that are shown wherever a goal is described. */
@@ -53,7 +53,7 @@ export function showStarted(
       }),
     ),
     lines(...notices.map(paint.yellow)),
-    next(agents.length > 0 ? "loopx run" : addAgentCommand()),
+    next(agents.length > 0 ? "loopx run" : ADD_AGENT_COMMAND),
   );
 }
 

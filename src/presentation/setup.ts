@@ -9,7 +9,7 @@ import type { OutputOf } from "../operations/operation.ts";
 import type { quotaShouldRun, quotaShow } from "../operations/quota.ts";
 import type { AgentView } from "../operations/views.ts";
 import { clockTime, facts, lines, listing, next, paint, paragraphs, table, withLocalTimes } from "./layout.ts";
-import { addAgentCommand } from "./status.ts";
+import { ADD_AGENT_COMMAND } from "./status.ts";
 import { budgetOf, spendOf } from "./words.ts";
 
 export function showAgentAdded({ agent, notices }: OutputOf<typeof agentAdd>): string {
@@ -21,7 +21,7 @@ export function showAgentRemoved({ agent }: { agent: AgentView }): string {
 }
 
 export function showAgents(page: OutputOf<typeof agentList>): string {
-  if (page.agents.length === 0) return paragraphs("No agent is registered.", next(addAgentCommand()));
+  if (page.agents.length === 0) return paragraphs("No agent is registered.", next(ADD_AGENT_COMMAND));
   const rows = page.agents.map(({ id, host, command, model, args, can, rests_until }) => [
     id,
     host,

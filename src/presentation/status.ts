@@ -131,9 +131,7 @@ function goalRow(goal: GoalStatusView): string[] {
   return [paint.bold(goal.id), goal.status, progressOf(goal), oneLine(withLocalTimes(goal.reason), 80)];
 }
 
-export function addAgentCommand(): string {
-  return "loopx agent add claude --host claude";
-}
+export const ADD_AGENT_COMMAND = "loopx agent add claude --host claude";
 
 function commandFor(goal: GoalStatusView, named: boolean): string | undefined {
   const flag = named ? ` --goal-id ${goal.id}` : "";
@@ -152,7 +150,7 @@ function commandFor(goal: GoalStatusView, named: boolean): string | undefined {
       return `loopx todo retry ${goal.blocked_todos[0]}`;
     case "add_agent":
       if (goal.has_agent) return "loopx agent add --help";
-      return `${addAgentCommand()}, or work on it yourself: loopx todo claim${flag}`;
+      return `${ADD_AGENT_COMMAND}, or work on it yourself: loopx todo claim${flag}`;
     case "run":
       return "loopx run";
     case "watch":

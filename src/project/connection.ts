@@ -1,13 +1,16 @@
 // Stores a project's PostgreSQL connection. The password is kept outside the project's folder.
+
 import { linkSync, rmSync, writeFileSync } from "node:fs";
 import { hostname } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { unescape as percentDecoded } from "node:querystring";
 import { Refusal } from "../kernel/refusal.ts";
 import { slug } from "../kernel/text.ts";
 import { readIfThere, replaceFile, replacePrivateFile } from "../process/files.ts";
 import { type Address, isSameDatabase, parseAddress } from "../store/postgres/address.ts";
+import { saveSetting, settingsOf } from "../store/settings.ts";
 import { type Connection, connectionFile, isConnected, type Project, prepareHome } from "./project.ts";
+import type { ProjectRuntime } from "./runtime.ts";
 
 export const DATABASE_VARIABLE = "LOOPX_DATABASE_URL";
 
@@ -103,4 +106,15 @@ export function withoutLogin({ connection }: Project, env: NodeJS.ProcessEnv): N
     (/PASS/i.test(name) && value === password) ||
     [value, percentDecoded(value)].some((text) => forms.some((form) => text.includes(form)));
   return Object.fromEntries(Object.entries(env).filter(([name, value]) => !hasIt(name, value)));
+}
+
+/** Returns the project's id, and creates one on first use. */
+export async function projectIdOf({ db, project }: Pick<ProjectRuntime, "db" | "project">): Promise<string> {
+  return db.write(async (sql) => {
+    const { id } = await settingsOf(sql);
+    if (id) return id;
+    const made = randomName(basename(project.root));
+    await saveSetting(sql, "id", made);
+    return made;
+  }, "project id");
 }

@@ -15,7 +15,7 @@ import { allGoals } from "../store/goals.ts";
 import { type Settings, saveSetting, settingsOf } from "../store/settings.ts";
 import { unfinishedTodosOf } from "../store/todos.ts";
 import { requireCommitsOf } from "./commits.ts";
-import { projectIdOf } from "./identity.ts";
+import { projectIdOf } from "./connection.ts";
 import { refuseIfChanged, refuseIfRunning } from "./idle.ts";
 import { type Project, repositoryFolder } from "./project.ts";
 import type { ProjectRuntime } from "./runtime.ts";

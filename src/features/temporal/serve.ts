@@ -1,10 +1,11 @@
 // One Temporal worker, from its first connection to its last turn.
+
 import type { NativeConnection, Worker, WorkerOptions } from "@temporalio/worker";
 import { POLLS_AT_ONCE } from "../../controller/polls.ts";
 import { TaskGroup } from "../../controller/task-group.ts";
 import { type RetryPolicy, retrying } from "../../process/retry.ts";
 import { pause } from "../../process/timers.ts";
-import { projectIdOf } from "../../project/identity.ts";
+import { projectIdOf } from "../../project/connection.ts";
 import { withPresence } from "../../project/presence.ts";
 import { fingerprint } from "../../project/project.ts";
 import type { Runtime } from "../../turn/runtime.ts";
