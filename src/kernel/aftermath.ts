@@ -2,7 +2,7 @@
 import { isolationRulesOf } from "./isolation.ts";
 import { countsAfter } from "./ladder.ts";
 import type { Goal, Todo, Turn, TurnResult } from "./records.ts";
-import { isLanding, isVerifiedWhenDone, type Verdict, type Work } from "./verdict.ts";
+import { isLanding, type Verdict, type Work } from "./verdict.ts";
 
 export interface TurnEnding {
   verdict: Verdict;
@@ -27,9 +27,10 @@ export function todoAfter(goal: Goal, todo: Todo, turn: Turn, ending: TurnEnding
       ...finishedWork(todo, turn, ending),
       ...waitOf(turn, ending),
     };
+  const redToGreen = todo.check !== null && todo.check_by_owner && todo.check_at_start === "red";
   const done = verdict.outcome === "done" && {
     status: "done" as const,
-    verified: verdict.proven ?? (isVerifiedWhenDone(todo) && !verdict.unproven),
+    verified: verdict.proven ?? (redToGreen && !verdict.unproven),
   };
   return {
     ...fields,

@@ -136,7 +136,3 @@ export function standsWithoutChange(result: TurnResult, todo: Todo, addedTodos: 
   if (result.outcome === "progress") return addedTodos;
   return result.summary !== null || todo.check_at_start === "red";
 }
-
-export function isVerifiedWhenDone(todo: Todo): boolean {
-  return todo.check !== null && todo.check_by_owner && todo.check_at_start === "red";
-}

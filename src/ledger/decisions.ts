@@ -19,9 +19,8 @@ import { requestStop } from "./turns.ts";
 
 export type OwnerDecision = "approved" | "rejected" | "answered";
 
-function choseToContinue({ options, answer }: Gate): boolean {
-  return options.includes(CONTINUE) && answer?.trim().toLowerCase() === CONTINUE;
-}
+const choseToContinue = ({ options, answer }: Gate): boolean =>
+  options.includes(CONTINUE) && answer?.trim().toLowerCase() === CONTINUE;
 
 export async function decideGate(
   tx: GoalTx,

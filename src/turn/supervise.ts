@@ -2,7 +2,6 @@
 
 import type { Turn } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
-import type { Interruption } from "../kernel/verdict.ts";
 import { assessGoal } from "../ledger/assessment.ts";
 import { findGoal, findTurn } from "../ledger/find.ts";
 import { endTurn } from "./collect-work.ts";
@@ -16,9 +15,7 @@ export async function supervise(rt: Runtime, turn: Turn, steps: (live: LiveTurn)
   const live = new LiveTurn(rt, await rt.db.read((sql) => findGoal(sql, turn.goal_id)), turn);
   try {
     // If the turn began before this process acquired it, an agent may still be working in its workspace.
-    const keepWork = (verdict: Interruption): Promise<unknown> =>
-      endTurn(live, { verdict, retireWorkspace: turn.began });
-    await unlessInterrupted(live, steps(live), keepWork);
+    await unlessInterrupted(live, steps(live), (verdict) => endTurn(live, { verdict, retireWorkspace: turn.began }));
   } catch (error) {
     // Whoever took the turn over has settled it.
     if (!(error instanceof Refusal && error.code === "lease_lost")) throw error;

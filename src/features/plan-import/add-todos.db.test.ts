@@ -14,7 +14,7 @@ const idOf = (link) => (typeof link === "string" ? link : `t${THERE.length + lin
 /** All that the work leaves in a goal that has an open todo with a scope, a second, and a third that is done. */
 async function stateAfter(work) {
   const db = await emptyDatabase(() => 1);
-  const state = await db.write(async (sql) => {
+  await db.write(async (sql) => {
     await insertGoal(sql, { id: "g", taken: [], base: "c", settings: { objective: "O", in_place: false } });
     await withGoalLocked(sql, "owner", "g", async (tx) => {
       await addTodo(tx, { text: "One", origin: "owner", scope: ["src"], needs: ["gpu"] });
@@ -22,6 +22,9 @@ async function stateAfter(work) {
       await saveTodo(tx, "t3", { status: "done" });
       await work(tx);
     });
+  });
+  // Events are stored at the commit, so they are read in a later transaction.
+  const state = await db.read((sql) => {
     const tables = ["goals", "todos ORDER BY number", "todo_links ORDER BY 1, 2, 3", "counters ORDER BY 1"];
     return Promise.all([
       ...tables.map((table) => sql.query(`SELECT * FROM ${table}`)),
@@ -44,7 +47,7 @@ async function oneByOne(tx, additions) {
     if (status === "cancelled") await markCancelled(tx, idOf(at));
     if (status !== "done") continue;
     await saveTodo(tx, idOf(at), { status });
-    await tx.emit({ type: "todo_done", todo_id: idOf(at), verified: false });
+    await tx.emit({ type: "todo_done", todo_id: idOf(at), verified: false, proof: "claimed" });
   }
 }
 

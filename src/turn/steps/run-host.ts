@@ -23,12 +23,13 @@ import type { AgentReport, Prepared } from "../values.ts";
 
 export async function runHost(live: LiveTurn, agent: Agent, prepared: Prepared): Promise<AgentReport> {
   const { rt, turn, workspace } = live;
-  const { startingTree } = prepared;
+  const { goal, startingTree } = prepared;
+
   const host = rt.hosts.find(({ name }) => name === agent.host);
   if (!host) return { verdict: failed("host_error", `This LoopX has no host named ${agent.host}.`), startingTree };
   const log = new Log(live.secrets.redact);
-  const execContext = execContextFor(live, prepared.goal, workspace, { host, agent });
-  const limit = new Stopwatch(prepared.goal.turn_timeout_ms);
+  const execContext = execContextFor(live, goal, workspace, { host, agent });
+  const limit = new Stopwatch(goal.turn_timeout_ms);
   const stopMirroring = mirrorLog(rt.project, turn.id, log);
   const noteUsage = async (): Promise<void> => {
     if (host.usageInResultFile) noteReportedUsage(live);
@@ -69,11 +70,11 @@ export async function runHost(live: LiveTurn, agent: Agent, prepared: Prepared):
   // A host that LoopX killed may report any reason, so LoopX's own reason comes first.
   if (live.budgetSignal.aborted) return { ...report, verdict: live.budgetSignal.reason };
   if (overMemory) {
-    const detail = `The turn used more than ${formatSize(prepared.goal.memory_bytes ?? 0)} of memory. To ask for more: loopx quota request --memory SIZE`;
+    const detail = `The turn used more than ${formatSize(goal.memory_bytes ?? 0)} of memory. To ask for more: loopx quota request --memory SIZE`;
     return { ...report, verdict: interrupted("over_budget", detail) };
   }
   if (limit.signal.aborted) {
-    const detail = `The agent ran past its limit of ${formatDuration(prepared.goal.turn_timeout_ms)}.`;
+    const detail = `The agent ran past its limit of ${formatDuration(goal.turn_timeout_ms)}.`;
     return { ...report, verdict: failed("timeout", detail) };
   }
   return {
