@@ -150,7 +150,7 @@ test("each gate offers the choices that the terminal offers", async (context) =>
   expect(await w.dialog.getByLabel("What it has that todos may need").inputValue()).toBe("gpu");
   await w.page.keyboard.press("Escape");
   await w.button("Cancel t2").click();
-  await w.confirm("loopx todo cancel t2", /t2/);
+  await w.confirm("cancelled", "Cancelled t2.");
   expect(statuses(p)).toEqual(["open", "withdrawn"]);
 });
 
