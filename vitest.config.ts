@@ -15,7 +15,10 @@ const MODES = {
   long: { ...onSqlite, include: LONG, maxWorkers: 6 },
   postgres: { ...onPostgres, include: BOTH_DATABASES },
   "all-on-postgres": { ...onPostgres, include: [...QUICK, ...LONG] },
-  install: { include: ["test/install/*.test.ts"], globalSetup: "test/install/builds.ts" },
+  install: {
+    include: ["test/install/*.test.ts"],
+    globalSetup: ["test/support/in-memory.ts", "test/install/builds.ts"],
+  },
 };
 
 export default defineConfig(({ mode }) => ({

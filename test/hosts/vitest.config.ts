@@ -1,4 +1,5 @@
 import { defineConfig } from "vitest/config";
+import { startFirst } from "../support/start-first.ts";
 
 export default defineConfig({
   test: {
@@ -10,5 +11,6 @@ export default defineConfig({
     maxWorkers: 3,
     maxConcurrency: 3,
     isolate: false,
+    sequence: { sequencer: startFirst(/agents(-loop)?\.test\.ts$/) },
   },
 });

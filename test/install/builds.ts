@@ -1,5 +1,5 @@
 // Made once for all the tests: this build as a tarball and installed, its source as a git repository, and a later release.
-import { execFileSync } from "node:child_process";
+import { execFile, execFileSync } from "node:child_process";
 import {
   cpSync,
   existsSync,
@@ -12,6 +12,7 @@ import {
 } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { promisify } from "node:util";
 import { scratchPath } from "../support/project.ts";
 
 const CHECKOUT = join(import.meta.dirname, "../..");
@@ -23,7 +24,7 @@ function edit(path, pattern, replacement) {
   writeFileSync(path, text.replace(pattern, replacement));
 }
 
-export default function setup({ provide }) {
+export default async function setup({ provide }) {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), "loopx-builds-")));
   // npm 10 runs `prepare` whatever it is told.
   const pack = (from) =>
@@ -31,6 +32,21 @@ export default function setup({ provide }) {
       folder,
       run(from, "npm", "pack", "--silent", "--ignore-scripts", "--script-shell=true", "--pack-destination", folder),
     );
+
+  // The user's own, so that nothing is downloaded twice.
+  const setting = (key) => [`npm_config_${key}`, run(CHECKOUT, "npm", "config", "get", key)];
+  const network = Object.entries(process.env).filter(([name]) =>
+    /^(NODE_EXTRA_CA_CERTS|\w+_proxy|npm_config_registry)$/i.test(name),
+  );
+  const npm = {
+    ...Object.fromEntries([...network, ...["cache", "userconfig"].map(setting)]),
+    npm_config_prefer_offline: "true",
+  };
+
+  const [tarball, prefix] = [pack(CHECKOUT), join(folder, "prefix")];
+  const env = { ...npm, HOME: folder, PATH: scratchPath(join(folder, "bin")) };
+  // This runs while the later release is built.
+  const installing = promisify(execFile)(join(CHECKOUT, "install.sh"), ["--prefix", prefix, tarball], { env });
 
   const source = join(folder, "source");
   for (const file of run(CHECKOUT, "git", "ls-files", "-z", "--cached", "--others", "--exclude-standard").split("\0"))
@@ -47,26 +63,14 @@ export default function setup({ provide }) {
   edit(join(source, "src/features/skills/prompts.ts"), /^description: /m, "description: Later. ");
   symlinkSync(join(CHECKOUT, "node_modules"), join(source, "node_modules"));
   run(source, process.execPath, "scripts/build.mjs");
-
-  // The user's own, so that nothing is downloaded twice.
-  const setting = (key) => [`npm_config_${key}`, run(CHECKOUT, "npm", "config", "get", key)];
-  const network = Object.entries(process.env).filter(([name]) =>
-    /^(NODE_EXTRA_CA_CERTS|\w+_proxy|npm_config_registry)$/i.test(name),
-  );
-  const npm = {
-    ...Object.fromEntries([...network, ...["cache", "userconfig"].map(setting)]),
-    npm_config_prefer_offline: "true",
-  };
-
-  const [tarball, prefix] = [pack(CHECKOUT), join(folder, "prefix")];
-  const env = { ...npm, HOME: folder, PATH: scratchPath(join(folder, "bin")) };
-  execFileSync(join(CHECKOUT, "install.sh"), ["--prefix", prefix, tarball], { env, stdio: "pipe" });
+  const later = pack(source);
+  await installing;
 
   provide("builds", {
     tarball,
     prefix,
     gitUrl: `git+file://${source}#first`,
-    later: pack(source),
+    later,
     npm,
   });
   return () => rmSync(folder, { recursive: true, force: true });

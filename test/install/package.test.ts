@@ -5,23 +5,14 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { makeProject } from "../support/project.ts";
+import { BUILDS } from "./user.ts";
 
 const prefix = mkdtempSync(join(tmpdir(), "loopx-package-"));
 const installed = join(prefix, "node_modules/loopx-ts");
 
 beforeAll(() => {
-  // Packing with scripts would rebuild dist/ under the other test files. npm 10 runs `prepare` whatever it is told.
-  const npm = (cwd, ...args) => execFileSync("npm", [...args, "--ignore-scripts"], { cwd, encoding: "utf8" });
-  const packed = npm(
-    join(import.meta.dirname, "../.."),
-    "pack",
-    "--script-shell=true",
-    "--json",
-    "--pack-destination",
-    prefix,
-  );
-  const tarball = join(prefix, JSON.parse(packed)[0].filename);
-  npm(prefix, "install", "--prefix", prefix, "--prefer-offline", "--no-audit", "--no-fund", tarball);
+  const flags = ["--prefix", prefix, "--prefer-offline", "--no-audit", "--no-fund", "--ignore-scripts"];
+  execFileSync("npm", ["install", ...flags, BUILDS.tarball], { cwd: prefix });
 });
 afterAll(() => rmSync(prefix, { recursive: true, force: true }));
 

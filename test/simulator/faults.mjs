@@ -1,4 +1,4 @@
-// Bugs to plant in the real code as it is bundled, each with the rule that must catch it. The quick ones are in `npm test`.
+// Bugs to plant in the real code as it is bundled, each with the rule that must catch it. The quick ones are in `test:long`.
 export const FAULTS = [
   {
     name: "spend is added twice",
