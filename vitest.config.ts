@@ -12,7 +12,7 @@ const onPostgres = { globalSetup: ["test/support/in-memory.ts", "test/support/on
 const MODES = {
   test: { ...onSqlite, include: QUICK },
   // Many of these wait for a timeout of the product's, with the CPU idle.
-  long: { ...onSqlite, include: LONG, maxWorkers: 6 },
+  long: { ...onSqlite, include: LONG, maxWorkers: 4 },
   postgres: { ...onPostgres, include: BOTH_DATABASES },
   "all-on-postgres": { ...onPostgres, include: [...QUICK, ...LONG] },
   install: {
@@ -25,8 +25,8 @@ export default defineConfig(({ mode }) => ({
   test: {
     testTimeout: 90_000,
     hookTimeout: 120_000,
-    // Most tests wait on child processes, so more workers than cores still helps.
-    maxWorkers: 4,
+    // Most tests wait on child processes, so a third worker keeps two cores busy. A fourth only adds start-up work.
+    maxWorkers: 3,
     // A worker then keeps its modules, and the process that runs its commands, from one file to the next.
     isolate: false,
     ...MODES[mode],
