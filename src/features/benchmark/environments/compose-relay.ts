@@ -42,10 +42,10 @@ export class Relay {
   /** Where the gateway is not this machine's, as under Docker Desktop, the engine forwards the port itself. */
   async #listen(host: string, port: number): Promise<number> {
     if (!isBridge(this.#address)) return port;
-    const server = createServer({ allowHalfOpen: true }, (mounted) => {
+    const server = createServer({ allowHalfOpen: true }, (client) => {
       const model = connect({ host, port, allowHalfOpen: true });
-      this.#join(mounted, model);
-      this.#join(model, mounted);
+      this.#join(client, model);
+      this.#join(model, client);
     });
     this.#servers.push(server);
     return once(server.listen(0, this.#address), "listening").then(
