@@ -8,7 +8,7 @@ import { LIMITS, TIMING } from "../kernel/limits.ts";
 import type { Runner } from "../kernel/records.ts";
 import { notFound, Refusal } from "../kernel/refusal.ts";
 import { clipStart, isoTime } from "../kernel/text.ts";
-import { isPresent } from "../ledger/abandoned.ts";
+import { liveLoops } from "../ledger/abandoned.ts";
 import { between, id, optional, toggle } from "../operations/fields.ts";
 import { type Common, type Context, operation, query } from "../operations/operation.ts";
 import { pathsIn } from "../process/files.ts";
@@ -16,7 +16,7 @@ import { stablePath } from "../process/installation.ts";
 import { terminate } from "../process/process-tree.ts";
 import { pause } from "../process/timers.ts";
 import { prepareHome, workerLogsFolder } from "../project/project.ts";
-import { allLoops, type Presence, presences } from "../store/presences.ts";
+import { type Presence, presences } from "../store/presences.ts";
 
 export const RUN_FLAGS = { parallel: optional(between(1, LIMITS.parallelTurns), "N", "The most turns at once (1)") };
 const WHICH_WORKER = { worker: optional(id, "ID", "The worker") };
@@ -56,8 +56,8 @@ function workerView(context: Context, { id, worker, runner, goal_id, station, st
   };
 }
 
-function liveLoops({ db, isAlive }: Context): Promise<Presence[]> {
-  return db.read(async (sql) => (await allLoops(sql)).filter((loop) => isPresent(loop, sql.now, isAlive)));
+function readLiveLoops({ db, isAlive }: Context): Promise<Presence[]> {
+  return db.read((sql) => liveLoops(sql, isAlive));
 }
 
 /** Starts a worker. Returns once it is recorded in the database, or has already exited. */
@@ -76,7 +76,7 @@ export async function detach(context: Context, flags: RunFlags): Promise<WorkerV
   });
   closeSync(output);
   const exited = new Promise((resolve) => child.once("exit", resolve));
-  const isOnRecord = async (): Promise<boolean> => (await liveLoops(context)).some(({ worker }) => worker === name);
+  const isOnRecord = async (): Promise<boolean> => (await readLiveLoops(context)).some(({ worker }) => worker === name);
   while (child.exitCode === null && child.signalCode === null && !(await isOnRecord())) await pause(20);
   // A worker that cannot start exits at once, so a short wait is enough to report why.
   await Promise.race([exited, pause(TIMING.pollMs)]);
@@ -95,7 +95,7 @@ export const workerList = query({
   summary: "List the loops that are running, in the background or in a terminal",
   input: {},
   async run(context) {
-    const workers = (await liveLoops(context)).map((loop) => workerView(context, loop));
+    const workers = (await readLiveLoops(context)).map((loop) => workerView(context, loop));
     return { workers, total: workers.length, next_cursor: null };
   },
 });
@@ -121,7 +121,7 @@ export const workerLogs = query({
     const path = logToShow(context, input.worker);
     const worker = basename(path, ".log");
     for (let seen = 0; ; await pause(TIMING.pollMs, context.signal)) {
-      const running = (await liveLoops(context)).some((loop) => loop.worker === worker);
+      const running = (await readLiveLoops(context)).some((loop) => loop.worker === worker);
       // A worker writes its last output just after it has removed its record.
       if (!running && seen > 0) await pause(TIMING.pollMs);
       const log = readFileSync(path, "utf8");
@@ -133,7 +133,7 @@ export const workerLogs = query({
 });
 
 async function workersToStop(context: Context, name: string | undefined): Promise<Presence[]> {
-  const loops = await liveLoops(context);
+  const loops = await readLiveLoops(context);
   const wanted = loops.filter(({ id, worker }) => (name === undefined ? worker !== null : name === (worker ?? id)));
   const here = wanted.filter(({ runner }) => context.isAlive(runner));
   if (here.length > 0 || name === undefined) return here;

@@ -1,8 +1,9 @@
-// Finds live turns whose runner has died or whose lease has expired.
+// Tells which runners are still there, and finds the live turns of those that are not.
 
 import type { Runner, Turn } from "../kernel/records.ts";
 import { type Interruption, interrupted, UNREAD } from "../kernel/verdict.ts";
 import type { Database, Sql } from "../store/database.ts";
+import { allLoops, type Presence, presentFor } from "../store/presences.ts";
 import { liveTurns } from "../store/turns.ts";
 import { findTurn } from "./find.ts";
 import { type GoalWrite, withGoalLocked } from "./ledger.ts";
@@ -18,6 +19,12 @@ export function isPresent(
   isAlive: IsAlive,
 ): boolean {
   return (holder.runner && isAlive(holder.runner)) ?? holder.lease_until > now;
+}
+
+/** Oldest first. With `goalId`, only the loops that run that goal. */
+export async function liveLoops(sql: Sql, isAlive: IsAlive, goalId?: string): Promise<Presence[]> {
+  const loops = await (goalId ? presentFor(sql, "loop", goalId) : allLoops(sql));
+  return loops.filter((loop) => isPresent(loop, sql.now, isAlive));
 }
 
 export function verdictIfAbandoned(turn: Turn, now: number, isAlive: IsAlive): Interruption | null {

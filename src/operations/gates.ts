@@ -1,5 +1,5 @@
 import { ASKED_GATE_KINDS } from "../kernel/gates.ts";
-import { isPresent, readAsIfSettled } from "../ledger/abandoned.ts";
+import { liveLoops, readAsIfSettled } from "../ledger/abandoned.ts";
 import { decideGate, type OwnerDecision, waiveProtection } from "../ledger/decisions.ts";
 import { findEvidence, findGate, findGoal } from "../ledger/find.ts";
 import { openGate } from "../ledger/gates.ts";
@@ -9,7 +9,6 @@ import { unfinishedTodo } from "../ledger/todos.ts";
 import { readBlob } from "../store/evidence.ts";
 import { gates } from "../store/gates.ts";
 import { runningTotals } from "../store/goals.ts";
-import { presentFor } from "../store/presences.ts";
 import { choice, id, optional, PAGING, repeated, required, text, toggle } from "./fields.ts";
 import { type Common, type Context, operation, query, turnIdOf } from "./operation.ts";
 import { statusOf } from "./status.ts";
@@ -82,14 +81,9 @@ async function decide(
   return changeGoal(context, goal_id, async (tx) => {
     const gate = await decideGate(tx, id, decision, answer ?? null);
     if (input.for_goal) await waiveProtection(tx, gate);
-    const loops = await presentFor(tx.sql, "loop", goal_id);
+    const loops = await liveLoops(tx.sql, context.isAlive, goal_id);
     const goal = await statusOf(context, tx.sql, tx.goal);
-    return {
-      gate: gateView(gate),
-      goal,
-      quota: goal.quota,
-      runner_alive: loops.some((loop) => isPresent(loop, tx.sql.now, context.isAlive)),
-    };
+    return { gate: gateView(gate), goal, quota: goal.quota, runner_alive: loops.length > 0 };
   });
 }
 

@@ -3,7 +3,7 @@ import { pick } from "../kernel/pick.ts";
 import { claimedCount } from "../kernel/proof.ts";
 import type { Goal } from "../kernel/records.ts";
 import { isoTime } from "../kernel/text.ts";
-import { isPresent, readAsIfSettled } from "../ledger/abandoned.ts";
+import { liveLoops, readAsIfSettled } from "../ledger/abandoned.ts";
 import { type Assessment, assessGoals, soleId } from "../ledger/assessment.ts";
 import { findAgent, findGoal } from "../ledger/find.ts";
 import { type Branch, branchesOn } from "../store/branches.ts";
@@ -14,7 +14,7 @@ import { failingExtensionTasks } from "../store/extension-tasks.ts";
 import { latestDecisions } from "../store/gates.ts";
 import { latestNotes, unmergedGoals } from "../store/goals.ts";
 import { monitors } from "../store/monitors.ts";
-import { allLoops, type Presence } from "../store/presences.ts";
+import type { Presence } from "../store/presences.ts";
 import { blockedTodos, firstHandoffs, pendingHandoffs, waitingTodosOf } from "../store/todos.ts";
 import { lagOf } from "../turn/steps/update-branch.ts";
 import { duration, optional, PAGING, toggle } from "./fields.ts";
@@ -53,7 +53,7 @@ interface Shared {
 export async function goalStatuses(context: Context, sql: Sql, goals: Goal[], detailed: boolean) {
   const sole = soleId(goals);
   const shared: Shared = {
-    loops: (await allLoops(sql)).filter((loop) => isPresent(loop, sql.now, context.isAlive)),
+    loops: await liveLoops(sql, context.isAlive),
     branches: await branchesOn(sql, context.project.machine, sole),
     withHandoffs: new Set((await firstHandoffs(sql, sole)).map(({ goal_id }) => goal_id)),
     detailed,

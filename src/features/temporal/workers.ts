@@ -3,9 +3,9 @@
 import type { TaskGroup } from "../../controller/task-group.ts";
 import { canStart } from "../../kernel/decide.ts";
 import type { Agent } from "../../kernel/records.ts";
-import { isPresent } from "../../ledger/abandoned.ts";
+import { liveLoops } from "../../ledger/abandoned.ts";
 import type { Sql } from "../../store/database.ts";
-import { allLoops, type Presence, type WorkerRegistration } from "../../store/presences.ts";
+import type { Presence, WorkerRegistration } from "../../store/presences.ts";
 import { requesterOf } from "../../turn/requester.ts";
 import type { Runtime } from "../../turn/runtime.ts";
 
@@ -47,9 +47,6 @@ export function registrationOf(local: LocalWorker, agents: Agent[]): WorkerRegis
 
 /** Returns the project's live workers, oldest first. */
 export async function liveWorkers(sql: Sql, local: LocalWorker): Promise<RegisteredWorker[]> {
-  const loops = await allLoops(sql);
-  return loops.filter(
-    (loop): loop is RegisteredWorker =>
-      loop.station?.controller === controllerOf(local) && isPresent(loop, sql.now, local.rt.isAlive),
-  );
+  const loops = await liveLoops(sql, local.rt.isAlive);
+  return loops.filter((loop): loop is RegisteredWorker => loop.station?.controller === controllerOf(local));
 }

@@ -3,7 +3,7 @@
 import { phaseOf } from "../../kernel/phase.ts";
 import { type Goal, isFinished, type Todo, type Turn } from "../../kernel/records.ts";
 import { isoTime } from "../../kernel/text.ts";
-import { isPresent, readAsIfSettled } from "../../ledger/abandoned.ts";
+import { liveLoops, readAsIfSettled } from "../../ledger/abandoned.ts";
 import { assessGoal } from "../../ledger/assessment.ts";
 import { findGoal } from "../../ledger/find.ts";
 import type { Context } from "../../operations/operation.ts";
@@ -14,7 +14,6 @@ import { lastEventOf } from "../../store/events.ts";
 import { gates } from "../../store/gates.ts";
 import { allGoals } from "../../store/goals.ts";
 import { todosDoneSince, totalsSince, turnsSince } from "../../store/periods.ts";
-import { presentFor } from "../../store/presences.ts";
 import { todos } from "../../store/todos.ts";
 import type { Part } from "../html/parts.ts";
 import type { Line } from "../layout.ts";
@@ -83,7 +82,7 @@ async function someTodos(sql: Sql, goal_id: string, since: number | null, turns:
 async function projectGoal({ isAlive }: Source, sql: Sql, goal: Goal, since: number | null, added: RecipeFields) {
   // The decision's reason quotes gates and commands, so only its state is let through.
   const assessment = await assessGoal(sql, goal);
-  const loops = (await presentFor(sql, "loop", goal.id)).filter((loop) => isPresent(loop, sql.now, isAlive));
+  const loops = await liveLoops(sql, isAlive, goal.id);
   const runner_alive = loops.length > 0 || assessment.live.some(({ runner }) => runner !== null);
   const totals = await totalsSince(sql, goal, since);
   const open = await gates.page(sql, { goal_id: goal.id, status: "open" }, { limit: MOST.gates });
