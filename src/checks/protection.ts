@@ -28,6 +28,11 @@ async function scriptsOfAll(repository: Repository, commit: string, commands: (s
   return scripts;
 }
 
+/** The commit's Rust files that have tests inside. The search is skipped if none of `paths` is a Rust file. */
+async function rustTestFiles(repository: Repository, commit: string, paths: string[]): Promise<string[]> {
+  return paths.some((path) => path.endsWith(".rs")) ? repository.pathsMatching(commit, RUST_TEST_PATTERN, "*.rs") : [];
+}
+
 const isPlainFile = ({ mode }: FileVersion): boolean => mode.startsWith("100");
 
 export async function protectedChanges(
@@ -40,8 +45,8 @@ export async function protectedChanges(
   const files = await repository.files(approved, commit);
   if (files.length === 0) return [];
   const isProtected = protectedPaths(rules, await scriptsOfAll(repository, approved, [...commands, rules.setup]));
-  const hasRust = files.some(({ path }) => path.endsWith(".rs"));
-  const tested = hasRust ? await repository.pathsMatching(approved, RUST_TEST_PATTERN, "*.rs") : [];
+  const paths = files.map(({ path }) => path);
+  const tested = await rustTestFiles(repository, approved, paths);
 
   const strictVersion = async (file: ChangedFile): Promise<FileVersion | null> => {
     const { path, before } = file;
@@ -85,7 +90,7 @@ export async function areFirstTests(
     testScript.includes("no test specified") &&
     edited.every(({ path, status }) => status === "added" || (isManifest(path) && /\btest\b/.test(command))) &&
     !paths.some((path) => isTest(path) || scripts.includes(path)) &&
-    (await repository.pathsMatching(approved, RUST_TEST_PATTERN, "*.rs")).length === 0
+    (await rustTestFiles(repository, approved, paths)).length === 0
   );
 }
 
@@ -98,13 +103,15 @@ export async function describeProtected(
   const { approved, protect } = rules;
   const scripts = await scriptsOfAll(repository, approved, [...checks, rules.setup]);
   const isProtected = protectedPaths({ ...rules, protect: [] }, scripts);
-  const names = (await repository.paths(approved)).flatMap((path) => {
+  const paths = await repository.paths(approved);
+  const names = paths.flatMap((path) => {
     if (!isProtected(path)) return isManifest(path) ? `${path} (not its dependencies)` : [];
     const folders = [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index + 1));
     return folders.find((folder) => isTest(folder) || isConfiguration(folder)) ?? path;
   });
-  const rustTests = await repository.pathsMatching(approved, RUST_TEST_PATTERN, "*.rs");
-  const inRust = rustTests.every(isProtected) ? [] : ["the tests inside .rs files"];
+  const inRust = (await rustTestFiles(repository, approved, paths)).every(isProtected)
+    ? []
+    : ["the tests inside .rs files"];
   const depth = (name: string): number => name.replace(/\/$/, "").split("/").length;
   return [...new Set([...protect, ...names.sort((a, b) => depth(a) - depth(b)), ...inRust])];
 }

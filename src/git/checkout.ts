@@ -38,10 +38,6 @@ export class Checkout {
     return runGit(this.path, args, { ...options, env: this.#env });
   }
 
-  async #gitPath(name: string): Promise<string> {
-    return resolve(this.path, await line(this.#git(["rev-parse", "--git-path", name])));
-  }
-
   /** Refuses a folder with no git, or with no commit. */
   async head(): Promise<Head> {
     const result = await this.#git(["rev-parse", "HEAD", "--symbolic-full-name", "HEAD"], { allow: [128] });
@@ -64,8 +60,11 @@ export class Checkout {
     return new Map(found.map((entry) => entry.slice("remote.".length).split(".url\n") as [string, string]));
   }
 
-  objectFormat(): Promise<string> {
-    return line(this.#git(["rev-parse", "--show-object-format"]));
+  /** The repository's hash function, and the file of ignore rules that is in no commit. */
+  async layout(): Promise<{ objectFormat: string; excludeFile: string }> {
+    const answer = await line(this.#git(["rev-parse", "--show-object-format", "--git-path", "info/exclude"]));
+    const [objectFormat = "", ...path] = answer.split("\n");
+    return { objectFormat, excludeFile: resolve(this.path, path.join("\n")) };
   }
 
   paths(commit: string): Promise<string[]> {
@@ -84,19 +83,17 @@ export class Checkout {
     return status.map((entry) => entry.slice(3));
   }
 
-  async ignoreRules(): Promise<string> {
+  async ignoreRules(excludeFile: string): Promise<string> {
     const configured = await line(this.#git(["config", "--path", "core.excludesFile"], { allow: [1] }));
     const global = configured || join(this.#env.XDG_CONFIG_HOME || join(homedir(), ".config"), "git", "ignore");
-    const files = [resolve(this.path, global), await this.#gitPath("info/exclude")];
-    return files.map((file) => readIfThere(file) ?? "").join("\n");
+    return [resolve(this.path, global), excludeFile].map((file) => readIfThere(file) ?? "").join("\n");
   }
 
-  async hide(pattern: string): Promise<void> {
-    const path = await this.#gitPath("info/exclude");
-    const rules = readIfThere(path) ?? "";
+  hide(pattern: string, excludeFile: string): void {
+    const rules = readIfThere(excludeFile) ?? "";
     if (rules.split(/\r?\n/).includes(pattern)) return;
-    mkdirSync(dirname(path), { recursive: true });
-    appendFileSync(path, `${rules === "" || rules.endsWith("\n") ? "" : "\n"}${pattern}\n`);
+    mkdirSync(dirname(excludeFile), { recursive: true });
+    appendFileSync(excludeFile, `${rules === "" || rules.endsWith("\n") ? "" : "\n"}${pattern}\n`);
   }
 
   /** Every branch named `loopx` or under it. */
@@ -116,7 +113,7 @@ export class Checkout {
 
   /** Git holds a ref's lock for milliseconds, so a killed process left an old one. Returns whether a lock existed. */
   async clearStaleLock(branch: string): Promise<boolean> {
-    const lock = await this.#gitPath(`refs/heads/${branch}.lock`);
+    const lock = resolve(this.path, await line(this.#git(["rev-parse", "--git-path", `refs/heads/${branch}.lock`])));
     const ageMs = (): number | null => {
       const stat = statSync(lock, { throwIfNoEntry: false });
       return stat ? Date.now() - stat.mtimeMs : null;

@@ -1,6 +1,6 @@
 // A folder of files, and an index that LoopX keeps for it outside that folder.
 
-import { rmSync } from "node:fs";
+import { readdirSync, rmSync } from "node:fs";
 import { isIn } from "../kernel/paths.ts";
 import { configFlags, entries, type GitOptions, type GitResult, line } from "./git.ts";
 import type { Repository } from "./repository.ts";
@@ -40,7 +40,9 @@ export class WorkTree {
 
   /** Checks out the tree and deletes every other file, except the spared paths and, optionally, ignored files. */
   async reset(tree: string, spared: string[], keepIgnored: boolean): Promise<void> {
+    const wasEmpty = readdirSync(this.path).length === 0;
     await this.git(["read-tree", "--reset", "-u", tree]);
+    if (wasEmpty) return;
     const exclusions = spared.flatMap((path) => ["-e", ignorePattern(path)]);
     await this.git(["clean", keepIgnored ? "-ffdq" : "-ffdqx", ...exclusions]);
   }

@@ -15,10 +15,10 @@ export function refuseIfTooWide({ root }: Project, env: NodeJS.ProcessEnv): void
 
 /** Creates `.loopx/` and its repository, and hides them from git. Running it again restores any missing part. */
 export async function connect(project: Project, checkout: Checkout, repository: Repository): Promise<void> {
-  const inGit = isRepository(project.checkout);
-  if (inGit) await checkout.hide("/.loopx/");
+  const layout = isRepository(project.checkout) ? await checkout.layout() : null;
+  if (layout) checkout.hide("/.loopx/", layout.excludeFile);
   mkdirSync(stateFolder(project.root), { recursive: true, mode: 0o700 });
   writeFileSync(join(project.root, ".loopx", ".gitignore"), "*\n");
-  await repository.create(inGit ? await checkout.objectFormat() : "sha1");
-  repository.ignore(inGit ? await checkout.ignoreRules() : "");
+  await repository.create(layout?.objectFormat ?? "sha1");
+  repository.ignore(layout ? await checkout.ignoreRules(layout.excludeFile) : "");
 }
