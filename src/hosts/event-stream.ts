@@ -19,8 +19,8 @@ export interface Reporter {
   /** Logs a tool's output or a warning, which is never interpreted. */
   log(text: string): void;
   used(usage: Usage): void;
-  /** The agent is retrying a request. `trouble` is the result if it ends now, or is silent for `maxSilenceMs`. */
-  retrying(trouble: Conclusion, maxSilenceMs?: number): void;
+  /** The agent will retry after `delayMs`. `trouble` is the result if it ends now, or is silent for `maxSilenceMs`. */
+  retrying(trouble: Conclusion, wait?: { delayMs?: number; maxSilenceMs?: number }): void;
   /** Stops the agent now, because waiting cannot help. Nothing that it prints later changes the result. */
   giveUp(conclusion: Conclusion): void;
   /** The agent has given its result, and is stopped if it does not exit within the grace period. */
@@ -103,9 +103,10 @@ export async function runProgram(request: HostRequest, stream: Program): Promise
     resumed: () => setConclusion(undefined),
     log,
     used: (usage) => request.emit({ type: "usage", usage }),
-    retrying(trouble, maxSilenceMs) {
+    retrying(trouble, { delayMs = 0, maxSilenceMs } = {}) {
       setConclusion(trouble, maxSilenceMs);
       act(`Retrying: ${trouble.message}`);
+      if (delayMs > request.longestRetryDelayMs) stop.abort();
     },
     giveUp(hopeless) {
       setConclusion(hopeless);

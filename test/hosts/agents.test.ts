@@ -23,10 +23,13 @@ async function setUp(context: TestContext, name: PinnedHost, script: Script, opt
 }
 
 describe.concurrent.each(["claude", "codex"] as const)("%s", (name) => {
+  // The usual limit is tested on a recording of these retries, in src/hosts/hosts.test.ts.
   test("a dead server is given up on", async (context) => {
     const { model, run } = await setUp(context, name, []);
     await model.close();
-    expect((await run()).result).toMatchObject({ ending: "unreachable", worked: false });
+    const { result, actions } = await run({ longestRetryDelayMs: 900 });
+    expect(result).toMatchObject({ ending: "unreachable", worked: false });
+    expect(actions.at(-1)).toMatch(/^Retrying: /);
   });
 
   test("a turn does its work, and reports exactly the tokens that the model sent", async (context) => {

@@ -5,6 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { TestContext } from "vitest";
 import type { Host, HostEvent, HostRequest, HostResult } from "../../src/hosts/host.ts";
+import { TIMING } from "../../src/kernel/limits.ts";
 import type { Usage } from "../../src/kernel/records.ts";
 import { launch } from "../../src/process/launch.ts";
 
@@ -18,6 +19,7 @@ export interface RunOptions {
   agent?: Partial<HostRequest["agent"]>;
   brief?: string;
   budgetMicros?: number;
+  longestRetryDelayMs?: number;
   /** Stops the turn once this file exists in the workspace. */
   stopAt?: string;
   onEvent?(event: HostEvent): void;
@@ -59,6 +61,7 @@ export async function runHost(
     workspace,
     exchange: join(workspace, ".loopx"),
     timeoutMs: 90_000,
+    longestRetryDelayMs: options.longestRetryDelayMs ?? TIMING.longestRetryDelayMs,
     artifacts,
     sandboxed: false,
     variables: {},

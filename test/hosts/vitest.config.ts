@@ -4,7 +4,6 @@ import { startFirst } from "../support/start-first.ts";
 export default defineConfig({
   test: {
     include: ["test/hosts/*.test.ts"],
-    // An agent is given most of a minute to reach a dead server.
     testTimeout: 180_000,
     hookTimeout: 120_000,
     // One file's tests fill the time in which another's agents wait. More than this only slows each agent's start.

@@ -84,8 +84,6 @@ const ENDING_OF_ERROR = new Map<string | undefined, HostEnding>([
   ["server_error", "unreachable"],
 ]);
 const WORKING_TOOLS = ["Bash", "Edit", "Write", "NotebookEdit"];
-/** The retry delay doubles each time, so it passes this limit after about as long again has been spent on retries. */
-const LONGEST_RETRY_DELAY_MS = 30_000;
 /** The first retries may renew an expired token. */
 const SIGN_IN_ATTEMPTS = 3;
 
@@ -185,9 +183,8 @@ function onRetry(retry: v.InferOutput<typeof Retry>, state: StreamState, report:
   const message = status ? `The provider answered ${status} (${error}).` : "The provider could not be reached.";
   const resetsAt = state.resetsAt ?? Date.now() + retry.retry_delay_ms;
   const trouble: Conclusion = { ending, message, ...(ending === "rate_limited" && { resetsAt }) };
-  report.retrying(trouble);
-  const signedOut = ending === "signed_out" && retry.attempt >= SIGN_IN_ATTEMPTS;
-  if (signedOut || retry.retry_delay_ms > LONGEST_RETRY_DELAY_MS) report.giveUp(trouble);
+  report.retrying(trouble, { delayMs: retry.retry_delay_ms });
+  if (ending === "signed_out" && retry.attempt >= SIGN_IN_ATTEMPTS) report.giveUp(trouble);
 }
 
 function onResult(result: v.InferOutput<typeof Result>, state: StreamState, report: Reporter): void {

@@ -54,8 +54,8 @@ const ENDING_OF_PROSE: [RegExp, HostEnding][] = [
 const REFUSED_EDIT =
   /^\S+ ERROR codex_core::tools::router: error=patch rejected: (writing is blocked by read-only sandbox)/;
 const REFUSED_COMMAND = /^\S+ ERROR codex_core::tools::router: error=exec_command failed: .* rejected: ([^"\\]+)/;
-/** Codex waits for the network forever, at growing intervals. This many notices take under a minute. */
-const NETWORK_WAITS = 4;
+/** Codex waits for the network forever. It does not print the delay, which starts at this and doubles. */
+const FIRST_NETWORK_WAIT_MS = 5000;
 /** Codex silently obeys any Retry-After. The limit is long because a model that is thinking is silent too. */
 const RATE_LIMIT_SILENCE_MS = 120_000;
 
@@ -148,8 +148,9 @@ function onItemCompleted(item: v.InferOutput<typeof Item>, state: StreamState, r
 function onRetry(message: string, state: StreamState, report: Reporter): void {
   const trouble = conclusionOfProse(message);
   // Codex's numbered retries run out within seconds, unless a rate limit names a longer wait.
-  report.retrying(trouble, trouble.ending === "rate_limited" ? RATE_LIMIT_SILENCE_MS : undefined);
-  if (message.includes("waiting for network") && ++state.networkWaits >= NETWORK_WAITS) report.giveUp(trouble);
+  const maxSilenceMs = trouble.ending === "rate_limited" ? RATE_LIMIT_SILENCE_MS : undefined;
+  const delayMs = message.includes("waiting for network") ? FIRST_NETWORK_WAIT_MS * 2 ** state.networkWaits++ : 0;
+  report.retrying(trouble, { delayMs, maxSilenceMs });
 }
 
 function conclusionOfCompletion({ completed, refusedEdit, refusedCommand, lastMessage }: StreamState): Conclusion {

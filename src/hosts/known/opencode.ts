@@ -87,7 +87,10 @@ export const opencode: Host = {
         // An error event is more exact than this line, and may have come first: the streams are read in no fixed order.
         if (!message || state.hasFailed) return;
         const ending = endingOfError(message);
-        report.retrying({ ending: ending === "failed" ? "unreachable" : ending, message }, RETRY_SILENCE_MS);
+        report.retrying(
+          { ending: ending === "failed" ? "unreachable" : ending, message },
+          { maxSilenceMs: RETRY_SILENCE_MS },
+        );
       },
     });
   },
