@@ -2,6 +2,9 @@ import { expect, test } from "vitest";
 import { makeScene } from "./scene.ts";
 import { openWorkspace } from "./workspace.ts";
 
+/** A theme changes only colours, so axe's other rules would see the same page twice. */
+const RULES = { light: undefined, dark: ["color-contrast", "link-in-text-block"] };
+
 /** Set SHOTS to a folder to get a picture of each page, too. */
 test("every page passes axe in both themes, and fits a phone", async (context) => {
   const { p, pages } = await makeScene();
@@ -16,7 +19,7 @@ test("every page passes axe in both themes, and fits a phone", async (context) =
         await w.page.emulateMedia({ colorScheme });
         const where = `${name}-${width}-${colorScheme}`;
         if (process.env.SHOTS) await w.page.screenshot({ path: `${process.env.SHOTS}/${where}.png` });
-        expect.soft(await w.faults(), where).toEqual([]);
+        expect.soft(await w.faults(RULES[colorScheme]), where).toEqual([]);
       }
       expect.soft(await w.page.evaluate(() => document.documentElement.scrollWidth), name).toBeLessThanOrEqual(width);
     }

@@ -51,10 +51,12 @@ export async function openWorkspace(context, p, options = {}) {
       await w.dialog.locator("[type=submit]").click();
       await w.sees(receipt, w.receipt);
     },
-    async faults() {
+    /** Runs the named rules of axe, or else all of them. */
+    async faults(runOnly) {
       if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
       // Preloading would fetch the style sheet again, which is no part of the page's own behaviour.
-      const { violations } = await page.evaluate(() => window.axe.run({ preload: false, resultTypes: ["violations"] }));
+      const settings = { runOnly, preload: false, resultTypes: ["violations"] };
+      const { violations } = await page.evaluate((settings) => window.axe.run(settings), settings);
       return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)} ${nodes[0].failureSummary}`);
     },
   };
