@@ -61,9 +61,10 @@ clone() {
     quietly git -C "$2" checkout --detach FETCH_HEAD
 }
 
+# Builds the checkout $1 into a tarball in the folder $2. Further arguments are for the build.
 pack() {
   is_checkout "$1" || refuse "The source is not a checkout of LoopX." "Give the folder or the repository that has its package.json."
-  (cd "$1" && quietly node scripts/ready.mjs && quietly npm pack --ignore-scripts --pack-destination "$2") ||
+  (cd "$1" && quietly node scripts/ready.mjs "${@:3}" && quietly npm pack --ignore-scripts --pack-destination "$2") ||
     refuse "LoopX could not be built from that source." "Mend that, or give another source."
   mv "$2"/loopx-ts-*.tgz "$2/package.tgz"
 }
@@ -80,7 +81,7 @@ unpack() {
     cp "$source" "$folder/package.tgz"
   elif [[ $source =~ ^[a-z+]+://|^[^/]+@[^/]+: ]]; then
     clone "$source" "$folder/clone" || refuse "Git could not fetch the source." "Check the URL, and that git may read it."
-    pack "$folder/clone" "$folder"
+    pack "$folder/clone" "$folder" --only-to-build
     rm -rf "$folder/clone"
   else
     refuse "There is no file or folder $source." "Give a checkout, a tarball or a git URL."

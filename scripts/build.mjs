@@ -93,7 +93,7 @@ writeFileSync("dist/main.cjs", main);
 const hash = createHash("sha256").update(main).digest("hex").slice(0, 12);
 await build({ ...common, entryPoints: { loopx: "src/cli/start.ts" }, define: { BUILD: JSON.stringify(hash) } });
 chmodSync("dist/loopx.cjs", 0o755);
-for (const name of readdirSync("dist")) if (name.endsWith(".bytecode")) rmSync(`dist/${name}`);
+for (const name of readdirSync("dist")) if (/\.(bytecode|cache)$/.test(name)) rmSync(`dist/${name}`);
 
 const extensions = readdirSync("extensions").filter((id) => id !== "shared");
 await build({

@@ -1,4 +1,5 @@
 // Makes a fresh clone runnable: installs the dependencies and builds, each only if it is missing or outdated.
+// With --only-to-build, for a clone that is thrown away afterwards, it installs only what the build needs.
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
@@ -6,6 +7,8 @@ import { dirname, join } from "node:path";
 
 // The last two undo what an outer npm command passes down in the environment.
 const FLAGS = ["--include=dev", "--ignore-scripts", "--prefer-offline", "--no-audit", "--no-dry-run", "--no-global"];
+/** The build needs none of these large packages. Without them, it installs a quarter as much. */
+const NOT_FOR_BUILD = /^(@temporalio\/|@larksuiteoapi\/|@biomejs\/|vitest$|playwright-core$|axe-core$|protobufjs$)/;
 const BUILD_INPUTS = [
   "src",
   "extensions",
@@ -28,16 +31,29 @@ function filesIn(path) {
 
 function hashOf(paths) {
   const hash = createHash("sha256");
-  // Commands write their bytecode into dist as they run.
-  for (const file of paths.flatMap(filesIn).filter((name) => !name.endsWith(".bytecode")))
+  // Commands write their caches into dist as they run.
+  for (const file of paths.flatMap(filesIn).filter((name) => !/\.(bytecode|cache)$/.test(name)))
     hash.update(`\0${file}\0`).update(readFileSync(file));
   return hash.digest("hex");
 }
 
-if (modifiedAt("node_modules/.package-lock.json") < modifiedAt("package-lock.json")) {
-  // Output goes to stderr, so that `npm pack --json` stays parseable.
-  execFileSync("npm", ["ci", ...FLAGS], { stdio: ["ignore", 2, 2] });
+// Output goes to stderr, so that `npm pack --json` stays parseable.
+const install = () => execFileSync("npm", ["ci", ...FLAGS], { stdio: ["ignore", 2, 2] });
+
+/** npm has no flag that leaves out single packages. It skips those that the lockfile has and the manifest lacks. */
+function installForBuild() {
+  const manifest = readFileSync("package.json", "utf8");
+  const trimmed = JSON.parse(manifest, (name, value) => (NOT_FOR_BUILD.test(name) ? undefined : value));
+  writeFileSync("package.json", JSON.stringify(trimmed));
+  try {
+    install();
+  } finally {
+    writeFileSync("package.json", manifest);
+  }
 }
+
+if (process.argv.includes("--only-to-build")) installForBuild();
+else if (modifiedAt("node_modules/.package-lock.json") < modifiedAt("package-lock.json")) install();
 
 // The inputs are hashed before the build, so that an edit made during it causes another.
 const inputs = hashOf(BUILD_INPUTS);

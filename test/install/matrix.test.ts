@@ -1,6 +1,7 @@
 // From a tarball and from a git URL, on the oldest Node and on the one whose own SQLite is used.
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { until } from "../support/project.ts";
@@ -17,6 +18,18 @@ function nodeFolder(context, major) {
   return found;
 }
 
+/** The hash of each file that the build made for this installation. */
+function builtFiles(root) {
+  const dist = join(root, "current/dist");
+  const names = readdirSync(dist, { recursive: true }).filter((name) => /\.([cm]?[jt]s|css|html)$/.test(name));
+  expect(names).toContain("types/index.d.ts");
+  const hashOf = (name) =>
+    createHash("sha256")
+      .update(readFileSync(join(dist, name)))
+      .digest("hex");
+  return Object.fromEntries(names.map((name) => [name, hashOf(name)]));
+}
+
 for (const major of [20, 24]) {
   for (const [kind, source] of Object.entries({ "a tarball": BUILDS.tarball, "a git URL": BUILDS.gitUrl })) {
     test(`from ${kind}, on Node ${major}, it runs the demo and serves the Workspace`, {
@@ -26,6 +39,8 @@ for (const major of [20, 24]) {
       const installed = await user.run("bash", ["-s", "--", source], { input: readFileSync(SCRIPT, "utf8") });
       expect(installed).toMatchObject({ stderr: "", exit: 0 });
       expect(installed.stdout).toMatch(new RegExp(`export PATH=.*loopx doctor.*node +v${major}\\.`, "s"));
+      // A git URL is built with fewer packages at hand, which must change nothing.
+      expect(builtFiles(user.root)).toEqual(builtFiles(join(BUILDS.prefix, "lib/loopx")));
 
       const { goal, project } = await user.ok("demo");
       expect(goal.status).toBe("done");

@@ -129,7 +129,7 @@ test("without the SDK the command says how to get it, and the worker package alo
   const p = makeProject();
   p.goal();
   const installed = join(p.root, "installed");
-  const filter = (path) => !path.endsWith(".bytecode");
+  const filter = (path) => !/\.(bytecode|cache)$/.test(path);
   for (const path of ["dist", "package.json"])
     cpSync(join(CLI, "../..", path), join(installed, path), { recursive: true, filter });
   const link = (path) => {

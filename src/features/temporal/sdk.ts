@@ -1,7 +1,10 @@
 // Temporal's SDK is 275 MB, so it is an optional install. Its worker package brings the rest.
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import type { WorkflowBundle } from "@temporalio/worker";
 import { Refusal } from "../../kernel/refusal.ts";
+import { readIfThere, replaceFile } from "../../process/files.ts";
 import { commandToInstall } from "../../process/installation.ts";
 
 export interface Sdk {
@@ -30,14 +33,24 @@ export function loadSdk(): Sdk {
     worker,
     client: its("@temporalio/client"),
     activity: its("@temporalio/activity"),
-    bundleWorkflows: () =>
-      worker.bundleWorkflowCode({
-        workflowsPath: own.resolve("#bundle/temporal"),
+    // Bundling takes over a second, so the result is cached for these workflows and this version of the SDK.
+    async bundleWorkflows() {
+      const workflowsPath = own.resolve("#bundle/temporal");
+      const hash = createHash("sha256").update(readFileSync(workflowsPath)).digest("hex").slice(0, 12);
+      const cache = `${workflowsPath}-${hash}-${its(`${PACKAGE}/package.json`).version}.cache`;
+      const cached = readIfThere(cache);
+      if (cached) return { code: cached };
+      const { code } = await worker.bundleWorkflowCode({
+        workflowsPath,
         logger: new worker.DefaultLogger("ERROR"),
-        webpackConfigHook: (config) => ({
-          ...config,
-          resolve: { ...config.resolve, modules },
-        }),
-      }),
+        webpackConfigHook: (config) => ({ ...config, resolve: { ...config.resolve, modules } }),
+      });
+      try {
+        replaceFile(cache, code, `${cache}.${process.pid}.cache`);
+      } catch {
+        // In an installation that this user cannot write to, each worker bundles for itself.
+      }
+      return { code };
+    },
   };
 }
