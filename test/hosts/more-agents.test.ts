@@ -27,7 +27,7 @@ async function setUp(context: TestContext, { program, command }: Pinned, script:
   context.onTestFinished(model.close);
   const env = pinnedEnvironment(program, model.url, scratch.root, {
     retries: false,
-    compileCache: true,
+    quickStart: true,
     launcher: false,
     ...options,
   });

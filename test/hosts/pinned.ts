@@ -12,8 +12,8 @@ export interface PinnedOptions {
   credentials?: "key" | "subscription" | "none";
   /** False makes the agent fail at the first refusal. By default it retries as it does for users. */
   retries?: boolean;
-  /** An agent that is written for Node starts from cached bytecode, where Node 22 is there. A sandbox hides the cache. */
-  compileCache?: boolean;
+  /** Tunes the agent's JavaScript engine for a short life, which saves a third of its CPU time. Not for a sandbox. */
+  quickStart?: boolean;
   /** Gemini CLI's first process only starts a second one. False leaves it out. */
   launcher?: boolean;
 }
@@ -22,6 +22,9 @@ export const INVENTED_KEY = "invented-for-tests";
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 /** install.mjs leaves this link where it found Node 22 or newer, which dsh and the compile cache need. */
 const NEWER_NODE = here("dsh/node_modules/.node");
+/** Optimising compilers and parallel garbage collection do not pay for themselves in a run of two seconds. */
+const QUICK_NODE = "--no-opt --liftoff-only";
+const QUICK_BUN = { BUN_JSC_useDFGJIT: "0", BUN_JSC_numberOfGCMarkers: "1", BUN_JSC_useConcurrentGC: "0" };
 
 /** Skips by name where an agent could not be installed, and fails in CI. */
 export function needsPinned(context: TestContext, host: PinnedHost): void {
@@ -35,7 +38,7 @@ export function pinnedEnvironment(
   host: PinnedHost,
   modelUrl: string,
   scratch: string,
-  { credentials = "key", retries = true, compileCache = false, launcher = true }: PinnedOptions = {},
+  { credentials = "key", retries = true, quickStart = false, launcher = true }: PinnedOptions = {},
 ): Record<string, string> {
   const folder = (name: string): string => {
     mkdirSync(join(scratch, name), { recursive: true });
@@ -45,14 +48,15 @@ export function pinnedEnvironment(
   // realpath throws if the agent is not installed, where a dangling link would let PATH find another copy.
   const program = host === "dsh" ? "dsh/node_modules/@deepseek-ai/dsh/lib/bin.js" : `node_modules/.bin/${host}`;
   symlinkSync(realpathSync(here(program)), join(bin, host));
-  const isCached = compileCache && existsSync(NEWER_NODE);
-  symlinkSync(host === "dsh" || isCached ? realpathSync(NEWER_NODE) : process.execPath, join(bin, "node"));
+  const node = (host === "dsh" || quickStart) && existsSync(NEWER_NODE) ? realpathSync(NEWER_NODE) : process.execPath;
+  if (quickStart) writeFileSync(join(bin, "node"), `#!/bin/sh\nexec '${node}' ${QUICK_NODE} "$@"\n`, { mode: 0o755 });
+  else symlinkSync(node, join(bin, "node"));
   symlinkSync(which("git", process.env) ?? "/usr/bin/git", join(bin, "git"));
   const common = {
     HOME: folder("home"),
     TMPDIR: folder("tmp"),
     PATH: `${bin}:/usr/bin:/bin`,
-    ...(isCached && { NODE_COMPILE_CACHE: here("node_modules/.compile-cache") }),
+    ...(quickStart && { ...QUICK_BUN, NODE_COMPILE_CACHE: here("node_modules/.compile-cache") }),
   };
 
   if (host === "codex") {
