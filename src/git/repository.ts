@@ -40,11 +40,10 @@ const STATUSES: Record<string, ChangedFile["status"]> = { A: "added", D: "delete
 export class Repository {
   readonly path: string;
   readonly #env: NodeJS.ProcessEnv;
+
   readonly #remote: Remote | null;
   /** Objects that are known to be here. */
   readonly #known = new Set<string>();
-  /** A turn asks for the files of the change that it has just read. */
-  #lastChange?: { from: string; to: string; files: ChangedFile[] };
 
   constructor(path: string, env: NodeJS.ProcessEnv, remote: Remote | null = null) {
     this.path = path;
@@ -211,7 +210,6 @@ export class Repository {
   }
 
   async files(from: string, to: string): Promise<ChangedFile[]> {
-    if (this.#lastChange?.from === from && this.#lastChange.to === to) return [...this.#lastChange.files];
     return from === to ? [] : filesIn((await this.git([...DIFF, "-z", from, to])).stdout);
   }
 
@@ -220,12 +218,9 @@ export class Repository {
     // The list of files comes first, and ends with an empty entry.
     const end = output.indexOf("\0\0");
     const patch = end < 0 ? "" : output.slice(end + 2);
-    const isCut = output.length > LIMITS.evidenceBytes;
-    const files = isCut ? await this.files(from, to) : filesIn(output.slice(0, end + 1));
-    this.#lastChange = { from, to, files };
-    if (!isCut) return { files, patch };
+    if (output.length <= LIMITS.evidenceBytes) return { files: filesIn(output.slice(0, end + 1)), patch };
     const whole = patch.slice(0, patch.lastIndexOf("\n") + 1);
-    return { files, patch: `${whole}[The rest of this diff is left out.]\n`, isCut };
+    return { files: await this.files(from, to), patch: `${whole}[The rest of this diff is left out.]\n`, isCut: true };
   }
 
   /** The paths changed after `from`, up to `to`, by commits whose message has this line. */

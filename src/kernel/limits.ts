@@ -72,8 +72,6 @@ export const TIMING = {
   deliveryTimeoutMs: MINUTE,
   /** The most that an extension can add to the start of a turn. */
   contextTimeoutMs: 1.5 * SECOND,
-  /** An agent doubles its retry delay each time, so it passes this after about as long again has been spent. */
-  longestRetryDelayMs: 30 * SECOND,
   firstBackoffMs: 30 * SECOND,
   longestBackoffMs: 30 * MINUTE,
 } as const;

@@ -1,9 +1,14 @@
 // A scratch project's Workspace, open in a real browser.
-import axe from "axe-core";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { afterAll, expect, onTestFinished } from "vitest";
 import { needs } from "../support/project.ts";
 import { serve } from "../support/server.ts";
 import { launchChromium } from "./chromium.mjs";
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+/** A spinner that turned would have the page drawn sixty times a second, in software. */
+const SCREEN = { viewport: { width: 1280, height: 800 }, reducedMotion: "reduce" };
 
 /** A file's tests share one browser. Each has a context of its own, with its own cookies, storage and service worker. */
 let browser: ReturnType<typeof launchChromium> | undefined;
@@ -14,7 +19,7 @@ export async function openWorkspace(context, p, options = {}) {
   needs(context, "chromium");
   browser ??= launchChromium();
   const [server, chromium] = await Promise.all([serve(p), browser]);
-  const page = await (await chromium.newContext({ viewport: { width: 1280, height: 800 }, ...options })).newPage();
+  const page = await (await chromium.newContext({ ...SCREEN, ...options })).newPage();
   const [errors, expected] = [[], []];
   page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
   page.on("pageerror", (error) => errors.push(String(error)));
@@ -24,7 +29,7 @@ export async function openWorkspace(context, p, options = {}) {
   onTestFinished(async () => {
     await page.context().close();
     // Workers outlive the server that started them.
-    p.cli("worker", "stop");
+    p.text("worker", "stop");
     expect(errors.filter((error) => !expected.some((pattern) => pattern.test(error)))).toEqual([]);
   });
   await page.goto(server.url);
@@ -53,7 +58,7 @@ export async function openWorkspace(context, p, options = {}) {
     },
     /** Runs the named rules of axe, or else all of them. */
     async faults(runOnly) {
-      if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+      if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(AXE);
       // Preloading would fetch the style sheet again, which is no part of the page's own behaviour.
       const settings = { runOnly, preload: false, resultTypes: ["violations"] };
       const { violations } = await page.evaluate((settings) => window.axe.run(settings), settings);

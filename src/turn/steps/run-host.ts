@@ -114,7 +114,6 @@ async function callHost(
     workspace: workspace.path,
     exchange: workspace.exchange,
     timeoutMs: goal.turn_timeout_ms,
-    longestRetryDelayMs: TIMING.longestRetryDelayMs,
     artifacts: artifactsFolder(rt.project, goal.id),
     budgetMicros: limitMicros === null ? null : Math.max(1, limitMicros - spentMicros),
     sandboxed: goal.sandbox,

@@ -36,7 +36,6 @@ export async function runPlain(run: HostRun): Promise<AgentOutcome> {
     .run({
       ...{ agent, exchange, variables, signal, brief: `${run.step.instruction}\n`, workspace: run.environment.workdir },
       ...{ artifacts: "/logs/artifacts", budgetMicros: null, timeoutMs: run.timeoutMs, sandboxed: true },
-      longestRetryDelayMs: TIMING.longestRetryDelayMs,
       launch: (command) => launch({ ...command, signal: AbortSignal.any([signal, command.signal ?? signal]) }),
       emit(event) {
         if (event.type === "output") run.write(event.text);
