@@ -109,9 +109,8 @@ export async function describeProtected(
     const folders = [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index + 1));
     return folders.find((folder) => isTest(folder) || isConfiguration(folder)) ?? path;
   });
-  const inRust = (await rustTestFiles(repository, approved, paths)).every(isProtected)
-    ? []
-    : ["the tests inside .rs files"];
+  const rustTests = await rustTestFiles(repository, approved, paths);
+  const inRust = rustTests.every(isProtected) ? [] : ["the tests inside .rs files"];
   const depth = (name: string): number => name.replace(/\/$/, "").split("/").length;
   return [...new Set([...protect, ...names.sort((a, b) => depth(a) - depth(b)), ...inRust])];
 }

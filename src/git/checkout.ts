@@ -63,8 +63,8 @@ export class Checkout {
   /** The repository's hash function, and the file of ignore rules that is in no commit. */
   async layout(): Promise<{ objectFormat: string; excludeFile: string }> {
     const answer = await line(this.#git(["rev-parse", "--show-object-format", "--git-path", "info/exclude"]));
-    const [objectFormat = "", ...path] = answer.split("\n");
-    return { objectFormat, excludeFile: resolve(this.path, path.join("\n")) };
+    const [objectFormat = "", path = ""] = answer.split(/\n(.*)/s);
+    return { objectFormat, excludeFile: resolve(this.path, path) };
   }
 
   paths(commit: string): Promise<string[]> {
