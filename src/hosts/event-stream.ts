@@ -48,6 +48,8 @@ export interface EventStream<Event> extends Omit<Program, "onLine"> {
 }
 
 const EXIT_GRACE_MS = 5000;
+/** An agent doubles its retry delay each time, so it passes this after about as long again has been spent. */
+const LONGEST_RETRY_DELAY_MS = 30_000;
 const REFUSALS: HostEnding[] = ["rate_limited", "unreachable", "signed_out", "missing"];
 
 /** The model that the agent was registered with, and then the arguments. */
@@ -106,7 +108,7 @@ export async function runProgram(request: HostRequest, stream: Program): Promise
     retrying(trouble, { delayMs = 0, maxSilenceMs } = {}) {
       setConclusion(trouble, maxSilenceMs);
       act(`Retrying: ${trouble.message}`);
-      if (delayMs > request.longestRetryDelayMs) stop.abort();
+      if (delayMs > (request.longestRetryDelayMs ?? LONGEST_RETRY_DELAY_MS)) stop.abort();
     },
     giveUp(hopeless) {
       setConclusion(hopeless);

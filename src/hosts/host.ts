@@ -14,8 +14,8 @@ export interface HostRequest {
   budgetMicros: number | null;
   /** The turn's time limit, for a host that would otherwise apply one of its own. */
   timeoutMs: number;
-  /** An agent that would wait longer than this before its next retry is stopped. */
-  longestRetryDelayMs: number;
+  /** An agent that would wait longer than this before its next retry is stopped. The default is 30 seconds. */
+  longestRetryDelayMs?: number;
   /** Whether the agent runs in LoopX's sandbox, inside which the agent's own sandbox cannot start. */
   sandboxed: boolean;
   /** The turn's environment variables. `launch` sets them, so only a host that starts no process needs them. */

@@ -38,6 +38,12 @@ export function conclusionOfError(message: string, httpStatus?: number): Conclus
   return { ending: endingOfError(message, httpStatus), message };
 }
 
+/** An error that the agent retries is taken for an outage, unless its words or its status say more. */
+export function conclusionOfRetry(message: string, httpStatus?: number): Conclusion {
+  const ending = endingOfError(message, httpStatus);
+  return { ending: ending === "failed" ? "unreachable" : ending, message };
+}
+
 /** Sums the usage of a turn's requests. */
 export class UsageMeter {
   #input = 0;

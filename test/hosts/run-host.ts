@@ -5,7 +5,6 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { TestContext } from "vitest";
 import type { Host, HostEvent, HostRequest, HostResult } from "../../src/hosts/host.ts";
-import { TIMING } from "../../src/kernel/limits.ts";
 import type { Usage } from "../../src/kernel/records.ts";
 import { launch } from "../../src/process/launch.ts";
 
@@ -61,7 +60,7 @@ export async function runHost(
     workspace,
     exchange: join(workspace, ".loopx"),
     timeoutMs: 90_000,
-    longestRetryDelayMs: options.longestRetryDelayMs ?? TIMING.longestRetryDelayMs,
+    longestRetryDelayMs: options.longestRetryDelayMs,
     artifacts,
     sandboxed: false,
     variables: {},

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { type Conclusion, type Reporter, runEventStream } from "../event-stream.ts";
+import { agentArgs, type Conclusion, type Reporter, runEventStream } from "../event-stream.ts";
 import type { Host, HostEnding } from "../host.ts";
 import { endingOfStatus } from "../providers.ts";
 import { lenient, subjectOf, TextBlock, TokenCount, Tokens } from "../schemas.ts";
@@ -111,9 +111,8 @@ export const claude: Host = {
       args: [
         ...["-p", "--output-format", "stream-json", "--verbose", "--add-dir", artifacts],
         ...["--allowedTools", "Bash,WebFetch,WebSearch", "--permission-mode", "acceptEdits"],
-        ...(agent.model ? ["--model", agent.model] : []),
         ...(budgetMicros === null ? [] : ["--max-budget-usd", String(budgetMicros / 1e6)]),
-        ...agent.args,
+        ...agentArgs(agent),
       ],
       // After SIGTERM, Claude Code prints no result, and so no cost.
       stopWith: "SIGINT",

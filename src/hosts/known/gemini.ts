@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { agentArgs, type Reporter, runEventStream } from "../event-stream.ts";
 import type { Host } from "../host.ts";
 import { MessageBuffer } from "../lines.ts";
-import { conclusionOfError } from "../providers.ts";
+import { conclusionOfError, conclusionOfRetry } from "../providers.ts";
 import { lenient, Problem, subjectOf, TokenCount, ToolInput } from "../schemas.ts";
 
 const Result = v.object({
@@ -106,7 +106,5 @@ function onStderrLine(line: string, state: StreamState, report: Reporter): void 
   if (status && state.error) report.conclude(conclusionOfError(state.error, state.status));
 
   const retry = RETRY.exec(line);
-  if (!retry || state.hasResult) return;
-  const { ending, message } = conclusionOfError(retry[0], Number(retry[1]));
-  report.retrying({ ending: ending === "failed" ? "unreachable" : ending, message });
+  if (retry && !state.hasResult) report.retrying(conclusionOfRetry(retry[0], Number(retry[1])));
 }

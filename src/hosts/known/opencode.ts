@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { agentArgs, type Conclusion, type Reporter, runEventStream } from "../event-stream.ts";
 import type { Host } from "../host.ts";
-import { endingOfError, PROVIDER_VARIABLES, UsageMeter } from "../providers.ts";
+import { conclusionOfRetry, endingOfError, PROVIDER_VARIABLES, UsageMeter } from "../providers.ts";
 import { lenient, subjectOf, TokenCount, Tokens, ToolInput } from "../schemas.ts";
 
 const ToolUse = v.object({
@@ -85,12 +85,8 @@ export const opencode: Host = {
       onStderrLine(line, report) {
         const message = FAILED_REQUEST.exec(line)?.[1];
         // An error event is more exact than this line, and may have come first: the streams are read in no fixed order.
-        if (!message || state.hasFailed) return;
-        const ending = endingOfError(message);
-        report.retrying(
-          { ending: ending === "failed" ? "unreachable" : ending, message },
-          { maxSilenceMs: RETRY_SILENCE_MS },
-        );
+        if (message && !state.hasFailed)
+          report.retrying(conclusionOfRetry(message), { maxSilenceMs: RETRY_SILENCE_MS });
       },
     });
   },
