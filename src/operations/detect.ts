@@ -2,6 +2,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Host } from "../hosts/host.ts";
+import { packageJsonOf, scriptsOf } from "../kernel/protected/manifests.ts";
 import { readIfThere } from "../process/files.ts";
 import { which } from "../process/which.ts";
 
@@ -18,33 +19,18 @@ const SETUPS: [lockfile: string, command: string][] = [
   ["composer.lock", "composer install"],
 ];
 
-interface Manifest {
-  scripts?: Record<string, string>;
-  dependencies?: object;
-  devDependencies?: object;
-}
-
-function manifestIn(folder: string): Manifest {
-  try {
-    return JSON.parse(readIfThere(join(folder, "package.json"))?.trim() ?? "{}") ?? {};
-  } catch {
-    // The package.json is broken, and fixing it may be the goal.
-    return {};
-  }
-}
-
 /** `committed` are the paths of the starting commit: a workspace has nothing else. */
 export function inferSetup(folder: string, committed: string[]): string | null {
   const byLockfile = SETUPS.find(([lockfile]) => committed.includes(lockfile))?.[1];
   if (byLockfile || !committed.includes("package.json")) return byLockfile ?? null;
-  const { dependencies, devDependencies } = manifestIn(folder);
+  const { dependencies, devDependencies } = packageJsonOf(readIfThere(join(folder, "package.json")));
   return Object.keys({ ...dependencies, ...devDependencies }).length > 0 ? "npm install --no-package-lock" : null;
 }
 
 export function proposeCheck(folder: string): string | null {
   const has = (name: string): boolean => existsSync(join(folder, name));
   const read = (name: string): string => readIfThere(join(folder, name)) ?? "";
-  const script = manifestIn(folder).scripts?.test;
+  const script = scriptsOf(read("package.json")).test;
   if (script && !script.includes("no test specified")) {
     if (has("pnpm-lock.yaml")) return "pnpm test";
     if (has("bun.lock") || has("bun.lockb")) return "bun run test";

@@ -1,7 +1,7 @@
 // `worker temporal`, on Temporal's real development server.
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { historyToJSON } from "@temporalio/common/proto-utils";
 import { bundleWorkflowCode, DefaultLogger, Runtime, Worker } from "@temporalio/worker";
@@ -150,4 +150,5 @@ test("without the SDK the command says how to get it, and the worker package alo
   const running = spawn("node", words, { cwd: p.dir, env: p.env, stdio: "ignore" });
   await poll(() => p.status().todo_counts.done === 1, 60_000).finally(() => running.kill());
   await once(running, "exit");
+  expect(readdirSync(join(installed, "dist")).filter((name) => name.endsWith(".cache"))).toHaveLength(1);
 });

@@ -9,14 +9,12 @@ import type { GoalTx } from "../../ledger/ledger.ts";
 import { insertTodos, saveTodo } from "../../ledger/todo-status.ts";
 import { newTodo, reopenForWork } from "../../ledger/todos.ts";
 import { type Link, links, todos } from "../../store/todos.ts";
+import type { PlanTask } from "./plan.ts";
 
 /** A position in the same list, or the id of a todo that the goal has. */
 export type Reference = number | string;
 
-export interface Addition {
-  text: string;
-  status: "open" | "done" | "cancelled";
-  priority: number | undefined;
+export interface Addition extends Pick<PlanTask, "text" | "status" | "priority"> {
   parent: Reference | null;
   after: Reference[];
 }

@@ -1,4 +1,5 @@
 // Finds which of a plan's tasks the goal has already. A todo matches only one task, so duplicates stay apart.
+import { groupBy } from "../../kernel/group.ts";
 import { plain } from "../../kernel/text.ts";
 import { type Plan, TRACKERS } from "./plan.ts";
 import type { Import, TodoSummary } from "./store.ts";
@@ -57,11 +58,8 @@ export function match({ format, entries }: Plan, todos: TodoSummary[], imported:
   /** Pairs the unmatched tasks with unmatched todos that have the same key, oldest first. */
   const pair = (keyFor: KeyOf, among: Candidate[]): number[] => {
     if (among.length === 0 || found.size === entries.length || taken.size === todos.length) return [];
-    const waiting = new Map<string | null, Candidate[]>();
-    for (const each of among.toReversed()) {
-      const key = keyFor(each);
-      if (key !== null) waiting.get(key)?.push(each) ?? waiting.set(key, [each]);
-    }
+    const waiting = groupBy(among.toReversed(), keyFor);
+    waiting.delete(null);
     return identities.flatMap((identity, at) => {
       const candidates = found.has(at) ? undefined : waiting.get(keyFor(identity));
       let known = candidates?.pop();

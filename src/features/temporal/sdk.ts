@@ -2,7 +2,6 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import type { WorkflowBundle } from "@temporalio/worker";
 import { Refusal } from "../../kernel/refusal.ts";
 import { readIfThere, replaceFile } from "../../process/files.ts";
 import { commandToInstall } from "../../process/installation.ts";
@@ -11,7 +10,7 @@ export interface Sdk {
   worker: typeof import("@temporalio/worker");
   client: typeof import("@temporalio/client");
   activity: typeof import("@temporalio/activity");
-  bundleWorkflows(): Promise<WorkflowBundle>;
+  bundleWorkflows(): Promise<{ code: string }>;
 }
 
 const PACKAGE = "@temporalio/worker";

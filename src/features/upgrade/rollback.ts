@@ -76,8 +76,7 @@ export async function planRollback(request: UpgradeRequest): Promise<string[]> {
 
 export function rollBack(request: UpgradeRequest, agreed: boolean): Promise<Outcome> {
   const installation = new Installation();
-  const { running } = installation;
-  return installation.exclusively(async () => {
+  return installation.exclusively(async (running) => {
     if (await undoUnfinished(installation, request))
       return { version: running.number, previous: running.number, changed: false, projects: [] };
     const { previous, affected } = await inspect(installation, request);

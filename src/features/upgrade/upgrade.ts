@@ -34,8 +34,7 @@ export async function planUpgrade({ project, env, from }: UpgradeRequest, onlyCh
 /** Builds and tries what the source has, and keeps none of it. */
 export function checkSource(request: UpgradeRequest) {
   const installation = new Installation();
-  const { running } = installation;
-  return installation.exclusively(async () => {
+  return installation.exclusively(async (running) => {
     const next = installation.version(stamp());
     try {
       const isNew = await fetchAndTry(running, next, request);
@@ -48,8 +47,7 @@ export function checkSource(request: UpgradeRequest) {
 
 export function upgrade(request: UpgradeRequest): Promise<Outcome> {
   const installation = new Installation();
-  const { running } = installation;
-  return installation.exclusively(async () => {
+  return installation.exclusively(async (running) => {
     await undoUnfinished(installation, request);
     // This is checked again after the build. Checking now avoids a build that would be wasted.
     for (const project of allProjects(request.project, request.env)) await refuseIfBusy(project, request.env);

@@ -1,5 +1,6 @@
 // A checklist, nested and under headings, as in Ralph's fix_plan.md. LoopX's own has a comment on each box.
 
+import { groupBy } from "../../../kernel/group.ts";
 import { Fields } from "../fields.ts";
 import type { RawPlan, RawTask } from "../plan.ts";
 import type { TodoSummary } from "../store.ts";
@@ -66,8 +67,7 @@ export function readMarkdown(lines: Line[]): RawPlan {
 const MARKS: Record<string, string> = { done: "x", cancelled: "-" };
 
 export function writeMarkdown(todos: TodoSummary[]): string {
-  const children = new Map<string | null, TodoSummary[]>();
-  for (const todo of todos) children.get(todo.parent_id)?.push(todo) ?? children.set(todo.parent_id, [todo]);
+  const children = groupBy(todos, (todo) => todo.parent_id);
   const under = (parent: string | null, margin: string): string[] =>
     (children.get(parent) ?? []).flatMap(({ id, text, status, priority, after, check }) => {
       const [title, ...rest] = text.trim().split(/\r\n?|\n/);
