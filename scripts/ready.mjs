@@ -7,7 +7,7 @@ import { dirname, join } from "node:path";
 
 // The last two undo what an outer npm command passes down in the environment.
 const FLAGS = ["--include=dev", "--ignore-scripts", "--prefer-offline", "--no-audit", "--no-dry-run", "--no-global"];
-/** The build needs none of these large packages. Without them, it installs a quarter as much. */
+/** The build needs none of these large packages, nor their types, since tsconfig.types.json sets `noCheck`. */
 const NOT_FOR_BUILD = /^(@temporalio\/|@larksuiteoapi\/|@biomejs\/|vitest$|playwright-core$|axe-core$|protobufjs$)/;
 const BUILD_INPUTS = [
   "src",

@@ -19,7 +19,7 @@ export interface Reporter {
   /** Logs a tool's output or a warning, which is never interpreted. */
   log(text: string): void;
   used(usage: Usage): void;
-  /** The agent will retry after `delayMs`. `trouble` is the result if it ends now, or is silent for `maxSilenceMs`. */
+  /** The agent is retrying. It is stopped, with `trouble`, if `delayMs` is too long or it is silent for `maxSilenceMs`. */
   retrying(trouble: Conclusion, wait?: { delayMs?: number; maxSilenceMs?: number }): void;
   /** Stops the agent now, because waiting cannot help. Nothing that it prints later changes the result. */
   giveUp(conclusion: Conclusion): void;

@@ -14,7 +14,7 @@ export interface HostRequest {
   budgetMicros: number | null;
   /** The turn's time limit, for a host that would otherwise apply one of its own. */
   timeoutMs: number;
-  /** An agent that would wait longer than this before its next retry is stopped. The default is 30 seconds. */
+  /** Tests shorten the limit on a retry delay, past which Claude Code and Codex are stopped. */
   longestRetryDelayMs?: number;
   /** Whether the agent runs in LoopX's sandbox, inside which the agent's own sandbox cannot start. */
   sandboxed: boolean;

@@ -6,7 +6,7 @@ import { openWorkspace } from "./workspace.ts";
 const RULES = { light: undefined, dark: ["color-contrast", "link-in-text-block"] };
 
 /** Set SHOTS to a folder to get a picture of each page, too. */
-test("every page passes axe in both themes, and fits a phone", async (context) => {
+test("every page passes axe, has readable colours in both themes, and fits a phone", async (context) => {
   const { p, pages } = await makeScene();
   const w = await openWorkspace(context, p);
   const kinds = ["acceptance", "question", "protected", "stuck", "quota"];

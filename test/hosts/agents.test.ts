@@ -27,9 +27,10 @@ describe.concurrent.each(["claude", "codex"] as const)("%s", (name) => {
   test("a dead server is given up on", async (context) => {
     const { model, run } = await setUp(context, name, []);
     await model.close();
-    const { result, actions } = await run({ longestRetryDelayMs: 900 });
+    // Each limit lies between the agent's first delay and its second.
+    const { result, actions } = await run({ longestRetryDelayMs: { claude: 900, codex: 5000 }[name] });
     expect(result).toMatchObject({ ending: "unreachable", worked: false });
-    expect(actions.at(-1)).toMatch(/^Retrying: /);
+    expect(actions).toEqual([expect.stringMatching(/^Retrying: /), expect.stringMatching(/^Retrying: /)]);
   });
 
   test("a turn does its work, and reports exactly the tokens that the model sent", async (context) => {

@@ -12,7 +12,7 @@ export interface PinnedOptions {
   credentials?: "key" | "subscription" | "none";
   /** False makes the agent fail at the first refusal. By default it retries as it does for users. */
   retries?: boolean;
-  /** Tunes the agent's JavaScript engine for a short life, which saves a third of its CPU time. Not for a sandbox. */
+  /** Tunes the agent's JavaScript engine for a short life, and caches its bytecode. A sandbox would hide the cache. */
   quickStart?: boolean;
   /** Gemini CLI's first process only starts a second one. False leaves it out. */
   launcher?: boolean;
