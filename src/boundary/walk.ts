@@ -2,6 +2,7 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { dirname, join, sep } from "node:path";
 import { GitReader } from "../git/reader.ts";
+import { ifPossible } from "../kernel/if-possible.ts";
 import { SETTINGS_FILE } from "./settings.ts";
 
 export interface Entry {
@@ -40,7 +41,7 @@ async function ignoredUnder(folder: string, env: NodeJS.ProcessEnv): Promise<Set
 }
 
 async function* walk(folder: string, above: Set<string> | null, env: NodeJS.ProcessEnv): AsyncGenerator<Entry> {
-  const entries = entriesOf(folder);
+  const entries = ifPossible(() => readdirSync(folder, { withFileTypes: true }));
   if (!entries) return yield { path: folder, kind: "unreadable" };
   const isOwnRepository = entries.some(({ name }) => name === ".git") && isRepository(folder);
   const ignored = above && !isOwnRepository ? above : await ignoredUnder(folder, env);
@@ -49,14 +50,6 @@ async function* walk(folder: string, above: Set<string> | null, env: NodeJS.Proc
     if (entry.name === ".git" || ignored?.has(path.normalize())) continue;
     if (entry.isDirectory()) yield* walk(path, ignored, env);
     else if (entry.isFile() || entry.isSymbolicLink()) yield { path, kind: entry.isFile() ? "file" : "link" };
-  }
-}
-
-function entriesOf(folder: string) {
-  try {
-    return readdirSync(folder, { withFileTypes: true });
-  } catch {
-    return null;
   }
 }
 

@@ -1,7 +1,9 @@
 #!/usr/bin/env node
 // Starts the bundle from V8's bytecode, which is cached beside it. That saves 1.9 times the time of `node -e 0`.
-import { existsSync, readFileSync, renameSync, writeFileSync, writeSync } from "node:fs";
+import { existsSync, readFileSync, writeSync } from "node:fs";
 import { Script } from "node:vm";
+import { ifPossible } from "../kernel/if-possible.ts";
+import { saveCache } from "../process/files.ts";
 
 /** The bundle's hash, which the build fills in. V8 itself compares only the source's length. */
 declare const BUILD: string;
@@ -27,16 +29,8 @@ const words = process.argv.slice(2, 10).filter((word) => /^[a-z][a-z-]{0,20}$/.t
 const guesses = words.flatMap((word, at) => [`${word}-${words[at + 1] ?? "run-once"}`, word]).map(cacheOf);
 const guess = guesses.find((file) => existsSync(file));
 
-/** The cache is optional. Without it, as in an installation that this user cannot write to, commands start slowly. */
-function ifPossible<T>(work: () => T): T | undefined {
-  try {
-    return work();
-  } catch {
-    return undefined;
-  }
-}
-
 const source = `(function (exports, require, module, __filename, __dirname) {${readFileSync(filename, "utf8")}\n})`;
+// The cache is optional. Without it, as in an installation that this user cannot write to, commands start slowly.
 const script = new Script(source, { filename, cachedData: guess ? ifPossible(() => readFileSync(guess)) : undefined });
 const bundle = { exports: {} as typeof import("./main.ts") };
 process.once("exit", (code) =>
@@ -44,9 +38,7 @@ process.once("exit", (code) =>
     if (!bundle.exports.ran || code === 1 || code === 2) return;
     const cache = cacheOf(bundle.exports.ran.replace(" ", "-"));
     if (cache === guess ? !script.cachedDataRejected : existsSync(cache)) return;
-    const draft = `${cache}.${process.pid}.bytecode`;
-    writeFileSync(draft, script.createCachedData(), { flush: true });
-    renameSync(draft, cache);
+    saveCache(cache, script.createCachedData());
   }),
 );
 script.runInThisContext()(bundle.exports, require, bundle, filename, __dirname);

@@ -1,10 +1,8 @@
+import { ifPossible } from "./if-possible.ts";
+
 /** Returns undefined for text that is not JSON. */
 export function tryParseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
+  return ifPossible(() => JSON.parse(text));
 }
 
 export function isObject(value: unknown): value is Record<string, unknown> {

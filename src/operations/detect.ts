@@ -1,8 +1,8 @@
 // What a project's own files say about how to set it up and how to test it.
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Host } from "../hosts/host.ts";
-import { packageJsonOf, scriptsOf } from "../kernel/protected/manifests.ts";
+import { ifPossible } from "../kernel/if-possible.ts";
 import { readIfThere } from "../process/files.ts";
 import { which } from "../process/which.ts";
 
@@ -19,18 +19,29 @@ const SETUPS: [lockfile: string, command: string][] = [
   ["composer.lock", "composer install"],
 ];
 
+interface Manifest {
+  scripts?: Record<string, string>;
+  dependencies?: object;
+  devDependencies?: object;
+}
+
+/** A package.json that is broken counts as empty, since fixing it may be the goal. */
+function manifestIn(folder: string): Manifest {
+  return ifPossible(() => JSON.parse(readFileSync(join(folder, "package.json"), "utf8").trim())) ?? {};
+}
+
 /** `committed` are the paths of the starting commit: a workspace has nothing else. */
 export function inferSetup(folder: string, committed: string[]): string | null {
   const byLockfile = SETUPS.find(([lockfile]) => committed.includes(lockfile))?.[1];
   if (byLockfile || !committed.includes("package.json")) return byLockfile ?? null;
-  const { dependencies, devDependencies } = packageJsonOf(readIfThere(join(folder, "package.json")));
+  const { dependencies, devDependencies } = manifestIn(folder);
   return Object.keys({ ...dependencies, ...devDependencies }).length > 0 ? "npm install --no-package-lock" : null;
 }
 
 export function proposeCheck(folder: string): string | null {
   const has = (name: string): boolean => existsSync(join(folder, name));
   const read = (name: string): string => readIfThere(join(folder, name)) ?? "";
-  const script = scriptsOf(read("package.json")).test;
+  const script = manifestIn(folder).scripts?.test;
   if (script && !script.includes("no test specified")) {
     if (has("pnpm-lock.yaml")) return "pnpm test";
     if (has("bun.lock") || has("bun.lockb")) return "bun run test";

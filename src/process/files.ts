@@ -20,6 +20,13 @@ export function replacePrivateFile(path: string, content: string): void {
   replaceFile(path, content, undefined, 0o600);
 }
 
+/** Like `replaceFile`, but safe against a power cut. A draft that is left behind is removed with the other caches. */
+export function saveCache(path: string, content: string | Buffer): void {
+  const draft = `${path}.${process.pid}.cache`;
+  writeFileSync(draft, content, { flush: true });
+  renameSync(draft, path);
+}
+
 export function readIfThere(path: string): string | null {
   try {
     // Most of these files do not exist, and an exception costs several times as much as a stat.

@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync, readlinkSync } from "node:fs";
 import { hostname } from "node:os";
+import { ifPossible } from "../kernel/if-possible.ts";
 import type { ProcessId } from "../kernel/records.ts";
 
 export const HAS_PROC = process.platform === "linux";
@@ -23,11 +24,7 @@ export function readStat(pid: number): ProcessStat | null {
 
 /** Empty when the process is gone or is another user's. */
 export function readProc(pid: number, file: string): string {
-  try {
-    return readFileSync(`/proc/${pid}/${file}`, "utf8");
-  } catch {
-    return "";
-  }
+  return ifPossible(() => readFileSync(`/proc/${pid}/${file}`, "utf8")) ?? "";
 }
 
 /** For systems without /proc. */

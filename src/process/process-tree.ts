@@ -2,6 +2,7 @@
 
 import { readdirSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
+import { ifPossible } from "../kernel/if-possible.ts";
 import { TIMING } from "../kernel/limits.ts";
 import type { ProcessId } from "../kernel/records.ts";
 import { HAS_PROC, isAlive, type ProcessStat, ps, readProc, readStat } from "./identity.ts";
@@ -83,12 +84,9 @@ export function memoryOf(pids: number[]): number {
   return sizes.reduce((bytes, kb) => bytes + Number(kb) * 1024, 0);
 }
 
+/** The process may have exited already. */
 export function signal(pid: number, name: NodeJS.Signals): void {
-  try {
-    process.kill(pid, name);
-  } catch {
-    // The process has already exited.
-  }
+  ifPossible(() => process.kill(pid, name));
 }
 
 /** Sends one process SIGTERM, and SIGKILL if it is still alive after the grace period. */

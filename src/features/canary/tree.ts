@@ -3,6 +3,7 @@
 import { statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { groupBy } from "../../kernel/group.ts";
+import { ifPossible } from "../../kernel/if-possible.ts";
 import { readIfThere } from "../../process/files.ts";
 
 export class Tree {
@@ -15,11 +16,7 @@ export class Tree {
   }
 
   has(path: string): boolean {
-    try {
-      return statSync(join(this.root, path)).isFile();
-    } catch {
-      return false;
-    }
+    return ifPossible(() => statSync(join(this.root, path)).isFile()) ?? false;
   }
 
   read(path: string): string {

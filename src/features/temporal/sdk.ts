@@ -2,8 +2,9 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { ifPossible } from "../../kernel/if-possible.ts";
 import { Refusal } from "../../kernel/refusal.ts";
-import { readIfThere, replaceFile } from "../../process/files.ts";
+import { saveCache } from "../../process/files.ts";
 import { commandToInstall } from "../../process/installation.ts";
 
 export interface Sdk {
@@ -37,18 +38,14 @@ export function loadSdk(): Sdk {
       const workflowsPath = own.resolve("#bundle/temporal");
       const hash = createHash("sha256").update(readFileSync(workflowsPath)).digest("hex").slice(0, 12);
       const cache = `${workflowsPath}-${hash}-${its(`${PACKAGE}/package.json`).version}.cache`;
-      const cached = readIfThere(cache);
+      const cached = ifPossible(() => readFileSync(cache, "utf8"));
       if (cached) return { code: cached };
       const { code } = await worker.bundleWorkflowCode({
         workflowsPath,
         logger: new worker.DefaultLogger("ERROR"),
         webpackConfigHook: (config) => ({ ...config, resolve: { ...config.resolve, modules } }),
       });
-      try {
-        replaceFile(cache, code, `${cache}.${process.pid}.cache`);
-      } catch {
-        // In an installation that this user cannot write to, each worker bundles for itself.
-      }
+      ifPossible(() => saveCache(cache, code));
       return { code };
     },
   };

@@ -1,6 +1,5 @@
 // In a package manifest, the settings for running checks are protected, and the dependencies are not.
 import { parse as parseToml, stringify as stringifyToml } from "smol-toml";
-import { tryParseJson } from "../json.ts";
 
 type Table = Record<string, unknown>;
 
@@ -79,12 +78,11 @@ export function manifestAsApproved(path: string, approvedText: string, proposedT
   }
 }
 
-/** A package.json that is broken counts as empty, since fixing it may be the goal. */
-export function packageJsonOf(text: string | null): Record<string, object | undefined> {
-  return Object(tryParseJson(text?.trim() ?? ""));
-}
-
 export function scriptsOf(packageJson: string | null): Record<string, string> {
-  const scripts = Object.entries(packageJsonOf(packageJson).scripts ?? {});
-  return Object.assign(Object.create(null), Object.fromEntries(scripts.map(([name, line]) => [name, String(line)])));
+  try {
+    const scripts = Object.entries(JSON.parse(packageJson?.trim() ?? "{}").scripts ?? {});
+    return Object.assign(Object.create(null), Object.fromEntries(scripts.map(([name, line]) => [name, String(line)])));
+  } catch {
+    return {};
+  }
 }

@@ -1,5 +1,6 @@
 // Whatever a spreadsheet saves: finds the header and the separator, and gives the rows.
 import { CsvError, parse } from "csv-parse/sync";
+import { ifPossible } from "../../../kernel/if-possible.ts";
 import { Fields, NAMES } from "../fields.ts";
 import { PlanError } from "../plan.ts";
 import { wordOf } from "../words.ts";
@@ -26,11 +27,7 @@ const KNOWN = new Set(Object.values(NAMES).flat());
 export const FORMULA = /^'*\s*[=+\-@＝＋－＠]/;
 
 function cellsOf(line: string, delimiter: string): string[] {
-  try {
-    return parse(line.slice(0, LONGEST_HEADER), { delimiter, relax_quotes: true })[0] ?? [];
-  } catch {
-    return [];
-  }
+  return ifPossible(() => parse(line.slice(0, LONGEST_HEADER), { delimiter, relax_quotes: true })[0]) ?? [];
 }
 
 /** Finds the first line with a title column, preferring one that also has other known columns. */
