@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { workerData } from "node:worker_threads";
 
-/** The server forks for every git command, which costs more the larger it is. */
+/** The server forks for every agent and check, which costs more the larger it is. */
 const V8_FLAGS = ["--max-semi-space-size=4", "--expose-gc"];
 
 const { port, answered } = workerData;
@@ -36,7 +36,7 @@ function finish(result) {
 }
 
 function startServer() {
-  const env = { LOOPX_TEST_POSTGRES: process.env.LOOPX_TEST_POSTGRES };
+  const env = { LOOPX_TEST_POSTGRES: process.env.LOOPX_TEST_POSTGRES, TMPDIR: tmpdir() };
   const options = { cwd: "/", env, execArgv: V8_FLAGS, stdio: ["ignore", stdout, stderr, "ipc"] };
   return fork(join(import.meta.dirname, "server.cjs"), options)
     .on("message", finish)

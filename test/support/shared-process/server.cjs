@@ -1,5 +1,6 @@
 // Runs the built command line once for each message, with that command's working directory and environment.
 require("./sqlite.cjs");
+if (process.platform === "linux") require("./git.cjs");
 if (process.env.LOOPX_TEST_POSTGRES) require("./postgres.cjs");
 const { runCommandLine } = require("../../../dist/main.cjs");
 
