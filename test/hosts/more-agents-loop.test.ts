@@ -18,7 +18,7 @@ describe.each(AGENTS)("$title in the loop", (agent) => {
     const work = `cat "$LOOPX_PROJECT/check.sh" 2>&1; echo 42 > answer.txt; cat "$(dirname "$LOOPX_RESULT")/brief.md"`;
     const model = await startModel([{ run: work }, { say: LAST_WORDS }]);
     context.onTestFinished(model.close);
-    const pinned = pinnedEnvironment(agent.program, model.url, join(p.root, "pinned"));
+    const pinned = pinnedEnvironment(agent.program, model.url, join(p.root, "pinned"), { quickStart: true });
     Object.assign(p.env, pinned, { PATH: `${join(p.root, "pinned/bin")}:${p.env.PATH}` });
     const host = agent.command ? ["acp", "--command", agent.command] : [agent.program];
 

@@ -12,7 +12,7 @@ export interface PinnedOptions {
   credentials?: "key" | "subscription" | "none";
   /** False makes the agent fail at the first refusal. By default it retries as it does for users. */
   retries?: boolean;
-  /** Tunes the agent's JavaScript engine for a short life, and caches its bytecode. A sandbox would hide the cache. */
+  /** Tunes the agent's JavaScript engine for a short life, and caches its bytecode. The benchmark's tests go without. */
   quickStart?: boolean;
   /** Gemini CLI's first process only starts a second one. False leaves it out. */
   launcher?: boolean;
@@ -49,8 +49,9 @@ export function pinnedEnvironment(
   const program = host === "dsh" ? "dsh/node_modules/@deepseek-ai/dsh/lib/bin.js" : `node_modules/.bin/${host}`;
   symlinkSync(realpathSync(here(program)), join(bin, host));
   const node = (host === "dsh" || quickStart) && existsSync(NEWER_NODE) ? realpathSync(NEWER_NODE) : process.execPath;
-  if (quickStart) writeFileSync(join(bin, "node"), `#!/bin/sh\nexec '${node}' ${QUICK_NODE} "$@"\n`, { mode: 0o755 });
-  else symlinkSync(node, join(bin, "node"));
+  // A sandbox lets in what the links on PATH lead to.
+  symlinkSync(node, join(bin, quickStart ? "plain-node" : "node"));
+  if (quickStart) writeFileSync(join(bin, "node"), `#!/bin/sh\nexec plain-node ${QUICK_NODE} "$@"\n`, { mode: 0o755 });
   symlinkSync(which("git", process.env) ?? "/usr/bin/git", join(bin, "git"));
   const common = {
     HOME: folder("home"),
