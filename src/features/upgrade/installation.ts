@@ -44,7 +44,7 @@ export class Installation {
   }
 
   /** Each process writes its own mark and then looks for others, so a dead process's lock needs no takeover. */
-  async exclusively<T>(work: (running: Version) => Promise<T>): Promise<T> {
+  async exclusively<T>(work: () => Promise<T>): Promise<T> {
     const [folder, self] = [join(this.root, "upgrading"), thisProcess()];
     const mark = join(folder, self.id);
     mkdirSync(folder, { recursive: true });
@@ -62,7 +62,7 @@ export class Installation {
         const message = "This is not the version of LoopX that is in use.";
         throw new Refusal("conflict", message, "Run it again as: loopx upgrade");
       }
-      return await work(this.running);
+      return await work();
     } finally {
       rmSync(mark, { force: true });
     }

@@ -76,7 +76,8 @@ export async function planRollback(request: UpgradeRequest): Promise<string[]> {
 
 export function rollBack(request: UpgradeRequest, agreed: boolean): Promise<Outcome> {
   const installation = new Installation();
-  return installation.exclusively(async (running) => {
+  const { running } = installation;
+  return installation.exclusively(async () => {
     if (await undoUnfinished(installation, request))
       return { version: running.number, previous: running.number, changed: false, projects: [] };
     const { previous, affected } = await inspect(installation, request);

@@ -34,7 +34,8 @@ export async function planUpgrade({ project, env, from }: UpgradeRequest, onlyCh
 /** Builds and tries what the source has, and keeps none of it. */
 export function checkSource(request: UpgradeRequest) {
   const installation = new Installation();
-  return installation.exclusively(async (running) => {
+  const { running } = installation;
+  return installation.exclusively(async () => {
     const next = installation.version(stamp());
     try {
       const isNew = await fetchAndTry(running, next, request);
@@ -47,7 +48,8 @@ export function checkSource(request: UpgradeRequest) {
 
 export function upgrade(request: UpgradeRequest): Promise<Outcome> {
   const installation = new Installation();
-  return installation.exclusively(async (running) => {
+  const { running } = installation;
+  return installation.exclusively(async () => {
     await undoUnfinished(installation, request);
     // This is checked again after the build. Checking now avoids a build that would be wasted.
     for (const project of allProjects(request.project, request.env)) await refuseIfBusy(project, request.env);
