@@ -2,23 +2,18 @@
 // Commands that the tests start as processes of their own still start git directly.
 const childProcess = require("node:child_process");
 const { EventEmitter } = require("node:events");
-const { mkdtempSync, openSync, fstatSync, ftruncateSync, readSync, rmSync, writeSync } = require("node:fs");
-const { tmpdir } = require("node:os");
-const { join } = require("node:path");
+const { writeSync } = require("node:fs");
+const { openUnnamed, takeText } = require("./unnamed-files.cjs");
 
 const { spawn } = childProcess;
-/** A command changes the server's environment, and may have no temporary folder that works. */
-const TEMPORARY = tmpdir();
 const NOT_STARTED = 127;
 
 const quoted = (word) => `'${word.replaceAll("'", "'\\''")}'`;
 const idleShells = [];
 
-/** Git's input and its two outputs are files that have no name, so that nothing is left behind. */
+/** Git's input and its two outputs are the shell's descriptors 3, 4 and 5. */
 function startShell() {
-  const folder = mkdtempSync(join(TEMPORARY, "loopx-git-"));
-  const files = ["in", "out", "err"].map((name) => openSync(join(folder, name), "a+"));
-  rmSync(folder, { recursive: true });
+  const files = openUnnamed(3);
   const child = spawn("/bin/sh", [], {
     cwd: "/",
     env: {},
@@ -28,13 +23,6 @@ function startShell() {
   child.unref();
   child.stdin.unref();
   return { child, files };
-}
-
-function takeText(file) {
-  const bytes = Buffer.alloc(fstatSync(file).size);
-  readSync(file, bytes, 0, bytes.length, 0);
-  ftruncateSync(file);
-  return bytes.toString();
 }
 
 function run(args, { cwd, env }, input, done) {

@@ -1,26 +1,16 @@
 // The thread that passes each command to server.cjs, and wakes the test's thread with the result.
 import { fork } from "node:child_process";
-import { fstatSync, ftruncateSync, mkdtempSync, openSync, readSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { workerData } from "node:worker_threads";
+import { openUnnamed, takeText } from "./unnamed-files.cjs";
 
 /** The server forks for every agent and check, which costs more the larger it is. */
 const V8_FLAGS = ["--max-semi-space-size=4", "--expose-gc"];
 
 const { port, answered } = workerData;
 
-// Output goes to files, because a pipe would not show where one command's output ends.
-const folder = mkdtempSync(join(tmpdir(), "loopx-output-"));
-const [stdout, stderr] = ["stdout", "stderr"].map((name) => openSync(join(folder, name), "a+"));
-rmSync(folder, { recursive: true });
-
-function takeText(file) {
-  const bytes = Buffer.alloc(fstatSync(file).size);
-  readSync(file, bytes, 0, bytes.length, 0);
-  ftruncateSync(file);
-  return bytes.toString();
-}
+const [stdout, stderr] = openUnnamed(2);
 
 let server;
 let running;
