@@ -39,7 +39,7 @@ export function withoutSecrets({ fields }: Pick<Operation, "fields">, input: obj
     const { placeholder = "" } = fields[field] as { placeholder?: string };
     if (typeof value !== "string" || ![...COMMANDS, ...PROSE].includes(placeholder)) return value;
     secrets ??= load();
-    const [found] = COMMANDS.includes(placeholder) ? secrets.find(value) : [];
+    const [found] = COMMANDS.includes(placeholder) ? secrets.hits(value) : [];
     if (!found) return secrets.redact(value);
     const message = `${flagOf(field)} holds a secret (${found.name}), which would be stored and shown in the list of processes.`;
     throw new UsageError(message, "Put it in a variable, and name that in single quotes: '… $MY_TOKEN'");

@@ -4,19 +4,19 @@ import { Checkout } from "../git/checkout.ts";
 import type { Remote } from "../git/remote.ts";
 import { Repository } from "../git/repository.ts";
 import type { Validator } from "../kernel/change.ts";
-import { addsNoSecret, leavesNoConflict, staysInScope } from "../kernel/validators.ts";
+import { addsNoSecret, leavesNoConflict, linksStayInside, staysInScope } from "../kernel/validators.ts";
 import { thisProcess } from "../process/identity.ts";
 import { jobs } from "../process/jobs.ts";
 import { launch } from "../process/launch.ts";
 import { endProcessTree, markVariable } from "../process/process-tree.ts";
 import { isolationOf } from "../project/isolation/index.ts";
 import { type Project, repositoryFolder } from "../project/project.ts";
-import { livenessOn, runnerOn } from "../project/runner.ts";
+import { isOwnRunner, livenessOn, runnerOn } from "../project/runner.ts";
 import { recipeOf } from "../turn/recipe.ts";
 import type { Runtime } from "../turn/runtime.ts";
 import { FEATURES, RECIPES } from "./features.ts";
 
-export const VALIDATORS: Validator[] = [addsNoSecret, staysInScope, leavesNoConflict];
+export const VALIDATORS: Validator[] = [addsNoSecret, staysInScope, linksStayInside, leavesNoConflict];
 
 /** The alphabet has no vowels, so that an id never spells a word. */
 const ID_ALPHABET = "0123456789bcdfghjkmnpqrstvwxz";
@@ -59,9 +59,9 @@ export async function createRuntime(
       ...(recipeOf({ recipes }, goal)?.withheld?.(base.env) ?? []),
     ],
     launch,
-    jobs,
-    endProcessesOf: async ({ id, machine }) => {
-      if (machine === base.project.machine) await endProcessTree({ mark: id, sessions: new Set(), since: 0 });
+    jobs: { ...jobs, end: async (job) => (isOwnRunner(base.project, job) ? jobs.end(job) : undefined) },
+    endProcessesOf: async (runner) => {
+      if (isOwnRunner(base.project, runner)) await endProcessTree({ mark: runner.id, sessions: new Set(), since: 0 });
     },
     validators: VALIDATORS,
     hooks,

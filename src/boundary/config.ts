@@ -10,7 +10,7 @@ export interface ScanConfig {
   patterns: Pattern[];
   allow: { covers(path: string): boolean; rule: string; reason: string }[];
   /** The secrets in this machine's environment, which are found whatever they look like. */
-  secrets?: Secrets;
+  secrets?: Pick<Secrets, "hits">;
 }
 
 const regex = v.pipe(

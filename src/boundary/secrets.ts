@@ -1,5 +1,4 @@
 // Finds this machine's secrets, and credentials of known shapes, in any text.
-import { isUtf8 } from "node:buffer";
 import { existsSync } from "node:fs";
 import type { FoundSecret } from "../kernel/change.ts";
 import { isPlaceholder, SHAPES, startsWord } from "./shapes.ts";
@@ -25,9 +24,11 @@ function valuesOf(name: string, value: string): string[] {
   const password = URL_PASSWORD.exec(value)?.[1];
   const lines = value.split(/\r?\n/).filter((line) => line.length >= 20 && !line.startsWith("-----"));
   const secret = looksSecret(name) && !password ? [value.trim(), ...lines] : [password ?? ""];
+  // Files are searched as Latin-1, in which UTF-8 has other characters.
   return secret
     .filter(isWorthHiding)
-    .flatMap((text) => [text, JSON.stringify(text).slice(1, -1), encodeURIComponent(text.toWellFormed())]);
+    .flatMap((text) => [text, JSON.stringify(text).slice(1, -1), encodeURIComponent(text.toWellFormed())])
+    .flatMap((form) => [form, Buffer.from(form).toString("latin1")]);
 }
 
 /** Finds every value that any parser might read from a settings file, even in comments. Parsers differ on quoting. */
@@ -63,9 +64,19 @@ export function asSecrets(env: NodeJS.ProcessEnv, names: string[]): NodeJS.Proce
   return Object.fromEntries(names.map((name) => [`${name}_SECRET`, env[name]]));
 }
 
+/** Words such as created_at or sortOrder, in a variable such as SORT_KEY whose name does not call them a credential. */
+function isPlainSetting({ name, value }: FoundSecret): boolean {
+  const words = value.replace(/([a-z]{2})(?=[A-Z][a-z]{2})/g, "$1 ").split(/[ _.:/-]+/);
+  return (
+    !/PASS|SECRET|TOKEN|CREDENTIAL|API_?KEY| /i.test(name) &&
+    words.every((word) => /^([A-Z]?[a-z]{0,15}|[A-Z]{1,15}|v?\d{1,2})$/.test(word))
+  );
+}
+
 export class Secrets {
   /** Maps each secret value to the name of its environment variable. */
   readonly #names = new Map<string, string>();
+  #isCommitted: (value: string) => boolean = () => false;
 
   constructor(...environments: NodeJS.ProcessEnv[]) {
     for (const [name, value] of environments.flatMap((each) => Object.entries(each))) {
@@ -73,7 +84,23 @@ export class Secrets {
     }
   }
 
+  /** A value that the owner's committed files hold may be in an agent's work. Logs lose it unless it is plain words. */
+  sparing(isCommitted: (value: string) => boolean): this {
+    this.#isCommitted = isCommitted;
+    return this;
+  }
+
+  /** What must not be shown. */
   hits(text: string): Hit[] {
+    return this.#allHits(text).filter((hit) => !(isPlainSetting(hit) && this.#isCommitted(hit.value)));
+  }
+
+  /** What must not be added to the project. */
+  readonly uncommitted: Pick<Secrets, "hits"> = {
+    hits: (text) => this.#allHits(text).filter(({ value }) => !this.#isCommitted(value)),
+  };
+
+  #allHits(text: string): Hit[] {
     const hits: Hit[] = [];
     for (const [value, name] of this.#names) {
       for (let at = text.indexOf(value); at >= 0; at = text.indexOf(value, at + value.length))
@@ -90,7 +117,7 @@ export class Secrets {
   }
 
   readonly find = (text: string): FoundSecret[] => [
-    ...this.hits(text).map(({ name, value }) => ({ name, value })),
+    ...this.uncommitted.hits(text).map(({ name, value }) => ({ name, value })),
     ...[...text.matchAll(MARKER)].map(([value]) => ({ name: value.slice(value.indexOf("(") + 1, -1), value })),
   ];
 
@@ -98,19 +125,21 @@ export class Secrets {
 
   /** Bytes with no secret in them come back as they are. */
   redactBytes(bytes: Buffer): Buffer {
-    return this.#replaceInBytes(bytes, redacted);
+    return replaceInBytes(bytes, (text) => this.hits(text), redacted);
   }
 
-  /** Replaces with a marker each secret that the file's earlier version did not have. */
+  /** Replaces with a marker each secret that neither the file's earlier version nor the owner's commit has. */
   scrub(bytes: Buffer, earlier: string): Buffer {
-    return this.#replaceInBytes(bytes, (name) => `LOOPX_REMOVED_SECRET(${name})`, earlier);
+    const isNew = (value: string): boolean => !earlier.includes(value) && !this.#isCommitted(value);
+    const find = (text: string): Hit[] =>
+      this.#allHits(text).filter(({ value }) => isNew(Buffer.from(value, "latin1").toString()));
+    return replaceInBytes(bytes, find, (name) => `LOOPX_REMOVED_SECRET(${name})`);
   }
+}
 
-  #replaceInBytes(bytes: Buffer, standIn: (name: string) => string, spared = ""): Buffer {
-    // Latin-1 decodes and encodes any bytes without loss.
-    const encoding = isUtf8(bytes) ? "utf8" : "latin1";
-    const text = bytes.toString(encoding);
-    const hits = this.hits(text).filter(({ value }) => !spared.includes(value));
-    return hits.length > 0 ? Buffer.from(replaceHits(text, hits, standIn), encoding) : bytes;
-  }
+function replaceInBytes(bytes: Buffer, find: (text: string) => Hit[], standIn: (name: string) => string): Buffer {
+  // Latin-1 decodes and encodes any bytes without loss, and its strings take one byte a character.
+  const text = bytes.toString("latin1");
+  const hits = find(text);
+  return hits.length > 0 ? Buffer.from(replaceHits(text, hits, standIn), "latin1") : bytes;
 }

@@ -8,6 +8,7 @@ import type { CheckResults } from "../ledger/goal-checks.ts";
 import { verifiedTodos } from "../store/todos.ts";
 import type { WorkContext } from "./context.ts";
 import { asApproved, prove } from "./proof.ts";
+import { refusedChanges } from "./protection.ts";
 import { type CommandRun, checkWorkspace, colourOf, readyForChecks, runCheck } from "./run.ts";
 
 /** npm exits with 1 for a mistyped check, as it does for tests that fail. */
@@ -45,7 +46,10 @@ export async function finalChecks(ctx: WorkContext, goal: Goal): Promise<CheckRe
   const verified = await ctx.rt.db.read((sql) => verifiedTodos(sql, goal.id));
   const results = noResults(ctx, goal);
   checkWorkspace(ctx, goal).remove();
-  for (const command of new Set([goal, ...verified].flatMap(({ check }) => check ?? []))) {
+  const commands = [...new Set([goal, ...verified].flatMap(({ check }) => check ?? []))];
+  const refused = await refusedChanges(ctx.rt.repository, goal, goal.tip, commands);
+  results.reliesOn.push(...refused.map(({ path }) => path));
+  for (const command of commands) {
     const run = await prove(ctx, goal, goal, goal.tip, command);
     if (run.kind === "setup") return { ...results, fault: setupGate(run) };
     if (command === goal.check) results.goalCheck = colourOf(run);

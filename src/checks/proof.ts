@@ -11,6 +11,7 @@ import {
   type ProtectedChange,
   type ProtectionRules,
   protectedChanges,
+  refusedChanges,
   strictCommit,
 } from "./protection.ts";
 import { type CommandRun, runCheck } from "./run.ts";
@@ -60,15 +61,33 @@ export async function prove(
   return { ...run, unapproved: { edited, waived, patch } };
 }
 
+/** What this commit changes again after the owner refused it, even if the checks do not need that change. */
+export async function refusedAgain(
+  { rt: { repository } }: WorkContext,
+  goal: Goal,
+  commit: string,
+  commands: string[],
+): Promise<UnapprovedChanges | null> {
+  if (goal.protection_waived || !isolationRulesOf(goal).checksAnyCommit) return null;
+  const refused = await refusedChanges(repository, goal, commit, commands);
+  const changed = refused.length > 0 ? await repository.files(goal.tip, commit) : [];
+  const edited = refused.filter((file) => changed.some(({ path }) => path === file.path));
+  if (edited.length === 0) return null;
+  const { patch } = await repository.change(await strictCommit(repository, commit, edited), commit);
+  return { edited, waived: false, patch };
+}
+
+/** `why` leads up to the names of the files. */
 export function heldAsProtected(
   ctx: WorkContext,
   todo: Todo,
   { approved }: ProtectionRules,
   { edited, patch }: UnapprovedChanges,
+  why: string,
 ): Block {
   ctx.evidence.push({ kind: "diff", name: "protected.diff", content: ctx.secrets.redact(patch), explains: true });
   const names = someOf(edited.map(({ path, status }) => `${path} (${status})`));
-  const said = `The check passes only with the agent's changes to protected files: ${names}.`;
+  const said = `${why}: ${names}.`;
   return {
     outcome: "blocked",
     finished: true,

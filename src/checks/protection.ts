@@ -15,7 +15,7 @@ export interface ProtectedChange extends ChangedFile {
 export type ProtectionRules = Pick<Goal, "approved" | "protect" | "scope" | "setup">;
 
 /** Counts a todo's own approvals, and the owner's commits that it brings in, as approved for that todo alone. */
-export async function protectionFor(repository: Repository, goal: Goal, todo: Todo): Promise<ProtectionRules> {
+export async function protectionFor(repository: Repository, goal: Goal, todo: Todo): Promise<Goal> {
   const owners = todo.merges ? await repository.files(goal.base, todo.merges) : [];
   const approvals = todo.approvals.filter(({ kind }) => kind === "protected");
   return { ...goal, approved: await repository.amend(goal.approved, [...owners, ...approvals]) };
@@ -66,6 +66,19 @@ export async function protectedChanges(
     if (strict) edited.push({ ...file, strict });
   }
   return edited;
+}
+
+/** The commit's unapproved changes to files whose change the owner has refused. A new test is always welcome. */
+export async function refusedChanges(
+  repository: Repository,
+  rules: ProtectionRules & Pick<Goal, "refused">,
+  commit: string,
+  commands: string[],
+): Promise<ProtectedChange[]> {
+  if (rules.refused.length === 0) return [];
+  return (await protectedChanges(repository, rules, commit, commands)).filter(
+    ({ path, status }) => rules.refused.includes(path) && (status !== "added" || isConfiguration(path)),
+  );
 }
 
 export function strictCommit(repository: Repository, commit: string, edited: ProtectedChange[]): Promise<string> {

@@ -4,7 +4,7 @@ import { isolationRulesOf } from "../kernel/isolation.ts";
 import type { Colour, Goal, Todo, TurnResult } from "../kernel/records.ts";
 import { type Failure, failed, type Verdict, validationKeyOf } from "../kernel/verdict.ts";
 import type { WorkContext } from "./context.ts";
-import { heldAsProtected, type ProtectedRun, prove } from "./proof.ts";
+import { heldAsProtected, type ProtectedRun, prove, refusedAgain } from "./proof.ts";
 import { protectionFor } from "./protection.ts";
 import { type CommandRun, colourOf, explain, runCheck } from "./run.ts";
 
@@ -37,7 +37,17 @@ export async function runChecks(
     if (verdict) return verdict;
   }
   const unapproved = relying.find(({ unapproved }) => !unapproved?.waived)?.unapproved;
-  if (unapproved) return heldAsProtected(ctx, todo, rules, unapproved);
+  if (unapproved)
+    return heldAsProtected(
+      ctx,
+      todo,
+      rules,
+      unapproved,
+      "The check passes only with the agent's changes to protected files",
+    );
+  const again = commit && (await refusedAgain(ctx, rules, commit, [goal.check ?? "", todo.check ?? ""]));
+  if (again)
+    return heldAsProtected(ctx, todo, rules, again, "The agent again changes protected files whose change was refused");
   const unproven = relying.some(({ command }) => command === own);
   return {
     outcome,

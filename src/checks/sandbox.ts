@@ -12,8 +12,9 @@ import { Refusal } from "../kernel/refusal.ts";
 import type { ExecContext } from "../process/launch.ts";
 import { baseMounts, type Mount, programMounts, whyNoSandbox } from "../process/sandbox.ts";
 import { which } from "../process/which.ts";
+import { stateHome } from "../project/home.ts";
 import { isolationOf } from "../project/isolation/index.ts";
-import { artifactsFolder, isInside, stateHome } from "../project/project.ts";
+import { artifactsFolder, isInside } from "../project/project.ts";
 import type { WorkContext } from "./context.ts";
 
 let sandboxWorks = false;

@@ -7,7 +7,16 @@ import * as background from "../presentation/background.ts";
 import { showCheck } from "../presentation/boundary.ts";
 import { showEvidenceAdded, showEvidenceList } from "../presentation/evidence.ts";
 import { showDecided, showGate, showGates } from "../presentation/gates.ts";
-import { goalChanged, showGoal, showGoals, showMerged, showStarted, showSynced } from "../presentation/goals.ts";
+import {
+  goalChanged,
+  showGoal,
+  showGoals,
+  showMerged,
+  showNoted,
+  showPaused,
+  showStarted,
+  showSynced,
+} from "../presentation/goals.ts";
 import { showHistory } from "../presentation/history.ts";
 import { facts, type Renderer, withoutEscapes } from "../presentation/layout.ts";
 import { showBoard, showGraph, showRecap, showRecentTurns, showSpend } from "../presentation/overviews.ts";
@@ -16,7 +25,7 @@ import { showRun } from "../presentation/run.ts";
 import * as setup from "../presentation/setup.ts";
 import { showStatus } from "../presentation/status.ts";
 import { showConnected, showMoved } from "../presentation/stores.ts";
-import { showClaim, showTodo, showTodos, todoChanged } from "../presentation/todos.ts";
+import { showClaim, showRetried, showTodo, showTodos, todoChanged } from "../presentation/todos.ts";
 import { showEnded, showRanOnce, showRenewed, showTurn, showTurns, showUndone } from "../presentation/turns.ts";
 
 const RENDERERS: { [Op in CoreOperation as Op["name"]]?: Renderer<OutputOf<Op>> } = {
@@ -36,8 +45,8 @@ const RENDERERS: { [Op in CoreOperation as Op["name"]]?: Renderer<OutputOf<Op>> 
   "goal list": showGoals,
   "goal show": showGoal,
   "goal edit": goalChanged("is updated", "loopx goal show"),
-  "goal note": goalChanged("has the note, and its next briefs will", "loopx status"),
-  "goal pause": goalChanged("is paused", "loopx goal resume"),
+  "goal note": showNoted,
+  "goal pause": showPaused,
   "goal resume": goalChanged("is active", "loopx run"),
   "goal cancel": goalChanged("is cancelled; its work stays", "loopx status"),
   "goal diff": { content: ({ diff }) => diff, empty: "Nothing has landed yet." },
@@ -52,7 +61,7 @@ const RENDERERS: { [Op in CoreOperation as Op["name"]]?: Renderer<OutputOf<Op>> 
   "todo show": showTodo,
   "todo update": todoChanged("Updated", "loopx todo list"),
   "todo cancel": todoChanged("Cancelled", "loopx status"),
-  "todo retry": todoChanged("Reopened", "loopx run"),
+  "todo retry": showRetried,
   "todo claim": showClaim,
   "todo complete": showEnded,
   "todo renew": showRenewed,

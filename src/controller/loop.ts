@@ -17,6 +17,7 @@ import type { Runtime } from "../turn/runtime.ts";
 import { BackgroundTasks, dueBackgroundTasks } from "./background-tasks.ts";
 import { maintainer } from "./maintenance.ts";
 import { duePolls, POLLS_AT_ONCE } from "./polls.ts";
+import { StalledGoals } from "./stalled.ts";
 import { TaskGroup } from "./task-group.ts";
 
 export interface LoopOptions {
@@ -69,6 +70,7 @@ export function runLoop(outer: Runtime, { goalId, agentId, untilIdle, parallel }
   const followed = new Set<string>();
   /** Goals with a turn that has started but has not yet claimed a todo. Until it does, their decisions are stale. */
   const claiming = new Set<string>();
+  const stalled = new StalledGoals(rt);
   let [turns, started] = [0, 0];
 
   const look = async (sql: Sql) => {
@@ -95,7 +97,8 @@ export function runLoop(outer: Runtime, { goalId, agentId, untilIdle, parallel }
       if (progress.type === "turn_started") claimed();
       rt.observe(progress);
     };
-    if ((await runOnce({ ...rt, observe }, { goalId: id, agentId }).finally(claimed)).ran) turns++;
+    const result = await stalled.attempt(id, runOnce({ ...rt, observe }, { goalId: id, agentId })).finally(claimed);
+    if (result?.ran) turns++;
   };
 
   const follow = async (changes: ChangeWatcher): Promise<void> => {
@@ -113,7 +116,9 @@ export function runLoop(outer: Runtime, { goalId, agentId, untilIdle, parallel }
         const rest = (todo: string | null) => (todo || untilIdle ? null : pause(TIMING.pollMs, rt.signal));
         tasks.start(`poll ${id}`, run(rt).then(rest));
       }
-      const next = assessments.find(({ goal, decision }) => decision.step && !claiming.has(goal.id));
+      const refusals = assessments.map(({ goal }) => stalled.refusalOf(goal.id));
+      const able = assessments.filter((_, at) => !refusals[at]);
+      const next = able.find(({ goal, decision }) => decision.step && !claiming.has(goal.id));
       if (next && tasks.count("turn") < parallel) {
         for (const id of polled) if (id.startsWith("t")) polled.delete(id);
         tasks.start(`turn ${started++}`, takeTurn(next.goal.id));
@@ -121,10 +126,12 @@ export function runLoop(outer: Runtime, { goalId, agentId, untilIdle, parallel }
       }
       maintain(lapsed, tasks.count("turn") === 0);
       if (tasks.count() === 0) {
-        if (untilIdle || mostUrgent(assessments).action === "stop") return;
-        rt.observe({ type: "idle", assessments });
+        if (able.length === 0 && refusals[0]) throw refusals[0];
+        if (untilIdle || mostUrgent(able).action === "stop") return;
+        rt.observe({ type: "idle", assessments: able });
       }
-      await changes.next(changed, due.length > 0 || lapsed ? 0 : quietMs(assessments));
+      const isPressed = due.length > 0 || lapsed || able.length < assessments.length;
+      await changes.next(changed, isPressed ? 0 : quietMs(assessments));
     }
   };
 

@@ -1,8 +1,8 @@
 // The reconciling and pruning that every controller does for its own machine.
 
+import { prune } from "../turn/prune.ts";
 import type { Runtime } from "../turn/runtime.ts";
 import { reconcile } from "../turn/steps/reconcile.ts";
-import { prune } from "./prune.ts";
 import type { TaskGroup } from "./task-group.ts";
 
 /** How often an idle controller tries again to publish a branch that lags. */
@@ -12,7 +12,6 @@ const PRUNE_EVERY_MS = 3_600_000;
 /** Returns a function for the loop to call each round, which starts at most one job. */
 export function maintainer(rt: Runtime, tasks: TaskGroup): (needsReconciling: boolean, isIdle: boolean) => void {
   let [reconciledAt, prunedAt] = [-Infinity, -Infinity];
-  const warn = ({ message }: Error): void => rt.observe({ type: "notice", text: `Pruning failed: ${message}` });
   return (needsReconciling, isIdle) => {
     const now = performance.now();
     if (!tasks.has("reconcile") && (needsReconciling || (isIdle && now - reconciledAt > PUBLISH_EVERY_MS))) {
@@ -20,7 +19,7 @@ export function maintainer(rt: Runtime, tasks: TaskGroup): (needsReconciling: bo
       tasks.start("reconcile", reconcile(rt));
     } else if (!tasks.has("prune") && now - prunedAt > PRUNE_EVERY_MS) {
       prunedAt = now;
-      tasks.start("prune", prune(rt).catch(warn));
+      tasks.start("prune", prune(rt));
     }
   };
 }

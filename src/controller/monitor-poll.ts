@@ -2,6 +2,7 @@ import { findGoal } from "../ledger/find.ts";
 import { type Common, type Context, operation } from "../operations/operation.ts";
 import { unmergedGoals } from "../store/goals.ts";
 import { monitors } from "../store/monitors.ts";
+import { prune } from "../turn/prune.ts";
 import { BackgroundTasks } from "./background-tasks.ts";
 import { duePolls, POLLS_AT_ONCE, type Poll } from "./polls.ts";
 
@@ -13,7 +14,7 @@ function due(context: Context, { goal_id }: Common): Promise<Poll[]> {
 
 export const monitorPoll = operation({
   name: "monitor poll",
-  summary: "Poll the monitors and waits that are due, and deliver the outbox, once; for users of cron",
+  summary: "Poll the monitors and waits that are due, deliver the outbox and prune, once; for users of cron",
   callers: "owner",
   input: {},
   plan: async (context, input) => (await due(context, input)).map(({ id }) => `Poll ${id}`),
@@ -25,6 +26,7 @@ export const monitorPoll = operation({
       todos.push(...(await Promise.all(polls.slice(at, at + POLLS_AT_ONCE).map((poll) => poll.run(rt)))));
     }
     await new BackgroundTasks(rt).finish();
+    await prune(rt);
     const polled = await context.db.read((sql) => Promise.all(polls.map(({ id }) => monitors.get(sql, id))));
     const failed = polled.flatMap((monitor) => (monitor?.failures ? monitor.id : []));
     return { failed, polled: polls.map(({ id }) => id), todos: todos.flatMap((id) => id ?? []) };

@@ -6,7 +6,7 @@ import { shellWord } from "../kernel/text.ts";
 import { choice, optional } from "../operations/fields.ts";
 import { type Context, operation } from "../operations/operation.ts";
 import { replaceFile } from "../process/files.ts";
-import { prepareHome } from "../project/project.ts";
+import { prepareHome } from "../project/home.ts";
 import { RUN_FLAGS, type RunFlags, runCommand, workerLog } from "./workers.ts";
 
 const WORKER = "service";

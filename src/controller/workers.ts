@@ -15,7 +15,8 @@ import { pathsIn } from "../process/files.ts";
 import { stablePath } from "../process/installation.ts";
 import { terminate } from "../process/process-tree.ts";
 import { pause } from "../process/timers.ts";
-import { prepareHome, workerLogsFolder } from "../project/project.ts";
+import { prepareHome } from "../project/home.ts";
+import { workerLogsFolder } from "../project/project.ts";
 import { type Presence, presences } from "../store/presences.ts";
 
 export const RUN_FLAGS = { parallel: optional(between(1, LIMITS.parallelTurns), "N", "The most turns at once (1)") };

@@ -3,6 +3,7 @@
 import { contextOutsideTurns } from "../checks/context.ts";
 import { explain, runCheck } from "../checks/run.ts";
 import type { Head } from "../git/checkout.ts";
+import { IN_THE_WAY } from "../git/fast-forward.ts";
 import { isolationRulesOf } from "../kernel/isolation.ts";
 import { objectionsTo } from "../kernel/readiness.ts";
 import { branchOf, type Goal, isFinished, OWNER } from "../kernel/records.ts";
@@ -13,11 +14,13 @@ import { findGoal } from "../ledger/find.ts";
 import { changeGoal } from "../ledger/ledger.ts";
 import { removeFolder } from "../process/files.ts";
 import { requireCommitsOf } from "../project/commits.ts";
+import { commitsAhead } from "../project/history.ts";
 import { inGoalQueue } from "../project/presence.ts";
 import { workspacesFolder } from "../project/project.ts";
 import { liveTurns } from "../store/turns.ts";
 import type { Runtime } from "../turn/runtime.ts";
 import { reconcile } from "../turn/steps/reconcile.ts";
+import { noteDelivered } from "./delivered.ts";
 import { proveGoal, unapprovedChanges } from "./promotion.ts";
 
 export interface Merge {
@@ -43,10 +46,12 @@ export async function mergeGoal(rt: Runtime, goalId: string, options: MergeOptio
   const found = await rt.db.read((sql) => findGoal(sql, goalId));
   if (!isolationRulesOf(found).branch(found)) return closeWithoutMerge(rt, found, options);
   await requireCommitsOf(rt, found);
+  if ((await rt.checkout.undoUnfinished()) > 0)
+    rt.observe({ type: "notice", text: "An earlier merge was cut short. The files that it had written are put back." });
   const head = await rt.checkout.head();
   const into = head.branch ?? "HEAD";
+  await rt.repository.copyFrom(rt.checkout.path, head.commit);
   if (found.merged_at !== null) {
-    await rt.repository.copyFrom(rt.checkout.path, head.commit);
     if (await rt.repository.isAncestor(found.tip, head.commit))
       return { into, commit: head.commit, files: [], unapproved: [], overridden: [] };
     const hint = rt.remote
@@ -58,8 +63,7 @@ export async function mergeGoal(rt: Runtime, goalId: string, options: MergeOptio
     const hint = "Switch to the branch to merge into: git switch -";
     throw new Refusal("wrong_state", `${into} is the goal's own branch.`, hint);
   }
-  const { goal, overridden } = await requireReady(rt, found, options);
-  await rt.repository.copyFrom(rt.checkout.path, head.commit);
+  const { goal, overridden } = await requireReady(rt, await noteDelivered(rt, found, head.commit), options);
   const unapproved = await confirmWarnings(rt, goal, options, await missingHistory(rt, goal, head));
 
   const commit = await mergedCommit(rt, goal, head);
@@ -117,7 +121,7 @@ async function recordMerge(rt: Runtime, goal: Goal, merge: Merge, { force }: Mer
     rt.repository.dropKeptWork(goalId);
     await rt.remote?.dropAllBut(goalId, [goal.tip, goal.approved]);
     removeFolder(workspacesFolder(rt.project, goalId));
-  }
+  } else await noteDelivered(rt, goal, goal.tip);
   return merge;
 }
 
@@ -138,9 +142,15 @@ async function confirmWarnings(
 }
 
 async function missingHistory({ repository }: Runtime, goal: Goal, head: Head): Promise<string[]> {
-  if (await repository.isAncestor(goal.base, head.commit)) return [];
-  const lack = `${head.branch ?? "HEAD"} lacks ${goal.base.slice(0, 7)}`;
-  return [`${lack}, where the goal started, so that history would come along too.`];
+  const { strays } = await commitsAhead(repository, goal, head.commit);
+  if (strays.length === 0) return [];
+  const named = strays
+    .toReversed()
+    .map(({ id, message }) => `${id.slice(0, 7)} (${oneLine(message.split("\n")[0] ?? "", 50)})`);
+  return [
+    `${head.branch ?? "HEAD"} lacks ${someOf(named, 3)}, on which the goal's work stands, so that history would come along too.`,
+    `To leave it out, run loopx goal sync ${goal.id} --rebase first.`,
+  ];
 }
 
 async function mergedCommit({ repository, checkout }: Runtime, goal: Goal, head: Head): Promise<string> {
@@ -187,8 +197,8 @@ async function moveCheckout({ checkout, repository }: Runtime, head: Head, commi
     const message = "Your HEAD moved while the check ran. Nothing was changed.";
     throw new Refusal("conflict", message, "Merge again: loopx goal merge");
   }
-  await checkout.fastForward(commit).catch((error: Error) => {
+  await checkout.fastForward(head, commit).catch((error: Error) => {
     const paths = [...error.message.matchAll(/^\t(.+)$/gm)].map(([, path = ""]) => path);
-    throw /would be (overwritten|removed)|would lose/.test(error.message) ? overwrites(someOf(paths)) : error;
+    throw IN_THE_WAY.test(error.message) ? overwrites(someOf(paths)) : error;
   });
 }

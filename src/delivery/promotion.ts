@@ -29,15 +29,13 @@ export async function unapprovedChanges({ db, repository }: ProjectRuntime, goal
   return edited.filter(({ status }) => status !== "added").map(({ path, status }) => `${path} (${status})`);
 }
 
-/** Scans a change for leaks, or returns null if it is too large. No agent can have edited the scan's settings. */
+/** Scans a change for leaks, or returns null if it adds too much. No agent can have edited the scan's settings. */
 export async function leaksBetween(rt: ProjectRuntime, goal: Goal, from: string, to: string): Promise<Leak[] | null> {
   const { scanPatch } = await import("../boundary/scan.ts");
   const config = await isolationOf(goal).scanConfig(rt, goal);
-  const { patch, isCut } = await rt.repository.change(from, to);
-  if (isCut) return null;
-  // A single NUL makes git treat a file as binary, which must not hide it from the scan.
-  const everything = /^Binary files /m.test(patch) && (await rt.repository.patchOfEverything(from, to));
-  const findings = scanPatch(everything || patch, { ...config, secrets: secretsOf(rt, goal) });
+  const patch = await rt.repository.patchToScan(from, to, await rt.repository.change(from, to));
+  if (patch === null) return null;
+  const findings = scanPatch(patch, { ...config, secrets: secretsOf(rt, goal).uncommitted });
   return findings.map(({ file, line, rule }) => ({ file, line, rule }));
 }
 
@@ -61,8 +59,15 @@ export async function rateGoal(rt: Runtime, goal: Goal): Promise<ScoreItem[]> {
     gates: await rt.db.read((sql) => openGates(sql, goal.id, SOME)),
     leaks: await leaksBetween(rt, goal, goal.base, goal.tip),
     unapproved: await unapprovedChanges(rt, goal),
-    flakyTurns: (await rt.db.read((sql) => flakyLandings(sql, goal.id, SOME))).map(({ id }) => id),
+    flakyTurns: await undeliveredFlakyTurns(rt, goal),
   });
+}
+
+async function undeliveredFlakyTurns({ db, repository }: Runtime, goal: Goal): Promise<string[]> {
+  const ids: string[] = [];
+  for (const { id, commit } of await db.read((sql) => flakyLandings(sql, goal.id, SOME)))
+    if (commit && !(await repository.isAncestor(commit, goal.base))) ids.unshift(id);
+  return ids;
 }
 
 export async function rateTurn(rt: Runtime, goal: Goal, turn: Turn): Promise<ScoreItem[]> {

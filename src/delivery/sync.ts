@@ -1,28 +1,35 @@
 // Brings the owner's newer commits into a goal, through the same queue as any other work.
 
-import { contextOutsideTurns } from "../checks/context.ts";
+import { contextOutsideTurns, type WorkContext } from "../checks/context.ts";
 import { asApproved } from "../checks/proof.ts";
-import { colourOf, explain, runCheck } from "../checks/run.ts";
+import { type CommandRun, colourOf, explain, runCheck } from "../checks/run.ts";
+import type { Head } from "../git/checkout.ts";
+import type { LoggedCommit } from "../git/repository.ts";
+import { isUnplanned } from "../kernel/decide.ts";
 import { isolationRulesOf } from "../kernel/isolation.ts";
-import { branchOf, type Colour, type Goal, OWNER, type Todo } from "../kernel/records.ts";
+import { branchOf, type Goal, OWNER, type Todo } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
 import { someOf } from "../kernel/text.ts";
 import { validationKeyOf } from "../kernel/verdict.ts";
 import { addAllEvidence } from "../ledger/evidence.ts";
 import { findGoal } from "../ledger/find.ts";
-import { changeGoal, moveTip } from "../ledger/ledger.ts";
+import { changeGoal, type GoalTx, moveTip } from "../ledger/ledger.ts";
 import { BASE_CHANGED, noteGoalCheckRan, outdateChecks } from "../ledger/staleness.ts";
-import { addTodo } from "../ledger/todos.ts";
+import { addObjectiveAsTodo, addTodo } from "../ledger/todos.ts";
 import { persistCommits } from "../project/commits.ts";
+import { commitsAhead, newestOf, rebasedTip, superseding } from "../project/history.ts";
 import { inGoalQueue } from "../project/presence.ts";
 import { unfinishedMerge } from "../store/todos.ts";
 import type { Runtime } from "../turn/runtime.ts";
 import { reconcile } from "../turn/steps/reconcile.ts";
 import { updateBranch } from "../turn/steps/update-branch.ts";
+import { noteDelivered } from "./delivered.ts";
 
 export interface Sync {
   /** Whether the tip moved. */
   synced: boolean;
+  /** How many commits that the owner no longer has were taken out of the goal. */
+  dropped: number;
   /** The todo that brings the commits in, where they could not land by themselves. */
   todo: Todo | null;
 }
@@ -37,11 +44,12 @@ export function refuseIfUnsyncable(goal: Goal): void {
   }
 }
 
-export async function syncGoal(rt: Runtime, goalId: string): Promise<Sync> {
+/** With `rebase`, the goal keeps only its own commits, even if the owner's branch never had the others. */
+export async function syncGoal(rt: Runtime, goalId: string, rebase: boolean): Promise<Sync> {
   await reconcile(rt);
   const sync = await inGoalQueue(rt, goalId, rt.signal, async () => {
     for (;;) {
-      const result = await trySync(rt, await rt.db.read((sql) => findGoal(sql, goalId)));
+      const result = await trySync(rt, await rt.db.read((sql) => findGoal(sql, goalId)), rebase);
       if (result) return result;
     }
   });
@@ -50,47 +58,111 @@ export async function syncGoal(rt: Runtime, goalId: string): Promise<Sync> {
 }
 
 /** Returns null if the goal was edited meanwhile, so that the sync must be tried again. */
-async function trySync(rt: Runtime, goal: Goal): Promise<Sync | null> {
+async function trySync(rt: Runtime, found: Goal, rebase: boolean): Promise<Sync | null> {
   const { repository, checkout } = rt;
-  refuseIfUnsyncable(goal);
-  const { commit: head, branch } = await checkout.head();
-  await repository.copyFrom(checkout.path, head);
-  const pending = await rt.db.read((sql) => unfinishedMerge(sql, goal.id));
-  if (pending || (await repository.isAncestor(head, goal.tip))) return { synced: false, todo: pending };
+  refuseIfUnsyncable(found);
+  const head = await checkout.head();
+  await repository.copyFrom(checkout.path, head.commit);
+  const pending = await rt.db.read((sql) => unfinishedMerge(sql, found.id));
+  if (pending) return { synced: false, dropped: 0, todo: pending };
+  // Checking the work out, to try it, is not merging it.
+  const isOwnersBranch = head.branch !== null && head.branch !== branchOf(found);
+  const goal = isOwnersBranch ? await noteDelivered(rt, found, head.commit) : found;
+  const dropped = await droppedCommits(rt, goal, head, rebase);
+  if (dropped.length === 0 && (await repository.isAncestor(head.commit, goal.tip)))
+    return { synced: false, dropped: 0, todo: null };
 
   const ctx = contextOutsideTurns(rt, goal);
-  const { tree, conflicts } = await repository.merge(goal.tip, head);
-  let trouble =
-    conflicts.length > 0 && `Resolve the conflicts in ${someOf(conflicts, 10)}, keeping what both sides meant.`;
-  const message = `Merge ${branch ?? "HEAD"} into ${branchOf(goal)}\n`;
-  const tip = (await repository.isAncestor(goal.tip, head))
-    ? head
-    : await repository.commit(tree, [goal.tip, head], message);
-  const approved =
-    goal.approved === goal.base ? head : await repository.amend(goal.approved, await repository.files(goal.base, head));
-  let colour: Colour | null = null;
-  if (!trouble && goal.check) {
-    const checked = goal.protection_waived ? tip : await asApproved(ctx, { ...goal, approved }, tip, goal.check);
-    const run = await runCheck(ctx, goal, checked, goal.check);
-    colour = colourOf(run);
-    const broken = run.kind === "setup" || (colour === "red" && goal.check_at_tip === "green");
-    if (broken) trouble = `They break what passed, so mend that. ${explain(run)}`;
-  }
-
-  await persistCommits(rt, goal.id, trouble ? [{ commit: head, ref: `kept/owner-${head}` }] : [tip, approved]);
+  const theirs = dropped.length > 0 ? await superseding(repository, head.commit, dropped) : head.commit;
+  const outcome = await combine(ctx, goal, head, theirs);
+  const commits =
+    "trouble" in outcome ? [{ commit: theirs, ref: `kept/owner-${theirs}` }] : [outcome.tip, outcome.approved];
+  // The old commits stay in the private repository, so that their turns can still be undone.
+  const replaced = dropped.length > 0 ? { commit: goal.tip, ref: `kept/replaced-${goal.tip}` } : null;
+  await persistCommits(rt, goal.id, [...commits, replaced]);
   return changeGoal({ ...rt, actor: OWNER }, goal.id, async (tx): Promise<Sync | null> => {
     if (validationKeyOf(tx.goal) !== validationKeyOf(goal)) return null;
     refuseIfUnsyncable(tx.goal);
-    if (!trouble) await outdateChecks(tx, BASE_CHANGED);
+    if ("tip" in outcome) await outdateChecks(tx, BASE_CHANGED);
     await addAllEvidence(tx, null, ctx.evidence);
-    if (trouble) {
-      const text = `Bring in the owner's newer commits (${head.slice(0, 7)}).\nThe workspace has them. ${trouble}`;
-      return { synced: false, todo: await addTodo(tx, { text, origin: "owner", priority: 0, merges: head }) };
+    if ("trouble" in outcome) {
+      const todo = await addSyncTodo(tx, head.commit, theirs, outcome.trouble);
+      return { synced: false, dropped: dropped.length, todo };
     }
-    moveTip(tx, { tip, approved, base: head });
-    tx.goal.check_at_tip = colour;
-    noteGoalCheckRan(tx.goal);
-    await tx.emit({ type: "goal_synced", commit: head, tip });
-    return { synced: true, todo: null };
+    await recordSync(tx, head.commit, outcome, replaced?.commit);
+    return { synced: true, dropped: dropped.length, todo: null };
   });
+}
+
+/** A commit that is merely on another branch, or not pulled yet, has not been dropped. */
+async function droppedCommits(rt: Runtime, goal: Goal, head: Head, rebase: boolean): Promise<LoggedCommit[]> {
+  const { strays } = await commitsAhead(rt.repository, goal, head.commit);
+  if (strays.length === 0 || rebase) return strays;
+  return head.branch && (await rt.checkout.onceHad(head.branch, newestOf(strays))) ? strays : [];
+}
+
+interface Combined extends Pick<Goal, "tip" | "approved"> {
+  /** The goal's check on the new tip, or the setup that failed before it. */
+  run: CommandRun | null;
+}
+
+/** `theirs` is the owner's commit or, if they have rewritten their history, the commit that supersedes the old one. */
+async function combine(
+  ctx: WorkContext,
+  goal: Goal,
+  head: Head,
+  theirs: string,
+): Promise<Combined | { trouble: string }> {
+  const { repository } = ctx.rt;
+  const { tree, conflicts } = await repository.merge(goal.tip, theirs);
+  if (conflicts.length > 0)
+    return { trouble: `Resolve the conflicts in ${someOf(conflicts, 10)}, keeping what both sides meant.` };
+  const message = `Merge ${head.branch ?? "HEAD"} into ${branchOf(goal)}\n`;
+  let tip = head.commit;
+  if (theirs !== head.commit) tip = await rebasedTip(repository, goal, head.commit, tree);
+  else if (!(await repository.isAncestor(goal.tip, theirs)))
+    tip = await repository.commit(tree, [goal.tip, theirs], message);
+  const approved =
+    goal.approved === goal.base
+      ? head.commit
+      : await repository.amend(goal.approved, await repository.files(goal.base, head.commit));
+  if (!goal.check) return { tip, approved, run: null };
+  const checked = goal.protection_waived ? tip : await asApproved(ctx, { ...goal, approved }, tip, goal.check);
+  const run = await runCheck(ctx, goal, checked, goal.check);
+  if (await isToBlame(ctx, goal, goal.check, run))
+    return { trouble: `They break what passed, so mend that. ${explain(run)}` };
+  return { tip, approved, run };
+}
+
+/** The owner's commits are blamed only for what works without them. Before any work, they are just a new start. */
+async function isToBlame(ctx: WorkContext, goal: Goal, check: string, run: CommandRun): Promise<boolean> {
+  const usedToWork = run.kind === "setup" || goal.check_at_tip === "green";
+  if (run.result === "passed" || !usedToWork || isUnplanned(goal)) return false;
+  const onTip = await runCheck(ctx, goal, goal.tip, check);
+  return run.kind === "setup" ? onTip.kind !== "setup" : onTip.result === "passed";
+}
+
+async function addSyncTodo(tx: GoalTx, head: string, theirs: string, trouble: string): Promise<Todo> {
+  // This todo must not take the objective's place as the goal's first.
+  if (isUnplanned(tx.goal)) await addObjectiveAsTodo(tx);
+  const onto = theirs === head ? null : head;
+  const what = onto ? "rewritten history, without what it dropped" : "newer commits";
+  const text = `Bring in the owner's ${what} (${head.slice(0, 7)}).\nThe workspace has them. ${trouble}`;
+  return addTodo(tx, { text, origin: "owner", priority: 0, merges: theirs, onto });
+}
+
+async function recordSync(
+  tx: GoalTx,
+  base: string,
+  { tip, approved, run }: Combined,
+  replaced?: string,
+): Promise<void> {
+  const { goal } = tx;
+  moveTip(tx, { tip, approved, base });
+  goal.check_at_tip = run?.kind === "check" ? colourOf(run) : null;
+  if (isUnplanned(goal) && goal.tried) goal.check_at_start = goal.check_at_tip;
+  // A new trial opens the gate that says why setup fails.
+  if (run?.kind === "setup") goal.tried = false;
+  else noteGoalCheckRan(goal);
+  await tx.emit({ type: "goal_synced", commit: base, tip, ...(replaced && { replaced }) });
 }

@@ -1,4 +1,4 @@
-// The owner's own git repository. Only `fastForward` changes the files in it.
+// The owner's own git repository. Only `fastForward` and its undoing change the files in it.
 
 import { appendFileSync, mkdirSync, rmSync, statSync } from "node:fs";
 import { homedir } from "node:os";
@@ -6,15 +6,13 @@ import { dirname, join, resolve } from "node:path";
 import { Refusal } from "../kernel/refusal.ts";
 import { readIfThere } from "../process/files.ts";
 import { pause } from "../process/timers.ts";
+import { fastForward, type Head, undoUnfinished } from "./fast-forward.ts";
+
+export type { Head };
+
 import { configFlags, entries, FETCH, type GitOptions, type GitResult, line, NO_SIDE_EFFECTS, runGit } from "./git.ts";
 import { type Author, LOOPX } from "./repository.ts";
 import { REPOSITORY_VARIABLES, without } from "./variables.ts";
-
-export interface Head {
-  commit: string;
-  /** Null when HEAD is detached. */
-  branch: string | null;
-}
 
 export interface LocalBranch {
   name: string;
@@ -34,13 +32,13 @@ export class Checkout {
     this.#env = { ...without(env, REPOSITORY_VARIABLES), GIT_OPTIONAL_LOCKS: "0" };
   }
 
-  #git(args: string[], options: GitOptions = {}): Promise<GitResult> {
-    return runGit(this.path, args, { ...options, env: this.#env });
+  git(args: string[], options: GitOptions = {}): Promise<GitResult> {
+    return runGit(this.path, args, { ...options, env: { ...this.#env, ...options.env } });
   }
 
   /** Refuses a folder with no git, or with no commit. */
   async head(): Promise<Head> {
-    const result = await this.#git(["rev-parse", "HEAD", "--symbolic-full-name", "HEAD"], { allow: [128] });
+    const result = await this.git(["rev-parse", "HEAD", "--symbolic-full-name", "HEAD"], { allow: [128] });
     const [commit = "", ref = ""] = result.stdout.split("\n");
     if (result.code === 0) return { commit, branch: ref === "HEAD" ? null : ref.replace("refs/heads/", "") };
     const firstCommit = 'git add -A && git commit -m "First commit". Or work in the folder itself: --in-place';
@@ -55,36 +53,36 @@ export class Checkout {
   /** Maps the name of each remote in the repository's local config to its URL. */
   async remotes(): Promise<Map<string, string>> {
     const found = await entries(
-      this.#git(["config", "--local", "-z", "--get-regexp", "^remote\\..*\\.url$"], { allow: [1, 128] }),
+      this.git(["config", "--local", "-z", "--get-regexp", "^remote\\..*\\.url$"], { allow: [1, 128] }),
     );
     return new Map(found.map((entry) => entry.slice("remote.".length).split(".url\n") as [string, string]));
   }
 
   /** The repository's hash function, and the file of ignore rules that is in no commit. */
   async layout(): Promise<{ objectFormat: string; excludeFile: string }> {
-    const answer = await line(this.#git(["rev-parse", "--show-object-format", "--git-path", "info/exclude"]));
+    const answer = await line(this.git(["rev-parse", "--show-object-format", "--git-path", "info/exclude"]));
     const [objectFormat = "", path = ""] = answer.split(/\n(.*)/s);
     return { objectFormat, excludeFile: resolve(this.path, path) };
   }
 
   paths(commit: string): Promise<string[]> {
-    return entries(this.#git(["ls-tree", "-r", "-z", "--name-only", commit]));
+    return entries(this.git(["ls-tree", "-r", "-z", "--name-only", commit]));
   }
 
   async author(): Promise<Author> {
     const [, name, email] =
-      /^(.+) <(.*)>/.exec(await line(this.#git(["var", "GIT_AUTHOR_IDENT"], { allow: [128] }))) ?? [];
+      /^(.+) <(.*)>/.exec(await line(this.git(["var", "GIT_AUTHOR_IDENT"], { allow: [128] }))) ?? [];
     return name && email ? { name, email } : LOOPX;
   }
 
   /** Changed, staged and untracked paths. */
   async uncommitted(): Promise<string[]> {
-    const status = await entries(this.#git(["status", "--porcelain", "-z", "--no-renames", "--untracked-files=all"]));
+    const status = await entries(this.git(["status", "--porcelain", "-z", "--no-renames", "--untracked-files=all"]));
     return status.map((entry) => entry.slice(3));
   }
 
   async ignoreRules(excludeFile: string): Promise<string> {
-    const configured = await line(this.#git(["config", "--path", "core.excludesFile"], { allow: [1] }));
+    const configured = await line(this.git(["config", "--path", "core.excludesFile"], { allow: [1] }));
     const global = configured || join(this.#env.XDG_CONFIG_HOME || join(homedir(), ".config"), "git", "ignore");
     return [resolve(this.path, global), excludeFile].map((file) => readIfThere(file) ?? "").join("\n");
   }
@@ -99,7 +97,7 @@ export class Checkout {
   /** Every branch named `loopx` or under it. */
   async loopxBranches(): Promise<LocalBranch[]> {
     const format = "--format=%(objectname) %(refname:lstrip=2) %(if)%(worktreepath)%(then)out%(end)";
-    return (await entries(this.#git(["for-each-ref", format, "refs/heads/loopx"]), "\n")).map((text) => {
+    return (await entries(this.git(["for-each-ref", format, "refs/heads/loopx"]), "\n")).map((text) => {
       const [commit = "", name = "", out] = text.split(" ");
       return { commit, name, checkedOut: out === "out" };
     });
@@ -108,25 +106,56 @@ export class Checkout {
   /** Fetches a commit. Given a branch, also fast-forwards that branch to it; git refuses any other move. */
   async fetch(source: string, commit: string, branch?: string): Promise<void> {
     const settings = configFlags(...NO_SIDE_EFFECTS, ...LOCAL_FETCH);
-    await this.#git([...settings, ...FETCH, "--no-prune", source, branch ? `${commit}:refs/heads/${branch}` : commit]);
+    await this.git([...settings, ...FETCH, "--no-prune", source, branch ? `${commit}:refs/heads/${branch}` : commit]);
   }
 
-  /** Git holds a ref's lock for milliseconds, so a killed process left an old one. Returns whether a lock existed. */
-  async clearStaleLock(branch: string): Promise<boolean> {
-    const lock = resolve(this.path, await line(this.#git(["rev-parse", "--git-path", `refs/heads/${branch}.lock`])));
+  /** Moves a branch to a commit that need not descend from it. Git refuses if the branch is no longer at `from`. */
+  async replaceBranch(branch: string, from: string, to: string): Promise<void> {
+    await this.git([
+      ...configFlags(...NO_SIDE_EFFECTS),
+      "update-ref",
+      "-m",
+      "loopx: rebase",
+      `refs/heads/${branch}`,
+      to,
+      from,
+    ]);
+  }
+
+  /** Whether the branch has ever held all of these commits, as far as its reflog remembers. */
+  async onceHad(branch: string, commits: string[]): Promise<boolean> {
+    const earlier = await entries(
+      this.git(["rev-list", "--walk-reflogs", `refs/heads/${branch}`], { allow: [128] }),
+      "\n",
+    );
+    const input = `${[...commits, ...earlier.map((commit) => `^${commit}`)].join("\n")}\n`;
+    const { code, stdout } = await this.git(["rev-list", "--max-count=1", "--stdin"], { input, allow: [128] });
+    return code === 0 && stdout === "";
+  }
+
+  /** The path of a file in the repository's git folder. */
+  async gitPath(name: string): Promise<string> {
+    return resolve(this.path, await line(this.git(["rev-parse", "--git-path", name])));
+  }
+
+  /** Git holds a lock for milliseconds, so a killed process left an old one. `name` is the file that it locks. */
+  async clearStaleLock(name: string, madeBefore = Infinity): Promise<void> {
+    const lock = await this.gitPath(`${name}.lock`);
     const ageMs = (): number | null => {
       const stat = statSync(lock, { throwIfNoEntry: false });
-      return stat ? Date.now() - stat.mtimeMs : null;
+      return stat && (stat.birthtimeMs || stat.mtimeMs) < madeBefore ? Date.now() - stat.mtimeMs : null;
     };
-    if (ageMs() === null) return false;
     for (let waits = 0; waits < 100 && (ageMs() ?? Infinity) < STALE_LOCK_MS; waits++) await pause(STALE_LOCK_MS / 100);
     if (ageMs() !== null) rmSync(lock, { force: true });
-    return true;
   }
 
   /** Git changes nothing if this would overwrite any file that is not committed, an ignored one included. */
-  async fastForward(commit: string): Promise<void> {
-    const flags = ["--quiet", "--ff-only", "--no-autostash", "--no-overwrite-ignore", "--no-verify-signatures"];
-    await this.#git(["merge", ...flags, "--no-squash", commit]);
+  fastForward(from: Head, to: string): Promise<void> {
+    return fastForward(this, from, to);
+  }
+
+  /** Undoes a `fastForward` that was killed midway. */
+  undoUnfinished(): Promise<number> {
+    return undoUnfinished(this);
   }
 }

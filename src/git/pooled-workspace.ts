@@ -16,6 +16,7 @@ import type { Secrets } from "../boundary/secrets.ts";
 import { LIMITS } from "../kernel/limits.ts";
 import type { Goal } from "../kernel/records.ts";
 import { removeFolder, replaceFile } from "../process/files.ts";
+import { collectGarbageAfter } from "../process/memory.ts";
 import type { Repository } from "./repository.ts";
 import { writeScratchGit } from "./scratch-git.ts";
 import { ignorePattern, WorkTree } from "./work-tree.ts";
@@ -168,7 +169,9 @@ export class PooledWorkspace extends Workspace {
       // The file was deleted, or git will report why it cannot be read.
       return;
     }
-    if (secrets.scrub(bytes, "") === bytes || this.#isBehindLink(path)) return;
+    const isClean = secrets.redactBytes(bytes) === bytes;
+    collectGarbageAfter(bytes.length);
+    if (isClean || this.#isBehindLink(path)) return;
     replaceFile(file, secrets.scrub(bytes, await earlier()), join(this.folder, "draft"));
     chmodSync(file, stat.mode);
   }

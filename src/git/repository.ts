@@ -7,13 +7,24 @@ import { LIMITS } from "../kernel/limits.ts";
 import type { FileVersion } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
 import { readIfThere, replaceFile } from "../process/files.ts";
+import { Additions } from "./additions.ts";
 import { configFlags, entries, FETCH, type GitOptions, type GitResult, line, NO_SIDE_EFFECTS, runGit } from "./git.ts";
+import { filesIn } from "./raw-diff.ts";
 import type { Remote } from "./remote.ts";
 import { without } from "./variables.ts";
 
 export interface Author {
   name: string;
   email: string;
+}
+
+export interface LoggedCommit {
+  id: string;
+  parents: string[];
+  author: Author;
+  /** Whether LoopX is its committer. */
+  byLoopx: boolean;
+  message: string;
 }
 
 export const LOOPX: Author = { name: "LoopX", email: "loopx@localhost" };
@@ -35,7 +46,6 @@ const OBJECT_IDS = /(?<=^|\.\.)[\da-f]{40}(?:[\da-f]{24})?\b/g;
 const MAKERS = ["commit-tree", "write-tree", "merge-tree", "hash-object"];
 const DIFF = ["diff-tree", "-r", "--no-renames"];
 const MOST_KNOWN = 10_000;
-const STATUSES: Record<string, ChangedFile["status"]> = { A: "added", D: "deleted" };
 
 export class Repository {
   readonly path: string;
@@ -174,6 +184,26 @@ export class Repository {
     return { tree, conflicts: isUnplaced ? ["(a renamed folder)"] : conflicts };
   }
 
+  /** Applies one commit's change to another commit, whatever history the two share. */
+  async replay(commit: string, onto: string): Promise<{ tree: string; conflicts: string[] }> {
+    return this.merge(await this.commit(`${onto}^{tree}`, [`${commit}^`], onto), commit);
+  }
+
+  /** Null when the two share no history. */
+  async mergeBase(one: string, other: string): Promise<string | null> {
+    return (await line(this.git(["merge-base", one, other], { allow: [1] }))) || null;
+  }
+
+  /** The commits that `to` has and `from` lacks, each after its parents. */
+  async log(from: string, to: string): Promise<LoggedCommit[]> {
+    const flags = ["-z", "--reverse", "--topo-order", "--format=%H %P%n%ce%n%an%n%ae%n%B"];
+    return (await entries(this.git(["log", ...flags, `${from}..${to}`]))).map((entry) => {
+      const [ids = "", committer, name = "", email = "", ...message] = entry.split("\n");
+      const [id = "", ...parents] = ids.trim().split(" ");
+      return { id, parents, author: { name, email }, byLoopx: committer === LOOPX.email, message: message.join("\n") };
+    });
+  }
+
   /** Whether every object of these commits and their history is here, and matches its hash. */
   async isWhole(commits: string[]): Promise<boolean> {
     if (this.#remote) await this.has(commits);
@@ -229,10 +259,33 @@ export class Repository {
     return entries(this.git(["log", ...flags, `${from}..${to}`]));
   }
 
-  /** A patch that treats binary files as text. Null if it is over the size limit. */
-  async patchOfEverything(from: string, to: string): Promise<string | null> {
-    const patch = await this.#boundedOutput([...DIFF, "--text", "--unified=0", from, to]);
-    return patch.length > LIMITS.evidenceBytes ? null : patch;
+  /**
+   * A patch with every line that the change adds, at least in `paths`. Null if those are over the size limit.
+   * Deleting or moving a file adds nothing.
+   */
+  async patchToScan(from: string, to: string, { patch, isCut }: Change, paths?: string[]): Promise<string | null> {
+    // A single NUL makes git treat a file as binary, which must not hide it from a scan.
+    if (!isCut && !/^Binary files /m.test(patch)) return patch;
+    if (paths?.length === 0) return "";
+    const added = async (...flags: string[]): Promise<string | null> => {
+      const additions = new Additions();
+      const args = ["diff-tree", "-r", "--patch", "-M100%", ...flags, from, to, "--", ...(paths ?? [])];
+      await this.git(args, { onStdout: additions.write, env: { GIT_LITERAL_PATHSPECS: "1" } });
+      return additions.patch();
+    };
+    return (await added("--text")) ?? (isCut ? added() : patch);
+  }
+
+  /** Where a symbolic link ends, within the commit's own files. */
+  async followLink(commit: string, path: string): Promise<"inside" | "outside" | "missing"> {
+    const args = ["cat-file", "--batch-check=%(objecttype)", "--follow-symlinks", "-z"];
+    const [answer] = (await line(this.git(args, { input: `${commit}:${path}\0` }))).split(/\s/);
+    return answer === "blob" || answer === "tree" ? "inside" : answer === "symlink" ? "outside" : "missing";
+  }
+
+  async submodules(commit: string): Promise<string[]> {
+    const all = await entries(this.git(["ls-tree", "-r", "-z", commit]));
+    return all.flatMap((entry) => /^160000 \w+ \w+\t(.+)$/s.exec(entry)?.[1] ?? []);
   }
 
   async paths(commit: string): Promise<string[]> {
@@ -288,12 +341,3 @@ export class Repository {
 }
 
 let amendments = 0;
-
-function filesIn(raw: string): ChangedFile[] {
-  return [...raw.matchAll(/:(\d+) (\d+) (\w+) (\w+) (\w)\0([^\0]+)\0/g)].map(
-    ([, oldMode = "", mode = "", oldOid = "", oid = "", status = "", path = ""]) => ({
-      ...{ path, mode, oid, status: STATUSES[status] ?? "modified" },
-      before: { path, mode: oldMode, oid: oldOid },
-    }),
-  );
-}

@@ -104,7 +104,9 @@ export async function runProgram(request: HostRequest, stream: Program): Promise
     called: (tool, input) => work(`${tool}: ${input}`, `> ${tool}: ${input}`),
     resumed: () => setConclusion(undefined),
     log,
-    used: (usage) => request.emit({ type: "usage", usage }),
+    used(usage) {
+      if (Object.values(usage).some((amount) => amount !== null)) request.emit({ type: "usage", usage });
+    },
     retrying(trouble, { delayMs = 0, maxSilenceMs } = {}) {
       setConclusion(trouble, maxSilenceMs);
       act(`Retrying: ${trouble.message}`);

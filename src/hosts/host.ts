@@ -10,7 +10,7 @@ export interface HostRequest {
   exchange: string;
   /** A folder outside the workspace that the agent may write to. */
   artifacts: string;
-  /** What is left of the goal's dollar limit, for a host that can enforce one. */
+  /** This turn's share of what is left of the goal's dollar limit, for a host that can enforce one. */
   budgetMicros: number | null;
   /** The turn's time limit, for a host that would otherwise apply one of its own. */
   timeoutMs: number;

@@ -44,6 +44,12 @@ export function conclusionOfRetry(message: string, httpStatus?: number): Conclus
   return { ending: ending === "failed" ? "unreachable" : ending, message };
 }
 
+/** Agents report zero for what they could not count or price, so zero stands for unknown. */
+export function usageOf(input: number, output: number, dollars = 0): Usage {
+  const cost_micros = dollars > 0 ? Math.round(dollars * 1e6) : null;
+  return { input_tokens: input || null, output_tokens: input + output > 0 ? output : null, cost_micros };
+}
+
 /** Sums the usage of a turn's requests. */
 export class UsageMeter {
   #input = 0;
@@ -54,8 +60,6 @@ export class UsageMeter {
     this.#input += input;
     this.#output += output;
     this.#dollars += dollars;
-    // These agents report zero dollars for a model whose price they do not know.
-    const cost_micros = this.#dollars > 0 ? Math.round(this.#dollars * 1e6) : null;
-    return { input_tokens: this.#input, output_tokens: this.#output, cost_micros };
+    return usageOf(this.#input, this.#output, this.#dollars);
   }
 }

@@ -1,9 +1,9 @@
 // The parts that the schemas of several agents' events share.
 import * as v from "valibot";
 
-export const TokenCount = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-/** A count that reads as 0 when it is absent. */
-export const Tokens = v.fallback(TokenCount, 0);
+/** A count that reads as 0 when it is absent or malformed, so that it hides no other part of the usage. */
+export const Tokens = v.fallback(v.pipe(v.number(), v.safeInteger(), v.minValue(0)), 0);
+export const Dollars = v.fallback(v.pipe(v.number(), v.minValue(0), v.maxValue(1e6)), 0);
 export const TextBlock = v.object({ type: v.literal("text"), text: v.string() });
 export const Problem = v.object({ message: v.string() });
 export const ToolInput = lenient(v.record(v.string(), v.unknown()));

@@ -25,7 +25,7 @@ export function todoAfter(goal: Goal, todo: Todo, turn: Turn, ending: TurnEnding
       ...fields,
       ...isolationRulesOf(goal).keptWork(todo, turn, ending.work),
       ...finishedWork(todo, turn, ending),
-      ...waitOf(turn, ending),
+      ...waitOf(goal, turn, ending),
     };
   const redToGreen = todo.check !== null && todo.check_by_owner && todo.check_at_start === "red";
   const done = verdict.outcome === "done" && {
@@ -39,6 +39,7 @@ export function todoAfter(goal: Goal, todo: Todo, turn: Turn, ending: TurnEnding
     approvals: [],
     rejected: [],
     merges: null,
+    onto: null,
     held_result: null,
     review: null,
     contested: [],
@@ -65,12 +66,13 @@ function finishedWork(
   return { held_result, review: turn.kind === "held" ? todo.review : null };
 }
 
-function waitOf(turn: Turn, { verdict, result }: TurnEnding): Partial<Todo> {
+function waitOf({ max_wait_ms }: Goal, turn: Turn, { verdict, result }: TurnEnding): Partial<Todo> {
   if (!("until" in verdict) || verdict.until !== "woken" || !result?.wait) return {};
   const now = turn.ended_at ?? turn.started_at;
-  const deadline = now + result.wait.timeout_ms;
+  const timeout_ms = Math.min(result.wait.timeout_ms, max_wait_ms ?? Infinity);
+  const deadline = now + timeout_ms;
   return {
-    wait: { ...result.wait, turn_id: turn.id, deadline, job: null, poller: null },
+    wait: { ...result.wait, timeout_ms, turn_id: turn.id, deadline, job: null, poller: null },
     poll_at: result.wait.until ? now : deadline,
     // The todo stores the workspace's name and not its path, as the pool does.
     workspace: turn.workspace.slice(turn.workspace.lastIndexOf("/") + 1),

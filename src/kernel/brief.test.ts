@@ -34,6 +34,7 @@ function fullest(more = {}) {
     review: null,
     decisions: many("Decision"),
     owner_notes: many("Note"),
+    unseen: { decisions: 0, owner_notes: 0 },
     agent_notes: many("Hint"),
     summaries: many("Summary"),
     result_path:

@@ -23,6 +23,8 @@ export interface BriefHistory {
   peers: string[];
   decisions: string[];
   owner_notes: string[];
+  /** How many of the last `decisions` and `owner_notes` no turn has seen yet. */
+  unseen: { decisions: number; owner_notes: number };
   agent_notes: string[];
   summaries: string[];
 }
@@ -63,13 +65,16 @@ function section(title: string, ...lines: (string | false | null)[]): string {
   return body && `## ${title}\n${body}`;
 }
 
-/** Lists the newest items that fit. A long item is charged as a short one, so that it pushes no others out. */
-function latest(items: string[], budgetBytes: number, whereToRead: string | null): string {
+/**
+ * Lists the newest items that fit, and at least `least` of them.
+ * A long item is charged as a short one, so that it pushes no others out.
+ */
+function latest(items: string[], budgetBytes: number, whereToRead: string | null, least = 0): string {
   const lines: string[] = [];
   let left = budgetBytes;
   for (const item of items.toReversed()) {
     left -= Math.min(bytesOf(item) + 3, SHORT_TEXT_BYTES);
-    if (left < 0) break;
+    if (left < 0 && lines.length >= least) break;
     lines.unshift(`- ${item}`);
   }
   if (whereToRead && lines.length < items.length) lines.unshift(`- (earlier ones: ${whereToRead})`);
@@ -118,7 +123,7 @@ function howToAnswer({ self_driven, turn_id, result_path, review, peers }: Brief
 }
 
 export function writeBrief(facts: BriefFacts): string {
-  const { goal, todo, conflicts } = facts;
+  const { goal, todo, conflicts, unseen } = facts;
   const agentNotes = facts.agent_notes.map((note) => clip(note, 1000));
   const summaries = facts.summaries.map((summary) => oneLine(summary, 120));
   const sections = [
@@ -154,8 +159,8 @@ export function writeBrief(facts: BriefFacts): string {
     facts.handoff && section(`Handoff from ${facts.handoff.from}`, facts.handoff.note || "It left no note."),
     section("The wait", facts.woke),
     section("Last failure", facts.failure),
-    section("The owner's decisions", latest(facts.decisions, 350, "$LOOPX_REQUEST")),
-    section("The owner's notes", latest(facts.owner_notes, 350, "$LOOPX_REQUEST")),
+    section("The owner's decisions", latest(facts.decisions, 350, "$LOOPX_REQUEST", unseen.decisions)),
+    section("The owner's notes", latest(facts.owner_notes, 350, "$LOOPX_REQUEST", unseen.owner_notes)),
     section("Notes from earlier turns", latest(agentNotes, 200, "$LOOPX_REQUEST")),
     section("Latest turns", latest(summaries, 300, null)),
     ...facts.more.map(({ title, text }) => section(title, text)),

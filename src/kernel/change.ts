@@ -2,6 +2,7 @@ import type { FileVersion, Goal, Todo } from "./records.ts";
 import type { Verdict } from "./verdict.ts";
 
 export const ABSENT = "000000";
+export const SYMLINK = "120000";
 
 export interface ChangedFile extends FileVersion {
   status: "added" | "modified" | "deleted";
@@ -35,6 +36,8 @@ export interface Proposal {
   todo: Todo;
   files: ChangedFile[];
   edits: Edit[];
+  /** The changed symbolic links that lead to no file of the project, each with its target. */
+  brokenLinks: string[];
   findSecrets(text: string): FoundSecret[];
 }
 

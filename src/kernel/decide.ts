@@ -1,10 +1,11 @@
 // Decides whether a goal may take a turn now and, if not, why not and when to ask again.
 
-import { agentOf, type Gate } from "./gates.ts";
+import { type Gate, holdsAgent } from "./gates.ts";
 import { isolationRulesOf } from "./isolation.ts";
 import { modeFor } from "./ladder.ts";
 import { describeAmount, type QuotaState } from "./quota.ts";
 import { type Agent, type Goal, MANUAL_HOST, type Monitor, type Todo, type Turn } from "./records.ts";
+import { fullyReserved } from "./reservations.ts";
 import { isHeld, UNROUTED, whyUnable } from "./routing.ts";
 import { isoTime, oneLine, someOf } from "./text.ts";
 
@@ -92,7 +93,8 @@ export function unfinishedTodos({ todo_counts: counts }: Goal): number {
   return counts.open + counts.running + counts.blocked + counts.waiting;
 }
 
-function isUnplanned(goal: Goal): boolean {
+/** Whether the objective is still to become the first todo. */
+export function isUnplanned(goal: Goal): boolean {
   return !goal.recipe && unfinishedTodos(goal) + goal.todo_counts.done + goal.todo_counts.cancelled === 0;
 }
 
@@ -172,6 +174,12 @@ export function unassignable(facts: DecisionFacts): Unassignable[] {
 
 function decideTurn(facts: DecisionFacts): Decision {
   if (facts.quota.exhausted) return throttled(facts);
+  const reserved = fullyReserved(facts.goal, facts.quota.spent, facts.live);
+  if (reserved) {
+    const waiting = underWay(facts.live);
+    const quota = describeAmount(reserved, facts.goal.limits[reserved] ?? 0);
+    return { ...waiting, reason: `${waiting.reason} What is left of the quota of ${quota} is reserved for it.` };
+  }
   const decisions = (facts.ready.length > 0 ? facts.ready : [null]).flatMap((todo) => decideTodo(facts, todo) ?? []);
   const go = decisions.find(({ step }) => step);
   if (go) return go;
@@ -204,7 +212,7 @@ function decideTodo(facts: DecisionFacts, todo: Todo | null): Decision | null {
   const subject = todo ? `Todo ${todo.id}` : "The objective";
   if (candidates.length === 0) return idle("waiting", "wait", `${subject} is there for ${someOf(able)} to take.`);
 
-  const gates = candidates.map((id) => facts.gates.find((gate) => agentOf(gate) === id));
+  const gates = candidates.map((id) => facts.gates.find((gate) => holdsAgent(gate, id, requester.machine)));
   if (gates[0] && gates.every(Boolean)) return asks(gates[0]);
   const free = runnable.filter(({ id }) => candidates.includes(id) && !gates[candidates.indexOf(id)]);
   const agent = selfDriven ? null : chooseAgent(facts, free);

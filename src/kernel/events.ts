@@ -8,7 +8,8 @@ export type EventData =
   | { type: "goal_paused" | "goal_resumed" | "goal_cancelled" | "goal_reopened" }
   | { type: "goal_done"; by: DoneBy }
   | { type: "goal_merged"; commit: string; into: string; forced: boolean; overridden: string[] }
-  | { type: "goal_synced"; commit: string; tip: string }
+  /** After a rebase, `replaced` is the old tip, which the new one does not descend from. */
+  | { type: "goal_synced"; commit: string; tip: string; replaced?: string }
   | { type: "turn_undone"; turn_id: string; commit: string }
   | { type: "note_added" | "recipe_reported"; text: string }
   | { type: "quota_set"; fields: string[] }

@@ -16,10 +16,13 @@ export type GateCause =
   | { type: "monitor_failing"; monitor_id: string }
   | { type: "quota_requested"; grant: Grant }
   | { type: "protected_change" | "ask_before"; files: FileVersion[] }
-  | { type: "agent_missing" | "agent_command_missing" | "agent_signed_out" | "agent_denied"; agent_id: string }
+  /** In a project that machines share, `machine` is the one on which the agent failed. */
+  | { type: `agent_${"missing" | "command_missing" | "signed_out" | "denied"}`; agent_id: string; machine?: string }
   | { type: "cost_unreported"; agent_id: string }
   | { type: "handed_to_owner" | "todo_stuck" | "no_progress" | "wait_expired" | "folder_changed" }
-  | { type: "setup_failed" | "check_cannot_start" | "environment_changed" | "unproven" | "unapproved_changes" }
+  | { type: "setup_failed" | "check_cannot_start" | "environment_changed" | "unproven" | "words_unseen" }
+  /** A gate that 0.1.0 opened has no `paths`. */
+  | { type: "unapproved_changes"; paths?: string[] }
   | { type: "metric_failed" | "target_met" | "no_gain" | "not_reproduced" }
   | { type: "ready_to_publish" | "leak_found" | "publish_failed" | "nothing_to_publish" | "pull_request_closed" };
 
@@ -117,6 +120,7 @@ const ACCEPTANCE = [
   decision("Say what is missing", "answer", '"what is still missing"'),
   REJECT,
 ];
+const SHOW_AN_AGENT = decision("Give it to an agent", "answer", CONTINUE, { text: CONTINUE });
 
 interface CauseRule extends Pick<Gate, "kind" | "holds"> {
   /** The most likely choice comes first. */
@@ -151,6 +155,10 @@ export const GATE_CAUSES: Record<GateCause["type"], CauseRule> = {
   environment_changed: { kind: "setup", holds: "goal", choices: RETRY },
   unproven: { kind: "acceptance", holds: "goal", choices: ACCEPTANCE, needsApproval: true },
   unapproved_changes: { kind: "acceptance", holds: "goal", choices: ACCEPTANCE, needsApproval: true },
+  words_unseen: {
+    ...{ kind: "acceptance", holds: "goal", options: [CONTINUE], needsApproval: true },
+    choices: [SHOW_AN_AGENT, ...ACCEPTANCE.filter((offer) => offer !== OPTIONS)],
+  },
   // The causes of recipes.
   metric_failed: { kind: "setup", holds: "goal", choices: RETRY },
   target_met: { kind: "acceptance", holds: "goal", choices: ACCEPTANCE, needsApproval: true },
@@ -183,12 +191,20 @@ export function choicesOf(gate: Gate): Choice[] {
 /** The agent that the gate holds, if it holds one. */
 export const agentOf = ({ cause }: Gate): string | null => ("agent_id" in cause ? cause.agent_id : null);
 
+const machineOf = ({ cause }: GateDraft): string | undefined => ("machine" in cause ? cause.machine : undefined);
+
+/** An agent that failed on one machine may work on the others. With no machine, a gate on any of them counts. */
+export function holdsAgent(gate: Gate, agentId: string, machine: string | undefined): boolean {
+  return agentOf(gate) === agentId && (machine === undefined || machine === (machineOf(gate) ?? machine));
+}
+
 /** The versions of files that an approval lets land. */
 export const filesOf = ({ cause }: Gate): FileVersion[] => ("files" in cause ? cause.files : []);
 
 /** Two of LoopX's own gates ask the same thing if they are of one kind, and about the same record. */
-export function topicOf({ cause }: GateDraft): string {
+export function topicOf(draft: GateDraft): string {
+  const { cause } = draft;
   if (cause.type === "asked" || cause.type === "no_able_agent") return cause.type;
   const record = "agent_id" in cause ? cause.agent_id : "todo_id" in cause ? cause.todo_id : "";
-  return `${GATE_CAUSES[cause.type].kind} ${"monitor_id" in cause ? cause.monitor_id : record}`;
+  return `${GATE_CAUSES[cause.type].kind} ${"monitor_id" in cause ? cause.monitor_id : record} ${machineOf(draft) ?? ""}`;
 }

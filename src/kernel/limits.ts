@@ -49,6 +49,7 @@ export const DEFAULTS = {
   claimLeaseMs: 30 * MINUTE,
   waitEveryMs: MINUTE,
   waitTimeoutMs: 7 * DAY,
+  maxWaitMs: 7 * DAY,
 } as const;
 
 export const TIMING = {

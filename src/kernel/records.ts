@@ -78,6 +78,16 @@ export interface RecipeUse {
   idle: { why: string; tip: string } | null;
 }
 
+/** Something that the owner said to the agents. A reason for a rejection is an `answer` too. */
+export interface OwnersWord {
+  kind: "objective" | "note" | "answer";
+  gate_id: string | null;
+  /** Its start, for messages. */
+  text: string;
+  /** The `seq` of the goal's event that recorded it. */
+  seq: number;
+}
+
 /** What the owner can change with `goal edit`, apart from the quota. */
 export interface GoalSettings {
   objective: string;
@@ -118,6 +128,11 @@ export interface Goal extends GoalSettings {
   limits: Amounts<number | null>;
   window_ms: number | null;
   memory_bytes: number | null;
+  /** The longest that one wait, and so one job, may last. */
+  max_wait_ms: number | null;
+  /** The most that one turn has used, which each live turn reserves. Null until a turn has shown what to expect. */
+  dearest_tokens: number | null;
+  dearest_cost_micros: number | null;
   /** The owner's commit that the goal's work stands on. */
   readonly base: string;
   /** Only `moveTip` changes the base, the tip and the approved commit. */
@@ -126,6 +141,10 @@ export interface Goal extends GoalSettings {
   readonly approved: string;
   /** Whether changes to protected files are left to acceptance. */
   protection_waived: boolean;
+  /** The protected paths whose change the owner has refused. Another change to one is asked about again. */
+  refused: string[];
+  /** What the owner has said that no turn has seen yet, oldest first. */
+  unseen: OwnersWord[];
   /** Whether setup and the check have been tried since they last changed. */
   tried: boolean;
   check_at_start: Colour | null;
@@ -176,6 +195,8 @@ export interface Wait extends WaitRequest {
   deadline: number;
   /** The process that supervises the background job, once the job has started. */
   job: Runner | null;
+  /** Set when the owner has asked for the job to be ended. */
+  stop_requested?: true;
   poller: Poller | null;
 }
 
@@ -256,6 +277,8 @@ export interface Todo {
   rejected: string[];
   /** The owner's commit that its work brings into the goal. */
   merges: string | null;
+  /** Set if the owner rewrote their history: the commit onto which the goal is rebased when this work lands. */
+  onto: string | null;
   created_at: number;
 }
 
@@ -293,6 +316,8 @@ export const LOCAL = "local";
 export interface Runner extends ProcessId {
   /** One checkout of the project, with its own commits and workspaces. */
   machine: string;
+  /** The name of its project's home, which a copy of the project does not share. 0.1.0 stored none. */
+  home?: string;
   /** How long other machines wait for this runner after its last heartbeat. */
   lease_ms: number;
 }
@@ -318,6 +343,10 @@ export interface Turn extends Usage {
   right_of_way: string[];
   /** Whether the agent was given the workspace. Until then, the workspace holds nothing worth keeping. */
   began: boolean;
+  /** The `seq` of the goal's last event when the brief was written. */
+  briefed: number;
+  /** Whether the owner changed the objective or the todo's text after that. The turn then finishes nothing. */
+  reworded: boolean;
   stop_requested: boolean;
   charged: boolean;
   time_ms: number;

@@ -158,11 +158,15 @@ export function parseResult(json: string): ParsedResult {
   return problem ? { usage, problem } : { usage, result, evidence };
 }
 
-function usageIn(value: unknown): Usage {
-  const parsed = v.safeParse(usageSchema, value);
-  if (!parsed.success) return NO_USAGE;
-  const { input_tokens = null, output_tokens = null, cost_usd = null } = parsed.output;
-  return { input_tokens, output_tokens, cost_micros: cost_usd === null ? null : Math.round(cost_usd * MICROS) };
+/** Each field is read by itself, so that a fault in one hides no other. */
+function usageIn(usage: unknown): Usage {
+  if (!isObject(usage)) return NO_USAGE;
+  const { input_tokens, output_tokens, cost_usd } = usage;
+  return {
+    input_tokens: v.is(count, input_tokens) ? input_tokens : null,
+    output_tokens: v.is(count, output_tokens) ? output_tokens : null,
+    cost_micros: v.is(dollars, cost_usd) ? Math.round(cost_usd * MICROS) : null,
+  };
 }
 
 function problemIn({ outcome, question, wait, summary, todos, notes }: TurnResult, evidence: string[]): string | null {

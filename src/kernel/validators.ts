@@ -23,6 +23,13 @@ export const addsNoSecret: Validator = ({ edits, findSecrets }) => {
   return failed("secret", `The change adds a secret: ${someOf([...new Set(leaks)], 10)}. ${advice}`);
 };
 
+/** Such a link may lead into the agent's own workspace, where the check finds what no commit holds. */
+export const linksStayInside: Validator = ({ brokenLinks }) => {
+  if (brokenLinks.length === 0) return null;
+  const what = `These symbolic links lead out of the project, or to nothing that is committed: ${someOf(brokenLinks, 10)}.`;
+  return failed("out_of_scope", `${what} Use a file, or a relative link to one that git tracks.`);
+};
+
 function hasMarkers(text: string): boolean {
   // A lone marker is recognised by the commit id that LoopX's merges put on it.
   return (/^<{7} /m.test(text) && /^>{7} /m.test(text)) || /^(<{7}|>{7}) [0-9a-f]{40}/m.test(text);

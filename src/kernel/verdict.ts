@@ -24,6 +24,8 @@ export interface Landing {
   approved: string;
   /** What the work was validated against; see `validationKeyOf`. */
   validationKey: string;
+  /** The same files on the owner's rewritten history, which the goal moves to in place of `commit`. */
+  rebased?: Pick<Goal, "base" | "tip">;
   /** A recipe's remark on the work. */
   detail?: string;
   /** A recipe's own measurement verifies the todo, in place of a check. */
@@ -59,7 +61,7 @@ export interface Block {
 /** The work is kept off the branch, for the todo's next turn. */
 export interface Deferral {
   outcome: "progress" | "waiting";
-  until: "handed_off" | "woken" | "reviewed" | "finished";
+  until: "handed_off" | "woken" | "reviewed" | "finished" | "reread";
   detail: string | null;
 }
 
@@ -82,6 +84,19 @@ export const KEPT_UNTIL_FINISHED: Deferral = {
   detail: "Its work is kept, and lands only once the todo is done.",
 };
 
+/** The verdict on work that was done for an objective or a todo that has other words now. */
+export const KEPT_UNTIL_REREAD: Deferral = {
+  outcome: "progress",
+  until: "reread",
+  detail: "The owner changed the objective or the todo meanwhile. The work is kept, for a turn that has the new words.",
+};
+
+/** Whether the work lands with this verdict, or could land later with no other turn at it. */
+export function leadsToLanding(verdict: Verdict): boolean {
+  if ("until" in verdict) return verdict.until === "reviewed";
+  return verdict.outcome === "blocked" ? verdict.finished : isLanding(verdict);
+}
+
 /** Whether a repair of a conflict is under way in any of these paths. */
 export function mustGiveWay(turnId: string, paths: string[], live: Turn[]): boolean {
   return live.some((other) => other.id !== turnId && other.right_of_way.some((path) => paths.includes(path)));
@@ -98,7 +113,7 @@ export function interrupted(reason: InterruptionReason, detail: string): Interru
 /** Everything that a validation depends on. If it differs at the commit point, the validation is repeated. */
 export function validationKeyOf(goal: Goal, todo?: Todo): string {
   const workspace = [goal.tip, goal.setup, goal.copy, goal.link];
-  const protection = [goal.approved, goal.protect, goal.protection_waived];
+  const protection = [goal.approved, goal.protect, goal.protection_waived, goal.refused];
   const rules = [goal.check, goal.scope, goal.ask_before, goal.reviewer];
   return JSON.stringify([workspace, protection, rules, todo && [todo.check, todo.scope, todo.approvals]]);
 }

@@ -5,6 +5,7 @@ import type { Gate } from "../kernel/gates.ts";
 import { LIMITS } from "../kernel/limits.ts";
 import type { Goal, Todo, Turn } from "../kernel/records.ts";
 import { clip, oneLine } from "../kernel/text.ts";
+import { MOST_WORDS } from "../kernel/unseen.ts";
 import { allAgents } from "../store/agents.ts";
 import type { Sql } from "../store/database.ts";
 import { latestDecisions } from "../store/gates.ts";
@@ -12,15 +13,15 @@ import { latestNotes } from "../store/goals.ts";
 import { hasChildren, todos } from "../store/todos.ts";
 import { latestTurns } from "../store/turns.ts";
 
-const MOST = 50;
-
 export async function briefHistoryOf(sql: Sql, goal: Goal, todo: Todo, turn: Turn): Promise<BriefHistory> {
   const earlier = (await latestTurns(sql, "todo_id", todo.id, LIMITS.turnsPerTodo + 1)).filter((turn) => turn.outcome);
   const judged = earlier.find(({ outcome }) => outcome !== "interrupted" && outcome !== "blocked");
   const peers = (await allAgents(sql)).filter(({ id }) => id !== turn.agent_id && id !== goal.reviewer);
   const recent = (await latestTurns(sql, "goal_id", todo.goal_id, 10)).filter((turn) => turn.summary).reverse();
   const notesBy = async (by: "owner" | "agents"): Promise<string[]> =>
-    (await latestNotes(sql, todo.goal_id, by, MOST)).map((note) => note.text);
+    (await latestNotes(sql, todo.goal_id, by, MOST_WORDS)).map((note) => note.text);
+  const answered = goal.unseen.flatMap(({ gate_id }) => gate_id ?? []);
+  const decided = await latestDecisions(sql, todo.goal_id, MOST_WORDS);
   return {
     parent: todo.parent_id && ((await todos.get(sql, todo.parent_id))?.text ?? null),
     resumes_after_children: await hasChildren(sql, todo.id, "any"),
@@ -29,28 +30,29 @@ export async function briefHistoryOf(sql: Sql, goal: Goal, todo: Todo, turn: Tur
     woke: todo.woke,
     peers: peers.map(({ id, can }) => (can.length > 0 ? `${id} (can ${can.join(", ")})` : id)),
     remarks: remarksOn(earlier[0]),
-    decisions: decisionsFor(todo, await latestDecisions(sql, todo.goal_id, MOST)),
+    decisions: decisionsFor(todo, decided, answered),
     owner_notes: await notesBy("owner"),
+    unseen: { decisions: answered.length, owner_notes: goal.unseen.filter(({ kind }) => kind === "note").length },
     agent_notes: await notesBy("agents"),
     summaries: recent.map((turn) => `${turn.todo_id} ${turn.outcome}: ${oneLine(turn.summary ?? "", 500)}`),
   };
 }
 
 function remarksOn(last: Turn | undefined): string[] {
-  const heldBack = last?.outcome === "blocked" || last?.reason === "over_budget";
+  const heldBack = last?.outcome === "blocked" || last?.reason === "over_budget" || last?.reworded;
   if (heldBack && last.detail) return [`The last turn did not land. ${clip(last.detail, 400)}`];
   if (last?.undone) return ["The owner has undone the last turn's work on this todo."];
   if (last?.reason !== "lease_expired" || !last.kept) return [];
   return [`An earlier turn lost its lease. Its work is not here, but you may read it: git show ${last.kept}`];
 }
 
-/** Decisions about this todo come last, where the brief's budget never drops them. */
-function decisionsFor(todo: Todo, gates: Gate[]): string[] {
+/** Unseen decisions and those about this todo come last, where the brief's budget never drops them. */
+function decisionsFor(todo: Todo, gates: Gate[], unseen: string[]): string[] {
   const ownKinds = ["stuck", "quota", "setup", "host", "acceptance"];
   const telling = gates.filter((gate) => gate.answer !== null || !ownKinds.includes(gate.kind));
-  const isOwn = (gate: Gate): number => Number(gate.blocks.includes(todo.id));
+  const rank = ({ id, blocks }: Gate): number => 2 * Number(unseen.includes(id)) + Number(blocks.includes(todo.id));
   return telling
-    .toSorted((a, b) => isOwn(a) - isOwn(b))
+    .toSorted((a, b) => rank(a) - rank(b))
     .map(({ question, status, answer }) => {
       const said = status === "answered" ? answer : [status, answer].filter(Boolean).join(": ");
       return `${oneLine(question, 160)} → ${said}`;

@@ -29,7 +29,7 @@ import { openGateOnce } from "./gates.ts";
 import type { GoalTx } from "./ledger.ts";
 import { LIFT_DOLLAR_LIMIT } from "./quota.ts";
 import { saveTodo } from "./todo-status.ts";
-import { addTodo } from "./todos.ts";
+import { addObjectiveAsTodo } from "./todos.ts";
 
 const CLAIM_ANOTHER = "Take the next free one: loopx todo claim";
 
@@ -131,14 +131,9 @@ async function claimable(sql: Sql, goalId: string, id: string): Promise<Todo> {
   throw new Refusal("nothing_to_claim", `Todo ${id} ${why}.`, CLAIM_ANOTHER);
 }
 
-function objectiveAsTodo(tx: GoalTx): Promise<Todo> {
-  const { objective, check, check_at_tip } = tx.goal;
-  return addTodo(tx, { text: objective, origin: "objective", check: check_at_tip === "red" ? check : null });
-}
-
 async function open(tx: GoalTx, request: ClaimRequest, step: Step & { type: "turn" | "revalidate" }): Promise<Claimed> {
   const { sql, goal } = tx;
-  const todo = step.todo ?? (await objectiveAsTodo(tx));
+  const todo = step.todo ?? (await addObjectiveAsTodo(tx));
   const agent = step.type === "turn" ? step.agent : null;
   const held = step.type === "revalidate";
   const author = held && (todo.review?.author ?? (await latestTurns(sql, "todo_id", todo.id, 1))[0]?.agent_id);
@@ -164,6 +159,8 @@ async function open(tx: GoalTx, request: ClaimRequest, step: Step & { type: "tur
     // An agent that drives itself could keep the others waiting for as long as it liked.
     right_of_way: agent ? todo.contested : [],
     began: false,
+    briefed: goal.last_event,
+    reworded: false,
     stop_requested: false,
     charged: !held,
     ...NO_USAGE,

@@ -16,11 +16,20 @@ import { type GoalTx, wakeRecipe } from "./ledger.ts";
 import { saveTodo } from "./todo-status.ts";
 import { addTodo } from "./todos.ts";
 import { requestStop } from "./turns.ts";
+import { noteUnseen } from "./unseen.ts";
 
 export type OwnerDecision = "approved" | "rejected" | "answered";
 
+const ACT_ON_WORDS = "Bring the work into line with the objective and the owner's latest notes and decisions.";
+
 const choseToContinue = ({ options, answer }: Gate): boolean =>
   options.includes(CONTINUE) && answer?.trim().toLowerCase() === CONTINUE;
+
+/** The reason for an approval asks nothing of an agent, and neither does one of LoopX's own options. */
+function isForAgents({ status, answer, cause }: Gate): boolean {
+  if (answer === null || status === "approved") return false;
+  return !GATE_CAUSES[cause.type].options?.includes(answer.trim().toLowerCase());
+}
 
 export async function decideGate(
   tx: GoalTx,
@@ -36,6 +45,8 @@ export async function decideGate(
   if (decision !== "rejected") await resetCounts(tx, open);
   const gate = await closeGate(tx, open, decision, answer);
   wakeRecipe(tx.goal);
+  if (isForAgents(gate)) noteUnseen(tx, "answer", answer ?? "", id);
+  if (decision !== "approved") await refuseFiles(tx, gate);
   if (decision === "rejected") await afterRejection(tx, gate);
   else await afterConsent(tx, gate);
   return gate;
@@ -58,10 +69,20 @@ async function resetCounts(tx: GoalTx, gate: Gate): Promise<void> {
   for (const id of ids) await saveTodo(tx, id, FRESH_COUNTS);
 }
 
+/** An answer refuses the files that a gate asked about, as a rejection does. The next turn starts without them. */
+async function refuseFiles(tx: GoalTx, gate: Gate): Promise<void> {
+  const { goal } = tx;
+  const paths = filesOf(gate).map(({ path }) => path);
+  for (const id of paths.length > 0 ? gate.blocks : []) {
+    const { rejected } = await findTodo(tx.sql, id);
+    await saveTodo(tx, id, { rejected: [...new Set([...rejected, ...paths])], held_result: null });
+  }
+  const refused = "paths" in gate.cause ? gate.cause.paths : gate.kind === "protected" && paths;
+  if (refused) goal.refused = [...new Set([...goal.refused, ...refused])];
+}
+
 async function afterRejection(tx: GoalTx, gate: Gate): Promise<void> {
   if (gate.holds === "goal" || gate.holds === "agent") await setPaused(tx, true);
-  const rejected = filesOf(gate).map(({ path }) => path);
-  if (rejected.length > 0) for (const id of gate.blocks) await saveTodo(tx, id, { rejected });
   if (gate.holds !== "goal") return;
   // The gate was holding back the work of live turns, and a rejection must not release it.
   for (const turn of await liveTurns(tx.sql, tx.goal.id)) await requestStop(tx, turn);
@@ -82,13 +103,14 @@ async function afterConsent(tx: GoalTx, gate: Gate): Promise<void> {
       return;
     case "protected_change":
     case "ask_before":
-      return afterConsentToFiles(tx, gate, cause.files);
+      return approveFiles(tx, gate, cause.files);
     case "setup_failed":
     case "check_cannot_start":
     case "environment_changed":
     case "metric_failed":
       return retrySetup(tx.goal, gate);
     case "unproven":
+    case "words_unseen":
     case "unapproved_changes":
     case "target_met":
     case "no_gain":
@@ -132,7 +154,9 @@ function retrySetup(goal: Goal, gate: Gate): void {
 
 async function acceptOrAddWork(tx: GoalTx, gate: Gate): Promise<void> {
   if (gate.status === "answered") {
-    if (!choseToContinue(gate)) await addTodo(tx, { text: gate.answer ?? "", origin: "owner" });
+    const onward = gate.cause.type === "words_unseen" ? ACT_ON_WORDS : null;
+    const text = choseToContinue(gate) ? onward : gate.answer;
+    if (text) await addTodo(tx, { text, origin: "owner" });
     return;
   }
   const other = (await openGates(tx.sql, tx.goal.id, 0)).find(({ holds }) => holds === "goal");
@@ -142,11 +166,14 @@ async function acceptOrAddWork(tx: GoalTx, gate: Gate): Promise<void> {
   await markGoalDone(tx, "owner");
 }
 
-/** An approval covers only the versions that the owner saw. An answer sends the work back to the agent. */
-async function afterConsentToFiles(tx: GoalTx, { kind, status, blocks }: Gate, files: FileVersion[]): Promise<void> {
+/** An approval covers only the versions that the owner saw. */
+async function approveFiles(tx: GoalTx, { kind, status, blocks }: Gate, files: FileVersion[]): Promise<void> {
+  if (status !== "approved") return;
+  if (kind === "protected")
+    tx.goal.refused = tx.goal.refused.filter((path) => !files.some((file) => file.path === path));
   for (const id of blocks) {
     const approvals = [...(await findTodo(tx.sql, id)).approvals, ...files.map((file) => ({ ...file, kind }))];
-    await saveTodo(tx, id, status === "approved" ? { approvals } : { held_result: null });
+    await saveTodo(tx, id, { approvals });
   }
 }
 

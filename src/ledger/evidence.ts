@@ -1,10 +1,10 @@
 import type { Evidence } from "../kernel/records.ts";
-import { evidence, putBlob } from "../store/evidence.ts";
+import { evidence, type Packed, pack, putBlob } from "../store/evidence.ts";
 import type { GoalTx } from "./ledger.ts";
 
 export type EvidenceDraft = Pick<Evidence, "kind" | "name"> &
   Partial<Pick<Evidence, "commit" | "passed" | "remark" | "duration_ms">> & {
-    content: string | Uint8Array;
+    content: string | Packed;
     /** Whether a gate that opens now should show this evidence. */
     explains?: boolean;
     /** Whether it is a check that passed only when it was run again. */
@@ -13,7 +13,7 @@ export type EvidenceDraft = Pick<Evidence, "kind" | "name"> &
 
 export async function addEvidence(tx: GoalTx, turnId: string | null, draft: EvidenceDraft): Promise<Evidence> {
   const { content, explains: _explains, flaky: _flaky, ...fields } = draft;
-  const bytes = typeof content === "string" ? Buffer.from(content) : content;
+  const packed = typeof content === "string" ? pack(content) : content;
   const number = await evidence.nextNumber(tx.sql);
   const record: Evidence = {
     id: `e${number}`,
@@ -26,8 +26,8 @@ export async function addEvidence(tx: GoalTx, turnId: string | null, draft: Evid
     duration_ms: null,
     stale: null,
     ...fields,
-    hash: await putBlob(tx.sql, bytes),
-    size: bytes.length,
+    hash: await putBlob(tx.sql, packed),
+    size: packed.size,
     created_at: tx.sql.now,
   };
   await evidence.insert(tx.sql, record);

@@ -10,11 +10,12 @@ import { openGates } from "../store/gates.ts";
 import { verifiedTodos } from "../store/todos.ts";
 import { addAllEvidence, type EvidenceDraft } from "./evidence.ts";
 import { openGateOnce } from "./gates.ts";
-import { markGoalDone } from "./goals.ts";
+import { finishUnlessUnseen } from "./goals.ts";
 import type { GoalTx } from "./ledger.ts";
 import { noteGoalCheckRan } from "./staleness.ts";
 import { saveTodo } from "./todo-status.ts";
 import { addTodo, reopenForWork } from "./todos.ts";
+import { askToAccept } from "./unseen.ts";
 
 export interface CheckResults {
   validationKey: string;
@@ -25,7 +26,7 @@ export interface CheckResults {
   goalCheck: Colour | null;
   /** The commands that failed, or passed only with unapproved changes to protected files. */
   failing: string[];
-  /** The protected files whose unapproved changes a check needed in order to pass. */
+  /** The protected files whose unapproved changes a check needed in order to pass, or the owner has refused. */
   reliesOn: string[];
 }
 
@@ -73,19 +74,17 @@ export async function recordFinalChecks(tx: GoalTx, results: CheckResults): Prom
   const { goal } = tx;
   if (!(await takeFinalChecks(tx, results))) return;
   const proof = proofOfGoal(goal);
-  if (proof && results.reliesOn.length === 0) return markGoalDone(tx, proof);
+  if (proof && results.reliesOn.length === 0) return finishUnlessUnseen(tx, proof);
   if (results.reliesOn.length > 0) {
-    const files = someOf([...new Set(results.reliesOn)], 10);
-    const question = `Accept this goal as done? Its checks pass, but with changes to protected files that you have not approved: ${files}.`;
-    await openGateOnce(tx, { cause: { type: "unapproved_changes" }, question });
-    return;
+    const paths = [...new Set(results.reliesOn)];
+    const why = `Its checks pass, but with changes to protected files that you have not approved: ${someOf(paths, 10)}.`;
+    return askToAccept(tx, { type: "unapproved_changes", paths }, why);
   }
   const { done } = goal.todo_counts;
   const check = goal.check === null ? "the goal has no check" : "the goal's check passed before any work";
   const todos =
     done === 0 ? "no todo was done" : `${done - goal.verified_count} of ${plural(done, "todo")} only claimed`;
-  const question = `Accept this goal as done? Nothing proves it: ${check}, and ${todos}.`;
-  await openGateOnce(tx, { cause: { type: "unproven" }, question });
+  await askToAccept(tx, { type: "unproven" }, `Nothing proves it: ${check}, and ${todos}.`);
 }
 
 /** Records the final checks as run before a merge. They never finish the goal, or turn a green check red. */

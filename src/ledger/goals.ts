@@ -1,3 +1,4 @@
+import { isUnplanned, unfinishedTodos } from "../kernel/decide.ts";
 import { DEFAULTS } from "../kernel/limits.ts";
 import { NO_SPEND } from "../kernel/quota.ts";
 import { type DoneBy, type Goal, type GoalSettings, isFinished } from "../kernel/records.ts";
@@ -6,10 +7,14 @@ import { oneLine, slug } from "../kernel/text.ts";
 import type { Sql } from "../store/database.ts";
 import { goals, notes } from "../store/goals.ts";
 import { unfinishedTodosOf } from "../store/todos.ts";
+import { liveTurns } from "../store/turns.ts";
 import { withdrawGates } from "./gates.ts";
 import { changedFields, type FieldChanges, type GoalTx, wakeRecipe } from "./ledger.ts";
 import { outdateChecks } from "./staleness.ts";
-import { cancelUnfinished, reopenForWork, updateTodo } from "./todos.ts";
+import { saveTodo } from "./todo-status.ts";
+import { addObjectiveAsTodo, cancelUnfinished, reopenForWork, updateTodo } from "./todos.ts";
+import { markReworded } from "./turns.ts";
+import { askToAccept, noteUnseen } from "./unseen.ts";
 
 export type GoalChanges = FieldChanges<GoalSettings>;
 
@@ -64,10 +69,15 @@ export async function insertGoal(sql: Sql, { id, taken, base, settings }: GoalDr
     limits: { turns: DEFAULTS.maxTurns, tokens: null, cost_micros: null, time_ms: null },
     window_ms: null,
     memory_bytes: null,
+    max_wait_ms: DEFAULTS.maxWaitMs,
+    dearest_tokens: null,
+    dearest_cost_micros: null,
     base,
     tip: base,
     approved: base,
     protection_waived: false,
+    refused: [],
+    unseen: [],
     tried: false,
     check_at_start: null,
     check_at_tip: null,
@@ -142,6 +152,18 @@ export async function editGoal(tx: GoalTx, wanted: GoalChanges): Promise<void> {
       check: todo.check === before.check ? goal.check : undefined,
     });
   }
+  if ("objective" in changes) await awaitNewObjective(tx);
+}
+
+/** Nothing more is done until a turn has seen the new objective. With no todo left, the objective becomes one. */
+async function awaitNewObjective(tx: GoalTx): Promise<void> {
+  const { sql, goal } = tx;
+  noteUnseen(tx, "objective", goal.objective);
+  for (const turn of await liveTurns(sql, goal.id)) await markReworded(tx, turn);
+  for (const { id } of await unfinishedTodosOf(sql, goal.id, "finished"))
+    await saveTodo(tx, id, { held_result: null, review: null });
+  // A recipe plans its own todos, and a standing goal waits for the owner's.
+  if (unfinishedTodos(goal) === 0 && !isUnplanned(goal) && !goal.recipe && !goal.standing) await addObjectiveAsTodo(tx);
 }
 
 export async function setPaused(tx: GoalTx, paused: boolean): Promise<void> {
@@ -162,12 +184,20 @@ export async function cancelGoal(tx: GoalTx): Promise<void> {
   await tx.emit({ type: "goal_cancelled" });
 }
 
+/** Ends a goal that is proven, unless the owner has said something that no turn has seen. */
+export async function finishUnlessUnseen(tx: GoalTx, by: Exclude<DoneBy, "owner">): Promise<void> {
+  if (tx.goal.unseen.length === 0) return markGoalDone(tx, by);
+  await askToAccept(tx, { type: "words_unseen" }, "Its work is finished, and passes its checks.");
+}
+
 export async function markGoalDone(tx: GoalTx, by: DoneBy): Promise<void> {
   // A recipe's goal may end with ideas left untried.
   if (tx.goal.recipe) await cancelUnfinished(tx);
   await withdrawGates(tx, (gate) => gate.holds !== "goal");
   tx.goal.status = "done";
   tx.goal.done_by = by;
+  // The owner has accepted the work as it is, whatever they said before.
+  if (by === "owner") Object.assign(tx.goal, { unseen: [], refused: [] });
   await tx.emit({ type: "goal_done", by });
 }
 
@@ -175,4 +205,5 @@ export async function addNote(tx: GoalTx, text: string, agentId: string | null):
   const number = await notes.nextNumber(tx.sql);
   await notes.insert(tx.sql, { number, goal_id: tx.goal.id, agent_id: agentId, text, created_at: tx.sql.now });
   await tx.emit({ type: "note_added", text: oneLine(text, 200) });
+  if (agentId === null) noteUnseen(tx, "note", text);
 }

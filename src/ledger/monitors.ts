@@ -3,7 +3,7 @@ import { LIMITS } from "../kernel/limits.ts";
 import { isFinished, type Monitor, type Runner, type Todo } from "../kernel/records.ts";
 import { nextRun } from "../kernel/schedule.ts";
 import { changedLines, clip, oneLine, plain } from "../kernel/text.ts";
-import { putBlob, readBlob } from "../store/evidence.ts";
+import { pack, putBlob, readBlob } from "../store/evidence.ts";
 import { monitors } from "../store/monitors.ts";
 import type { IsAlive } from "./abandoned.ts";
 import { addEvidence, announceEvidence } from "./evidence.ts";
@@ -81,7 +81,7 @@ export async function recordPoll(tx: GoalTx, id: string, poll: PollResult): Prom
   if (poll && "record" in poll) return poll.record(tx);
   // While the monitor's last todo is unfinished the baseline is kept, so that a change is noticed afterwards.
   if (monitor.todo_id && !isFinished(await findTodo(sql, monitor.todo_id))) return null;
-  const baseline = poll && (await putBlob(sql, Buffer.from(poll.output)));
+  const baseline = poll && (await putBlob(sql, pack(poll.output)));
   if (baseline !== monitor.baseline) await monitors.update(sql, id, { baseline });
   if (poll && (monitor.baseline === null || baseline === monitor.baseline)) return null;
 

@@ -3,19 +3,30 @@ import type { Gate } from "../kernel/gates.ts";
 import { describeAmount, MEASURES, type QuotaState, quotaState } from "../kernel/quota.ts";
 import type { Agent, Goal, Grant, Turn } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
+import { shareOf } from "../kernel/reservations.ts";
 import { allAgents } from "../store/agents.ts";
 import type { Sql } from "../store/database.ts";
-import { turnsInWindow } from "../store/turns.ts";
+import { waitingTodosOf } from "../store/todos.ts";
+import { liveTurns, previousRunOf, turnsInWindow } from "../store/turns.ts";
+import { findGoal } from "./find.ts";
 import { openGate, openGateOnce, withdrawGates } from "./gates.ts";
 import { refuseIfFinished } from "./goals.ts";
 import { changedFields, type FieldChanges, type GoalTx } from "./ledger.ts";
+import { saveTodo } from "./todo-status.ts";
 
-export interface QuotaChanges extends FieldChanges<Pick<Goal, "window_ms" | "turn_timeout_ms" | "memory_bytes">> {
+export interface QuotaChanges
+  extends FieldChanges<Pick<Goal, "window_ms" | "turn_timeout_ms" | "memory_bytes" | "max_wait_ms">> {
   limits: FieldChanges<Goal["limits"]>;
 }
 
 export async function quotaOf(sql: Sql, goal: Goal): Promise<QuotaState> {
   return quotaState(goal, await turnsInWindow(sql, goal));
+}
+
+/** The most that a live turn's host may spend, in millionths of a dollar. */
+export async function budgetOf(sql: Sql, { id, goal_id }: Turn): Promise<number | null> {
+  const goal = await findGoal(sql, goal_id);
+  return shareOf(goal, (await quotaOf(sql, goal)).spent, await liveTurns(sql, goal_id), id);
 }
 
 export function refuseIfUnpriced(goal: Goal, agent: Agent): void {
@@ -24,10 +35,14 @@ export function refuseIfUnpriced(goal: Goal, agent: Agent): void {
   throw new Refusal("invalid_input", message, "Limit tokens instead: --max-tokens 2M --max-usd none");
 }
 
+const isUnpriced = (turn: Turn): boolean => turn.charged && turn.outcome !== "interrupted" && turn.cost_micros === null;
+
 /** LoopX learns whether a self-reporting agent reports its cost only after the agent has run. */
-export async function askIfUnpriced(tx: GoalTx, turn: Turn): Promise<void> {
-  const { limits, spent } = tx.goal;
-  if (limits.cost_micros === null || !turn.charged || spent.priced_turns > 0) return;
+export async function askIfUnpriced(tx: GoalTx, turn: Turn, gaveResult: boolean): Promise<void> {
+  if (tx.goal.limits.cost_micros === null || !isUnpriced(turn)) return;
+  // An agent that crashes has no chance to report, so one such turn is let pass.
+  const telling = gaveResult ? turn : await previousRunOf(tx.sql, turn);
+  if (!telling || !isUnpriced(telling)) return;
   const question =
     `Agent ${turn.agent_id} reported no cost, so the dollar limit bounds nothing.\n` +
     `Give it a model with a known price, or have a script write usage.cost_usd in its result. Then approve, or ${LIFT_DOLLAR_LIMIT}`;
@@ -49,6 +64,7 @@ const FLAG_NAMES: Record<string, string> = {
   window_ms: "window",
   turn_timeout_ms: "turn_timeout",
   memory_bytes: "memory",
+  max_wait_ms: "max_wait",
 };
 
 export async function setQuota(tx: GoalTx, { limits, ...timing }: QuotaChanges): Promise<void> {
@@ -59,9 +75,23 @@ export async function setQuota(tx: GoalTx, { limits, ...timing }: QuotaChanges):
   if (fields.length === 0) return;
   Object.assign(goal, newTiming, { limits: { ...goal.limits, ...newLimits } });
   await tx.emit({ type: "quota_set", fields });
+  if ("max_wait_ms" in newTiming) await shortenWaits(tx);
   if (!("cost_micros" in newLimits)) return;
   await refuseUnpricedAgents(tx);
   await withdrawGates(tx, isAboutDollarLimit, true);
+}
+
+/** Applies the goal's limit to the waits that are under way. */
+async function shortenWaits(tx: GoalTx): Promise<void> {
+  const timeout_ms = tx.goal.max_wait_ms ?? Infinity;
+  for (const { id, wait, poll_at } of await waitingTodosOf(tx.sql, tx.goal.id)) {
+    if (!wait || wait.timeout_ms <= timeout_ms) continue;
+    const deadline = wait.deadline - wait.timeout_ms + timeout_ms;
+    await saveTodo(tx, id, {
+      wait: { ...wait, timeout_ms, deadline },
+      poll_at: Math.min(poll_at ?? deadline, deadline),
+    });
+  }
 }
 
 function isAboutDollarLimit({ cause }: Gate): boolean {

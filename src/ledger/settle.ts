@@ -1,17 +1,22 @@
 // The transaction of step 6: it ends a turn, and applies its verdict to the todo and the goal.
 
 import { type TurnEnding, todoAfter } from "../kernel/aftermath.ts";
+import { formatDuration } from "../kernel/amounts.ts";
 import type { GateDraft } from "../kernel/gates.ts";
 import { isolationRulesOf } from "../kernel/isolation.ts";
 import { countsAsFinished, countsTowardsGuards, whyStuck } from "../kernel/ladder.ts";
 import { LIMITS } from "../kernel/limits.ts";
-import { isFinished, type Todo, type Turn, type TurnResult, type Usage } from "../kernel/records.ts";
+import { type Goal, isFinished, type Todo, type Turn, type TurnResult, type Usage } from "../kernel/records.ts";
+import { dearestAfter } from "../kernel/reservations.ts";
 import { clip, oneLine, storable } from "../kernel/text.ts";
+import { unseenAfter } from "../kernel/unseen.ts";
 import {
   commitOf,
   interrupted,
   isLanding,
   KEPT_UNTIL_FINISHED,
+  KEPT_UNTIL_REREAD,
+  leadsToLanding,
   mustGiveWay,
   type Verdict,
   validationKeyOf,
@@ -62,7 +67,7 @@ export async function settle(tx: GoalTx, live: Turn, settlement: Settlement): Pr
     outcome: verdict.outcome,
     reason: "reason" in verdict ? verdict.reason : null,
     summary: summary && storable(clip(summary, LIMITS.textBytes)),
-    detail: detailOf(verdict, result),
+    detail: detailOf(tx.goal, verdict, result),
     commit: "commit" in verdict ? verdict.commit : null,
     kept: landed ? null : work,
     flaky: live.flaky || evidence.some(({ flaky }) => flaky),
@@ -70,6 +75,7 @@ export async function settle(tx: GoalTx, live: Turn, settlement: Settlement): Pr
   });
   const { id, todo_id, outcome, reason, commit } = turn;
   await tx.emit({ type: "turn_ended", turn_id: id, todo_id, outcome, reason, commit });
+  Object.assign(tx.goal, dearestAfter(tx.goal, turn), { unseen: unseenAfter(tx.goal.unseen, turn) });
   if (landed && todo.merges) await outdateChecks(tx, BASE_CHANGED);
   const evidenceId = await addAllEvidence(tx, id, evidence);
   const changes = isFinished(todo) ? {} : todoAfter(tx.goal, todo, turn, { ...settlement, verdict });
@@ -78,6 +84,10 @@ export async function settle(tx: GoalTx, live: Turn, settlement: Settlement): Pr
   if (turn.kind === "hosted") await updateCooldown(tx.sql, turn.agent_id, verdict);
   const tip = isolationRulesOf(tx.goal).commitOnTip(turn) ?? tx.goal.tip;
   moveTip(tx, landed ? { tip, approved: verdict.approved, base: todo.merges ?? tx.goal.base } : { tip });
+  if (landed && verdict.rebased) {
+    moveTip(tx, verdict.rebased);
+    await tx.emit({ type: "goal_synced", commit: tx.goal.base, tip: tx.goal.tip, replaced: tip });
+  }
   if (landed && verdict.goalCheck) {
     tx.goal.check_at_tip = verdict.goalCheck;
     noteGoalCheckRan(tx.goal);
@@ -95,12 +105,12 @@ export async function settle(tx: GoalTx, live: Turn, settlement: Settlement): Pr
     if (gate) await openGateOnce(tx, { ...gate, turn_id: id, evidence_id: evidenceId });
   }
   await guardAgainstLoops(tx, turn, await findTodo(tx.sql, todo.id), evidenceId);
-  if (result) await askIfUnpriced(tx, turn);
+  await askIfUnpriced(tx, turn, result !== undefined);
   if (landed) await settlement.onLanding?.(tx);
   return turn;
 }
 
-/** Adjusts the verdict for a stop, a gate or a new child that came while the turn ran. Null means validate again. */
+/** Adjusts the verdict for a stop, an edit, a gate or a new child that came while the turn ran. Null means validate again. */
 async function recheckVerdict(
   tx: GoalTx,
   turn: Turn,
@@ -109,6 +119,7 @@ async function recheckVerdict(
 ): Promise<Verdict | null> {
   if (turn.stop_requested)
     return interrupted("stopped", isFinished(todo) ? "Its todo was cancelled." : "It was stopped.");
+  if (turn.reworded && leadsToLanding(verdict)) return KEPT_UNTIL_REREAD;
   if (!isLanding(verdict)) return verdict;
   if (opening) return { outcome: "blocked", gate: null, finished: true, detail: opening.question };
   const [gate] = await gatesHolding(tx.sql, tx.goal.id, todo.id);
@@ -120,7 +131,10 @@ async function recheckVerdict(
   return onLanding ? KEPT_UNTIL_FINISHED : { ...verdict, outcome: "progress" };
 }
 
-function detailOf(verdict: Verdict, result: TurnResult | undefined): string | null {
+function detailOf({ max_wait_ms }: Goal, verdict: Verdict, result: TurnResult | undefined): string | null {
+  const isWait = "until" in verdict && verdict.until === "woken";
+  if (isWait && max_wait_ms !== null && (result?.wait?.timeout_ms ?? 0) > max_wait_ms)
+    return `Its wait is limited to ${formatDuration(max_wait_ms)}, the goal's --max-wait.`;
   if (!verdict.detail) return null;
   const proposed = verdict.outcome === "failed" ? (result?.todos ?? []).map((todo) => oneLine(todo.text, 80)) : [];
   const handoff = verdict.outcome === "failed" && result?.handoff;
@@ -133,6 +147,8 @@ function detailOf(verdict: Verdict, result: TurnResult | undefined): string | nu
 
 async function applyResult(tx: GoalTx, turn: Turn, parent: Todo, verdict: Verdict, result: TurnResult): Promise<void> {
   for (const note of result.notes) await addNote(tx, note, turn.agent_id);
+  // A split that was meant for the old words is left to the next turn.
+  if (verdict === KEPT_UNTIL_REREAD) return;
   const isUnfinished =
     "until" in verdict ? verdict.until !== "reviewed" : verdict.outcome === "blocked" && !verdict.finished;
   if (!isUnfinished && verdict.outcome !== "progress") return;

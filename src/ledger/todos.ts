@@ -1,10 +1,11 @@
+import type { GateCause } from "../kernel/gates.ts";
 import { FRESH_COUNTS } from "../kernel/ladder.ts";
 import { DEFAULTS, LIMITS } from "../kernel/limits.ts";
 import { isFinished, type ProposedTodo, type Todo } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
 import { routeOf, UNROUTED } from "../kernel/routing.ts";
 import { oneLine, someOf } from "../kernel/text.ts";
-import { gatesOnTodo } from "../store/gates.ts";
+import { consentsTo, gatesOnTodo } from "../store/gates.ts";
 import {
   childrenOf,
   countAddedBy,
@@ -20,12 +21,12 @@ import { findTodo } from "./find.ts";
 import { openGate, releaseFromGates, releaseTodo, withdrawGates } from "./gates.ts";
 import { changedFields, type FieldChanges, type GoalTx, wakeRecipe } from "./ledger.ts";
 import { insertTodos, saveTodo } from "./todo-status.ts";
-import { requestStop } from "./turns.ts";
+import { markReworded, requestStop } from "./turns.ts";
 
 export type TodoChanges = FieldChanges<Pick<Todo, "text" | "check" | "priority" | "after" | "scope" | "needs">>;
 export type TodoDraft = TodoChanges &
   Pick<Todo, "text" | "origin"> &
-  FieldChanges<Pick<Todo, "parent_id" | "added_by_turn" | "merges">>;
+  FieldChanges<Pick<Todo, "parent_id" | "added_by_turn" | "merges" | "onto">>;
 
 export async function addTodo(tx: GoalTx, draft: TodoDraft): Promise<Todo> {
   await reopenForWork(tx, draft.origin);
@@ -42,6 +43,12 @@ export async function addTodo(tx: GoalTx, draft: TodoDraft): Promise<Todo> {
     await saveTodo(tx, parent.id);
   }
   return draft.after?.length ? setDependencies(tx, todo, draft.after) : todo;
+}
+
+/** The todo gets the goal's check, unless that is known to pass already. */
+export function addObjectiveAsTodo(tx: GoalTx): Promise<Todo> {
+  const { objective, check, check_at_tip } = tx.goal;
+  return addTodo(tx, { text: objective, origin: "objective", check: check_at_tip === "green" ? null : check });
 }
 
 /** Adds the todos that a turn's result proposes. */
@@ -91,6 +98,7 @@ export function newTodo(tx: GoalTx, number: number, draft: TodoDraft, parent: To
     approvals: [],
     rejected: [],
     merges: draft.merges ?? null,
+    onto: draft.onto ?? null,
     created_at: tx.sql.now,
     // The spreads come last, because V8 is many times slower to build an object that starts with one.
     ...routed,
@@ -162,8 +170,11 @@ export async function updateTodo(tx: GoalTx, id: string, wanted: TodoChanges): P
     await releaseFromGates(tx, id, "todo_stuck");
   }
   if ("needs" in fields) await releaseFromGates(tx, id, "no_able_agent");
-  // Work that was finished for the old text no longer counts as finished.
-  return saveTodo(tx, id, "text" in fields ? { ...fields, held_result: null } : fields);
+  if (!("text" in fields)) return saveTodo(tx, id, fields);
+  // Work for the old text does not count as finished, whether it is held or still under way.
+  const turn = await liveTurnOf(tx.sql, id);
+  if (turn) await markReworded(tx, turn);
+  return saveTodo(tx, id, { ...fields, held_result: null });
 }
 
 /** Cancels the todo and its unfinished children. What depends on them is held for the owner. */
@@ -189,12 +200,30 @@ export async function markCancelled(tx: GoalTx, id: string): Promise<void> {
   if (turn) await requestStop(tx, turn);
 }
 
+const dependencyCancelled = (id: string): GateCause => ({ type: "dependency_cancelled", todo_id: id });
+
+async function askToGoOnWithout(tx: GoalTx, id: string, blocks: string[]): Promise<void> {
+  const question = `Todo ${id} was cancelled, but was to come before ${someOf(blocks)}. Go on without it?`;
+  await openGate(tx, { cause: dependencyCancelled(id), question, blocks });
+}
+
+/** Reopens a todo. It is held for each cancelled dependency that the owner has not yet let it go on without. */
+export async function reopenTodo(tx: GoalTx, id: string, fields: Partial<Todo>): Promise<Todo> {
+  const { after } = await saveTodo(tx, id, { ...fields, status: "open", held_result: null });
+  for (const dependency of after) {
+    if ((await findTodo(tx.sql, dependency)).status !== "cancelled") continue;
+    const asked = (await gatesOnTodo(tx.sql, id)).some(
+      ({ cause }) => "todo_id" in cause && cause.todo_id === dependency,
+    );
+    const consents = await consentsTo(tx.sql, tx.goal.id, dependencyCancelled(dependency));
+    if (!asked && !consents.some(({ blocks }) => blocks.includes(id))) await askToGoOnWithout(tx, dependency, [id]);
+  }
+  return findTodo(tx.sql, id);
+}
+
 async function askAboutCancelled(tx: GoalTx, { id, origin }: Todo): Promise<void> {
   const blocks = (await waitersOf(tx.sql, id)).filter((todo) => todo.after.includes(id)).map((todo) => todo.id);
-  if (blocks.length > 0) {
-    const question = `Todo ${id} was cancelled, but was to come before ${someOf(blocks)}. Go on without it?`;
-    await openGate(tx, { cause: { type: "dependency_cancelled", todo_id: id }, question, blocks });
-  }
+  if (blocks.length > 0) await askToGoOnWithout(tx, id, blocks);
   if (origin === "finish") {
     const question =
       `The goal's check fails, and ${id}, which was to make it pass, was cancelled. ` +
@@ -219,12 +248,11 @@ export async function retryTodo(tx: GoalTx, id: string, machine: string): Promis
     if (gate.status === "open" && gate.kind !== "stuck") {
       throw new Refusal("wrong_state", `Gate ${gate.id} holds todo ${id}.`, `Decide it: loopx gate show ${gate.id}`);
     }
-    await releaseTodo(tx, gate, id);
+    const isAboutDependency = "todo_id" in gate.cause && todo.after.includes(gate.cause.todo_id);
+    if (gate.status !== "open" || !isAboutDependency) await releaseTodo(tx, gate, id);
   }
   await tx.emit({ type: "todo_retried", todo_id: id });
-  const retried = await saveTodo(tx, id, {
-    status: "open",
-    held_result: null,
+  const retried = await reopenTodo(tx, id, {
     assignee: null,
     handoff_pending: false,
     ...(todo.machine !== null &&

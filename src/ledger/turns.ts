@@ -38,6 +38,11 @@ export function acquireTurn(tx: GoalTx, turn: Turn, runner: Runner, fields: Part
   return saveTurn(tx, turn, { runner, lease_until: tx.sql.now + runner.lease_ms, ...fields });
 }
 
+/** The turn goes on, but its work then waits for a turn that has the owner's new words. */
+export async function markReworded(tx: GoalTx, turn: Turn): Promise<void> {
+  await saveTurn(tx, turn, { reworded: true });
+}
+
 /** From here on the turn cannot land. Its runner notices the request and ends it. */
 export async function requestStop(tx: GoalTx, turn: Turn): Promise<Turn> {
   if (turn.stop_requested) return turn;

@@ -6,8 +6,7 @@ import { liveTurnInPlace } from "../store/turns.ts";
 import { findTodo } from "./find.ts";
 import { withdrawGates } from "./gates.ts";
 import { type GoalTx, moveTip } from "./ledger.ts";
-import { saveTodo } from "./todo-status.ts";
-import { reopenForWork } from "./todos.ts";
+import { reopenForWork, reopenTodo } from "./todos.ts";
 import { saveTurn } from "./turns.ts";
 
 /** Returns the commit to take back. */
@@ -37,7 +36,7 @@ export async function recordUndo(tx: GoalTx, turn: Turn, moved: Pick<Goal, "tip"
     await reopenForWork(tx, "owner");
     await withdrawGates(tx, (gate) => gate.kind === "safety" && gate.turn_id === turn.id, true);
     const kept = todo.kept === turn.kept ? null : todo.kept;
-    await saveTodo(tx, todo.id, { status: "open", verified: false, held_result: null, kept });
+    await reopenTodo(tx, todo.id, { verified: false, kept });
   }
   return saveTurn(tx, turn, { undone: true });
 }

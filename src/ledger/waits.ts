@@ -5,7 +5,7 @@ import { TIMING } from "../kernel/limits.ts";
 import { isFinished, type Poller, type Runner, type Todo, type Wait } from "../kernel/records.ts";
 import { oneLine, storable } from "../kernel/text.ts";
 import type { Sql } from "../store/database.ts";
-import { waitingTodos } from "../store/todos.ts";
+import { waitingTodos, waitingTodosOf } from "../store/todos.ts";
 import { returnWorkspace } from "../store/workspaces.ts";
 import { type IsAlive, isPresent } from "./abandoned.ts";
 import { addAllEvidence, type EvidenceDraft } from "./evidence.ts";
@@ -37,15 +37,41 @@ export async function takeWait(
   return (await saveTodo(tx, seen.id, { wait: { ...wait, poller: pollerFor(tx.sql, runner) } })) as WaitingTodo;
 }
 
-/** Whether the todo still has this wait. The owner or another machine may have ended it meanwhile. */
-export async function isStillOn({ sql }: GoalTx, todoId: string, wait: Wait): Promise<boolean> {
-  return (await findTodo(sql, todoId)).wait?.turn_id === wait.turn_id;
+/** The todo as it is now, if it still has this wait. The owner or another machine may have changed or ended it. */
+async function stillWaiting({ sql }: GoalTx, seen: WaitingTodo): Promise<WaitingTodo | null> {
+  const todo = await findTodo(sql, seen.id);
+  return todo.wait?.turn_id === seen.wait.turn_id ? (todo as WaitingTodo) : null;
 }
 
-export async function goOnWaiting(tx: GoalTx, { id, wait, poll_at }: WaitingTodo, polled: boolean): Promise<void> {
-  if (!(await isStillOn(tx, id, wait))) return;
+/** A job's time runs from its start, which a pause may have put off. */
+export async function recordJob(tx: GoalTx, seen: WaitingTodo, job: Runner, now: number): Promise<void> {
+  const todo = await stillWaiting(tx, seen);
+  if (!todo) return;
+  const deadline = now + todo.wait.timeout_ms;
+  await saveTodo(tx, todo.id, {
+    wait: { ...todo.wait, job, deadline },
+    ...(!todo.wait.until && { poll_at: deadline }),
+  });
+}
+
+export async function goOnWaiting(tx: GoalTx, seen: WaitingTodo, polled: boolean): Promise<void> {
+  const todo = await stillWaiting(tx, seen);
+  if (!todo) return;
+  const { id, wait, poll_at } = todo;
   const next = polled ? Math.min(wait.deadline, tx.sql.now + wait.every_ms) : poll_at;
   await saveTodo(tx, id, { wait: { ...wait, poller: null }, poll_at: next });
+}
+
+/** The todos whose job is running, as far as this machine can tell. */
+export async function todosWithJobs(tx: GoalTx, isAlive: IsAlive): Promise<WaitingTodo[]> {
+  return ((await waitingTodosOf(tx.sql, tx.goal.id)) as WaitingTodo[]).filter(
+    ({ wait }) => wait.job && isAlive(wait.job) !== false,
+  );
+}
+
+/** The job's own machine ends it, and wakes the todo. */
+export async function requestJobStop(tx: GoalTx, { id, wait }: WaitingTodo): Promise<void> {
+  await saveTodo(tx, id, { wait: { ...wait, stop_requested: true } });
 }
 
 export interface WaitEnding {
@@ -63,10 +89,11 @@ export interface WaitEnding {
 
 export async function wake(
   tx: GoalTx,
-  { id, wait }: WaitingTodo,
+  seen: WaitingTodo,
   { account, expired, kept, retireWorkspace, gate, evidence }: WaitEnding,
 ): Promise<void> {
-  if (!(await isStillOn(tx, id, wait))) return;
+  if (!(await stillWaiting(tx, seen))) return;
+  const { id, wait } = seen;
   const evidence_id = await addAllEvidence(tx, wait.turn_id, evidence);
   const todo = await saveTodo(tx, id, {
     wait: null,

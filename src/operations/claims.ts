@@ -13,6 +13,7 @@ import { refuseIfUnpriced } from "../ledger/quota.ts";
 import { saveTurn } from "../ledger/turns.ts";
 import { allAgents } from "../store/agents.ts";
 import type { Sql } from "../store/database.ts";
+import { prune } from "../turn/prune.ts";
 import { claimTodo, completeTodo, leasedTurn, releaseClaim } from "../turn/self-driven.ts";
 import { planNextTurn, validationPlan } from "./dry-run.ts";
 import { duration, id, optional, repeated, text } from "./fields.ts";
@@ -92,11 +93,13 @@ export const todoComplete = operation({
     });
   },
   async run(context, input) {
-    const turn = await completeTodo(await context.runtime(), await claimedTurn(context, input), {
+    const rt = await context.runtime();
+    const turn = await completeTodo(rt, await claimedTurn(context, input), {
       summary: input.summary,
       evidenceFiles: (input.evidence ?? []).map(context.file),
       resultFile: input.result && context.file(input.result),
     });
+    await prune(rt);
     return { turn: turnView(turn) };
   },
 });

@@ -2,6 +2,7 @@ import { existsSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { gitVersion, OLDEST_GIT } from "../git/git.ts";
 import type { Host } from "../hosts/host.ts";
+import { formatSize } from "../kernel/amounts.ts";
 import { type Agent, MANUAL_HOST } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
 import { shellWord } from "../kernel/text.ts";
@@ -10,7 +11,9 @@ import { launch } from "../process/launch.ts";
 import { which } from "../process/which.ts";
 import { refuseIfDatabaseLost } from "../project/backup.ts";
 import { openState } from "../project/database.ts";
-import { databaseFile, isConnected, stateFolder } from "../project/project.ts";
+import { diskUse } from "../project/disk-use.ts";
+import { stateFolder } from "../project/home.ts";
+import { databaseFile, isConnected } from "../project/project.ts";
 import { allAgents } from "../store/agents.ts";
 import { unmergedGoals } from "../store/goals.ts";
 import { settingsOf } from "../store/settings.ts";
@@ -49,6 +52,13 @@ function workspaces({ project }: Context): Diagnosis {
   return fault
     ? faulty("workspaces", fault.message, "Mend that, or set XDG_STATE_HOME to a writable folder with room.")
     : healthy("workspaces", dirname(project.home));
+}
+
+function disk({ project }: Context): Diagnosis[] {
+  const parts = Object.entries(diskUse(project)).filter(([, bytes]) => bytes > 0);
+  const total = formatSize(parts.reduce((sum, [, bytes]) => sum + bytes, 0));
+  const detail = `${total} in use: ${parts.map(([name, bytes]) => `${name} ${formatSize(bytes)}`).join(", ")}`;
+  return parts.length > 0 ? [healthy("disk", detail)] : [];
 }
 
 /** Opens the database itself, so that a broken one is a finding and not an error. */
@@ -143,7 +153,7 @@ function agentsAndHosts(agents: Agent[], hosts: Host[], context: Context): Promi
 
 export const doctor = query({
   name: "doctor",
-  summary: "Check Node, git, the database and the agents",
+  summary: "Check Node, git, the database, the disk in use and the agents",
   project: "optional",
   input: {},
   async run(context) {
@@ -151,7 +161,7 @@ export const doctor = query({
     const { found, agents } = await state(context);
     const agentChecks = await agentsAndHosts(agents, hosts, context);
     if (agentChecks.length === 0) agentChecks.push(healthy("agents", "none on PATH; any shell command can be one"));
-    return { checks: [node(), await git(context), workspaces(context), ...found, ...agentChecks] };
+    return { checks: [node(), await git(context), workspaces(context), ...found, ...agentChecks, ...disk(context)] };
   },
   shortfall({ checks }) {
     const fault = checks.find((check) => !check.ok);

@@ -3,7 +3,7 @@ import { announceEvidence } from "../ledger/evidence.ts";
 import { findEvidence, findTurn } from "../ledger/find.ts";
 import { secretsOf } from "../project/secrets.ts";
 import { evidence, readBlob } from "../store/evidence.ts";
-import { evidenceFile } from "../turn/result-file.ts";
+import { evidenceFile, offeredFile } from "../turn/result-file.ts";
 import { id, optional, PAGING, required, text } from "./fields.ts";
 import { operation, query, refuseIfOtherAgent, turnIdOf } from "./operation.ts";
 import { changeTarget, goalToList } from "./target.ts";
@@ -53,7 +53,7 @@ export const evidenceAdd = operation({
     const turn = turnId === null ? null : await context.db.read((sql) => findTurn(sql, turnId, input.goal_id));
     if (turn) refuseIfOtherAgent(context, turn.agent_id);
     return changeTarget(context, { goal_id: turn?.goal_id ?? input.goal_id }, async (tx) => {
-      const draft = evidenceFile(context.file(input.file), secretsOf(context, tx.goal));
+      const draft = evidenceFile(offeredFile(context.file(input.file)), secretsOf(context, tx.goal));
       return { evidence: evidenceView(await announceEvidence(tx, turnId, draft)) };
     });
   },

@@ -9,6 +9,7 @@ import { findGoal } from "../ledger/find.ts";
 import { addNote, cancelGoal, editGoal, setPaused } from "../ledger/goals.ts";
 import type { GoalTx } from "../ledger/ledger.ts";
 import { refuseUnpricedAgents, setQuota } from "../ledger/quota.ts";
+import { requestJobStop, todosWithJobs, type WaitingTodo } from "../ledger/waits.ts";
 import { secretsOf } from "../project/secrets.ts";
 import { goals } from "../store/goals.ts";
 import { registerHosts } from "./agents.ts";
@@ -19,7 +20,7 @@ import { agentsNamed, GOAL_FLAGS, givesAny, goalChanges, quotaChanges, refuseUnw
 import { statusOf } from "./status.ts";
 import { changeTarget, readGoal, type Target } from "./target.ts";
 import { settleStopped } from "./turns.ts";
-import { type GoalView, goalView, pageView, todoView } from "./views.ts";
+import { type GoalView, goalView, pageView, todoView, waitView } from "./views.ts";
 
 function changed(context: Context, target: Target, work: (tx: GoalTx) => Promise<void>): Promise<{ goal: GoalView }> {
   return changeTarget(context, target, async (tx) => {
@@ -55,12 +56,14 @@ export const goalEdit = operation({
     const changes = goalChanges({ ...input, ...turnedOff }, context.cwd);
     await refuseUnworkable(context, changes, isolationRulesOf(await readGoal(context, input)));
     const hosts = agentsNamed(input).length > 0 ? await context.hosts() : [];
-    return changed(context, input, async (tx) => {
+    const result = await changed(context, input, async (tx) => {
       await registerHosts(context, tx.sql, hosts, agentsNamed(input));
       await editGoal(tx, changes);
       await setQuota(tx, quotaChanges(input));
       if (hosts.length > 0) await refuseUnpricedAgents(tx);
     });
+    if (input.max_wait) await settleStopped(context);
+    return result;
   },
 });
 
@@ -77,11 +80,36 @@ export const goalNote = operation({
 
 export const goalPause = operation({
   name: "goal pause",
-  summary: "Start no more turns; one that is live finishes",
+  summary: "Start no more turns or jobs; those under way go on",
   callers: "owner",
   positional: ["goal_id"],
-  input: {},
-  run: (context, input) => changed(context, input, (tx) => setPaused(tx, true)),
+  input: { stop_jobs: toggle("End the long jobs too; what they wrote is kept") },
+  async run(context, { stop_jobs = false, ...target }) {
+    const { goal, todos } = await changeTarget(context, target, async (tx) => {
+      await setPaused(tx, true);
+      const todos = await todosWithJobs(tx, context.isAlive);
+      for (const todo of stop_jobs ? todos : []) await requestJobStop(tx, todo);
+      return { goal: goalView(tx.goal), todos };
+    });
+    const isStopped = ({ wait }: WaitingTodo): boolean =>
+      stop_jobs && wait.job !== null && context.isAlive(wait.job) !== null;
+    if (!context.dryRun && todos.some(isStopped)) {
+      // A loop may be polling the wait just now, and would end the job only afterwards.
+      const { jobs } = await context.runtime();
+      await Promise.all(todos.filter(isStopped).map(({ wait }) => wait.job && jobs.end(wait.job)));
+      await settleStopped(context);
+    }
+    const view = ({ id, machine, wait }: WaitingTodo) => ({
+      ...{ todo_id: id, machine, ...waitView(wait) },
+      stop_requested: stop_jobs || wait.stop_requested === true,
+    });
+    return {
+      goal,
+      /** The jobs that go on. With `stop_jobs`, those of other machines, until LoopX next runs there. */
+      jobs: todos.filter((todo) => !isStopped(todo)).map(view),
+      stopped_jobs: todos.filter(isStopped).map(view),
+    };
+  },
 });
 
 export const goalResume = operation({
@@ -111,7 +139,7 @@ export const goalCancel = operation({
 
 export const goalDiff = query({
   name: "goal diff",
-  summary: "Show all that has landed on a goal",
+  summary: "Show what has landed on a goal since its base, your last commit that it has",
   positional: ["goal_id"],
   input: {},
   async run(context, input) {
@@ -127,22 +155,25 @@ export const goalSync = operation({
   summary: "Bring your newer commits into a goal; a conflict becomes a todo",
   callers: "owner",
   positional: ["goal_id"],
-  input: {},
+  input: {
+    rebase: toggle("Keep only the goal's own commits, as is done anyway if your branch has dropped the others"),
+  },
   async plan(context, input) {
     const goal = await readGoal(context, input);
     refuseIfUnsyncable(goal);
     const { commit } = await (await context.runtime()).checkout.head();
     return [
       `Merge your commit ${commit.slice(0, 7)} with ${branchOf(goal)}, outside your checkout`,
+      `Leave out any commit that your branch ${input.rebase ? "lacks" : "has dropped"}, by a rebase of the goal's own`,
       ...(goal.check ? [`Run the check on the result: ${goal.check}`] : []),
       "Land it, or add a todo if it conflicts or breaks a check that passed",
     ];
   },
   async run(context, input) {
     const { id } = await readGoal(context, input);
-    const { synced, todo } = await syncGoal(await context.runtime(), id);
+    const { todo, ...sync } = await syncGoal(await context.runtime(), id, input.rebase === true);
     const goal = await context.db.read(async (sql) => statusOf(context, sql, await findGoal(sql, id)));
-    return { goal, synced, todo: todo && todoView(todo) };
+    return { goal, ...sync, todo: todo && todoView(todo) };
   },
 });
 

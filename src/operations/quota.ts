@@ -8,6 +8,7 @@ import { count, dollars, minutes, optional, size, text } from "./fields.ts";
 import { operation, query, turnIdOf } from "./operation.ts";
 import { givesAny, QUOTA_FLAGS, quotaChanges } from "./settings.ts";
 import { changeTarget, goalOf } from "./target.ts";
+import { settleStopped } from "./turns.ts";
 import { gateView, hintView, quotaView, todoView } from "./views.ts";
 
 export const quotaShouldRun = query({
@@ -57,10 +58,12 @@ export const quotaSet = operation({
   async run(context, input) {
     if (!givesAny(input, QUOTA_FLAGS))
       throw new UsageError("No limit was given.", "For example: loopx quota set --max-turns 100");
-    return changeTarget(context, input, async (tx) => {
+    const result = await changeTarget(context, input, async (tx) => {
       await setQuota(tx, quotaChanges(input));
       return { goal_id: tx.goal.id, quota: quotaView(tx.goal, await quotaOf(tx.sql, tx.goal)) };
     });
+    if (input.max_wait) await settleStopped(context);
+    return result;
   },
 });
 

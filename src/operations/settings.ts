@@ -37,6 +37,7 @@ export const QUOTA_FLAGS = {
   max_minutes: optional(minutes.orNone, "N", "Limit on minutes of work"),
   window: optional(duration.orNone, "DURATION", "Let the limits roll over this span, such as 1d"),
   turn_timeout: optional(duration.positive, "DURATION", "Limit on each of a turn's setup, host and check (30m)"),
+  max_wait: optional(duration.orNone, "DURATION", "Limit on each wait or long job that an agent asks for (7d)"),
   memory: optional(size.orNone, "SIZE", "Limit on the memory of a host, setup or check, such as 2GB"),
 };
 
@@ -66,7 +67,8 @@ export type GoalFlags = FlagsOf<typeof GOAL_FLAGS>;
 export function quotaChanges(flags: FlagsOf<typeof QUOTA_FLAGS>): QuotaChanges {
   const { max_turns, max_tokens, max_usd, max_minutes } = flags;
   const limits = { turns: max_turns, tokens: max_tokens, cost_micros: max_usd, time_ms: max_minutes };
-  return { limits, window_ms: flags.window, turn_timeout_ms: flags.turn_timeout, memory_bytes: flags.memory };
+  const timing = { window_ms: flags.window, turn_timeout_ms: flags.turn_timeout, max_wait_ms: flags.max_wait };
+  return { limits, ...timing, memory_bytes: flags.memory };
 }
 
 const LIST_FLAGS = ["scope", "protect", "ask_before", "copy", "link", "cache", "sandbox_env"] as const;

@@ -15,6 +15,7 @@ import { jobFile } from "../project/project.ts";
 import { evidenceOfTurn, readBlob } from "../store/evidence.ts";
 import { turns } from "../store/turns.ts";
 import { readLiveLog } from "../turn/live-log.ts";
+import { prune } from "../turn/prune.ts";
 import { runOnce, type TurnRequest } from "../turn/run-once.ts";
 import { reconcile } from "../turn/steps/reconcile.ts";
 import { dueWaits } from "../turn/waits.ts";
@@ -27,7 +28,7 @@ import { evidenceView, hintView, pageView, turnView } from "./views.ts";
 const WHICH_TURN = { turn: required(id, "ID", "The turn") };
 const STOP_WAIT_MS = 10_000;
 
-/** Ends the stopped turns that have no runner to do it, and the jobs of cancelled todos. */
+/** Ends the stopped turns that have no runner to do it, and the jobs that are cancelled, stopped or overdue. */
 export async function settleStopped(context: Context): Promise<void> {
   if (context.dryRun) return;
   const due = await context.db.read(async (sql) => [
@@ -61,7 +62,9 @@ export const turnRunOnce = operation({
   plan: async (context, input) => planTurn(context, await turnRequest(context, input)),
   async run(context, input) {
     const request = await turnRequest(context, input);
-    const { ran, replayed, turn } = await runOnce(await context.runtime(), request);
+    const rt = await context.runtime();
+    const { ran, replayed, turn } = await runOnce(rt, request);
+    await prune(rt);
     const { decision } = await context.db.read(async (sql) =>
       assessGoal(sql, await findGoal(sql, request.goalId), { agentId: input.agent_id }),
     );
@@ -98,7 +101,8 @@ export const turnShow = query({
 function logSoFar({ db, project, isAlive }: Context, id: string, goalId: string | undefined) {
   return db.read(async (sql) => {
     const turn = await findTurn(sql, id, goalId);
-    const all = await evidenceOfTurn(sql, id);
+    // An agent chooses the names of its own files.
+    const all = (await evidenceOfTurn(sql, id)).filter(({ kind }) => kind === "log");
     const stored = all.find(({ name }) => name === "host.log");
     const text = stored && (await readBlob(sql, stored.hash)).toString();
     const job = all.find(({ name }) => name === "job.log");

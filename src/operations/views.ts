@@ -69,6 +69,7 @@ export function goalView(goal: Goal) {
     sandbox_read: goal.sandbox_read,
     recipe: goal.recipe?.name ?? null,
     stale: goal.stale,
+    unseen: goal.unseen.map(({ kind, gate_id, text }) => ({ kind, gate_id, text })),
     created_at: isoTime(goal.created_at),
     merged_at: isoTime(goal.merged_at),
   };
@@ -105,6 +106,7 @@ export function waitView(wait: Wait) {
     ...pick(wait, "run", "until", "every_ms", "turn_id"),
     deadline: isoTime(wait.deadline),
     job_pid: wait.job?.pid ?? null,
+    stop_requested: wait.stop_requested === true,
   };
 }
 
@@ -174,6 +176,7 @@ export function quotaView(goal: Goal, { spent }: QuotaState) {
     unpriced_turns: spent.turns - spent.priced_turns,
     window_ms: goal.window_ms,
     turn_timeout_ms: goal.turn_timeout_ms,
+    max_wait_ms: goal.max_wait_ms,
     memory_bytes: goal.memory_bytes,
   };
 }

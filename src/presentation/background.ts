@@ -12,9 +12,9 @@ import type { OutputOf } from "../operations/operation.ts";
 import type { MonitorView, WaitView } from "../operations/views.ts";
 import { ago, clockTime, lines, listing, next, paint, paragraphs, table } from "./layout.ts";
 
-export function describeWait({ run, until, every_ms, deadline }: WaitView): string {
+export function describeWait({ run, until, every_ms, deadline, job_pid }: WaitView): string {
   const what = [
-    run && `runs ${oneLine(run, 60)}`,
+    run && (job_pid === null ? `is to run ${oneLine(run, 60)}` : `runs ${oneLine(run, 60)}`),
     until && `polls ${oneLine(until, 60)} every ${formatDuration(every_ms)}`,
   ];
   return `${what.filter(Boolean).join(", and ")} ${paint.dim(`(gives up at ${clockTime(deadline)})`)}`;

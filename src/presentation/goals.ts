@@ -1,11 +1,13 @@
 import { formatDuration } from "../kernel/amounts.ts";
+import { isFinished, LOCAL } from "../kernel/records.ts";
 import { oneLine, plural, someOf } from "../kernel/text.ts";
 import { GRANTS } from "../operations/agents.ts";
-import type { goalList, goalMerge, goalSync } from "../operations/goals.ts";
+import type { goalList, goalMerge, goalPause, goalSync } from "../operations/goals.ts";
 import type { OutputOf } from "../operations/operation.ts";
 import type { startGoal } from "../operations/start.ts";
 import type { goalShow } from "../operations/status.ts";
 import type { GoalView } from "../operations/views.ts";
+import { describeWait } from "./background.ts";
 import { clockTime, facts, type Line, lines, listing, next, paint, paragraphs, section, table } from "./layout.ts";
 import { ADD_AGENT_COMMAND, goalCard, needsYou, nextFor } from "./status.ts";
 import { budgetOf } from "./words.ts";
@@ -97,6 +99,31 @@ export function goalChanged(what: string, command: string): (output: { goal: Goa
   return ({ goal }) => paragraphs(`Goal ${paint.bold(goal.id)} ${what}.`, next(command));
 }
 
+export function showNoted(output: { goal: GoalView }): string {
+  if (!isFinished(output.goal)) return goalChanged("has the note, and its next briefs will", "loopx status")(output);
+  const isOpenToWork = output.goal.status === "done" && output.goal.merged_at === null;
+  const what = `has the note, but is ${output.goal.status}, so no turn will see it`;
+  return goalChanged(what, isOpenToWork ? 'loopx todo add "…", to reopen it' : "loopx status")(output);
+}
+
+export function showPaused({ goal, jobs, stopped_jobs }: OutputOf<typeof goalPause>): string {
+  const goingOn = jobs.map(
+    (job) => `${job.todo_id} ${describeWait(job)}${job.machine === LOCAL ? "" : ` on ${job.machine}`}`,
+  );
+  const ending = jobs.every(({ stop_requested }) => stop_requested)
+    ? "They end when LoopX next runs on their machines, as with loopx monitor poll."
+    : `To end them: loopx goal pause ${goal.id} --stop-jobs`;
+  return paragraphs(
+    `Goal ${paint.bold(goal.id)} is paused.`,
+    section("Jobs that go on", jobs.length > 0 ? lines(...goingOn, paint.yellow(ending)) : ""),
+    section(
+      "Jobs that were ended",
+      lines(...stopped_jobs.map(({ todo_id, run }) => `${todo_id} ${oneLine(run ?? "", 100)}`)),
+    ),
+    next("loopx goal resume"),
+  );
+}
+
 export function showMerged({ goal, into, commit, files, unapproved, overridden }: OutputOf<typeof goalMerge>): string {
   const merged = `${paint.green("Merged")} ${goal.branch} into ${into}, now at ${commit.slice(0, 7)}.`;
   return paragraphs(
@@ -111,7 +138,7 @@ export function showMerged({ goal, into, commit, files, unapproved, overridden }
   );
 }
 
-export function showSynced({ goal, synced, todo }: OutputOf<typeof goalSync>): string {
+export function showSynced({ goal, synced, dropped, todo }: OutputOf<typeof goalSync>): string {
   // A gate may have suggested this very command.
   const gates = goal.gates.map((gate) => ({
     ...gate,
@@ -127,6 +154,7 @@ export function showSynced({ goal, synced, todo }: OutputOf<typeof goalSync>): s
     synced
       ? `${goal.branch} now has your commits up to ${goal.base.slice(0, 7)}.`
       : `${goal.branch} has all your commits already.`,
+    dropped > 0 && `It was rebased, to leave out ${plural(dropped, "commit")} that your branch does not have.`,
     onward,
   );
 }

@@ -34,7 +34,8 @@ export function showAgents(page: OutputOf<typeof agentList>): string {
 
 export function showQuota({ goal_id, quota }: OutputOf<typeof quotaShow>): string {
   const timeout = `${formatDuration(quota.turn_timeout_ms)} each for a turn's setup, host and check`;
-  const amounts = facts({ Limits: budgetOf(quota), Spent: spendOf(quota), Timeout: timeout });
+  const waits = quota.max_wait_ms === null ? "no limit" : `${formatDuration(quota.max_wait_ms)} each at most`;
+  const amounts = facts({ Limits: budgetOf(quota), Spent: spendOf(quota), Timeout: timeout, Waits: waits });
   return paragraphs(lines(`Quota of ${paint.bold(goal_id)}`, amounts), next("loopx status"));
 }
 

@@ -1,6 +1,7 @@
 import type { CheckState } from "../kernel/proof.ts";
 import { whatIsStale } from "../kernel/readiness.ts";
 import { oneLine, plural, someOf } from "../kernel/text.ts";
+import { describeWords } from "../kernel/unseen.ts";
 import type { OutputOf } from "../operations/operation.ts";
 import type { GoalStatusView, status } from "../operations/status.ts";
 import type { GateView } from "../operations/views.ts";
@@ -100,6 +101,16 @@ function runnerOf({ status, runner_alive, runner_pids, other_machines, live_turn
   return status === "active" && lines(paint.yellow("none is running"), ...turns);
 }
 
+function waitsOf({ id, phase, waits }: GoalStatusView): string {
+  const jobs = waits.filter(({ job_pid }) => job_pid !== null);
+  const shown = [...jobs, ...waits.filter((wait) => !jobs.includes(wait)).slice(0, 5)];
+  const outlast = jobs.length > 0 && (phase === "paused" || phase === "out_of_quota");
+  return lines(
+    ...shown.map((wait) => `${wait.todo_id} ${describeWait(wait)}`),
+    outlast && paint.yellow(`Jobs go on meanwhile. To end them: loopx goal pause ${id} --stop-jobs`),
+  );
+}
+
 export function goalCard(goal: GoalStatusView, withRunner = true): string {
   const colour = { done: paint.green, active: paint.cyan, paused: paint.yellow, cancelled: paint.dim }[goal.status];
   return lines(
@@ -113,13 +124,14 @@ export function goalCard(goal: GoalStatusView, withRunner = true): string {
           .slice(0, 5)
           .map(({ todo_id, from, to, note }) => `${todo_id} from ${from} to ${to}${note && `: ${oneLine(note, 100)}`}`),
       ),
-      Waits: lines(...goal.waits.slice(0, 5).map((wait) => `${wait.todo_id} ${describeWait(wait)}`)),
+      Waits: waitsOf(goal),
       Monitors: goal.status === "active" && table(goal.monitors.slice(0, 5).map(monitorRow)),
       Resting:
         goal.status === "active" &&
         goal.resting_agents.map(({ id, rests_until }) => `${id} until ${clockTime(rests_until ?? "")}`).join(", "),
       Check: checkOf(goal),
       Stale: goal.stale && paint.yellow(whatIsStale(goal.stale)),
+      Unseen: goal.unseen.length > 0 && goal.status !== "cancelled" && `no turn has seen ${describeWords(goal.unseen)}`,
       Spent: spendOf(goal.quota),
       Runner: withRunner && runnerOf(goal),
       Branch: goal.branch_lag && paint.yellow(`${goal.branch} lags behind the goal: ${goal.branch_lag}`),

@@ -76,6 +76,12 @@ export function todoChanged(verb: string, command: string): (output: { todo: Tod
   return ({ todo }) => paragraphs(`${verb} ${paint.bold(todo.id)}: ${oneLine(todo.text, 100)}`, next(command));
 }
 
+export function showRetried({ todo }: { todo: TodoView }): string {
+  if (todo.status !== "blocked") return todoChanged("Reopened", "loopx run")({ todo });
+  const held = `${paint.bold(todo.id)} was to come after a todo that is cancelled, so a gate asks whether to go on without it.`;
+  return paragraphs(held, next("loopx status"));
+}
+
 export function showClaim({ turn, brief, workspace }: OutputOf<typeof todoClaim>): string {
   return paragraphs(
     brief.trimEnd(),

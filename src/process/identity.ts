@@ -39,10 +39,12 @@ function startOf(pid: number): string {
 
 let self: ProcessId | undefined;
 
+/** The id has twelve digits because it is also the start of the numeric mark in `process-tree.ts`. */
+export const newMarkId = (): string => String(Math.floor(1e11 + Math.random() * 9e11));
+
 export function thisProcess(): ProcessId {
   self ??= {
-    // The id has twelve digits because it is also the start of the numeric mark in `process-tree.ts`.
-    id: String(Math.floor(1e11 + Math.random() * 9e11)),
+    id: newMarkId(),
     // Containers may share a host name and a folder, but not their pids.
     system: HAS_PROC ? `${hostname()} ${readlinkSync("/proc/self/ns/pid")}` : hostname(),
     boot: HAS_PROC ? readFileSync("/proc/sys/kernel/random/boot_id", "utf8").trim() : "",

@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import { TIMING } from "../kernel/limits.ts";
-import type { ProcessId } from "../kernel/records.ts";
+import type { ProcessId, Runner } from "../kernel/records.ts";
 import type { Exit } from "./exit.ts";
 import { readIfThere } from "./files.ts";
 import type { ExecContext } from "./launch.ts";
@@ -30,7 +30,7 @@ export interface Jobs {
   /** The command starts only after `record` has returned. */
   start(spec: JobSpec, record: (runner: ProcessId) => Promise<void>): Promise<void>;
   /** When this returns, no process of the job is left. */
-  end(runner: ProcessId): Promise<void>;
+  end(runner: Runner): Promise<void>;
   report(file: string): JobReport | null;
   forget(file: string): void;
 }

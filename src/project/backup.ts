@@ -1,6 +1,6 @@
 // A backup is a folder that holds the database and the private repository, as `.loopx/state` does.
 
-import { cpSync, existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { Repository } from "../git/repository.ts";
 import { LOCAL, type Runner } from "../kernel/records.ts";
@@ -16,6 +16,7 @@ import { copySqlite, openSqlite, RESTORE } from "../store/sqlite.ts";
 import { unfinishedTodosOf, waitingTodos } from "../store/todos.ts";
 import { liveTurns } from "../store/turns.ts";
 import { openState } from "./database.ts";
+import { stateFolder } from "./home.ts";
 import {
   backupsFolder,
   connectionFile,
@@ -24,12 +25,16 @@ import {
   type Project,
   REPOSITORY,
   repositoryFolder,
-  stateFolder,
 } from "./project.ts";
 import type { ProjectRuntime } from "./runtime.ts";
 
 export const stamp = (): string => new Date().toISOString().replace(/[-:]/g, "");
 const isBackup = (folder: string): boolean => [DATABASE, REPOSITORY].every((name) => existsSync(join(folder, name)));
+
+/** This file marks a backup that LoopX made unasked, and may prune. */
+const AUTOMATIC = "automatic";
+export const markAutomatic = (folder: string): void => writeFileSync(join(folder, AUTOMATIC), "");
+export const isAutomatic = (folder: string): boolean => existsSync(join(folder, AUTOMATIC));
 
 const hasContent = (file: string): boolean => Boolean(statSync(file, { throwIfNoEntry: false })?.size);
 

@@ -4,7 +4,8 @@ import { join } from "node:path";
 import type { Checkout } from "../git/checkout.ts";
 import type { Repository } from "../git/repository.ts";
 import { Refusal } from "../kernel/refusal.ts";
-import { isRepository, type Project, stateFolder } from "./project.ts";
+import { prepareHome, stateFolder } from "./home.ts";
+import { isRepository, type Project } from "./project.ts";
 
 /** Refuses the home folder as a project: an agent could change all of it, and every file would be snapshotted. */
 export function refuseIfTooWide({ root }: Project, env: NodeJS.ProcessEnv): void {
@@ -18,6 +19,7 @@ export async function connect(project: Project, checkout: Checkout, repository: 
   const layout = isRepository(project.checkout) ? await checkout.layout() : null;
   if (layout) checkout.hide("/.loopx/", layout.excludeFile);
   mkdirSync(stateFolder(project.root), { recursive: true, mode: 0o700 });
+  prepareHome(project);
   writeFileSync(join(project.root, ".loopx", ".gitignore"), "*\n");
   await repository.create(layout?.objectFormat ?? "sha1");
   repository.ignore(layout ? await checkout.ignoreRules(layout.excludeFile) : "");

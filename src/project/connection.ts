@@ -9,7 +9,8 @@ import { slug } from "../kernel/text.ts";
 import { readIfThere, replaceFile, replacePrivateFile } from "../process/files.ts";
 import { type Address, isSameDatabase, parseAddress } from "../store/postgres/address.ts";
 import { saveSetting, settingsOf } from "../store/settings.ts";
-import { type Connection, connectionFile, isConnected, type Project, prepareHome } from "./project.ts";
+import { prepareHome } from "./home.ts";
+import { type Connection, connectionFile, isConnected, type Project } from "./project.ts";
 import type { ProjectRuntime } from "./runtime.ts";
 
 export const DATABASE_VARIABLE = "LOOPX_DATABASE_URL";

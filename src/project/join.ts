@@ -10,7 +10,8 @@ import { noSuchProject } from "../store/postgres/postgres.ts";
 import { type ListedProject, projectsIn } from "../store/postgres/schema.ts";
 import { connectedTo, randomName } from "./connection.ts";
 import { openState } from "./database.ts";
-import { fingerprint, type Project } from "./project.ts";
+import { fingerprint } from "./home.ts";
+import type { Project } from "./project.ts";
 
 export interface JoinRequest {
   address: Address;

@@ -1,13 +1,12 @@
 // Locates a project, and names the paths of its files.
 
-import { existsSync, mkdirSync, realpathSync, statSync } from "node:fs";
-import { homedir } from "node:os";
+import { existsSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, resolve, sep } from "node:path";
-import { LOCAL } from "../kernel/records.ts";
+import { LOCAL, type Turn } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
-import { slug } from "../kernel/text.ts";
-import { readIfThere, replaceFile } from "../process/files.ts";
+import { readIfThere } from "../process/files.ts";
 import type { Address } from "../store/postgres/address.ts";
+import { homeOf, isAnothersHome, POINTER, stateFolder } from "./home.ts";
 
 export interface Connection extends Address {
   /** The project's name in that database. */
@@ -28,14 +27,10 @@ export interface Project {
   machine: string;
 }
 
-/** This file lies in a project's home, above its workspaces, and holds the path of the project's root. */
-const POINTER = ".loopx-project";
-
 export const DATABASE = "loopx.db";
 /** The name makes `git clean -fdx` skip the state folder. */
 export const REPOSITORY = ".git";
 
-export const stateFolder = (root: string): string => join(root, ".loopx", "state");
 export const databaseFile = ({ root }: Project): string => join(stateFolder(root), DATABASE);
 export const connectionFile = ({ root }: Project): string => join(stateFolder(root), "connection.json");
 export const repositoryFolder = ({ root }: Project): string => join(stateFolder(root), REPOSITORY);
@@ -50,26 +45,18 @@ export const jobFile = ({ home }: Project, turnId: string): string => join(home,
 export const tokenFile = ({ home }: Project): string => join(home, "dashboard-token");
 export const workerLogsFolder = ({ home }: Project): string => join(home, "workers");
 
+/** A copied project has the original's turns on record, but must not touch their workspaces. */
+export function workspaceFolderOf(project: Project, { goal_id, workspace }: Turn): string {
+  const own = join(workspacesFolder(project, goal_id), basename(workspace));
+  return workspace !== own && isAnothersHome(resolve(workspace, "../../.."), project.root) ? own : workspace;
+}
+
 export function isConnected(project: Project): boolean {
   return existsSync(databaseFile(project)) || existsSync(connectionFile(project));
 }
 
-export function stateHome(env: NodeJS.ProcessEnv): string {
-  const home = env.HOME || homedir();
-  const standard =
-    process.platform === "darwin" ? join(home, "Library", "Application Support") : join(home, ".local", "state");
-  return resolve(env.XDG_STATE_HOME || standard, "loopx");
-}
-
-/** FNV-1a. Not loading node:crypto saves 0.2 of `node -e 0`. Stored folders are named by this, so it cannot change. */
-export function fingerprint(text: string): string {
-  let hash = 0xcbf29ce484222325n;
-  for (const byte of Buffer.from(text)) hash = BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n);
-  return hash.toString(36);
-}
-
 function projectAt(root: string, env: NodeJS.ProcessEnv, fields: Partial<Project> = {}): Project {
-  const home = join(stateHome(env), `${slug(basename(root))}-${fingerprint(root)}`);
+  const home = fields.home ?? homeOf(root, env);
   return { root, checkout: root, home, fromWorkspace: false, connection: null, machine: LOCAL, ...fields };
 }
 
@@ -107,12 +94,6 @@ export function locateProject(start: string, env: NodeJS.ProcessEnv, connecting 
     repository ??= folder;
   }
   return projectAt(repository ?? from, env);
-}
-
-export function prepareHome({ home, root }: Project): void {
-  if (readIfThere(join(home, POINTER)) === root) return;
-  mkdirSync(home, { recursive: true, mode: 0o700 });
-  replaceFile(join(home, POINTER), root);
 }
 
 /** Whether an absolute path lies in the project or the owner's checkout, as written or through links. */

@@ -1,4 +1,5 @@
 // Identifies this process to other runners, and tells whether another runner is alive.
+import { basename } from "node:path";
 import { parseDurationAsMs } from "../kernel/amounts.ts";
 import { TIMING } from "../kernel/limits.ts";
 import type { Runner } from "../kernel/records.ts";
@@ -16,10 +17,16 @@ export function leaseMsIn({ LOOPX_RUNNER_LEASE: given }: NodeJS.ProcessEnv): num
   throw new UsageError("LOOPX_RUNNER_LEASE must be a duration from 3s to 5m.", "For example: LOOPX_RUNNER_LEASE=90s");
 }
 
-export function runnerOn({ machine }: Project, env: NodeJS.ProcessEnv): Runner {
-  return { ...thisProcess(), machine, lease_ms: leaseMsIn(env) };
+export function runnerOn({ machine, home }: Project, env: NodeJS.ProcessEnv): Runner {
+  return { ...thisProcess(), machine, home: basename(home), lease_ms: leaseMsIn(env) };
 }
 
-export function livenessOn({ machine }: Project): IsAlive {
-  return (runner) => (runner.machine === machine ? isAlive(runner) : null);
+/** Whether this project may end the runner's processes. A copy has the original's runners on record, and may not. */
+export function isOwnRunner({ machine, home }: Project, runner: Runner): boolean {
+  return runner.machine === machine && (runner.home ?? basename(home)) === basename(home);
+}
+
+/** To a copy of the project, the original's runners are gone. */
+export function livenessOn(project: Project): IsAlive {
+  return (runner) => (runner.machine === project.machine ? isOwnRunner(project, runner) && isAlive(runner) : null);
 }

@@ -8,8 +8,8 @@ import { loadScanConfig, redactFindings } from "../boundary/scan.ts";
 import { Secrets } from "../boundary/secrets.ts";
 import type { Goal } from "../kernel/records.ts";
 import { clip, plain } from "../kernel/text.ts";
-import { stateHome } from "./project.ts";
-import { environmentsOf, type ProjectEnvironment } from "./secrets.ts";
+import { stateHome } from "./home.ts";
+import { committedBy, environmentsOf, type ProjectEnvironment } from "./secrets.ts";
 
 export type Scrub = (text: string) => string;
 
@@ -45,7 +45,8 @@ function knownPaths({ project, env }: ProjectEnvironment): [RegExp, string][] {
 /** Removes the secrets of all the goals, since one goal's text may quote another's `.env`. */
 export function scrubberFor(source: ProjectEnvironment, goals: Goal[], maxBytes = TEXT_BYTES): Scrub {
   const environments = new Set([source.env, ...goals.flatMap((goal) => environmentsOf(source, goal))]);
-  const config = { ...loadScanConfig(source.project.checkout), secrets: new Secrets(...environments) };
+  const secrets = new Secrets(...environments).sparing(committedBy(source));
+  const config = { ...loadScanConfig(source.project.checkout), secrets };
   const redact = (text: string): string => redactFindings(text, config);
   const paths = knownPaths(source);
   return (text) => {

@@ -3,10 +3,12 @@
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { assignmentsIn, Secrets } from "../boundary/secrets.ts";
+import { searchIn } from "../git/search.ts";
+import { isolationRulesOf } from "../kernel/isolation.ts";
 import { LIMITS } from "../kernel/limits.ts";
 import type { Goal } from "../kernel/records.ts";
 import { readIfThere } from "../process/files.ts";
-import { type Project, tokenFile } from "./project.ts";
+import { type Project, repositoryFolder, tokenFile } from "./project.ts";
 
 export interface ProjectEnvironment {
   project: Project;
@@ -34,6 +36,17 @@ export function environmentsOf({ project, env }: ProjectEnvironment, goal?: Goal
   ];
 }
 
-export function secretsOf(source: ProjectEnvironment, goal?: Goal): Secrets {
-  return new Secrets(...environmentsOf(source, goal));
+/** `brought` is a later commit of the owner's, which a todo is bringing into the goal. */
+export function secretsOf(source: ProjectEnvironment, goal?: Goal, brought: string | null = null): Secrets {
+  return new Secrets(...environmentsOf(source, goal)).sparing(committedBy(source, goal, brought));
+}
+
+/** Looks in the owner's commit that a goal's branch stands on, or else in their HEAD. */
+export function committedBy(
+  { project, env }: ProjectEnvironment,
+  goal?: Goal,
+  brought: string | null = null,
+): (value: string) => boolean {
+  if (!goal || !isolationRulesOf(goal).branch(goal)) return searchIn(["-C", project.checkout], ["HEAD"], env);
+  return searchIn(["--git-dir", repositoryFolder(project)], [goal.base, ...(brought ? [brought] : [])], env);
 }

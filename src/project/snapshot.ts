@@ -1,6 +1,7 @@
 // Turns what is in a workspace into a commit, so that it is safe whatever happens next.
 
 import type { Secrets } from "../boundary/secrets.ts";
+import type { Repository } from "../git/repository.ts";
 import type { Workspace, WorkspaceSnapshot } from "../git/workspace.ts";
 import type { Change } from "../kernel/change.ts";
 import type { Todo, Turn } from "../kernel/records.ts";
@@ -33,9 +34,20 @@ export function commitWork(
   return rt.repository.commit(tree, todo.merges ? [parent, todo.merges] : [parent], message, author);
 }
 
+/** Puts a todo's work on another commit. It goes as a patch, so that it brings no history that the owner has dropped. */
+export function workOn(
+  repository: Repository,
+  todo: Todo,
+  work: string,
+  onto: string,
+): ReturnType<Repository["merge"]> {
+  return todo.merges ? repository.merge(onto, work) : repository.replay(work, onto);
+}
+
 export function commitMessage(turn: Turn, todo: Todo, summary: string | null): string {
   const trailers = `LoopX-Goal: ${turn.goal_id}\nLoopX-Todo: ${todo.id}\nLoopX-Turn: ${turn.id}\n`;
-  const subject = oneLine(todo.text.trim().split("\n")[0] ?? "", 72);
+  const title = turn.reworded ? `Work on ${todo.id}, from before the owner's edit` : todo.text.trim().split("\n")[0];
+  const subject = oneLine(title ?? "", 72);
   return plain([subject, summary && clip(summary, 2000), trailers].filter(Boolean).join("\n\n"));
 }
 

@@ -4,7 +4,8 @@ import type { MiddlewareHandler } from "hono";
 import { getCookie, setCookie } from "hono/cookie";
 import { Refusal } from "../kernel/refusal.ts";
 import { readIfThere, replacePrivateFile } from "../process/files.ts";
-import { type Project, prepareHome, tokenFile } from "../project/project.ts";
+import { prepareHome } from "../project/home.ts";
+import { type Project, tokenFile } from "../project/project.ts";
 
 export interface Authorised {
   Variables: { role: "owner" | "agent" };

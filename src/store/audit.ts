@@ -31,8 +31,12 @@ export async function eventsGiven(sql: Sql): Promise<number> {
   return (await sql.query<{ last: number }>("SELECT last FROM counters WHERE name = 'events'"))[0]?.last ?? 0;
 }
 
+/** The commits that landed since the goal was last rebased, which gave the earlier ones new ids. */
 export function landedCommits(sql: Sql, goalId: string): Promise<{ id: string; commit: string }[]> {
-  return sql.query('SELECT id, "commit" FROM turns WHERE goal_id = ? AND "commit" IS NOT NULL ORDER BY number', goalId);
+  const rebased = `SELECT coalesce(max("at"), 0) FROM events
+    WHERE goal_id = ? AND happening LIKE '{"type":"goal_synced",%"replaced":%'`;
+  const landed = `goal_id = ? AND "commit" IS NOT NULL AND ended_at > (${rebased})`;
+  return sql.query(`SELECT id, "commit" FROM turns WHERE ${landed} ORDER BY number`, goalId, goalId);
 }
 
 export function countOpenGates(sql: Sql, goalId: string): Promise<number> {

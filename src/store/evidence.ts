@@ -10,10 +10,23 @@ export function addressOf(content: Uint8Array): string {
   return createHash("sha256").update(content).digest("hex");
 }
 
+/** Content as it is stored. Packing a large one is slow, and can be done before the transaction. */
+export interface Packed {
+  hash: string;
+  size: number;
+  data: Uint8Array;
+}
+
+export function pack(content: string | Uint8Array): Packed {
+  const bytes = typeof content === "string" ? Buffer.from(content) : content;
+  // With room for all of the output in one chunk, zlib need not copy it.
+  const data = gzipSync(bytes, { chunkSize: Math.ceil(bytes.length * 1.01) + 64 });
+  return { hash: addressOf(bytes), size: bytes.length, data };
+}
+
 /** Returns the content's address. */
-export async function putBlob(sql: Sql, content: Uint8Array): Promise<string> {
-  const hash = addressOf(content);
-  await sql.query("INSERT INTO blobs (id, data) VALUES (?, ?) ON CONFLICT (id) DO NOTHING", hash, gzipSync(content));
+export async function putBlob(sql: Sql, { hash, data }: Packed): Promise<string> {
+  await sql.query("INSERT INTO blobs (id, data) VALUES (?, ?) ON CONFLICT (id) DO NOTHING", hash, data);
   return hash;
 }
 

@@ -1,4 +1,4 @@
-import type { Gate } from "../kernel/gates.ts";
+import type { Gate, GateCause } from "../kernel/gates.ts";
 import type { Sql } from "./database.ts";
 import { Table } from "./table.ts";
 
@@ -28,6 +28,12 @@ export async function gatesHolding(sql: Sql, goalId: string, todoId: string): Pr
 export async function latestDecisions(sql: Sql, goalId: string, limit: number): Promise<Gate[]> {
   const decided = "WHERE goal_id = ? AND decided_at IS NOT NULL AND status <> 'withdrawn'";
   return (await gates.all(sql, `${decided} ORDER BY decided_at DESC, number DESC LIMIT ?`, goalId, limit)).reverse();
+}
+
+/** The gates with this very cause that the owner approved or answered. */
+export function consentsTo(sql: Sql, goalId: string, cause: GateCause): Promise<Gate[]> {
+  const clauses = "WHERE goal_id = ? AND status IN ('approved', 'answered') AND cause = ?";
+  return gates.all(sql, clauses, goalId, JSON.stringify(cause));
 }
 
 export function addHold(sql: Sql, gateId: string, todoId: string): Promise<void> {

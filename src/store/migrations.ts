@@ -251,6 +251,23 @@ export const MIGRATIONS: string[] = [
     ELSE ',"proof":null}'
   END WHERE happening LIKE '{"type":"todo_done"%';
   `,
+  `
+  -- What the owner said before this step counts as seen.
+  ALTER TABLE goals ADD COLUMN unseen TEXT NOT NULL DEFAULT '[]';
+  ALTER TABLE goals ADD COLUMN refused TEXT NOT NULL DEFAULT '[]';
+  ALTER TABLE turns ADD COLUMN briefed BIGINT NOT NULL DEFAULT 0;
+  ALTER TABLE turns ADD COLUMN reworded INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE todos ADD COLUMN onto TEXT;
+
+  -- Seven days.
+  ALTER TABLE goals ADD COLUMN max_wait_ms BIGINT DEFAULT 604800000;
+  ALTER TABLE goals ADD COLUMN dearest_tokens BIGINT;
+  ALTER TABLE goals ADD COLUMN dearest_cost_micros BIGINT;
+  UPDATE goals SET (dearest_tokens, dearest_cost_micros) = (
+    SELECT max(input_tokens + coalesce(output_tokens, 0)), max(cost_micros) FROM turns
+    WHERE goal_id = goals.id AND charged = 1 AND outcome <> 'interrupted'
+  );
+  `,
 ];
 
 export function refuseIfNewer(version: number, known: number): number {

@@ -47,7 +47,7 @@ export function waitingTodos(sql: Sql): Promise<Todo[]> {
   return todos.all(sql, "WHERE wait IS NOT NULL ORDER BY goal_id, poll_at");
 }
 
-export function waitingTodosOf(sql: Sql, goalId: string, limit: number): Promise<Todo[]> {
+export function waitingTodosOf(sql: Sql, goalId: string, limit = Number.MAX_SAFE_INTEGER): Promise<Todo[]> {
   return todos.all(sql, "WHERE goal_id = ? AND wait IS NOT NULL ORDER BY poll_at LIMIT ?", goalId, limit);
 }
 
@@ -63,6 +63,7 @@ export function pendingHandoffs(sql: Sql, goalId: string, limit: number): Promis
 const KINDS = {
   all: "",
   begun: "AND turns > 0",
+  finished: "AND held_result IS NOT NULL",
   "held back": "AND ready = 1 AND held_result IS NOT NULL",
   "with work": "AND (kept IS NOT NULL OR merges IS NOT NULL)",
   "the goal's own": "AND origin IN ('objective', 'finish')",

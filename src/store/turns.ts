@@ -4,7 +4,7 @@ import { Table } from "./table.ts";
 
 export const turns = new Table<Turn>("turns", {
   json: ["runner", "right_of_way"],
-  booleans: ["began", "stop_requested", "charged", "flaky", "undone"],
+  booleans: ["began", "stop_requested", "charged", "flaky", "undone", "reworded"],
 });
 
 export async function liveTurns(sql: Sql, goalId?: string): Promise<Turn[]> {
@@ -26,6 +26,18 @@ export function latestTurns(sql: Sql, of: "goal_id" | "todo_id", id: string, lim
   return turns.all(sql, `WHERE ${of} = ? ORDER BY number DESC LIMIT ?`, id, limit);
 }
 
+/** The same agent's last turn on the goal before this one that ran to its end. */
+export function previousRunOf(sql: Sql, { goal_id, agent_id, number }: Turn): Promise<Turn | null> {
+  const ran = "agent_id = ? AND charged = 1 AND outcome <> 'interrupted'";
+  return turns.first(
+    sql,
+    `WHERE goal_id = ? AND number < ? AND ${ran} ORDER BY number DESC`,
+    goal_id,
+    number,
+    agent_id,
+  );
+}
+
 export async function turnsInWindow(sql: Sql, goal: Goal): Promise<Turn[]> {
   if (goal.window_ms === null) return [];
   return turns.all(sql, "WHERE goal_id = ? AND started_at > ? ORDER BY started_at", goal.id, sql.now - goal.window_ms);
@@ -35,8 +47,9 @@ export function liveTurnInPlace(sql: Sql): Promise<Turn | null> {
   return turns.first(sql, "WHERE outcome IS NULL AND goal_id IN (SELECT id FROM goals WHERE in_place = 1)");
 }
 
-/** The turns that landed on a check that passed only when it was run again. */
+/** The turns that landed on a check that passed only when it was run again, newest first. */
 export function flakyLandings(sql: Sql, goalId: string, limit: number): Promise<Turn[]> {
-  const clauses = 'WHERE goal_id = ? AND flaky = 1 AND undone = 0 AND "commit" IS NOT NULL ORDER BY number LIMIT ?';
+  const clauses =
+    'WHERE goal_id = ? AND flaky = 1 AND undone = 0 AND "commit" IS NOT NULL ORDER BY number DESC LIMIT ?';
   return turns.all(sql, clauses, goalId, limit);
 }

@@ -8,6 +8,7 @@ import { findGoal, findTodo, findTurn } from "../ledger/find.ts";
 import { changeGoal } from "../ledger/ledger.ts";
 import { saveTurn } from "../ledger/turns.ts";
 import { keptBy, persistCommits } from "../project/commits.ts";
+import { workspaceFolderOf } from "../project/project.ts";
 import { changedCommit, commitMessage, takeSnapshot } from "../project/snapshot.ts";
 import type { Runtime } from "./runtime.ts";
 import { reconcile } from "./steps/reconcile.ts";
@@ -29,7 +30,7 @@ export async function keepLateWork(rt: Runtime, id: string): Promise<boolean> {
   const wasHandedOff = turn.outcome === "progress" && turn.commit === null;
   if (!mayHaveLateWork(turn) || (turn.outcome !== "interrupted" && !wasHandedOff)) return false;
   const ctx = contextOutsideTurns(rt, goal);
-  const workspace = rt.workspace(goal, turn.workspace);
+  const workspace = rt.workspace(goal, workspaceFolderOf(rt.project, turn));
   const snapshot = await takeSnapshot(ctx, workspace, turn, todo, commitMessage(turn, todo, null));
   if ("outcome" in snapshot) return false;
   if ((await rt.repository.files(turn.kept ?? turn.base, snapshot.commit)).length === 0) return true;

@@ -5,7 +5,7 @@ import { goalEnvironment, type WorkContext } from "../checks/context.ts";
 import type { Workspace } from "../git/workspace.ts";
 import { TIMING } from "../kernel/limits.ts";
 import { addSpend, describeAmount, overrun, spendOf } from "../kernel/quota.ts";
-import type { Goal, Turn, Usage } from "../kernel/records.ts";
+import type { Goal, Todo, Turn, Usage } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
 import { interrupted } from "../kernel/verdict.ts";
 import type { EvidenceDraft } from "../ledger/evidence.ts";
@@ -14,6 +14,7 @@ import { changeGoal } from "../ledger/ledger.ts";
 import { quotaOf } from "../ledger/quota.ts";
 import { updateAcquiredTurn } from "../ledger/turns.ts";
 import { repeat, Stopwatch } from "../process/timers.ts";
+import { workspaceFolderOf } from "../project/project.ts";
 import { secretsOf } from "../project/secrets.ts";
 import type { Runtime } from "./runtime.ts";
 
@@ -41,13 +42,13 @@ export class LiveTurn implements WorkContext {
   #renewedAtMs = 0;
   #noting: Promise<void> = Promise.resolve();
 
-  constructor(rt: Runtime, goal: Goal, turn: Turn) {
+  constructor(rt: Runtime, goal: Goal, todo: Todo, turn: Turn) {
     this.rt = rt;
     this.goal = goal;
-    this.secrets = secretsOf(rt, goal);
+    this.secrets = secretsOf(rt, goal, todo.merges);
     this.turn = turn;
     this.turnId = turn.id;
-    this.workspace = rt.workspace(goal, turn.workspace);
+    this.workspace = rt.workspace(goal, workspaceFolderOf(rt.project, turn));
     this.env = goalEnvironment(rt, goal, turn.id);
     this.signal = AbortSignal.any([rt.signal, this.#stop.signal]);
     this.#usage = { input_tokens: turn.input_tokens, output_tokens: turn.output_tokens, cost_micros: turn.cost_micros };
@@ -90,8 +91,12 @@ export class LiveTurn implements WorkContext {
     this.#renewedAtMs = this.#clock.elapsedMs();
   }
 
-  /** Usage is written at once, so that a crash cannot lose it. */
-  reportUsage(usage: Usage): void {
+  /** Usage is written at once, so that a crash cannot lose it. An unknown field keeps its last value. */
+  reportUsage(reported: Usage): void {
+    const usage = {
+      ...this.#usage,
+      ...Object.fromEntries(Object.entries(reported).filter(([, used]) => used !== null)),
+    };
     if (JSON.stringify(usage) === JSON.stringify(this.#usage)) return;
     this.#usage = usage;
     this.rt.observe({ type: "usage", turnId: this.turnId, usage });

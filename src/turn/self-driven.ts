@@ -6,15 +6,14 @@ import { Refusal } from "../kernel/refusal.ts";
 import { BARE_RESULT } from "../kernel/result.ts";
 import { interrupted } from "../kernel/verdict.ts";
 import type { Assessment } from "../ledger/assessment.ts";
-import { findGoal, findTurn } from "../ledger/find.ts";
+import { findTurn } from "../ledger/find.ts";
 import { changeGoal, type GoalTx } from "../ledger/ledger.ts";
 import { acquireTurn, leaseLost } from "../ledger/turns.ts";
-import { secretsOf } from "../project/secrets.ts";
 import { collectWork } from "./collect-work.ts";
 import { collectHeldWork } from "./held-work.ts";
 import { keepLateWork } from "./late-work.ts";
 import type { LiveTurn } from "./live-turn.ts";
-import { evidenceFile, noteReportedUsage, readResult, reportOf } from "./result-file.ts";
+import { noteReportedUsage, offeredFile, readResult, reportOf, storeFiles } from "./result-file.ts";
 import { startWhatFollows, validateAndWriteBack } from "./run-once.ts";
 import type { Runtime } from "./runtime.ts";
 import { claimNext } from "./steps/claim.ts";
@@ -88,7 +87,11 @@ export async function leasedTurn(tx: GoalTx, id: string): Promise<Turn> {
 }
 
 /** Acquires a claimed turn and ends it. The agent's lease can then no longer expire, however long the checks take. */
-async function takeBack(rt: Runtime, seen: Turn, report: (live: LiveTurn) => AgentReport): Promise<Turn> {
+async function takeBack(
+  rt: Runtime,
+  seen: Turn,
+  report: (live: LiveTurn) => AgentReport | Promise<AgentReport>,
+): Promise<Turn> {
   const turn = await changeGoal(rt, seen.goal_id, async (tx) => {
     const leased = await leasedTurn(tx, seen.id);
     return acquireTurn(tx, leased, rt.runner, timeOfClaim(leased, tx.sql.now));
@@ -99,7 +102,7 @@ async function takeBack(rt: Runtime, seen: Turn, report: (live: LiveTurn) => Age
     if (error instanceof Refusal && error.code === "lease_lost" && isRetired) await keepLateWork(rt, seen.id);
     throw error;
   });
-  return supervise(rt, turn, async (live) => validateAndWriteBack(live, await collectWork(live, report(live))));
+  return supervise(rt, turn, async (live) => validateAndWriteBack(live, await collectWork(live, await report(live))));
 }
 
 export interface Completion {
@@ -119,15 +122,16 @@ export async function completeTodo(
     throw new Refusal("wrong_state", message, hint);
   }
   // A mistyped path is refused while the claim still stands.
-  const secrets = secretsOf(rt, await rt.db.read((sql) => findGoal(sql, seen.goal_id)));
-  const evidence = evidenceFiles.map((path) => evidenceFile(path, secrets));
+  const files = evidenceFiles.map((path) => offeredFile(path));
   if (resultFile !== undefined && !existsSync(resultFile)) {
     throw new Refusal("not_found", `There is no file ${resultFile}.`, "Check the path given to --result.");
   }
-  const turn = await takeBack(rt, seen, (live) => {
+  const turn = await takeBack(rt, seen, async (live) => {
+    const { secrets } = live;
     const file = readResult(resultFile ?? live.workspace.resultFile, secrets);
     live.reportUsage(file.usage);
-    const report = reportOf(live, file, evidence);
+    await storeFiles(live, files);
+    const report = await reportOf(live, file);
     return report.result && summary
       ? { ...report, result: { ...report.result, summary: secrets.redact(summary) } }
       : report;

@@ -3,7 +3,7 @@
 import type { Turn } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
 import { assessGoal } from "../ledger/assessment.ts";
-import { findGoal, findTurn } from "../ledger/find.ts";
+import { findGoal, findTodo, findTurn } from "../ledger/find.ts";
 import { endTurn } from "./collect-work.ts";
 import { unlessInterrupted } from "./interruption.ts";
 import { dropLiveLog } from "./live-log.ts";
@@ -12,7 +12,11 @@ import type { Runtime } from "./runtime.ts";
 
 /** Runs a turn's steps, and returns the turn as they left it. */
 export async function supervise(rt: Runtime, turn: Turn, steps: (live: LiveTurn) => Promise<unknown>): Promise<Turn> {
-  const live = new LiveTurn(rt, await rt.db.read((sql) => findGoal(sql, turn.goal_id)), turn);
+  const { goal, todo } = await rt.db.read(async (sql) => ({
+    goal: await findGoal(sql, turn.goal_id),
+    todo: await findTodo(sql, turn.todo_id),
+  }));
+  const live = new LiveTurn(rt, goal, todo, turn);
   try {
     // If the turn began before this process acquired it, an agent may still be working in its workspace.
     await unlessInterrupted(live, steps(live), (verdict) => endTurn(live, { verdict, retireWorkspace: turn.began }));

@@ -11,13 +11,12 @@ import { TIMING } from "../kernel/limits.ts";
 import { type Goal, isFinished } from "../kernel/records.ts";
 import { clipStart, oneLine, plain } from "../kernel/text.ts";
 import type { EvidenceDraft } from "../ledger/evidence.ts";
-import { findTurn } from "../ledger/find.ts";
+import { findGoal, findTurn } from "../ledger/find.ts";
 import { changeGoal } from "../ledger/ledger.ts";
-import { saveTodo } from "../ledger/todo-status.ts";
 import {
   goOnWaiting,
   isBeingPolled,
-  isStillOn,
+  recordJob,
   takeWait,
   type WaitEnding,
   type WaitingTodo,
@@ -52,13 +51,18 @@ export async function dueWaits(
   { isAlive, project }: Pick<Runtime, "isAlive" | "project">,
   polledGoals: string[] = [],
 ): Promise<WaitingTodo[]> {
-  return ((await waitingTodos(sql)) as WaitingTodo[]).filter((todo) => {
-    const { run, job } = todo.wait;
+  const isDue = async (todo: WaitingTodo): Promise<boolean> => {
+    const { run, job, deadline, stop_requested } = todo.wait;
     if (isBeingPolled(todo.wait, sql.now, isAlive)) return false;
     if (todo.machine !== project.machine) return isAbandoned(todo, sql.now);
-    if (isFinished(todo) || (run !== null && (job === null || isAlive(job) === false))) return true;
+    if (isFinished(todo) || stop_requested || (job && (isAlive(job) === false || sql.now >= deadline))) return true;
+    // A paused goal starts no job.
+    if (run !== null && job === null) return (await findGoal(sql, todo.goal_id)).status !== "paused";
     return polledGoals.includes(todo.goal_id) && (todo.poll_at ?? 0) <= sql.now;
-  });
+  };
+  const due: WaitingTodo[] = [];
+  for (const todo of (await waitingTodos(sql)) as WaitingTodo[]) if (await isDue(todo)) due.push(todo);
+  return due;
 }
 
 /** Returns whether the todo woke. The wait's `until` command is run only if `polls` is set. */
@@ -100,8 +104,9 @@ async function checkWait(ctx: WaitContext, now: number, polled: boolean): Promis
   const over = (account: string, expired = false): Ended => ({ account, expired });
   const timedOut = over(`The wait ran past its limit of ${formatDuration(wait.timeout_ms)}.`, true);
   if (isFinished(todo)) return over("Its todo was cancelled, and the wait with it.");
+  const named = `The job \`${oneLine(wait.run ?? "", 120)}\``;
+  if (wait.stop_requested) return over(`${named} was stopped by the owner, who paused the goal.`);
   if (wait.job && rt.isAlive(wait.job) === false) {
-    const named = `The job \`${oneLine(wait.run ?? "", 120)}\``;
     const exit = rt.jobs.report(jobFile(rt.project, wait.turn_id))?.exit;
     if (!exit) return over(`${named} was lost, as in a reboot, and its exit code is not known.`);
     if (exit.overMemory) return over(`${named} was ended for using more memory than the goal allows.`);
@@ -110,8 +115,7 @@ async function checkWait(ctx: WaitContext, now: number, polled: boolean): Promis
   }
   if (!workspace.isHeldBy(wait.turn_id)) return over("The wait's workspace was deleted, so the wait was given up.");
   if (wait.run !== null && wait.job === null) await startJob(ctx, wait.run, now);
-  if (!polled) return null;
-  if (wait.until !== null) {
+  if (polled && wait.until !== null) {
     const run = await runCommand(
       ctx,
       { ...goal, turn_timeout_ms: TIMING.pollTimeoutMs },
@@ -121,27 +125,25 @@ async function checkWait(ctx: WaitContext, now: number, polled: boolean): Promis
     );
     if (run.result === "passed" || run.result === "could_not_start") return over(explain(run), run.result !== "passed");
   }
-  return now >= wait.deadline ? timedOut : null;
+  return (polled || wait.job) && now >= wait.deadline ? timedOut : null;
 }
 
 async function startJob(ctx: WaitContext, command: string, now: number): Promise<void> {
   const { rt, goal, workspace } = ctx;
-  const { id, wait } = ctx.todo;
+  const { wait } = ctx.todo;
   const file = jobFile(rt.project, wait.turn_id);
   const spec = {
     command,
     file,
     // The job's deadline is by this machine's clock, which may differ from the database's.
-    deadline: Date.now() + wait.deadline - now,
+    deadline: Date.now() + wait.timeout_ms,
     context: execContextFor(ctx, goal, workspace),
     environments: environmentsOf(rt, goal),
   };
   await rt.jobs.start(spec, async (started) => {
     const runner = { ...rt.runner, ...started };
-    await changeGoal(rt, goal.id, async (tx) => {
-      if (await isStillOn(tx, id, wait)) await saveTodo(tx, id, { wait: { ...wait, job: runner } });
-    });
-    wait.job = runner;
+    await changeGoal(rt, goal.id, (tx) => recordJob(tx, ctx.todo, runner, now));
+    Object.assign(wait, { job: runner, deadline: now + wait.timeout_ms });
   });
 }
 

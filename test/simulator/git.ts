@@ -1,5 +1,6 @@
 // Git in memory: trees, commits, and merges that take or conflict a whole file at a time.
 import { createHash } from "node:crypto";
+import { LOOPX, type LoggedCommit } from "../../src/git/repository.ts";
 import { ABSENT, type ChangedFile } from "../../src/kernel/change.ts";
 import type { FileVersion } from "../../src/kernel/records.ts";
 import { FIRST_FILES, type Files } from "./project.ts";
@@ -10,10 +11,20 @@ const pathsIn = (...trees: Files[]): string[] => [...new Set(trees.flatMap(Objec
 export class Git {
   readonly #blobs = new Map<string, string>();
   readonly #trees = new Map<string, Files>();
-  readonly #commits = new Map<string, { tree: string; parents: string[]; depth: number }>();
+  readonly #commits = new Map<string, { tree: string; parents: string[]; depth: number; message: string }>();
   /** The owner's checkout. */
   head = this.commit(this.store(FIRST_FILES), [], "First commit");
+  /** The commits that the owner wrote, and those of them that they have dropped since. */
+  readonly owners = new Set([this.head]);
+  readonly dropped = new Set<string>();
+  /** Every commit that the owner's branch has been at. */
+  readonly reflog = new Set([this.head]);
   readonly branches = new Map<string, string>();
+
+  moveHead(commit: string): void {
+    this.head = commit;
+    this.reflog.add(commit);
+  }
 
   store(files: Files): string {
     const id = idOf(JSON.stringify(pathsIn(files).map((path) => [path, files[path]])));
@@ -23,8 +34,8 @@ export class Git {
 
   commit(tree: string, parents: string[], message: string): string {
     const depth = Math.max(0, ...parents.map((parent) => this.#commit(parent).depth)) + 1;
-    const commit = { tree: this.treeOf(tree), parents, depth };
-    const id = idOf(JSON.stringify([commit, message]));
+    const commit = { tree: this.treeOf(tree), parents, depth, message };
+    const id = idOf(JSON.stringify(commit));
     this.#commits.set(id, commit);
     return id;
   }
@@ -91,11 +102,22 @@ export class Git {
       .join("");
   }
 
+  mergeBase(one: string, other: string): string {
+    const history = this.#history(one);
+    const common = [...this.#history(other)].filter((id) => history.has(id));
+    return common.sort((a, b) => this.#commit(b).depth - this.#commit(a).depth)[0] ?? "";
+  }
+
+  log(from: string, to: string): LoggedCommit[] {
+    const known = this.#history(from);
+    const commits = [...this.#history(to)].filter((id) => !known.has(id)).map((id) => ({ id, ...this.#commit(id) }));
+    return commits
+      .sort((a, b) => a.depth - b.depth)
+      .map((commit) => ({ ...commit, author: LOOPX, byLoopx: !this.owners.has(commit.id) }));
+  }
+
   merge(ours: string, theirs: string): { tree: string; conflicts: string[] } {
-    const history = this.#history(ours);
-    const common = [...this.#history(theirs)].filter((id) => history.has(id));
-    const [base = ""] = common.sort((a, b) => this.#commit(b).depth - this.#commit(a).depth);
-    return this.mergeFrom(base, ours, theirs);
+    return this.mergeFrom(this.mergeBase(ours, theirs), ours, theirs);
   }
 
   mergeFrom(base: string, ours: string, theirs: string): { tree: string; conflicts: string[] } {

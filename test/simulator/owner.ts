@@ -181,7 +181,8 @@ export const MOVES = {
     (world, { id }) => {
       const { git, random } = world;
       const files = { ...git.filesOf(git.head), [random.pick(["src/shared", "src/owners"])]: world.newFeature() };
-      git.head = git.commit(git.store(files), [git.head], "The owner's own");
+      git.moveHead(git.commit(git.store(files), [git.head], "The owner's own"));
+      git.owners.add(git.head);
       return call(world, "goal sync", { goal_id: id });
     },
   ],

@@ -30,6 +30,10 @@ export function repositoryOf({ git }: World, process: Process): Repository {
     copyFrom: step(() => {}),
     commit: step((tree, parents, message) => git.commit(tree, parents, message)),
     merge: step((ours, theirs) => git.merge(ours, theirs)),
+    replay: step((commit, onto) => git.mergeFrom(`${commit}^`, onto, commit)),
+    mergeBase: step((one, other) => git.mergeBase(one, other)),
+    log: step((from, to) => git.log(from, to)),
+    patchToScan: async (_from, _to, { patch }) => patch,
     revert: step((tip, commit) => git.mergeFrom(commit, tip, `${commit}^`)),
     amend: step((commit, versions) => git.amend(commit, versions)),
     parentOf: step((commit) => git.parentsOf(commit)[0] ?? ""),
@@ -54,16 +58,24 @@ export function checkoutOf({ git }: World, process: Process): Checkout {
     paths: step((commit) => Object.keys(git.filesOf(commit))),
     author: step(() => ({ name: "Owner", email: "owner@localhost" })),
     uncommitted: step(() => []),
-    clearStaleLock: step(() => false),
+    clearStaleLock: step(() => {}),
+    undoUnfinished: step(() => 0),
+    onceHad: step((_branch, commits) =>
+      commits.every((commit) => [...git.reflog].some((head) => git.isAncestor(commit, head))),
+    ),
+    replaceBranch: step((branch, from, to) => {
+      if (git.branches.get(branch) !== from) throw new Refusal("git_failed", "The branch has moved.", "Try again.");
+      git.branches.set(branch, to);
+    }),
     loopxBranches: step(() => [...git.branches].map(([name, commit]) => ({ name, commit, checkedOut: false }))),
     fetch: step((_source, commit, branch) => {
       if (!branch) return;
       refuseUnlessForward(git.branches.get(branch), commit);
       git.branches.set(branch, commit);
     }),
-    fastForward: step((commit) => {
+    fastForward: step((_from, commit) => {
       refuseUnlessForward(git.head, commit);
-      git.head = commit;
+      git.moveHead(commit);
     }),
   });
 }

@@ -38,6 +38,7 @@ class Operations(Transport):
         max_minutes: str | float | None = None,
         window: str | float | None = None,
         turn_timeout: str | float | None = None,
+        max_wait: str | float | None = None,
         memory: str | float | None = None,
         dry_run: bool | None = None,
     ) -> Json:
@@ -71,6 +72,7 @@ class Operations(Transport):
         :param max_minutes: Limit on minutes of work
         :param window: Let the limits roll over this span, such as 1d
         :param turn_timeout: Limit on each of a turn's setup, host and check (30m)
+        :param max_wait: Limit on each wait or long job that an agent asks for (7d)
         :param memory: Limit on the memory of a host, setup or check, such as 2GB
         :param dry_run: Show what would happen, and change nothing
         """
@@ -103,6 +105,7 @@ class Operations(Transport):
             "max_minutes": max_minutes,
             "window": window,
             "turn_timeout": turn_timeout,
+            "max_wait": max_wait,
             "memory": memory,
             "dry_run": dry_run,
         })
@@ -257,6 +260,7 @@ class Operations(Transport):
         max_minutes: str | float | None = None,
         window: str | float | None = None,
         turn_timeout: str | float | None = None,
+        max_wait: str | float | None = None,
         memory: str | float | None = None,
         no_sandbox: bool | None = None,
         no_standing: bool | None = None,
@@ -289,6 +293,7 @@ class Operations(Transport):
         :param max_minutes: Limit on minutes of work
         :param window: Let the limits roll over this span, such as 1d
         :param turn_timeout: Limit on each of a turn's setup, host and check (30m)
+        :param max_wait: Limit on each wait or long job that an agent asks for (7d)
         :param memory: Limit on the memory of a host, setup or check, such as 2GB
         :param no_sandbox: Go on with no sandbox
         :param no_standing: Let it finish
@@ -320,6 +325,7 @@ class Operations(Transport):
             "max_minutes": max_minutes,
             "window": window,
             "turn_timeout": turn_timeout,
+            "max_wait": max_wait,
             "memory": memory,
             "no_sandbox": no_sandbox,
             "no_standing": no_standing,
@@ -353,17 +359,20 @@ class Operations(Transport):
         *,
         goal_id: str | None = None,
         agent_id: str | None = None,
+        stop_jobs: bool | None = None,
         dry_run: bool | None = None,
     ) -> Json:
-        """Start no more turns; one that is live finishes.
+        """Start no more turns or jobs; those under way go on.
 
         :param goal_id: The goal, where more than one could be meant
         :param agent_id: The agent, where more than one could be meant
+        :param stop_jobs: End the long jobs too; what they wrote is kept
         :param dry_run: Show what would happen, and change nothing
         """
         return self._post("/api/goal/pause", {
             "goal_id": goal_id,
             "agent_id": agent_id,
+            "stop_jobs": stop_jobs,
             "dry_run": dry_run,
         })
 
@@ -412,7 +421,7 @@ class Operations(Transport):
         agent_id: str | None = None,
         dry_run: bool | None = None,
     ) -> Json:
-        """Show all that has landed on a goal.
+        """Show what has landed on a goal since its base, your last commit that it has.
 
         :param goal_id: The goal, where more than one could be meant
         :param agent_id: The agent, where more than one could be meant
@@ -429,17 +438,20 @@ class Operations(Transport):
         *,
         goal_id: str | None = None,
         agent_id: str | None = None,
+        rebase: bool | None = None,
         dry_run: bool | None = None,
     ) -> Json:
         """Bring your newer commits into a goal; a conflict becomes a todo.
 
         :param goal_id: The goal, where more than one could be meant
         :param agent_id: The agent, where more than one could be meant
+        :param rebase: Keep only the goal's own commits, as is done anyway if your branch has dropped the others
         :param dry_run: Show what would happen, and change nothing
         """
         return self._post("/api/goal/sync", {
             "goal_id": goal_id,
             "agent_id": agent_id,
+            "rebase": rebase,
             "dry_run": dry_run,
         })
 
@@ -1218,6 +1230,7 @@ class Operations(Transport):
         max_minutes: str | float | None = None,
         window: str | float | None = None,
         turn_timeout: str | float | None = None,
+        max_wait: str | float | None = None,
         memory: str | float | None = None,
         dry_run: bool | None = None,
     ) -> Json:
@@ -1231,6 +1244,7 @@ class Operations(Transport):
         :param max_minutes: Limit on minutes of work
         :param window: Let the limits roll over this span, such as 1d
         :param turn_timeout: Limit on each of a turn's setup, host and check (30m)
+        :param max_wait: Limit on each wait or long job that an agent asks for (7d)
         :param memory: Limit on the memory of a host, setup or check, such as 2GB
         :param dry_run: Show what would happen, and change nothing
         """
@@ -1243,6 +1257,7 @@ class Operations(Transport):
             "max_minutes": max_minutes,
             "window": window,
             "turn_timeout": turn_timeout,
+            "max_wait": max_wait,
             "memory": memory,
             "dry_run": dry_run,
         })
@@ -1538,7 +1553,7 @@ class Operations(Transport):
         agent_id: str | None = None,
         dry_run: bool | None = None,
     ) -> Json:
-        """Poll the monitors and waits that are due, and deliver the outbox, once; for users of cron.
+        """Poll the monitors and waits that are due, deliver the outbox and prune, once; for users of cron.
 
         :param goal_id: The goal, where more than one could be meant
         :param agent_id: The agent, where more than one could be meant
@@ -1778,6 +1793,7 @@ class Operations(Transport):
         max_minutes: str | float | None = None,
         window: str | float | None = None,
         turn_timeout: str | float | None = None,
+        max_wait: str | float | None = None,
         memory: str | float | None = None,
         dry_run: bool | None = None,
     ) -> Json:
@@ -1817,6 +1833,7 @@ class Operations(Transport):
         :param max_minutes: Limit on minutes of work
         :param window: Let the limits roll over this span, such as 1d
         :param turn_timeout: Limit on each of a turn's setup, host and check (30m)
+        :param max_wait: Limit on each wait or long job that an agent asks for (7d)
         :param memory: Limit on the memory of a host, setup or check, such as 2GB
         :param dry_run: Show what would happen, and change nothing
         """
@@ -1855,6 +1872,7 @@ class Operations(Transport):
             "max_minutes": max_minutes,
             "window": window,
             "turn_timeout": turn_timeout,
+            "max_wait": max_wait,
             "memory": memory,
             "dry_run": dry_run,
         })
@@ -1927,6 +1945,7 @@ class Operations(Transport):
         max_minutes: str | float | None = None,
         window: str | float | None = None,
         turn_timeout: str | float | None = None,
+        max_wait: str | float | None = None,
         memory: str | float | None = None,
         dry_run: bool | None = None,
     ) -> Json:
@@ -1959,6 +1978,7 @@ class Operations(Transport):
         :param max_minutes: Limit on minutes of work
         :param window: Let the limits roll over this span, such as 1d
         :param turn_timeout: Limit on each of a turn's setup, host and check (30m)
+        :param max_wait: Limit on each wait or long job that an agent asks for (7d)
         :param memory: Limit on the memory of a host, setup or check, such as 2GB
         :param dry_run: Show what would happen, and change nothing
         """
@@ -1990,6 +2010,7 @@ class Operations(Transport):
             "max_minutes": max_minutes,
             "window": window,
             "turn_timeout": turn_timeout,
+            "max_wait": max_wait,
             "memory": memory,
             "dry_run": dry_run,
         })
@@ -2551,7 +2572,7 @@ class Operations(Transport):
         agent_id: str | None = None,
         dry_run: bool | None = None,
     ) -> Json:
-        """Check Node, git, the database and the agents.
+        """Check Node, git, the database, the disk in use and the agents.
 
         :param goal_id: The goal, where more than one could be meant
         :param agent_id: The agent, where more than one could be meant

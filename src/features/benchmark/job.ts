@@ -11,7 +11,7 @@ import { Refusal } from "../../kernel/refusal.ts";
 import { shellWord } from "../../kernel/text.ts";
 import { readIfThere, removeFolder, replaceFile } from "../../process/files.ts";
 import { Log } from "../../process/log.ts";
-import { stateHome } from "../../project/project.ts";
+import { stateHome } from "../../project/home.ts";
 import { scrubberFor } from "../../project/scrub.ts";
 import type { Runtime } from "../../turn/runtime.ts";
 import { trialAgentFor } from "./agents/choose.ts";

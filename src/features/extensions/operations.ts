@@ -5,7 +5,7 @@ import { Refusal } from "../../kernel/refusal.ts";
 import { id, required, text } from "../../operations/fields.ts";
 import { type Context, operation } from "../../operations/operation.ts";
 import { extensionFaults } from "../../operations/status.ts";
-import { prepareHome } from "../../project/project.ts";
+import { prepareHome } from "../../project/home.ts";
 import { secretsOf } from "../../project/secrets.ts";
 import { MANIFEST, readManifest } from "./manifest.ts";
 import { tryExtension } from "./probe.ts";

@@ -36,7 +36,7 @@ function settingsFrom(manifest: Manifest, earlier: Enablement["settings"], pairs
   const given = new Map(Object.entries(earlier));
   for (const pair of pairs) {
     const [, name = "", value = ""] = /^\s*([^=]*?)\s*=(.*)$/s.exec(pair) ?? [];
-    if (Object.hasOwn(variables, name) || secrets.find(pair).length > 0) {
+    if (Object.hasOwn(variables, name) || secrets.hits(pair).length > 0) {
       const message = "A setting is stored, so it cannot hold a credential.";
       throw new UsageError(message, `Those come from the environment: ${Object.keys(variables).join(", ")}`);
     }

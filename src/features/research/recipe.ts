@@ -10,9 +10,10 @@ import { oneLine, someOf } from "../../kernel/text.ts";
 import { addAllEvidence } from "../../ledger/evidence.ts";
 import { openGateOnce } from "../../ledger/gates.ts";
 import { type CheckResults, takeFinalChecks } from "../../ledger/goal-checks.ts";
-import { markGoalDone } from "../../ledger/goals.ts";
+import { finishUnlessUnseen } from "../../ledger/goals.ts";
 import type { GoalTx, GoalWrite } from "../../ledger/ledger.ts";
 import { addTodo } from "../../ledger/todos.ts";
+import { askToAccept } from "../../ledger/unseen.ts";
 import type { Recipe } from "../../turn/recipe.ts";
 import { judge, roleOf } from "./judge.ts";
 import { bestOnTip } from "./measure.ts";
@@ -49,10 +50,9 @@ async function finish(tx: GoalTx, settings: StudySettings, results: CheckResults
   if (!(await takeFinalChecks(tx, results))) return;
   const last = await lastPromotion(tx.sql, tx.goal.id);
   const earned = last && last.value !== null && reachesTarget(settings, { value: last.value });
-  if (earned && !isWorse(settings, best.holdout, last.holdout)) return markGoalDone(tx, "recipe");
+  if (earned && !isWorse(settings, best.holdout, last.holdout)) return finishUnlessUnseen(tx, "recipe");
   const how = last ? ", but after changes that were no experiment: see loopx research status" : " with no experiment.";
-  const question = `Accept this goal as done? At ${figure(best.value)} it meets its target${how}`;
-  await openGateOnce(tx, { cause: { type: "target_met" }, question });
+  await askToAccept(tx, { type: "target_met" }, `At ${figure(best.value)} it meets its target${how}`);
 }
 
 async function next(ctx: WorkContext, goal: Goal): Promise<GoalWrite> {

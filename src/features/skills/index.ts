@@ -9,7 +9,7 @@ import { choice, type FlagsOf, repeated, toggle } from "../../operations/fields.
 import { type Context, operation, query } from "../../operations/operation.ts";
 import { goalOf } from "../../operations/target.ts";
 import { which } from "../../process/which.ts";
-import { stateHome } from "../../project/project.ts";
+import { stateHome } from "../../project/home.ts";
 import { type Feature, type RecipeFeature, terminalCommand, withRenderer } from "../feature.ts";
 import type { InstallTarget } from "./install.ts";
 import { asAgent, ownCommand, skillText, turnSteps } from "./prompts.ts";

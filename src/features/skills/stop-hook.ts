@@ -5,7 +5,8 @@ import { text } from "node:stream/consumers";
 import { shellWord } from "../../kernel/text.ts";
 import { type GoalStatusView, status } from "../../operations/status.ts";
 import { readIfThere, replaceFile } from "../../process/files.ts";
-import { type Project, prepareHome } from "../../project/project.ts";
+import { prepareHome } from "../../project/home.ts";
+import type { Project } from "../../project/project.ts";
 import type { CommandLine } from "../feature.ts";
 import { asAgent, ownCommand, turnSteps } from "./prompts.ts";
 

@@ -4,7 +4,7 @@ import { Refusal } from "../../kernel/refusal.ts";
 import { isoTime, plural } from "../../kernel/text.ts";
 import { removeFolder } from "../../process/files.ts";
 import { checkRestorable } from "../../project/backup.ts";
-import { stateFolder } from "../../project/project.ts";
+import { stateFolder } from "../../project/home.ts";
 import { livenessOn } from "../../project/runner.ts";
 import { cursorAt, lastEventNumber } from "../../store/events.ts";
 import { MIGRATIONS } from "../../store/migrations.ts";

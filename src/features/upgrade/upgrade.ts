@@ -4,7 +4,7 @@ import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { Refusal } from "../../kernel/refusal.ts";
 import { removeFolder } from "../../process/files.ts";
-import { stamp } from "../../project/backup.ts";
+import { markAutomatic, stamp } from "../../project/backup.ts";
 import type { Project } from "../../project/project.ts";
 import { MIGRATIONS } from "../../store/migrations.ts";
 import { Installation } from "./installation.ts";
@@ -125,6 +125,7 @@ async function migrateProjects(running: Version, next: Version, request: Upgrade
     } else {
       stream(`Backing up ${root}\n`);
       const { path } = await running.run<{ path: string }>(`back up ${root}`, ["backup", "--project", root], request);
+      markAutomatic(path);
       saved.push({ project, seen, backup: path });
     }
   }

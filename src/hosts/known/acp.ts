@@ -9,16 +9,16 @@ import { shellWord } from "../../kernel/text.ts";
 import { type Conclusion, type Reporter, runEventStream } from "../event-stream.ts";
 import type { Host } from "../host.ts";
 import { MessageBuffer } from "../lines.ts";
-import { conclusionOfError } from "../providers.ts";
-import { TokenCount, Tokens } from "../schemas.ts";
+import { conclusionOfError, usageOf } from "../providers.ts";
+import { Tokens } from "../schemas.ts";
 import { cursor } from "./cursor.ts";
 import { dsh } from "./dsh.ts";
 import { gemini } from "./gemini.ts";
 import { opencode } from "./opencode.ts";
 
 const Counts = v.object({
-  inputTokens: TokenCount,
-  outputTokens: TokenCount,
+  inputTokens: Tokens,
+  outputTokens: Tokens,
   totalTokens: Tokens,
   thoughtTokens: Tokens,
   cachedReadTokens: Tokens,
@@ -129,7 +129,7 @@ function onUsage(
   // Agents differ on whether input tokens include cached ones. The total shows which way this agent counts.
   const cached = cachedReadTokens + cachedWriteTokens;
   const input_tokens = inputTokens + (totalTokens >= inputTokens + outputTokens + cached ? cached : 0);
-  if (input_tokens > 0) report.used({ ...state.usage, input_tokens, output_tokens: outputTokens + thoughtTokens });
+  report.used({ ...usageOf(input_tokens, outputTokens + thoughtTokens), cost_micros: state.usage.cost_micros });
 }
 
 function conclusionOf(outcome: Exclude<PromptOutcome, { type: "closed" }>, state: StreamState): Conclusion {

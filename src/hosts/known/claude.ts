@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { agentArgs, type Conclusion, type Reporter, runEventStream } from "../event-stream.ts";
 import type { Host, HostEnding } from "../host.ts";
 import { endingOfStatus } from "../providers.ts";
-import { lenient, subjectOf, TextBlock, TokenCount, Tokens } from "../schemas.ts";
+import { lenient, subjectOf, TextBlock, Tokens } from "../schemas.ts";
 
 const Assistant = v.object({
   type: v.literal("assistant"),
@@ -21,7 +21,7 @@ const Assistant = v.object({
     ),
     usage: lenient(
       v.object({
-        input_tokens: TokenCount,
+        input_tokens: Tokens,
         cache_read_input_tokens: Tokens,
         cache_creation_input_tokens: Tokens,
         output_tokens: Tokens,
@@ -64,7 +64,7 @@ const Result = v.object({
     v.record(
       v.string(),
       v.object({
-        inputTokens: TokenCount,
+        inputTokens: Tokens,
         cacheReadInputTokens: Tokens,
         cacheCreationInputTokens: Tokens,
         outputTokens: Tokens,
@@ -199,7 +199,7 @@ function onResult(result: v.InferOutput<typeof Result>, state: StreamState, repo
   state.output = Math.max(state.output, output);
   // Claude Code also reports zero for requests that it could not price.
   if (result.total_cost_usd) state.costMicros = Math.round(result.total_cost_usd * 1e6);
-  if (state.input > 0 || state.costMicros) reportUsage(state, report);
+  if (state.input + state.output > 0 || state.costMicros) reportUsage(state, report);
 
   // After a stop, the result says nothing about the work.
   if (!result.terminal_reason?.startsWith("aborted")) report.conclude(conclusionOf(result, state));

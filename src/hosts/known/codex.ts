@@ -2,8 +2,8 @@ import * as v from "valibot";
 import { readIfThere } from "../../process/files.ts";
 import { agentArgs, type Conclusion, type Reporter, runEventStream } from "../event-stream.ts";
 import type { Host, HostEnding } from "../host.ts";
-import { endingOfStatus } from "../providers.ts";
-import { lenient, Problem, TokenCount } from "../schemas.ts";
+import { endingOfStatus, usageOf } from "../providers.ts";
+import { lenient, Problem, Tokens } from "../schemas.ts";
 
 const Item = v.variant("type", [
   v.object({ type: v.picklist(["agent_message", "reasoning"]), text: v.string() }),
@@ -38,7 +38,7 @@ const Event = v.variant("type", [
   v.object({ type: v.literal("turn.failed"), error: Problem }),
   v.object({
     type: v.literal("turn.completed"),
-    usage: lenient(v.object({ input_tokens: TokenCount, output_tokens: TokenCount })),
+    usage: lenient(v.object({ input_tokens: Tokens, output_tokens: Tokens })),
   }),
 ]);
 
@@ -119,7 +119,7 @@ function onEvent(event: v.InferOutput<typeof Event>, state: StreamState, report:
     else report.log(event.message);
   }
   if (event.type === "turn.completed") {
-    if (event.usage) report.used({ ...event.usage, cost_micros: null });
+    if (event.usage) report.used(usageOf(event.usage.input_tokens, event.usage.output_tokens));
     report.conclude(conclusionOfCompletion(state));
   }
 }

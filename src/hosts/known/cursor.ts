@@ -3,8 +3,8 @@ import * as v from "valibot";
 import { pointerToBrief } from "../brief-file.ts";
 import { agentArgs, type Reporter, runEventStream } from "../event-stream.ts";
 import type { Host } from "../host.ts";
-import { conclusionOfError, endingOfError } from "../providers.ts";
-import { lenient, subjectOf, TokenCount, Tokens, ToolInput } from "../schemas.ts";
+import { conclusionOfError, endingOfError, usageOf } from "../providers.ts";
+import { lenient, subjectOf, Tokens, ToolInput } from "../schemas.ts";
 
 const Output = lenient(v.object({ stdout: lenient(v.string()), stderr: lenient(v.string()) }));
 
@@ -28,7 +28,7 @@ const Result = v.object({
   is_error: v.boolean(),
   result: lenient(v.string()),
   usage: lenient(
-    v.object({ inputTokens: TokenCount, outputTokens: TokenCount, cacheReadTokens: Tokens, cacheWriteTokens: Tokens }),
+    v.object({ inputTokens: Tokens, outputTokens: Tokens, cacheReadTokens: Tokens, cacheWriteTokens: Tokens }),
   ),
 });
 
@@ -106,10 +106,8 @@ function onResult(
   report: Reporter,
 ): void {
   state.hasResult = true;
-  if (usage) {
-    const input_tokens = usage.inputTokens + usage.cacheReadTokens + usage.cacheWriteTokens;
-    report.used({ input_tokens, output_tokens: usage.outputTokens, cost_micros: null });
-  }
+  if (usage)
+    report.used(usageOf(usage.inputTokens + usage.cacheReadTokens + usage.cacheWriteTokens, usage.outputTokens));
   if (is_error) report.conclude(conclusionOfError(result ?? "Cursor gave no reason."));
   else report.conclude({ ending: "finished", message: state.lastMessage ?? result ?? null });
 }

@@ -2,14 +2,14 @@ import * as v from "valibot";
 import { agentArgs, type Reporter, runEventStream } from "../event-stream.ts";
 import type { Host } from "../host.ts";
 import { MessageBuffer } from "../lines.ts";
-import { conclusionOfError, conclusionOfRetry } from "../providers.ts";
-import { lenient, Problem, subjectOf, TokenCount, ToolInput } from "../schemas.ts";
+import { conclusionOfError, conclusionOfRetry, usageOf } from "../providers.ts";
+import { lenient, Problem, subjectOf, Tokens, ToolInput } from "../schemas.ts";
 
 const Result = v.object({
   type: v.literal("result"),
   status: v.string(),
   error: lenient(Problem),
-  stats: lenient(v.object({ input_tokens: TokenCount, output_tokens: TokenCount, total_tokens: TokenCount })),
+  stats: lenient(v.object({ input_tokens: Tokens, output_tokens: Tokens, total_tokens: Tokens })),
 });
 
 const Event = v.variant("type", [
@@ -87,10 +87,9 @@ function onEvent(event: v.InferOutput<typeof Event>, state: StreamState, report:
 
 function onResult({ status, error, stats }: v.InferOutput<typeof Result>, state: StreamState, report: Reporter): void {
   state.hasResult = true;
-  if (stats?.total_tokens) {
+  if (stats) {
     // Only the total has the tokens spent on thinking.
-    const output_tokens = Math.max(stats.output_tokens, stats.total_tokens - stats.input_tokens);
-    report.used({ input_tokens: stats.input_tokens, output_tokens, cost_micros: null });
+    report.used(usageOf(stats.input_tokens, Math.max(stats.output_tokens, stats.total_tokens - stats.input_tokens)));
   }
   if (status !== "success") state.error = error?.message ?? state.warning ?? "Gemini CLI gave no reason.";
   report.conclude(

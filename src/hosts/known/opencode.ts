@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { agentArgs, type Conclusion, type Reporter, runEventStream } from "../event-stream.ts";
 import type { Host } from "../host.ts";
 import { conclusionOfRetry, endingOfError, PROVIDER_VARIABLES, UsageMeter } from "../providers.ts";
-import { lenient, subjectOf, TokenCount, Tokens, ToolInput } from "../schemas.ts";
+import { Dollars, lenient, subjectOf, Tokens, ToolInput } from "../schemas.ts";
 
 const ToolUse = v.object({
   tool: v.string(),
@@ -11,10 +11,10 @@ const ToolUse = v.object({
 
 const Step = v.object({
   reason: lenient(v.string()),
-  cost: lenient(v.number()),
+  cost: Dollars,
   tokens: lenient(
     v.object({
-      input: TokenCount,
+      input: Tokens,
       output: Tokens,
       reasoning: Tokens,
       cache: v.fallback(v.object({ read: Tokens, write: Tokens }), { read: 0, write: 0 }),
@@ -128,10 +128,9 @@ function onToolUse({ tool, state: call }: v.InferOutput<typeof ToolUse>, state: 
 }
 
 function onStep({ reason, tokens, cost }: v.InferOutput<typeof Step>, state: StreamState, report: Reporter): void {
-  if (tokens) {
-    const input = tokens.input + tokens.cache.read + tokens.cache.write;
-    if (input > 0) report.used(state.meter.add(input, tokens.output + tokens.reasoning, cost));
-  }
+  const input = tokens ? tokens.input + tokens.cache.read + tokens.cache.write : 0;
+  const output = tokens ? tokens.output + tokens.reasoning : 0;
+  if (input + output + cost > 0) report.used(state.meter.add(input, output, cost));
   if (state.stepHasCall || state.hasFailed) return;
   // The summary of a compaction ends this way too, but the text that follows it at once withdraws the result.
   if (reason === "stop") report.conclude(conclusionOfStop(state));

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { agentArgs, type Conclusion, type Reporter, runEventStream } from "../event-stream.ts";
 import type { Host } from "../host.ts";
 import { conclusionOfError, PROVIDER_VARIABLES, UsageMeter } from "../providers.ts";
-import { lenient, subjectOf, TextBlock, TokenCount, Tokens, ToolInput } from "../schemas.ts";
+import { Dollars, lenient, subjectOf, TextBlock, Tokens, ToolInput } from "../schemas.ts";
 
 const Content = v.array(lenient(TextBlock));
 
@@ -13,11 +13,11 @@ const Answer = v.object({
   errorMessage: lenient(v.string()),
   usage: lenient(
     v.object({
-      input: TokenCount,
+      input: Tokens,
       output: Tokens,
       cacheRead: Tokens,
       cacheWrite: Tokens,
-      cost: lenient(v.object({ total: v.number() })),
+      cost: lenient(v.object({ total: Dollars })),
     }),
   ),
 });
@@ -83,7 +83,8 @@ function onAnswer(answer: v.InferOutput<typeof Answer>, state: StreamState, repo
   const { stopReason, usage } = answer;
   const text = textOf(answer.content);
   const input = usage ? usage.input + usage.cacheRead + usage.cacheWrite : 0;
-  if (usage && input > 0) report.used(state.meter.add(input, usage.output, usage.cost?.total));
+  const [output, dollars] = [usage?.output ?? 0, usage?.cost?.total ?? 0];
+  if (input + output + dollars > 0) report.used(state.meter.add(input, output, dollars));
   if (text) report.said(text);
 
   state.error = stopReason === "error" ? (answer.errorMessage ?? "Pi gave no reason.") : undefined;

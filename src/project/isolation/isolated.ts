@@ -6,7 +6,7 @@ import { PooledWorkspace } from "../../git/pooled-workspace.ts";
 import { ISOLATED_RULES } from "../../kernel/isolation.ts";
 import { plural, someOf } from "../../kernel/text.ts";
 import { isInside } from "../project.ts";
-import { changedCommit, commitMessage, takeSnapshot } from "../snapshot.ts";
+import { changedCommit, commitMessage, takeSnapshot, workOn } from "../snapshot.ts";
 import type { Isolation } from "./isolation.ts";
 
 const SEARCH_PATHS = ["PATH", "PYTHONPATH", "VIRTUAL_ENV", "NODE_PATH"];
@@ -49,12 +49,8 @@ export const ISOLATED: Isolation = {
 
   catchUp: async (_reader, goal) => goal,
 
-  async startingFiles({ repository }, _goal, { base }, { kept, rejected }) {
-    const merged = kept ? await repository.merge(base, kept) : null;
-    if (!merged || rejected.length === 0) return { base, kept: merged };
-    const originals = (await repository.files(merged.tree, base)).filter(({ path }) => rejected.includes(path));
-    const tree = await repository.amend(await repository.commit(merged.tree, [base], "Kept work\n"), originals);
-    return { base, kept: { ...merged, tree } };
+  async startingFiles({ repository }, _goal, { base }, todo) {
+    return { base, kept: todo.kept ? await workOn(repository, todo, todo.kept, base) : null };
   },
 
   remarks: ({ path }) => (existsSync(join(path, ".gitmodules")) ? ["A change inside a submodule does not land."] : []),

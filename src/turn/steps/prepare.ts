@@ -22,6 +22,7 @@ import { inGoalQueue } from "../../project/presence.ts";
 import { knownCheck, readBlob } from "../../store/evidence.ts";
 import type { LiveTurn } from "../live-turn.ts";
 import { recipeOf } from "../recipe.ts";
+import { withoutRejectedChanges } from "../take-back.ts";
 import type { Conclusion, Prepared } from "../values.ts";
 
 interface Baseline {
@@ -62,7 +63,8 @@ export async function prepare(live: LiveTurn, claimed: Todo, leaseMs?: number): 
   // The sections are awaited below, unless the turn ends first.
   briefing.catch(() => {});
 
-  const { base, kept } = await isolation.startingFiles(rt, before, turn, claimed);
+  const starting = await isolation.startingFiles(rt, before, turn, claimed);
+  const { base, kept } = await withoutRejectedChanges(rt.repository, before, claimed, starting);
   const files: FillOptions = { head: base, tree: kept?.tree, branch: branchOf(before), holder: turn.id, keep: "all" };
   const failedSetup = await fillAndSetUp(live, before, workspace, files);
   // If kept work may be what broke setup, mending it is the agent's job.
@@ -87,6 +89,9 @@ export async function prepare(live: LiveTurn, claimed: Todo, leaseMs?: number): 
   const remarks = [
     claimed.rejected.length > 0 &&
       `The owner rejected the changes to ${someOf(claimed.rejected)}, so they are taken back.`,
+    goal.unseen.some(({ kind }) => kind === "objective") &&
+      (kept !== null || goal.tip !== goal.base) &&
+      "The owner has changed the objective since the work here was done.",
     failedSetup && `${failedSetup.headline} Mend that first.`,
   ];
   const facts: BriefFacts = {
@@ -111,10 +116,11 @@ export async function prepare(live: LiveTurn, claimed: Todo, leaseMs?: number): 
 
   const handOver = leaseMs === undefined ? {} : { runner: null, lease_until: deadline };
   await changeGoal(rt, goal.id, async (tx) => {
-    if (baseline && (await findTodo(tx.sql, todo.id)).check === claimed.check)
-      await saveTodo(tx, todo.id, { check_at_start: baseline.colour });
+    const { check, text } = await findTodo(tx.sql, todo.id);
+    if (baseline && check === claimed.check) await saveTodo(tx, todo.id, { check_at_start: baseline.colour });
+    const seen = { briefed: goal.last_event, reworded: text !== todo.text || tx.goal.objective !== goal.objective };
     const flaky = live.evidence.some((each) => each.flaky);
-    await updateAcquiredTurn(tx, turn.id, rt.runner, { began: true, flaky, ...handOver });
+    await updateAcquiredTurn(tx, turn.id, rt.runner, { began: true, flaky, ...seen, ...handOver });
     await addAllEvidence(tx, turn.id, [...live.evidence, { kind: "brief", name: "brief.md", content: brief }]);
   });
   // That evidence is stored now, and step 6 must not store it again.

@@ -4,13 +4,14 @@ import { explain } from "../../checks/run.ts";
 import { execContextFor } from "../../checks/sandbox.ts";
 import type { Host, HostEvent, HostRequest, HostResult } from "../../hosts/host.ts";
 import { formatDuration, formatSize } from "../../kernel/amounts.ts";
+import type { GateCause } from "../../kernel/gates.ts";
 import { isolationRulesOf } from "../../kernel/isolation.ts";
 import { TIMING } from "../../kernel/limits.ts";
 import type { Agent, Todo } from "../../kernel/records.ts";
 import { oneLine } from "../../kernel/text.ts";
 import { type Failure, failed, type Interruption, interrupted } from "../../kernel/verdict.ts";
 import type { EvidenceDraft } from "../../ledger/evidence.ts";
-import { quotaOf } from "../../ledger/quota.ts";
+import { budgetOf } from "../../ledger/quota.ts";
 import { Log } from "../../process/log.ts";
 import { repeat, Stopwatch } from "../../process/timers.ts";
 import { artifactsFolder } from "../../project/project.ts";
@@ -65,7 +66,7 @@ export async function runHost(live: LiveTurn, agent: Agent, prepared: Prepared):
     return live.isStop(live.signal.reason) ? { ...report, verdict: STOPPED } : abandon(live.signal.reason);
   const file = readResult(workspace.resultFile, live.secrets);
   if (result.ending === "finished")
-    return { ...report, summary: result.message, ...reportOf(live, file, report.evidence) };
+    return { ...report, summary: result.message, ...(await reportOf(live, file, report.evidence).catch(abandon)) };
 
   // A host that LoopX killed may report any reason, so LoopX's own reason comes first.
   if (live.budgetSignal.aborted) return { ...report, verdict: live.budgetSignal.reason };
@@ -105,8 +106,7 @@ async function callHost(
   means: Pick<HostRequest, "launch" | "signal" | "variables">,
 ): Promise<HostResult> {
   const { rt, turn, workspace, secrets } = live;
-  const limitMicros = goal.limits.cost_micros;
-  const spentMicros = limitMicros === null ? 0 : (await rt.db.read((sql) => quotaOf(sql, goal))).spent.cost_micros;
+  const budgetMicros = goal.limits.cost_micros === null ? null : await rt.db.read((sql) => budgetOf(sql, turn));
   const observe = (text: string): void => rt.observe({ type: "action", goalId: goal.id, turnId: turn.id, text });
   const result = await host.run({
     agent,
@@ -115,7 +115,7 @@ async function callHost(
     exchange: workspace.exchange,
     timeoutMs: goal.turn_timeout_ms,
     artifacts: artifactsFolder(rt.project, goal.id),
-    budgetMicros: limitMicros === null ? null : Math.max(1, limitMicros - spentMicros),
+    budgetMicros,
     sandboxed: goal.sandbox,
     ...means,
     emit: (event: HostEvent) => {
@@ -147,6 +147,7 @@ function verdictOn(
     case "missing":
     case "signed_out":
     case "denied": {
+      const machine = live.rt.project.connection ? live.turn.machine : undefined;
       const where = live.rt.remote ? ` on machine ${live.turn.machine}` : "";
       const question = `Agent ${agent.id} ${FAULTS[ending]}${where}. ${said}\n${host.fixes[ending]} Then approve, to try again.`;
       // A shell agent's script may be one that the owner has not yet committed and synced to the goal's branch.
@@ -154,7 +155,8 @@ function verdictOn(
         ending === "missing" && host.name === "shell" && isolationRulesOf(live.goal).branch(live.goal)
           ? "agent_command_missing"
           : (`agent_${ending}` as const);
-      return { ...interrupted("host_unavailable", said), gate: { cause: { type, agent_id: agent.id }, question } };
+      const cause: GateCause = { type, agent_id: agent.id, machine };
+      return { ...interrupted("host_unavailable", said), gate: { cause, question } };
     }
     default:
       return failed("host_error", explain({ headline: said, output: log.text() }));

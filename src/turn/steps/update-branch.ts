@@ -65,16 +65,20 @@ async function moveBranch(
   if (branch?.checkedOut) return "it is checked out";
   if (branch && branch.commit !== before.commit) {
     // A runner that died just after moving the branch leaves it between the last recorded commit and the tip.
+    const last = before.commit ?? goal.base;
     const ours =
-      (await repository.isAncestor(before.commit ?? goal.base, branch.commit)) &&
-      (await repository.isAncestor(branch.commit, goal.tip));
+      (await repository.isAncestor(branch.commit, goal.tip)) &&
+      ((await repository.isAncestor(last, branch.commit)) || !(await repository.isAncestor(last, goal.tip)));
     if (!ours) return "it was moved by hand, or holds work from before a restore; rename or delete it";
   }
   const fetch = (): Promise<void> => checkout.fetch(repository.path, goal.tip, name);
   await fetch().catch(async (error) => {
-    // The cause may be a stale lock, or another process that has just moved the branch. A second try handles both.
-    await checkout.clearStaleLock(name);
-    await fetch().catch(() => Promise.reject(error));
+    // The cause may be a stale lock, another process that has just moved the branch, or a rebase of the goal.
+    await checkout.clearStaleLock(`refs/heads/${name}`);
+    if (!branch || (await repository.isAncestor(branch.commit, goal.tip)))
+      return fetch().catch(() => Promise.reject(error));
+    await checkout.fetch(repository.path, goal.tip);
+    await checkout.replaceBranch(name, branch.commit, goal.tip);
   });
   return null;
 }

@@ -1,19 +1,17 @@
 // Step 5 of a turn: judge the work on the goal's tip as it now stands.
 
-import type { WorkContext } from "../../checks/context.ts";
 import { runChecks } from "../../checks/ratchet.ts";
-import { formatSize } from "../../kernel/amounts.ts";
-import { editsIn, type Proposal, type Validator } from "../../kernel/change.ts";
+import type { Proposal, Validator } from "../../kernel/change.ts";
 import { isolationRulesOf } from "../../kernel/isolation.ts";
-import { LIMITS } from "../../kernel/limits.ts";
 import { pick } from "../../kernel/pick.ts";
-import type { Goal, Todo } from "../../kernel/records.ts";
 import { someOf } from "../../kernel/text.ts";
 import { type Failure, failed, isLanding, standsWithoutChange, type Verdict, workAt } from "../../kernel/verdict.ts";
 import { findGoal, findTodo } from "../../ledger/find.ts";
-import { changedCommit, commitWork, type Snapshot } from "../../project/snapshot.ts";
+import { rebasedTip } from "../../project/history.ts";
+import { changedCommit, commitWork, type Snapshot, workOn } from "../../project/snapshot.ts";
 import { countAddedBy, hasChildren } from "../../store/todos.ts";
 import type { LiveTurn } from "../live-turn.ts";
+import { proposalOf } from "../proposal.ts";
 import { type Judgement, recipeOf, type Submission, type Validate } from "../recipe.ts";
 import type { Candidate, Conclusion } from "../values.ts";
 
@@ -75,7 +73,11 @@ async function judgeChange(
   const gate = isolationRulesOf(goal).askBefore(files, goal, todo);
   if (gate)
     return { outcome: "blocked", gate, finished: true, detail: "It changes paths that the owner asked to see first." };
-  return { ...verdict, paths: change.files.map(({ path }) => path) };
+  const rebased = todo.onto && {
+    base: todo.onto,
+    tip: await rebasedTip(ctx.rt.repository, goal, todo.onto, `${commit}^{tree}`),
+  };
+  return { ...verdict, paths: change.files.map(({ path }) => path), ...(rebased && { rebased }) };
 }
 
 async function judgeNoChange(submission: Submission): Promise<Verdict> {
@@ -95,41 +97,11 @@ async function ontoTip(
   work: Snapshot,
 ): Promise<Snapshot | Failure> {
   if (work.base === tip) return work;
-  const { tree, conflicts } = await rt.repository.merge(tip, work.commit);
+  const { tree, conflicts } = await workOn(rt.repository, todo, work.commit, tip);
   if (conflicts.length > 0) {
     const detail = `The work conflicts with what has landed since: ${someOf(conflicts)}.`;
     return { ...failed("conflict", detail), contested: conflicts };
   }
   const commit = await commitWork(rt, turn, todo, tree, tip, message);
   return { commit, base: tip, change: await rt.repository.change(tip, commit) };
-}
-
-/** The agent's own change. What the owner's commits bring in, or the owner edited between turns, is left out. */
-async function proposalOf(
-  { rt, secrets }: WorkContext,
-  goal: Goal,
-  todo: Todo,
-  work: Snapshot,
-  since: string | null,
-): Promise<Proposal | Failure> {
-  const { repository } = rt;
-  const { files, patch, isCut } = since ? await repository.change(since, work.commit) : work.change;
-  if (isCut) {
-    const detail = `The change is over ${formatSize(LIMITS.evidenceBytes)} of text, too much to check.`;
-    return failed("out_of_scope", `${detail} Move large outputs to $LOOPX_ARTIFACTS.`);
-  }
-  const everything =
-    /^Binary files /m.test(patch) && (await repository.patchOfEverything(since ?? work.base, work.commit));
-  const proposal = { goal, todo, files, edits: editsIn(everything || patch), findSecrets: secrets.find };
-  if (since) {
-    const own = new Set(await repository.pathsChangedBy(since, work.commit, `LoopX-Todo: ${todo.id}`));
-    const isOwn = ({ path }: { path: string }): boolean => own.has(path);
-    return { ...proposal, files: files.filter(isOwn), edits: proposal.edits.filter(isOwn) };
-  }
-  if (!todo.merges) return proposal;
-  // The agent's files are those that differ from git's own merge, including any owner's change that it dropped.
-  const { tree, conflicts } = await repository.merge(goal.tip, todo.merges);
-  const own = (await repository.files(tree, work.commit)).filter(({ path }) => !conflicts.includes(path));
-  const touched = [...conflicts, ...own.map(({ path }) => path)];
-  return { ...proposal, files: own, edits: proposal.edits.filter(({ path }) => touched.includes(path)) };
 }

@@ -17,7 +17,8 @@ export async function writeBack(live: LiveTurn, conclusion: Conclusion): Promise
   const { snapshot, charged = true, evidence = [], ...settlement } = conclusion;
   const landing = isLanding(conclusion.verdict) ? conclusion.verdict : null;
   const approved = landing && landing.approved !== goal.approved ? landing.approved : null;
-  await persistCommits(rt, goal.id, [keptBy(turn, commitOf(conclusion.work)), landing?.commit ?? null, approved]);
+  const landed = [landing?.commit ?? null, landing?.rebased?.tip ?? null, approved];
+  await persistCommits(rt, goal.id, [keptBy(turn, commitOf(conclusion.work)), ...landed]);
 
   const diff: EvidenceDraft[] = snapshot?.change.files.length
     ? [{ kind: "diff", name: "changes.diff", content: secrets.redact(snapshot.change.patch) }]

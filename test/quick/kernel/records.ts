@@ -1,5 +1,6 @@
 // Plain records for tests of the kernel. Each has the fields that its rules read, and takes changes to them.
 import { shapeOf } from "../../../src/kernel/gates.ts";
+import { NO_SPEND } from "../../../src/kernel/quota.ts";
 
 export const counts = (some = {}) => ({ open: 0, running: 0, blocked: 0, waiting: 0, done: 0, cancelled: 0, ...some });
 
@@ -7,6 +8,7 @@ export const aGoal = (fields = {}) => ({
   ...{ id: "g", status: "active", done_by: null, check: "test", tried: true, tip: "tip", merged_at: null },
   ...{ in_place: false, standing: false, recipe: null, reviewer: null, agents: [], max_attempts: 3, stale: null },
   ...{ check_at_start: "red", check_at_tip: "red", todo_counts: counts({ open: 1 }), verified_count: 0 },
+  ...{ dearest_tokens: null, dearest_cost_micros: null, max_wait_ms: null },
   limits: { turns: 50, tokens: null, cost_micros: null, time_ms: null },
   ...fields,
 });
@@ -39,6 +41,6 @@ export function aGate(cause, fields = {}) {
 
 export const someFacts = (fields = {}) => ({
   ...{ now: 1000, goal: aGoal(), gates: [], ready: [aTodo()], live: [], inFolder: null, waiting: null, monitor: null },
-  ...{ quota: { exhausted: null, freesAt: null }, agents: [anAgent("a")], requester: {} },
+  ...{ quota: { spent: NO_SPEND, exhausted: null, freesAt: null }, agents: [anAgent("a")], requester: {} },
   ...fields,
 });

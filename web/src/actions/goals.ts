@@ -1,17 +1,36 @@
 import type { Goal, Monitor } from "../api/types.ts";
+import { duration } from "../lib/format.ts";
 import { plural } from "../lib/text.ts";
 import { spendOf } from "../lib/words.ts";
 import { action } from "./action.ts";
 
 export const CHECK_HELP = "A command that succeeds only when the work is right, such as npm test.";
 
-export const pauseGoal = ({ id }: Goal) =>
+export const jobsOf = ({ waits }: Goal) => waits.filter(({ job_pid }) => job_pid !== null);
+const commandsOf = (jobs: { run: string | null }[]): string => jobs.map(({ run }) => run).join("; ");
+
+export const pauseGoal = (goal: Goal) =>
   action("goal pause", {
     title: "Pause this goal",
     verb: "Pause",
-    about: "No new turn starts. One that is under way finishes.",
-    input: { goal_id: id },
-    done: () => "The goal is paused.",
+    about: "No new turn or job starts. One that is under way goes on.",
+    input: { goal_id: goal.id },
+    fields:
+      jobsOf(goal).length > 0
+        ? [{ name: "stop_jobs", label: "End the long jobs too", kind: "toggle", help: commandsOf(jobsOf(goal)) }]
+        : undefined,
+    done: ({ jobs }) => `The goal is paused.${jobs.length > 0 ? ` Still running: ${commandsOf(jobs)}` : ""}`,
+  });
+
+export const stopJobs = (goal: Goal) =>
+  action("goal pause", {
+    title: "End the long jobs",
+    verb: "End the jobs",
+    about: `This ends ${commandsOf(jobsOf(goal))}, and the goal is paused. What they wrote is kept.`,
+    danger: true,
+    input: { goal_id: goal.id, stop_jobs: true },
+    done: ({ jobs }) =>
+      jobs.length > 0 ? "Jobs on other machines end when LoopX next runs there." : "The jobs are ended.",
   });
 
 export const resumeGoal = ({ id }: Goal) =>
@@ -71,7 +90,7 @@ export const addNote = ({ id }: Goal) =>
     done: () => "The next turns will have your note.",
   });
 
-export const setLimits = ({ id, quota: { limits } }: Goal) =>
+export const setLimits = ({ id, quota: { limits, max_wait_ms } }: Goal) =>
   action("quota set", {
     title: "Change the limits",
     verb: "Set the limits",
@@ -83,6 +102,13 @@ export const setLimits = ({ id, quota: { limits } }: Goal) =>
       { name: "max_usd", label: "Dollars", initial: String(limits.usd ?? "") },
       { name: "max_tokens", label: "Tokens", initial: String(limits.tokens ?? "") },
       { name: "max_minutes", label: "Minutes of work", initial: String(limits.minutes ?? "") },
+      {
+        name: "max_wait",
+        label: "Longest wait or job",
+        initial: max_wait_ms === null ? "" : duration(max_wait_ms),
+        help: "Such as 12h or 7d.",
+        advanced: true,
+      },
     ],
     done: ({ quota }) => `The limits are set. Spent: ${spendOf(quota)}.`,
   });
@@ -102,7 +128,11 @@ export const syncGoal = ({ id }: Pick<Goal, "id">) =>
     title: "Bring in your newer commits",
     verb: "Bring in my commits",
     input: { goal_id: id },
-    done: ({ todo }) => (todo ? `That needs work, so it is now todo ${todo.id}.` : "The goal has your commits."),
+    fields: [{ name: "rebase", label: "Leave out every commit that my branch lacks", kind: "toggle", advanced: true }],
+    done: ({ todo, dropped }) =>
+      todo
+        ? `That needs work, so it is now todo ${todo.id}.`
+        : `The goal has your commits${dropped > 0 ? `, without the ${dropped} that your branch lacks` : ""}.`,
   });
 
 export const addMonitor = ({ id }: Goal) =>

@@ -36,6 +36,20 @@ function Recap({ goal }: { goal: Goal }) {
   );
 }
 
+function Unseen({ words }: { words: Goal["unseen"] }) {
+  const labels = { objective: "Your new objective", note: "Your note", answer: "Your answer" };
+  return (
+    <Section title="Not yet seen by an agent">
+      {words.map(({ kind, gate_id, text }) => (
+        <blockquote key={`${kind} ${gate_id} ${text}`}>
+          <span className="muted">{labels[kind] + (gate_id ? ` to ${gate_id}` : "")}</span>
+          <p className="text">{text}</p>
+        </blockquote>
+      ))}
+    </Section>
+  );
+}
+
 export function Overview({ goal }: { goal: Output<"goal show">["goal"] }) {
   const unfinished = goal.status === "active" || goal.status === "paused";
   const paths = (list: string[]) => list.length > 0 && <code>{list.join(", ")}</code>;
@@ -52,6 +66,7 @@ export function Overview({ goal }: { goal: Output<"goal show">["goal"] }) {
             <TurnList turns={goal.live_turns} />
           </Section>
         )}
+        {goal.unseen.length > 0 && goal.status !== "cancelled" && <Unseen words={goal.unseen} />}
         <Recap goal={goal} />
         {unfinished && <Schedules goal={goal} />}
         {goal.notes.length > 0 && (

@@ -1,5 +1,5 @@
 import { ActionButton } from "../actions/Actions.tsx";
-import { addMonitor, removeMonitor } from "../actions/goals.ts";
+import { addMonitor, jobsOf, removeMonitor, stopJobs } from "../actions/goals.ts";
 import type { Goal, Monitor } from "../api/types.ts";
 import { clock, duration } from "../lib/format.ts";
 import { Link } from "../lib/router.tsx";
@@ -27,9 +27,12 @@ export function Schedules({ goal }: { goal: Goal }) {
     <Section
       title="Schedules and waits"
       aside={
-        <ActionButton look="quiet" action={addMonitor(goal)}>
-          Add a schedule
-        </ActionButton>
+        <div className="buttons">
+          {jobsOf(goal).length > 0 && <ActionButton look="quiet" action={stopJobs(goal)} />}
+          <ActionButton look="quiet" action={addMonitor(goal)}>
+            Add a schedule
+          </ActionButton>
+        </div>
       }
     >
       {none ? (

@@ -111,7 +111,7 @@ export function heldBy({ holds, blocks, agent_id }: Gate): string {
 
 export function evidenceTitle({ kind, name }: Evidence): string {
   if (kind === "diff") return name === "protected.diff" ? "Changes to protected files" : "Changes";
-  if (name === "host.log") return "The agent's log";
+  if (kind === "log" && name === "host.log") return "The agent's log";
   return { brief: "Brief", check: `Check: ${name}`, setup: `Setup: ${name}`, log: name, file: name }[kind];
 }
 

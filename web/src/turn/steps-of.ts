@@ -25,7 +25,7 @@ export function stepsOf(turn: Turn, evidence: Evidence[]): Step[] {
     // A check that fails before the work is the reason for the turn, and no fault of it.
     if (each.kind === "check" && at < brief)
       return { ...step, tone: "plain", remark: `${state?.label} before the work` };
-    if (each.name !== "host.log") return step;
+    if (each.kind !== "log" || each.name !== "host.log") return step;
     const broke = turn.reason === "host_error" || turn.reason === "bad_result" || turn.reason === "timeout";
     const checked = evidence.slice(at).some(({ kind }) => kind === "check");
     return { ...step, title: `${turn.agent_id} worked`, tone: broke && !checked ? "bad" : "plain" };

@@ -1,26 +1,34 @@
-// Keeps a loop that runs for months from filling the disk. Events, evidence and unfinished work are never touched.
+// Keeps a project that runs for months from filling the disk. Events, evidence and unfinished work are never touched.
 
 import { copyFileSync, existsSync, rmSync, statSync, truncateSync } from "node:fs";
 import { basename, join } from "node:path";
 import { LIMITS, TIMING } from "../kernel/limits.ts";
 import { type Goal, isFinished } from "../kernel/records.ts";
 import { pathsIn, removeFolder, replaceFile } from "../process/files.ts";
+import { isAutomatic } from "../project/backup.ts";
 import { hasCommitsOf } from "../project/commits.ts";
 import { evictIfGone } from "../project/presence.ts";
-import { workerLogsFolder, workspacesFolder } from "../project/project.ts";
+import { backupsFolder, workerLogsFolder, workspacesFolder } from "../project/project.ts";
 import { allGoals, goalLock } from "../store/goals.ts";
 import { allPresences, type Presence } from "../store/presences.ts";
 import { lastTurnOfAbandoned, takeIdleWorkspaces } from "../store/workspaces.ts";
-import { keepLateWork, mayHaveLateWork } from "../turn/late-work.ts";
-import type { Runtime } from "../turn/runtime.ts";
+import { keepLateWork, mayHaveLateWork } from "./late-work.ts";
+import type { Runtime } from "./runtime.ts";
 
 const PACK_EVERY_MS = 24 * 3_600_000;
+const LONGEST_BACKUP_MS = 3_600_000;
 
 const ageMs = (path: string): number => Date.now() - (statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? Date.now());
 
-export async function prune(rt: Runtime): Promise<void> {
+/** Whatever drives a project calls this: a loop, cron or an agent. A failure stops none of them. */
+export function prune(rt: Runtime): Promise<void> {
+  return pruneAll(rt).catch(({ message }) => rt.observe({ type: "notice", text: `Pruning failed: ${message}` }));
+}
+
+async function pruneAll(rt: Runtime): Promise<void> {
   const { presences, now } = await rt.db.read(async (sql) => ({ presences: await allPresences(sql), now: sql.now }));
   pruneLogs(rt, presences);
+  pruneBackups(rt);
   // A machine that never came back cannot remove its own records.
   for (const presence of presences) await evictIfGone(rt, presence, now - TIMING.keepIdleMs);
   const all = await rt.db.read(allGoals);
@@ -38,6 +46,19 @@ function pruneLogs({ project }: Runtime, presences: Presence[]): void {
       truncateSync(path);
     }
   }
+}
+
+/** The owner's own backups stay, and so do the latest automatic ones, which going back to an older version needs. */
+function pruneBackups({ project }: Runtime): void {
+  const all = pathsIn(backupsFolder(project)).sort((a, b) => ageMs(a) - ageMs(b));
+  const beforeMigrations = all.filter((path) => /^schema-\d+-\d+\.db$/.test(basename(path)));
+  const beforeUpgrades = all.filter(isAutomatic);
+  // An upgrade that failed has a backup too, so the one before it may be the way back.
+  const old = [...beforeMigrations.slice(1), ...beforeUpgrades.slice(2)].filter(
+    (path) => ageMs(path) > TIMING.keepIdleMs,
+  );
+  const unfinished = all.filter((path) => path.endsWith(".part") && ageMs(path) > LONGEST_BACKUP_MS);
+  for (const path of [...old, ...unfinished]) removeFolder(path);
 }
 
 async function pruneWorkspaces(rt: Runtime, goal: Goal): Promise<void> {

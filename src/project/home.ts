@@ -1,0 +1,73 @@
+// A project's home is its folder of workspaces, jobs, artifacts and backups, outside the project.
+// The two name each other, so that a moved project keeps its home, and a copy gets its own.
+
+import { existsSync, mkdirSync, statSync } from "node:fs";
+import { homedir } from "node:os";
+import { basename, join, resolve } from "node:path";
+import { tryParseJson } from "../kernel/json.ts";
+import { slug } from "../kernel/text.ts";
+import { readIfThere, replaceFile } from "../process/files.ts";
+
+/** This file lies in a project's home, above its workspaces, and holds the path of the project's root. */
+export const POINTER = ".loopx-project";
+
+/** The name of a project's home, and where the project was when it last used it. */
+interface Claim {
+  home: string;
+  root: string;
+}
+
+export const stateFolder = (root: string): string => join(root, ".loopx", "state");
+const claimFile = (root: string): string => join(stateFolder(root), "home.json");
+
+export function stateHome(env: NodeJS.ProcessEnv): string {
+  const home = env.HOME || homedir();
+  const standard =
+    process.platform === "darwin" ? join(home, "Library", "Application Support") : join(home, ".local", "state");
+  return resolve(env.XDG_STATE_HOME || standard, "loopx");
+}
+
+/** FNV-1a. Not loading node:crypto saves 0.2 of `node -e 0`. Stored folders are named by this, so it cannot change. */
+export function fingerprint(text: string): string {
+  let hash = 0xcbf29ce484222325n;
+  for (const byte of Buffer.from(text)) hash = BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n);
+  return hash.toString(36);
+}
+
+const usualName = (root: string): string => `${slug(basename(root))}-${fingerprint(root)}`;
+
+/** A project that is new, or that only 0.1.0 has used, has the home that is named after its path. */
+function claimOf(root: string): Claim {
+  const { home = "", root: last = root } = (tryParseJson(readIfThere(claimFile(root)) ?? "{}") ?? {}) as Partial<Claim>;
+  // The file may have come with a clone or an archive, and must not name a folder elsewhere.
+  return /^[a-z0-9][a-z0-9-]*$/.test(home) ? { home, root: last } : { home: usualName(root), root };
+}
+
+/** Whether a different project, and not this one by another path, lies at `other` and has the home of this name. */
+function isRival(other: string | null, root: string, name: string): boolean {
+  if (other === null || other === root) return false;
+  const [theirs, ours] = [other, root].map((each) => statSync(stateFolder(each), { throwIfNoEntry: false }));
+  const isSame = theirs?.ino === ours?.ino && theirs?.dev === ours?.dev;
+  return theirs !== undefined && !isSame && claimOf(other).home === name;
+}
+
+export function isAnothersHome(home: string, root: string): boolean {
+  return isRival(readIfThere(join(home, POINTER)), root, basename(home));
+}
+
+export function homeOf(root: string, env: NodeJS.ProcessEnv): string {
+  const claim = claimOf(root);
+  let name = isRival(claim.root, root, claim.home) ? usualName(root) : claim.home;
+  // A project that has moved away from this path may still have the usual name.
+  for (let count = 2; isAnothersHome(join(stateHome(env), name), root); count++)
+    name = name === claim.home && name !== usualName(root) ? usualName(root) : `${usualName(root)}-${count}`;
+  return join(stateHome(env), name);
+}
+
+export function prepareHome({ home, root }: { home: string; root: string }): void {
+  const claim = JSON.stringify({ home: basename(home), root } satisfies Claim);
+  if (existsSync(stateFolder(root)) && readIfThere(claimFile(root)) !== claim) replaceFile(claimFile(root), claim);
+  if (readIfThere(join(home, POINTER)) === root) return;
+  mkdirSync(home, { recursive: true, mode: 0o700 });
+  replaceFile(join(home, POINTER), root);
+}

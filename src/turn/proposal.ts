@@ -1,0 +1,79 @@
+// Works out what an agent itself wants to land, for the validators to look at.
+
+import type { WorkContext } from "../checks/context.ts";
+import type { Repository } from "../git/repository.ts";
+import { formatSize } from "../kernel/amounts.ts";
+import { type ChangedFile, editsIn, type Proposal, SYMLINK } from "../kernel/change.ts";
+import { joinPath } from "../kernel/command-line.ts";
+import { isolationRulesOf } from "../kernel/isolation.ts";
+import { LIMITS } from "../kernel/limits.ts";
+import { isIn } from "../kernel/paths.ts";
+import type { Goal, Todo } from "../kernel/records.ts";
+import { type Failure, failed } from "../kernel/verdict.ts";
+import type { Snapshot } from "../project/snapshot.ts";
+
+/** Following a link costs a run of git, and a message names only so many. */
+const MOST_BROKEN_LINKS = 11;
+
+/** What the owner's commits bring in, or the owner edited between turns, is left out. */
+export async function proposalOf(
+  { rt: { repository }, secrets }: WorkContext,
+  goal: Goal,
+  todo: Todo,
+  work: Snapshot,
+  since: string | null,
+): Promise<Proposal | Failure> {
+  const change = since ? await repository.change(since, work.commit) : work.change;
+  const own = await ownPart(repository, goal, todo, work, since, change.files);
+  const patch = await repository.patchToScan(since ?? work.base, work.commit, change, own?.touched);
+  if (patch === null) {
+    const detail = `The change adds over ${formatSize(LIMITS.evidenceBytes)} of text, too much to check.`;
+    return failed("out_of_scope", `${detail} Move large outputs to $LOOPX_ARTIFACTS.`);
+  }
+  const files = own?.files ?? change.files;
+  const edits = editsIn(patch).filter(({ path }) => own?.touched.includes(path) ?? true);
+  const brokenLinks = await brokenLinksOf(repository, goal, work.commit, files);
+  return { goal, todo, files, edits, brokenLinks, findSecrets: secrets.find };
+}
+
+/** Null if all of the change is the agent's. `touched` also has the files whose conflicts it had to resolve. */
+async function ownPart(
+  repository: Repository,
+  goal: Goal,
+  todo: Todo,
+  { commit }: Snapshot,
+  since: string | null,
+  all: ChangedFile[],
+): Promise<{ files: ChangedFile[]; touched: string[] } | null> {
+  if (since) {
+    const touched = await repository.pathsChangedBy(since, commit, `LoopX-Todo: ${todo.id}`);
+    return { files: all.filter(({ path }) => touched.includes(path)), touched };
+  }
+  if (!todo.merges) return null;
+  // The agent's files are those that differ from git's own merge, including any owner's change that it dropped.
+  const { tree, conflicts } = await repository.merge(goal.tip, todo.merges);
+  const files = (await repository.files(tree, commit)).filter(({ path }) => !conflicts.includes(path));
+  return { files, touched: [...conflicts, ...files.map(({ path }) => path)] };
+}
+
+/** The changed symbolic links that would lead nowhere, or somewhere else, in the owner's checkout. */
+async function brokenLinksOf(
+  repository: Repository,
+  goal: Goal,
+  commit: string,
+  files: ChangedFile[],
+): Promise<string[]> {
+  // In the owner's own folder, a link leads where it did for the check.
+  const links = isolationRulesOf(goal).sharesFolder ? [] : files.filter(({ mode }) => mode === SYMLINK);
+  const broken: string[] = [];
+  for (const { path } of links) {
+    const end = await repository.followLink(commit, path);
+    if (end === "inside") continue;
+    const target = (await repository.read(commit, path)) ?? "";
+    // The owner's checkout has these too, though the commit does not.
+    const extras = end === "missing" ? [...goal.copy, ...goal.link, ...(await repository.submodules(commit))] : [];
+    if (extras.some((extra) => isIn(extra, joinPath(joinPath(path, ".."), target)))) continue;
+    if (broken.push(`${path} → ${target}`) === MOST_BROKEN_LINKS) break;
+  }
+  return broken;
+}

@@ -1,0 +1,26 @@
+// Takes the changes that the owner refused out of the files that a turn starts from.
+
+import { protectedChanges, protectionFor, strictCommit } from "../checks/protection.ts";
+import type { Repository } from "../git/repository.ts";
+import type { Goal, Todo } from "../kernel/records.ts";
+import type { StartingFiles } from "../project/isolation/isolation.ts";
+
+export async function withoutRejectedChanges(
+  repository: Repository,
+  goal: Goal,
+  todo: Todo,
+  { base, kept }: StartingFiles,
+): Promise<StartingFiles> {
+  if (todo.rejected.length === 0) return { base, kept };
+  const isRejected = ({ path }: { path: string }): boolean => todo.rejected.includes(path);
+  const commit = kept ? await repository.commit(kept.tree, [base], "Kept work\n") : base;
+  // A protected file goes back to the approved version, since an earlier turn may have landed the refused one.
+  const rules = await protectionFor(repository, goal, todo);
+  const edited = await protectedChanges(repository, rules, commit, [goal.check ?? "", todo.check ?? ""]);
+  const refused = edited.filter((file) => isRejected(file) && goal.refused.includes(file.path));
+  const others = (await repository.files(commit, base)).filter(
+    (file) => isRejected(file) && !refused.some(({ path }) => path === file.path),
+  );
+  const tree = await strictCommit(repository, await repository.amend(commit, others), refused);
+  return { base, kept: { tree, conflicts: kept?.conflicts ?? [] } };
+}
