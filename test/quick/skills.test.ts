@@ -1,10 +1,11 @@
 import { execFileSync } from "node:child_process";
-import { appendFileSync, lstatSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { appendFileSync, lstatSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { CLI, makeProject } from "../support/project.ts";
 
 const SKILL = ".claude/skills/loopx/SKILL.md";
+const SHARED = ".agents/skills/loopx/SKILL.md";
 const SETTINGS =
   '\uFEFF{\r\n\t"model": "opus", "hooks": {"Stop": [{"hooks": [{"type": "command", "command": "say done"}]}]}\r\n}';
 const ALL_HOOKS = ["--hook", "--host", "claude", "--host", "codex", "--host", "opencode"];
@@ -54,6 +55,42 @@ describe("the skill", () => {
     p.ok("workflow-skills", "--uninstall");
     expect([JSON.parse(p.read(".claude/settings.json")), p.has(SKILL)]).toEqual([{ model: "opus" }, false]);
     expect(p.read(".agents/skills/loopx/SKILL.md")).toContain("My own rule");
+  });
+
+  test("stays until the last host that it was installed for is uninstalled", () => {
+    const p = makeProject();
+    const before = contents(p.root);
+    p.ok("workflow-skills", "--install", "--hook", "--host", "codex");
+    p.ok("workflow-skills", "--install", "--host", "gemini");
+    const uninstall = ["workflow-skills", "--uninstall", "--host"];
+    expect(p.ok(...uninstall, "codex", "--dry-run").plan).toContain(`Keep ${join(p.dir, SHARED)} for gemini`);
+    expect(p.ok(...uninstall, "pi").kept).toContainEqual({ path: join(p.dir, SHARED), hosts: ["codex", "gemini"] });
+    expect(p.text(...uninstall, "codex")).toMatch(/^removed .*hooks\.json\nkept for gemini .*SKILL\.md$/m);
+    expect(states(p, "--host", "gemini")).toEqual(["installed", "installed"]);
+    expect(p.ok(...uninstall, "gemini").kept).toEqual([]);
+    expect(contents(p.root)).toEqual(before);
+  });
+
+  test("stays for a host that reads it through a symlink", () => {
+    const p = makeProject({ ".agents/notes": "" });
+    symlinkSync(".agents", join(p.dir, ".claude"));
+    p.ok("workflow-skills", "--install", "--host", "claude", "--host", "codex");
+    p.ok("workflow-skills", "--uninstall", "--host", "claude");
+    expect(p.has(SHARED)).toBe(true);
+    p.ok("workflow-skills", "--uninstall", "--host", "codex");
+    expect(p.has(SHARED)).toBe(false);
+  });
+
+  test("of a release that recorded no hosts stays for those that have a hook or are on PATH", () => {
+    const p = makeProject();
+    p.ok("workflow-skills", "--install", "--hook", "--host", "codex", "--host", "opencode");
+    const receipts = join(p.env.XDG_STATE_HOME, "loopx/skills");
+    const receipt = join(receipts, readdirSync(receipts)[0]);
+    writeFileSync(receipt, JSON.stringify({ ...JSON.parse(readFileSync(receipt, "utf8")), hosts: undefined }));
+    writeFileSync(join(p.env.PATH, "pi"), "", { mode: 0o755 });
+    expect(p.ok("workflow-skills", "--uninstall", "--host", "codex").kept[0].hosts).toEqual(["opencode", "pi"]);
+    p.ok("workflow-skills", "--uninstall", "--host", "opencode", "--host", "pi");
+    expect(p.git("status", "--porcelain")).toBe("");
   });
 
   test("leaves alone a hook command that the user has added to", () => {

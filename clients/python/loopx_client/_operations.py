@@ -2389,7 +2389,7 @@ class Operations(Transport):
         :param agent_id: The agent, where more than one could be meant
         :param install: Install or upgrade
         :param refresh: Bring what is installed up to date, and add nothing
-        :param uninstall: Remove them
+        :param uninstall: Remove them, except what other hosts still need
         :param status: Say what is installed (the default)
         :param host: claude, codex, opencode, gemini, pi, dsh, cursor (all)
         :param global_: For every project, in your home folder

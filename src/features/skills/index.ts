@@ -18,7 +18,7 @@ import { showSkills } from "./terminal.ts";
 const FLAGS = {
   install: toggle("Install or upgrade"),
   refresh: toggle("Bring what is installed up to date, and add nothing"),
-  uninstall: toggle("Remove them"),
+  uninstall: toggle("Remove them, except what other hosts still need"),
   status: toggle("Say what is installed (the default)"),
   host: repeated(choice(SKILL_HOSTS), "HOST", `${SKILL_HOSTS.join(", ")} (all)`),
   global: toggle("For every project, in your home folder"),
@@ -45,9 +45,13 @@ async function inspect(context: Context, flags: FlagsOf<typeof FLAGS>, skills: I
   const found = SKILL_HOSTS.filter((host) => which(host, env));
   const hooked: readonly string[] =
     flags.hook && flags.install ? (flags.host ?? (found.length > 0 ? found : ["claude"])) : [];
-  const { managedFiles } = await import("./install.ts");
-  const all = [...managedFiles(target, flags.host ?? SKILL_HOSTS, false), ...managedFiles(target, hooked, true)];
-  return { target, managed: [...new Map(all.map((file) => [file.path, file])).values()] };
+  const { managedFiles, stillNeeded } = await import("./install.ts");
+  const hosts = flags.host ?? SKILL_HOSTS;
+  const kept = flags.uninstall ? stillNeeded(target, hosts) : [];
+  const all = [...managedFiles(target, hosts, false), ...managedFiles(target, hooked, true)].map((file) =>
+    kept.some(({ path }) => path === file.path) ? { ...file, removed: file.now } : file,
+  );
+  return { target, hosts, kept, managed: [...new Map(all.map((file) => [file.path, file])).values()] };
 }
 
 const workflowSkills = (texts: InstallTarget["skills"]) =>
@@ -59,25 +63,26 @@ const workflowSkills = (texts: InstallTarget["skills"]) =>
     project: "optional",
     input: FLAGS,
     async plan(context, flags) {
-      const { managed } = await inspect(context, flags, texts);
-      return managed.flatMap(({ path, state, now, installed, removed }) => {
+      const { managed, kept } = await inspect(context, flags, texts);
+      const changes = managed.flatMap(({ path, state, now, installed, removed }) => {
         const next =
           flags.install || (flags.refresh && state === "outdated") ? installed : flags.uninstall ? removed : now;
         return next === now ? [] : `${next === null ? "Remove" : "Write"} ${path}`;
       });
+      return [...changes, ...kept.map(({ path, hosts }) => `Keep ${path} for ${hosts.join(", ")}`)];
     },
     async run(context, flags) {
-      const { target, managed } = await inspect(context, flags, texts);
+      const { target, hosts, kept, managed } = await inspect(context, flags, texts);
       const { install, uninstall } = await import("./install.ts");
-      if (flags.install) install(target, managed);
+      if (flags.install) install(target, managed, hosts);
       const outdated = managed.filter(({ state }) => state === "outdated");
-      if (flags.refresh) install(target, outdated);
-      if (flags.uninstall) uninstall(target, managed);
+      if (flags.refresh) install(target, outdated, []);
+      if (flags.uninstall) uninstall(target, managed, hosts);
       const files = (await inspect(context, flags, texts)).managed.map((file) => pick(file, "kind", "path", "state"));
       const removed = flags.uninstall
         ? managed.filter(({ now, removed }) => now !== removed).map(({ path }) => path)
         : null;
-      return { files, global: target.global, removed };
+      return { files, global: target.global, removed, kept };
     },
   });
 

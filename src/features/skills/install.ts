@@ -6,6 +6,7 @@ import { dirname, join } from "node:path";
 import { SKILL_HOSTS } from "../../hosts/catalogue.ts";
 import { shellWord } from "../../kernel/text.ts";
 import { readIfThere, replaceFile, replacePrivateFile } from "../../process/files.ts";
+import { which } from "../../process/which.ts";
 import { openCodePlugin } from "./prompts.ts";
 import { HOOK_COMMAND, hasHook, withHook } from "./settings.ts";
 
@@ -34,6 +35,8 @@ export interface ManagedFile {
 
 interface InstallRecord {
   folders: string[];
+  /** The hosts that the skills were installed for. Release 0.1.0 did not record them. */
+  hosts?: string[];
   /** Each settings file as it was found, and as it was left. */
   settings: Record<string, [before: string | null, after: string]>;
 }
@@ -93,6 +96,33 @@ export function managedFiles(target: InstallTarget, hosts: readonly string[], wa
   return [...new Map(managed.map((file) => [file.path, file])).values()];
 }
 
+/** The hosts that the skills are installed for. Without a record, they are those that have a hook or are on PATH. */
+function installedFor(target: InstallTarget): string[] {
+  const { hosts } = readRecord(target);
+  return SKILL_HOSTS.filter((host) => {
+    const present = managedFiles(target, [host], false).filter(({ state }) => state !== "absent");
+    if (present.length === 0) return false;
+    return hosts?.includes(host) ?? (present.some(({ kind }) => kind === "hook") || which(host, target.env));
+  });
+}
+
+export interface SharedFile {
+  path: string;
+  /** The other hosts that need it. */
+  hosts: string[];
+}
+
+/** The files that an uninstall for `leaving` would delete, but that other hosts read, perhaps through a symlink. */
+export function stillNeeded(target: InstallTarget, leaving: readonly string[]): SharedFile[] {
+  const staying = installedFor(target).filter((host) => !leaving.includes(host));
+  const reads = (host: string, file: string): boolean =>
+    managedFiles(target, [host], false).some(({ path, now }) => now !== null && realpathSync(path) === file);
+  return managedFiles(target, leaving, false)
+    .filter(({ now, removed }) => now !== removed)
+    .map(({ path }) => ({ path, hosts: staying.filter((host) => reads(host, realpathSync(path))) }))
+    .filter(({ hosts }) => hosts.length > 0);
+}
+
 /** Writes through a symlink, as into a repository of dotfiles, and keeps the file's permissions. */
 function write(path: string, content: string): void {
   const stat = statSync(path, { throwIfNoEntry: false });
@@ -100,8 +130,9 @@ function write(path: string, content: string): void {
   if (stat) chmodSync(path, stat.mode);
 }
 
-export function install(target: InstallTarget, managed: ManagedFile[]): void {
-  const receipt = readRecord(target);
+export function install(target: InstallTarget, managed: ManagedFile[], joining: readonly string[]): void {
+  const known = installedFor(target);
+  const receipt = { ...readRecord(target), hosts: [...new Set([...known, ...joining])] };
   const changing = managed.filter(({ now, installed }) => installed !== now);
   for (const path of [target.receipt, ...changing.map((file) => file.path)]) {
     for (let folder = dirname(path); !existsSync(folder); folder = dirname(folder)) receipt.folders.push(folder);
@@ -109,7 +140,7 @@ export function install(target: InstallTarget, managed: ManagedFile[]): void {
   for (const { path, installed, removed } of changing) {
     if (path.endsWith(".json")) receipt.settings[path] = [removed, installed ?? ""];
   }
-  if (changing.length === 0) return;
+  if (changing.length === 0 && joining.length === 0) return;
   mkdirSync(dirname(target.receipt), { recursive: true, mode: 0o700 });
   replacePrivateFile(target.receipt, JSON.stringify({ ...receipt, folders: [...new Set(receipt.folders)] }));
   for (const { path, installed } of changing) write(path, installed ?? "");
@@ -120,8 +151,8 @@ function removeIfEmpty(folder: string): boolean {
   return !existsSync(folder);
 }
 
-export function uninstall(target: InstallTarget, managed: ManagedFile[]): void {
-  const receipt = readRecord(target);
+export function uninstall(target: InstallTarget, managed: ManagedFile[], leaving: readonly string[]): void {
+  const receipt = { ...readRecord(target), hosts: installedFor(target).filter((host) => !leaving.includes(host)) };
   for (const { kind, path, now, removed } of managed) {
     if (removed === null) rmSync(path, { force: true });
     else if (removed !== now) write(path, removed);
