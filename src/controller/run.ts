@@ -33,6 +33,12 @@ function hasNothingLeft({ status, standing, state, todo_counts: counts }: GoalSt
   return status === "done" || (standing && state === "waiting" && unfinished === 0);
 }
 
+/** A worker with nothing to wait for would be gone at once, so none is started and the reason is shown instead. */
+async function shouldDetach(context: Context, ids: string[]): Promise<boolean> {
+  if (!hasAgent({ agents: await context.db.read(allAgents) })) throw noAgent();
+  return mostUrgent(await readAssessments(context, ids)).action !== "stop";
+}
+
 export const run = operation({
   name: "run",
   summary: "Take turns until every goal is done, waiting at gates and timers",
@@ -45,20 +51,18 @@ export const run = operation({
     detach: toggle("Go on in the background, as a worker that outlives the terminal"),
   },
   async plan(context, input) {
-    const plan: string[] = [];
-    for (const goalId of await goalIdsFor(context, input)) {
-      plan.push(...(await planTurn(context, { goalId, agentId: input.agent_id })));
-    }
-    return [...plan, `Go on until ${input.until_idle ? "no turn can run" : "every goal is done or out of quota"}`];
+    const ids = await goalIdsFor(context, input);
+    const detaches = input.detach && (await shouldDetach(context, ids));
+    const turns: string[] = [];
+    for (const goalId of ids) turns.push(...(await planTurn(context, { goalId, agentId: input.agent_id })));
+    if (input.detach && !detaches) return ["Start no worker, since it would have nothing to do", ...turns];
+    const until = input.until_idle ? "no turn can run" : "every goal is done or out of quota";
+    return [...(detaches ? ["Start a worker in the background"] : []), ...turns, `Go on until ${until}`];
   },
   async run(context, input) {
     const ids = await goalIdsFor(context, input);
     const { goal_id: goalId, agent_id: agentId, until_idle: untilIdle = false, parallel = 1 } = input;
-    const hasHost = hasAgent({ agents: await context.db.read(allAgents) });
-    if (input.detach && !hasHost) throw noAgent();
-    // A worker with nothing to wait for would be gone at once, so the reason is shown here instead.
-    const shouldDetach = input.detach && mostUrgent(await readAssessments(context, ids)).action !== "stop";
-    const worker = shouldDetach ? await detach(context, input) : null;
+    const worker = input.detach && (await shouldDetach(context, ids)) ? await detach(context, input) : null;
     const { turns, assessments } = worker
       ? { turns: 0, assessments: await readAssessments(context, ids) }
       : await runLoop(await context.runtime(), { goalId, agentId, untilIdle, parallel });

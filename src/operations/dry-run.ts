@@ -23,20 +23,22 @@ export async function planNextTurn(
   rest: (claimed: Claimed, tx: GoalTx) => string[] | Promise<string[]>,
 ): Promise<string[]> {
   const { runner } = await context.runtime();
-  return readAsIfSettled(context, (sql) =>
-    withGoalLocked(sql, context.actor, goalId, async (tx) => {
-      const { goal } = tx;
-      const trial = goal.tried
-        ? []
-        : [goal.setup, goal.check].flatMap((command) => (command ? `First try, at no cost: ${command}` : []));
-      if (!goal.tried) Object.assign(goal, { tried: true, check_at_tip: "red" });
-      const claim = await claimTurn(tx, { ...wanted, runner, turnId: "planned", workspacesFolder: "" });
-      if (claim.type === "replayed") return [`Run nothing: that instance is turn ${claim.turn.id}`];
-      if (claim.type === "unclaimed") return [`Take no turn on ${goal.id}. ${claim.assessment.decision.reason}`];
-      const todo = `todo ${claim.todo.id} (${oneLine(claim.todo.text, 80)})`;
-      if (claim.turn.kind === "held")
-        return [...trial, `Take up the finished work on ${todo}`, ...(await validationPlan(tx, claim.todo.id))];
-      return [...trial, `Claim ${todo}, for one turn of quota`, "Prepare a workspace", ...(await rest(claim, tx))];
-    }),
+  const plan = async (tx: GoalTx): Promise<string[]> => {
+    const { goal } = tx;
+    const trial = goal.tried
+      ? []
+      : [goal.setup, goal.check].flatMap((command) => (command ? `First try, at no cost: ${command}` : []));
+    if (!goal.tried) Object.assign(goal, { tried: true, check_at_tip: "red" });
+    const claim = await claimTurn(tx, { ...wanted, runner, turnId: "planned", workspacesFolder: "" });
+    if (claim.type === "replayed") return [`Run nothing: that instance is turn ${claim.turn.id}`];
+    if (claim.type === "unclaimed") return [`Take no turn on ${goal.id}. ${claim.assessment.decision.reason}`];
+    const todo = `todo ${claim.todo.id} of ${goal.id} (${oneLine(claim.todo.text, 80)})`;
+    if (claim.turn.kind === "held")
+      return [...trial, `Take up the finished work on ${todo}`, ...(await validationPlan(tx, claim.todo.id))];
+    return [...trial, `Claim ${todo}, for one turn of quota`, "Prepare a workspace", ...(await rest(claim, tx))];
+  };
+  // The claim is undone at once, so that it does not stand in the way of another goal's plan.
+  return context.db.rehearse((db) =>
+    readAsIfSettled({ ...context, db }, (sql) => withGoalLocked(sql, context.actor, goalId, plan)),
   );
 }

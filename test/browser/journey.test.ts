@@ -115,3 +115,13 @@ test("a worker that dies stops looking alive, though no event says so", async (c
   process.kill(pid, "SIGKILL");
   await w.sees("no worker is running");
 });
+
+test("a worker that would have nothing to do is not said to have started", async (context) => {
+  const p = makeProject().agent("true");
+  p.goal();
+  p.ok("goal", "cancel");
+  const w = await openWorkspace(context, p);
+  await w.visit("/agents");
+  await w.button("Start a worker").click();
+  await w.confirm("Start no worker", "No worker was started");
+});

@@ -51,7 +51,13 @@ export const startWorker = (goalId?: string) =>
     about: `A worker hands ${goalId ? "this goal's" : "every goal's"} todos to agents, within the limits. It goes on when you close this page.`,
     input: { detach: true, goal_id: goalId },
     fields: [{ name: "parallel", label: "Turns at once", help: "One, unless you say more.", advanced: true }],
-    done: ({ worker }) => `Started worker ${worker?.id}.`,
+    done: ({ worker, goals }) =>
+      worker
+        ? `Started worker ${worker.id}.`
+        : [
+            "No worker was started, since it would have nothing to do.",
+            ...new Set(goals.map(({ reason }) => reason)),
+          ].join(" "),
   });
 
 export const stopWorker = ({ id, goal_id }: { id: string; goal_id: string | null }) =>
