@@ -4,8 +4,7 @@ import { history } from "../operations/status.ts";
 import type { EventView } from "../operations/views.ts";
 import { pause } from "../process/timers.ts";
 import { ChangeWatcher } from "../store/change-watcher.ts";
-import { withDatabase } from "./databases.ts";
-import { execute, projectOf, type Session } from "./execute.ts";
+import { execute, projectOf, type Session, withState } from "./execute.ts";
 
 export async function latestEventNumber(session: Session): Promise<number> {
   return (await execute(history, { latest: true, limit: 1 }, session)).events[0]?.number ?? 0;
@@ -30,7 +29,7 @@ export async function* eventsAfter(after: number, session: Session, goal_id?: st
 /** Holds the database open until `done` or the session's signal aborts. */
 function watchProject(session: Session, done: AbortSignal): Promise<ChangeWatcher> {
   return new Promise((resolve, reject) => {
-    withDatabase(projectOf(history, session), session, async (db) => {
+    withState(projectOf(history, session), session, false, async (db) => {
       const [changes, over] = [new ChangeWatcher(db), AbortSignal.any([done, session.signal])];
       resolve(changes);
       if (!over.aborted) await once(over, "abort");

@@ -17,8 +17,8 @@ import { isConnected, locateProject, type Project } from "../project/project.ts"
 import { remoteOf } from "../project/remotes.ts";
 import { livenessOn } from "../project/runner.ts";
 import { secretsOf } from "../project/secrets.ts";
-import type { Database, NewEvent } from "../store/database.ts";
-import { lastEventNumber, numbered } from "../store/events.ts";
+import type { Database } from "../store/database.ts";
+import { type DryRun, dryRunOn } from "../store/dry-run.ts";
 import { settingsOf } from "../store/settings.ts";
 import { liveTurns, turns } from "../store/turns.ts";
 import type { Runtime } from "../turn/runtime.ts";
@@ -39,8 +39,8 @@ export interface Session
   hosts?: Host[];
   /** More calls will follow, so the database connection is kept open. */
   lasting?: boolean;
-  /** If this is false, a database with an older schema is refused, and not migrated. */
-  migrates?: boolean;
+  /** The call must write nothing, so it does not migrate a database with an older schema. */
+  readOnly?: boolean | undefined;
 }
 
 export interface Preview {
@@ -76,29 +76,26 @@ function begin(op: Operation, raw: unknown, session: Session): { input: object; 
 export async function preview<Op extends Operation>(
   op: Op,
   raw: InputOf<Op>,
-  session: Session,
+  caller: Session,
 ): Promise<Preview & object> {
+  const session = { ...caller, readOnly: true };
   const { input, found: project, created } = begin(op, raw, session);
   if (created) refuseIfTooWide(project, session.env);
   const address = op.project === "connects" && addressWanted(project, op.relocates ? input : {}, session.env);
-  const show = async (db: Database, appended: NewEvent[]): Promise<Preview> => {
+  return withState(project, session, created || op.project === "optional", async (real) => {
+    const run: DryRun = { writes: [], events: [] };
+    const db = dryRunOn(real, run);
     const context = await contextFor(op, input, session, { db, project, created, joined: false, dryRun: true });
     if (op.plan) return { dry_run: true, events: [], plan: await op.plan(context, input) };
-    if (op.reads) return { events: [], ...(await op.run(context, input)), dry_run: true, plan: [] };
     const output = await op.run(context, input);
-    const events = await db.read(async (sql) => numbered(appended, (await lastEventNumber(sql)) + 1, sql.now));
     const plan = created || address ? [`Connect ${project.root}${address ? ` to ${address.url}` : ""}`] : [];
-    return { events: events.map(eventView), ...output, dry_run: true, plan };
-  };
-  // A read is not rehearsed, since a rehearsal holds locks and a read may follow a log for hours.
-  return withState(project, session, created || op.project === "optional", (db) =>
-    op.reads ? show(db, []) : db.rehearse(show),
-  );
+    return { events: run.events.map(eventView), ...output, dry_run: true, plan };
+  });
 }
 
 export function projectOf(
   op: Pick<Operation, "name" | "callers" | "project">,
-  { cwd, env, project: given, agent }: Session,
+  { cwd, env, project: given, agent, readOnly }: Session,
   relocates = false,
 ): Project {
   const project = locateProject(resolve(cwd, given ?? (env.LOOPX_PROJECT || ".")), env, op.project === "connects");
@@ -109,8 +106,9 @@ export function projectOf(
     throw new Refusal("forbidden", message, 'Ask the owner: loopx gate open "…"');
   }
   if (op.project !== "optional") refuseIfDatabaseLost(project);
+  const mayDiffer = relocates || op.project === "optional";
   if (op.project || isConnected(project))
-    return withConnection({ ...project, fromWorkspace }, env, relocates || op.project === "optional");
+    return withConnection({ ...project, fromWorkspace }, env, { mayDiffer, readOnly });
   if (env[DATABASE_VARIABLE]) {
     const message = `${project.root} is not a LoopX project.`;
     throw new Refusal("not_connected", message, "Join or start one: loopx connect --remote URL");
@@ -120,14 +118,19 @@ export function projectOf(
   throw new Refusal("not_connected", `${project.root} is not a LoopX project.`, hint);
 }
 
-async function withState<T>(
+export async function withState<T>(
   project: Project,
   session: Session,
   empty: boolean,
   work: (db: Database) => Promise<T>,
 ): Promise<T> {
   try {
-    return await (empty ? withEmptyDatabase(project, work) : withDatabase(project, session, work));
+    if (empty) return await withEmptyDatabase(project, work);
+    // Calls share one connection, so opening it must not migrate on behalf of a dry run.
+    return await withDatabase(project, { ...session, migrates: false }, async (db) => {
+      if (!session.readOnly) await db.migrate();
+      return work(db);
+    });
   } catch (error) {
     throw blameDisk(error, [stateFolder(project.root), project.home]);
   }

@@ -52,6 +52,7 @@ export class Terminal implements CommandLine {
     return {
       project: this.globals.project,
       agent: this.globals.asAgent ? "local" : undefined,
+      readOnly: this.globals.dryRun,
       cwd: process.cwd(),
       env: process.env,
       signal: this.#stop.signal,

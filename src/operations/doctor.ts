@@ -10,7 +10,7 @@ import { diskFault } from "../process/disk.ts";
 import { launch } from "../process/launch.ts";
 import { which } from "../process/which.ts";
 import { refuseIfDatabaseLost } from "../project/backup.ts";
-import { openState } from "../project/database.ts";
+import { inspectState, openState } from "../project/database.ts";
 import { diskUse } from "../project/disk-use.ts";
 import { stateFolder } from "../project/home.ts";
 import { databaseFile, isConnected } from "../project/project.ts";
@@ -70,7 +70,7 @@ async function state(context: Context): Promise<{ found: Diagnosis[]; agents: Ag
       return { found: [healthy("database", "none here yet; loopx start-goal makes one")], agents: [] };
     const fault = diskFault(stateFolder(project.root));
     if (fault) throw fault;
-    const db = await openState(project, context.env, { verify: true });
+    const db = await (context.dryRun ? inspectState : openState)(project, context.env, { verify: true });
     const { agents, goals, settings } = await db
       .read(async (sql) => ({
         agents: await allAgents(sql),

@@ -26,7 +26,7 @@ export interface Context extends Ledger {
   /** The full path of a file that the caller names. It refuses one that the caller may not have LoopX read. */
   file(path: string): string;
   env: NodeJS.ProcessEnv;
-  /** Whether this is a dry run. Database writes are then rolled back, and nothing else may change. */
+  /** Whether this is a dry run. Each database write is then rolled back, and nothing else may change. */
   dryRun: boolean;
   isAlive: IsAlive;
   retryPolicy: RetryPolicy;

@@ -15,7 +15,7 @@ import { presences } from "../store/presences.ts";
 import { copySqlite, openSqlite, RESTORE } from "../store/sqlite.ts";
 import { unfinishedTodosOf, waitingTodos } from "../store/todos.ts";
 import { liveTurns } from "../store/turns.ts";
-import { openState } from "./database.ts";
+import { inspectState } from "./database.ts";
 import { stateFolder } from "./home.ts";
 import {
   backupsFolder,
@@ -129,7 +129,7 @@ export async function backUp(rt: ProjectRuntime, folder: string): Promise<void> 
 
 async function refuseIfInUse(project: Project, isAlive: IsAlive): Promise<void> {
   if (!project.connection && !hasContent(databaseFile(project))) return;
-  const runners = await openState(project, {})
+  const runners = await inspectState(project, {})
     .then((db) =>
       db
         .read(async (sql) => [

@@ -31,13 +31,15 @@ export function randomName(stem: string): string {
 }
 
 /** The machine's name is stored beside its workspaces, and lost with them. A host name may not be unique. */
-function machineOf(project: Project): string {
+function machineOf(project: Project, readOnly = false): string {
   const file = join(project.home, "machine");
   const known = readIfThere(file);
   if (known) return known;
+  const name = randomName(hostname().split(".")[0] ?? "");
+  if (readOnly) return name;
   prepareHome(project);
   const draft = `${file}.${process.pid}`;
-  writeFileSync(draft, randomName(hostname().split(".")[0] ?? ""), { flush: true });
+  writeFileSync(draft, name, { flush: true });
   try {
     linkSync(draft, file);
   } catch (error) {
@@ -49,8 +51,8 @@ function machineOf(project: Project): string {
   return machineOf(project);
 }
 
-export function connectedTo(project: Project, connection: Connection): Project {
-  return { ...project, connection, machine: machineOf(project) };
+export function connectedTo(project: Project, connection: Connection, readOnly = false): Project {
+  return { ...project, connection, machine: machineOf(project, readOnly) };
 }
 
 function storedConnection(project: Project, env: NodeJS.ProcessEnv): Connection | null {
@@ -63,17 +65,21 @@ function storedConnection(project: Project, env: NodeJS.ProcessEnv): Connection 
 }
 
 /** LOOPX_DATABASE_URL may give another login for the project's database, but never moves the project. */
-export function withConnection(project: Project, env: NodeJS.ProcessEnv, mayDiffer = false): Project {
+export function withConnection(
+  project: Project,
+  env: NodeJS.ProcessEnv,
+  { mayDiffer = false, readOnly = false } = {},
+): Project {
   const [stored, given] = [storedConnection(project, env), addressIn(env)];
   if (stored && given && isSameDatabase(stored.url, given.url))
-    return connectedTo(project, { ...stored, url: given.url, password: given.password ?? stored.password });
+    return connectedTo(project, { ...stored, url: given.url, password: given.password ?? stored.password }, readOnly);
   if (given && !mayDiffer && isConnected(project)) {
     const where = stored ? stored.url : "SQLite";
     const hint = `Unset the variable, or move the state there: loopx store move --to "$${DATABASE_VARIABLE}"`;
     const message = `This project's state is in ${where}, but ${DATABASE_VARIABLE} names ${given.url}.`;
     throw new Refusal("wrong_state", message, hint);
   }
-  return stored ? connectedTo(project, stored) : project;
+  return stored ? connectedTo(project, stored, readOnly) : project;
 }
 
 /** Saves the login for an agent's own `loopx` commands, which do not inherit LOOPX_DATABASE_URL. */

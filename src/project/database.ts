@@ -1,5 +1,6 @@
 import { backUpAsSqlite } from "../store/copy.ts";
 import type { Database } from "../store/database.ts";
+import { dryRunOn } from "../store/dry-run.ts";
 import { MIGRATIONS } from "../store/migrations.ts";
 import { openPostgres } from "../store/postgres/postgres.ts";
 import { openSqlite } from "../store/sqlite.ts";
@@ -19,4 +20,13 @@ export async function openState(
     idleMs: leaseMsIn(env) / 3,
     backUp: async (sql, version) => backUpAsSqlite(sql, backupsFolder(project), MIGRATIONS.slice(0, version)),
   });
+}
+
+/** Opens the state only to look at it. An older schema is read as if it were migrated, and stays as it is. */
+export async function inspectState(
+  project: Project,
+  env: NodeJS.ProcessEnv,
+  { verify = false } = {},
+): Promise<Database> {
+  return dryRunOn(await openState(project, env, { verify, migrates: false }));
 }

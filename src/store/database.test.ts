@@ -1,10 +1,11 @@
 // What the store asks of a database. It runs on SQLite, and again on PostgreSQL.
-import { mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { newName } from "../../test/support/database.ts";
 import { backUpAsSqlite } from "./copy.ts";
+import { dryRunOn } from "./dry-run.ts";
 import { events } from "./events.ts";
 import { MIGRATIONS } from "./migrations.ts";
 import { parseAddress } from "./postgres/address.ts";
@@ -54,10 +55,43 @@ test("a migration runs after a backup, and an older program then refuses the sta
 test("a program that is already open stops at newer state, and one may decline to migrate", async () => {
   const { open } = scratch();
   const old = await open(V1);
-  await expect(open(V2, { migrates: false })).rejects.toMatchObject({ code: "wrong_state" });
+  await expect(names(await open(V2, { migrates: false }))).rejects.toMatchObject({ code: "wrong_state" });
   expect(await names(old)).toEqual(["kept"]);
   await open(V2);
   await expect(old.write((sql) => sql.query("DELETE FROM things"))).rejects.toMatchObject({ code: "newer_state" });
+});
+
+test("a dry run sees an older schema as migrated, and leaves it for a real call to migrate", async () => {
+  const { open, backups } = scratch();
+  const [old, db] = [await open(V1), await open(V2, { migrates: false })];
+  const colours = (from) => from.read((sql) => sql.query("SELECT colour FROM things"));
+  const dry = dryRunOn(db);
+  expect(await colours(dry)).toEqual([{ colour: null }]);
+  await dry.write((sql) => sql.query("UPDATE things SET colour = 'red'"));
+  expect(await colours(dry)).toEqual([{ colour: "red" }]);
+  expect([await names(old), existsSync(backups)]).toEqual([["kept"], false]);
+  await db.migrate();
+  expect([await colours(db), readdirSync(backups).length]).toEqual([[{ colour: null }], 1]);
+});
+
+test("a dry run sees its own writes, holds no lock between them, and uses up no number", async () => {
+  const db = await scratch().open(V1);
+  const run = { writes: [], events: [] };
+  const dry = dryRunOn(db, run);
+  const add = (name) => async (sql) => {
+    await insert(name)(sql);
+    sql.append(note(name));
+    return sql.nextNumber("turns");
+  };
+  await dry.write(add("first"));
+  expect(await db.write(add("real"))).toBe(1);
+  await dry.write(add("second"));
+  expect(await names(dry)).toEqual(["first", "kept", "real", "second"]);
+  expect(await names(db)).toEqual(["kept", "real"]);
+  expect(run.events).toMatchObject([
+    { number: 2, actor: "first" },
+    { number: 3, actor: "second" },
+  ]);
 });
 
 test("a migration that fails halfway leaves the state as it was", async () => {

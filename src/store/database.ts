@@ -27,6 +27,11 @@ export interface Database {
   write<T>(work: (sql: Sql) => Promise<T>, lock?: string): Promise<T>;
   /** Runs real reads and writes, then undoes them all. Their events go into `appended`. */
   rehearse<T>(work: (db: Database, appended: NewEvent[]) => Promise<T>): Promise<T>;
+  /**
+   * Migrates a database that was opened with `migrates: false`. Until then, an older schema refuses reads and writes,
+   * and each rehearsal migrates it and rolls that back too.
+   */
+  migrate(): Promise<void>;
   /** Calls back when events may have been appended. The returned function says whether notifications work just now. */
   listen(onChange: () => void, signal: AbortSignal): () => boolean;
   /** Shares this database's connections, but waits out an outage by another policy. */
@@ -43,6 +48,7 @@ export function insideTransaction(sql: Sql, appended: NewEvent[]): Database {
       return work(sql);
     },
     rehearse: (work) => work(inside, appended),
+    migrate: async () => {},
     listen: () => () => false,
     with: () => inside,
     close: async () => {},

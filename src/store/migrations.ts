@@ -276,7 +276,8 @@ export function refuseIfNewer(version: number, known: number): number {
   throw new Refusal("newer_state", message, "Install the newer LoopX.");
 }
 
-export function notMigrated(): Refusal {
-  const message = "This project's state is an older LoopX's.";
-  return new Refusal("wrong_state", message, "Any command migrates it: loopx status");
+export class NotMigrated extends Refusal {
+  constructor() {
+    super("wrong_state", "This project's state is an older LoopX's.", "Any command migrates it: loopx status");
+  }
 }

@@ -6,7 +6,7 @@ import { pause } from "../process/timers.ts";
 import { takeFromCounter } from "./counters.ts";
 import { type Database, insideTransaction, type NewEvent, type Sql, type Value } from "./database.ts";
 import { events, numbered } from "./events.ts";
-import { MIGRATIONS, notMigrated, refuseIfNewer } from "./migrations.ts";
+import { MIGRATIONS, NotMigrated, refuseIfNewer } from "./migrations.ts";
 
 interface Statement {
   all(...params: Value[]): unknown[];
@@ -105,7 +105,9 @@ function databaseOn(connection: Connection, path: string, options: SqliteOptions
         connection.exec(begin);
         // A server that has been up for days must not touch what a newer LoopX has migrated meanwhile.
         const [stored] = await query<{ user_version: number }>("PRAGMA user_version");
-        refuseIfNewer(stored?.user_version ?? 0, migrations.length);
+        const pending = migrations.slice(refuseIfNewer(stored?.user_version ?? 0, migrations.length));
+        if (pending.length > 0 && end !== "ROLLBACK") throw new NotMigrated();
+        applySteps(connection, pending);
         const appended: NewEvent[] = [];
         const sql: Sql = {
           now: clock(),
@@ -138,6 +140,7 @@ function databaseOn(connection: Connection, path: string, options: SqliteOptions
       }),
     rehearse: (work) =>
       transact("BEGIN IMMEDIATE", "ROLLBACK", (sql, appended) => work(insideTransaction(sql, appended), appended)),
+    migrate: () => queue.then(() => migrate(connection, path, options)),
     listen: () => () => false,
     with: () => db,
     close: () => queue.then(() => connection.close()),
@@ -185,21 +188,28 @@ export function copySqlite(path: string, destination: string): void {
   }
 }
 
-function migrate(connection: Connection, path: string, options: SqliteOptions): void {
-  const { backups, migrates = true, migrations = MIGRATIONS } = options;
-  if (versionOf(connection, migrations.length) === migrations.length) return;
-  if (!migrates) throw notMigrated();
-  connection.exec("BEGIN IMMEDIATE");
-  // Another process may have migrated while this one waited for the lock.
-  const version = versionOf(connection, migrations.length);
-  if (version > 0 && version < migrations.length) {
-    mkdirSync(backups, { recursive: true });
-    copySqlite(path, join(backups, `schema-${version}-${Date.now()}.db`));
-  }
+function applySteps(connection: Connection, steps: string[]): void {
   // Only an INTEGER PRIMARY KEY is an alias of SQLite's rowid, which saves an index.
-  for (const step of migrations.slice(version))
-    connection.exec(step.replaceAll("BIGINT PRIMARY KEY", "INTEGER PRIMARY KEY"));
-  connection.exec(`PRAGMA user_version = ${migrations.length}; COMMIT`);
+  for (const step of steps) connection.exec(step.replaceAll("BIGINT PRIMARY KEY", "INTEGER PRIMARY KEY"));
+}
+
+function migrate(connection: Connection, path: string, options: SqliteOptions): void {
+  const { backups, migrations = MIGRATIONS } = options;
+  try {
+    if (versionOf(connection, migrations.length) === migrations.length) return;
+    connection.exec("BEGIN IMMEDIATE");
+    // Another process may have migrated while this one waited for the lock.
+    const version = versionOf(connection, migrations.length);
+    if (version > 0 && version < migrations.length) {
+      mkdirSync(backups, { recursive: true });
+      copySqlite(path, join(backups, `schema-${version}-${Date.now()}.db`));
+    }
+    applySteps(connection, migrations.slice(version));
+    connection.exec(`PRAGMA user_version = ${migrations.length}; COMMIT`);
+  } catch (error) {
+    rollBack(connection);
+    throw asRefusal(error, path);
+  }
 }
 
 export async function openSqlite(path: string, options: SqliteOptions): Promise<Database> {
@@ -209,10 +219,9 @@ export async function openSqlite(path: string, options: SqliteOptions): Promise<
     connection.exec(`PRAGMA busy_timeout = ${BUSY_TIMEOUT_MS}; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON`);
     if (!options.oneFile) await useWriteAheadLog(connection);
     if (options.verify) verify(connection);
-    migrate(connection, path, options);
+    if (options.migrates !== false) migrate(connection, path, options);
     return databaseOn(connection, path, options);
   } catch (error) {
-    // Closing undoes a migration that failed halfway.
     connection?.close();
     throw asRefusal(error, path);
   }

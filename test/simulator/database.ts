@@ -24,6 +24,7 @@ export function connection(world: World, process: Process): Database {
         await audit(world, process, written);
         return value;
       }),
+    migrate: () => db.migrate(),
     listen: () => () => false,
     with: () => connection(world, process),
     close: async () => {},

@@ -38,7 +38,7 @@ async function idsFor({ command, parameter, typed, given }: Position, terminal: 
   setTimeout(() => process.exit(), TIMEOUT_MS).unref();
   // Outside a project, or in one that cannot be read, there is nothing to offer.
   // The same goes for a project that needs migrating, because pressing Tab must not start a migration.
-  const session = { ...terminal.session(false), project: given.get("project"), migrates: false };
+  const session = { ...terminal.session(false), project: given.get("project"), readOnly: true };
   return execute(read, {}, session).catch(() => []);
 }
 

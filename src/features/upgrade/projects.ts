@@ -7,7 +7,7 @@ import { shellWord } from "../../kernel/text.ts";
 import { isPresent } from "../../ledger/abandoned.ts";
 import { refuseIfDatabaseLost, refuseIfRepositoryLost } from "../../project/backup.ts";
 import { withConnection } from "../../project/connection.ts";
-import { openState } from "../../project/database.ts";
+import { inspectState } from "../../project/database.ts";
 import { stateHome } from "../../project/home.ts";
 import { isConnected, locateProject, type Project } from "../../project/project.ts";
 import { livenessOn } from "../../project/runner.ts";
@@ -25,7 +25,7 @@ export function allProjects(here: Project, env: NodeJS.ProcessEnv): Project[] {
   const found = [here, ...folders.map(({ name }) => locateProject(join(home, name), env))].filter(isConnected);
   return [...new Map(found.map((project) => [project.root, project])).values()]
     .sort((a, b) => (a.root < b.root ? -1 : 1))
-    .map((project) => withConnection(project, env, true));
+    .map((project) => withConnection(project, env, { mayDiffer: true, readOnly: true }));
 }
 
 export async function readState<T>(
@@ -35,7 +35,7 @@ export async function readState<T>(
 ): Promise<T> {
   refuseIfDatabaseLost(project);
   refuseIfRepositoryLost(project);
-  const db = await openState(project, env);
+  const db = await inspectState(project, env);
   return db.read(read).finally(() => db.close());
 }
 

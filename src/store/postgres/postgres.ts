@@ -3,11 +3,11 @@ import { TIMING } from "../../kernel/limits.ts";
 import { Refusal } from "../../kernel/refusal.ts";
 import { isOutage, NO_RETRY, type RetryPolicy, retrying } from "../../process/retry.ts";
 import { type Database, insideTransaction, type Sql } from "../database.ts";
-import { MIGRATIONS, notMigrated, refuseIfNewer } from "../migrations.ts";
+import { MIGRATIONS, NotMigrated, refuseIfNewer } from "../migrations.ts";
 import type { Address } from "./address.ts";
 import { ProjectMoved } from "./faults.ts";
 import { Listener } from "./listener.ts";
-import { type Migration, migrate, schemaOf, versionOf } from "./schema.ts";
+import { applySteps, type Migration, migrate, schemaOf, versionOf } from "./schema.ts";
 import { PostgresServer } from "./server.ts";
 import { lockCall, type Receipt, Transaction } from "./transaction.ts";
 
@@ -24,7 +24,10 @@ interface Shared {
   server: PostgresServer;
   listener: Listener;
   schema: string;
-  version: number;
+  migrations: string[];
+  /** Whether the stored schema was an older one when it was last seen. */
+  isOld: boolean;
+  migrate(): Promise<void>;
   idleMs: number;
   clock: (() => number) | undefined;
 }
@@ -36,8 +39,8 @@ const VERSION_AND_CLOCK =
   "SELECT version, moved_to, (extract(epoch FROM clock_timestamp()) * 1000)::bigint AS now FROM schema_version";
 
 /** Begins a transaction that holds these locks, or with "all" the whole project. With null it is read-only. */
-async function begin(shared: Shared, locks: string[] | "all" | null): Promise<Transaction> {
-  const { server, schema, version, idleMs, clock } = shared;
+async function begin(shared: Shared, locks: string[] | "all" | null, isRehearsal = false): Promise<Transaction> {
+  const { server, schema, migrations, idleMs, clock } = shared;
   const calls =
     locks === "all"
       ? [lockCall(schema)]
@@ -54,8 +57,11 @@ async function begin(shared: Shared, locks: string[] | "all" | null): Promise<Tr
   try {
     const [row] = await connection.send<VersionAndClock>(statements.join("; "));
     // A loop that has run for days must not write to what a newer LoopX has migrated meanwhile.
-    refuseIfNewer(row?.version ?? 0, version);
+    const pending = migrations.slice(refuseIfNewer(row?.version ?? 0, migrations.length));
     if (row?.moved_to) throw new ProjectMoved(row.moved_to);
+    shared.isOld = pending.length > 0;
+    if (shared.isOld && !isRehearsal) throw new NotMigrated();
+    await applySteps(connection, pending);
     const tx = new Transaction(server, connection, schema, locks === "all" ? null : locks);
     tx.now = clock?.() ?? row?.now ?? 0;
     return tx;
@@ -66,9 +72,9 @@ async function begin(shared: Shared, locks: string[] | "all" | null): Promise<Tr
 }
 
 function databaseOn(shared: Shared, retryPolicy: RetryPolicy): Database {
-  function rolledBack<T>(locks: [] | null, work: (tx: Transaction) => Promise<T>): Promise<T> {
+  function rolledBack<T>(locks: [] | "all" | null, work: (tx: Transaction) => Promise<T>): Promise<T> {
     return retrying(retryPolicy, OUTAGE_MS, async () => {
-      const tx = await begin(shared, locks);
+      const tx = await begin(shared, locks, locks !== null);
       return tx.run(work).finally(() => tx.end(false));
     });
   }
@@ -103,7 +109,10 @@ function databaseOn(shared: Shared, retryPolicy: RetryPolicy): Database {
   return {
     read: (work) => rolledBack(null, work),
     write,
-    rehearse: (work) => rolledBack([], (tx) => work(insideTransaction(tx, tx.appended), tx.appended)),
+    // A migration runs alone, even one that is rolled back.
+    rehearse: (work) =>
+      rolledBack(shared.isOld ? "all" : [], (tx) => work(insideTransaction(tx, tx.appended), tx.appended)),
+    migrate: shared.migrate,
     listen: (onChange, signal) => shared.listener.add(onChange, signal),
     with: (otherPolicy) => databaseOn(shared, otherPolicy),
     close() {
@@ -125,15 +134,20 @@ export async function openPostgres(address: Address, name: string, options: Post
   try {
     const version = await server.using((connection) => versionOf(connection, name));
     if (version === null && !options.create) throw noSuchProject(address.url, name);
-    if (refuseIfNewer(version ?? 0, migrations.length) < migrations.length) {
-      if (options.migrates === false) throw notMigrated();
-      // A migration may take any time, so its connection has no query timeout.
-      const unhurried = await PostgresServer.at(address, 0);
-      await migrate(unhurried, name, { migrations, backUp }).finally(() => unhurried.close());
-    }
     const schema = schemaOf(name);
-    const listener = new Listener(server, schema);
-    return databaseOn({ server, listener, schema, version: migrations.length, idleMs, clock }, NO_RETRY);
+    const shared: Shared = {
+      ...{ server, listener: new Listener(server, schema), schema, migrations, idleMs, clock },
+      isOld: refuseIfNewer(version ?? 0, migrations.length) < migrations.length,
+      async migrate() {
+        if (!shared.isOld) return;
+        // A migration may take any time, so its connection has no query timeout.
+        const unhurried = await PostgresServer.at(address, 0);
+        await migrate(unhurried, name, { migrations, backUp }).finally(() => unhurried.close());
+        shared.isOld = false;
+      },
+    };
+    if (options.migrates !== false) await shared.migrate();
+    return databaseOn(shared, NO_RETRY);
   } catch (error) {
     await server.close();
     throw error;

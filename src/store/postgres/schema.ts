@@ -64,6 +64,11 @@ export interface Migration {
   backUp(sql: Sql, version: number): Promise<void>;
 }
 
+export async function applySteps(connection: Connection, steps: string[]): Promise<void> {
+  // Text sorts by its bytes, as it does in SQLite.
+  for (const step of steps) await connection.send(step.replace(/\bTEXT\b/g, 'TEXT COLLATE "C"'));
+}
+
 /** Makes the project's schema, or brings it up to date, all or nothing. Meanwhile no other machine writes. */
 export function migrate(server: PostgresServer, name: string, { migrations, backUp }: Migration): Promise<void> {
   const schema = schemaOf(name);
@@ -82,8 +87,7 @@ export function migrate(server: PostgresServer, name: string, { migrations, back
     const version = refuseIfNewer(stored?.version ?? 0, migrations.length);
     if (version > 0 && version < migrations.length)
       await backUp(new Transaction(server, connection, schema, null), version);
-    // Text sorts by its bytes, as it does in SQLite.
-    for (const step of migrations.slice(version)) await connection.send(step.replace(/\bTEXT\b/g, 'TEXT COLLATE "C"'));
+    await applySteps(connection, migrations.slice(version));
     await connection.send(`UPDATE schema_version SET version = ${migrations.length}; COMMIT`);
   });
 }
