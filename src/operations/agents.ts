@@ -6,7 +6,18 @@ import { addAgent, removeAgent } from "../ledger/agents.ts";
 import { which } from "../process/which.ts";
 import { agents, allAgents } from "../store/agents.ts";
 import type { Sql } from "../store/database.ts";
-import { anyText, capability, id, newId, optional, PAGING, repeated, required, text } from "./fields.ts";
+import {
+  anyText,
+  capability,
+  command,
+  id,
+  newId,
+  optional,
+  PAGING,
+  repeated,
+  repeatedOrNone,
+  required,
+} from "./fields.ts";
 import { type Context, operation, query } from "./operation.ts";
 import { agentView, pageView } from "./views.ts";
 
@@ -22,7 +33,7 @@ function hostNamed(hosts: Host[], name: string): Host {
 /** For `--agent`: each name is a registered agent, or a host that becomes one under its own name. */
 export async function registerHosts(context: Context, sql: Sql, hosts: Host[], names: string[]): Promise<void> {
   for (const name of names) {
-    if (name === "none" || (await agents.get(sql, name))) continue;
+    if (await agents.get(sql, name)) continue;
     const known = [...(await allAgents(sql)).map(({ id }) => id), ...hosts.map((each) => each.name), MANUAL_HOST];
     if (!known.includes(name))
       throw new UsageError(`There is no agent or host "${name}".`, `Use one of: ${[...new Set(known)].join(", ")}.`);
@@ -50,9 +61,9 @@ export const agentAdd = operation({
   input: {
     id: required(newId, "ID", "Its name"),
     host: required(id, "HOST", `${HOST_NAMES.join(", ")}, or manual for one that claims todos by itself`),
-    command: optional(text, "CMD", "The command line for shell or acp; for another host, the path of its program"),
+    command: optional(command, "CMD", "The command line for shell or acp; for another host, the path of its program"),
     model: optional(id, "MODEL", "The model for the host to use"),
-    can: repeated(capability, "CAPABILITY", "Something that todos may need, such as gpu"),
+    can: repeatedOrNone(capability, "CAPABILITY", "Something that todos may need, such as gpu"),
     args: repeated(anyText, "HOST ARGS", "After --, arguments passed on to the host"),
   },
   async run(context, { id, host: name, command = null, model = null, args = [], can = [] }) {

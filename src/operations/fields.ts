@@ -28,6 +28,16 @@ export function repeated<Schema extends v.GenericSchema>(schema: Schema, placeho
   return optional(v.array(schema), placeholder, description);
 }
 
+/** A list in which `none` is no item, so that the word alone gives an empty list. */
+export function repeatedOrNone<Schema extends v.GenericSchema<string>>(
+  schema: Schema,
+  placeholder: string,
+  description: string,
+) {
+  const withoutNone = v.transform((items: v.InferOutput<Schema>[]) => items.filter((item) => item !== "none"));
+  return optional(v.pipe(v.array(schema), withoutNone), placeholder, description);
+}
+
 export function toggle(description: string) {
   return optional(v.boolean(), "", description);
 }
@@ -138,8 +148,3 @@ export const PAGING = {
   limit: required(v.optional(between(1, LIMITS.pageSize), DEFAULTS.pageSize), "N", "The most to list (100)"),
   cursor: optional(cursor, "CURSOR", "Where the last page ended"),
 };
-
-/** `none` alone empties a list. */
-export function listOrNone(items: string[] | undefined): string[] | undefined {
-  return items?.filter((item) => item !== "none");
-}

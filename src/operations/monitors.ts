@@ -17,7 +17,7 @@ export const monitorAdd = operation({
   positional: ["text"],
   input: {
     text: required(text, "TEXT", "The todo to add"),
-    command: optional(text, "CMD", "What to watch; it runs in your project's folder"),
+    command: optional(command, "CMD", "What to watch; it runs in your project's folder"),
     every: optional(duration.positive, "DURATION", "How often"),
     cron: optional(id, "EXPR", "When, such as '0 9 * * 1-5'"),
     timezone: optional(id, "ZONE", "For --cron, such as Europe/Berlin (this machine's)"),

@@ -19,11 +19,10 @@ import {
   type FlagsOf,
   glob,
   id,
-  listOrNone,
   minutes,
   optional,
   projectPath,
-  repeated,
+  repeatedOrNone,
   size,
   text,
   toggle,
@@ -45,18 +44,18 @@ export const GOAL_FLAGS = {
   goal_text: optional(text, "TEXT", "The objective"),
   check: optional(command, "CMD", "The command that proves the goal, such as npm test"),
   setup: optional(command, "CMD", "Prepares a workspace (inferred from the lockfile); none for nothing"),
-  agent: repeated(id, "HOST", "A host, or a registered agent, to do the work"),
+  agent: repeatedOrNone(id, "HOST", "A host, or a registered agent, to do the work"),
   review: optional(id, "AGENT", "Another agent, or a host, that reads each change before it lands"),
   standing: toggle("Never finish: wait for more todos"),
-  scope: repeated(glob, "GLOB", "Only these paths may change"),
-  protect: repeated(glob, "GLOB", "More files that the check depends on, beyond tests and their configuration"),
-  ask_before: repeated(glob, "GLOB", "A change to these paths waits for your approval"),
-  copy: repeated(projectPath, "PATH", "An ignored file that each workspace gets a copy of, such as .env"),
-  link: repeated(projectPath, "PATH", "An ignored folder that each workspace links to, such as data"),
-  cache: repeated(projectPath, "PATH", "A build folder that stays between checks, such as target"),
+  scope: repeatedOrNone(glob, "GLOB", "Only these paths may change"),
+  protect: repeatedOrNone(glob, "GLOB", "More files that the check depends on, beyond tests and their configuration"),
+  ask_before: repeatedOrNone(glob, "GLOB", "A change to these paths waits for your approval"),
+  copy: repeatedOrNone(projectPath, "PATH", "An ignored file that each workspace gets a copy of, such as .env"),
+  link: repeatedOrNone(projectPath, "PATH", "An ignored folder that each workspace links to, such as data"),
+  cache: repeatedOrNone(projectPath, "PATH", "A build folder that stays between checks, such as target"),
   sandbox: toggle("Run hosts, setup and checks under bubblewrap"),
-  sandbox_env: repeated(id, "NAME", "A secret variable to let into the sandbox"),
-  sandbox_read: repeated(id, "PATH", "A path that the sandbox may read"),
+  sandbox_env: repeatedOrNone(id, "NAME", "A secret variable to let into the sandbox"),
+  sandbox_read: repeatedOrNone(id, "PATH", "A path that the sandbox may read"),
   check_retries: optional(between(0, LIMITS.checkRetries), "N", "How often a failed check is run again (0)"),
   max_attempts: optional(between(1, LIMITS.turnsPerTodo), "N", "Failures in a row before the owner is asked (3)"),
   ...QUOTA_FLAGS,
@@ -71,16 +70,14 @@ export function quotaChanges(flags: FlagsOf<typeof QUOTA_FLAGS>): QuotaChanges {
   return { limits, ...timing, memory_bytes: flags.memory };
 }
 
-const LIST_FLAGS = ["scope", "protect", "ask_before", "copy", "link", "cache", "sandbox_env"] as const;
-
 export function goalChanges(flags: GoalFlags, cwd: string): GoalChanges {
   return {
     ...pick(flags, "check", "setup", "sandbox", "standing", "check_retries", "max_attempts"),
-    ...Object.fromEntries(LIST_FLAGS.map((name) => [name, listOrNone(flags[name])])),
+    ...pick(flags, "scope", "protect", "ask_before", "copy", "link", "cache", "sandbox_env"),
     objective: flags.goal_text,
     reviewer: flags.review === "none" ? null : flags.review,
-    agents: listOrNone(flags.agent),
-    sandbox_read: listOrNone(flags.sandbox_read)?.map((path) => resolve(cwd, path)),
+    agents: flags.agent,
+    sandbox_read: flags.sandbox_read?.map((path) => resolve(cwd, path)),
   };
 }
 
@@ -111,7 +108,7 @@ export async function refuseUnworkable(
 }
 
 export function agentsNamed({ agent = [], review }: GoalFlags): string[] {
-  return review === undefined ? agent : [...agent, review];
+  return review === undefined || review === "none" ? agent : [...agent, review];
 }
 
 export function givesAny(input: object, flags: object): boolean {

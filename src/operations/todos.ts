@@ -14,10 +14,9 @@ import {
   command,
   glob,
   id,
-  listOrNone,
   optional,
   PAGING,
-  repeated,
+  repeatedOrNone,
   required,
   text,
 } from "./fields.ts";
@@ -31,9 +30,9 @@ const WHICH_TODO = { todo: required(id, "ID", "The todo") };
 const TODO_FLAGS = {
   check: optional(command, "CMD", "The command that proves it done"),
   priority: optional(between(0, 4), "0-4", "0 goes first (2)"),
-  after: repeated(id, "ID", "A todo that must be done first"),
-  needs: repeated(capability, "CAPABILITY", "What an agent must have to take it"),
-  scope: repeated(glob, "GLOB", "Only these paths may change"),
+  after: repeatedOrNone(id, "ID", "A todo that must be done first"),
+  needs: repeatedOrNone(capability, "CAPABILITY", "What an agent must have to take it"),
+  scope: repeatedOrNone(glob, "GLOB", "Only these paths may change"),
 };
 const EDIT_FLAGS = { text: optional(text, "TEXT", "What to do"), ...TODO_FLAGS };
 
@@ -103,8 +102,7 @@ export const todoUpdate = operation({
     if (!givesAny(input, EDIT_FLAGS))
       throw new UsageError("Nothing to change was given.", "See the flags: loopx todo update --help");
     const { todo, text, check, priority, after, needs, scope } = input;
-    const lists = { after: listOrNone(after), needs: listOrNone(needs), scope: listOrNone(scope) };
-    const changes = { text, check, priority, ...lists };
+    const changes = { text, check, priority, after, needs, scope };
     return { todo: todoView(await changeTarget(context, input, (tx) => updateTodo(tx, todo, changes))) };
   },
 });

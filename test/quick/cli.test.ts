@@ -98,6 +98,29 @@ describe("everywhere", () => {
     expect([p.ok("history"), existsSync(join(p.out, "runs")), p.add("Real")]).toEqual([before, false, "t1"]);
   });
 
+  test("none means nothing where a record is made, as it does where one is changed", () => {
+    const p = makeProject();
+    const none = (...flags) => flags.flatMap((flag) => [`--${flag}`, "none"]);
+    expect(p.goal(...none("scope", "protect", "agent", "review"))).toMatchObject({
+      scope: [],
+      protect: [],
+      agents: [],
+      reviewer: null,
+    });
+    const lists = none("scope", "needs", "after");
+    const empty = { scope: [], needs: [], after: [] };
+    expect(p.ok("todo", "add", "x", ...lists).todo).toMatchObject(empty);
+    const id = p.add("y", "--scope", "src", "--needs", "gpu", "--after", "t1");
+    expect(p.ok("todo", "update", id, ...lists).todo).toMatchObject(empty);
+    expect(p.ok("agent", "add", "me", "--host", "manual", ...none("can", "command")).agent).toMatchObject({
+      can: [],
+      command: null,
+    });
+    expect(p.ok("monitor", "add", "z", "--every", "1d", ...none("command")).monitor.command).toBeNull();
+    const study = ["research", "start", "r", "--metric", "true", "--maximize", ...none("holdout-read")];
+    expect(p.ok(...study).research.holdout_read).toEqual([]);
+  });
+
   test("lists page with a cursor, and a goal's events are numbered with no gap", () => {
     const p = makeProject();
     p.goal();

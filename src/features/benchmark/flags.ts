@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import * as field from "../../operations/fields.ts";
-import { type FlagsOf, optional, repeated, required, toggle } from "../../operations/fields.ts";
+import { type FlagsOf, optional, repeated, repeatedOrNone, required, toggle } from "../../operations/fields.ts";
 
 export const AT_ONCE = field.between(1, 1000);
 
@@ -15,7 +15,7 @@ export const TASK_FLAGS = {
   ),
   skills: toggle("Supply each task's skills"),
   concurrency: required(v.optional(AT_ONCE, 4), "N", "Trials at once (4)"),
-  allow_env: repeated(variable, "NAME", "A variable of yours that the agent gets, and that a task may ask for"),
+  allow_env: repeatedOrNone(variable, "NAME", "A variable of yours that the agent gets, and that a task may ask for"),
 };
 
 export const RUN_FLAGS = {
@@ -34,7 +34,7 @@ export const RUN_FLAGS = {
   max_tokens: optional(field.count.positive, "N", "Limit on a trial's tokens, such as 2M"),
   max_turns: optional(field.count.positive, "N", "In a loop: limit on a step's turns (50)"),
   check: optional(field.command, "CMD", "In a loop: the command that proves the work"),
-  mount: repeated(field.text, "PATH", "A file or folder of yours that can be read inside, at the same path"),
+  mount: repeatedOrNone(field.text, "PATH", "A file or folder of yours that can be read inside, at the same path"),
   args: repeated(field.anyText, "HOST ARGS", "After --, arguments passed on to the host"),
 };
 

@@ -4,7 +4,7 @@ import type { Secrets } from "../../boundary/secrets.ts";
 import { LIMITS } from "../../kernel/limits.ts";
 import { UsageError } from "../../kernel/refusal.ts";
 import { oneLine } from "../../kernel/text.ts";
-import { duration, type FlagsOf, id, listOrNone, optional, repeated, text } from "../../operations/fields.ts";
+import { duration, type FlagsOf, id, optional, repeated, repeatedOrNone, text } from "../../operations/fields.ts";
 import { eventType, type Manifest } from "./manifest.ts";
 import type { Capability } from "./protocol.ts";
 import type { Enablement } from "./registry.ts";
@@ -13,7 +13,7 @@ const DAY_MS = 86_400_000;
 
 export const SETTING_FLAGS = {
   set: repeated(text, "NAME=VALUE", "A setting"),
-  owner: repeated(id, "ID", "Someone whose decisions count, by the service's id for them; or none"),
+  owner: repeatedOrNone(id, "ID", "Someone whose decisions count, by the service's id for them; or none"),
 };
 
 export const ENABLE_FLAGS = {
@@ -72,7 +72,7 @@ export function enablementOf(
   return {
     manifest,
     settings: settingsFrom(manifest, earlier?.settings ?? {}, choices.set ?? [], secrets),
-    owners: listOrNone(choices.owner) ?? earlier?.owners ?? [],
+    owners: choices.owner ?? earlier?.owners ?? [],
     events: choices.events ?? earlier?.events ?? manifest.events,
     report_every_ms: provides.includes("reports") ? (every === undefined ? DAY_MS : every || null) : null,
   };
