@@ -69,7 +69,7 @@ async function revert(rt: Runtime, goal: Goal, turnId: string, commit: string): 
       throw new Refusal("conflict", message, `Try again: loopx turn undo ${turnId}`);
     }
     const undone = await recordUndo(tx, await findTurn(tx.sql, turnId), { tip, approved });
-    await recipeOf(rt, goal)?.afterUndo?.(tx, undone);
+    await recipeOf(rt, goal)?.afterUndo?.(tx, undone, goal.tip);
     return undone;
   });
   return { turn, files: changes.map(({ path }) => path) };

@@ -47,7 +47,7 @@ export interface Recipe {
   /** Polls the monitor that the recipe added. */
   poll?(ctx: WorkContext, goal: Goal): Promise<PollResult>;
   /** The recipe's part of the transaction that undoes a turn. */
-  afterUndo?(tx: GoalTx, turn: Turn): Promise<void>;
+  afterUndo?(tx: GoalTx, turn: Turn, formerTip: string): Promise<void>;
   /** Variables that no host, setup or check may inherit. */
   withheld?(env: NodeJS.ProcessEnv): string[];
 }

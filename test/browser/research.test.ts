@@ -61,6 +61,12 @@ test("a study is plotted as it runs, and reads well with few experiments or many
   await w.page.getByRole("table").getByRole("link", { name: todos[1] }).click();
   await w.sees("55 does not beat 60");
 
+  p.ok("turn", "undo", p.ok("research", "status").experiments[0].turn_id);
+  await w.visit("/goals/g");
+  await w.sees("The best is 50");
+  await w.sees("Undone", w.page.getByRole("table"));
+  await inspect(w, "undone");
+
   await amend(w, /research.status/, () => crowd(300));
   await w.visit("/goals/g");
   await w.sees("Show all 300 experiments");

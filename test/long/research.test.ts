@@ -183,17 +183,64 @@ describe("the end", () => {
   });
 });
 
-test("after an undo the tip is measured again", () => {
+test("after an undo the next experiment must beat only what is left", () => {
   const p = study([["echo 90 > dev"]]);
   p.run();
   p.ok("turn", "undo", p.study().experiments[0].turn_id);
   p.ok("todo", "update", "t2", "--text", "echo 60 > dev");
   p.run();
   expect(p.results()).toEqual([
-    ["promoted", 90],
+    ["undone", 90],
     ["promoted", 60],
   ]);
   expect(p.study().experiments[1].parent_id).toBeNull();
+  expect(p.told("brief")).toContain("The best so far is 50");
+});
+
+test("undoing the newest experiments brings back the figures before them, in every view", () => {
+  const p = study([["echo 60 > dev", "echo 90 > dev; echo 50505 > held"]], [...HOLDOUT, "--target", 90]);
+  p.run();
+  const [first, second] = p.study().experiments;
+  p.ok("turn", "undo", second.turn_id);
+  expect(p.study()).toMatchObject({
+    best: 60,
+    holdout: { best: 40404 },
+    experiments: [{ promoted: true }, { result: "undone", promoted: false }],
+  });
+  expect(p.text("research", "status")).toMatch(/Best +60, held out 40404\n.* undone /s);
+  expect(p.ok("presentation", "report").content).toMatch(/The best is 60,.*\| 90 \| Undone \|/s);
+  expect(p.ok("presentation", "report", "--format", "html").content).toContain("<title>t3: Undone, 90</title>");
+  p.ok("turn", "undo", first.turn_id);
+  expect(p.study().best).toBe(50);
+  p.refused("wrong_state", "research", "finish");
+});
+
+test("a tip that no experiment measured has no best, until finishing measures it", () => {
+  const files = { "eval.sh": "echo $(( $(cat a) + $(cat b) ))", a: "1", b: "1" };
+  const p = study([["echo 10 > a", "echo 100 > b"]], [], { files });
+  p.run();
+  p.ok("turn", "undo", p.study().experiments[0].turn_id);
+  p.ok("research", "finish", "--dry-run");
+  expect(p.study().best).toBeNull();
+  expect(p.text("research", "status")).toMatch(/Best +not measured since/);
+  expect(p.ok("presentation", "report").content).toContain("has not been measured since it changed");
+  p.ok("research", "finish");
+  expect(p.study()).toMatchObject({ best: 101, goal: { status: "done" } });
+});
+
+test("work that was begun on an experiment since undone does not have to beat that one", async () => {
+  const p = study([["echo 90 > dev", "await go; echo 70 > dev"]]);
+  const run = p.background("run", "--until-idle");
+  await until(() => p.runs() === 3);
+  p.ok("turn", "undo", p.study().experiments[0].turn_id);
+  p.ok("todo", "cancel", "t2");
+  p.tell("go");
+  await run.done;
+  expect(p.results()).toEqual([
+    ["undone", 90],
+    ["promoted", 70],
+  ]);
+  expect(p.told("brief")).toContain("90 | undone by the owner | echo 90 > dev");
 });
 
 test("of experiments that ran at once and clash, only one that gained is repaired", async () => {

@@ -15,18 +15,11 @@ import { changeGoal, type GoalTx, type GoalWrite } from "../../ledger/ledger.ts"
 import { addProposed } from "../../ledger/todos.ts";
 import { commitWork, type Snapshot } from "../../project/snapshot.ts";
 import type { Judgement, Submission, Validate } from "../../turn/recipe.ts";
-import { bestOnTip, groundOf, measure } from "./measure.ts";
+import { experimentsOf, groundOf } from "./current.ts";
+import { bestOnTip, measure } from "./measure.ts";
 import { figure } from "./plot.ts";
 import { recordExperiment, recordTip, type Study, studyOf, updateState } from "./record.ts";
-import {
-  type Best,
-  type Experiment,
-  experiments,
-  type Score,
-  type StudySettings,
-  studySettings,
-  studyState,
-} from "./store.ts";
+import { type Best, type Experiment, type Score, type StudySettings, studySettings, studyState } from "./store.ts";
 import { beats, commandsOf, EXECUTOR, gainOf, isWorse } from "./study.ts";
 
 type Finding = Pick<Experiment, "result" | "why"> & Partial<Experiment>;
@@ -117,10 +110,12 @@ async function evaluate(study: Study, best: Best, commit: string): Promise<Findi
 async function evaluateAlone(study: Study, { commit, base }: Snapshot): Promise<Finding | null> {
   const { ctx, goal, settings } = study;
   const { earlier, baseline } = await ctx.rt.db.read(async (sql) => ({
-    earlier: await experiments.latest(sql, goal.id),
+    earlier: await experimentsOf(sql, goal.id),
     baseline: (await studyState.get(sql, goal.id)).baseline,
   }));
   const parent = earlier.find((each) => each.commit === base);
+  // An undone experiment is no longer a figure to beat.
+  if (parent?.result === "undone") return null;
   const start = parent ?? (baseline?.ground === groundOf(goal, base) ? baseline : null);
   if (!start || start.value === null) return null;
   const score = await measure(study, commit, "metric");
@@ -182,11 +177,11 @@ async function judgeExperiment(submission: Submission, validate: Validate): Prom
   const { value, noise, holdout, commit } = experiment;
   const promoted =
     commit !== null && value !== null
-      ? { value, noise: noise ?? 0, holdout, todo_id: todo.id, ground: groundOf(goal, commit) }
+      ? { value, noise: noise ?? 0, holdout, todo_id: todo.id, turn_id: turn.id, ground: groundOf(goal, commit) }
       : null;
   const onLanding: GoalWrite = async (tx) => {
     await addHypotheses(tx, submission);
-    await recordExperiment(tx, study.settings, experiment, promoted);
+    await recordExperiment(tx, study.settings, promoted ? { ...experiment, replaced: best } : experiment, promoted);
   };
   return { ...judgement, verdict: { ...verdict, detail: experiment.why, proven: promoted !== null }, onLanding };
 }

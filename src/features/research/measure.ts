@@ -1,14 +1,20 @@
 // LoopX's own measurements, in the check workspace, with the protected files as the owner has them.
 
+import { contextOutsideTurns } from "../../checks/context.ts";
 import { protectedChanges, strictCommit } from "../../checks/protection.ts";
 import { checkWorkspace, readyForChecks, runCommand } from "../../checks/run.ts";
 import { OUTPUT_BYTES } from "../../kernel/brief.ts";
 import type { GateDraft } from "../../kernel/gates.ts";
-import type { Goal } from "../../kernel/records.ts";
 import { excerpt } from "../../kernel/text.ts";
+import { addAllEvidence } from "../../ledger/evidence.ts";
+import { findGoal } from "../../ledger/find.ts";
+import { changeGoal } from "../../ledger/ledger.ts";
 import { Log } from "../../process/log.ts";
+import { inGoalQueue } from "../../project/presence.ts";
+import type { Runtime } from "../../turn/runtime.ts";
+import { groundOf, lastPromotion } from "./current.ts";
 import { figureIn } from "./reading.ts";
-import { lastPromotion, type Study } from "./record.ts";
+import { recordTip, type Study, studyOf } from "./record.ts";
 import type { Best, Score } from "./store.ts";
 import { commandsOf, scoreOf } from "./study.ts";
 
@@ -62,11 +68,6 @@ export async function measure(study: Study, commit: string, which: "metric" | "h
   return scoreOf(samples);
 }
 
-/** Identifies what a figure was measured on: the commit, and how its workspace was prepared. */
-export function groundOf({ setup, copy, link }: Goal, commit: string): string {
-  return JSON.stringify([commit, setup, copy, link]);
-}
-
 export interface Unmeasurable {
   gate: GateDraft;
   holdout_fault: string | null;
@@ -91,4 +92,17 @@ export async function bestOnTip(study: Study): Promise<Best | Unmeasurable> {
     return unmeasurable("The held-out command fails; loopx research status says how.", held.fault);
   const todo_id = (await ctx.rt.db.read((sql) => lastPromotion(sql, goal.id)))?.todo_id ?? null;
   return { ...score, holdout: held && "value" in held ? held.value : null, todo_id, ground };
+}
+
+/** Measures and records the tip outside any turn. If the metric fails there, only its output is recorded. */
+export function measureTip(rt: Runtime, goalId: string): Promise<void> {
+  return inGoalQueue(rt, goalId, rt.signal, async () => {
+    const goal = await rt.db.read((sql) => findGoal(sql, goalId));
+    const ctx = contextOutsideTurns(rt, goal);
+    const best = await bestOnTip(await studyOf(ctx, goal));
+    await changeGoal(rt, goalId, async (tx) => {
+      await addAllEvidence(tx, null, ctx.evidence);
+      if (!("gate" in best)) await recordTip(tx, best);
+    });
+  });
 }

@@ -5,14 +5,26 @@ import { Refusal, UsageError } from "../../kernel/refusal.ts";
 import { withdrawGates } from "../../ledger/gates.ts";
 import { markGoalDone, refuseIfFinished } from "../../ledger/goals.ts";
 import { changeGoal } from "../../ledger/ledger.ts";
-import { between, command, id, number, optional, repeated, required, text, toggle } from "../../operations/fields.ts";
+import {
+  between,
+  command,
+  id,
+  number,
+  optional,
+  repeatedOrNone,
+  required,
+  text,
+  toggle,
+} from "../../operations/fields.ts";
 import { type Context, operation, query } from "../../operations/operation.ts";
 import { refuseUnworkable } from "../../operations/settings.ts";
 import { RECIPE_FLAGS, start } from "../../operations/start.ts";
 import { readRecipeGoal, type Target } from "../../operations/target.ts";
 import { settleStopped } from "../../operations/turns.ts";
 import { goalView } from "../../operations/views.ts";
+import type { Sql } from "../../store/database.ts";
 import { openGates } from "../../store/gates.ts";
+import { bestOf, lastPromotion } from "./current.ts";
 import { type StudySettings, studySettings, studyState } from "./store.ts";
 import { commandsOf, EXECUTOR, PROPOSER, RESEARCH } from "./study.ts";
 import { studyView } from "./view.ts";
@@ -33,7 +45,7 @@ export const researchStart = operation({
     minimize: toggle("Lower is better"),
     field: optional(id, "NAME", "Read this field of its JSON instead, such as eval.accuracy"),
     holdout: optional(command, "CMD", "A command that agents never see, on which a gain must hold"),
-    holdout_read: repeated(id, "PATH", "With --sandbox: a path that only the held-out command may read"),
+    holdout_read: repeatedOrNone(id, "PATH", "With --sandbox: a path that only the held-out command may read"),
     target: optional(number, "NUMBER", "Finish once the metric reaches this"),
     repeats: required(v.optional(between(1, 100), 3), "N", "Runs of each measurement, to tell a gain from noise (3)"),
     patience: required(v.optional(between(1, 10_000), 10), "N", "Experiments with no gain before you are asked (10)"),
@@ -88,6 +100,13 @@ export const researchStatus = query({
   },
 });
 
+async function refuseIfNothingToAccept(sql: Sql, goal: Goal): Promise<void> {
+  refuseIfFinished(goal);
+  if (await lastPromotion(sql, goal.id)) return;
+  const message = "No promoted experiment is on the goal's branch, so there is nothing to accept.";
+  throw new Refusal("wrong_state", message, `End it with loopx goal cancel ${goal.id}`);
+}
+
 export const researchFinish = operation({
   name: "research finish",
   summary: "Accept the best so far, and cancel the experiments that are left",
@@ -95,12 +114,16 @@ export const researchFinish = operation({
   positional: ["goal_id"],
   input: {},
   async run(context, input) {
-    const goal = await changeGoal(context, (await researchGoal(context, input)).id, async (tx) => {
-      refuseIfFinished(tx.goal);
-      if (tx.goal.tip === tx.goal.base) {
-        const message = "No experiment has been promoted, so there is nothing to accept.";
-        throw new Refusal("wrong_state", message, `End it with loopx goal cancel ${tx.goal.id}`);
-      }
+    const seen = await researchGoal(context, input);
+    const isMeasured = await context.db.read(async (sql) => {
+      await refuseIfNothingToAccept(sql, seen);
+      return (await bestOf(sql, seen)) !== null;
+    });
+    // Nothing measures a goal that is done, so its last figure is taken now.
+    if (!isMeasured && !context.dryRun)
+      await (await import("./measure.ts")).measureTip(await context.runtime(), seen.id);
+    const goal = await changeGoal(context, seen.id, async (tx) => {
+      await refuseIfNothingToAccept(tx.sql, tx.goal);
       await withdrawGates(tx, () => true, true);
       await markGoalDone(tx, "owner");
       return tx.goal;

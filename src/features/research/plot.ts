@@ -1,12 +1,12 @@
 // Lays out a study's plot. The Workspace draws it too, so this file imports no code.
 // X is in percent and Y is in pixels, so the plot fits any width with no script and its text keeps its size.
-import type { ExperimentResult } from "./store.ts";
+import type { ShownResult } from "./store.ts";
 
 interface PlottedExperiment {
   todo_id: string;
   parent_id: string | null;
   value: number | null;
-  result: ExperimentResult;
+  result: ShownResult;
 }
 
 interface PlottedStudy<Each extends PlottedExperiment> {
@@ -28,19 +28,23 @@ export type Mark = keyof typeof MARKS;
 export const MARKS = {
   baseline: { label: "Baseline", path: "M-4-4h8v8h-8z" },
   promoted: { label: "Promoted", path: "M0-7 7 0 0 7-7 0z" },
+  undone: { label: "Undone", path: "M0-6 6 0 0 6-6 0zM-8 0H8" },
   no_gain: { label: "No gain", path: "M-4 0a4 4 0 1 0 8 0a4 4 0 1 0-8 0" },
   overfit: { label: "Overfit", path: "M0-6 6 5H-6z" },
   no_value: { label: "No value", path: "M-4-4 4 4M4-4-4 4" },
 };
 
-export const RESULTS: Record<ExperimentResult, { label: string; tone: "good" | "warn" | "bad" | "plain" }> = {
+export const RESULTS: Record<ShownResult, { label: string; tone: "good" | "warn" | "bad" | "plain" }> = {
   promoted: { label: "Promoted", tone: "good" },
+  undone: { label: "Undone", tone: "plain" },
   no_gain: { label: "No gain", tone: "plain" },
   overfit: { label: "Overfit", tone: "warn" },
   no_metric: { label: "Metric failed", tone: "bad" },
   no_change: { label: "No change", tone: "plain" },
   refused: { label: "Refused", tone: "bad" },
 };
+
+const isMark = (name: string): name is Mark => name in MARKS;
 
 const [TOP, BOTTOM, ROW] = [12, 222, 26];
 const CROWD = 40;
@@ -77,7 +81,11 @@ export function summaryOf({ direction, baseline, best, target }: PlottedStudy<Pl
   if (baseline === null) return "The baseline has not been measured yet.";
   const aim = target === null ? "" : ` The target is ${figure(target)}.`;
   const better = direction === "maximize" ? "Higher" : "Lower";
-  return `The best is ${figure(best)}, from a baseline of ${figure(baseline)}.${aim} ${better} is better.`;
+  const figures =
+    best === null
+      ? `The goal's tip has not been measured since it changed. The baseline is ${figure(baseline)}.`
+      : `The best is ${figure(best)}, from a baseline of ${figure(baseline)}.`;
+  return `${figures}${aim} ${better} is better.`;
 }
 
 /** `leftOut` experiments came before those given. Null until there is a baseline. */
@@ -100,8 +108,8 @@ export function plotOf<Each extends PlottedExperiment>(
     const { value, result, todo_id, parent_id } = experiment;
     const place = { x: x(at + 1), y: value === null ? BOTTOM + ROW : y(value) };
     const from = value === null ? undefined : parents.get(parent_id);
-    if (result === "promoted") parents.set(todo_id, place);
-    const mark: Mark = value === null ? "no_value" : result === "promoted" || result === "overfit" ? result : "no_gain";
+    if (result === "promoted" || result === "undone") parents.set(todo_id, place);
+    const mark: Mark = value === null ? "no_value" : isMark(result) ? result : "no_gain";
     const scale = experiments.length <= CROWD ? 1 : mark === "promoted" ? 0.8 : 0.55;
     const title = `${todo_id}: ${RESULTS[result].label}${value === null ? "" : `, ${figure(value)}`}`;
     return { ...place, from, mark, scale, title, experiment };

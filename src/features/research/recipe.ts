@@ -15,17 +15,19 @@ import type { GoalTx, GoalWrite } from "../../ledger/ledger.ts";
 import { addTodo } from "../../ledger/todos.ts";
 import { askToAccept } from "../../ledger/unseen.ts";
 import type { Recipe } from "../../turn/recipe.ts";
+import { type CurrentExperiment, experimentsOf, lastPromotion } from "./current.ts";
 import { judge, roleOf } from "./judge.ts";
 import { bestOnTip } from "./measure.ts";
 import { figure } from "./plot.ts";
-import { askIfNoGain, lastPromotion, recordTip, studyOf, updateState } from "./record.ts";
-import { type Best, type Experiment, experiments, type StudySettings } from "./store.ts";
+import { askIfNoGain, recordTip, recordUndo, studyOf, updateState } from "./record.ts";
+import type { Best, ShownResult, StudySettings } from "./store.ts";
 import { isWorse, PROPOSER, reachesTarget } from "./study.ts";
 
 const ROWS_SHOWN = 12;
 
-const OUTCOMES: Record<Experiment["result"], string> = {
+const OUTCOMES: Record<ShownResult, string> = {
   promoted: "promoted",
+  undone: "undone by the owner",
   no_gain: "no gain",
   overfit: "did not hold up",
   no_metric: "the metric failed",
@@ -33,7 +35,7 @@ const OUTCOMES: Record<Experiment["result"], string> = {
   refused: "broke a rule or a check",
 };
 
-function askForHypotheses(tried: Experiment[]): string {
+function askForHypotheses(tried: CurrentExperiment[]): string {
   const rows = tried.map(
     ({ value, result, hypothesis }) =>
       `${value === null ? "-" : figure(value)} | ${OUTCOMES[result]} | ${oneLine(hypothesis, 70)}`,
@@ -70,7 +72,7 @@ async function next(ctx: WorkContext, goal: Goal): Promise<GoalWrite> {
     if (results) return finish(tx, settings, results, best);
     await addAllEvidence(tx, null, ctx.evidence);
     if (await askIfNoGain(tx, settings)) return;
-    const text = askForHypotheses(await experiments.latest(tx.sql, goal.id, ROWS_SHOWN));
+    const text = askForHypotheses(await experimentsOf(tx.sql, goal.id, ROWS_SHOWN));
     await addTodo(tx, { text, origin: "recipe", needs: [PROPOSER] });
   };
 }
@@ -91,10 +93,11 @@ async function briefing(ctx: WorkContext, goal: Goal, todo: Todo): Promise<Brief
     `The aim is to ${settings.direction} ${source}: ${settings.metric}`,
     known &&
       `The best so far is ${figure(known.value)}${settings.target === null ? "" : `, and the target is ${figure(settings.target)}`}.`,
+    !known && settings.target !== null && `The target is ${figure(settings.target)}.`,
     !awaitsReview(todo, goal) && advice,
     guarded.length > 0 && `Changes to these are left out: ${oneLine(someOf(guarded), 150)}`,
   ];
   return [{ title: "Research", text: lines.filter(Boolean).join("\n") }];
 }
 
-export const research: Recipe = { next, judge, briefing };
+export const research: Recipe = { next, judge, briefing, afterUndo: recordUndo };

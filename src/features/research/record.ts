@@ -2,13 +2,13 @@
 
 import type { WorkContext } from "../../checks/context.ts";
 import { CONTINUE } from "../../kernel/gates.ts";
-import type { Goal } from "../../kernel/records.ts";
+import type { Goal, Turn } from "../../kernel/records.ts";
 import { oneLine, plural } from "../../kernel/text.ts";
-import { findGate, findTurn } from "../../ledger/find.ts";
+import { findGate } from "../../ledger/find.ts";
 import { openGateOnce } from "../../ledger/gates.ts";
 import type { GoalTx } from "../../ledger/ledger.ts";
 import { cancelUnfinished } from "../../ledger/todos.ts";
-import type { Sql } from "../../store/database.ts";
+import { bestOf, groundOf } from "./current.ts";
 import { figure } from "./plot.ts";
 import {
   type Best,
@@ -21,7 +21,7 @@ import {
 } from "./store.ts";
 import { reachesTarget } from "./study.ts";
 
-/** A research goal, with its settings and the best figures that are on record. */
+/** A research goal, with its settings and the figures of its tip if they are on record. */
 export interface Study {
   ctx: WorkContext;
   goal: Goal;
@@ -32,20 +32,12 @@ export interface Study {
 export function studyOf(ctx: WorkContext, goal: Goal): Promise<Study> {
   return ctx.rt.db.read(async (sql) => {
     const settings = await studySettings.get(sql, goal.id);
-    return { ctx, goal, settings, known: (await studyState.get(sql, goal.id)).best };
+    return { ctx, goal, settings, known: await bestOf(sql, goal) };
   });
 }
 
 export async function updateState({ sql, goal }: GoalTx, changes: Partial<StudyState>): Promise<void> {
   await studyState.put(sql, goal.id, { ...(await studyState.get(sql, goal.id)), ...changes });
-}
-
-/** The latest promotion that the owner has not undone. */
-export async function lastPromotion(sql: Sql, goalId: string): Promise<Experiment | null> {
-  for (const experiment of (await experiments.latest(sql, goalId)).reverse()) {
-    if (experiment.result === "promoted" && !(await findTurn(sql, experiment.turn_id)).undone) return experiment;
-  }
-  return null;
 }
 
 export async function recordTip(tx: GoalTx, best: Best): Promise<void> {
@@ -54,6 +46,15 @@ export async function recordTip(tx: GoalTx, best: Best): Promise<void> {
   await updateState(tx, { best, baseline: before.baseline ?? best, holdout_fault: null });
   const what = before.baseline ? "The tip has changed, and now measures" : "The baseline is";
   await tx.emit({ type: "recipe_reported", text: `${what} ${figure(best.value)}.` });
+}
+
+/** Undoing the newest change brings back the files before it, and so their figures. Any other tip must be measured. */
+export async function recordUndo(tx: GoalTx, turn: Turn, formerTip: string): Promise<void> {
+  const { sql, goal } = tx;
+  const { best } = await studyState.get(sql, goal.id);
+  if (best?.turn_id !== turn.id || best.ground !== groundOf(goal, formerTip)) return;
+  const replaced = (await experiments.find(sql, goal.id, turn.id))?.replaced;
+  if (replaced) await recordTip(tx, { ...replaced, ground: groundOf(goal, goal.tip) });
 }
 
 /** Counts the experiments with no gain. A decision on the last gate resets the count, and a withdrawal does not. */

@@ -28,10 +28,13 @@ export interface Best extends Score {
   todo_id: string | null;
   /** What the figures were measured on, as `groundOf` gives it. */
   ground: string;
+  /** The turn whose very files these figures are of. It is absent if they were measured outside an experiment. */
+  turn_id?: string;
 }
 
 export interface StudyState {
   baseline: Best | null;
+  /** The latest figures of a tip. The tip may have moved since, so views read it through `bestOf`. */
   best: Best | null;
   /** Experiments since the last gain, or since the owner said to go on. */
   without_gain: number;
@@ -42,6 +45,8 @@ export interface StudyState {
 }
 
 export type ExperimentResult = "promoted" | "no_gain" | "overfit" | "no_metric" | "no_change" | "refused";
+/** A promotion is shown as `undone` once its turn is. */
+export type ShownResult = ExperimentResult | "undone";
 
 export interface Experiment {
   todo_id: string;
@@ -57,6 +62,8 @@ export interface Experiment {
   commit: string | null;
   holdout: number | null;
   holdout_fault: string | null;
+  /** For a promotion, the best that it replaced. Release 0.1.0 did not record it. */
+  replaced?: Best;
 }
 
 export const studySettings = new Memo<StudySettings>("research plan");

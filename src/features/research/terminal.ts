@@ -8,6 +8,7 @@ import type { StudySettings } from "./store.ts";
 
 const RESULTS = {
   promoted: paint.green("promoted"),
+  undone: paint.dim("undone"),
   no_gain: "no gain",
   overfit: paint.yellow("overfit"),
   no_metric: paint.red("metric failed"),
@@ -46,8 +47,9 @@ export function showResearch(study: OutputOf<typeof researchStatus>): string {
         "Held out": holdout?.command,
         Baseline: study.baseline === null ? "not measured yet" : figure(study.baseline) + held(holdout?.baseline),
         Best:
-          study.best !== null &&
-          `${figure(study.best)}${study.noise ? `, noise ${figure(study.noise)}` : ""}${held(holdout?.best)}`,
+          study.best === null
+            ? study.baseline !== null && "not measured since the goal's tip changed"
+            : `${figure(study.best)}${study.noise ? `, noise ${figure(study.noise)}` : ""}${held(holdout?.best)}`,
         "No gain": study.without_gain > 0 && `${study.without_gain} in a row; you are asked at ${study.patience}`,
       }),
     ),

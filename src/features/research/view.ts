@@ -1,15 +1,18 @@
 // A study as users and their scripts see it.
 
 import { pick } from "../../kernel/pick.ts";
+import { findGoal } from "../../ledger/find.ts";
 import { firstLine } from "../../presentation/public/records.ts";
 import type { Sql } from "../../store/database.ts";
-import { experiments, studySettings, studyState } from "./store.ts";
+import { bestOf, experimentsOf } from "./current.ts";
+import { studySettings, studyState } from "./store.ts";
 
 /** All that is held out is in `holdout`, which is null for anyone but the owner. */
 export async function studyView(sql: Sql, goalId: string, audience: "owner" | "anyone") {
   const settings = await studySettings.get(sql, goalId);
-  const { baseline, best, without_gain, holdout_fault } = await studyState.get(sql, goalId);
-  const all = await experiments.latest(sql, goalId);
+  const { baseline, without_gain, holdout_fault } = await studyState.get(sql, goalId);
+  const best = await bestOf(sql, await findGoal(sql, goalId));
+  const all = await experimentsOf(sql, goalId);
   const command = audience === "owner" ? settings.holdout : null;
   return {
     goal_id: goalId,

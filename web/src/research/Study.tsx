@@ -14,7 +14,7 @@ type Experiment = Output<"research status">["experiments"][number];
 
 /** The held-out command runs only on a winner. */
 function HeldOut({ holdout, result }: Experiment) {
-  if (result !== "promoted" && result !== "overfit")
+  if (!["promoted", "undone", "overfit"].includes(result))
     return (
       <td className="muted" data-name="Held out">
         not run
