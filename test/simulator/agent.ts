@@ -14,6 +14,7 @@ import type { World } from "./world.ts";
 
 function deskAt(world: World, path: string): Desk {
   const facts: BriefFacts = JSON.parse(readFileSync(join(path, "request.json"), "utf8"));
+  world.seen.briefs.push(facts);
   const caller = { kind: "agent", id: facts.agent_id, turn: byId(world.rows.turns, facts.turn_id) } as const;
   return { world, facts, caller, folder: folderAt(world, path), hasLeft: false };
 }
@@ -43,7 +44,7 @@ async function doDeed(desk: Desk): Promise<void> {
   const isGone = byId(world.rows.goals, facts.goal.id).merged_at !== null;
   must(isOwn || isGone, "no workspace has two holders", `${facts.turn_id} still works in one that was given away`);
   const result = await (facts.review ? review : DEEDS[name][1])(desk);
-  const usage = { input_tokens: world.random.between(100, 2000), cost_usd: world.mishap(0.1) ? null : 0.01 };
+  const usage = { input_tokens: world.random.between(100, 2000), cost_usd: world.mishap(0.1) ? null : 0.03 };
   if (desk.hasLeft) return;
   // Once its goal is merged, the folder is gone.
   if (byId(world.rows.goals, facts.goal.id).merged_at !== null) return;

@@ -3,6 +3,7 @@ import { checkEndings } from "./endings.ts";
 import { checkLandings } from "./landings.ts";
 import { meddle } from "./owner.ts";
 import type { Process } from "./process.ts";
+import { checkPromises } from "./promises.ts";
 import { refreshed, type Written } from "./rows.ts";
 import { checkReasons, checkRows } from "./rules.ts";
 import { checkStarts } from "./starts.ts";
@@ -53,6 +54,7 @@ async function audit(world: World, process: Process, written: Written): Promise<
   tally(world, process, after);
   checkStarts(world, before, after);
   checkLandings(world, before, after);
+  checkPromises(world, before, after);
   checkRows(before, after);
   checkEndings(world, before, after);
   await checkReasons(world, before, after);

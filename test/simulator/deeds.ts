@@ -78,6 +78,12 @@ export const DEEDS = {
       }
     },
   ],
+  "work, and leave the tests as they are": [
+    4,
+    (desk) => {
+      for (const feature of featuresOf(desk.facts.todo.check)) write(desk, `src/${feature}`, "works");
+    },
+  ],
   "make progress": [3, (desk) => work(desk, { outcome: "progress" })],
   split: [
     3,

@@ -14,9 +14,8 @@ export class Git {
   readonly #commits = new Map<string, { tree: string; parents: string[]; depth: number; message: string }>();
   /** The owner's checkout. */
   head = this.commit(this.store(FIRST_FILES), [], "First commit");
-  /** The commits that the owner wrote, and those of them that they have dropped since. */
+  /** The commits that the owner wrote. */
   readonly owners = new Set([this.head]);
-  readonly dropped = new Set<string>();
   /** Every commit that the owner's branch has been at. */
   readonly reflog = new Set([this.head]);
   readonly branches = new Map<string, string>();

@@ -87,7 +87,12 @@ function checkGoal(world: World, was: Goal, goal: Goal, rows: Rows): void {
   const moves = happenings.flatMap((each) => ("commit" in each && each.type !== "goal_merged" && each.commit) || []);
   const isSync = happenings.some(({ type }) => type === "goal_synced");
   must(isSync || goal.tip === (moves.at(-1) ?? was.tip), "the tip moves only with its receipt", goal);
-  must(goal.tip === was.tip || world.git.isAncestor(was.tip, goal.tip), "nothing that landed is lost", goal);
+  const replaced = happenings.find((each) => each.type === "goal_synced")?.replaced;
+  must(world.git.isAncestor(was.tip, replaced ?? goal.tip), "nothing that landed is lost", goal);
+  for (const { path } of replaced ? world.git.diff(replaced, goal.tip) : []) {
+    const isOwners = world.git.filesOf(replaced ?? "")[path] === world.git.filesOf(was.base)[path];
+    must(isOwners, "nothing that landed is lost", { goal, path });
+  }
   const done = happenings.find((each) => each.type === "goal_done");
   if (!done) return;
   const files = done.by === "owner" ? world.git.filesOf(goal.tip) : withOwnersTests(world, goal);

@@ -30,6 +30,7 @@ export async function startGoal(world: World): Promise<void> {
     max_usd: sometimes(0.1, "0.2"),
     window: sometimes(standing ? 0.8 : 0.1, "3h"),
     turn_timeout: "4s",
+    max_wait: sometimes(0.3, "1h"),
   });
   for (let left = random.between(0, 5); left > 0; left--) await addTodo(world, goal_id);
   if (standing) await addMonitor(world, goal_id);
@@ -76,6 +77,10 @@ export async function decideGate(world: World, { id }: Goal): Promise<unknown> {
   if (decision === "reject") return call(world, "gate reject", { gate });
   if (decision === "answer") return call(world, "gate answer", { gate, text: found.options[0] ?? "Try another way" });
   return call(world, "gate approve", { gate, for_goal: found.kind === "protected" && random.chance(0.3) });
+}
+
+function leaveNote(world: World, goal_id: string): Promise<unknown> {
+  return call(world, "goal note", { goal_id, text: `Mind ${world.newFeature()}` });
 }
 
 function someTurn({ rows, random }: World, goal: Goal, which: "live" | "landed"): string {
@@ -148,7 +153,8 @@ export const MOVES = {
   ],
   "stop a turn": [1, (world, goal) => call(world, "turn stop", { turn: someTurn(world, goal, "live") })],
   "undo a turn": [1.5, (world, goal) => call(world, "turn undo", { turn: someTurn(world, goal, "landed") })],
-  pause: [0.7, (world, { id }) => call(world, "goal pause", { goal_id: id })],
+  "leave a note": [2, (world, { id }) => leaveNote(world, id)],
+  pause: [0.7, (world, { id }) => call(world, "goal pause", { goal_id: id, stop_jobs: world.random.chance(0.5) })],
   "cancel a goal": [0.2, (world, { id }) => call(world, "goal cancel", { goal_id: id })],
   "change the quota": [
     1.5,
@@ -156,6 +162,7 @@ export const MOVES = {
       const change = world.random.pick<object>([
         { max_turns: spent.turns + world.random.between(0, 4) },
         { max_tokens: spent.tokens + 2000 },
+        { max_wait: world.random.pick(["30m", "none"]) },
         { window: world.random.pick(["1h", "none"]) },
       ]);
       return call(world, "quota set", { goal_id: id, ...change });
@@ -183,6 +190,15 @@ export const MOVES = {
       const files = { ...git.filesOf(git.head), [random.pick(["src/shared", "src/owners"])]: world.newFeature() };
       git.moveHead(git.commit(git.store(files), [git.head], "The owner's own"));
       git.owners.add(git.head);
+      return call(world, "goal sync", { goal_id: id });
+    },
+  ],
+  "drop a commit and sync": [
+    1,
+    (world, { id }) => {
+      const { git } = world;
+      const [parent] = git.owners.has(git.head) ? git.parentsOf(git.head) : [];
+      if (parent) git.moveHead(parent);
       return call(world, "goal sync", { goal_id: id });
     },
   ],
@@ -214,6 +230,8 @@ export function meddleInCheck(world: World, turnId: string | undefined): void {
     () => call(world, "todo cancel", { todo }),
     () => call(world, "turn stop", { turn: turn.id }),
     () => call(world, "todo update", { todo, check: checkOf(world.newFeature()) }),
+    () => call(world, "todo update", { todo, text: `Do it like ${world.newFeature()}` }),
+    () => leaveNote(world, goal_id),
     () => makeMove(world, byId(world.rows.goals, goal_id)),
     () => makeMove(world, byId(world.rows.goals, goal_id)),
   ]);

@@ -1,7 +1,7 @@
 // What must be true of every turn as it is claimed.
 import { agentOf } from "../../src/kernel/gates.ts";
 import { type Goal, isFinished, type Turn } from "../../src/kernel/records.ts";
-import { byId, gateHolding, openGatesOn, type Rows } from "./rows.ts";
+import { byId, gateHolding, isLive, openGatesOn, type Rows } from "./rows.ts";
 import { must } from "./violation.ts";
 import type { World } from "./world.ts";
 
@@ -12,6 +12,11 @@ export function checkStarts(world: World, before: Rows, after: Rows): void {
     must(goal.status === "active" && goal.tried, "only an active goal that has been tried takes a turn", turn);
     const earlier = after.todos.filter(({ id, parent_id }) => todo.after.includes(id) || parent_id === todo.id);
     must(earlier.every(isFinished) && todo.wait === null, "a todo waits for what comes before it", turn);
+    for (const { id } of earlier.filter((each) => each.status === "cancelled" && todo.after.includes(each.id))) {
+      const asked = after.gates.filter(({ cause, blocks }) => cause.todo_id === id && blocks.includes(todo.id));
+      const mayGoOn = asked.some(({ status }) => status === "approved" || status === "answered");
+      must(mayGoOn, "only the owner lets a todo go on without a cancelled dependency", turn);
+    }
     if (turn.kind === "held") {
       must(!turn.charged, "finished work is checked again at no charge", turn);
       continue;
@@ -38,4 +43,19 @@ function checkQuota({ id, limits, window_ms }: Goal, turn: Turn, before: Rows): 
   const tokens = counted.reduce((sum, each) => sum + (each.input_tokens ?? 0) + (each.output_tokens ?? 0), 0);
   const hasRoom = counted.length < (limits.turns ?? Infinity) && tokens < (limits.tokens ?? Infinity);
   must(hasRoom, "no claim passes the quota", { limits, turns: counted.length, tokens, turn: turn.id });
+  const ran = before.turns.filter((each) => each.goal_id === id && each.charged);
+  const live = ran.filter(isLive);
+  for (const [limit, usedBy] of [
+    [limits.tokens, (each: Turn) => (each.input_tokens ?? 0) + (each.output_tokens ?? 0)],
+    [limits.cost_micros, (each: Turn) => each.cost_micros ?? 0],
+  ] as const) {
+    if (limit === null || live.length === 0) continue;
+    const dearest = Math.max(...ran.filter(({ outcome }) => outcome !== "interrupted").map(usedBy));
+    const reserved = counted.reduce((sum, each) => sum + (isLive(each) ? dearest : usedBy(each)), 0);
+    must(live.length < ran.length && reserved < limit, "no turn starts once the rest is reserved", {
+      limit,
+      reserved,
+      turn,
+    });
+  }
 }

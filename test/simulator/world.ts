@@ -1,5 +1,6 @@
 // All the state of one simulated project. Nothing outlives it, so each seed stands alone.
 import { createHash } from "node:crypto";
+import type { BriefFacts } from "../../src/kernel/brief.ts";
 import type { JobReport } from "../../src/process/jobs.ts";
 import type { Database } from "../../src/store/database.ts";
 import { type Clock, OUTSIDE } from "./clock.ts";
@@ -49,6 +50,9 @@ export class World {
     /** The turns in which an agent did anything. */
     worked: new Set<string>(),
     approvals: [] as { todoId: string; diff: string }[],
+    /** What agents were told, oldest first, and the notes that the owner has left on unfinished goals. */
+    briefs: [] as BriefFacts[],
+    notes: [] as { goal_id: string; text: string }[],
   };
 
   /** Of every event, in order. */
