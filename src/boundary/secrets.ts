@@ -48,15 +48,23 @@ export interface Hit extends FoundSecret {
 export const redacted = (name: string): string => `[redacted: ${name}]`;
 export const inOrder = (a: Hit, b: Hit): number => a.at - b.at || b.value.length - a.value.length;
 
-/** The hits are in order, and may overlap. */
-export function replaceHits(text: string, hits: Hit[], standIn: (name: string) => string): string {
-  let result = "";
+/** The parts that lie between the hits, with a stand-in for each hit. The hits are in order, and may overlap. */
+function partsAround<Part>(
+  hits: Hit[],
+  slice: (start: number, end?: number) => Part,
+  standIn: (name: string) => Part,
+): Part[] {
+  const parts: Part[] = [];
   let end = 0;
   for (const { name, value, at } of hits) {
-    if (at >= end) result += text.slice(end, at) + standIn(name);
+    if (at >= end) parts.push(slice(end, at), standIn(name));
     end = Math.max(end, at + value.length);
   }
-  return result + text.slice(end);
+  return [...parts, slice(end)];
+}
+
+export function replaceHits(text: string, hits: Hit[], standIn: (name: string) => string): string {
+  return partsAround(hits, (start, end) => text.slice(start, end), standIn).join("");
 }
 
 /** For variables that are credentials, whatever their names suggest. */
@@ -138,8 +146,8 @@ export class Secrets {
 }
 
 function replaceInBytes(bytes: Buffer, find: (text: string) => Hit[], standIn: (name: string) => string): Buffer {
-  // Latin-1 decodes and encodes any bytes without loss, and its strings take one byte a character.
-  const text = bytes.toString("latin1");
-  const hits = find(text);
-  return hits.length > 0 ? Buffer.from(replaceHits(text, hits, standIn), "latin1") : bytes;
+  // Latin-1 has one character for each byte, whatever the bytes are.
+  const hits = find(bytes.toString("latin1"));
+  const slice = (start: number, end?: number): Buffer => bytes.subarray(start, end);
+  return hits.length > 0 ? Buffer.concat(partsAround(hits, slice, (name) => Buffer.from(standIn(name)))) : bytes;
 }

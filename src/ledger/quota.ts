@@ -38,10 +38,11 @@ export function refuseIfUnpriced(goal: Goal, agent: Agent): void {
 const isUnpriced = (turn: Turn): boolean => turn.charged && turn.outcome !== "interrupted" && turn.cost_micros === null;
 
 /** LoopX learns whether a self-reporting agent reports its cost only after the agent has run. */
-export async function askIfUnpriced(tx: GoalTx, turn: Turn, gaveResult: boolean): Promise<void> {
+export async function askIfUnpriced(tx: GoalTx, turn: Turn): Promise<void> {
   if (tx.goal.limits.cost_micros === null || !isUnpriced(turn)) return;
   // An agent that crashes has no chance to report, so one such turn is let pass.
-  const telling = gaveResult ? turn : await previousRunOf(tx.sql, turn);
+  const crashed = turn.reason === "host_error" || turn.reason === "timeout" || turn.reason === "bad_result";
+  const telling = crashed ? await previousRunOf(tx.sql, turn) : turn;
   if (!telling || !isUnpriced(telling)) return;
   const question =
     `Agent ${turn.agent_id} reported no cost, so the dollar limit bounds nothing.\n` +

@@ -105,7 +105,7 @@ export async function settle(tx: GoalTx, live: Turn, settlement: Settlement): Pr
     if (gate) await openGateOnce(tx, { ...gate, turn_id: id, evidence_id: evidenceId });
   }
   await guardAgainstLoops(tx, turn, await findTodo(tx.sql, todo.id), evidenceId);
-  await askIfUnpriced(tx, turn, result !== undefined);
+  await askIfUnpriced(tx, turn);
   if (landed) await settlement.onLanding?.(tx);
   return turn;
 }

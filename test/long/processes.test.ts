@@ -85,18 +85,37 @@ describe("no process of a turn is left, however it got loose,", () => {
   });
 });
 
+/** Runs a turn, and returns it with the most memory that its runner ever held. */
+function measuredTurn(p) {
+  // The kernel's own high-water mark, taken as the runner leaves, misses no spike.
+  const peak = `process.on("exit", () => fs.writeFileSync(process.env.OUT + "/status", fs.readFileSync("/proc/self/status")));`;
+  p.write({ "peak.cjs": `const fs = require("node:fs"); ${peak}` }, p.root);
+  const turn = p.turn({ env: { NODE_OPTIONS: `--require ${p.root}/peak.cjs` }, timeout: 170_000 });
+  return { turn, peakBytes: Number(/VmHWM:\s+(\d+) kB/.exec(p.told("status"))[1]) * 1024 };
+}
+
+test("large evidence files keep the runner under 200 MB, and lose their secrets", { timeout: 180_000 }, () => {
+  const p = project(`cd "$LOOPX_ARTIFACTS"; head -c 24000000 /dev/urandom > noise
+    (yes 'A log → with an arrow' | head -n 1000000; echo "$DEPLOY_TOKEN") > text
+    for n in 1 2 3; do for f in noise text; do cp $f $f$n; echo $n >> $f$n; all="$all,\\"$PWD/$f$n\\""; done; done
+    result "{\\"evidence\\":[\${all#,}]}"; cd -; touch fixed`);
+  p.env.DEPLOY_TOKEN = "s3cr3t-välue-1234";
+  const { turn, peakBytes } = measuredTurn(p);
+  const files = p.ok("turn", "show", turn.id).evidence.filter(({ kind }) => kind === "file");
+  expect([turn.outcome, files.length]).toEqual(["done", 6]);
+  expect(peakBytes).toBeLessThan(200e6);
+  expect(p.cli("evidence", "show", files[5].id).stdout.slice(-36)).toBe("an arrow\n[redacted: DEPLOY_TOKEN]\n3\n");
+});
+
 describe("a gigabyte of output keeps the runner under 200 MB", () => {
   test.for([
     ["on one line", "head -c 1073741824 /dev/zero | tr '\\0' x"],
     ["on many", "yes 'One line of a very long log' | head -c 1073741824"],
   ])("%s", { timeout: 180_000 }, async ([, flood]) => {
     const p = project(`echo First; ${flood}; echo; echo Last; touch fixed`);
-    // The kernel's own high-water mark, taken as the runner leaves, misses no spike.
-    const peak = `process.on("exit", () => fs.writeFileSync(process.env.OUT + "/status", fs.readFileSync("/proc/self/status")));`;
-    p.write({ "peak.cjs": `const fs = require("node:fs"); ${peak}` }, p.root);
-    const turn = p.turn({ env: { NODE_OPTIONS: `--require ${p.root}/peak.cjs` }, timeout: 170_000 });
+    const { turn, peakBytes } = measuredTurn(p);
     expect(turn.outcome).toBe("done");
-    expect(Number(/VmHWM:\s+(\d+) kB/.exec(p.told("status"))[1]) * 1024).toBeLessThan(200e6);
+    expect(peakBytes).toBeLessThan(200e6);
     const { log } = p.ok("turn", "log", turn.id);
     expect([log.slice(0, 6), log.slice(-5)]).toEqual(["First\n", "Last\n"]);
     expect(log).toMatch(/\n\[107\d{7} characters left out\]\n/);

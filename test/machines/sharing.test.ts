@@ -146,3 +146,25 @@ test("a goal that one machine has merged is not said to be in another's checkout
   first.ok("goal", "merge");
   expect(second.refused("wrong_state", "goal", "merge").hint).toContain("pull");
 });
+
+test("a goal whose commits are missing is set aside, and the others go on", () => {
+  const first = makeProject();
+  first.ok("connect", "--database", server.url, "--name", "no-remote");
+  first.agent("touch fixed").goal("--check", "test -f fixed");
+  const second = makeProject({ other: "" });
+  second.ok("connect", "--database", server.url, "--name", "no-remote");
+  expect(second.json("run", "--until-idle").error.message).toContain("commits of goal g are on another machine");
+  second.ok("start-goal", "Another", "--goal-id", "h", "--check", "test -f fixed");
+  expect(second.text("run")).toMatch(/Goal g is set aside\. The commits of goal g.*h done/s);
+  expect(first.run().goals).toMatchObject([{ id: "g", status: "done" }]);
+});
+
+test("an agent that fails to start on one machine is held only there", () => {
+  const first = makeFleet(server.url);
+  first.agent('[ -e "$HOME/signed-in" ] || exit 127; touch "$LOOPX_TODO"').goal("--standing");
+  for (const text of ["One", "Two"]) first.add(text);
+  const second = first.join();
+  second.write({ "signed-in": "" }, second.env.HOME);
+  expect([first.run().turns, first.run().turns, second.run().turns]).toEqual([1, 0, 2]);
+  expect(first.gates()).toMatchObject([{ kind: "host", question: expect.stringContaining(first.machine) }]);
+});

@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { makeProject, until } from "../support/project.ts";
 
 const [HEAD, TAIL] = ["s3cr3t-Head-", "9f8e7d-Tail"];
@@ -115,4 +115,40 @@ test("scrubbing a file never writes through a link that the agent left", () => {
     node -e 'for (const name of fs.readFileSync(process.env.OUT + "/names", "utf8").trim().split("\\n")) fs.symlinkSync(process.env.LOOPX_PROJECT + "/README.md", name)'`);
   p.goal();
   expect([p.turn().reason, p.read("README.md")]).toEqual(["secret", "A project\n"]);
+});
+
+describe("a value that the owner's committed files hold", () => {
+  const FIXTURE = `ghp_${"Z9y8".repeat(9)}`;
+
+  function withSettings(script, ...flags) {
+    const committed = `created_at x7Kq92mfPw4z ${FIXTURE}\n`;
+    const p = makeProject({ ".gitignore": ".env\n", committed });
+    p.write({ ".env": "SORT_KEY=created_at\nCACHE_KEY=x7Kq92mfPw4z\nORDER_KEY=updated_at\n" });
+    p.agent(script).goal("--check", "grep -q created_at query", ...flags);
+    return { p, committed };
+  }
+
+  test.for([[[]], [["--in-place"]]])(
+    "lands and merges as it is, and logs lose it only if it looks secret %j",
+    ([flags]) => {
+      const { p, committed } = withSettings("cat committed | tee query", ...flags);
+      const turn = p.turn();
+      expect(p.ok("turn", "log", turn.id).log).toBe("created_at [redacted: CACHE_KEY] [redacted: GitHub token]\n");
+      p.ok("goal", "merge");
+      expect(p.read("query")).toBe(committed);
+    },
+  );
+
+  test("stays in the owner's words if it is plain, and is still refused in a command if not", () => {
+    const { p } = withSettings("true");
+    expect(p.todo(p.add("Sort by created_at, not updated_at")).text).toBe(
+      "Sort by created_at, not [redacted: ORDER_KEY]",
+    );
+    p.refused("invalid_input", "todo", "add", "Call it", "--check", `curl -H ${FIXTURE}`);
+  });
+
+  test("excuses no other value", () => {
+    const { p } = withSettings("echo created_at updated_at > query");
+    expect(p.turn()).toMatchObject({ reason: "secret", detail: expect.stringContaining("query (ORDER_KEY).") });
+  });
 });
