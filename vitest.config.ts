@@ -14,6 +14,13 @@ const MODES = {
   // Many of these wait for a timeout of the product's, with the CPU idle.
   long: { ...onSqlite, include: LONG, maxWorkers: 4 },
   postgres: { ...onPostgres, include: BOTH_DATABASES },
+  pgbouncer: {
+    ...onPostgres,
+    globalSetup: ["test/support/in-memory.ts", "test/support/on-pgbouncer.ts"],
+    include: BOTH_DATABASES,
+    // The simulator is one process, so it takes long and shows nothing about a shared pool.
+    exclude: ["**/{simulator,planted-faults}.test.ts"],
+  },
   "all-on-postgres": { ...onPostgres, include: [...QUICK, ...LONG] },
   install: {
     include: ["test/install/*.test.ts"],

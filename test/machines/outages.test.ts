@@ -72,7 +72,7 @@ test("a waiting loop is woken by NOTIFY, and hardly asks meanwhile", async () =>
   await until(() => runner.output.includes("Waiting"));
   expect(await looks(wire)).toBeLessThan(5);
   // Its connection for listening is made again.
-  const listeners = "SELECT pid FROM pg_stat_activity WHERE query LIKE 'LISTEN%'";
+  const listeners = "SELECT pid FROM pg_stat_activity WHERE query LIKE '%; LISTEN%'";
   const [{ pid }] = await query(server.url, listeners);
   wire.cut();
   await until(async () => (await query(server.url, listeners)).some((row) => row.pid !== pid));

@@ -46,6 +46,12 @@ export async function query(url, text, values) {
     .finally(() => client.end());
 }
 
+/** PostgreSQL and PgBouncer refuse to run as root. */
+export function serverUser() {
+  const idOf = (flag) => Number(execFileSync("id", [flag, "postgres"], { encoding: "utf8" }));
+  return process.getuid() === 0 ? { uid: idOf("-u"), gid: idOf("-g") } : {};
+}
+
 /** The password as PostgreSQL stores it for SCRAM. With the default 4,096 rounds, a login outlasts most commands. */
 function hashedOnce(password) {
   const salt = randomBytes(16);
@@ -64,9 +70,7 @@ function hashedOnce(password) {
 export async function startPostgres({ durable = false, quick = false } = {}) {
   const folder = mkdtempSync(join(tmpdir(), "loopx-pg-"));
   const data = join(folder, "data");
-  // It refuses to run as root.
-  const idOf = (flag) => Number(execFileSync("id", [flag, "postgres"], { encoding: "utf8" }));
-  const user = process.getuid() === 0 ? { uid: idOf("-u"), gid: idOf("-g") } : {};
+  const user = serverUser();
   if (user.uid) chownSync(folder, user.uid, user.gid);
   const run = (program, ...args) =>
     execFileSync(join(POSTGRES_FOLDER, program), args, {

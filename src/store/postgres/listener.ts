@@ -1,8 +1,11 @@
+import { randomUUID } from "node:crypto";
 import { once } from "node:events";
+import type { Client } from "pg";
 import { pause } from "../../process/timers.ts";
 import type { PostgresServer } from "./server.ts";
 
 const RECONNECT_MS = 2000;
+const PROBE_CHANNEL = "loopx probe";
 
 /** One connection that listens for a project's NOTIFY, for as long as this process has a subscriber. */
 export class Listener {
@@ -41,15 +44,28 @@ export class Listener {
     for (const callback of this.#callbacks) callback();
   }
 
+  /**
+   * Behind a transaction pooler, LISTEN succeeds, but subscribes a session that is then lent to other clients.
+   * So the project's channel is subscribed to only once a probe has come back on a channel of its own.
+   */
+  async #listen(client: Client, signal: AbortSignal): Promise<void> {
+    const probe = randomUUID();
+    const tell = (): void => void (signal.aborted || this.#tell(true));
+    client.on("notification", ({ channel, payload }) => {
+      if (channel === this.#channel && this.#hearing) tell();
+      if (payload === probe)
+        client.query(`UNLISTEN "${PROBE_CHANNEL}"; LISTEN "${this.#channel}"`).then(tell, () => client.end());
+    });
+    await client.connect();
+    await client.query(`LISTEN "${PROBE_CHANNEL}"`);
+    await this.#server.using((connection) => connection.send(`NOTIFY "${PROBE_CHANNEL}", '${probe}'`));
+  }
+
   async #stayConnected(signal: AbortSignal): Promise<void> {
     while (!signal.aborted) {
-      const client = this.#server.newClient().on("notification", () => signal.aborted || this.#tell(true));
+      const client = this.#server.newClient();
       try {
-        await client.connect();
-        // Behind a pooler, LISTEN succeeds but hears nothing, so it is trusted only once a test NOTIFY arrives.
-        await client.query(`LISTEN "${this.#channel}"`);
-        await this.#server.using((connection) => connection.send(`NOTIFY "${this.#channel}"`));
-        await once(client, "end", { signal });
+        await Promise.all([this.#listen(client, signal), once(client, "end", { signal })]);
       } catch {
         // Subscribers fall back to polling until the connection is back.
       }

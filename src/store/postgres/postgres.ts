@@ -1,4 +1,5 @@
 // One project's state in PostgreSQL. Writes on different goals run side by side, each under its own advisory lock.
+// Every setting and lock ends with its transaction, since a pooler may then lend the session to another client.
 import { TIMING } from "../../kernel/limits.ts";
 import { Refusal } from "../../kernel/refusal.ts";
 import { isOutage, NO_RETRY, type RetryPolicy, retrying } from "../../process/retry.ts";
@@ -32,11 +33,11 @@ interface Shared {
   clock: (() => number) | undefined;
 }
 
-type VersionAndClock = { version: number; moved_to: string | null; now: number };
+type Preamble = { version: number; moved_to: string | null; now: number; pid: number };
 
 const OUTAGE_MS = 30_000;
-const VERSION_AND_CLOCK =
-  "SELECT version, moved_to, (extract(epoch FROM clock_timestamp()) * 1000)::bigint AS now FROM schema_version";
+const PREAMBLE = `SELECT version, moved_to, (extract(epoch FROM clock_timestamp()) * 1000)::bigint AS now,
+  pg_backend_pid() AS pid FROM schema_version`;
 
 /** Begins a transaction that holds these locks, or with "all" the whole project. With null it is read-only. */
 async function begin(shared: Shared, locks: string[] | "all" | null, isRehearsal = false): Promise<Transaction> {
@@ -51,11 +52,11 @@ async function begin(shared: Shared, locks: string[] | "all" | null, isRehearsal
     ...(calls
       ? [`SET LOCAL idle_in_transaction_session_timeout = ${Math.round(idleMs)}`, `SELECT ${calls.join(", ")}`]
       : []),
-    VERSION_AND_CLOCK,
+    PREAMBLE,
   ];
   const connection = await server.borrow();
   try {
-    const [row] = await connection.send<VersionAndClock>(statements.join("; "));
+    const [row] = await connection.send<Preamble>(statements.join("; "));
     // A loop that has run for days must not write to what a newer LoopX has migrated meanwhile.
     const pending = migrations.slice(refuseIfNewer(row?.version ?? 0, migrations.length));
     if (row?.moved_to) throw new ProjectMoved(row.moved_to);
@@ -64,6 +65,7 @@ async function begin(shared: Shared, locks: string[] | "all" | null, isRehearsal
     await applySteps(connection, pending);
     const tx = new Transaction(server, connection, schema, locks === "all" ? null : locks);
     tx.now = clock?.() ?? row?.now ?? 0;
+    tx.keepsStatements = row?.pid === connection.pid;
     return tx;
   } catch (error) {
     connection.release(true);

@@ -15,6 +15,8 @@ const ANSWER_TIMEOUT_MS = 120_000;
 export interface Connection {
   /** This object stays the same for as long as the underlying connection lasts. */
   identity: object;
+  /** The server process that was named at login. A pooler has no single one to name, and makes a number up. */
+  pid: number | undefined;
   /** A plain string may hold several statements. Returns the rows of the last. */
   send<Row>(query: string | QueryConfig): Promise<Row[]>;
   /** A connection that has failed is closed, so that the server rolls back whatever it began. */
@@ -65,9 +67,10 @@ export class PostgresServer {
   };
 
   async borrow(): Promise<Connection> {
-    const client: PoolClient = await this.#pool.connect().catch(this.#explain);
+    const client: PoolClient & { processID?: number } = await this.#pool.connect().catch(this.#explain);
     return {
       identity: client,
+      pid: client.processID,
       send: async (query) => {
         const results: QueryResult | QueryResult[] = await client.query(query).catch(this.#explain);
         return [results].flat().at(-1)?.rows ?? [];

@@ -14,9 +14,13 @@ const KEEP_RECEIPTS_MS = 7 * 24 * 3_600_000;
 const latestReceipts = new WeakMap<object, Receipt>();
 const prepared = new Map<string, { name: string; text: string }>();
 
+/** A statement is named by its hash, so a name means the same SQL in every process. */
 function statementOf(text: string): { name: string; text: string } {
   let count = 0;
-  const statement = prepared.get(text) ?? { name: `s${prepared.size}`, text: text.replace(/\?/g, () => `$${++count}`) };
+  const statement = prepared.get(text) ?? {
+    name: createHash("sha256").update(text).digest("base64url").slice(0, 22),
+    text: text.replace(/\?/g, () => `$${++count}`),
+  };
   prepared.set(text, statement);
   return statement;
 }
@@ -29,6 +33,8 @@ export function lockCall(schema: string, name = "", shared = false): string {
 
 export class Transaction implements Sql {
   now = 0;
+  /** Whether statements stay prepared for later transactions. Behind a pooler those run in other sessions. */
+  keepsStatements = false;
   readonly appended: NewEvent[] = [];
   /** The error of the first statement that failed. PostgreSQL accepts no other after it, even if the caller goes on. */
   #failure: unknown;
@@ -62,7 +68,8 @@ export class Transaction implements Sql {
 
   readonly query = <Row>(text: string, ...values: Value[]): Promise<Row[]> => {
     this.#wrote ||= !/^(SELECT|WITH RECURSIVE)/.test(text);
-    return this.#send({ ...statementOf(text), values });
+    const statement = statementOf(text);
+    return this.#send(this.keepsStatements ? { ...statement, values } : { text: statement.text, values });
   };
 
   readonly lock = async (name: string): Promise<void> => {
