@@ -19,7 +19,12 @@ const TRIES_BEFORE_NOTICE = 4;
 
 export const isOutage = (error: unknown): error is Refusal => error instanceof Refusal && error.code === "unavailable";
 
-export async function retrying<T>(retryPolicy: RetryPolicy, limitMs: number, work: () => Promise<T>): Promise<T> {
+export async function retrying<T>(
+  retryPolicy: RetryPolicy,
+  limitMs: number,
+  work: () => Promise<T>,
+  isTransient = isOutage,
+): Promise<T> {
   for (let tries = 1, waitedMs = 0; ; tries++) {
     const startedAt = performance.now();
     try {
@@ -28,7 +33,7 @@ export async function retrying<T>(retryPolicy: RetryPolicy, limitMs: number, wor
       // A first try may have failed only because this process was suspended, so its time does not count.
       if (tries > 1) waitedMs += performance.now() - startedAt;
       const mostMs = retryPolicy.signal.aborted ? AFTER_ABORT_MS : retryPolicy.endless ? Infinity : limitMs;
-      if (!isOutage(error) || waitedMs >= mostMs) throw error;
+      if (!isTransient(error) || waitedMs >= mostMs) throw error;
       if (tries === TRIES_BEFORE_NOTICE) retryPolicy.notice(`${error.message} Trying again.`);
       const pauseMs = Math.min(25 * 2 ** tries, LONGEST_PAUSE_MS) * (0.5 + Math.random() / 2);
       await pause(pauseMs);

@@ -1,7 +1,8 @@
 // The connections to one PostgreSQL database.
 import type { Client, ClientConfig, Pool, PoolClient, QueryConfig, QueryResult } from "pg";
+import { NO_RETRY, retrying } from "../../process/retry.ts";
 import type { Address } from "./address.ts";
-import { asRefusal } from "./faults.ts";
+import { asRefusal, ServerFull } from "./faults.ts";
 
 type Driver = typeof import("#pg");
 
@@ -79,9 +80,10 @@ export class PostgresServer {
     };
   }
 
-  /** Lends a connection for work outside any project's transactions. */
+  /** Lends a connection for work outside any project's transactions. It waits a little for a server that is full. */
   async using<T>(work: (connection: Connection) => Promise<T>): Promise<T> {
-    const connection = await this.borrow();
+    const isFull = (error: unknown): error is ServerFull => error instanceof ServerFull;
+    const connection = await retrying(NO_RETRY, CONNECT_TIMEOUT_MS, () => this.borrow(), isFull);
     const value = await work(connection).catch((error) => {
       connection.release(true);
       throw error;
