@@ -1,9 +1,8 @@
 // Reaching Temporal. The development server has no TLS and no keys, so a gateway in front of it checks both.
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { connect, createSecureServer } from "node:http2";
-import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { makeCertificates } from "../support/certificates.ts";
 import { jsonOf } from "../support/fleet.ts";
 import { freePort } from "../support/postgres.ts";
 import { makeProject, needs, until } from "../support/project.ts";
@@ -11,20 +10,6 @@ import { useTemporal } from "../support/temporal.ts";
 
 const temporal = useTemporal();
 const KEY = ["invented", "4f9Qk2"].join("-");
-
-function makeCertificates(folder) {
-  const make = (name, ...more) => {
-    const key = ["-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:P-256", "-nodes", "-keyout", `${name}.key`];
-    execFileSync("openssl", ["req", "-x509", ...key, "-out", `${name}.pem`, "-subj", `/CN=${name}`, ...more], {
-      cwd: folder,
-      stdio: "pipe",
-    });
-  };
-  make("ca");
-  const signed = ["-CA", "ca.pem", "-CAkey", "ca.key", "-addext", "basicConstraints=CA:FALSE"];
-  for (const name of ["server", "client"]) make(name, ...signed, "-addext", `subjectAltName=DNS:${name}.example.com`);
-  return (name) => join(folder, name);
-}
 
 /** It admits the key, or the client's certificate. */
 async function startGateway(file) {

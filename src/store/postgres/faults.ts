@@ -74,8 +74,11 @@ export function asRefusal(error: unknown, url: string): unknown {
   // Any other error from the server is a bug in a statement.
   if (severity && !isPoolers && !TRANSIENT.test(code)) return error;
   if (said.includes("client password must be")) return failed("wants a password, and none was given", NEW_PASSWORD);
-  if (/does not support SSL|certificate|sslrootcert|ENOENT: /.test(said))
-    return failed(`could not be reached over TLS: ${said}`, "Check sslmode and sslrootcert in the URL.");
+  if (/does not support SSL|certificate|alert unknown ca|PEM routines/.test(said))
+    return failed(
+      `could not be reached over TLS: ${said}`,
+      "Check sslmode and sslrootcert in the URL, or PGSSLMODE and PGSSLROOTCERT.",
+    );
   const hint = isPoolers
     ? "Its pooler answered. Check that the server behind the pooler is running."
     : "Check the URL's host and port, and that the server is running.";

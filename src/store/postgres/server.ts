@@ -1,8 +1,10 @@
 // The connections to one PostgreSQL database.
-import type { Client, ClientConfig, Pool, PoolClient, QueryConfig, QueryResult } from "pg";
+import type { Client, ClientConfig, QueryConfig, QueryResult } from "pg";
 import { NO_RETRY, retrying } from "../../process/retry.ts";
 import type { Address } from "./address.ts";
+import { type Candidate, connectByAny } from "./fallback.ts";
 import { asRefusal, ServerFull } from "./faults.ts";
+import { TLS_PARAMETERS, tlsAttempts } from "./tls.ts";
 
 type Driver = typeof import("#pg");
 
@@ -28,8 +30,8 @@ export class PostgresServer {
   readonly url: string;
   readonly literal: (text: string) => string;
   readonly #driver: Driver;
-  readonly #config: ClientConfig;
-  readonly #pool: Pool;
+  readonly #candidates: Candidate[];
+  #chosen: Candidate;
 
   private constructor(driver: Driver, { url, password }: Address, answerTimeoutMs: number) {
     const types = new driver.TypeOverrides();
@@ -37,20 +39,22 @@ export class PostgresServer {
     this.url = url;
     this.literal = driver.escapeLiteral;
     this.#driver = driver;
-    this.#config = {
+    const withoutTls = new URL(url);
+    for (const name of TLS_PARAMETERS) withoutTls.searchParams.delete(name);
+    const common: ClientConfig = {
       ...{ fallback_application_name: "loopx", types, keepAlive: true, keepAliveInitialDelayMillis: 30_000 },
       ...{ connectionTimeoutMillis: CONNECT_TIMEOUT_MS, query_timeout: answerTimeoutMs },
-      // The libpq mode makes sslmode mean what it means to psql.
-      ...driver.toClientConfig(driver.parse(url, { useLibpqCompat: !url.includes("uselibpqcompat") })),
+      ...driver.toClientConfig(driver.parse(withoutTls.href)),
       password: password ?? undefined,
     };
-    this.#pool = new driver.Pool({
-      ...this.#config,
-      Client: driver.Client,
-      max: MOST_CONNECTIONS,
-      allowExitOnIdle: true,
+    // The driver takes its other variables from this process's environment too.
+    const host = common.host || process.env.PGHOST || "localhost";
+    this.#candidates = tlsAttempts(new URL(url).searchParams, host, process.env).map(({ ssl, warning }) => {
+      const config = { ...common, ssl };
+      const pool = new driver.Pool({ ...config, Client: driver.Client, max: MOST_CONNECTIONS, allowExitOnIdle: true });
+      return { config, pool: pool.on("error", () => {}), warning };
     });
-    this.#pool.on("error", () => {});
+    this.#chosen = this.#candidates[0] as Candidate;
   }
 
   /** No connection is opened until the first query. */
@@ -68,10 +72,11 @@ export class PostgresServer {
   };
 
   async borrow(): Promise<Connection> {
-    const client: PoolClient & { processID?: number } = await this.#pool.connect().catch(this.#explain);
+    const [chosen, client] = await connectByAny(this.#candidates, this.#chosen, this.url).catch(this.#explain);
+    this.#chosen = chosen;
     return {
       identity: client,
-      pid: client.processID,
+      pid: (client as { processID?: number }).processID,
       send: async (query) => {
         const results: QueryResult | QueryResult[] = await client.query(query).catch(this.#explain);
         return [results].flat().at(-1)?.rows ?? [];
@@ -94,10 +99,10 @@ export class PostgresServer {
 
   /** Makes a client that does not belong to the pool. */
   newClient(): Client {
-    return new this.#driver.Client(this.#config);
+    return new this.#driver.Client(this.#chosen.config);
   }
 
-  close(): Promise<void> {
-    return this.#pool.end();
+  async close(): Promise<void> {
+    await Promise.all(this.#candidates.map(({ pool }) => pool.end()));
   }
 }
