@@ -30,6 +30,25 @@ test("the retry of a killed worker's activity runs no second turn under its inst
   expect([p.runs(), p.turns().map(({ reason }) => reason)]).toEqual([2, ["runner_lost", null]]);
 });
 
+test("a turn sends a heartbeat only as often as its lease needs, and that keeps its activity alive", async () => {
+  const { start, runs, handle } = newTaskQueue(temporal);
+  const p = makeProject().agent("await never");
+  p.env.LOOPX_RUNNER_LEASE = "9s";
+  p.goal();
+  await start(p);
+  const run = handle(await poll(async () => (await runs())[0]));
+  const msOf = ({ seconds, nanos }) => Number(seconds) * 1000 + nanos / 1e6;
+  const beats = new Set();
+  const turn = await poll(async () => {
+    const pending = (await run.describe()).raw.pendingActivities.find((each) => each.activityType.name === "turn");
+    if (pending?.lastHeartbeatTime) beats.add(msOf(pending.lastHeartbeatTime));
+    return beats.size === 2 && pending;
+  });
+  // Two heartbeats cover more than a lease. Load can only make this longer.
+  expect(Math.max(...beats) - msOf(turn.lastStartedTime)).toBeGreaterThan(9000);
+  expect(turn.attempt).toBe(1);
+});
+
 test("a worker that is cut off from Temporal leaves the relay to another", async () => {
   const { start } = newTaskQueue(temporal);
   const wire = await startWire(Number(temporal.address.split(":")[1]));

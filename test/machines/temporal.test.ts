@@ -89,6 +89,7 @@ test("cancelling the workflow stops its turn, keeps the work and pauses the goal
   await until(() => p.told("pid"));
   const run = handle(await poll(async () => (await runs())[0]));
   await run.cancel();
+  // This gives up well before the turn's first heartbeat, so the stop must come through the database.
   await poll(async () => (await run.describe()).status.name === "CANCELLED");
   expect([isRunning(p.told("pid")), p.status().status, p.turns()]).toMatchObject([
     false,

@@ -7,15 +7,18 @@ import { Refusal } from "../../kernel/refusal.ts";
 import { findGoal } from "../../ledger/find.ts";
 import { setPaused } from "../../ledger/goals.ts";
 import { changeGoal } from "../../ledger/ledger.ts";
+import { requestStop } from "../../ledger/turns.ts";
 import { pause } from "../../process/timers.ts";
+import { liveTurns } from "../../store/turns.ts";
 import { runOnce } from "../../turn/run-once.ts";
 import type { Runtime } from "../../turn/runtime.ts";
-import { look } from "./look.ts";
+import { INSTANCE_PREFIX, look } from "./look.ts";
 import type { MachineActivities, ProjectActivities, WorkItem } from "./messages.ts";
 import type { Sdk } from "./sdk.ts";
 import type { LocalWorker } from "./workers.ts";
 
-const HEARTBEAT_MS = 500;
+/** Temporal Cloud bills each heartbeat, so one is sent only when this much of the timeout has passed. */
+const HEARTBEAT_AT = 2 / 3;
 
 export function activitiesOf(sdk: Sdk, local: LocalWorker, onTurn: () => void): ProjectActivities & MachineActivities {
   const { rt, tasks } = local;
@@ -29,7 +32,7 @@ export function activitiesOf(sdk: Sdk, local: LocalWorker, onTurn: () => void): 
   };
 
   /** Only a request to cancel stops the work. If Temporal times it out, it goes on, since its claim still holds. */
-  const withHeartbeat = async <T>(work: (rt: Runtime) => Promise<T>): Promise<T> => {
+  const withHeartbeat = async <T>({ silence_ms }: WorkItem, work: (rt: Runtime) => Promise<T>): Promise<T> => {
     const context = Context.current();
     const stop = new AbortController();
     const stopping = (): void => stop.abort();
@@ -39,7 +42,7 @@ export function activitiesOf(sdk: Sdk, local: LocalWorker, onTurn: () => void): 
       "abort",
       () => context.cancellationDetails?.cancelRequested && stopping(),
     );
-    const heartbeats = setInterval(() => context.heartbeat(), HEARTBEAT_MS);
+    const heartbeats = setInterval(() => context.heartbeat(), silence_ms * HEARTBEAT_AT);
     const done = work({ ...rt, signal: stop.signal });
     // A fault ends the worker as it would end `loopx run`: a turn may be live in this process's name.
     tasks.start(`activity ${started++}`, done);
@@ -66,10 +69,13 @@ export function activitiesOf(sdk: Sdk, local: LocalWorker, onTurn: () => void): 
     pause: (goalId) =>
       changeGoal({ db: rt.db, actor: "temporal" }, goalId, async (tx) => {
         if (tx.goal.status === "active") await setPaused(tx, true);
+        // Temporal's own request to cancel comes only with the answer to a heartbeat, which may be a minute away.
+        for (const turn of await liveTurns(tx.sql, goalId))
+          if (turn.instance_id?.startsWith(INSTANCE_PREFIX)) await requestStop(tx, turn);
       }).catch((error) => failWithCode(error, false)),
 
     turn: (item) =>
-      withHeartbeat(async (own) => {
+      withHeartbeat(item, async (own) => {
         const { ran, turn } = await runOnce(own, {
           goalId: goalOf(item),
           agentId: local.agentId,
@@ -80,13 +86,13 @@ export function activitiesOf(sdk: Sdk, local: LocalWorker, onTurn: () => void): 
       }),
 
     poll: (item) =>
-      withHeartbeat(async (own) => {
+      withHeartbeat(item, async (own) => {
         const due = await rt.db.read(async (sql) => duePolls(sql, rt, [await findGoal(sql, goalOf(item))]));
         return pauseIfIdle(await due.find(({ id }) => id === item.id)?.run(own));
       }),
 
     async chore(item) {
-      const failure = await withHeartbeat(async (own) => {
+      const failure = await withHeartbeat(item, async (own) => {
         const due = await rt.db.read((sql) => dueBackgroundTasks(rt, sql));
         return due
           .find(({ id }) => id === item.id)

@@ -18,8 +18,12 @@ const LOOK_AGAIN_MS = 10_000;
 /** Events wake a workflow, so this limit matters only if a signal is lost. */
 const LONGEST_SLEEP_MS = 600_000;
 
-export function silenceMsOf({ lease_ms }: Runner): number {
-  return Math.max(3000, Math.round(lease_ms / 3));
+/** The instance id of each turn that a workflow orders starts with this. */
+export const INSTANCE_PREFIX = "temporal:";
+
+/** A dead worker's turn is recovered when its lease ends, so Temporal need not notice sooner. Other work has no lease. */
+export function silenceMsOf(kind: WorkItem["kind"], { lease_ms }: Runner): number {
+  return kind === "turn" ? lease_ms : Math.max(3000, Math.round(lease_ms / 3));
 }
 
 function hasWorkFor(assessment: Assessment, { runner, station }: RegisteredWorker): boolean {
@@ -64,11 +68,11 @@ export async function look(sql: Sql, local: LocalWorker, goalId: string, underWa
   const orders: WorkItem[] = [];
   const assign = (kind: WorkItem["kind"], id: string, queue: string, runner: Runner): void => {
     if (![...underWay, ...orders].some((item) => item.id === id))
-      orders.push({ kind, id, goal_id: goalId, queue, given_at: sql.now, silence_ms: silenceMsOf(runner) });
+      orders.push({ kind, id, goal_id: goalId, queue, given_at: sql.now, silence_ms: silenceMsOf(kind, runner) });
   };
 
   const next = await nextForTurn(sql, assessment, workers, underWay);
-  if (next && next !== "soon") assign("turn", `temporal:${randomUUID()}`, next.station.queue, next.runner);
+  if (next && next !== "soon") assign("turn", INSTANCE_PREFIX + randomUUID(), next.station.queue, next.runner);
   for (const { runner } of assessment.waiting || assessment.monitor ? workers : []) {
     const there = { isAlive: rt.isAlive, project: { ...rt.project, machine: runner.machine } };
     for (const { id } of await duePolls(sql, there, [goal]))

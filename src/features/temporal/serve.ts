@@ -49,7 +49,7 @@ function workflowsOf(sdk: Sdk, connection: NativeConnection, local: LocalWorker,
     },
     async runTask(id, signal) {
       const queue = machineQueue(local, rt.runner.machine);
-      const silence_ms = silenceMsOf(rt.runner);
+      const silence_ms = silenceMsOf("chore", rt.runner);
       const item: WorkItem = { kind: "chore", id, goal_id: null, queue, given_at: 0, silence_ms };
       const options = { workflowId: `${queue}/chores/${id}`, taskQueue, args: [item] };
       const chore = await withRetries(() =>
@@ -98,9 +98,9 @@ export async function serve(outer: Runtime, request: WorkerRequest): Promise<{ t
   ];
   const common = { connection, namespace: server.namespace, identity: `${pid}@${machine}` };
   const workers: Worker[] = [];
-  // A request to cancel comes with the answer to a heartbeat.
+  // The activities space their own heartbeats, so the SDK must not hold one back.
   for (const kind of kinds)
-    workers.push(await sdk.worker.Worker.create({ ...common, ...kind, maxHeartbeatThrottleInterval: "2 seconds" }));
+    workers.push(await sdk.worker.Worker.create({ ...common, ...kind, maxHeartbeatThrottleInterval: "1 second" }));
 
   return withPresence(rt, "loop", goalId ?? null, async (presenceId) => {
     const running = workers.map((worker, index) =>
