@@ -5,6 +5,7 @@ import { dirname } from "node:path";
 import { openState } from "../project/database.ts";
 import { backupsFolder, databaseFile, type Project } from "../project/project.ts";
 import type { Database } from "../store/database.ts";
+import { warnIfOnNetwork } from "../store/network-disk.ts";
 import { openSqlite } from "../store/sqlite.ts";
 
 interface Shared {
@@ -40,6 +41,7 @@ export async function withDatabase<T>(
   const file = databaseFile(project);
   // The key holds the inode, since a restore replaces the folder and then needs a new connection.
   const key = `${statSync(dirname(file)).ino} ${file} ${JSON.stringify(project.connection)}`;
+  if (!project.connection) warnIfOnNetwork(dirname(file), env);
   const entry = shared.get(key) ?? { opened: openState(project, env, { migrates }), users: 0 };
   shared.set(key, entry);
   clearTimeout(entry.closing);

@@ -19,6 +19,7 @@ import { livenessOn } from "../project/runner.ts";
 import { secretsOf } from "../project/secrets.ts";
 import type { Database } from "../store/database.ts";
 import { type DryRun, dryRunOn } from "../store/dry-run.ts";
+import { refuseIfOnNetwork } from "../store/network-disk.ts";
 import { settingsOf } from "../store/settings.ts";
 import { liveTurns, turns } from "../store/turns.ts";
 import type { Runtime } from "../turn/runtime.ts";
@@ -82,6 +83,7 @@ export async function preview<Op extends Operation>(
   const { input, found: project, created } = begin(op, raw, session);
   if (created) refuseIfTooWide(project, session.env);
   const address = op.project === "connects" && addressWanted(project, op.relocates ? input : {}, session.env);
+  if (created && !address) refuseIfOnNetwork(stateFolder(project.root), session.env);
   return withState(project, session, created || op.project === "optional", async (real) => {
     const run: DryRun = { writes: [], events: [] };
     const db = dryRunOn(real, run);
