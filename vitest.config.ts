@@ -18,8 +18,8 @@ const MODES = {
     ...onPostgres,
     globalSetup: ["test/support/in-memory.ts", "test/support/on-pgbouncer.ts"],
     include: BOTH_DATABASES,
-    // The simulator is one process, so it takes long and shows nothing about a shared pool.
-    exclude: ["**/{simulator,planted-faults}.test.ts"],
+    // These take long, and each uses the database from one process at a time.
+    exclude: ["**/{simulator,planted-faults,add-todos.db,merge}.test.ts"],
   },
   "all-on-postgres": { ...onPostgres, include: [...QUICK, ...LONG] },
   install: {
