@@ -3,9 +3,10 @@ import { chownSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeEach, expect, test } from "vitest";
 import { makeCertificates } from "../support/certificates.ts";
-import { usePostgres } from "../support/fleet.ts";
+import { jsonOf, usePostgres } from "../support/fleet.ts";
 import { PASSWORD, query, serverUser, urlOf } from "../support/postgres.ts";
 import { makeProject, needs, until } from "../support/project.ts";
+import { startWire } from "../support/wire.ts";
 
 const [plain, secure] = [usePostgres(), usePostgres()];
 const files = {};
@@ -139,6 +140,14 @@ test.for([
   ["sslmode=require&uselibpqcompat=false", UNTRUSTED],
 ])("what verified the server in release 0.1 still does: '%s' gives %s", ([given, expected]) => {
   expect(outcomeOf(secure, given)).toMatch(exactly(expected));
+});
+
+test("a handshake that is cut is an outage, though the server refuses the fallback for good", async () => {
+  const wire = await startWire(secure.port);
+  const HANDSHAKE = "\x16\x03";
+  wire.fate = (text) => text.startsWith(HANDSHAKE) && "lost";
+  const { error } = await jsonOf(makeProject(), "connect", "--database", urlOf({ ...wire, user: "tls_only" }));
+  expect(error.code).toBe("unavailable");
 });
 
 test("a loop listens by the kind of connection that the server accepted", async () => {

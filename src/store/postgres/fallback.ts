@@ -13,8 +13,12 @@ export interface Candidate {
 
 const isAboutTls = ({ message }: Error): boolean => /\b(SSL|TLS|certificate|insecure)\b/.test(message);
 
-/** A wrong password says more than pg_hba.conf's refusal of the other kind of connection, and that more than a lack of TLS. */
-const weightOf = (error: Error): number => (error.message.includes("pg_hba.conf") ? 1 : isAboutTls(error) ? 0 : 2);
+/** When every candidate fails, the heaviest error is reported. A server often refuses one kind of connection by design. */
+function weightOf(error: Error, url: string): number {
+  if (isOutage(asRefusal(error, url))) return 2;
+  if (error.message.includes("pg_hba.conf")) return 1;
+  return isAboutTls(error) ? 0 : 3;
+}
 
 /** Starts with the candidate that worked last, since its pool has the open connections. */
 export async function connectByAny(
@@ -35,5 +39,5 @@ export async function connectByAny(
       if (isOutage(asRefusal(error, url)) && !isAboutTls(error)) throw error;
     }
   }
-  throw errors.toSorted((a, b) => weightOf(b) - weightOf(a))[0];
+  throw errors.toSorted((a, b) => weightOf(b, url) - weightOf(a, url))[0];
 }
