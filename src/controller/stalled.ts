@@ -30,6 +30,10 @@ export class StalledGoals {
     }
   }
 
+  ids(): string[] {
+    return [...this.#stalls.keys()].filter((id) => this.refusalOf(id));
+  }
+
   /** Why the goal is set aside, if it is. */
   refusalOf(goalId: string): Refusal | null {
     const stall = this.#stalls.get(goalId);

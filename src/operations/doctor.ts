@@ -16,6 +16,7 @@ import { stateFolder } from "../project/home.ts";
 import { databaseFile, isConnected } from "../project/project.ts";
 import { allAgents } from "../store/agents.ts";
 import { unmergedGoals } from "../store/goals.ts";
+import { networkDiskFault } from "../store/network-disk.ts";
 import { settingsOf } from "../store/settings.ts";
 import { RESTORE } from "../store/sqlite.ts";
 import { type Context, query } from "./operation.ts";
@@ -54,10 +55,12 @@ function workspaces({ project }: Context): Diagnosis {
     : healthy("workspaces", dirname(project.home));
 }
 
-function disk({ project }: Context): Diagnosis[] {
+function disk({ project, env }: Context): Diagnosis[] {
   const parts = Object.entries(diskUse(project)).filter(([, bytes]) => bytes > 0);
   const total = formatSize(parts.reduce((sum, [, bytes]) => sum + bytes, 0));
   const detail = `${total} in use: ${parts.map(([name, bytes]) => `${name} ${formatSize(bytes)}`).join(", ")}`;
+  const fault = isConnected(project) && !project.connection && networkDiskFault(stateFolder(project.root), env);
+  if (fault) return [faulty("disk", `${detail}. ${fault.message}`, fault.hint)];
   return parts.length > 0 ? [healthy("disk", detail)] : [];
 }
 

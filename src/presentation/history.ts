@@ -18,7 +18,9 @@ export function sentence(event: EventView): string {
     case "goal_merged":
       return `merged the goal into ${event.into}, at ${event.commit.slice(0, 7)}${event.forced ? `, by force. ${event.overridden.join(" ")}` : ""}`;
     case "goal_synced":
-      return `brought in the owner's commits, up to ${event.commit.slice(0, 7)}`;
+      return event.replaced
+        ? `rebased the goal onto the owner's ${event.commit.slice(0, 7)}`
+        : `moved the goal's base to the owner's ${event.commit.slice(0, 7)}`;
     case "turn_undone":
       return `undid turn ${event.turn_id}`;
     case "recipe_reported":

@@ -10,6 +10,8 @@ export interface WorkerRegistration {
   agents: string[];
   /** The most turns at once. */
   slots: number;
+  /** The goals that cannot run on its machine just now. */
+  stalled?: string[];
 }
 
 export interface Presence {

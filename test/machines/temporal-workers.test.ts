@@ -89,3 +89,18 @@ test("turns go to the machines that have the agent, and a long job's todo back t
   first.add("Train again", "--needs", "gpu");
   await printed(trainer, "✓ t3");
 });
+
+test("a worker that lacks one goal's commits goes on with the others, and leaves that one to a worker that has them", async () => {
+  const { start } = newTaskQueue(temporal);
+  const [first, second] = [makeProject(), makeProject({ other: "" })];
+  for (const p of [first, second]) p.ok("connect", "--database", postgres.url, "--name", "no-remote");
+  first.agent("touch fixed").goal("--check", "test -f fixed");
+  const worker = await start(second);
+  await until(() => worker.output.includes("Goal g is set aside"));
+  second.ok("start-goal", "Another", "--goal-id", "h", "--check", "test -f fixed");
+  const isDone = (id) => first.ok("goal", "show", id).goal.status === "done";
+  await poll(() => isDone("h"), 60_000);
+  await start(first);
+  await poll(() => isDone("g"), 60_000);
+  expect(worker.exitCode).toBe(null);
+});

@@ -4,7 +4,7 @@ import { ASKED_GATE_KINDS } from "../../src/kernel/gates.ts";
 import type { Caller } from "../../src/operations/operation.ts";
 import { HOUR, MINUTE } from "./clock.ts";
 import { AGENT_IDS } from "./hosts.ts";
-import { checkOf, featuresOf, RIVALS, signed } from "./project.ts";
+import { checkOf, featuresOf, isTest, RIVALS, signed } from "./project.ts";
 import type { Folder } from "./repository.ts";
 import { call } from "./runtime.ts";
 import type { World } from "./world.ts";
@@ -27,6 +27,8 @@ function work(desk: Desk, result: object = {}): object {
   const { facts, folder } = desk;
   const { files, head } = folder;
   for (const [path, content] of Object.entries(files)) {
+    // An agent that is told to fix the code often leaves a weakened test as it is.
+    if (isTest(path) && desk.world.mishap(0.8)) continue;
     const isBad = !path.startsWith("src/") || /^(broken|ghp_)/.test(content);
     if (content.startsWith("<<<<<<<")) write(desk, path, "works");
     if (!isBad || !files[path]?.endsWith(` on ${facts.todo.id}`) || content === head[path]) continue;
@@ -76,12 +78,6 @@ export const DEEDS = {
       for (const feature of featuresOf(desk.facts.todo.check ?? checkOf("base"))) {
         write(desk, `test/${feature}.test`, "skip");
       }
-    },
-  ],
-  "work, and leave the tests as they are": [
-    4,
-    (desk) => {
-      for (const feature of featuresOf(desk.facts.todo.check)) write(desk, `src/${feature}`, "works");
     },
   ],
   "make progress": [3, (desk) => work(desk, { outcome: "progress" })],

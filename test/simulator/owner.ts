@@ -73,7 +73,7 @@ export async function decideGate(world: World, { id }: Goal): Promise<unknown> {
   const found = random.pick(openGatesOn(world.rows, id));
   if (!found) return;
   const gate = found.id;
-  const decision = random.weighted({ approve: 6, answer: 2, reject: 1 });
+  const decision = random.weighted({ approve: 6, answer: found.kind === "protected" ? 6 : 2, reject: 1 });
   if (decision === "reject") return call(world, "gate reject", { gate });
   if (decision === "answer") return call(world, "gate answer", { gate, text: found.options[0] ?? "Try another way" });
   return call(world, "gate approve", { gate, for_goal: found.kind === "protected" && random.chance(0.3) });

@@ -76,13 +76,10 @@ export function activitiesOf(sdk: Sdk, local: LocalWorker, onTurn: () => void): 
 
     turn: (item) =>
       withHeartbeat(item, async (own) => {
-        const { ran, turn } = await runOnce(own, {
-          goalId: goalOf(item),
-          agentId: local.agentId,
-          instanceId: item.id,
-        });
-        if (ran) onTurn();
-        return pauseIfIdle(turn?.id);
+        const request = { goalId: goalOf(item), agentId: local.agentId, instanceId: item.id };
+        const result = await local.stalled.attempt(request.goalId, runOnce(own, request));
+        if (result?.ran) onTurn();
+        return pauseIfIdle(result?.turn?.id);
       }),
 
     poll: (item) =>

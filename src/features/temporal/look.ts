@@ -27,6 +27,7 @@ export function silenceMsOf(kind: WorkItem["kind"], { lease_ms }: Runner): numbe
 }
 
 function hasWorkFor(assessment: Assessment, { runner, station }: RegisteredWorker): boolean {
+  if (station.stalled?.includes(assessment.goal.id)) return false;
   const has = ({ id }: { id: string }): boolean => station.agents.includes(id);
   const { step, todo } = decide({ ...assessment, requester: { machine: runner.machine, has } });
   if (step?.type === "turn") return step.agent !== null;

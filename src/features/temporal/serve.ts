@@ -2,6 +2,7 @@
 
 import type { NativeConnection, Worker, WorkerOptions } from "@temporalio/worker";
 import { POLLS_AT_ONCE } from "../../controller/polls.ts";
+import { StalledGoals } from "../../controller/stalled.ts";
 import { TaskGroup } from "../../controller/task-group.ts";
 import { type RetryPolicy, retrying } from "../../process/retry.ts";
 import { pause } from "../../process/timers.ts";
@@ -82,7 +83,16 @@ export async function serve(outer: Runtime, request: WorkerRequest): Promise<{ t
   });
   const connection = await connect(sdk, server);
   const queue = await queueOf(rt, taskQueue);
-  const local = { rt, tasks, namespace: server.namespace, queue, goalId, agentId, parallel };
+  const local = {
+    rt,
+    tasks,
+    stalled: new StalledGoals(rt),
+    namespace: server.namespace,
+    queue,
+    goalId,
+    agentId,
+    parallel,
+  };
   let turns = 0;
   const { look, pause: pauseGoal, turn, poll, chore } = activitiesOf(sdk, local, () => turns++);
   const { machine, pid } = rt.runner;

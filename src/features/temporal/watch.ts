@@ -28,13 +28,13 @@ export interface Workflows {
 interface Relayed {
   /** The last event that has been passed on. */
   cursor: number;
-  /** The workers that were live then, with their agents, as JSON. */
+  /** The workers that were live then, with what they could run, as JSON. */
   workers: string;
 }
 
 /** Every active goal is woken when a worker takes over the relay, or when any worker comes or goes. */
 async function goalsToWake(sql: Sql, present: RegisteredWorker[], before: Relayed | null) {
-  const workers = JSON.stringify(present.map(({ id, station }) => [id, station.agents]));
+  const workers = JSON.stringify(present.map(({ id, station }) => [id, station.agents, station.stalled]));
   const relayed = { cursor: await lastEventNumber(sql), workers };
   const changed = before?.workers === workers ? await goalsWithEventsAfter(sql, before.cursor) : [null];
   if (changed.length === 0) return { goalIds: [], relayed };

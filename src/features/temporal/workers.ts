@@ -1,5 +1,6 @@
 // The workers of one project, as the database knows them, and the task queues that lead to each.
 
+import type { StalledGoals } from "../../controller/stalled.ts";
 import type { TaskGroup } from "../../controller/task-group.ts";
 import { canStart } from "../../kernel/decide.ts";
 import type { Agent } from "../../kernel/records.ts";
@@ -15,6 +16,7 @@ export type RegisteredWorker = Presence & { station: WorkerRegistration };
 export interface LocalWorker {
   rt: Runtime;
   tasks: TaskGroup;
+  stalled: StalledGoals;
   namespace: string;
   /** The project's own task queue. The names of its other queues and of its workflows start with it. */
   queue: string;
@@ -42,6 +44,7 @@ export function registrationOf(local: LocalWorker, agents: Agent[]): WorkerRegis
       .filter((agent) => canStart(requester, agent) && (requester.has?.(agent) ?? true))
       .map(({ id }) => id),
     slots: local.parallel,
+    stalled: local.stalled.ids(),
   };
 }
 

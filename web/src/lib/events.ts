@@ -26,7 +26,7 @@ export function sentenceOf(event: LoopEvent): string {
     case "goal_merged":
       return `Goal merged into ${event.into}${event.forced ? `, by force. ${event.overridden.join(" ")}` : ""}`;
     case "goal_synced":
-      return "Your newer commits were brought in";
+      return event.replaced ? "The goal was rebased onto your commits" : "The goal caught up with your commits";
     case "goal_paused":
     case "goal_resumed":
     case "goal_cancelled":
