@@ -157,6 +157,10 @@ async function approvalGates(stage) {
   await goal.run("echo true > tests/a.sh");
   await goal.asks(/Make these versions yours/);
 
+  goal = await start("note-unseen", ...RED_CHECK);
+  await goal.run(`${CHANGE}; unset LOOPX_TURN; cd "$LOOPX_PROJECT"; loopx goal note --goal-id note-unseen "Too late"`);
+  await goal.asks(/No turn has seen your note "Too late"/);
+
   goal = await start("safety-ask-before", "--ask-before", "work.txt", ...RED_CHECK);
   await goal.run(CHANGE);
   await goal.asks(/which you asked to see first/);
