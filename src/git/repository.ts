@@ -276,18 +276,6 @@ export class Repository {
     return (await added("--text")) ?? (isCut ? added() : patch);
   }
 
-  /** Where a symbolic link ends, within the commit's own files. */
-  async followLink(commit: string, path: string): Promise<"inside" | "outside" | "missing"> {
-    const args = ["cat-file", "--batch-check=%(objecttype)", "--follow-symlinks", "-z"];
-    const [answer] = (await line(this.git(args, { input: `${commit}:${path}\0` }))).split(/\s/);
-    return answer === "blob" || answer === "tree" ? "inside" : answer === "symlink" ? "outside" : "missing";
-  }
-
-  async submodules(commit: string): Promise<string[]> {
-    const all = await entries(this.git(["ls-tree", "-r", "-z", commit]));
-    return all.flatMap((entry) => /^160000 \w+ \w+\t(.+)$/s.exec(entry)?.[1] ?? []);
-  }
-
   async paths(commit: string): Promise<string[]> {
     return entries(this.git(["ls-tree", "-r", "-z", "--name-only", commit]));
   }

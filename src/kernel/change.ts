@@ -36,7 +36,7 @@ export interface Proposal {
   todo: Todo;
   files: ChangedFile[];
   edits: Edit[];
-  /** The changed symbolic links that lead to no file of the project, each with its target. */
+  /** The changed symbolic links that lead out of the project or to an ignored file, each with its target. */
   brokenLinks: string[];
   findSecrets(text: string): FoundSecret[];
 }

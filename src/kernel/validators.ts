@@ -26,7 +26,7 @@ export const addsNoSecret: Validator = ({ edits, findSecrets }) => {
 /** Such a link may lead into the agent's own workspace, where the check finds what no commit holds. */
 export const linksStayInside: Validator = ({ brokenLinks }) => {
   if (brokenLinks.length === 0) return null;
-  const what = `These symbolic links lead out of the project, or to nothing that is committed: ${someOf(brokenLinks, 10)}.`;
+  const what = `These symbolic links lead out of the project, or to a file that git ignores: ${someOf(brokenLinks, 10)}.`;
   return failed("out_of_scope", `${what} Use a file, or a relative link to one that git tracks.`);
 };
 

@@ -1,10 +1,10 @@
 // Works out what an agent itself wants to land, for the validators to look at.
 
 import type { WorkContext } from "../checks/context.ts";
+import { Links } from "../git/links.ts";
 import type { Repository } from "../git/repository.ts";
 import { formatSize } from "../kernel/amounts.ts";
 import { type ChangedFile, editsIn, type Proposal, SYMLINK } from "../kernel/change.ts";
-import { joinPath } from "../kernel/command-line.ts";
 import { isolationRulesOf } from "../kernel/isolation.ts";
 import { LIMITS } from "../kernel/limits.ts";
 import { isIn } from "../kernel/paths.ts";
@@ -56,7 +56,7 @@ async function ownPart(
   return { files, touched: [...conflicts, ...files.map(({ path }) => path)] };
 }
 
-/** The changed symbolic links that would lead nowhere, or somewhere else, in the owner's checkout. */
+/** The changed symbolic links that could lead to something for the check, and to something else for the owner. */
 async function brokenLinksOf(
   repository: Repository,
   goal: Goal,
@@ -64,16 +64,17 @@ async function brokenLinksOf(
   files: ChangedFile[],
 ): Promise<string[]> {
   // In the owner's own folder, a link leads where it did for the check.
-  const links = isolationRulesOf(goal).sharesFolder ? [] : files.filter(({ mode }) => mode === SYMLINK);
+  const changed = isolationRulesOf(goal).sharesFolder ? [] : files.filter(({ mode }) => mode === SYMLINK);
+  if (changed.length === 0) return [];
+  const links = await Links.of(repository, commit);
   const broken: string[] = [];
-  for (const { path } of links) {
-    const end = await repository.followLink(commit, path);
-    if (end === "inside") continue;
-    const target = (await repository.read(commit, path)) ?? "";
-    // The owner's checkout has these too, though the commit does not.
-    const extras = end === "missing" ? [...goal.copy, ...goal.link, ...(await repository.submodules(commit))] : [];
-    if (extras.some((extra) => isIn(extra, joinPath(joinPath(path, ".."), target)))) continue;
-    if (broken.push(`${path} → ${target}`) === MOST_BROKEN_LINKS) break;
+  for (const { path } of changed) {
+    const end = await links.endOf(path);
+    const isUnder = (folders: string[]): boolean => folders.some((folder) => isIn(folder, end ?? ""));
+    // The owner's checkout has what --copy and --link bring. A link to nothing at all leads nowhere for the check too.
+    const isSound =
+      end !== null && (isUnder([...goal.copy, ...goal.link]) || !(isUnder(goal.cache) || (await links.isIgnored(end))));
+    if (!isSound && broken.push(`${path} → ${await repository.read(commit, path)}`) === MOST_BROKEN_LINKS) break;
   }
   return broken;
 }

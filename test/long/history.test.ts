@@ -176,7 +176,7 @@ describe("a merge that is killed together with git", () => {
 
 describe("a symbolic link", () => {
   function linking(script, ...flags) {
-    const p = makeProject({ ".gitignore": "build\ndata\n", "src/real": "5\n" });
+    const p = makeProject({ ".gitignore": "build\ndata\n", "src/real": "5\n", "src/.gitignore": "/dist/\n" });
     p.write({ "data/rows": "" });
     symlinkSync("/etc/hosts", join(p.dir, "owners"));
     p.commit({});
@@ -188,6 +188,8 @@ describe("a symbolic link", () => {
     ["into the agent's own workspace", 'ln -s "$PWD/src/real" n'],
     ["up and out", "ln -s ../../w1/work/build/n n"],
     ["to an ignored file", "ln -s build/n n"],
+    ["to an ignored folder that is not built yet", "ln -s src/dist n"],
+    ["to an ignored file, through a link to a folder", "ln -s src folder; ln -s folder/dist/n n"],
     ["to git's own files", "ln -s .git/HEAD n"],
     ["out, through a link that stays inside", "ln -s .. src/up; ln -s src/up/.. n"],
     ["to itself", "ln -s n n"],
@@ -195,8 +197,9 @@ describe("a symbolic link", () => {
     expect(linking(script)).toMatchObject({ reason: "out_of_scope", detail: expect.stringContaining(": n → ") });
   });
 
-  test("to a tracked file, a folder or what --link brings lands, beside the owner's own", () => {
-    const script = "ln -s src/real n; ln -s src folder; ln -s ../n src/chain; ln -s ../data/rows src/rows";
+  test("to a tracked file, a folder, nothing or what --link brings lands, beside the owner's own", () => {
+    const script =
+      "ln -s src/real n; ln -s nowhere dist; ln -s src folder; ln -s ../n src/chain; ln -s ../data/rows src/rows";
     expect(linking(script, "--link", "data").outcome).toBe("done");
   });
 });

@@ -12,7 +12,7 @@ async function withJob() {
     [ -e begun ] || cp "$OUT/wait" "$LOOPX_RESULT"; touch begun`);
   p.write({ wait: JSON.stringify({ wait: { run: JOB } }) }, p.out);
   p.goal();
-  onTestFinished(() => void p.tell("go"));
+  onTestFinished(() => void p.text("goal", "cancel"));
   p.turn();
   return { p, pid: Number(await until(() => p.told("pid"))) };
 }
