@@ -1,11 +1,17 @@
 // A goal that goes on after a merge is judged only by what came since. What was merged is the owner's from then on.
 
+import type { Head } from "../git/checkout.ts";
 import { type Goal, isFinished } from "../kernel/records.ts";
 import { changeGoal, moveTip } from "../ledger/ledger.ts";
 import { persistCommits } from "../project/commits.ts";
 import type { Runtime } from "../turn/runtime.ts";
 
-/** Moves the goal's base up to the last of its commits that `head` has, whoever merged it. */
+/** Notices what the owner has merged with git. On any other branch, they may only be trying the work out. */
+export async function noteMergedByHand(rt: Runtime, goal: Goal, { branch, commit }: Head): Promise<Goal> {
+  return branch !== null && branch === goal.target_branch ? noteDelivered(rt, goal, commit) : goal;
+}
+
+/** Moves the goal's base up to the last of its commits that `head` has. */
 export async function noteDelivered(rt: Runtime, goal: Goal, head: string): Promise<Goal> {
   const { repository } = rt;
   // A recipe measures its work against the commit that it started from.

@@ -14,13 +14,13 @@ import { findGoal } from "../ledger/find.ts";
 import { changeGoal } from "../ledger/ledger.ts";
 import { removeFolder } from "../process/files.ts";
 import { requireCommitsOf } from "../project/commits.ts";
-import { commitsAhead } from "../project/history.ts";
+import { strayCommits } from "../project/history.ts";
 import { inGoalQueue } from "../project/presence.ts";
 import { workspacesFolder } from "../project/project.ts";
 import { liveTurns } from "../store/turns.ts";
 import type { Runtime } from "../turn/runtime.ts";
 import { reconcile } from "../turn/steps/reconcile.ts";
-import { noteDelivered } from "./delivered.ts";
+import { noteDelivered, noteMergedByHand } from "./delivered.ts";
 import { proveGoal, unapprovedChanges } from "./promotion.ts";
 
 export interface Merge {
@@ -63,7 +63,7 @@ export async function mergeGoal(rt: Runtime, goalId: string, options: MergeOptio
     const hint = "Switch to the branch to merge into: git switch -";
     throw new Refusal("wrong_state", `${into} is the goal's own branch.`, hint);
   }
-  const { goal, overridden } = await requireReady(rt, await noteDelivered(rt, found, head.commit), options);
+  const { goal, overridden } = await requireReady(rt, await noteMergedByHand(rt, found, head), options);
   const unapproved = await confirmWarnings(rt, goal, options, await missingHistory(rt, goal, head));
 
   const commit = await mergedCommit(rt, goal, head);
@@ -113,6 +113,7 @@ async function recordMerge(rt: Runtime, goal: Goal, merge: Merge, { force }: Mer
   const goalId = goal.id;
   const closed = await changeGoal({ ...rt, actor: OWNER }, goalId, async (tx) => {
     await tx.emit({ type: "goal_merged", commit, into, forced: force, overridden });
+    tx.goal.target_branch = into;
     const over = isFinished(tx.goal) && tx.goal.tip === goal.tip && (await liveTurns(tx.sql, goalId)).length === 0;
     if (over) tx.goal.merged_at = tx.sql.now;
     return over;
@@ -141,8 +142,8 @@ async function confirmWarnings(
   return unapproved;
 }
 
-async function missingHistory({ repository }: Runtime, goal: Goal, head: Head): Promise<string[]> {
-  const { strays } = await commitsAhead(repository, goal, head.commit);
+async function missingHistory(rt: Runtime, goal: Goal, head: Head): Promise<string[]> {
+  const strays = await strayCommits(rt, goal, head);
   if (strays.length === 0) return [];
   const named = strays
     .toReversed()

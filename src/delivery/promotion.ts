@@ -10,6 +10,7 @@ import { Refusal } from "../kernel/refusal.ts";
 import { findGoal, findTodo } from "../ledger/find.ts";
 import { recordPromotionChecks } from "../ledger/goal-checks.ts";
 import { changeGoal } from "../ledger/ledger.ts";
+import { trailerOf } from "../project/history.ts";
 import { isolationOf } from "../project/isolation/index.ts";
 import { inGoalQueue } from "../project/presence.ts";
 import type { ProjectRuntime } from "../project/runtime.ts";
@@ -63,11 +64,11 @@ export async function rateGoal(rt: Runtime, goal: Goal): Promise<ScoreItem[]> {
   });
 }
 
+/** Turns are found by their trailers, since a rebase gives their commits new ids. */
 async function undeliveredFlakyTurns({ db, repository }: Runtime, goal: Goal): Promise<string[]> {
-  const ids: string[] = [];
-  for (const { id, commit } of await db.read((sql) => flakyLandings(sql, goal.id, SOME)))
-    if (commit && !(await repository.isAncestor(commit, goal.base))) ids.unshift(id);
-  return ids;
+  const flaky = (await db.read((sql) => flakyLandings(sql, goal.id, SOME))).map(({ id }) => id);
+  const commits = flaky.length > 0 ? await repository.log(goal.base, goal.tip) : [];
+  return commits.flatMap((commit) => flaky.find((id) => id === trailerOf(commit, "Turn")) ?? []);
 }
 
 export async function rateTurn(rt: Runtime, goal: Goal, turn: Turn): Promise<ScoreItem[]> {

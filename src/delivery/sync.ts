@@ -17,13 +17,13 @@ import { changeGoal, type GoalTx, moveTip } from "../ledger/ledger.ts";
 import { BASE_CHANGED, noteGoalCheckRan, outdateChecks } from "../ledger/staleness.ts";
 import { addObjectiveAsTodo, addTodo } from "../ledger/todos.ts";
 import { persistCommits } from "../project/commits.ts";
-import { commitsAhead, newestOf, rebasedTip, superseding } from "../project/history.ts";
+import { rebasedTip, strayCommits, superseding, wereDropped } from "../project/history.ts";
 import { inGoalQueue } from "../project/presence.ts";
 import { unfinishedMerge } from "../store/todos.ts";
 import type { Runtime } from "../turn/runtime.ts";
 import { reconcile } from "../turn/steps/reconcile.ts";
 import { updateBranch } from "../turn/steps/update-branch.ts";
-import { noteDelivered } from "./delivered.ts";
+import { noteMergedByHand } from "./delivered.ts";
 
 export interface Sync {
   /** Whether the tip moved. */
@@ -65,9 +65,7 @@ async function trySync(rt: Runtime, found: Goal, rebase: boolean): Promise<Sync 
   await repository.copyFrom(checkout.path, head.commit);
   const pending = await rt.db.read((sql) => unfinishedMerge(sql, found.id));
   if (pending) return { synced: false, dropped: 0, todo: pending };
-  // Checking the work out, to try it, is not merging it.
-  const isOwnersBranch = head.branch !== null && head.branch !== branchOf(found);
-  const goal = isOwnersBranch ? await noteDelivered(rt, found, head.commit) : found;
+  const goal = await noteMergedByHand(rt, found, head);
   const dropped = await droppedCommits(rt, goal, head, rebase);
   if (dropped.length === 0 && (await repository.isAncestor(head.commit, goal.tip)))
     return { synced: false, dropped: 0, todo: null };
@@ -94,11 +92,10 @@ async function trySync(rt: Runtime, found: Goal, rebase: boolean): Promise<Sync 
   });
 }
 
-/** A commit that is merely on another branch, or not pulled yet, has not been dropped. */
 async function droppedCommits(rt: Runtime, goal: Goal, head: Head, rebase: boolean): Promise<LoggedCommit[]> {
-  const { strays } = await commitsAhead(rt.repository, goal, head.commit);
+  const strays = await strayCommits(rt, goal, head);
   if (strays.length === 0 || rebase) return strays;
-  return head.branch && (await rt.checkout.onceHad(head.branch, newestOf(strays))) ? strays : [];
+  return (await wereDropped(rt, head, strays)) ? strays : [];
 }
 
 interface Combined extends Pick<Goal, "tip" | "approved"> {

@@ -139,11 +139,11 @@ export class Checkout {
   }
 
   /** Git holds a lock for milliseconds, so a killed process left an old one. `name` is the file that it locks. */
-  async clearStaleLock(name: string, madeBefore = Infinity): Promise<void> {
+  async clearStaleLock(name: string, isOurs = (_madeAt: number): boolean => true): Promise<void> {
     const lock = await this.gitPath(`${name}.lock`);
     const ageMs = (): number | null => {
       const stat = statSync(lock, { throwIfNoEntry: false });
-      return stat && (stat.birthtimeMs || stat.mtimeMs) < madeBefore ? Date.now() - stat.mtimeMs : null;
+      return stat && isOurs(stat.birthtimeMs || stat.mtimeMs) ? Date.now() - stat.mtimeMs : null;
     };
     for (let waits = 0; waits < 100 && (ageMs() ?? Infinity) < STALE_LOCK_MS; waits++) await pause(STALE_LOCK_MS / 100);
     if (ageMs() !== null) rmSync(lock, { force: true });

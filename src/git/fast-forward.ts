@@ -5,7 +5,7 @@ import { dirname, join } from "node:path";
 import { ABSENT, type ChangedFile } from "../kernel/change.ts";
 import { ifPossible } from "../kernel/if-possible.ts";
 import { tryParseJson } from "../kernel/json.ts";
-import type { ProcessId } from "../kernel/records.ts";
+import type { FileVersion, ProcessId } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
 import { readIfThere } from "../process/files.ts";
 import { isAlive, newMarkId, thisProcess } from "../process/identity.ts";
@@ -25,7 +25,7 @@ interface Checkout {
   git(args: string[], options?: GitOptions): Promise<GitResult>;
   gitPath(name: string): Promise<string>;
   head(): Promise<Head>;
-  clearStaleLock(name: string, madeBefore: number): Promise<void>;
+  clearStaleLock(name: string, isOurs: (madeAt: number) => boolean): Promise<void>;
 }
 
 interface Note {
@@ -49,6 +49,8 @@ const FLAGS = [
 ];
 /** Git takes its locks as it starts, so a later one is another command's. */
 const LOCKS_WITHIN_MS = 60_000;
+/** A write that is cut off ends at a whole page. */
+const PAGE_BYTES = 4096;
 /** The marks of this process's own merges. A server outlives a merge that it could not undo. */
 const underWay = new Set<string>();
 
@@ -98,41 +100,67 @@ export async function undoUnfinished(checkout: Checkout): Promise<number> {
 
 async function undo(checkout: Checkout, { from, to, mark, taken }: Note, noteFile: string): Promise<number> {
   if ((await checkout.head()).commit === to) return 0;
+  const startedAt = statSync(noteFile).mtimeMs;
+  const isOurs = (madeAt: number): boolean => madeAt >= startedAt && madeAt < startedAt + LOCKS_WITHIN_MS;
+  const indexLock = statSync(await checkout.gitPath("index.lock"), { throwIfNoEntry: false });
+  // While git's lock was there, the owner cannot have tidied up and gone on working.
+  const isAsLeft = indexLock !== undefined && isOurs(indexLock.birthtimeMs || indexLock.mtimeMs);
   await endProcessTree({ mark, sessions: new Set(), since: 0 });
-  const madeBefore = statSync(noteFile).mtimeMs + LOCKS_WITHIN_MS;
   for (const name of ["index", "HEAD", "ORIG_HEAD", ...(from.branch ? [`refs/heads/${from.branch}`] : [])])
-    await checkout.clearStaleLock(name, madeBefore);
+    await checkout.clearStaleLock(name, isOurs);
 
-  // What the owner has committed since then is theirs, and so is all of a merge that did finish.
+  // What the owner has committed or staged since then is theirs, and so is all of a merge that did finish.
   const since = await changes(checkout, from.commit, (await checkout.head()).commit);
   const spared = new Set([...taken, ...since.map(({ path }) => path)]);
+  const index = await indexOf(checkout);
   const files = (await changes(checkout, from.commit, to)).filter(
-    ({ path, mode, before }) => !spared.has(path) && mode !== "160000" && before.mode !== "160000",
+    (file) =>
+      !spared.has(file.path) && [file, file.before].some((version) => isIndexed(index, version)) && !isSubmodule(file),
   );
-  const written = await writtenByGit(checkout, to, files);
-  await restore(checkout, written);
-  return written.length;
+  const written = await writtenByGit(checkout, to, files, isAsLeft);
+  // A new file that git had not reached needs no undoing.
+  const touched = written.filter(
+    ({ path, status }) => status !== "added" || index.has(path) || isThere(join(checkout.path, path)),
+  );
+  if (touched.length > 0) await restore(checkout, touched);
+  return touched.length;
 }
 
-/** The files that are gone, or hold their new content or the start of it. Any other has been edited since, or not reached. */
-async function writtenByGit(checkout: Checkout, to: string, files: ChangedFile[]): Promise<ChangedFile[]> {
-  const present = files.filter(({ path }) => isThere(join(checkout.path, path)));
-  const [unlikeNew, unlikeOld] = [
-    await differing(checkout, present),
-    await differing(
-      checkout,
-      present.map(({ before }) => before),
-    ),
-  ];
-  const written = files.filter((file) => !present.includes(file));
-  for (const file of present.filter(({ path }) => unlikeOld.has(path))) {
-    if (!unlikeNew.has(file.path) || (await isCutShort(checkout, to, file))) written.push(file);
+const isSubmodule = ({ mode, before }: ChangedFile): boolean => mode === "160000" || before.mode === "160000";
+
+/** Each path's entry, as `H MODE OID`. One that is in conflict, or outside a sparse checkout, has another letter. */
+async function indexOf(checkout: Checkout): Promise<Map<string, string>> {
+  const all = await entries(checkout.git(["ls-files", "-z", "-t", "--stage"]));
+  return new Map(all.map((entry) => [entry.slice(entry.indexOf("\t") + 1), entry.slice(0, entry.indexOf("\t") - 2)]));
+}
+
+function isIndexed(index: Map<string, string>, { path, mode, oid }: FileVersion): boolean {
+  return index.get(path) === (mode === ABSENT ? undefined : `H ${mode} ${oid}`);
+}
+
+/** The files that are as the merge wants them and, if nobody has been there since, those that git was still writing. */
+async function writtenByGit(
+  checkout: Checkout,
+  to: string,
+  files: ChangedFile[],
+  isAsLeft: boolean,
+): Promise<ChangedFile[]> {
+  const present = new Set(files.filter(({ path }) => isThere(join(checkout.path, path))));
+  const unlikeNew = await differing(checkout, [...present]);
+  const unlikeOld = await differing(
+    checkout,
+    [...present].map(({ before }) => before),
+  );
+  const written = files.filter((file) => !present.has(file) && (file.status !== "modified" || isAsLeft));
+  for (const file of [...present].filter(({ path }) => unlikeOld.has(path))) {
+    const mayBeCut = isAsLeft || lstatSync(join(checkout.path, file.path)).size % PAGE_BYTES === 0;
+    if (!unlikeNew.has(file.path) || (mayBeCut && (await isCutShort(checkout, to, file)))) written.push(file);
   }
   return written;
 }
 
 /** The paths whose file is not this version. Git compares them, since line endings and filters may apply. */
-async function differing(checkout: Checkout, versions: ChangedFile["before"][]): Promise<Set<string>> {
+async function differing(checkout: Checkout, versions: FileVersion[]): Promise<Set<string>> {
   const env = { GIT_INDEX_FILE: await checkout.gitPath("loopx-merge.index") };
   const absent = versions.flatMap(({ path, mode }) => (mode === ABSENT ? path : []));
   try {
@@ -150,20 +178,21 @@ async function isCutShort(checkout: Checkout, to: string, { path, mode }: Change
   return whole.startsWith(readFileSync(file, "utf8").replace(/\uFFFD$/, ""));
 }
 
-async function setInIndex(checkout: Checkout, versions: ChangedFile["before"][], env = {}): Promise<void> {
+async function setInIndex(checkout: Checkout, versions: FileVersion[], env = {}): Promise<void> {
   const input = versions.map(({ mode, oid, path }) => `${mode} ${oid}\t${path}\0`).join("");
   await checkout.git(["update-index", "-z", "--index-info"], { input, env });
 }
 
 async function restore(checkout: Checkout, files: ChangedFile[]): Promise<void> {
+  // The index goes first, so that nothing is touched if another command has it locked.
+  const versions = files.map(({ before }) => before);
+  await setInIndex(checkout, versions);
   for (const { path } of files.filter(({ path }) => isThere(join(checkout.path, path)))) {
     rmSync(join(checkout.path, path));
     // Removing a folder fails unless it is empty.
     for (let folder = dirname(path); folder !== "."; folder = dirname(folder))
       ifPossible(() => rmdirSync(join(checkout.path, folder)));
   }
-  const versions = files.map(({ before }) => before);
-  await setInIndex(checkout, versions);
   const input = versions.flatMap(({ path, mode }) => (mode === ABSENT ? [] : `${path}\0`)).join("");
   await checkout.git(["checkout-index", "--index", "-z", "--stdin"], { input, allow: [1] });
 }

@@ -133,6 +133,8 @@ export interface Goal extends GoalSettings {
   /** The most that one turn has used, which each live turn reserves. Null until a turn has shown what to expect. */
   dearest_tokens: number | null;
   dearest_cost_micros: number | null;
+  /** The owner's branch that the goal was last merged into, or else started from, if that is known. */
+  target_branch: string | null;
   /** The owner's commit that the goal's work stands on. */
   readonly base: string;
   /** Only `moveTip` changes the base, the tip and the approved commit. */

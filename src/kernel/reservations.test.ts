@@ -54,6 +54,7 @@ test.each([
   ["a stopped turn sets neither", [null, null], turn("r", 5, { outcome: "interrupted" }), [null, null]],
   ["a stopped turn raises them", [0, 3], turn("r", 5, { outcome: "interrupted", input_tokens: 9 }), [9, 5]],
   ["a crash sets neither", [null, null], turn("r", null, { outcome: "failed" }), [null, null]],
+  ["a crash that cost nothing sets neither", [null, null], turn("r", 0, { outcome: "failed" }), [null, null]],
   ["a cheap turn lowers nothing", [9, 9], turn("r", 5, { outcome: "done" }), [9, 9]],
 ])("the dearest turn: %s", (_, [dearest_tokens, dearest_cost_micros], ended, expected) => {
   expect(Object.values(dearestAfter({ dearest_tokens, dearest_cost_micros }, ended))).toEqual(expected);

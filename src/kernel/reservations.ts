@@ -7,14 +7,17 @@ type Reserved = (typeof RESERVED)[number];
 type Dearest = Pick<Goal, `dearest_${Reserved}`>;
 type Limited = Dearest & Pick<Goal, "limits">;
 
-/** A turn that was cut short, or that failed and reported nothing, can raise the figures but cannot be the first. */
+/** A turn that was cut short, or that failed and used nothing, can raise the figures but cannot be the first. */
 export function dearestAfter({ dearest_tokens, dearest_cost_micros }: Dearest, turn: Turn): Dearest {
   const isTypical = turn.charged && turn.outcome !== "interrupted";
   const spent = spendOf(turn);
-  const raised = (before: number | null, used: number, isKnown: boolean): number | null =>
-    before === null && !(isTypical && isKnown) ? null : Math.max(before ?? 0, used);
+  const raised = (before: number | null, used: number, isKnown: boolean): number | null => {
+    const isTelling = isTypical && isKnown && (used > 0 || turn.outcome !== "failed");
+    return before === null && !isTelling ? null : Math.max(before ?? 0, used);
+  };
   return {
-    dearest_tokens: raised(dearest_tokens, spent.tokens, spent.tokens > 0 || turn.outcome !== "failed"),
+    // An agent that reports no tokens uses none of that limit, but one that reports no cost is held.
+    dearest_tokens: raised(dearest_tokens, spent.tokens, true),
     dearest_cost_micros: raised(dearest_cost_micros, spent.cost_micros, turn.cost_micros !== null),
   };
 }

@@ -11,9 +11,10 @@ export function withWord(unseen: OwnersWord[], word: OwnersWord): OwnersWord[] {
   return all.filter(({ kind }, at) => kind === "objective" || at >= all.length - MOST_WORDS);
 }
 
-/** An interrupted turn may have ended before its agent read anything, so it has seen nothing. */
-export function unseenAfter(unseen: OwnersWord[], turn: Pick<Turn, "charged" | "outcome" | "briefed">): OwnersWord[] {
-  return turn.charged && turn.outcome !== "interrupted" ? unseen.filter(({ seq }) => seq > turn.briefed) : unseen;
+/** A turn that was interrupted, or whose host crashed, may have ended before its agent read anything. */
+export function unseenAfter(unseen: OwnersWord[], { charged, outcome, reason, briefed }: Turn): OwnersWord[] {
+  const hasRead = charged && outcome !== "interrupted" && reason !== "host_error";
+  return hasRead ? unseen.filter(({ seq }) => seq > briefed) : unseen;
 }
 
 /** Such as: your note "Keep the API", your answer to g3 "No". */

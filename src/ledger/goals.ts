@@ -33,7 +33,7 @@ export interface GoalDraft {
   /** Ids that would clash with a branch of the owner's. */
   taken: string[];
   base: string;
-  settings: GoalChanges & Pick<Goal, "objective" | "in_place" | "recipe">;
+  settings: GoalChanges & Pick<Goal, "objective" | "in_place" | "recipe"> & Partial<Pick<Goal, "target_branch">>;
 }
 
 export async function insertGoal(sql: Sql, { id, taken, base, settings }: GoalDraft): Promise<Goal> {
@@ -72,6 +72,7 @@ export async function insertGoal(sql: Sql, { id, taken, base, settings }: GoalDr
     max_wait_ms: DEFAULTS.maxWaitMs,
     dearest_tokens: null,
     dearest_cost_micros: null,
+    target_branch: null,
     base,
     tip: base,
     approved: base,

@@ -73,18 +73,18 @@ export async function setQuota(tx: GoalTx, { limits, ...timing }: QuotaChanges):
   const newLimits = changedFields(goal.limits, limits);
   const newTiming = changedFields(goal, timing);
   const fields = Object.keys({ ...newLimits, ...newTiming }).map((key) => FLAG_NAMES[key] ?? key);
+  // Even an unchanged limit is applied, since a wait from 0.1.0 had none.
+  if (timing.max_wait_ms) await shortenWaits(tx, timing.max_wait_ms);
   if (fields.length === 0) return;
   Object.assign(goal, newTiming, { limits: { ...goal.limits, ...newLimits } });
   await tx.emit({ type: "quota_set", fields });
-  if ("max_wait_ms" in newTiming) await shortenWaits(tx);
   if (!("cost_micros" in newLimits)) return;
   await refuseUnpricedAgents(tx);
   await withdrawGates(tx, isAboutDollarLimit, true);
 }
 
-/** Applies the goal's limit to the waits that are under way. */
-async function shortenWaits(tx: GoalTx): Promise<void> {
-  const timeout_ms = tx.goal.max_wait_ms ?? Infinity;
+/** Applies a limit to the waits that are under way. */
+async function shortenWaits(tx: GoalTx, timeout_ms: number): Promise<void> {
   for (const { id, wait, poll_at } of await waitingTodosOf(tx.sql, tx.goal.id)) {
     if (!wait || wait.timeout_ms <= timeout_ms) continue;
     const deadline = wait.deadline - wait.timeout_ms + timeout_ms;

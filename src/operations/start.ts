@@ -88,7 +88,7 @@ export async function start(context: Context, input: StartInput, recipe?: Recipe
   const { id } = await context.db.write(async (sql) => {
     await registerHosts(context, sql, hosts, agentsNamed(flags));
     const use = recipe ? { name: recipe.name, roles: recipe.roles, idle: null } : null;
-    const settings = { ...changes, objective, setup, in_place, recipe: use };
+    const settings = { ...changes, objective, setup, in_place, recipe: use, target_branch: from.branch };
     const goal = await insertGoal(sql, { id: input.goal_id, taken, base, settings });
     await withGoalLocked(sql, context.actor, goal.id, async (tx) => {
       await tx.emit({ type: "goal_started", objective: oneLine(objective, 200) });

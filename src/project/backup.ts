@@ -7,7 +7,7 @@ import { LOCAL, type Runner } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
 import type { IsAlive } from "../ledger/abandoned.ts";
 import { blameDisk } from "../process/disk.ts";
-import { removeFolder } from "../process/files.ts";
+import { pathsIn, removeFolder } from "../process/files.ts";
 import { copyRows, forgetOtherMachines, renameMachine } from "../store/copy.ts";
 import type { Sql } from "../store/database.ts";
 import { unmergedGoals } from "../store/goals.ts";
@@ -16,7 +16,7 @@ import { copySqlite, openSqlite, RESTORE } from "../store/sqlite.ts";
 import { unfinishedTodosOf, waitingTodos } from "../store/todos.ts";
 import { liveTurns } from "../store/turns.ts";
 import { inspectState } from "./database.ts";
-import { stateFolder } from "./home.ts";
+import { homesAt, stateFolder } from "./home.ts";
 import {
   backupsFolder,
   connectionFile,
@@ -57,11 +57,10 @@ export function newBackupFolder(project: Project): string {
 }
 
 export function latestBackup(project: Project): string | undefined {
-  const folder = backupsFolder(project);
-  const names = existsSync(folder) ? readdirSync(folder).filter((name) => /^[\dT.]+Z$/.test(name)) : [];
-  return names
-    .sort()
-    .map((name) => join(folder, name))
+  return homesAt(project)
+    .flatMap((home) => pathsIn(backupsFolder({ ...project, home })))
+    .filter((path) => /^[\dT.]+Z$/.test(basename(path)))
+    .sort((a, b) => (basename(a) < basename(b) ? -1 : 1))
     .findLast(isBackup);
 }
 

@@ -3,10 +3,10 @@
 
 import { existsSync, mkdirSync, statSync } from "node:fs";
 import { homedir } from "node:os";
-import { basename, join, resolve } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { tryParseJson } from "../kernel/json.ts";
 import { slug } from "../kernel/text.ts";
-import { readIfThere, replaceFile } from "../process/files.ts";
+import { pathsIn, readIfThere, replaceFile } from "../process/files.ts";
 
 /** This file lies in a project's home, above its workspaces, and holds the path of the project's root. */
 export const POINTER = ".loopx-project";
@@ -55,13 +55,24 @@ export function isAnothersHome(home: string, root: string): boolean {
   return isRival(readIfThere(join(home, POINTER)), root, basename(home));
 }
 
-export function homeOf(root: string, env: NodeJS.ProcessEnv): string {
+const hasBeenUsed = (home: string): boolean =>
+  ["workspaces", "artifacts", "backups"].some((name) => existsSync(join(home, name)));
+
+/** With `isNew`, a used home is left to the project that was at this path before, which may only have moved. */
+export function homeOf(root: string, env: NodeJS.ProcessEnv, isNew: boolean): string {
   const claim = claimOf(root);
-  let name = isRival(claim.root, root, claim.home) ? usualName(root) : claim.home;
-  // A project that has moved away from this path may still have the usual name.
-  for (let count = 2; isAnothersHome(join(stateHome(env), name), root); count++)
-    name = name === claim.home && name !== usualName(root) ? usualName(root) : `${usualName(root)}-${count}`;
-  return join(stateHome(env), name);
+  const claimed = join(stateHome(env), claim.home);
+  if (!isNew && !isRival(claim.root, root, claim.home) && !isAnothersHome(claimed, root)) return claimed;
+  for (let count = 1; ; count++) {
+    const home = join(stateHome(env), count === 1 ? usualName(root) : `${usualName(root)}-${count}`);
+    if (!isAnothersHome(home, root) && !(isNew && hasBeenUsed(home))) return home;
+  }
+}
+
+/** A project's home, and any that a project at the same path had before its state was deleted. */
+export function homesAt({ home, root }: { home: string; root: string }): string[] {
+  const named = pathsIn(dirname(home)).filter((other) => basename(other).startsWith(usualName(root)));
+  return [home, ...named.filter((other) => other !== home && readIfThere(join(other, POINTER)) === root)];
 }
 
 export function prepareHome({ home, root }: { home: string; root: string }): void {

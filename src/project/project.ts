@@ -55,8 +55,8 @@ export function isConnected(project: Project): boolean {
   return existsSync(databaseFile(project)) || existsSync(connectionFile(project));
 }
 
-function projectAt(root: string, env: NodeJS.ProcessEnv, fields: Partial<Project> = {}): Project {
-  const home = fields.home ?? homeOf(root, env);
+function projectAt(root: string, env: NodeJS.ProcessEnv, fields: Partial<Project> = {}, isNew = false): Project {
+  const home = fields.home ?? homeOf(root, env, isNew);
   return { root, checkout: root, home, fromWorkspace: false, connection: null, machine: LOCAL, ...fields };
 }
 
@@ -93,7 +93,7 @@ export function locateProject(start: string, env: NodeJS.ProcessEnv, connecting 
     if (main && existsSync(stateFolder(main))) return projectAt(main, env, { checkout: folder });
     repository ??= folder;
   }
-  return projectAt(repository ?? from, env);
+  return projectAt(repository ?? from, env, {}, connecting);
 }
 
 /** Whether an absolute path lies in the project or the owner's checkout, as written or through links. */

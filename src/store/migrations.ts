@@ -258,13 +258,14 @@ export const MIGRATIONS: string[] = [
   ALTER TABLE turns ADD COLUMN briefed BIGINT NOT NULL DEFAULT 0;
   ALTER TABLE turns ADD COLUMN reworded INTEGER NOT NULL DEFAULT 0;
   ALTER TABLE todos ADD COLUMN onto TEXT;
+  ALTER TABLE goals ADD COLUMN target_branch TEXT;
 
   -- Seven days.
   ALTER TABLE goals ADD COLUMN max_wait_ms BIGINT DEFAULT 604800000;
   ALTER TABLE goals ADD COLUMN dearest_tokens BIGINT;
   ALTER TABLE goals ADD COLUMN dearest_cost_micros BIGINT;
   UPDATE goals SET (dearest_tokens, dearest_cost_micros) = (
-    SELECT max(input_tokens + coalesce(output_tokens, 0)), max(cost_micros) FROM turns
+    SELECT nullif(max(input_tokens + coalesce(output_tokens, 0)), 0), nullif(max(cost_micros), 0) FROM turns
     WHERE goal_id = goals.id AND charged = 1 AND outcome <> 'interrupted'
   );
   `,

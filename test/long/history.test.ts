@@ -108,12 +108,24 @@ describe("a standing goal", () => {
     p.ok("governance", "--verify");
   });
 
-  test("has nothing approved by a sync while its own branch is checked out", () => {
+  test.for([[["loopx/g"]], [["-c", "try", "loopx/g"]], [["--detach", "loopx/g"]]])(
+    "has nothing approved while its work is tried out: git switch %j",
+    ([where]) => {
+      const p = edited();
+      p.git("switch", ...where);
+      p.ok("goal", "sync");
+      expect(p.json("goal", "merge").ok).toBe(false);
+      p.git("switch", "main");
+      expect(p.refused("confirmation_needed", "goal", "merge").message).toMatch(/^You have not approved.*test\/a\.sh/);
+    },
+  );
+
+  test("that was merged into another branch keeps that work for this one", () => {
     const p = edited();
-    p.git("switch", "loopx/g");
-    p.ok("goal", "sync");
+    p.git("switch", "-c", "try");
+    p.ok("goal", "merge", "--yes");
     p.git("switch", "main");
-    expect(p.refused("confirmation_needed", "goal", "merge").message).toContain("test/a.sh");
+    expect([p.ok("goal", "sync", "--rebase").dropped, p.ok("goal", "merge").files]).toEqual([0, ["t1", "test/a.sh"]]);
   });
 });
 
@@ -164,6 +176,20 @@ describe("a merge that is killed together with git", () => {
     ]);
   });
 
+  test("leaves what the owner does after tidying up by hand", async () => {
+    const { p, git, release } = await killed();
+    process.kill(git, "SIGKILL");
+    release();
+    rmSync(join(p.dir, ".git/index.lock"));
+    p.git("reset", "--hard");
+    p.git("clean", "-fd");
+    p.write({ z: "ne" });
+    p.git("mv", "a", "renamed");
+    rmSync(join(p.dir, "m.slow"));
+    const before = p.git("status", "--porcelain");
+    expect([p.json("goal", "merge").error.code, p.git("status", "--porcelain")]).toEqual(["uncommitted_work", before]);
+  });
+
   test("or without git, which the next merge ends first", async () => {
     const { p, git, release } = await killed();
     p.git("config", "filter.slow.smudge", "cat");
@@ -172,6 +198,18 @@ describe("a merge that is killed together with git", () => {
     const state = existsSync(`/proc/${git}`) ? readFileSync(`/proc/${git}/stat`, "utf8") : ") Z";
     expect([...finished(p), state.includes(") Z")]).toEqual(["", "new\n", false, true, true]);
   });
+});
+
+test("a merge that finds another command's lock leaves it, and a sparse checkout, as they are", () => {
+  const p = makeProject({ "in/a": "old\n", "out/b": "old\n" }).agent("echo new | tee in/a out/b > in/c");
+  p.goal("--check", "test -e in/c");
+  p.run();
+  p.git("sparse-checkout", "set", "in");
+  p.write({ ".git/index.lock": "" });
+  expect(p.json("goal", "merge").error.message).toContain("index.lock");
+  expect([p.has(".git/index.lock"), p.git("ls-files", "-t")]).toEqual([true, "H in/a\nS out/b"]);
+  rmSync(join(p.dir, ".git/index.lock"));
+  expect(p.ok("goal", "merge").files).toHaveLength(3);
 });
 
 describe("a symbolic link", () => {

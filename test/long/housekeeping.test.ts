@@ -1,5 +1,5 @@
 // Weeks of use: a project's folder is copied or moved, and the disk fills.
-import { cpSync, existsSync, mkdirSync, readdirSync, renameSync, utimesSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readdirSync, renameSync, rmSync, utimesSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { isRunning, makeProject, until } from "../support/project.ts";
@@ -78,6 +78,28 @@ test("a moved project keeps its job's work, its artifacts and its backups, and a
   p.ok("start-goal", "Another", { cwd: old });
   expect(p.json("restore", { cwd: old }).error.message).toContain("There is no backup");
   for (let again = 0; again < 2; again++) expect(p.ok("restore").path).toBe(backup);
+});
+
+test("a new project in a moved one's place leaves it its home, even if it runs first", () => {
+  const p = makeProject().agent('ls "$LOOPX_ARTIFACTS" > "$OUT/artifacts"; touch "$LOOPX_ARTIFACTS/model"; exit 1');
+  p.goal();
+  p.turn();
+  const cwd = p.dir;
+  p.dir = join(p.root, "moved");
+  renameSync(cwd, p.dir);
+  p.git("clone", ".", cwd);
+  p.ok("agent", "add", "a", "--host", "shell", "--command", `sh '${p.root}/a.sh'`, { cwd });
+  p.goal({ cwd });
+  expect([p.turn({ cwd }) && p.told("artifacts"), p.turn() && p.told("artifacts")]).toEqual(["", "model\n"]);
+});
+
+test("a project that is started afresh can still be restored from the backups that it had", () => {
+  const p = makeProject();
+  p.goal();
+  const { path } = p.ok("backup");
+  rmSync(join(p.dir, ".loopx"), { recursive: true });
+  p.ok("connect");
+  expect([p.ok("restore").path, p.status().id]).toEqual([path, "g"]);
 });
 
 describe("pruning", () => {

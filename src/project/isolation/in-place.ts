@@ -47,7 +47,7 @@ export const IN_PLACE: Isolation = {
       "Agents will change the files in this very folder. loopx turn undo takes a turn back,",
       "but not its changes to files over 10 MB, or to ignored ones such as .env and node_modules.",
     ];
-    return { base: dryRun ? "" : await firstSnapshot(rt), committed: [], taken: [], cautions };
+    return { base: dryRun ? "" : await firstSnapshot(rt), branch: null, committed: [], taken: [], cautions };
   },
 
   openWorkspace: (repository, project, _goal, folder) => new ProjectFolder(repository, folder, project.root),

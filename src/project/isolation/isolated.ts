@@ -15,7 +15,7 @@ export const ISOLATED: Isolation = {
   ...ISOLATED_RULES,
 
   async start({ checkout, repository }, dryRun) {
-    const base = (await checkout.head()).commit;
+    const { commit: base, branch } = await checkout.head();
     const [committed, uncommitted, branches] = await Promise.all([
       checkout.paths(base),
       checkout.uncommitted(),
@@ -24,7 +24,7 @@ export const ISOLATED: Isolation = {
     if (!dryRun) await repository.copyFrom(checkout.path, base);
     const leftOut = `your ${plural(uncommitted.length, "uncommitted file")}: ${someOf(uncommitted, 3)}`;
     const cautions = uncommitted.length > 0 ? [`The goal starts from your last commit, without ${leftOut}`] : [];
-    return { base, committed, taken: branches.map(({ name }) => name.split("/")[1] ?? ""), cautions };
+    return { base, branch, committed, taken: branches.map(({ name }) => name.split("/")[1] ?? ""), cautions };
   },
 
   openWorkspace: (repository, project, goal, folder) =>

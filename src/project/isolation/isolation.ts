@@ -15,6 +15,8 @@ import type { ProjectRuntime } from "../runtime.ts";
 /** What a new goal starts from. */
 export interface GoalStart {
   base: string;
+  /** The owner's branch, if they are on one. */
+  branch: string | null;
   /** The paths that a new workspace will have, from which setup is inferred. */
   committed: string[];
   /** Goal ids that would clash with a branch of the owner's. */

@@ -156,11 +156,12 @@ describe("a note", () => {
     expect(p.told("brief")).toContain("Keep the API");
   });
 
-  test("holds nothing once a turn has seen it, however many there are, and an agent's never does", () => {
-    const p = broken(`${FIX}; loopx goal note "From the agent"`);
+  test("reaches the first turn that does not crash, however many there are, and an agent's holds nothing", () => {
+    const p = broken("true");
     const notes = Array.from({ length: 12 }, (_, at) => `Note ${at}: ${"mind this ".repeat(12)}`.trim());
     for (const note of notes) p.ok("goal", "note", note);
-    expect(p.run().goals[0].status).toBe("done");
+    p.agent("exit 1").turn();
+    expect(p.agent(`${FIX}; loopx goal note "From the agent"`).run().goals[0].status).toBe("done");
     for (const note of notes) expect(p.told("brief")).toContain(note);
     expect(p.text("goal", "note", "Late")).toContain("no turn will see it");
   });
