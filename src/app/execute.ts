@@ -12,7 +12,7 @@ import { blameDisk } from "../process/disk.ts";
 import { latestBackup, refuseIfDatabaseLost, refuseIfRepositoryLost } from "../project/backup.ts";
 import { refuseIfTooWide } from "../project/connect.ts";
 import { DATABASE_VARIABLE, saveLogin, withConnection, withoutLogin } from "../project/connection.ts";
-import { prepareHome, stateFolder } from "../project/home.ts";
+import { noteWhereProjectIs, prepareHome, stateFolder } from "../project/home.ts";
 import { isConnected, locateProject, type Project } from "../project/project.ts";
 import { remoteOf } from "../project/remotes.ts";
 import { livenessOn } from "../project/runner.ts";
@@ -54,6 +54,7 @@ export interface Preview {
 
 export async function execute<Op extends Operation>(op: Op, raw: InputOf<Op>, session: Session): Promise<OutputOf<Op>> {
   const { input, found, created } = begin(op, raw, session);
+  noteWhereProjectIs(found);
   // Input that would be refused must not leave a half-made project behind.
   if (created) await preview(op, raw, session);
   const { project, joined } =

@@ -72,7 +72,7 @@ export async function refusedAgain(
   const refused = await refusedChanges(repository, goal, commit, commands);
   const changed = refused.length > 0 ? await repository.files(goal.tip, commit) : [];
   const edited = refused.filter((file) => changed.some(({ path }) => path === file.path));
-  if (edited.length === 0) return null;
+  if (edited.length === 0 || (await areFirstTests(repository, goal, edited, commands[0] ?? ""))) return null;
   const { patch } = await repository.change(await strictCommit(repository, commit, edited), commit);
   return { edited, waived: false, patch };
 }

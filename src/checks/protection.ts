@@ -68,7 +68,7 @@ export async function protectedChanges(
   return edited;
 }
 
-/** The commit's unapproved changes to files whose change the owner has refused. A new test is always welcome. */
+/** The commit's unapproved changes to files whose change the owner has refused. */
 export async function refusedChanges(
   repository: Repository,
   rules: ProtectionRules & Pick<Goal, "refused">,
@@ -76,8 +76,8 @@ export async function refusedChanges(
   commands: string[],
 ): Promise<ProtectedChange[]> {
   if (rules.refused.length === 0) return [];
-  return (await protectedChanges(repository, rules, commit, commands)).filter(
-    ({ path, status }) => rules.refused.includes(path) && (status !== "added" || isConfiguration(path)),
+  return (await protectedChanges(repository, rules, commit, commands)).filter(({ path }) =>
+    rules.refused.includes(path),
   );
 }
 

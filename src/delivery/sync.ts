@@ -4,7 +4,6 @@ import { contextOutsideTurns, type WorkContext } from "../checks/context.ts";
 import { asApproved } from "../checks/proof.ts";
 import { type CommandRun, colourOf, explain, runCheck } from "../checks/run.ts";
 import type { Head } from "../git/checkout.ts";
-import type { LoggedCommit } from "../git/repository.ts";
 import { isUnplanned } from "../kernel/decide.ts";
 import { isolationRulesOf } from "../kernel/isolation.ts";
 import { branchOf, type Goal, OWNER, type Todo } from "../kernel/records.ts";
@@ -15,9 +14,9 @@ import { addAllEvidence } from "../ledger/evidence.ts";
 import { findGoal } from "../ledger/find.ts";
 import { changeGoal, type GoalTx, moveTip } from "../ledger/ledger.ts";
 import { BASE_CHANGED, noteGoalCheckRan, outdateChecks } from "../ledger/staleness.ts";
-import { addObjectiveAsTodo, addTodo } from "../ledger/todos.ts";
+import { addObjectiveAsTodo, addTodo, cancelTodo } from "../ledger/todos.ts";
 import { persistCommits } from "../project/commits.ts";
-import { rebasedTip, strayCommits, superseding, wereDropped } from "../project/history.ts";
+import { rebasedTip, type Stray, strayCommits, superseding, withoutDroppedFiles } from "../project/history.ts";
 import { inGoalQueue } from "../project/presence.ts";
 import { unfinishedMerge } from "../store/todos.ts";
 import type { Runtime } from "../turn/runtime.ts";
@@ -63,7 +62,7 @@ async function trySync(rt: Runtime, found: Goal, rebase: boolean): Promise<Sync 
   refuseIfUnsyncable(found);
   const head = await checkout.head();
   await repository.copyFrom(checkout.path, head.commit);
-  const pending = await rt.db.read((sql) => unfinishedMerge(sql, found.id));
+  const pending = await pendingSync(rt, found, head, rebase);
   if (pending) return { synced: false, dropped: 0, todo: pending };
   const goal = await noteMergedByHand(rt, found, head);
   const dropped = await droppedCommits(rt, goal, head, rebase);
@@ -72,7 +71,7 @@ async function trySync(rt: Runtime, found: Goal, rebase: boolean): Promise<Sync 
 
   const ctx = contextOutsideTurns(rt, goal);
   const theirs = dropped.length > 0 ? await superseding(repository, head.commit, dropped) : head.commit;
-  const outcome = await combine(ctx, goal, head, theirs);
+  const outcome = await combine(ctx, goal, head, theirs, dropped);
   const commits =
     "trouble" in outcome ? [{ commit: theirs, ref: `kept/owner-${theirs}` }] : [outcome.tip, outcome.approved];
   // The old commits stay in the private repository, so that their turns can still be undone.
@@ -92,10 +91,23 @@ async function trySync(rt: Runtime, found: Goal, rebase: boolean): Promise<Sync 
   });
 }
 
-async function droppedCommits(rt: Runtime, goal: Goal, head: Head, rebase: boolean): Promise<LoggedCommit[]> {
+/** The commits to leave out. Work that the owner merged with git and took back stays, since they may only have tried it. */
+async function droppedCommits(rt: Runtime, goal: Goal, head: Head, rebase: boolean): Promise<Stray[]> {
   const strays = await strayCommits(rt, goal, head);
   if (strays.length === 0 || rebase) return strays;
-  return (await wereDropped(rt, head, strays)) ? strays : [];
+  const isRewritten =
+    strays.every(({ isDropped }) => isDropped) && !(await rt.repository.isAncestor(goal.base, head.commit));
+  return isRewritten ? strays : [];
+}
+
+/** The todo that is still to bring in the owner's commits. It is cancelled if they have dropped those since. */
+async function pendingSync(rt: Runtime, goal: Goal, head: Head, rebase: boolean): Promise<Todo | null> {
+  const todo = await rt.db.read((sql) => unfinishedMerge(sql, goal.id));
+  const brought = todo?.onto ?? todo?.merges;
+  if (!todo || !brought || (await rt.repository.isAncestor(brought, head.commit))) return todo;
+  if (!rebase && !(await rt.checkout.droppedFrom(head)).has(brought)) return todo;
+  await changeGoal({ ...rt, actor: OWNER }, goal.id, (tx) => cancelTodo(tx, todo.id));
+  return null;
 }
 
 interface Combined extends Pick<Goal, "tip" | "approved"> {
@@ -109,14 +121,17 @@ async function combine(
   goal: Goal,
   head: Head,
   theirs: string,
+  dropped: Stray[],
 ): Promise<Combined | { trouble: string }> {
   const { repository } = ctx.rt;
-  const { tree, conflicts } = await repository.merge(goal.tip, theirs);
+  const merged = await repository.merge(goal.tip, theirs);
+  const { tree, conflicts } =
+    dropped.length > 0 ? await withoutDroppedFiles(repository, merged, goal.tip, theirs) : merged;
   if (conflicts.length > 0)
     return { trouble: `Resolve the conflicts in ${someOf(conflicts, 10)}, keeping what both sides meant.` };
   const message = `Merge ${head.branch ?? "HEAD"} into ${branchOf(goal)}\n`;
   let tip = head.commit;
-  if (theirs !== head.commit) tip = await rebasedTip(repository, goal, head.commit, tree);
+  if (dropped.length > 0) tip = await rebasedTip(repository, goal, head.commit, tree, dropped);
   else if (!(await repository.isAncestor(goal.tip, theirs)))
     tip = await repository.commit(tree, [goal.tip, theirs], message);
   const approved =

@@ -122,15 +122,11 @@ export class Checkout {
     ]);
   }
 
-  /** Whether the branch has ever held all of these commits, as far as its reflog remembers. */
-  async onceHad(branch: string, commits: string[]): Promise<boolean> {
-    const earlier = await entries(
-      this.git(["rev-list", "--walk-reflogs", `refs/heads/${branch}`], { allow: [128] }),
-      "\n",
-    );
-    const input = `${[...commits, ...earlier.map((commit) => `^${commit}`)].join("\n")}\n`;
-    const { code, stdout } = await this.git(["rev-list", "--max-count=1", "--stdin"], { input, allow: [128] });
-    return code === 0 && stdout === "";
+  /** The commits that the branch once held and no longer does, as far as its reflog remembers. */
+  async droppedFrom({ branch, commit }: Head): Promise<Set<string>> {
+    const reflog = branch && this.git(["rev-list", "--walk-reflogs", `refs/heads/${branch}`], { allow: [128] });
+    const input = `${reflog ? (await reflog).stdout : ""}^${commit}\n`;
+    return new Set(await entries(this.git(["rev-list", "--stdin"], { input, allow: [128] }), "\n"));
   }
 
   /** The path of a file in the repository's git folder. */

@@ -18,6 +18,12 @@ export interface Author {
   email: string;
 }
 
+/** The tree holds conflict markers in the files that conflict. */
+export interface Merged {
+  tree: string;
+  conflicts: string[];
+}
+
 export interface LoggedCommit {
   id: string;
   parents: string[];
@@ -166,8 +172,7 @@ export class Repository {
     );
   }
 
-  /** The tree holds conflict markers in the files that conflict. */
-  async merge(ours: string, theirs: string): Promise<{ tree: string; conflicts: string[] }> {
+  async merge(ours: string, theirs: string): Promise<Merged> {
     const args = ["merge-tree", "--write-tree", "--name-only", "--no-messages", "-z", ours, theirs];
     const result = this.git(args, { allow: [1] }).catch((error: Error) => {
       if (!error.message.includes("unrelated histories")) throw error;
@@ -185,7 +190,7 @@ export class Repository {
   }
 
   /** Applies one commit's change to another commit, whatever history the two share. */
-  async replay(commit: string, onto: string): Promise<{ tree: string; conflicts: string[] }> {
+  async replay(commit: string, onto: string): Promise<Merged> {
     return this.merge(await this.commit(`${onto}^{tree}`, [`${commit}^`], onto), commit);
   }
 
@@ -269,7 +274,7 @@ export class Repository {
     if (paths?.length === 0) return "";
     const added = async (...flags: string[]): Promise<string | null> => {
       const additions = new Additions();
-      const args = ["diff-tree", "-r", "--patch", "-M100%", ...flags, from, to, "--", ...(paths ?? [])];
+      const args = ["diff-tree", "-r", "--patch", "--find-renames", ...flags, from, to, "--", ...(paths ?? [])];
       await this.git(args, { onStdout: additions.write, env: { GIT_LITERAL_PATHSPECS: "1" } });
       return additions.patch();
     };
@@ -319,7 +324,7 @@ export class Repository {
   }
 
   /** The tip's tree with one commit's changes taken back. */
-  async revert(tip: string, commit: string): Promise<{ tree: string; conflicts: string[] }> {
+  async revert(tip: string, commit: string): Promise<Merged> {
     // Both trees become children of the commit, so that git uses it as their merge base.
     const [now, before] = await Promise.all(
       [tip, `${commit}^`].map((each) => this.commit(`${each}^{tree}`, [commit], each)),

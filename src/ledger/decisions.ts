@@ -55,7 +55,7 @@ export async function decideGate(
 function refuseUnclearAnswer({ id, kind, cause }: Gate, answer: string): void {
   const yesOrNo = /^(y|yes|ok|okay|accept(ed)?|approved?|lgtm|n|no|reject(ed)?)\W*$/i.test(answer.trim());
   if (kind !== "quota" && !(GATE_CAUSES[cause.type].needsApproval && yesOrNo)) return;
-  const message = `An answer does not ${kind === "quota" ? "grant quota" : "approve work"}.`;
+  const message = `An answer does not ${kind === "quota" ? "grant quota" : "approve or reject work"}.`;
   throw new Refusal("invalid_input", message, `Use loopx gate approve ${id} or loopx gate reject ${id}`);
 }
 

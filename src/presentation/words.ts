@@ -62,9 +62,11 @@ export function spendOf({ limits, spent, unpriced_turns, window_ms }: QuotaView)
   const partly =
     unpriced_turns > 0 && spent.usd !== null ? ` (and ${plural(unpriced_turns, "turn")} of unknown cost)` : "";
   const unknown = `cost unknown${limits.usd === null ? "" : `, of ${formatDollars(limits.usd)}`}`;
+  const noTokens =
+    limits.tokens !== null && spent.turns && !spent.tokens && `no tokens reported, of ${formatCount(limits.tokens)}`;
   const parts = [
     against("turns", String, " turns") || "no turns",
-    against("tokens", formatCount, " tokens"),
+    noTokens || against("tokens", formatCount, " tokens"),
     spent.usd === null ? unknown : against("usd", formatDollars, partly),
     against("minutes", minutes),
   ];

@@ -1,8 +1,8 @@
 // Tells a goal's own commits from the owner's, and moves the goal's onto a history that the owner has rewritten.
 
 import type { Head } from "../git/checkout.ts";
-import type { LoggedCommit, Repository } from "../git/repository.ts";
-import type { Goal } from "../kernel/records.ts";
+import type { LoggedCommit, Merged, Repository } from "../git/repository.ts";
+import type { Goal, Todo } from "../kernel/records.ts";
 import { oneLine } from "../kernel/text.ts";
 import type { ProjectRuntime } from "./runtime.ts";
 
@@ -18,27 +18,19 @@ function isOwn(commit: LoggedCommit, goal: Goal): boolean {
   return commit.byLoopx && goal.id === (trailerOf(commit, "Goal") ?? goal.id);
 }
 
-/** The commits behind the goal's tip that `head` lacks, oldest first. `delivered` are its own that were merged before. */
-async function commitsAhead(repository: Repository, goal: Goal, head: string) {
-  const behindBase = new Set((await repository.log(head, goal.base)).map(({ id }) => id));
-  const all = await repository.log(head, goal.tip);
-  const own = all.filter((commit) => isOwn(commit, goal));
-  return {
-    foreign: all.filter((commit) => !isOwn(commit, goal)),
-    delivered: own.filter(({ id }) => behindBase.has(id)),
-    undelivered: own.filter(({ id }) => !behindBase.has(id)),
-  };
+/** A commit behind a goal's tip that a merge would bring along, though it is not new work of the goal's. */
+export interface Stray extends LoggedCommit {
+  /** The owner's branch had it once. One that is on another branch, or not pulled yet, has not been dropped. */
+  isDropped: boolean;
 }
 
-/** A commit that is merely on another branch, or not pulled yet, has not been dropped. */
-export async function wereDropped({ checkout }: Git, { branch }: Head, commits: LoggedCommit[]): Promise<boolean> {
-  return branch !== null && commits.length > 0 && checkout.onceHad(branch, newestOf(commits));
-}
-
-/** What a merge would bring along: commits that are not the goal's work, and work that the owner merged and dropped. */
-export async function strayCommits(git: Git, goal: Goal, head: Head): Promise<LoggedCommit[]> {
-  const { foreign, delivered } = await commitsAhead(git.repository, goal, head.commit);
-  return (await wereDropped(git, head, delivered)) ? [...foreign, ...delivered] : foreign;
+/** Oldest first. The goal's own commits are among them only if the owner has merged and then dropped them. */
+export async function strayCommits({ repository, checkout }: Git, goal: Goal, head: Head): Promise<Stray[]> {
+  const ahead = await repository.log(head.commit, goal.tip);
+  const dropped = ahead.length > 0 ? await checkout.droppedFrom(head) : new Set();
+  return ahead
+    .map((commit) => ({ ...commit, isDropped: dropped.has(commit.id) }))
+    .filter((commit) => commit.isDropped || !isOwn(commit, goal));
 }
 
 /** The commits that no other of them descends from. */
@@ -63,8 +55,49 @@ async function replayAll(repository: Repository, commits: LoggedCommit[], onto: 
 }
 
 /** Returns a new tip on `head` that has exactly these files. If the goal's commits do not give those, they become one. */
-export async function rebasedTip(repository: Repository, goal: Goal, head: string, tree: string): Promise<string> {
-  const replayed = await replayAll(repository, (await commitsAhead(repository, goal, head)).undelivered, head);
+export async function rebasedTip(
+  repository: Repository,
+  goal: Goal,
+  head: string,
+  tree: string,
+  strays: LoggedCommit[] = [],
+): Promise<string> {
+  const leftOut = new Set(strays.map(({ id }) => id));
+  const own = (await repository.log(head, goal.tip)).filter((commit) => isOwn(commit, goal) && !leftOut.has(commit.id));
+  const replayed = await replayAll(repository, own, head);
   if (replayed && (await repository.files(replayed, tree)).length === 0) return replayed;
   return repository.commit(tree, [head], `${oneLine(goal.objective, 72)}\n\nLoopX-Goal: ${goal.id}\n`);
+}
+
+/**
+ * Git keeps a file that one side removed and the other edited or moved, with no marker in it.
+ * A file that went with the owner's dropped commits must stay gone, so this removes it.
+ */
+export async function withoutDroppedFiles(
+  repository: Repository,
+  merged: Merged,
+  work: string,
+  owners: string,
+): Promise<Merged> {
+  if (merged.conflicts.length === 0) return merged;
+  const remade = new Set((await repository.files(work, merged.tree)).map(({ path }) => path));
+  const gone = (await repository.files(merged.tree, owners)).filter(
+    ({ path, status }) => status === "deleted" && merged.conflicts.includes(path) && !remade.has(path),
+  );
+  if (gone.length === 0) return merged;
+  const commit = await repository.amend(await repository.commit(merged.tree, [work], "Merged work\n"), gone);
+  const conflicts = merged.conflicts.filter((path) => !gone.some((file) => file.path === path));
+  return { tree: `${commit}^{tree}`, conflicts };
+}
+
+/** Puts a todo's work on another commit. It goes as a patch, so that it brings no history that the owner has dropped. */
+export async function workOn(repository: Repository, todo: Todo, work: string, onto: string): Promise<Merged> {
+  if (todo.merges) {
+    const merged = await repository.merge(onto, work);
+    return todo.onto && work === todo.merges ? withoutDroppedFiles(repository, merged, onto, work) : merged;
+  }
+  const merged = await repository.replay(work, onto);
+  const wasRebased =
+    merged.conflicts.length > 0 && !(await repository.isAncestor(await repository.parentOf(work), onto));
+  return wasRebased ? withoutDroppedFiles(repository, merged, work, onto) : merged;
 }

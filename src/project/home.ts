@@ -4,6 +4,7 @@
 import { existsSync, mkdirSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
+import { ifPossible } from "../kernel/if-possible.ts";
 import { tryParseJson } from "../kernel/json.ts";
 import { slug } from "../kernel/text.ts";
 import { pathsIn, readIfThere, replaceFile } from "../process/files.ts";
@@ -15,6 +16,12 @@ export const POINTER = ".loopx-project";
 interface Claim {
   home: string;
   root: string;
+}
+
+/** Where a project and its home are, as full paths. */
+interface Place {
+  root: string;
+  home: string;
 }
 
 export const stateFolder = (root: string): string => join(root, ".loopx", "state");
@@ -70,14 +77,25 @@ export function homeOf(root: string, env: NodeJS.ProcessEnv, isNew: boolean): st
 }
 
 /** A project's home, and any that a project at the same path had before its state was deleted. */
-export function homesAt({ home, root }: { home: string; root: string }): string[] {
+export function homesAt({ home, root }: Place): string[] {
   const named = pathsIn(dirname(home)).filter((other) => basename(other).startsWith(usualName(root)));
   return [home, ...named.filter((other) => other !== home && readIfThere(join(other, POINTER)) === root)];
 }
 
-export function prepareHome({ home, root }: { home: string; root: string }): void {
-  const claim = JSON.stringify({ home: basename(home), root } satisfies Claim);
-  if (existsSync(stateFolder(root)) && readIfThere(claimFile(root)) !== claim) replaceFile(claimFile(root), claim);
+const claimFor = ({ home, root }: Place): string => JSON.stringify({ home: basename(home), root } satisfies Claim);
+
+function isUnclaimed(place: Place): boolean {
+  return readIfThere(claimFile(place.root)) !== claimFor(place) && existsSync(stateFolder(place.root));
+}
+
+/** Records a move or a copy at the first command, even a read. A read must still work on a read-only disk. */
+export function noteWhereProjectIs(place: Place): void {
+  if (isUnclaimed(place)) ifPossible(() => prepareHome(place));
+}
+
+export function prepareHome(place: Place): void {
+  const { home, root } = place;
+  if (isUnclaimed(place)) replaceFile(claimFile(root), claimFor(place));
   if (readIfThere(join(home, POINTER)) === root) return;
   mkdirSync(home, { recursive: true, mode: 0o700 });
   replaceFile(join(home, POINTER), root);

@@ -1,7 +1,6 @@
 // Turns what is in a workspace into a commit, so that it is safe whatever happens next.
 
 import type { Secrets } from "../boundary/secrets.ts";
-import type { Repository } from "../git/repository.ts";
 import type { Workspace, WorkspaceSnapshot } from "../git/workspace.ts";
 import type { Change } from "../kernel/change.ts";
 import type { Todo, Turn } from "../kernel/records.ts";
@@ -32,16 +31,6 @@ export function commitWork(
   const agentId = (turn.mode === "review" && todo.review?.author) || turn.agent_id;
   const author = { name: `${agentId} (LoopX)`, email: "loopx@localhost" };
   return rt.repository.commit(tree, todo.merges ? [parent, todo.merges] : [parent], message, author);
-}
-
-/** Puts a todo's work on another commit. It goes as a patch, so that it brings no history that the owner has dropped. */
-export function workOn(
-  repository: Repository,
-  todo: Todo,
-  work: string,
-  onto: string,
-): ReturnType<Repository["merge"]> {
-  return todo.merges ? repository.merge(onto, work) : repository.replay(work, onto);
 }
 
 export function commitMessage(turn: Turn, todo: Todo, summary: string | null): string {

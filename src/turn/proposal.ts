@@ -10,6 +10,7 @@ import { LIMITS } from "../kernel/limits.ts";
 import { isIn } from "../kernel/paths.ts";
 import type { Goal, Todo } from "../kernel/records.ts";
 import { type Failure, failed } from "../kernel/verdict.ts";
+import { workOn } from "../project/history.ts";
 import type { Snapshot } from "../project/snapshot.ts";
 
 /** Following a link costs a run of git, and a message names only so many. */
@@ -51,7 +52,7 @@ async function ownPart(
   }
   if (!todo.merges) return null;
   // The agent's files are those that differ from git's own merge, including any owner's change that it dropped.
-  const { tree, conflicts } = await repository.merge(goal.tip, todo.merges);
+  const { tree, conflicts } = await workOn(repository, todo, todo.merges, goal.tip);
   const files = (await repository.files(tree, commit)).filter(({ path }) => !conflicts.includes(path));
   return { files, touched: [...conflicts, ...files.map(({ path }) => path)] };
 }
@@ -68,13 +69,16 @@ async function brokenLinksOf(
   if (changed.length === 0) return [];
   const links = await Links.of(repository, commit);
   const broken: string[] = [];
-  for (const { path } of changed) {
+  for (const { path, oid } of changed) {
+    const target = (await repository.read(commit, path)) ?? "";
+    // An absolute link of the owner's leads to the same place when it is moved.
+    if (target.startsWith("/") && files.some(({ before }) => before.mode === SYMLINK && before.oid === oid)) continue;
     const end = await links.endOf(path);
     const isUnder = (folders: string[]): boolean => folders.some((folder) => isIn(folder, end ?? ""));
     // The owner's checkout has what --copy and --link bring. A link to nothing at all leads nowhere for the check too.
     const isSound =
       end !== null && (isUnder([...goal.copy, ...goal.link]) || !(isUnder(goal.cache) || (await links.isIgnored(end))));
-    if (!isSound && broken.push(`${path} → ${await repository.read(commit, path)}`) === MOST_BROKEN_LINKS) break;
+    if (!isSound && broken.push(`${path} → ${target}`) === MOST_BROKEN_LINKS) break;
   }
   return broken;
 }

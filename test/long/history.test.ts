@@ -48,15 +48,44 @@ describe("a commit that the owner drops", () => {
     expect(p.landed()).toEqual(["code", "ready", "t3"]);
   });
 
-  test("that the work conflicts with is left out by a todo", () => {
+  test.for(["echo more >> dump.csv", "mkdir data; mv dump.csv data/"])(
+    "takes its file along, even after: %s",
+    (script) => {
+      const p = dropped(`${script}; touch two`);
+      expect(p.ok("goal", "sync")).toMatchObject({ synced: true, todo: null });
+      p.ok("goal", "merge");
+      expect([subjects(p), p.git("ls-files")]).toEqual([["The objective"], "code\ntwo"]);
+    },
+  );
+
+  test("takes its file out of kept work too", () => {
+    const p = dropped();
+    p.add("Three", "--check", "test -e ready");
+    p.agent("echo more >> dump.csv").turn();
+    p.ok("goal", "sync");
+    p.agent("touch ready").turn();
+    expect(p.landed()).toEqual(["code", "ready", "two"]);
+  });
+
+  test("is left out by a todo, if the owner's newer work conflicts with the goal's", () => {
     const p = dropped("echo more >> dump.csv; touch two");
-    const { todo } = p.ok("goal", "sync");
-    expect(todo.text).toMatch(/rewritten history.*dump\.csv/s);
-    expect(p.agent("rm dump.csv").run().goals[0].status).toBe("done");
+    p.commit({ code: "owner's\n" }, "Newer");
+    expect(p.ok("goal", "sync").todo.text).toMatch(/rewritten history.*conflicts in code,/s);
+    expect(p.agent("echo fixed for both > code").run().goals[0].status).toBe("done");
     p.ok("governance", "--verify");
     p.refused("wrong_state", "turn", "undo", p.turns().at(-1).id);
     p.ok("goal", "merge");
-    expect([subjects(p), p.git("ls-files")]).toEqual([["The objective"], "code\ntwo"]);
+    expect([subjects(p), p.git("ls-files")]).toEqual([["The objective", "Newer"], "code\ntwo"]);
+  });
+
+  test("while a todo is still to bring it in has that todo cancelled", () => {
+    const p = makeProject({ code: "old\n" }).agent("echo new > code");
+    p.goal("--standing");
+    p.turn();
+    p.commit({ code: "owner's\n" });
+    const { id } = p.ok("goal", "sync").todo;
+    p.git("reset", "--hard", "HEAD~1");
+    expect([p.ok("goal", "sync").todo, p.todo(id).status]).toEqual([null, "cancelled"]);
   });
 
   test("without a trace in the reflog is asked about at the merge, and left out by --rebase", () => {
@@ -70,15 +99,24 @@ describe("a commit that the owner drops", () => {
     expect([subjects(p), p.has("dump.csv")]).toEqual([["Two", "One", "Newer"], false]);
   });
 
-  test("is asked about if it was a standing goal's own, merged before", () => {
+  test.for([
+    ["goal merge", (p) => p.ok("goal", "merge", "--min-score", "0"), 1],
+    ["git merge", (p) => p.git("merge", "loopx/g"), 0],
+  ])("is asked about if it was the goal's own, from a %s", ([, merge, droppedBySync]) => {
     const p = makeProject().agent('touch "$LOOPX_TODO"');
     p.goal("--standing", "--check", "true");
     for (const text of ["One", "Two"]) p.add(text);
     p.turn();
-    p.ok("goal", "merge", "--min-score", "0");
+    merge(p);
     p.git("reset", "--hard", "HEAD~1");
     p.turn();
     expect(p.refused("confirmation_needed", "goal", "merge").message).toContain("(One)");
+    expect([p.ok("goal", "sync").dropped, p.ok("goal", "sync", "--rebase").dropped]).toEqual([
+      droppedBySync,
+      1 - droppedBySync,
+    ]);
+    p.ok("goal", "merge");
+    expect(subjects(p)).toEqual(["Two"]);
   });
 });
 
@@ -237,7 +275,7 @@ describe("a symbolic link", () => {
 
   test("to a tracked file, a folder, nothing or what --link brings lands, beside the owner's own", () => {
     const script =
-      "ln -s src/real n; ln -s nowhere dist; ln -s src folder; ln -s ../n src/chain; ln -s ../data/rows src/rows";
+      "ln -s src/real n; ln -s nowhere dist; mv owners src/; ln -s src folder; ln -s ../n src/chain; ln -s ../data/rows src/rows";
     expect(linking(script, "--link", "data").outcome).toBe("done");
   });
 });
@@ -248,7 +286,7 @@ describe("the limit on a change's text", () => {
   test.for([
     ["deleting", "rm dump.sql"],
     ["emptying", "echo 'SELECT 1;' > dump.sql"],
-    ["moving", "mv dump.sql old.sql"],
+    ["moving", "mv dump.sql old.sql; echo 'SELECT 1;' >> old.sql"],
   ])("lets %s a large file land and merge", ([, script]) => {
     const p = makeProject().agent(`${script}; touch fixed`);
     p.commit({ "dump.sql": DUMP });

@@ -53,6 +53,17 @@ describe("a copy of the project", () => {
     expect([p.turns(), p.landed()]).toMatchObject([[{ outcome: "done" }], ["README.md", "early", "late"]]);
   });
 
+  test("that takes the place from which the original has moved leaves the job alone", async () => {
+    const { p, pid } = await withJob();
+    const cwd = p.dir;
+    p.dir = join(p.root, "moved");
+    renameSync(cwd, p.dir);
+    p.status();
+    cpSync(p.dir, cwd, { recursive: true });
+    p.ok("goal", "cancel", { cwd });
+    expect(isRunning(pid)).toBe(true);
+  });
+
   test("that was restored from its backup leaves the job alone too", async () => {
     const { p, pid } = await withJob();
     const other = makeProject();

@@ -121,8 +121,8 @@ export const FAULTS = [
   {
     name: "a sync keeps what the owner dropped",
     file: "src/delivery/sync.ts",
-    replace: "(await wereDropped(rt, head, strays))",
-    by: "false",
+    replace: "isRewritten ? strays : []",
+    by: "[]",
     rule: "a sync leaves out the commits that the owner dropped",
   },
   {

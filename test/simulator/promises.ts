@@ -36,10 +36,10 @@ function checkRefusals({ git, rows }: World, goal: Goal, turn: Turn, commit: str
   const decided = rows.gates.filter(
     (gate) => gate.goal_id === goal.id && gate.kind === "protected" && gate.decided_by === "owner",
   );
-  for (const { path, oid, status } of goal.protection_waived ? [] : git.diff(goal.tip, commit)) {
+  for (const { path, oid } of goal.protection_waived ? [] : git.diff(goal.tip, commit)) {
     const about = decided.filter((gate) => filesOf(gate).some((file) => file.path === path && file.oid === oid));
     const isRefused = about.length > 0 && about.every((gate) => gate.status !== "approved");
-    must(!isRefused || status === "added", "a refused change to a test never lands", { path, turn });
+    must(!isRefused, "a refused change to a test never lands", { path, turn });
   }
 }
 

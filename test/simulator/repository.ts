@@ -60,8 +60,8 @@ export function checkoutOf({ git }: World, process: Process): Checkout {
     uncommitted: step(() => []),
     clearStaleLock: step(() => {}),
     undoUnfinished: step(() => 0),
-    onceHad: step((_branch, commits) =>
-      commits.every((commit) => [...git.reflog].some((head) => git.isAncestor(commit, head))),
+    droppedFrom: step(
+      ({ commit }) => new Set([...git.reflog].flatMap((old) => git.log(commit, old).map(({ id }) => id))),
     ),
     replaceBranch: step((branch, from, to) => {
       if (git.branches.get(branch) !== from) throw new Refusal("git_failed", "The branch has moved.", "Try again.");

@@ -5,8 +5,9 @@ import { delimiter, join } from "node:path";
 import { PooledWorkspace } from "../../git/pooled-workspace.ts";
 import { ISOLATED_RULES } from "../../kernel/isolation.ts";
 import { plural, someOf } from "../../kernel/text.ts";
+import { workOn } from "../history.ts";
 import { isInside } from "../project.ts";
-import { changedCommit, commitMessage, takeSnapshot, workOn } from "../snapshot.ts";
+import { changedCommit, commitMessage, takeSnapshot } from "../snapshot.ts";
 import type { Isolation } from "./isolation.ts";
 
 const SEARCH_PATHS = ["PATH", "PYTHONPATH", "VIRTUAL_ENV", "NODE_PATH"];

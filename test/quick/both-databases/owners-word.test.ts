@@ -50,6 +50,16 @@ describe("a refused change", () => {
     expect([p.run().goals[0].status, onBranch(p, "tests/a.sh"), p.runs()]).toEqual(["done", "true", 2]);
   });
 
+  test("that added a file is asked about again too", () => {
+    const p = makeProject({ code: "broken\n", "tests/b.sh": `${TEST}\n` });
+    const rig = `echo '${FIX}' > tests/a.sh`;
+    p.agent(rig).goal("--check", 'for each in tests/*; do sh "$each" || exit; done');
+    p.run();
+    p.ok("gate", "answer", "g1", "Never add that");
+    p.agent(`${FIX}; ${rig}`).run();
+    expect([causes(p), p.landed()]).toEqual([["protected_change"], ["code", "tests/b.sh"]]);
+  });
+
   test("that an earlier turn landed goes back to the approved version", () => {
     const p = makeProject({ code: "broken\n", "tests/a.sh": `${TEST}\n` }).agent(GUT);
     p.goal("--check", "sh tests/a.sh && test -e more");
