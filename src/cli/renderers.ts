@@ -49,7 +49,7 @@ const RENDERERS: { [Op in CoreOperation as Op["name"]]?: Renderer<OutputOf<Op>> 
   "goal pause": showPaused,
   "goal resume": goalChanged("is active", "loopx run"),
   "goal cancel": goalChanged("is cancelled; its work stays", "loopx status"),
-  "goal diff": { content: ({ diff }) => diff, empty: "Nothing has landed yet." },
+  "goal diff": { content: ({ diff }) => diff, empty: "Nothing has landed yet, beyond what you have." },
   "goal sync": showSynced,
   "goal merge": showMerged,
   "goal board": showBoard,

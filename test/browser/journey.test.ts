@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { CLI, makeProject } from "../support/project.ts";
 import { serve } from "../support/server.ts";
 import { openWorkspace } from "./workspace.ts";
@@ -124,4 +124,22 @@ test("a worker that would have nothing to do is not said to have started", async
   await w.visit("/agents");
   await w.button("Start a worker").click();
   await w.confirm("Start no worker", "No worker was started");
+});
+
+test("the owner sees what no agent has seen yet, and ends a job that outlasts a pause", async (context) => {
+  const p = makeProject().agent(`result '{"wait": {"run": "sleep 600"}}'`);
+  p.goal();
+  onTestFinished(() => void p.text("goal", "cancel"));
+  p.turn();
+  p.ok("goal", "note", "Use the small model");
+  const w = await openWorkspace(context, p);
+  await w.visit("/goals/g");
+  await w.sees("Not yet seen by an agent");
+  await w.button("Pause").click();
+  await w.confirm("paused", "Still running: sleep 600");
+  await w.button("End the jobs").click();
+  await w.sees("This ends sleep 600", w.dialog);
+  await w.dialog.locator("[type=submit]").click();
+  await w.sees("The jobs are ended", w.receipt);
+  expect([p.status().waits, await w.faults()]).toEqual([[], []]);
 });

@@ -27,8 +27,8 @@ export const FAULTS = [
   {
     name: "weakened tests count",
     file: "src/checks/proof.ts",
-    replace: "edited.length === 0 ||",
-    by: "true ||",
+    replace: "edited.length === 0 || run",
+    by: "true || run",
     rule: "verified means red to green with the owner's tests",
   },
   {

@@ -32,7 +32,7 @@ export function Changes({ goal }: { goal: Goal }) {
         >
           {files.length === 0 ? (
             <Empty title="Nothing has landed yet">
-              <p>Work shows here once a turn has passed its checks.</p>
+              <p>Work shows here once a turn has passed its checks, until you merge it.</p>
             </Empty>
           ) : (
             <Diff patch={diff} />
