@@ -9,12 +9,13 @@ import { build } from "esbuild";
 const LAZY = {
   child_process: ["spawn", "spawnSync"],
   crypto: ["createHash", "createHmac", "randomBytes", "randomUUID", "timingSafeEqual"],
+  v8: ["setFlagsFromString"],
   zlib: ["gunzipSync", "gzipSync"],
 };
 const lazyBuiltins = {
   name: "lazy-builtins",
   setup({ onResolve, onLoad }) {
-    onResolve({ filter: /^node:(child_process|crypto|zlib)$/ }, ({ path, importer }) =>
+    onResolve({ filter: /^node:(child_process|crypto|v8|zlib)$/ }, ({ path, importer }) =>
       relative(".", importer).includes("node_modules") && path !== "node:child_process"
         ? null
         : { path: path.slice(5), namespace: "lazy" },

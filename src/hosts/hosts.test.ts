@@ -176,6 +176,11 @@ describe("claude", () => {
 });
 
 describe("codex", () => {
+  test("a malformed count hides no other", async (context) => {
+    const script = `${replay("success")} | sed 's/"output_tokens":40/"output_tokens":"many"/'`;
+    expect((await standIn(context, codex, script)).usages.at(-1)?.input_tokens).toBe(300);
+  });
+
   test("a long silence after a rate limit is ended", async (context) => {
     vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"], shouldAdvanceTime: true });
     context.onTestFinished(() => void vi.useRealTimers());

@@ -8,11 +8,12 @@ import type { Sql } from "../store/database.ts";
 import { goals, notes } from "../store/goals.ts";
 import { unfinishedTodosOf } from "../store/todos.ts";
 import { liveTurns } from "../store/turns.ts";
+import { cancelUnfinished } from "./cancellation.ts";
 import { withdrawGates } from "./gates.ts";
 import { changedFields, type FieldChanges, type GoalTx, wakeRecipe } from "./ledger.ts";
 import { outdateChecks } from "./staleness.ts";
 import { saveTodo } from "./todo-status.ts";
-import { addObjectiveAsTodo, cancelUnfinished, reopenForWork, updateTodo } from "./todos.ts";
+import { addObjectiveAsTodo, reopenForWork, updateTodo } from "./todos.ts";
 import { markReworded } from "./turns.ts";
 import { askToAccept, noteUnseen } from "./unseen.ts";
 

@@ -1,27 +1,16 @@
-import type { GateCause } from "../kernel/gates.ts";
 import { FRESH_COUNTS } from "../kernel/ladder.ts";
 import { DEFAULTS, LIMITS } from "../kernel/limits.ts";
 import { isFinished, type ProposedTodo, type Todo } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
 import { routeOf, UNROUTED } from "../kernel/routing.ts";
-import { oneLine, someOf } from "../kernel/text.ts";
-import { consentsTo, gatesOnTodo } from "../store/gates.ts";
-import {
-  childrenOf,
-  countAddedBy,
-  linkDependencies,
-  links,
-  todos,
-  unfinishedTodosOf,
-  waitersOf,
-  waitsFor,
-} from "../store/todos.ts";
+import { oneLine } from "../kernel/text.ts";
+import { countAddedBy, linkDependencies, links, todos, waitsFor } from "../store/todos.ts";
 import { liveTurnOf } from "../store/turns.ts";
 import { findTodo } from "./find.ts";
-import { openGate, releaseFromGates, releaseTodo, withdrawGates } from "./gates.ts";
+import { releaseFromGates, withdrawGates } from "./gates.ts";
 import { changedFields, type FieldChanges, type GoalTx, wakeRecipe } from "./ledger.ts";
 import { insertTodos, saveTodo } from "./todo-status.ts";
-import { markReworded, requestStop } from "./turns.ts";
+import { markReworded } from "./turns.ts";
 
 export type TodoChanges = FieldChanges<Pick<Todo, "text" | "check" | "priority" | "after" | "scope" | "needs">>;
 export type TodoDraft = TodoChanges &
@@ -175,90 +164,4 @@ export async function updateTodo(tx: GoalTx, id: string, wanted: TodoChanges): P
   const turn = await liveTurnOf(tx.sql, id);
   if (turn) await markReworded(tx, turn);
   return saveTodo(tx, id, { ...fields, held_result: null });
-}
-
-/** Cancels the todo and its unfinished children. What depends on them is held for the owner. */
-export async function cancelTodo(tx: GoalTx, id: string): Promise<Todo> {
-  const family = [await unfinishedTodo(tx, id)];
-  for (const member of family) {
-    family.push(...(await childrenOf(tx.sql, member.id)).filter((child) => !isFinished(child)));
-  }
-  for (const member of family) await markCancelled(tx, member.id);
-  for (const member of family) await askAboutCancelled(tx, member);
-  return findTodo(tx.sql, id);
-}
-
-export async function cancelUnfinished(tx: GoalTx): Promise<void> {
-  for (const todo of await unfinishedTodosOf(tx.sql, tx.goal.id, "all")) await markCancelled(tx, todo.id);
-}
-
-export async function markCancelled(tx: GoalTx, id: string): Promise<void> {
-  await saveTodo(tx, id, { status: "cancelled", held_result: null });
-  await tx.emit({ type: "todo_cancelled", todo_id: id });
-  for (const gate of await gatesOnTodo(tx.sql, id)) await releaseTodo(tx, gate, id);
-  const turn = await liveTurnOf(tx.sql, id);
-  if (turn) await requestStop(tx, turn);
-}
-
-const dependencyCancelled = (id: string): GateCause => ({ type: "dependency_cancelled", todo_id: id });
-
-async function askToGoOnWithout(tx: GoalTx, id: string, blocks: string[]): Promise<void> {
-  const question = `Todo ${id} was cancelled, but was to come before ${someOf(blocks)}. Go on without it?`;
-  await openGate(tx, { cause: dependencyCancelled(id), question, blocks });
-}
-
-/** Reopens a todo. It is held for each cancelled dependency that the owner has not yet let it go on without. */
-export async function reopenTodo(tx: GoalTx, id: string, fields: Partial<Todo>): Promise<Todo> {
-  const { after } = await saveTodo(tx, id, { ...fields, status: "open", held_result: null });
-  for (const dependency of after) {
-    if ((await findTodo(tx.sql, dependency)).status !== "cancelled") continue;
-    const asked = (await gatesOnTodo(tx.sql, id)).some(
-      ({ cause }) => "todo_id" in cause && cause.todo_id === dependency,
-    );
-    const consents = await consentsTo(tx.sql, tx.goal.id, dependencyCancelled(dependency));
-    if (!asked && !consents.some(({ blocks }) => blocks.includes(id))) await askToGoOnWithout(tx, dependency, [id]);
-  }
-  return findTodo(tx.sql, id);
-}
-
-async function askAboutCancelled(tx: GoalTx, { id, origin }: Todo): Promise<void> {
-  const blocks = (await waitersOf(tx.sql, id)).filter((todo) => todo.after.includes(id)).map((todo) => todo.id);
-  if (blocks.length > 0) await askToGoOnWithout(tx, id, blocks);
-  if (origin === "finish") {
-    const question =
-      `The goal's check fails, and ${id}, which was to make it pass, was cancelled. ` +
-      "Approve to try again, or first change the check with loopx goal edit --check.";
-    await openGate(tx, { cause: { type: "check_repair_cancelled", todo_id: id }, question });
-  }
-}
-
-/**
- * Gives a cancelled, stuck or rejected todo a fresh start. An open question still needs its answer.
- * If the todo is tied to a machine other than `machine`, it is freed from that machine too.
- */
-export async function retryTodo(tx: GoalTx, id: string, machine: string): Promise<Todo> {
-  const todo = await findTodo(tx.sql, id, tx.goal.id);
-  if (todo.status === "done" || todo.status === "running") {
-    throw new Refusal("wrong_state", `Todo ${id} is ${todo.status}.`, `See it: loopx todo show ${id}`);
-  }
-  await reopenForWork(tx, "owner");
-  // An imported todo may be unfinished under a parent that is done.
-  if (todo.parent_id && todo.status === "cancelled") await unfinishedTodo(tx, todo.parent_id);
-  for (const gate of await gatesOnTodo(tx.sql, id)) {
-    if (gate.status === "open" && gate.kind !== "stuck") {
-      throw new Refusal("wrong_state", `Gate ${gate.id} holds todo ${id}.`, `Decide it: loopx gate show ${gate.id}`);
-    }
-    const isAboutDependency = "todo_id" in gate.cause && todo.after.includes(gate.cause.todo_id);
-    if (gate.status !== "open" || !isAboutDependency) await releaseTodo(tx, gate, id);
-  }
-  await tx.emit({ type: "todo_retried", todo_id: id });
-  const retried = await reopenTodo(tx, id, {
-    assignee: null,
-    handoff_pending: false,
-    ...(todo.machine !== null &&
-      todo.machine !== machine && { machine: null, workspace: null, wait: null, poll_at: null }),
-    ...FRESH_COUNTS,
-  });
-  await withdrawGates(tx, ({ cause }) => "todo_id" in cause && cause.todo_id === id, true);
-  return retried;
 }

@@ -3,10 +3,11 @@ import type { Goal, Turn } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
 import type { Sql } from "../store/database.ts";
 import { liveTurnInPlace } from "../store/turns.ts";
+import { reopenTodo } from "./cancellation.ts";
 import { findTodo } from "./find.ts";
 import { withdrawGates } from "./gates.ts";
 import { type GoalTx, moveTip } from "./ledger.ts";
-import { reopenForWork, reopenTodo } from "./todos.ts";
+import { reopenForWork } from "./todos.ts";
 import { saveTurn } from "./turns.ts";
 
 /** Returns the commit to take back. */

@@ -1,8 +1,9 @@
 import { TODO_STATUSES } from "../kernel/records.ts";
 import { UsageError } from "../kernel/refusal.ts";
 import { readAsIfSettled } from "../ledger/abandoned.ts";
+import { cancelTodo, retryTodo } from "../ledger/cancellation.ts";
 import { findTodo } from "../ledger/find.ts";
-import { addTodo, cancelTodo, retryTodo, updateTodo } from "../ledger/todos.ts";
+import { addTodo, updateTodo } from "../ledger/todos.ts";
 import { gatesOnTodo } from "../store/gates.ts";
 import { runningTotals } from "../store/goals.ts";
 import { childrenOf, todos } from "../store/todos.ts";

@@ -33,6 +33,20 @@ function expectWorkToGoOn(p) {
   expect(["landed.txt", "half.txt", "whole.txt", "asked.txt"].filter((name) => !p.has(name))).toEqual([]);
 }
 
+/** A note that 0.1.0 stored holds no goal, and a turn is expected to cost what the dearest stored one did. */
+function expectLimitsToApply(p) {
+  const { goal } = p.ok("goal", "show", "live");
+  expect(goal).toMatchObject({ unseen: [], quota: { max_wait_ms: 7 * 86_400_000, spent: { usd: 0.12 } } });
+  p.ok("quota", "set", "--goal-id", "live", "--max-usd", "0.3");
+  for (const text of ["One", "Two", "Three"]) p.add(text, "--goal-id", "live", "--priority", "0");
+  const claim = () => p.json("todo", "claim", "--goal-id", "live", "--agent-id", "a");
+  const claims = [claim(), claim(), claim()];
+  expect(claims.map(({ error }) => error?.code)).toEqual([undefined, undefined, "nothing_to_claim"]);
+  for (const { id, text } of p.ok("todo", "list", "--goal-id", "live").todos)
+    if (["One", "Two", "Three"].includes(text)) p.ok("todo", "cancel", id);
+  p.ok("quota", "set", "--goal-id", "live", "--max-usd", "none");
+}
+
 /** An approval lands the work that its gate held back, and an answer reaches the agent's next brief. */
 function expectGatesToGoOn(p) {
   expectCauses(p);
@@ -49,6 +63,7 @@ function expectGatesToGoOn(p) {
 }
 
 export function expectToGoOn(p, version) {
+  if (version === "0.1.0") expectLimitsToApply(p);
   if (version.endsWith("-gates")) expectGatesToGoOn(p);
   else expectWorkToGoOn(p);
   p.ok("governance", "--verify");

@@ -113,7 +113,7 @@ export const FAULTS = [
   },
   {
     name: "a retry forgets a cancelled dependency",
-    file: "src/ledger/todos.ts",
+    file: "src/ledger/cancellation.ts",
     replace: "for (const dependency of after)",
     by: "for (const dependency of [])",
     rule: "only the owner lets a todo go on without a cancelled dependency",

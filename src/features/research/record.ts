@@ -4,10 +4,10 @@ import type { WorkContext } from "../../checks/context.ts";
 import { CONTINUE } from "../../kernel/gates.ts";
 import type { Goal, Turn } from "../../kernel/records.ts";
 import { oneLine, plural } from "../../kernel/text.ts";
+import { cancelUnfinished } from "../../ledger/cancellation.ts";
 import { findGate } from "../../ledger/find.ts";
 import { openGateOnce } from "../../ledger/gates.ts";
 import type { GoalTx } from "../../ledger/ledger.ts";
-import { cancelUnfinished } from "../../ledger/todos.ts";
 import { bestOf, groundOf } from "./current.ts";
 import { figure } from "./plot.ts";
 import {
