@@ -13,7 +13,7 @@ import { refuseIfDatabaseLost } from "../project/backup.ts";
 import { inspectState, openState } from "../project/database.ts";
 import { diskUse } from "../project/disk-use.ts";
 import { stateFolder } from "../project/home.ts";
-import { databaseFile, isConnected } from "../project/project.ts";
+import { databaseFile, isConnected, type Project } from "../project/project.ts";
 import { allAgents } from "../store/agents.ts";
 import { unmergedGoals } from "../store/goals.ts";
 import { networkDiskFault } from "../store/network-disk.ts";
@@ -52,16 +52,14 @@ function workspaces({ project }: Context): Diagnosis {
   const fault = diskFault(project.home);
   return fault
     ? faulty("workspaces", fault.message, "Mend that, or set XDG_STATE_HOME to a writable folder with room.")
-    : healthy("workspaces", dirname(project.home));
+    : healthy("workspaces", dirname(project.home) + diskInUse(project));
 }
 
-function disk({ project, env }: Context): Diagnosis[] {
+function diskInUse(project: Project): string {
   const parts = Object.entries(diskUse(project)).filter(([, bytes]) => bytes > 0);
   const total = formatSize(parts.reduce((sum, [, bytes]) => sum + bytes, 0));
-  const detail = `${total} in use: ${parts.map(([name, bytes]) => `${name} ${formatSize(bytes)}`).join(", ")}`;
-  const fault = isConnected(project) && !project.connection && networkDiskFault(stateFolder(project.root), env);
-  if (fault) return [faulty("disk", `${detail}. ${fault.message}`, fault.hint)];
-  return parts.length > 0 ? [healthy("disk", detail)] : [];
+  const each = parts.map(([name, bytes]) => `${name} ${formatSize(bytes)}`).join(", ");
+  return parts.length > 0 ? `. Disk in use by this project: ${total} (${each})` : "";
 }
 
 /** Opens the database itself, so that a broken one is a finding and not an error. */
@@ -85,7 +83,8 @@ async function state(context: Context): Promise<{ found: Diagnosis[]; agents: Ag
     const where = connection
       ? `${connection.url}, project ${connection.name}, machine ${project.machine}`
       : databaseFile(project);
-    const found = [healthy("database", where)];
+    const risk = !connection && networkDiskFault(stateFolder(project.root), context.env);
+    const found = [risk ? faulty("database", risk.message, risk.hint) : healthy("database", where)];
     const { repository, remote } = await context.runtime(settings);
     if (remote) {
       const fault = await remote.fetch().catch((error: Refusal) => error);
@@ -164,7 +163,7 @@ export const doctor = query({
     const { found, agents } = await state(context);
     const agentChecks = await agentsAndHosts(agents, hosts, context);
     if (agentChecks.length === 0) agentChecks.push(healthy("agents", "none on PATH; any shell command can be one"));
-    return { checks: [node(), await git(context), workspaces(context), ...found, ...agentChecks, ...disk(context)] };
+    return { checks: [node(), await git(context), workspaces(context), ...found, ...agentChecks] };
   },
   shortfall({ checks }) {
     const fault = checks.find((check) => !check.ok);

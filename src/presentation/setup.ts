@@ -57,7 +57,7 @@ export function showDoctor({ checks }: OutputOf<typeof doctor>): string {
   const rows = checks.map(({ name, ok, detail, fix }) => [
     ok ? paint.green("ok") : paint.red("FAULT"),
     name,
-    lines(oneLine(detail, 300), fix && paint.cyan(`Fix: ${fix}`)),
+    lines(oneLine(detail, 500), fix && paint.cyan(`Fix: ${fix}`)),
   ]);
   return paragraphs(
     table(rows),

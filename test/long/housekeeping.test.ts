@@ -147,6 +147,8 @@ test("doctor shows the disk in use", () => {
   const p = makeProject().agent('head -c 3145728 /dev/zero > "$LOOPX_ARTIFACTS/large"; touch fixed');
   p.goal();
   p.turn();
-  const { detail } = p.ok("doctor").checks.find(({ name }) => name === "disk");
-  expect(detail).toMatch(/^[\d.]+ MB in use: state [\d.]+ .B, workspaces [\d.]+ KB, artifacts 3 MB/);
+  const { detail } = p.ok("doctor").checks.find(({ name }) => name === "workspaces");
+  expect(detail).toMatch(
+    /Disk in use by this project: [\d.]+ MB \(state [\d.]+ .B, workspaces [\d.]+ KB, artifacts 3 MB/,
+  );
 });

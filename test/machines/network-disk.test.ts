@@ -48,7 +48,7 @@ test("state that is there already works with one warning a command, until it has
   const p = makeProject().agent("touch fixed");
   p.goal("--check", "test -f fixed");
   mount(p, NFS);
-  expect(JSON.parse(p.cli("--json", "doctor").stdout).checks.at(-1)).toMatchObject({ name: "disk", ok: false });
+  expect(JSON.parse(p.cli("--json", "doctor").stdout).checks[3]).toMatchObject({ name: "database", ok: false });
   for (const words of [["status"], ["turn", "run-once"], ["backup"], ["store", "move", "--to", server.url]]) {
     const { stdout, stderr } = p.cli("--json", ...words);
     expect(JSON.parse(stdout).error).toBeUndefined();
