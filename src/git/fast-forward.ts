@@ -10,8 +10,8 @@ import { Refusal } from "../kernel/refusal.ts";
 import { readIfThere } from "../process/files.ts";
 import { isAlive, newMarkId, thisProcess } from "../process/identity.ts";
 import { endProcessTree, markVariable } from "../process/process-tree.ts";
+import { changedFiles, setInIndex } from "./file-versions.ts";
 import { entries, type GitOptions, type GitResult } from "./git.ts";
-import { filesIn } from "./raw-diff.ts";
 
 export interface Head {
   commit: string;
@@ -56,12 +56,8 @@ const underWay = new Set<string>();
 
 const isThere = (path: string): boolean => ifPossible(() => !lstatSync(path).isDirectory()) ?? false;
 
-async function changes(checkout: Checkout, from: string, to: string): Promise<ChangedFile[]> {
-  return filesIn((await checkout.git(["diff-tree", "-r", "-z", "--no-renames", from, to])).stdout);
-}
-
 export async function fastForward(checkout: Checkout, from: Head, to: string): Promise<void> {
-  const added = (await changes(checkout, from.commit, to)).filter(({ status }) => status === "added");
+  const added = (await changedFiles(checkout, from.commit, to)).filter(({ status }) => status === "added");
   const taken = added.map(({ path }) => path).filter((path) => isThere(join(checkout.path, path)));
   const note: Note = { from, to, process: thisProcess(), mark: newMarkId(), taken };
   const file = await checkout.gitPath(NOTE);
@@ -110,10 +106,10 @@ async function undo(checkout: Checkout, { from, to, mark, taken }: Note, noteFil
     await checkout.clearStaleLock(name, isOurs);
 
   // What the owner has committed or staged since then is theirs, and so is all of a merge that did finish.
-  const since = await changes(checkout, from.commit, (await checkout.head()).commit);
+  const since = await changedFiles(checkout, from.commit, (await checkout.head()).commit);
   const spared = new Set([...taken, ...since.map(({ path }) => path)]);
   const index = await indexOf(checkout);
-  const files = (await changes(checkout, from.commit, to)).filter(
+  const files = (await changedFiles(checkout, from.commit, to)).filter(
     (file) =>
       !spared.has(file.path) && [file, file.before].some((version) => isIndexed(index, version)) && !isSubmodule(file),
   );
@@ -176,11 +172,6 @@ async function isCutShort(checkout: Checkout, to: string, { path, mode }: Change
   if (!mode.startsWith("100") || !lstatSync(file).isFile()) return false;
   const { stdout: whole } = await checkout.git(["cat-file", "--filters", `${to}:${path}`]);
   return whole.startsWith(readFileSync(file, "utf8").replace(/\uFFFD$/, ""));
-}
-
-async function setInIndex(checkout: Checkout, versions: FileVersion[], env = {}): Promise<void> {
-  const input = versions.map(({ mode, oid, path }) => `${mode} ${oid}\t${path}\0`).join("");
-  await checkout.git(["update-index", "-z", "--index-info"], { input, env });
 }
 
 async function restore(checkout: Checkout, files: ChangedFile[]): Promise<void> {

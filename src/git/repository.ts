@@ -8,8 +8,8 @@ import type { FileVersion } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
 import { readIfThere, replaceFile } from "../process/files.ts";
 import { Additions } from "./additions.ts";
+import { changedFiles, DIFF, filesIn, setInIndex } from "./file-versions.ts";
 import { configFlags, entries, FETCH, type GitOptions, type GitResult, line, NO_SIDE_EFFECTS, runGit } from "./git.ts";
-import { filesIn } from "./raw-diff.ts";
 import type { Remote } from "./remote.ts";
 import { without } from "./variables.ts";
 
@@ -50,7 +50,6 @@ const FIXED_DATE = { GIT_AUTHOR_DATE: "@1000000000 +0000", GIT_COMMITTER_DATE: "
 const OBJECT_IDS = /(?<=^|\.\.)[\da-f]{40}(?:[\da-f]{24})?\b/g;
 /** The git commands whose output starts with the id of the object that they made. */
 const MAKERS = ["commit-tree", "write-tree", "merge-tree", "hash-object"];
-const DIFF = ["diff-tree", "-r", "--no-renames"];
 const MOST_KNOWN = 10_000;
 
 export class Repository {
@@ -244,8 +243,8 @@ export class Repository {
     return output;
   }
 
-  async files(from: string, to: string): Promise<ChangedFile[]> {
-    return from === to ? [] : filesIn((await this.git([...DIFF, "-z", from, to])).stdout);
+  files(from: string, to: string): Promise<ChangedFile[]> {
+    return changedFiles(this, from, to);
   }
 
   async change(from: string, to: string): Promise<Change> {
@@ -314,8 +313,7 @@ export class Repository {
     const env = { ...FIXED_DATE, GIT_INDEX_FILE: join(this.path, `tmp_index_${process.pid}_${++amendments}`) };
     try {
       await this.git(["read-tree", commit], { env });
-      const input = versions.map(({ mode, oid, path }) => `${mode} ${oid}\t${path}\0`).join("");
-      await this.git(["update-index", "-z", "--index-info"], { env, input });
+      await setInIndex(this, versions, env);
       const tree = await line(this.git(["write-tree"], { env }));
       return await this.commit(tree, [commit], "Set the owner's files\n", LOOPX, FIXED_DATE);
     } finally {
