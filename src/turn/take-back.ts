@@ -1,6 +1,6 @@
 // Takes the changes that the owner refused out of the files that a turn starts from.
 
-import { protectedChanges, protectionFor, strictCommit } from "../checks/protection.ts";
+import { protectionFor, refusedChanges, strictCommit } from "../checks/protection.ts";
 import type { Repository } from "../git/repository.ts";
 import type { Goal, Todo } from "../kernel/records.ts";
 import type { StartingFiles } from "../project/isolation/isolation.ts";
@@ -16,8 +16,8 @@ export async function withoutRejectedChanges(
   const commit = kept ? await repository.commit(kept.tree, [base], "Kept work\n") : base;
   // A protected file goes back to the approved version, since an earlier turn may have landed the refused one.
   const rules = await protectionFor(repository, goal, todo);
-  const edited = await protectedChanges(repository, rules, commit, [goal.check ?? "", todo.check ?? ""]);
-  const refused = edited.filter((file) => isRejected(file) && goal.refused.includes(file.path));
+  const commands = [goal.check ?? "", todo.check ?? ""];
+  const refused = (await refusedChanges(repository, rules, commit, commands)).filter(isRejected);
   const others = (await repository.files(commit, base)).filter(
     (file) => isRejected(file) && !refused.some(({ path }) => path === file.path),
   );
