@@ -41,7 +41,7 @@ export async function withDatabase<T>(
   const file = databaseFile(project);
   // The key holds the inode, since a restore replaces the folder and then needs a new connection.
   const key = `${statSync(dirname(file)).ino} ${file} ${JSON.stringify(project.connection)}`;
-  if (!project.connection) warnIfOnNetwork(dirname(file), env);
+  if (!project.connection && !shared.has(key)) warnIfOnNetwork(dirname(file), env);
   const entry = shared.get(key) ?? { opened: openState(project, env, { migrates }), users: 0 };
   shared.set(key, entry);
   clearTimeout(entry.closing);

@@ -1,14 +1,13 @@
-import { accessSync, constants, existsSync, statfsSync } from "node:fs";
-import { dirname } from "node:path";
+import { accessSync, constants, statfsSync } from "node:fs";
 import { Refusal } from "../kernel/refusal.ts";
+import { nearestExisting } from "./files.ts";
 
 /** A failed write frees what it took, so a full disk seldom reports exactly zero free bytes. */
 const NEARLY_NONE_BYTES = 2 ** 20;
 
 /** Says why a folder, or its nearest existing parent, cannot be written to. Null if it can. */
 export function diskFault(path: string): Refusal | null {
-  let folder = path;
-  while (!existsSync(folder)) folder = dirname(folder);
+  const folder = nearestExisting(path);
   try {
     accessSync(folder, constants.W_OK);
   } catch {

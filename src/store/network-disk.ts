@@ -1,7 +1,7 @@
 // SQLite's write-ahead log is indexed in shared memory, so two machines that open one file can corrupt it.
-import { existsSync, statfsSync } from "node:fs";
-import { dirname } from "node:path";
+import { statfsSync } from "node:fs";
 import { Refusal } from "../kernel/refusal.ts";
+import { nearestExisting } from "../process/files.ts";
 import { warn } from "../process/warn.ts";
 
 /** By the type that Linux's statfs gives. FUSE and 9P are left out, since local disks are served by them too. */
@@ -21,9 +21,7 @@ const NETWORK_FILE_SYSTEMS = new Map([
 /** Says why SQLite is unsafe in a folder, which need not exist yet. Null if it is safe, or if there is no telling. */
 export function networkDiskFault(folder: string, env: NodeJS.ProcessEnv): Refusal | null {
   if (process.platform !== "linux" || env.LOOPX_ALLOW_NETWORK_DISK === "1") return null;
-  let nearest = folder;
-  while (!existsSync(nearest)) nearest = dirname(nearest);
-  const name = NETWORK_FILE_SYSTEMS.get(statfsSync(nearest).type);
+  const name = NETWORK_FILE_SYSTEMS.get(statfsSync(nearestExisting(folder)).type);
   if (!name) return null;
   return new Refusal(
     "storage_failed",
