@@ -1,12 +1,13 @@
 import { isUtf8 } from "node:buffer";
 import { announceEvidence } from "../ledger/evidence.ts";
 import { findEvidence, findTurn } from "../ledger/find.ts";
+import { changeGoal } from "../ledger/ledger.ts";
 import { secretsOf } from "../project/secrets.ts";
 import { evidence, readBlob } from "../store/evidence.ts";
 import { evidenceFile, offeredFile } from "../turn/result-file.ts";
 import { id, optional, PAGING, required, text } from "./fields.ts";
 import { operation, query, refuseIfOtherAgent, turnIdOf } from "./operation.ts";
-import { changeTarget, goalToList } from "./target.ts";
+import { goalToList, readGoal } from "./target.ts";
 import { evidenceView, pageView } from "./views.ts";
 
 export const evidenceList = query({
@@ -52,9 +53,8 @@ export const evidenceAdd = operation({
     const turnId = input.turn_id ?? turnIdOf(context);
     const turn = turnId === null ? null : await context.db.read((sql) => findTurn(sql, turnId, input.goal_id));
     if (turn) refuseIfOtherAgent(context, turn.agent_id);
-    return changeTarget(context, { goal_id: turn?.goal_id ?? input.goal_id }, async (tx) => {
-      const draft = evidenceFile(offeredFile(context.file(input.file)), secretsOf(context, tx.goal));
-      return { evidence: evidenceView(await announceEvidence(tx, turnId, draft)) };
-    });
+    const goal = await readGoal(context, { goal_id: turn?.goal_id ?? input.goal_id });
+    const draft = evidenceFile(offeredFile(context.file(input.file)), secretsOf(context, goal));
+    return { evidence: evidenceView(await changeGoal(context, goal.id, (tx) => announceEvidence(tx, turnId, draft))) };
   },
 });
