@@ -70,8 +70,8 @@ export async function todosWithJobs(tx: GoalTx, isAlive: IsAlive): Promise<Waiti
 }
 
 /** The job's own machine ends it, and wakes the todo. */
-export async function requestJobStop(tx: GoalTx, { id, wait }: WaitingTodo): Promise<void> {
-  await saveTodo(tx, id, { wait: { ...wait, stop_requested: true } });
+export async function requestJobStop(tx: GoalTx, { id, wait }: WaitingTodo): Promise<WaitingTodo> {
+  return (await saveTodo(tx, id, { wait: { ...wait, stop_requested: true } })) as WaitingTodo;
 }
 
 export interface WaitEnding {

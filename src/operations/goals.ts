@@ -87,27 +87,24 @@ export const goalPause = operation({
   async run(context, { stop_jobs = false, ...target }) {
     const { goal, todos } = await changeTarget(context, target, async (tx) => {
       await setPaused(tx, true);
-      const todos = await todosWithJobs(tx, context.isAlive);
-      for (const todo of stop_jobs ? todos : []) await requestJobStop(tx, todo);
+      const todos: WaitingTodo[] = [];
+      for (const todo of await todosWithJobs(tx, context.isAlive))
+        todos.push(stop_jobs ? await requestJobStop(tx, todo) : todo);
       return { goal: goalView(tx.goal), todos };
     });
-    const isStopped = ({ wait }: WaitingTodo): boolean =>
-      stop_jobs && wait.job !== null && context.isAlive(wait.job) !== null;
-    if (!context.dryRun && todos.some(isStopped)) {
+    const stopped = todos.filter(({ wait }) => stop_jobs && wait.job !== null && context.isAlive(wait.job) !== null);
+    if (!context.dryRun && stopped.length > 0) {
       // A loop may be polling the wait just now, and would end the job only afterwards.
       const { jobs } = await context.runtime();
-      await Promise.all(todos.filter(isStopped).map(({ wait }) => wait.job && jobs.end(wait.job)));
+      await Promise.all(stopped.map(({ wait }) => wait.job && jobs.end(wait.job)));
       await settleStopped(context);
     }
-    const view = ({ id, machine, wait }: WaitingTodo) => ({
-      ...{ todo_id: id, machine, ...waitView(wait) },
-      stop_requested: stop_jobs || wait.stop_requested === true,
-    });
+    const view = ({ id, machine, wait }: WaitingTodo) => ({ todo_id: id, machine, ...waitView(wait) });
     return {
       goal,
       /** The jobs that go on. With `stop_jobs`, those of other machines, until LoopX next runs there. */
-      jobs: todos.filter((todo) => !isStopped(todo)).map(view),
-      stopped_jobs: todos.filter(isStopped).map(view),
+      jobs: todos.filter((todo) => !stopped.includes(todo)).map(view),
+      stopped_jobs: stopped.map(view),
     };
   },
 });
