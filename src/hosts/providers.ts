@@ -44,22 +44,30 @@ export function conclusionOfRetry(message: string, httpStatus?: number): Conclus
   return { ending: ending === "failed" ? "unreachable" : ending, message };
 }
 
+/** `input` includes `cached`, which counts the tokens that were read from the cache. */
+export interface Counts {
+  input: number;
+  cached: number;
+  output: number;
+  dollars?: number;
+}
+
 /** Agents report zero for what they could not count or price, so zero stands for unknown. */
-export function usageOf(input: number, output: number, dollars = 0): Usage {
-  const cost_micros = dollars > 0 ? Math.round(dollars * 1e6) : null;
-  return { input_tokens: input || null, output_tokens: input + output > 0 ? output : null, cost_micros };
+export function usageOf({ input, cached, output, dollars = 0 }: Counts): Usage {
+  return {
+    input_tokens: input || null,
+    cached_tokens: input > 0 ? Math.min(cached, input) : null,
+    output_tokens: input + output > 0 ? output : null,
+    cost_micros: dollars > 0 ? Math.round(dollars * 1e6) : null,
+  };
 }
 
 /** Sums the usage of a turn's requests. */
 export class UsageMeter {
-  #input = 0;
-  #output = 0;
-  #dollars = 0;
+  readonly #total = { input: 0, cached: 0, output: 0, dollars: 0 };
 
-  add(input: number, output: number, dollars = 0): Usage {
-    this.#input += input;
-    this.#output += output;
-    this.#dollars += dollars;
-    return usageOf(this.#input, this.#output, this.#dollars);
+  add(request: Counts): Usage {
+    for (const key of ["input", "cached", "output", "dollars"] as const) this.#total[key] += request[key] ?? 0;
+    return usageOf(this.#total);
   }
 }

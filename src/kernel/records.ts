@@ -41,11 +41,20 @@ export type Outcome = "done" | "progress" | "blocked" | "waiting" | "failed" | "
 /** Null means unknown, never zero. `input_tokens` includes cached tokens. */
 export interface Usage {
   input_tokens: number | null;
+  /** The part of the input that the provider read from its cache. */
+  cached_tokens: number | null;
   output_tokens: number | null;
   cost_micros: number | null;
 }
 
-export const NO_USAGE: Usage = { input_tokens: null, output_tokens: null, cost_micros: null };
+export const NO_USAGE: Usage = { input_tokens: null, cached_tokens: null, output_tokens: null, cost_micros: null };
+
+/** A conversation that its host can resume. */
+export interface Conversation {
+  id: string;
+  /** What the whole conversation has used, by its host's count. A host that reports totals subtracts this. */
+  usage: Usage;
+}
 
 export interface Amounts<Value = number> {
   turns: Value;

@@ -43,6 +43,7 @@ test.each([
 test("what was spent is read even from a result that is refused", () => {
   expect(parse({ outcome: "?", usage: { cost_usd: 0.07 } }).usage).toEqual({
     input_tokens: null,
+    cached_tokens: null,
     output_tokens: null,
     cost_micros: 70_000,
   });

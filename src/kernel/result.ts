@@ -37,7 +37,12 @@ const asObject = v.pipe(
 );
 
 const usageSchema = v.object(
-  { input_tokens: v.nullish(count), output_tokens: v.nullish(count), cost_usd: v.nullish(dollars) },
+  {
+    input_tokens: v.nullish(count),
+    cached_tokens: v.nullish(count),
+    output_tokens: v.nullish(count),
+    cost_usd: v.nullish(dollars),
+  },
   "must be an object",
 );
 
@@ -113,7 +118,8 @@ export interface AgentResult {
   review?: { approve: boolean; reasons?: string[] };
   notes?: string[];
   evidence?: string[];
-  usage?: { input_tokens?: number; output_tokens?: number; cost_usd?: number };
+  /** `cached_tokens` is the part of `input_tokens` that was read from a cache. */
+  usage?: { input_tokens?: number; cached_tokens?: number; output_tokens?: number; cost_usd?: number };
 }
 
 /** `evidence` lists paths of files to keep. Usage is read even from an invalid result, since it was still spent. */
@@ -161,9 +167,10 @@ export function parseResult(json: string): ParsedResult {
 /** Each field is read by itself, so that a fault in one hides no other. */
 function usageIn(usage: unknown): Usage {
   if (!isObject(usage)) return NO_USAGE;
-  const { input_tokens, output_tokens, cost_usd } = usage;
+  const { input_tokens, cached_tokens, output_tokens, cost_usd } = usage;
   return {
     input_tokens: v.is(count, input_tokens) ? input_tokens : null,
+    cached_tokens: v.is(count, cached_tokens) ? cached_tokens : null,
     output_tokens: v.is(count, output_tokens) ? output_tokens : null,
     cost_micros: v.is(dollars, cost_usd) ? Math.round(cost_usd * MICROS) : null,
   };

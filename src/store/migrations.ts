@@ -269,6 +269,9 @@ export const MIGRATIONS: string[] = [
     WHERE goal_id = goals.id AND charged = 1 AND outcome <> 'interrupted'
   );
   `,
+  `
+  ALTER TABLE turns ADD COLUMN cached_tokens BIGINT;
+  `,
 ];
 
 export function refuseIfNewer(version: number, known: number): number {

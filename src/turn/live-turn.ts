@@ -4,6 +4,7 @@ import type { Secrets } from "../boundary/secrets.ts";
 import { goalEnvironment, type WorkContext } from "../checks/context.ts";
 import type { Workspace } from "../git/workspace.ts";
 import { TIMING } from "../kernel/limits.ts";
+import { pick } from "../kernel/pick.ts";
 import { addSpend, describeAmount, overrun, spendOf } from "../kernel/quota.ts";
 import type { Goal, Todo, Turn, Usage } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
@@ -51,7 +52,7 @@ export class LiveTurn implements WorkContext {
     this.workspace = rt.workspace(goal, workspaceFolderOf(rt.project, turn));
     this.env = goalEnvironment(rt, goal, turn.id);
     this.signal = AbortSignal.any([rt.signal, this.#stop.signal]);
-    this.#usage = { input_tokens: turn.input_tokens, output_tokens: turn.output_tokens, cost_micros: turn.cost_micros };
+    this.#usage = pick(turn, "input_tokens", "cached_tokens", "output_tokens", "cost_micros");
     // After a whole lease without the database, another runner may have the turn, so this one stops spending.
     const everyMs = rt.project.connection ? TIMING.sharedPollMs : TIMING.pollMs;
     this.#watchers = [

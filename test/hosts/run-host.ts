@@ -17,6 +17,7 @@ export interface Scratch {
 export interface RunOptions {
   agent?: Partial<HostRequest["agent"]>;
   brief?: string;
+  request?: Partial<HostRequest>;
   budgetMicros?: number;
   longestRetryDelayMs?: number;
   /** Stops the turn once this file exists in the workspace. */
@@ -58,6 +59,12 @@ export async function runHost(
     agent: { command: null, model: null, args: [], ...options.agent },
     brief: options.brief ?? "Write hello.txt",
     workspace,
+    root: workspace,
+    checkout: null,
+    linked: [],
+    untrusted: false,
+    conversation: null,
+    env,
     exchange: join(workspace, ".loopx"),
     timeoutMs: 90_000,
     longestRetryDelayMs: options.longestRetryDelayMs,
@@ -66,9 +73,10 @@ export async function runHost(
     variables: {},
     signal: turn.signal,
     budgetMicros: options.budgetMicros ?? null,
+    ...options.request,
     launch(command) {
       const signal = command.signal ? AbortSignal.any([command.signal, turn.signal]) : turn.signal;
-      return launch({ ...command, signal }, { cwd: workspace, env });
+      return launch({ ...command, signal }, { cwd: options.request?.workspace ?? workspace, env });
     },
     emit(event) {
       if (event.type === "output") seen.log += event.text;

@@ -128,8 +128,9 @@ function onUsage(
   const { inputTokens, outputTokens, totalTokens, thoughtTokens, cachedReadTokens, cachedWriteTokens } = counts.output;
   // Agents differ on whether input tokens include cached ones. The total shows which way this agent counts.
   const cached = cachedReadTokens + cachedWriteTokens;
-  const input_tokens = inputTokens + (totalTokens >= inputTokens + outputTokens + cached ? cached : 0);
-  report.used({ ...usageOf(input_tokens, outputTokens + thoughtTokens), cost_micros: state.usage.cost_micros });
+  const input = inputTokens + (totalTokens >= inputTokens + outputTokens + cached ? cached : 0);
+  const tokens = usageOf({ input, cached: cachedReadTokens, output: outputTokens + thoughtTokens });
+  report.used({ ...tokens, cost_micros: state.usage.cost_micros });
 }
 
 function conclusionOf(outcome: Exclude<PromptOutcome, { type: "closed" }>, state: StreamState): Conclusion {

@@ -206,7 +206,7 @@ function onResult(result: v.InferOutput<typeof Result>, state: StreamState, repo
 }
 
 function reportUsage({ input, output, costMicros }: StreamState, report: Reporter): void {
-  report.used({ input_tokens: input, output_tokens: output, cost_micros: costMicros });
+  report.used({ input_tokens: input, cached_tokens: null, output_tokens: output, cost_micros: costMicros });
 }
 
 function conclusionOf(result: v.InferOutput<typeof Result>, state: StreamState): Conclusion {

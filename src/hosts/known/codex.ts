@@ -38,7 +38,7 @@ const Event = v.variant("type", [
   v.object({ type: v.literal("turn.failed"), error: Problem }),
   v.object({
     type: v.literal("turn.completed"),
-    usage: lenient(v.object({ input_tokens: Tokens, output_tokens: Tokens })),
+    usage: lenient(v.object({ input_tokens: Tokens, cached_input_tokens: Tokens, output_tokens: Tokens })),
   }),
 ]);
 
@@ -119,7 +119,8 @@ function onEvent(event: v.InferOutput<typeof Event>, state: StreamState, report:
     else report.log(event.message);
   }
   if (event.type === "turn.completed") {
-    if (event.usage) report.used(usageOf(event.usage.input_tokens, event.usage.output_tokens));
+    const { input_tokens: input = 0, cached_input_tokens: cached = 0, output_tokens: output = 0 } = event.usage ?? {};
+    report.used(usageOf({ input, cached, output }));
     report.conclude(conclusionOfCompletion(state));
   }
 }

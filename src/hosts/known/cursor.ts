@@ -106,8 +106,10 @@ function onResult(
   report: Reporter,
 ): void {
   state.hasResult = true;
-  if (usage)
-    report.used(usageOf(usage.inputTokens + usage.cacheReadTokens + usage.cacheWriteTokens, usage.outputTokens));
+  if (usage) {
+    const input = usage.inputTokens + usage.cacheReadTokens + usage.cacheWriteTokens;
+    report.used(usageOf({ input, cached: usage.cacheReadTokens, output: usage.outputTokens }));
+  }
   if (is_error) report.conclude(conclusionOfError(result ?? "Cursor gave no reason."));
   else report.conclude({ ending: "finished", message: state.lastMessage ?? result ?? null });
 }

@@ -21,6 +21,7 @@ export const dsh: Host = {
   program: "dsh",
   tested: "0.1.0-rc.8",
   reportsCost: false,
+  countsNoTokens: true,
   fixes: {
     missing: "Install DeepSeek Harness, which needs Node 22: pnpm add -g @deepseek-ai/dsh",
     signed_out: "Set DEEPSEEK_API_KEY, and check that the account has credit.",

@@ -9,7 +9,7 @@ const Result = v.object({
   type: v.literal("result"),
   status: v.string(),
   error: lenient(Problem),
-  stats: lenient(v.object({ input_tokens: Tokens, output_tokens: Tokens, total_tokens: Tokens })),
+  stats: lenient(v.object({ input_tokens: Tokens, cached: Tokens, output_tokens: Tokens, total_tokens: Tokens })),
 });
 
 const Event = v.variant("type", [
@@ -89,7 +89,8 @@ function onResult({ status, error, stats }: v.InferOutput<typeof Result>, state:
   state.hasResult = true;
   if (stats) {
     // Only the total has the tokens spent on thinking.
-    report.used(usageOf(stats.input_tokens, Math.max(stats.output_tokens, stats.total_tokens - stats.input_tokens)));
+    const output = Math.max(stats.output_tokens, stats.total_tokens - stats.input_tokens);
+    report.used(usageOf({ input: stats.input_tokens, cached: stats.cached, output }));
   }
   if (status !== "success") state.error = error?.message ?? state.warning ?? "Gemini CLI gave no reason.";
   report.conclude(

@@ -8,6 +8,7 @@ export const kunluncode: Host = {
   name: "kunluncode",
   program: "kunluncode",
   reportsCost: false,
+  countsNoTokens: true,
   fixes: {
     missing: "Install KunlunCode, and put kunluncode on PATH. Register its agent without --model.",
     signed_out: "Sign in to KunlunCode.",

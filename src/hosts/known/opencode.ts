@@ -130,7 +130,8 @@ function onToolUse({ tool, state: call }: v.InferOutput<typeof ToolUse>, state: 
 function onStep({ reason, tokens, cost }: v.InferOutput<typeof Step>, state: StreamState, report: Reporter): void {
   const input = tokens ? tokens.input + tokens.cache.read + tokens.cache.write : 0;
   const output = tokens ? tokens.output + tokens.reasoning : 0;
-  if (input + output + cost > 0) report.used(state.meter.add(input, output, cost));
+  const cached = tokens?.cache.read ?? 0;
+  if (input + output + cost > 0) report.used(state.meter.add({ input, cached, output, dollars: cost }));
   if (state.stepHasCall || state.hasFailed) return;
   // The summary of a compaction ends this way too, but the text that follows it at once withdraws the result.
   if (reason === "stop") report.conclude(conclusionOfStop(state));

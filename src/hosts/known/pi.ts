@@ -83,8 +83,8 @@ function onAnswer(answer: v.InferOutput<typeof Answer>, state: StreamState, repo
   const { stopReason, usage } = answer;
   const text = textOf(answer.content);
   const input = usage ? usage.input + usage.cacheRead + usage.cacheWrite : 0;
-  const [output, dollars] = [usage?.output ?? 0, usage?.cost?.total ?? 0];
-  if (input + output + dollars > 0) report.used(state.meter.add(input, output, dollars));
+  const [cached, output, dollars] = [usage?.cacheRead ?? 0, usage?.output ?? 0, usage?.cost?.total ?? 0];
+  if (input + output + dollars > 0) report.used(state.meter.add({ input, cached, output, dollars }));
   if (text) report.said(text);
 
   state.error = stopReason === "error" ? (answer.errorMessage ?? "Pi gave no reason.") : undefined;

@@ -112,6 +112,12 @@ async function callHost(
     agent,
     brief,
     workspace: workspace.path,
+    root: workspace.path,
+    checkout: rt.project.checkout,
+    linked: [],
+    untrusted: false,
+    conversation: null,
+    env: live.env,
     exchange: workspace.exchange,
     timeoutMs: goal.turn_timeout_ms,
     artifacts: artifactsFolder(rt.project, goal.id),
@@ -121,7 +127,7 @@ async function callHost(
     emit: (event: HostEvent) => {
       if (event.type === "output") log.write(event.text);
       else if (event.type === "usage") live.reportUsage(event.usage);
-      else observe(oneLine(secrets.redact(event.text), 200));
+      else if (event.type === "action") observe(oneLine(secrets.redact(event.text), 200));
     },
   });
   return { ...result, message: result.message && secrets.redact(result.message) };

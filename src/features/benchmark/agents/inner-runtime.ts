@@ -14,7 +14,7 @@ import { artifactsFolder, type Project } from "../../../project/project.ts";
 import type { Database } from "../../../store/database.ts";
 import type { Runtime } from "../../../turn/runtime.ts";
 import { statOf } from "../environments/files.ts";
-import { type HostRun, launchInside, sharedFolder } from "./mounted-host.ts";
+import { type HostRun, launchInside, placeInTask, sharedFolder } from "./mounted-host.ts";
 
 export const GOAL = "task";
 /** These files in the agent's home change with every run, and are not part of its work. */
@@ -57,14 +57,16 @@ function innerJobs({ runner, isAlive }: Runtime, launch: Runtime["launch"]): Pic
 
 type OnResult = (result: HostResult) => void;
 
-function innerHost({ mounted: { host }, environment, write }: HostRun, onResult: OnResult): Host {
+function innerHost(hostRun: HostRun, onResult: OnResult): Host {
+  const { write, mounted } = hostRun;
+  const { host } = mounted;
   const run = async (request: HostRequest): Promise<HostResult> => {
     const emit: HostRequest["emit"] = (event) => {
       if (event.type === "output") write(event.text);
       request.emit(event);
     };
     write(`\n=== ${request.variables.LOOPX_TODO}, ${request.variables.LOOPX_MODE} ===\n`);
-    const result = await host.run({ ...request, workspace: environment.workdir, sandboxed: true, emit });
+    const result = await host.run({ ...request, ...placeInTask(hostRun), emit });
     const file = join(request.exchange, "result.json");
     // The agent may have removed the folder, or left a link in the place of either.
     const isUnwritten = (await statOf(request.exchange))?.isDirectory() && !(await statOf(file));

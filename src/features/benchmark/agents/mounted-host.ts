@@ -107,6 +107,11 @@ export function launchInside(run: HostRun, own: Record<string, string>): HostReq
   };
 }
 
+/** The part of a host's request that says where it works. A task has nothing of the owner's, and is its own sandbox. */
+export function placeInTask({ environment: { workdir }, mounted }: HostRun) {
+  return { workspace: workdir, root: workdir, checkout: null, linked: [], env: mounted.variables, sandboxed: true };
+}
+
 const WHY = {
   failed: "ended with an error",
   rate_limited: "reached its provider's usage limit",
@@ -114,6 +119,7 @@ const WHY = {
   over_budget: "reached a limit of its own",
   missing: "could not be started",
   signed_out: "is signed out, and needs its key in a variable",
+  unknown_model: "was given a model that its provider does not know",
   denied: "was denied its tools",
 };
 

@@ -9,7 +9,7 @@ import { NO_USAGE, type Usage } from "../../../kernel/records.ts";
 import { removeFolder } from "../../../process/files.ts";
 import { repeat } from "../../../process/timers.ts";
 import { readResult } from "../../../turn/result-file.ts";
-import { faultOf, type HostRun, launchInside, OUT_OF_TOKENS, sharedFolder } from "./mounted-host.ts";
+import { faultOf, type HostRun, launchInside, OUT_OF_TOKENS, placeInTask, sharedFolder } from "./mounted-host.ts";
 import type { AgentOutcome } from "./trial-agent.ts";
 
 const NO_SECRETS = new Secrets();
@@ -34,8 +34,9 @@ export async function runPlain(run: HostRun): Promise<AgentOutcome> {
   const launch = launchInside(run, variables);
   const result = await host
     .run({
-      ...{ agent, exchange, variables, signal, brief: `${run.step.instruction}\n`, workspace: run.environment.workdir },
-      ...{ artifacts: "/logs/artifacts", budgetMicros: null, timeoutMs: run.timeoutMs, sandboxed: true },
+      ...{ agent, exchange, variables, signal, brief: `${run.step.instruction}\n`, ...placeInTask(run) },
+      ...{ artifacts: "/logs/artifacts", budgetMicros: null, timeoutMs: run.timeoutMs },
+      ...{ untrusted: false, conversation: null },
       launch: (command) => launch({ ...command, signal: AbortSignal.any([signal, command.signal ?? signal]) }),
       emit(event) {
         if (event.type === "output") run.write(event.text);
