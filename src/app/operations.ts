@@ -3,7 +3,7 @@ import { run } from "../controller/run.ts";
 import { workerInstall } from "../controller/service.ts";
 import { multiAgentLaunch } from "../controller/tmux.ts";
 import { workerList, workerLogs, workerStop } from "../controller/workers.ts";
-import { agentAdd, agentList, agentRemove } from "../operations/agents.ts";
+import { agentAdd, agentList, agentPause, agentRemove, agentResume, agentUpdate } from "../operations/agents.ts";
 import { backup, restore } from "../operations/backups.ts";
 import { check } from "../operations/boundary.ts";
 import { todoClaim, todoComplete, todoRelease, todoRenew } from "../operations/claims.ts";
@@ -35,7 +35,7 @@ const CORE = [
   ...[todoAdd, todoList, todoShow, todoUpdate, todoCancel, todoRetry],
   ...[todoClaim, todoComplete, todoRenew, todoRelease, todoHandoff],
   ...[gateList, gateShow, gateApprove, gateReject, gateAnswer, gateOpen],
-  ...[agentAdd, agentList, agentRemove],
+  ...[agentAdd, agentList, agentUpdate, agentPause, agentResume, agentRemove],
   ...[quotaShouldRun, quotaShow, quotaSet, quotaRequest],
   ...[turnRunOnce, turnList, turnRecent, turnShow, turnLog, turnStop, turnUndo],
   ...[monitorAdd, monitorList, monitorRemove, monitorPoll],

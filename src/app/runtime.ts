@@ -1,6 +1,8 @@
 // Builds the runtime from the real git, processes and hosts.
 
+import { dirname, join } from "node:path";
 import { Checkout } from "../git/checkout.ts";
+import { OwnersGit } from "../git/owners-git.ts";
 import type { Remote } from "../git/remote.ts";
 import { Repository } from "../git/repository.ts";
 import type { Validator } from "../kernel/change.ts";
@@ -8,6 +10,7 @@ import { addsNoSecret, leavesNoConflict, linksStayInside, staysInScope } from ".
 import { thisProcess } from "../process/identity.ts";
 import { jobs } from "../process/jobs.ts";
 import { launch } from "../process/launch.ts";
+import { reservePorts } from "../process/ports.ts";
 import { endProcessTree, markVariable } from "../process/process-tree.ts";
 import { isolationOf } from "../project/isolation/index.ts";
 import { type Project, repositoryFolder } from "../project/project.ts";
@@ -46,14 +49,15 @@ export async function createRuntime(
   const hooks = await Promise.all(FEATURES.flatMap((feature) => feature.hooks?.() ?? []));
 
   const { repository, checkout } = openGit(base.project, base.env, base.remote);
+  const git = { repository, checkout, ownersGit: new OwnersGit(checkout, repository) };
   return {
     ...base,
     actor: "loopx",
     runner: runnerOn(base.project, base.env),
     isAlive: livenessOn(base.project),
-    repository,
-    checkout,
-    workspace: (goal, folder) => isolationOf(goal).openWorkspace(repository, base.project, goal, folder),
+    ...git,
+    workspace: (goal, folder) => isolationOf(goal).openWorkspace({ ...git, project: base.project }, goal, folder),
+    reservePorts: (folder) => reservePorts(join(dirname(base.project.home), "ports"), folder),
     withheld: (goal) => [
       ...hooks.flatMap((each) => each.withheld?.(base, goal) ?? []),
       ...(recipeOf({ recipes }, goal)?.withheld?.(base.env) ?? []),

@@ -1,18 +1,24 @@
 // The checks of a whole goal: a trial before its first turn, and the final checks after its last.
 
 import { CONTINUE, type GateDraft } from "../kernel/gates.ts";
+import { missingProject } from "../kernel/missing-project.ts";
 import type { Goal } from "../kernel/records.ts";
-import { oneLine } from "../kernel/text.ts";
+import { clip, oneLine, plain, shellWord, someOf } from "../kernel/text.ts";
 import { validationKeyOf } from "../kernel/verdict.ts";
-import type { CheckResults } from "../ledger/goal-checks.ts";
+import type { CheckResults, TrialResults } from "../ledger/goal-checks.ts";
 import { verifiedTodos } from "../store/todos.ts";
+import { type CommandRun, colourOf } from "./command.ts";
 import type { WorkContext } from "./context.ts";
 import { asApproved, prove } from "./proof.ts";
 import { refusedChanges } from "./protection.ts";
-import { type CommandRun, checkWorkspace, colourOf, readyForChecks, runCheck } from "./run.ts";
+import { checkWorkspace, readyForChecks, runCheck } from "./run.ts";
 
 /** npm exits with 1 for a mistyped check, as it does for tests that fail. */
 const NO_SUCH_SCRIPT = /^(npm (error|ERR!) Missing script|Unknown command): ".*"$/m;
+
+const ROOT = "the project's root";
+const TRIAL_LINES = 8;
+const TRIAL_LINE_BYTES = 160;
 
 export function setupGate(run: CommandRun): GateDraft {
   const lastLine = oneLine(run.output.trim().split("\n").at(-1) ?? "", 200);
@@ -20,7 +26,7 @@ export function setupGate(run: CommandRun): GateDraft {
   const fix = `Mend that and approve, or change it with loopx goal edit --${run.kind} CMD.`;
   const failed = { type: "setup_failed" } as const;
   if (run.command === "")
-    return { cause: failed, question: `${what}\nPut it back and approve, or change that with loopx goal edit.` };
+    return { cause: failed, question: `${what}\nMend that and approve, or change the goal with loopx goal edit.` };
   if (run.kind === "setup") return { cause: failed, question: `${what}\n${fix}` };
   const question = `${what}\n${fix} If making it run is part of the work, answer ${CONTINUE}.`;
   return { cause: { type: "check_cannot_start" }, question };
@@ -30,15 +36,47 @@ function noResults({ evidence }: WorkContext, goal: Goal): CheckResults {
   return { validationKey: validationKeyOf(goal), evidence, fault: null, goalCheck: null, failing: [], reliesOn: [] };
 }
 
-export async function firstTrial(ctx: WorkContext, goal: Goal): Promise<CheckResults> {
+/** The gate for a setup or check that cannot find its project, if that lies in another directory. */
+async function misplacedGate({ rt }: WorkContext, goal: Goal, run: CommandRun): Promise<GateDraft | null> {
+  const missing = missingProject(plain(run.output), await rt.repository.paths(goal.tip), goal.dir ?? "");
+  if (!missing) return null;
+  const { file, foundIn } = missing;
+  const [here, elsewhere] = [goal.dir ?? ROOT, someOf(foundIn.map((dir) => dir || ROOT))];
+  const what = `${run.headline} It found no ${file} in ${here}, but there is one in ${elsewhere}.`;
+  const fix = `To start it there: loopx goal edit ${goal.id} --dir ${shellWord(foundIn[0] || "none")}`;
+  if (run.kind === "setup") return { cause: { type: "setup_failed" }, question: `${what}\n${fix}` };
+  const question = `${what}\n${fix}\nIf making it run in ${here} is part of the work, answer ${CONTINUE}.`;
+  return { cause: { type: "check_cannot_start" }, question };
+}
+
+/** A check that is red because it could not even try would fail any work, so the owner is asked first. */
+async function faultIn(ctx: WorkContext, goal: Goal, run: CommandRun): Promise<GateDraft | null> {
+  if (run.result === "passed") return null;
+  const misplaced = await misplacedGate(ctx, goal, run);
+  if (misplaced) return misplaced;
+  const unknown = NO_SUCH_SCRIPT.exec(run.output);
+  if (unknown) return setupGate({ ...run, output: unknown[0] });
+  return run.kind === "setup" || run.result === "could_not_start" ? setupGate(run) : null;
+}
+
+export async function firstTrial(ctx: WorkContext, goal: Goal): Promise<TrialResults> {
   let run: CommandRun | null = null;
   if (goal.check) run = await runCheck(ctx, goal, await asApproved(ctx, goal, goal.tip, goal.check), goal.check);
   else if (goal.setup) run = await readyForChecks(ctx, goal, goal.tip);
-  const unknown = run?.result === "failed" && NO_SUCH_SCRIPT.exec(run.output);
-  if (run && unknown) run = { ...run, result: "could_not_start", output: unknown[0] };
-  const broken = run?.kind === "setup" || run?.result === "could_not_start";
-  const fault = run && broken ? setupGate(run) : null;
-  return { ...noResults(ctx, goal), fault, goalCheck: run?.kind === "check" ? colourOf(run) : null };
+  const fault = run && (await faultIn(ctx, goal, run));
+  const goalCheck = run?.kind === "check" ? colourOf(run) : null;
+  const redOutput = run && goalCheck === "red" ? `${endOf(run.output)}\n${run.headline}`.trimStart() : null;
+  return { ...noResults(ctx, goal), fault, goalCheck, redOutput };
+}
+
+function endOf(output: string): string {
+  const lines = plain(output)
+    .split("\n")
+    .filter((line) => line.trim() !== "");
+  return lines
+    .slice(-TRIAL_LINES)
+    .map((line) => clip(line.trimEnd(), TRIAL_LINE_BYTES))
+    .join("\n");
 }
 
 /** The final checks run in a new workspace, so that nothing an earlier check left behind can help. */

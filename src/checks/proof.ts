@@ -5,6 +5,7 @@ import { isolationRulesOf } from "../kernel/isolation.ts";
 import type { Goal, Todo } from "../kernel/records.ts";
 import { someOf } from "../kernel/text.ts";
 import type { Block } from "../kernel/verdict.ts";
+import type { CommandRun } from "./command.ts";
 import type { WorkContext } from "./context.ts";
 import {
   areFirstTests,
@@ -14,7 +15,7 @@ import {
   refusedChanges,
   strictCommit,
 } from "./protection.ts";
-import { type CommandRun, runCheck } from "./run.ts";
+import { runCheck } from "./run.ts";
 
 /** The unapproved changes to protected files that a check needed in order to pass. */
 export interface UnapprovedChanges {
@@ -47,13 +48,14 @@ export async function prove(
   rules: ProtectionRules,
   commit: string,
   command: string,
+  mayFail = false,
 ): Promise<ProtectedRun> {
   const { repository } = ctx.rt;
   const edited = await protectedChanges(repository, rules, commit, [command]);
   const { checksAnyCommit } = isolationRulesOf(goal);
   const strict = checksAnyCommit ? await strictCommit(repository, commit, edited) : commit;
-  const first = strict === commit ? null : await runCheck(ctx, goal, strict, command, STRICT);
-  const run = await runCheck(ctx, goal, commit, command);
+  const first = strict === commit ? null : await runCheck(ctx, goal, strict, command, { remark: STRICT });
+  const run = await runCheck(ctx, goal, commit, command, { mayFail });
   if (edited.length === 0 || run.result !== "passed" || first?.result === "passed") return { ...run, unapproved: null };
   const waived =
     !checksAnyCommit || goal.protection_waived || (await areFirstTests(repository, rules, edited, command));

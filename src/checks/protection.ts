@@ -1,6 +1,7 @@
 // Finds a commit's unapproved changes to protected files, and builds the commit that has them undone.
 import type { Repository } from "../git/repository.ts";
 import { ABSENT, type ChangedFile } from "../kernel/change.ts";
+import { joinPath } from "../kernel/command-line.ts";
 import { isManifest, manifestAsApproved, scriptsOf } from "../kernel/protected/manifests.ts";
 import { isConfiguration, isTest, protectedPaths, scriptsBehind } from "../kernel/protected/paths.ts";
 import { RUST_TEST_PATTERN, rustAsApproved } from "../kernel/protected/rust.ts";
@@ -12,7 +13,7 @@ export interface ProtectedChange extends ChangedFile {
 }
 
 /** What protection is measured against: a goal's settings, with the commit that is approved. */
-export type ProtectionRules = Pick<Goal, "approved" | "protect" | "scope" | "setup">;
+export type ProtectionRules = Pick<Goal, "approved" | "protect" | "scope" | "setup" | "dir">;
 
 /** Counts a todo's own approvals, and the owner's commits that it brings in, as approved for that todo alone. */
 export async function protectionFor(repository: Repository, goal: Goal, todo: Todo): Promise<Goal> {
@@ -21,10 +22,15 @@ export async function protectionFor(repository: Repository, goal: Goal, todo: To
   return { ...goal, approved: await repository.amend(goal.approved, [...owners, ...approvals]) };
 }
 
-async function scriptsOfAll(repository: Repository, commit: string, commands: (string | null)[]): Promise<string[]> {
+/** The files that the commands run, going by the approved commit. */
+async function scriptsOfAll(
+  repository: Repository,
+  { approved, dir }: ProtectionRules,
+  commands: (string | null)[],
+): Promise<string[]> {
   const scripts: string[] = [];
   for (const command of commands)
-    scripts.push(...(await scriptsBehind(command ?? "", (path) => repository.read(commit, path))));
+    scripts.push(...(await scriptsBehind(command ?? "", dir ?? "", (path) => repository.read(approved, path))));
   return scripts;
 }
 
@@ -44,7 +50,7 @@ export async function protectedChanges(
   const { approved } = rules;
   const files = await repository.files(approved, commit);
   if (files.length === 0) return [];
-  const isProtected = protectedPaths(rules, await scriptsOfAll(repository, approved, [...commands, rules.setup]));
+  const isProtected = protectedPaths(rules, await scriptsOfAll(repository, rules, [...commands, rules.setup]));
   const paths = files.map(({ path }) => path);
   const tested = await rustTestFiles(repository, approved, paths);
 
@@ -92,13 +98,15 @@ export function strictCommit(repository: Repository, commit: string, edited: Pro
 /** Whether the project had no tests, and these changes only give it its first. */
 export async function areFirstTests(
   repository: Repository,
-  { approved }: ProtectionRules,
+  rules: ProtectionRules,
   edited: ProtectedChange[],
   command: string,
 ): Promise<boolean> {
+  const { approved, dir } = rules;
   const paths = await repository.paths(approved);
-  const scripts = await scriptsOfAll(repository, approved, [command]);
-  const testScript = scriptsOf(await repository.read(approved, "package.json")).test ?? "no test specified";
+  const scripts = await scriptsOfAll(repository, rules, [command]);
+  const testScript =
+    scriptsOf(await repository.read(approved, joinPath(dir ?? "", "package.json"))).test ?? "no test specified";
   return (
     testScript.includes("no test specified") &&
     edited.every(({ path, status }) => status === "added" || (isManifest(path) && /\btest\b/.test(command))) &&
@@ -114,7 +122,7 @@ export async function describeProtected(
   checks: (string | null)[],
 ): Promise<string[]> {
   const { approved, protect } = rules;
-  const scripts = await scriptsOfAll(repository, approved, [...checks, rules.setup]);
+  const scripts = await scriptsOfAll(repository, rules, [...checks, rules.setup]);
   const isProtected = protectedPaths({ ...rules, protect: [] }, scripts);
   const paths = await repository.paths(approved);
   const names = paths.flatMap((path) => {

@@ -3,10 +3,11 @@ import type { GateDraft } from "../kernel/gates.ts";
 import { isolationRulesOf } from "../kernel/isolation.ts";
 import type { Colour, Goal, Todo, TurnResult } from "../kernel/records.ts";
 import { type Failure, failed, type Verdict, validationKeyOf } from "../kernel/verdict.ts";
+import { type CommandRun, colourOf, explain } from "./command.ts";
 import type { WorkContext } from "./context.ts";
 import { heldAsProtected, type ProtectedRun, prove, refusedAgain } from "./proof.ts";
 import { protectionFor } from "./protection.ts";
-import { type CommandRun, colourOf, explain, runCheck } from "./run.ts";
+import { runCheck } from "./run.ts";
 
 /** Runs the todo's check for a `done`, and the goal's for any change. A null commit is the tip itself. */
 export async function runChecks(
@@ -27,7 +28,7 @@ export async function runChecks(
     const isGoals = command === goal.check;
     const run: ProtectedRun =
       isGoals || todo.check_by_owner
-        ? await prove(ctx, goal, rules, commit ?? goal.tip, command)
+        ? await prove(ctx, goal, rules, commit ?? goal.tip, command, command !== own && goal.check_at_tip === "red")
         : { ...(await runCheck(ctx, goal, commit ?? goal.tip, command)), unapproved: null };
     if (isGoals) goalCheck = colourOf(run);
     if (run.unapproved) relying.push(run);

@@ -1,122 +1,12 @@
-// Runs a goal's setup and checks.
+// Runs a check on exactly one commit, in the goal's check workspace.
 
-import { existsSync } from "node:fs";
-import { join } from "node:path";
 import type { FillOptions, Workspace } from "../git/workspace.ts";
-import { formatDuration, formatSize } from "../kernel/amounts.ts";
-import { OUTPUT_BYTES } from "../kernel/brief.ts";
-import { branchOf, type Colour, type Goal } from "../kernel/records.ts";
-import { excerpt, oneLine } from "../kernel/text.ts";
-import type { EvidenceDraft } from "../ledger/evidence.ts";
-import { couldNotStart } from "../process/exit.ts";
-import { Log } from "../process/log.ts";
-import { Stopwatch } from "../process/timers.ts";
+import { branchOf, type Goal } from "../kernel/records.ts";
+import { inCheckSlot } from "../project/check-slots.ts";
 import { checksFolder } from "../project/project.ts";
+import { type CommandRun, record, runCommand } from "./command.ts";
 import type { WorkContext } from "./context.ts";
-import { execContextFor } from "./sandbox.ts";
-
-export interface CommandRun {
-  kind: "setup" | "check" | "wait";
-  command: string;
-  result: "passed" | "failed" | "timed_out" | "could_not_start";
-  /** One line that says how the command ended. */
-  headline: string;
-  output: string;
-  durationMs: number;
-}
-
-export function colourOf(run: CommandRun): Colour {
-  return run.result === "passed" ? "green" : "red";
-}
-
-export function explain({ headline, output }: Pick<CommandRun, "headline" | "output">): string {
-  return `${headline}\n${excerpt(output, OUTPUT_BYTES)}`.trim();
-}
-
-const SUBJECTS = { setup: "Setup", check: "The check", wait: "The wait's command" };
-
-export interface CommandOptions {
-  /** A name to show in place of the kind and the command. The command then appears nowhere. */
-  name?: string;
-  /** Receives the command's standard output, without its standard error. */
-  onStdout?(text: string): void;
-}
-
-export async function runCommand(
-  ctx: WorkContext,
-  goal: Goal,
-  workspace: Workspace,
-  kind: CommandRun["kind"],
-  command: string,
-  { name, onStdout }: CommandOptions = {},
-): Promise<CommandRun> {
-  const named = name ?? `${SUBJECTS[kind]} \`${oneLine(command, 120)}\``;
-  const text = name?.replace(/^The /, "") ?? `${kind}: ${oneLine(command, 200)}`;
-  if (kind !== "wait") ctx.rt.observe({ type: "action", goalId: goal.id, turnId: ctx.turnId, text });
-  const log = new Log(ctx.secrets.redact);
-  const execContext = execContextFor(ctx, goal, workspace);
-  const limit = new Stopwatch(goal.turn_timeout_ms);
-  const both = (output: string): void => {
-    log.write(output);
-    onStdout?.(output);
-  };
-  const signal = AbortSignal.any([ctx.signal, limit.signal]);
-  const exit = await ctx.rt
-    .launch({ run: command, signal, onStdout: both, onStderr: log.write, apart: onStdout !== undefined }, execContext)
-    .finally(() => limit.stop());
-  ctx.signal.throwIfAborted();
-  const ended = (result: CommandRun["result"], how: string): CommandRun => {
-    return { kind, command, result, headline: `${named} ${how}.`, output: log.text(), durationMs: limit.elapsedMs() };
-  };
-  if (exit.code === 0) return ended("passed", "passed");
-  if (exit.overMemory) return ended("failed", `used more than ${formatSize(goal.memory_bytes ?? 0)} of memory`);
-  if (limit.signal.aborted) return ended("timed_out", `ran past its limit of ${formatDuration(goal.turn_timeout_ms)}`);
-  if (couldNotStart(exit)) return ended("could_not_start", `could not start (exit ${exit.code})`);
-  return ended("failed", exit.code === null ? "was killed" : `failed (exit ${exit.code})`);
-}
-
-function record(
-  ctx: WorkContext,
-  run: CommandRun,
-  commit: string,
-  notes: Pick<EvidenceDraft, "remark" | "flaky"> = {},
-): CommandRun {
-  ctx.evidence.push({
-    kind: run.kind === "setup" ? "setup" : "check",
-    name: run.command,
-    content: run.output,
-    commit,
-    passed: run.result === "passed",
-    duration_ms: run.durationMs,
-    ...notes,
-  });
-  return run;
-}
-
-/** Fills a workspace, and runs setup there if it is due. Returns setup's run if that failed. */
-export async function fillAndSetUp(
-  ctx: WorkContext,
-  goal: Goal,
-  workspace: Workspace,
-  contents: FillOptions,
-): Promise<CommandRun | null> {
-  const gone = [...goal.copy, ...goal.link].find((path) => !existsSync(join(ctx.rt.project.checkout, path)));
-  if (gone) {
-    const headline = `The goal brings ${gone} from your checkout (--copy or --link), and it is gone.`;
-    return { kind: "setup", command: "", result: "could_not_start", headline, output: "", durationMs: 0 };
-  }
-  await workspace.fill(contents);
-  const key = goal.setup && (await workspace.setupDue(goal.setup));
-  if (!goal.setup || !key) return null;
-  // Files left by an earlier setup, with other dependencies, must not help a check.
-  if (contents.keep !== "all") await workspace.fill({ ...contents, keep: "none" });
-  const before = await workspace.leftovers();
-  const run = record(ctx, await runCommand(ctx, goal, workspace, "setup", goal.setup), contents.head);
-  await workspace.noteSetup(run.result === "passed" ? key : null, before);
-  // Setup may have rewritten tracked files, and those changes are nobody's work.
-  await workspace.fill(contents);
-  return run.result === "passed" ? null : run;
-}
+import { fillAndSetUp } from "./setup.ts";
 
 /** The workspace in which checks run. Only the process at the head of the goal's queue may use it. */
 export function checkWorkspace({ rt }: WorkContext, goal: Goal): Workspace {
@@ -128,21 +18,41 @@ export function readyForChecks(ctx: WorkContext, goal: Goal, commit: string): Pr
   return fillAndSetUp(ctx, goal, checkWorkspace(ctx, goal), contents);
 }
 
-/** Runs a check on exactly this commit, with the goal's retries. If setup fails, returns setup's run instead. */
+export interface CheckOptions {
+  /** What to note with the evidence. */
+  remark?: string;
+  /** Whether a failure would change nothing, as for a goal's check that is red on the tip. */
+  mayFail?: boolean;
+}
+
+/**
+ * Runs a check with the goal's retries. If setup fails, returns setup's run instead.
+ * Checks that run at once may fight over a port or a database, so one that fails beside another is run again alone.
+ */
 export async function runCheck(
   ctx: WorkContext,
   goal: Goal,
   commit: string,
   command: string,
-  remark?: string,
+  { remark, mayFail = false }: CheckOptions = {},
 ): Promise<CommandRun> {
-  for (let retries = 0; ; retries++) {
+  for (let retries = 0, alone = false; ; ) {
     const failedSetup = await readyForChecks(ctx, goal, commit);
     if (failedSetup) return failedSetup;
-    const run = await runCommand(ctx, goal, checkWorkspace(ctx, goal), "check", command);
+    const { result: run, overlapped } = await inCheckSlot(ctx.rt, alone ? "lone_check" : "check", ctx.signal, () =>
+      runCommand(ctx, goal, checkWorkspace(ctx, goal), "check", command),
+    );
+    const isFinal = run.result === "passed" || run.result === "could_not_start";
+    const isSuspect = !isFinal && overlapped && !alone && !mayFail;
     const flaky = run.result === "passed" && retries > 0;
-    const remarks = [remark, flaky && `flaky: passed on run ${retries + 1}`];
+    const remarks = [
+      remark,
+      isSuspect && "beside another check",
+      alone && "alone",
+      flaky && `flaky: passed on run ${retries + 1}`,
+    ];
     record(ctx, run, commit, { remark: remarks.filter(Boolean).join(", ") || null, flaky });
-    if (run.result === "passed" || run.result === "could_not_start" || retries >= goal.check_retries) return run;
+    if (isSuspect) alone = true;
+    else if (isFinal || retries++ >= goal.check_retries) return run;
   }
 }

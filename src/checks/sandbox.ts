@@ -55,12 +55,13 @@ interface AgentOnHost {
 }
 
 export function execContextFor(
-  { rt, env }: WorkContext,
+  { rt, env: inherited }: WorkContext,
   goal: Goal,
   workspace: Workspace,
   running?: AgentOnHost,
 ): ExecContext {
-  const plain = { cwd: workspace.path, env, memoryBytes: goal.memory_bytes };
+  const env = { ...inherited, ...workspace.variables };
+  const plain = { cwd: workspace.directory, env, memoryBytes: goal.memory_bytes };
   if (!goal.sandbox) return plain;
   requireSandbox(rt.env);
   const { project } = rt;

@@ -70,6 +70,7 @@ async function interview(given: Input, session: Session, dryRun: boolean): Promi
   const { goal, quota, notices } = await rehearse(input);
   const summary = {
     Objective: goal.objective,
+    ...(goal.dir && { Directory: goal.dir }),
     Check: goal.check,
     Setup: goal.setup,
     Agent: agent?.command ?? goal.agents.join(", "),

@@ -1,7 +1,8 @@
 // Merges a goal's work into the owner's checkout. No other code changes that checkout's branch.
 
+import { explain } from "../checks/command.ts";
 import { contextOutsideTurns } from "../checks/context.ts";
-import { explain, runCheck } from "../checks/run.ts";
+import { runCheck } from "../checks/run.ts";
 import type { Head } from "../git/checkout.ts";
 import { IN_THE_WAY } from "../git/fast-forward.ts";
 import { isolationRulesOf } from "../kernel/isolation.ts";
@@ -50,7 +51,7 @@ export async function mergeGoal(rt: Runtime, goalId: string, options: MergeOptio
     rt.observe({ type: "notice", text: "An earlier merge was cut short. The files that it had written are put back." });
   const head = await rt.checkout.head();
   const into = head.branch ?? "HEAD";
-  await rt.repository.copyFrom(rt.checkout.path, head.commit);
+  await rt.repository.copyFrom(rt.checkout, head.commit);
   if (found.merged_at !== null) {
     if (await rt.repository.isAncestor(found.tip, head.commit))
       return { into, commit: head.commit, files: [], unapproved: [], overridden: [] };

@@ -1,8 +1,9 @@
 // Brings the owner's newer commits into a goal, through the same queue as any other work.
 
+import { type CommandRun, colourOf, explain } from "../checks/command.ts";
 import { contextOutsideTurns, type WorkContext } from "../checks/context.ts";
 import { asApproved } from "../checks/proof.ts";
-import { type CommandRun, colourOf, explain, runCheck } from "../checks/run.ts";
+import { runCheck } from "../checks/run.ts";
 import type { Head } from "../git/checkout.ts";
 import { isUnplanned } from "../kernel/decide.ts";
 import { isolationRulesOf } from "../kernel/isolation.ts";
@@ -62,7 +63,7 @@ async function trySync(rt: Runtime, found: Goal, rebase: boolean): Promise<Sync 
   const { repository, checkout } = rt;
   refuseIfUnsyncable(found);
   const head = await checkout.head();
-  await repository.copyFrom(checkout.path, head.commit);
+  await repository.copyFrom(checkout, head.commit);
   const pending = await pendingSync(rt, found, head, rebase);
   if (pending) return { synced: false, dropped: 0, todo: pending };
   const goal = await noteMergedByHand(rt, found, head);

@@ -83,8 +83,18 @@ export class Checkout {
 
   async ignoreRules(excludeFile: string): Promise<string> {
     const configured = await line(this.git(["config", "--path", "core.excludesFile"], { allow: [1] }));
-    const global = configured || join(this.#env.XDG_CONFIG_HOME || join(homedir(), ".config"), "git", "ignore");
-    return [resolve(this.path, global), excludeFile].map((file) => readIfThere(file) ?? "").join("\n");
+    return [this.personalFile("ignore", configured), excludeFile].map((file) => readIfThere(file) ?? "").join("\n");
+  }
+
+  /** The path of the owner's own rules for all repositories, which a setting may have `configured`. */
+  personalFile(name: "ignore" | "attributes", configured = ""): string {
+    const home = this.#env.HOME || homedir();
+    const usual = join(this.#env.XDG_CONFIG_HOME || join(home, ".config"), "git", name);
+    return resolve(this.path, configured.replace(/^~(?=\/)/, home) || usual);
+  }
+
+  submodule(path: string): Checkout {
+    return new Checkout(join(this.path, path), this.#env);
   }
 
   hide(pattern: string, excludeFile: string): void {

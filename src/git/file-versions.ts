@@ -2,11 +2,7 @@
 
 import type { ChangedFile } from "../kernel/change.ts";
 import type { FileVersion } from "../kernel/records.ts";
-import type { GitOptions, GitResult } from "./git.ts";
-
-interface RunsGit {
-  git(args: string[], options?: GitOptions): Promise<GitResult>;
-}
+import type { RunsGit } from "./git.ts";
 
 export const DIFF = ["diff-tree", "-r", "--no-renames"];
 

@@ -17,6 +17,10 @@ export interface GitOptions {
   onStdout?(text: string): void;
 }
 
+export interface RunsGit {
+  git(args: string[], options?: GitOptions): Promise<GitResult>;
+}
+
 export const OLDEST_GIT = [2, 38] as const;
 /** With these settings, git runs no hook and starts no background work. */
 export const NO_SIDE_EFFECTS = ["core.hooksPath=/dev/null", "gc.auto=0", "maintenance.auto=false"];

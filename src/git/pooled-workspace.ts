@@ -7,35 +7,46 @@ import {
   mkdirSync,
   readFileSync,
   realpathSync,
+  rmSync,
   type Stats,
   symlinkSync,
   writeFileSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import type { Secrets } from "../boundary/secrets.ts";
+import { ifPossible } from "../kernel/if-possible.ts";
 import { LIMITS } from "../kernel/limits.ts";
+import { isBeside, isIn } from "../kernel/paths.ts";
 import type { Goal } from "../kernel/records.ts";
 import { removeFolder, replaceFile } from "../process/files.ts";
 import { collectGarbageAfter } from "../process/memory.ts";
+import { conversionsOf, NO_CONVERSIONS } from "./conversions.ts";
+import { unfilteredIn } from "./filters.ts";
+import type { OwnersGit, OwnersView } from "./owners-git.ts";
 import type { Repository } from "./repository.ts";
 import { writeScratchGit } from "./scratch-git.ts";
+import { untouchedIn } from "./untouched.ts";
 import { ignorePattern, WorkTree } from "./work-tree.ts";
 import { type FillOptions, Workspace, type WorkspaceSnapshot } from "./workspace.ts";
 
-/** The paths that a workspace has in addition to the commit's files. `source` is the owner's checkout. */
-export type Extras = Pick<Goal, "copy" | "link" | "cache"> & { source: string };
+type Settings = Pick<Goal, "copy" | "link" | "cache" | "dir" | "base" | "sandbox">;
 
 const EXCHANGE = ".loopx";
+/** The names that LoopX uses beside a workspace, where no link can lie. */
+export const TAKEN_BESIDE = /^\.\.\/(work|exclude|draft|state\.json[^/]*|index([.-][^/]*)?)(\/|$)/;
 
 /** Python's caches hold the workspace's path, so snapshots ignore them unless a `.gitignore` says otherwise. */
 const CACHES = ["__pycache__/", ".pytest_cache/"];
 
 export class PooledWorkspace extends Workspace {
-  readonly #extras: Extras;
+  readonly #owners: OwnersGit;
+  readonly #goal: Settings;
 
-  constructor(repository: Repository, folder: string, extras: Extras) {
-    super(repository, folder, join(folder, "work"), EXCHANGE);
-    this.#extras = extras;
+  constructor(repository: Repository, owners: OwnersGit, folder: string, goal: Settings) {
+    super(repository, folder, { path: join(folder, "work"), dir: goal.dir ?? "", exchange: EXCHANGE });
+    this.#owners = owners;
+    this.#goal = goal;
   }
 
   isHeldBy(turnId: string): boolean {
@@ -47,8 +58,8 @@ export class PooledWorkspace extends Workspace {
 
   /** The paths in the workspace that no snapshot includes. */
   #leftOut(): string[] {
-    const { copy, link, cache } = this.#extras;
-    return [EXCHANGE, ...copy, ...link, ...cache];
+    const { copy, link, cache } = this.#goal;
+    return [EXCHANGE, ...copy, ...link.filter((path) => !isBeside(path)), ...cache];
   }
 
   /** Whether a path goes through a symlink that an agent made, and so may lead out of the workspace. */
@@ -64,29 +75,37 @@ export class PooledWorkspace extends Workspace {
   }
 
   async fill(options: FillOptions): Promise<void> {
+    const owners = await this.#owners.view();
     if (!existsSync(this.path) || lstatSync(this.path).isSymbolicLink()) this.remove();
+    // Files that were checked out with other conversions, as before a repository was unlocked, look current to git.
+    if (!isDeepStrictEqual(this.state().conversions ?? NO_CONVERSIONS, owners.conversions))
+      rmSync(this.files.index, { force: true });
     try {
-      await this.#fill(options);
+      await this.#fill(options, owners);
     } catch {
       // Git cannot clear every leftover. Nothing in the workspace is needed, so start again from an empty folder.
       this.remove();
-      await this.#fill(options);
+      await this.#fill(options, owners);
     }
   }
 
-  async #fill(options: FillOptions): Promise<void> {
+  async #fill(options: FillOptions, { conversions, refs, promisors }: OwnersView): Promise<void> {
+    const { sandbox: sandboxed, cache } = this.#goal;
     const { head, tree = head, branch, holder, keep } = options;
     mkdirSync(this.path, { recursive: true });
     const fromSetup = keep === "none" ? [] : this.state().fromSetup;
-    this.save({ holder, fromSetup, tidied: false });
+    this.save({ holder, fromSetup, conversions, tidied: false });
     const ignored = [...CACHES, ...[...this.#leftOut(), ...fromSetup].map(ignorePattern)].join("\n");
     writeFileSync(join(this.folder, "exclude"), ignored);
-    const spared = [...fromSetup, ...this.#extras.cache];
-    await this.files.reset(tree, spared, keep === "all");
-    writeScratchGit(this.files, branch, head, ignored);
+    const spared = [...fromSetup, ...cache];
+    await this.files.convertWith(conversions).reset(tree, spared, keep === "all");
+    if (sandboxed) await this.files.outdateFilteredFiles();
+    writeScratchGit(this.files, { branch, head, ignored, refs, promisors, sandboxed });
     const submodules = await this.#fillSubmodules(this.files, "", spared, options);
     if (submodules.length + this.state().submodules.length > 0) this.save({ submodules });
     this.#bringExtras();
+    this.#linkBeside();
+    this.#makeDirectory();
     this.openExchange();
   }
 
@@ -94,34 +113,53 @@ export class PooledWorkspace extends Workspace {
   async #fillSubmodules(parent: WorkTree, prefix: string, spared: string[], options: FillOptions): Promise<string[]> {
     const found: string[] = [];
     if (!existsSync(join(parent.path, ".gitmodules"))) return found;
-    for (const { path: name, commit } of await parent.submodules()) {
+    for (const { path: name, oid: commit } of await parent.submodules()) {
       const path = prefix + name;
-      const [files, source] = [this.#submodule(path), join(this.#extras.source, path)];
+      const [files, source] = [this.#submodule(path), this.#owners.checkout.submodule(path)];
       if (this.#isBehindLink(`${path}/.git`)) throw new Error(`A link stands where the submodule ${path} belongs.`);
       found.push(path);
-      if (!existsSync(join(source, ".git"))) {
+      if (!existsSync(join(source.path, ".git"))) {
         removeFolder(files.path);
         mkdirSync(files.path);
         continue;
       }
       await this.repository.copyFrom(source, commit, `owner/submodules/${commit}`);
       const inside = spared.filter((each) => each.startsWith(`${path}/`)).map((each) => each.slice(path.length + 1));
-      await files.reset(commit, inside, options.keep === "all");
-      writeScratchGit(files, options.branch, commit);
+      await files.convertWith(await conversionsOf(source)).reset(commit, inside, options.keep === "all");
+      writeScratchGit(files, { branch: options.branch, head: commit, sandboxed: this.#goal.sandbox });
       found.push(...(await this.#fillSubmodules(files, `${path}/`, spared, options)));
     }
     return found;
   }
 
   #bringExtras(): void {
-    const { copy, link, source } = this.#extras;
-    for (const path of [...copy, ...link].filter((each) => !this.#isBehindLink(each))) {
-      const [from, to] = [join(source, path), join(this.path, path)];
-      removeFolder(to);
-      mkdirSync(dirname(to), { recursive: true });
-      if (copy.includes(path)) cpSync(realpathSync(from), to, { recursive: true, verbatimSymlinks: true });
-      else symlinkSync(realpathSync(from), to);
+    const { copy, link } = this.#goal;
+    for (const path of [...copy, ...link].filter((each) => !isBeside(each) && !this.#isBehindLink(each))) {
+      removeFolder(join(this.path, path));
+      this.#bring(path);
     }
+  }
+
+  #bring(path: string): void {
+    const [from, to] = [realpathSync(join(this.#owners.checkout.path, path)), join(this.path, path)];
+    mkdirSync(dirname(to), { recursive: true });
+    if (this.#goal.copy.includes(path)) cpSync(from, to, { recursive: true, verbatimSymlinks: true });
+    else symlinkSync(from, to);
+  }
+
+  /** The old links are removed whole, and first, so that no path is followed through one to the owner's files. */
+  #linkBeside(): void {
+    const all = this.#goal.link.filter(isBeside);
+    const outermost = all.filter((path) => !all.some((other) => other !== path && isIn(other, path)));
+    const [before, beside] = [this.state().beside ?? [], outermost.map((path) => path.split("/")[1] ?? "")];
+    for (const name of [...before, ...beside]) removeFolder(join(this.folder, name));
+    if (before.length + beside.length > 0) this.save({ beside });
+    for (const path of new Set(outermost)) this.#bring(path);
+  }
+
+  /** A new package has no file in git yet, and commands must be able to start even if an agent deleted its folder. */
+  #makeDirectory(): void {
+    if (!this.#isBehindLink(this.#goal.dir ?? ".")) ifPossible(() => mkdirSync(this.directory, { recursive: true }));
   }
 
   override async leftovers(): Promise<string[]> {
@@ -141,23 +179,37 @@ export class PooledWorkspace extends Workspace {
 
   async snapshot(base: string, secrets: Secrets): Promise<WorkspaceSnapshot> {
     const leftOut = [...this.#leftOut(), ...this.state().submodules];
-    const nested: string[] = [];
-    for (;;) {
+    const files = this.files.convertWith(this.state().conversions ?? NO_CONVERSIONS);
+    await files.forgetRespelledNames();
+    const { nested, changed: seeming } = await this.#changes(leftOut);
+    const untouched = seeming.length > 0 ? await untouchedIn(files, this.folder) : [];
+    const same = new Set(untouched.map(({ path }) => path));
+    const changed = seeming.filter((path) => !same.has(path));
+    const unfiltered = await unfilteredIn(files, this.#goal.base, changed);
+
+    let read: Promise<string> | undefined;
+    // A secret that any changed file already held may only have moved, so it is not treated as new.
+    const earlier = async (path: string): Promise<string> => {
+      read ??= this.repository.readAll(base, changed);
+      return (await read) + (await files.readConverted(base, path));
+    };
+    for (const path of changed) await this.#scrub(path, earlier, secrets);
+    return { tree: await files.writeTree([...leftOut, ...unfiltered], untouched), nested, unfiltered };
+  }
+
+  /** Lists what git takes for changed, once the `.git` of each nested repository is removed. */
+  async #changes(leftOut: string[]): Promise<{ changed: string[]; nested: string[] }> {
+    for (const nested: string[] = []; ; ) {
       const changed = await this.files.changed(leftOut);
       const repositories = changed.filter((path) => path.endsWith("/") && !nested.includes(path));
+      if (repositories.length === 0) return { changed, nested };
       for (const path of repositories) removeFolder(join(this.path, path, ".git"));
       nested.push(...repositories);
-      if (repositories.length > 0) continue;
-      let read: Promise<string> | undefined;
-      // A secret that any changed file already held may only have moved, so it is not treated as new.
-      const earlier = (): Promise<string> => (read ??= this.repository.readAll(base, changed));
-      for (const path of changed) await this.#scrub(path, earlier, secrets);
-      return { tree: await this.files.writeTree(leftOut), nested };
     }
   }
 
   /** Removes new secrets from a file before git reads it, so that no commit ever holds them. */
-  async #scrub(path: string, earlier: () => Promise<string>, secrets: Secrets): Promise<void> {
+  async #scrub(path: string, earlier: (path: string) => Promise<string>, secrets: Secrets): Promise<void> {
     const file = join(this.path, path);
     let stat: Stats;
     let bytes: Buffer;
@@ -172,7 +224,7 @@ export class PooledWorkspace extends Workspace {
     const isClean = secrets.redactBytes(bytes) === bytes;
     collectGarbageAfter(bytes.length);
     if (isClean || this.#isBehindLink(path)) return;
-    replaceFile(file, secrets.scrub(bytes, await earlier()), join(this.folder, "draft"));
+    replaceFile(file, secrets.scrub(bytes, await earlier(path)), join(this.folder, "draft"));
     chmodSync(file, stat.mode);
   }
 

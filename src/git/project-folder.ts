@@ -14,8 +14,8 @@ const IGNORED = ["node_modules/", ".venv/", "__pycache__/", ".*_cache/", ".DS_St
 const LARGE_FILES = "info/large-files.json";
 
 export class ProjectFolder extends Workspace {
-  constructor(repository: Repository, folder: string, root: string, exchange = ".loopx/exchange") {
-    super(repository, folder, root, exchange);
+  constructor(repository: Repository, folder: string, root: string, { exchange = ".loopx/exchange", dir = "" } = {}) {
+    super(repository, folder, { path: root, exchange, dir });
   }
 
   isHeldBy(): boolean {
@@ -36,6 +36,7 @@ export class ProjectFolder extends Workspace {
   /** Leaves out large files and nested repositories. `base` is null for a goal's first snapshot. */
   async snapshot(base: string | null): Promise<WorkspaceSnapshot> {
     await this.#track(base);
+    await this.files.forgetRespelledNames();
     const isLeftOut = (path: string): boolean => {
       const file = join(this.path, path);
       return path.endsWith("/") || (existsSync(file) && lstatSync(file).size > LIMITS.inPlaceFileBytes);
@@ -43,7 +44,7 @@ export class ProjectFolder extends Workspace {
     const leftOut = (await this.files.changed([".loopx"])).filter(isLeftOut);
     const large = leftOut.filter((path) => !path.endsWith("/"));
     if (large.length > 0) await this.#dropLarge(large);
-    return { tree: await this.files.writeTree([".loopx", ...leftOut]), nested: [] };
+    return { tree: await this.files.writeTree([".loopx", ...leftOut]), nested: [], unfiltered: [] };
   }
 
   /** A file that has grown past the limit shows as deleted, because its old version would hide that it changed. */

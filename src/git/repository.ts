@@ -1,4 +1,4 @@
-// LoopX's own bare repository. No setting, hook or identity of the owner's or an agent's reaches its git calls.
+// LoopX's own bare repository. No setting, hook or identity of the owner's or an agent's reaches its own git calls.
 
 import { existsSync, mkdirSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
@@ -8,10 +8,22 @@ import type { FileVersion } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
 import { readIfThere, replaceFile } from "../process/files.ts";
 import { Additions } from "./additions.ts";
+import { configFile } from "./config.ts";
 import { changedFiles, DIFF, filesIn, setInIndex } from "./file-versions.ts";
-import { configFlags, entries, FETCH, type GitOptions, type GitResult, line, NO_SIDE_EFFECTS, runGit } from "./git.ts";
+import {
+  configFlags,
+  entries,
+  FETCH,
+  type GitOptions,
+  type GitResult,
+  line,
+  NO_SIDE_EFFECTS,
+  type RunsGit,
+  runGit,
+} from "./git.ts";
+import { fetchFilesOf, type Promisor, promisorOf, promisorSettings } from "./partial-clone.ts";
 import type { Remote } from "./remote.ts";
-import { without } from "./variables.ts";
+import { withoutOwnersSettings } from "./variables.ts";
 
 export interface Author {
   name: string;
@@ -52,6 +64,16 @@ const OBJECT_IDS = /(?<=^|\.\.)[\da-f]{40}(?:[\da-f]{24})?\b/g;
 const MAKERS = ["commit-tree", "write-tree", "merge-tree", "hash-object"];
 const MOST_KNOWN = 10_000;
 
+/** A repository of the owner's. */
+interface Source extends RunsGit {
+  path: string;
+}
+
+const remoteFor = ({ path }: Source): string =>
+  `owner${path.replace(/[^\w-]/g, (other) => `_${other.charCodeAt(0)}_`)}`;
+/** A copy of a partial clone is whole without the objects that the clone promises. */
+const ALL_OBJECTS = ["rev-list", "--missing=allow-promisor", "--quiet", "--stdin"];
+
 export class Repository {
   readonly path: string;
   readonly #env: NodeJS.ProcessEnv;
@@ -63,7 +85,7 @@ export class Repository {
   constructor(path: string, env: NodeJS.ProcessEnv, remote: Remote | null = null) {
     this.path = path;
     this.#remote = remote;
-    this.#env = { ...without(env, /^GIT_(?!EXEC_PATH)/), GIT_CONFIG_GLOBAL: "/dev/null", GIT_CONFIG_NOSYSTEM: "1" };
+    this.#env = withoutOwnersSettings(env);
   }
 
   /** If there is a remote, this first fetches any object that the arguments name and that another machine made. */
@@ -90,7 +112,7 @@ export class Repository {
     const wanted = ids.filter((id) => !this.#known.has(id));
     if (wanted.length === 0) return true;
     // A fetch stores a commit before its files, so one that is running or was killed leaves the commit incomplete.
-    const args = ["rev-list", "--objects", "--quiet", "--stdin", "--not", "--glob=refs/remote", "--glob=refs/owner"];
+    const args = [...ALL_OBJECTS, "--objects", "--not", "--glob=refs/remote", "--glob=refs/owner"];
     const areHere = async (): Promise<boolean> =>
       (await this.#run(args, { input: `${wanted.join("\n")}\n`, allow: [128] })).code === 0;
     const found = (await areHere()) || (this.#remote !== null && (await this.#remote.fetch().then(areHere)));
@@ -114,11 +136,37 @@ export class Repository {
   }
 
   /** Copies a commit and its history in. Borrowed objects would vanish when the owner's git prunes them. */
-  async copyFrom(source: string, commit: string, ref = "owner/head"): Promise<void> {
+  async copyFrom(source: Source, commit: string, ref = "owner/head"): Promise<void> {
     if (readIfThere(join(this.path, "refs", ref)) === `${commit}\n`) return;
-    await this.git([...FETCH, "--update-shallow", source, commit]);
+    const promisor = await this.fetchFrom(source, [commit]);
+    if (promisor) {
+      // A sparse checkout lacks some of the commit's files too.
+      await fetchFilesOf(source, promisor.remote, commit);
+      await fetchFilesOf(this, remoteFor(source), commit);
+    }
     // The ref also tells the next fetch what need not be sent again.
     this.#writeRef(ref, commit);
+  }
+
+  /** From a partial clone, this copies the history without its files, and the clone becomes a promisor of those. */
+  async fetchFrom(source: Source, ids: string[]): Promise<Promisor | null> {
+    const promisor = await promisorOf(source);
+    const from = promisor ? [`--filter=${promisor.filter}`, remoteFor(source)] : [source.path];
+    if (promisor) this.#configure(configFile(promisorSettings(remoteFor(source), source.path, promisor)));
+    await this.git([...FETCH, "--update-shallow", "--stdin", ...from], { input: `${ids.join("\n")}\n` });
+    return promisor;
+  }
+
+  /** Rewrites the file at once, since `git config` would leave a lock behind if LoopX were killed. */
+  #configure(settings: string): void {
+    const file = join(this.path, "config");
+    const config = readIfThere(file) ?? "";
+    if (!config.includes(settings)) replaceFile(file, config + settings);
+  }
+
+  /** Git found this out when it made the repository. */
+  ignoresCase(): boolean {
+    return /^\s*ignorecase = true/m.test(readIfThere(join(this.path, "config")) ?? "");
   }
 
   /** Stores the owner's personal ignore rules, which are in no commit. */
@@ -212,7 +260,7 @@ export class Repository {
   async isWhole(commits: string[]): Promise<boolean> {
     if (this.#remote) await this.has(commits);
     const options = { input: `${commits.join("\n")}\n`, allow: [128] };
-    return (await this.git(["rev-list", "--verify-objects", "--quiet", "--stdin"], options)).code === 0;
+    return (await this.git([...ALL_OBJECTS, "--verify-objects"], options)).code === 0;
   }
 
   /** The commit and all its ancestors. */

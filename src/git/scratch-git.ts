@@ -3,30 +3,53 @@
 import { copyFileSync, existsSync, mkdirSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { removeFolder } from "../process/files.ts";
+import { configFile, type Setting } from "./config.ts";
 import { LOOPX } from "./repository.ts";
 import type { WorkTree } from "./work-tree.ts";
 
-export function writeScratchGit(
-  { path, index, repository }: WorkTree,
-  branch: string,
-  head: string,
-  ignored = "",
-): void {
+export interface ScratchGit {
+  branch: string;
+  head: string;
+  ignored?: string;
+  /** The content of `packed-refs`. */
+  refs?: string;
+  promisors?: Setting[];
+  /** Whether the owner's checkout is hidden from the workspace, so that their filters cannot run. */
+  sandboxed: boolean;
+}
+
+function configOf({ conversions }: WorkTree, { head, promisors = [], sandboxed }: ScratchGit): string {
+  const isSha256 = head.length === 64;
+  const own = {
+    "core.repositoryformatversion": String(Number(isSha256)),
+    ...(isSha256 && { "extensions.objectformat": "sha256" }),
+    "user.name": LOOPX.name,
+    "user.email": LOOPX.email,
+    // An agent's commits here are thrown away, so git must not stop to ask for the owner's signing key.
+    "commit.gpgsign": "false",
+    "gc.auto": "0",
+  };
+  // For the same reason no filter is required here. In an agent's own sandbox, one may be unable to write.
+  const converting = conversions.settings.flatMap(([key, value]): Setting[] => {
+    if (!key.startsWith("filter.")) return [[key, value]];
+    return key.endsWith(".required") ? [[key, "false"]] : sandboxed ? [] : [[key, value]];
+  });
+  return configFile([...Object.entries(own), ...converting, ...promisors]);
+}
+
+export function writeScratchGit(tree: WorkTree, scratch: ScratchGit): void {
+  const { path, index, repository, conversions } = tree;
+  const { branch, head, ignored = "", refs = "" } = scratch;
   const gitDir = join(path, ".git");
   removeFolder(gitDir);
-  const sha256 = head.length === 64;
   const files = {
     HEAD: `ref: refs/heads/${branch}\n`,
     [`refs/heads/${branch}`]: `${head}\n`,
+    "packed-refs": refs,
     "objects/info/alternates": `${join(repository.path, "objects")}\n`,
     "info/exclude": ignored,
-    config: [
-      `[core]\nrepositoryformatversion = ${Number(sha256)}`,
-      sha256 ? "[extensions]\nobjectformat = sha256" : "",
-      `[user]\nname = ${LOOPX.name}\nemail = ${LOOPX.email}`,
-      // An agent's commits here are thrown away, so git must not stop to ask for the owner's signing key.
-      "[commit]\ngpgsign = false\n[gc]\nauto = 0\n",
-    ].join("\n"),
+    "info/attributes": conversions.attributes,
+    config: configOf(tree, scratch),
   };
   for (const [name, content] of Object.entries(files)) {
     mkdirSync(dirname(join(gitDir, name)), { recursive: true });

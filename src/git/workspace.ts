@@ -3,10 +3,12 @@
 import { existsSync, lstatSync, mkdirSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { Secrets } from "../boundary/secrets.ts";
+import { ifPossible } from "../kernel/if-possible.ts";
 import { LIMITS } from "../kernel/limits.ts";
-import { scriptsBehind } from "../kernel/protected/paths.ts";
+import { isBeside } from "../kernel/paths.ts";
+import type { FileVersion } from "../kernel/records.ts";
 import { readIfThere, removeFolder, replaceFile } from "../process/files.ts";
-import { line } from "./git.ts";
+import type { Conversions } from "./conversions.ts";
 import type { Repository } from "./repository.ts";
 import { WorkTree } from "./work-tree.ts";
 
@@ -26,39 +28,48 @@ export interface WorkspaceSnapshot {
   tree: string;
   /** Git repositories that were created inside the workspace. The tree has their files as ordinary files. */
   nested: string[];
+  /** The changes that the tree lacks, because they would have been stored without a filter that the owner requires. */
+  unfiltered: string[];
 }
 
 interface State {
   holder: string | null;
   /** Whether `tidy` has removed LoopX's own files from the workspace. */
   tidied?: boolean;
-  /** The key from `setupDue` with which setup last succeeded. */
+  /** The key with which setup last succeeded. */
   setupKey: string | null;
   fromSetup: string[];
   submodules: string[];
+  /** The names of the links that lie beside the workspace. */
+  beside?: string[];
+  /** Those with which the files were checked out, and so must be stored. */
+  conversions?: Conversions;
+  variables?: Record<string, string>;
 }
-
-/** A change to one of these makes setup run again. */
-const DEPENDENCY_FILES = [
-  ...["package.json", "package-lock.json", "npm-shrinkwrap.json", "pnpm-lock.yaml", "bun.lockb", "*.lock", ".npmrc"],
-  ...["pyproject.toml", "setup.py", "setup.cfg", "requirements*.txt", "go.mod", "go.sum"],
-].map((name) => `:(glob)**/${name}`);
 
 export abstract class Workspace {
   /** Where the project's files are. */
   readonly path: string;
+  /** Where commands start: `path`, or the goal's `--dir` in it. */
+  readonly directory: string;
   /** The folder inside the workspace for the request file and the result file. */
   readonly exchange: string;
   readonly resultFile: string;
   readonly requestFile: string;
-  protected readonly folder: string;
+  /** LoopX's folder for the workspace's index and state. */
+  readonly folder: string;
   protected readonly repository: Repository;
   protected readonly files: WorkTree;
 
-  constructor(repository: Repository, folder: string, path: string, exchange: string) {
+  constructor(
+    repository: Repository,
+    folder: string,
+    { path, dir, exchange }: Record<"path" | "dir" | "exchange", string>,
+  ) {
     this.repository = repository;
     this.folder = folder;
     this.path = path;
+    this.directory = resolve(path, dir);
     this.exchange = resolve(path, exchange);
     this.resultFile = join(this.exchange, "result.json");
     this.requestFile = join(this.exchange, "request.json");
@@ -99,20 +110,31 @@ export abstract class Workspace {
     removeFolder(this.folder);
   }
 
-  /** Returns a key made of the command, its scripts and the lockfiles, or null if setup has succeeded with that key. */
-  async setupDue(command: string): Promise<string | null> {
-    const scripts = await scriptsBehind(command, async (path) => {
-      const stat = lstatSync(join(this.path, path), { throwIfNoEntry: false });
-      return stat?.isFile() && stat.size <= LIMITS.resultBytes ? readIfThere(join(this.path, path)) : null;
-    });
-    const inputs = [
-      ...DEPENDENCY_FILES,
-      ...scripts.filter((path) => /^[^.]|^\.[^.]/.test(path)).map((path) => `:(literal)${path}`),
-    ];
-    const key = `${command}\n${await line(this.files.git(["ls-files", "--stage", "--", ...inputs]))}`;
-    if (key === this.state().setupKey) return null;
+  /** A small text file of the workspace. Null for anything else, and for a path outside it. */
+  async readText(path: string): Promise<string | null> {
+    const stat = isBeside(path) ? undefined : ifPossible(() => lstatSync(join(this.path, path)));
+    return stat?.isFile() && stat.size <= LIMITS.resultBytes ? readIfThere(join(this.path, path)) : null;
+  }
+
+  /** The versions that the workspace was filled with, of the files that match these globs. */
+  versionsOf(globs: string[]): Promise<FileVersion[]> {
+    return this.files.indexed("--", ...globs.flatMap((glob) => [`:(glob)${glob}`, `:(literal)${glob}`]));
+  }
+
+  /** Whether setup has yet to succeed here with this key, which stands for all that it reads. */
+  isSetupDue(key: string): boolean {
+    if (key === this.state().setupKey) return false;
     this.save({ setupKey: null });
-    return key;
+    return true;
+  }
+
+  /** The environment variables that are particular to this workspace. */
+  get variables(): Record<string, string> {
+    return this.state().variables ?? {};
+  }
+
+  setVariables(variables: Record<string, string>): void {
+    if (JSON.stringify(variables) !== JSON.stringify(this.variables)) this.save({ variables });
   }
 
   /** Lists the paths that come from neither the commit nor setup. */

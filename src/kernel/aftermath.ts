@@ -1,7 +1,8 @@
 // Works out how a turn's verdict changes its todo.
+import { conversationAfter } from "./conversations.ts";
 import { isolationRulesOf } from "./isolation.ts";
 import { countsAfter } from "./ladder.ts";
-import type { Goal, Todo, Turn, TurnResult } from "./records.ts";
+import { type Goal, type Todo, type Turn, type TurnResult, workspaceNameOf } from "./records.ts";
 import { isLanding, type Verdict, type Work } from "./verdict.ts";
 
 export interface TurnEnding {
@@ -16,6 +17,7 @@ export interface TurnEnding {
 export function todoAfter(goal: Goal, todo: Todo, turn: Turn, ending: TurnEnding): Partial<Todo> {
   const { verdict } = ending;
   const fields: Partial<Todo> = countsAfter(todo, turn, isLanding(verdict));
+  fields.conversation = conversationAfter(todo, turn, verdict);
   if (verdict.outcome !== "interrupted") fields.woke = null;
   if ("contested" in verdict) fields.contested = verdict.contested;
   // When an agent hits a rate limit, any other able agent may take over its todo.
@@ -74,8 +76,7 @@ function waitOf({ max_wait_ms }: Goal, turn: Turn, { verdict, result }: TurnEndi
   return {
     wait: { ...result.wait, timeout_ms, turn_id: turn.id, deadline, job: null, poller: null },
     poll_at: result.wait.until ? now : deadline,
-    // The todo stores the workspace's name and not its path, as the pool does.
-    workspace: turn.workspace.slice(turn.workspace.lastIndexOf("/") + 1),
+    workspace: workspaceNameOf(turn),
     machine: turn.machine,
   };
 }

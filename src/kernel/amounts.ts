@@ -91,3 +91,10 @@ export function formatCount(count: number): string {
 export function formatDollars(usd: number): string {
   return `$${usd.toFixed(usd > 0 && usd < 0.01 ? 4 : 2)}`;
 }
+
+/** This follows any cost that comes, even in part, from an agent's price and not from its host. */
+export const ESTIMATED = " estimated";
+
+export function formatCost(usd: number, isEstimate: boolean): string {
+  return formatDollars(usd) + (isEstimate ? ESTIMATED : "");
+}

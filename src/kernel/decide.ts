@@ -69,6 +69,8 @@ export interface Decision {
   step: Step | null;
   /** The todo that is next. */
   todo: Todo | null;
+  /** Set if the work waits only because the owner has paused this agent. */
+  pausedAgent?: string;
 }
 
 function idle(state: State, action: Action, reason: string, wakeAt: number | null = null): Decision {
@@ -208,14 +210,19 @@ function decideTodo(facts: DecisionFacts, todo: Todo | null): Decision | null {
   const startable = agents.filter((agent) => canStart(requester, agent));
   const selfDriven = requester.selfDriven || startable.length === 0;
   const runnable = startable.filter((agent) => requester.has?.(agent) ?? true);
-  const candidates = selfDriven ? named : named.filter((id) => runnable.some((agent) => agent.id === id));
+  const atHand = selfDriven ? named : named.filter((id) => runnable.some((agent) => agent.id === id));
   const subject = todo ? `Todo ${todo.id}` : "The objective";
-  if (candidates.length === 0) return idle("waiting", "wait", `${subject} is there for ${someOf(able)} to take.`);
+  if (atHand[0] === undefined) return idle("waiting", "wait", `${subject} is there for ${someOf(able)} to take.`);
+  const candidates = atHand.filter((id) => !agents.some((agent) => agent.id === id && agent.paused));
+  if (candidates.length === 0) {
+    const reason = `${subject} waits for ${someOf(atHand)}, which the owner has paused.`;
+    return { ...idle("waiting", "wait", reason), pausedAgent: atHand[0] };
+  }
 
   const gates = candidates.map((id) => facts.gates.find((gate) => holdsAgent(gate, id, requester.machine)));
   if (gates[0] && gates.every(Boolean)) return asks(gates[0]);
   const free = runnable.filter(({ id }) => candidates.includes(id) && !gates[candidates.indexOf(id)]);
-  const agent = selfDriven ? null : chooseAgent(facts, free);
+  const agent = selfDriven ? null : chooseAgent(facts, free, todo);
   if (agent && "state" in agent) return agent;
 
   const step: Step = goal.tried ? { type: "turn", todo, agent } : { type: "try" };
@@ -235,14 +242,18 @@ function throttled({ goal, gates, quota }: DecisionFacts): Decision {
   return idle("throttled", "wait", `${spent} until ${isoTime(quota.freesAt)}.`, quota.freesAt);
 }
 
-/** Prefers the goal's own agents, then the least busy. If all are in a cooldown, returns a decision to wait. */
-function chooseAgent({ now, goal, live }: DecisionFacts, free: Agent[]): Agent | Decision {
+/**
+ * Prefers the agent that can resume the todo's conversation, then the goal's own agents, then the least busy.
+ * If all are in a cooldown, returns a decision to wait.
+ */
+function chooseAgent({ now, goal, live }: DecisionFacts, free: Agent[], todo: Todo | null): Agent | Decision {
   const freeAt = (agent: Agent): number => Math.max(now, agent.rests_until ?? 0);
   const isOther = (agent: Agent): number => Number(!goal.agents.includes(agent.id));
   const load = (agent: Agent): number => live.filter((turn) => turn.agent_id === agent.id).length;
-  const first = free.reduce((best, agent) =>
-    (freeAt(agent) - freeAt(best) || isOther(agent) - isOther(best) || load(agent) - load(best)) < 0 ? agent : best,
-  );
+  const isNewcomer = (agent: Agent): number => Number(agent.id !== todo?.conversation?.agent_id);
+  const comesBefore = (one: Agent, other: Agent): boolean =>
+    ([freeAt, isNewcomer, isOther, load].map((rank) => rank(one) - rank(other)).find(Boolean) ?? 0) < 0;
+  const first = free.reduce((best, agent) => (comesBefore(agent, best) ? agent : best));
   if (freeAt(first) === now) return first;
   const reason = `The provider refused ${first.id}, which rests until ${isoTime(first.rests_until)}.`;
   return idle("waiting", "wait", reason, first.rests_until);

@@ -26,7 +26,8 @@ export type EventData =
   | { type: "turn_stop_requested"; turn_id: string }
   | ({ type: "turn_ended"; turn_id: string } & Pick<Turn, "todo_id" | "outcome" | "reason" | "commit">)
   | { type: "evidence_added"; evidence_id: string; name: string }
-  | { type: "agent_added" | "agent_removed"; agent_id: string }
+  | { type: "agent_added" | "agent_removed" | "agent_paused" | "agent_resumed"; agent_id: string }
+  | { type: "agent_updated"; agent_id: string; fields: string[] }
   | { type: "extension_enabled" | "extension_disabled"; extension: string };
 
 /** This is a record and not a list, so that the compiler notices a missing type. */
@@ -37,6 +38,7 @@ const TYPES: Record<EventData["type"], 0> = {
   ...{ todo_handed_off: 0, todo_woke: 0, monitor_added: 0, monitor_removed: 0, gate_opened: 0, gate_decided: 0 },
   ...{ turn_started: 0, turn_stop_requested: 0, turn_ended: 0, turn_undone: 0, evidence_added: 0 },
   ...{ agent_added: 0, agent_removed: 0, extension_enabled: 0, extension_disabled: 0, recipe_reported: 0 },
+  ...{ agent_updated: 0, agent_paused: 0, agent_resumed: 0 },
 };
 export const EVENT_TYPES: string[] = Object.keys(TYPES);
 

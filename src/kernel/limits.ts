@@ -26,6 +26,8 @@ export const LIMITS = {
   shortestReportPeriodMs: SECOND,
   checkRetries: 10,
   todosPerTurn: 50,
+  /** A turn records this many of the tool calls that were denied. Its log has them all. */
+  denialsPerTurn: 20,
   parentLevels: 5,
   pageSize: 10_000,
   turnsPerTodo: 10,
@@ -34,6 +36,7 @@ export const LIMITS = {
   handoffsPerTodo: 6,
   monitorFailuresInRow: 3,
   parallelTurns: 64,
+  portsPerWorkspace: 10,
   requestBytes: MB,
   eventStreams: 32,
   /** What all extensions together may add to a brief. */

@@ -2,3 +2,6 @@
 export function isIn(folder: string, path: string): boolean {
   return `${path}/`.startsWith(`${folder}/`);
 }
+
+/** Whether a path from the project's root leads to something beside the project, as `../lib` does. */
+export const isBeside = (path: string): boolean => path.startsWith("../");

@@ -16,15 +16,18 @@ export type Phase =
   /** Nothing can run, and no gate is open: one was rejected, or no agent can take the work. */
   | "blocked"
   | "no_agent"
+  /** The owner has paused every agent that could take the work. */
+  | "agent_paused"
   | "not_running"
   | "waiting"
   /** There is work, and a live runner will get to it. */
   | "up_next";
 
-export type NextStep = "merge" | "resume" | "decide" | "raise_quota" | "retry" | "add_agent" | "run" | "watch";
+export type NextStep =
+  "merge" | "resume" | "decide" | "raise_quota" | "retry" | "add_agent" | "resume_agent" | "run" | "watch";
 
 type Situation = Pick<DecisionFacts, "goal" | "gates" | "live" | "agents"> & {
-  decision: Pick<Decision, "state" | "action">;
+  decision: Pick<Decision, "state" | "action" | "pausedAgent">;
 };
 
 export const hasAgent = ({ agents }: Pick<DecisionFacts, "agents">): boolean =>
@@ -36,6 +39,7 @@ export function phaseOf(situation: Situation, runnerAlive: boolean): Phase {
   if (live.length > 0) return runnerAlive ? "working" : "self_driven";
   if (decision.state === "throttled") return "out_of_quota";
   if (decision.state === "operator_gate") return gates.length > 0 ? "needs_owner" : "blocked";
+  if (decision.pausedAgent) return "agent_paused";
   if (!hasAgent(situation)) return "no_agent";
   if (!runnerAlive) return "not_running";
   return decision.state === "waiting" ? "waiting" : "up_next";
@@ -57,6 +61,7 @@ export function nextStepOf(situation: Situation, runnerAlive: boolean): NextStep
     needs_owner: "decide",
     blocked: goal.todo_counts.blocked > 0 ? "retry" : "add_agent",
     no_agent: "add_agent",
+    agent_paused: "resume_agent",
     not_running: "run",
     waiting: "watch",
     up_next: "watch",

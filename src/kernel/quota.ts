@@ -2,8 +2,16 @@ import { formatCount, formatDollars, formatDuration, MICROS } from "./amounts.ts
 import type { Amounts, Goal, Spend, Turn, Usage } from "./records.ts";
 import { plural } from "./text.ts";
 
-export const NO_SPEND: Spend = { turns: 0, tokens: 0, cost_micros: 0, time_ms: 0, priced_turns: 0 };
-export const MEASURES = ["turns", "tokens", "cost_micros", "time_ms"] as const;
+export const NO_SPEND: Spend = {
+  turns: 0,
+  tokens: 0,
+  fresh_tokens: 0,
+  cost_micros: 0,
+  time_ms: 0,
+  priced_turns: 0,
+  estimated_turns: 0,
+};
+export const MEASURES = ["turns", "tokens", "fresh_tokens", "cost_micros", "time_ms"] as const;
 export type Measure = (typeof MEASURES)[number];
 
 export interface QuotaState {
@@ -24,15 +32,17 @@ export function spendOf(turn: Turn): Spend {
   return {
     turns: 1,
     tokens: tokensIn(turn),
+    fresh_tokens: tokensIn(turn) - (turn.cached_tokens ?? 0),
     cost_micros: turn.cost_micros ?? 0,
     time_ms: turn.time_ms,
     priced_turns: turn.cost_micros === null ? 0 : 1,
+    estimated_turns: turn.cost_estimated ? 1 : 0,
   };
 }
 
 export function addSpend(total: Spend, part: Spend, sign: 1 | -1 = 1): Spend {
   const sum = { ...total };
-  for (const key of [...MEASURES, "priced_turns"] as const) sum[key] += sign * part[key];
+  for (const key of [...MEASURES, "priced_turns", "estimated_turns"] as const) sum[key] += sign * part[key];
   return sum;
 }
 
@@ -70,5 +80,6 @@ export function withGrant(limits: Goal["limits"], grant: Partial<Amounts>): Goal
 export function describeAmount(measure: Measure, amount: number): string {
   if (measure === "turns") return plural(amount, "turn");
   if (measure === "tokens") return `${formatCount(amount)} tokens`;
+  if (measure === "fresh_tokens") return `${formatCount(amount)} fresh tokens`;
   return measure === "cost_micros" ? formatDollars(amount / MICROS) : `${formatDuration(amount)} of work`;
 }

@@ -56,9 +56,27 @@ export interface Conversation {
   usage: Usage;
 }
 
+/** A conversation that a todo keeps for its next turn. It is full of paths, so it resumes only in its own workspace. */
+export interface KeptConversation extends Conversation {
+  agent_id: string;
+  machine: string;
+  /** The workspace's name. */
+  workspace: string;
+  reviews: boolean;
+}
+
+/** Millionths of a dollar for a million tokens. */
+export interface Price {
+  input: number;
+  cached: number;
+  output: number;
+}
+
 export interface Amounts<Value = number> {
   turns: Value;
   tokens: Value;
+  /** The tokens that were not read from a cache. */
+  fresh_tokens: Value;
   cost_micros: Value;
   time_ms: Value;
 }
@@ -66,6 +84,8 @@ export interface Amounts<Value = number> {
 export interface Spend extends Amounts {
   /** The number of charged turns whose cost is known. */
   priced_turns: number;
+  /** How many of those costs are estimates. */
+  estimated_turns: number;
 }
 
 /** What a quota request asks for. `memory_bytes` is a new limit, and the other amounts are added to theirs. */
@@ -102,6 +122,10 @@ export interface GoalSettings {
   objective: string;
   check: string | null;
   setup: string | null;
+  /** Globs for what setup reads, where LoopX cannot tell and would run it after every change. */
+  setup_reads: string[];
+  /** Where setup, checks and agents start, as a path from the project's root. Null is that root. */
+  dir: string | null;
   scope: string[];
   /** Globs that are protected in addition to the defaults. */
   protect: string[];
@@ -141,6 +165,7 @@ export interface Goal extends GoalSettings {
   max_wait_ms: number | null;
   /** The most that one turn has used, which each live turn reserves. Null until a turn has shown what to expect. */
   dearest_tokens: number | null;
+  dearest_fresh_tokens: number | null;
   dearest_cost_micros: number | null;
   /** The owner's branch that the goal was last merged into, or else started from, if that is known. */
   target_branch: string | null;
@@ -158,6 +183,8 @@ export interface Goal extends GoalSettings {
   unseen: OwnersWord[];
   /** Whether setup and the check have been tried since they last changed. */
   tried: boolean;
+  /** If the check was red at that trial: the commit, and the end of the output. */
+  red_trial: { commit: string; output: string } | null;
   check_at_start: Colour | null;
   check_at_tip: Colour | null;
   /** The checks that ran before the goal changed, and have not run since. */
@@ -278,6 +305,7 @@ export interface Todo {
   /** The workspace that the todo keeps through a wait. Only the machine that has it may take the todo. */
   workspace: string | null;
   machine: string | null;
+  conversation: KeptConversation | null;
   /** A commit with work that has not landed. */
   kept: string | null;
   /** The agent's result, if the kept work is finished and waits only for a gate or a review. */
@@ -304,8 +332,11 @@ export interface Agent {
   model: string | null;
   args: string[];
   can: string[];
-  /** Whether the agent's host can report what a turn costs. */
+  /** Whether its turns have a cost: its host reports one, or it has a price. */
   priced: boolean;
+  price: Price | null;
+  /** Whether the owner has paused it. It then gets no new turn. */
+  paused: boolean;
   rests_until: number | null;
   /** How many times in a row the provider refused. Each refusal lengthens the cooldown, `rests_until`. */
   refusals: number;
@@ -360,6 +391,13 @@ export interface Turn extends Usage {
   reworded: boolean;
   stop_requested: boolean;
   charged: boolean;
+  /** Whether the cost comes from the agent's price, and not from its host. */
+  cost_estimated: boolean;
+  conversation: Conversation | null;
+  /** Whether the conversation began in an earlier turn. */
+  resumed: boolean;
+  /** The tool calls that the agent's own settings refused. */
+  denied: string[];
   time_ms: number;
   outcome: Outcome | null;
   reason: FailureReason | InterruptionReason | null;
@@ -430,6 +468,11 @@ export interface Note {
 
 export function isFinished(record: Pick<Todo | Goal, "status">): boolean {
   return record.status === "done" || record.status === "cancelled";
+}
+
+/** Todos and the pool store a workspace's name and not its path, so that a copied project gets its own. */
+export function workspaceNameOf({ workspace }: Pick<Turn, "workspace">): string {
+  return workspace.slice(workspace.lastIndexOf("/") + 1);
 }
 
 export function branchOf(goal: Pick<Goal, "id">): string {

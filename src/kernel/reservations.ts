@@ -2,13 +2,13 @@
 import { spendOf } from "./quota.ts";
 import type { Amounts, Goal, Turn } from "./records.ts";
 
-const RESERVED = ["cost_micros", "tokens"] as const;
+const RESERVED = ["cost_micros", "tokens", "fresh_tokens"] as const;
 type Reserved = (typeof RESERVED)[number];
 type Dearest = Pick<Goal, `dearest_${Reserved}`>;
 type Limited = Dearest & Pick<Goal, "limits">;
 
 /** A turn that was cut short, or that failed and used nothing, can raise the figures but cannot be the first. */
-export function dearestAfter({ dearest_tokens, dearest_cost_micros }: Dearest, turn: Turn): Dearest {
+export function dearestAfter(goal: Dearest, turn: Turn): Dearest {
   const isTypical = turn.charged && turn.outcome !== "interrupted";
   const spent = spendOf(turn);
   const raised = (before: number | null, used: number, isKnown: boolean): number | null => {
@@ -17,8 +17,9 @@ export function dearestAfter({ dearest_tokens, dearest_cost_micros }: Dearest, t
   };
   return {
     // An agent that reports no tokens uses none of that limit, but one that reports no cost is held.
-    dearest_tokens: raised(dearest_tokens, spent.tokens, true),
-    dearest_cost_micros: raised(dearest_cost_micros, spent.cost_micros, turn.cost_micros !== null),
+    dearest_tokens: raised(goal.dearest_tokens, spent.tokens, true),
+    dearest_fresh_tokens: raised(goal.dearest_fresh_tokens, spent.fresh_tokens, true),
+    dearest_cost_micros: raised(goal.dearest_cost_micros, spent.cost_micros, turn.cost_micros !== null),
   };
 }
 

@@ -112,7 +112,7 @@ export function interrupted(reason: InterruptionReason, detail: string): Interru
 
 /** Everything that a validation depends on. If it differs at the commit point, the validation is repeated. */
 export function validationKeyOf(goal: Goal, todo?: Todo): string {
-  const workspace = [goal.tip, goal.setup, goal.copy, goal.link];
+  const workspace = [goal.tip, goal.setup, goal.setup_reads, goal.dir, goal.copy, goal.link];
   const protection = [goal.approved, goal.protect, goal.protection_waived, goal.refused];
   const rules = [goal.check, goal.scope, goal.ask_before, goal.reviewer];
   return JSON.stringify([workspace, protection, rules, todo && [todo.check, todo.scope, todo.approvals]]);

@@ -1,6 +1,6 @@
 // Tells which runners are still there, and finds the live turns of those that are not.
 
-import type { Runner, Turn } from "../kernel/records.ts";
+import type { Goal, Runner, Turn } from "../kernel/records.ts";
 import { type Interruption, interrupted, UNREAD } from "../kernel/verdict.ts";
 import type { Database, Sql } from "../store/database.ts";
 import { allLoops, type Presence, presentFor } from "../store/presences.ts";
@@ -25,6 +25,12 @@ export function isPresent(
 export async function liveLoops(sql: Sql, isAlive: IsAlive, goalId?: string): Promise<Presence[]> {
   const loops = await (goalId ? presentFor(sql, "loop", goalId) : allLoops(sql));
   return loops.filter((loop) => isPresent(loop, sql.now, isAlive));
+}
+
+/** Until a goal has been tried, whoever holds its queue is trying it. */
+export async function trialUnderWay(sql: Sql, goal: Goal, isAlive: IsAlive): Promise<Presence | null> {
+  if (goal.tried || goal.status !== "active" || (goal.check === null && goal.setup === null)) return null;
+  return (await presentFor(sql, "queue", goal.id)).find((entry) => isPresent(entry, sql.now, isAlive)) ?? null;
 }
 
 export function verdictIfAbandoned(turn: Turn, now: number, isAlive: IsAlive): Interruption | null {

@@ -9,9 +9,12 @@ import { unmergedGoals } from "../store/goals.ts";
 import { liveTurns } from "../store/turns.ts";
 import { findAgent } from "./find.ts";
 import { withdrawGates } from "./gates.ts";
-import { withGoalLocked } from "./ledger.ts";
+import { changedFields, type FieldChanges, withGoalLocked } from "./ledger.ts";
 
-export type AgentDraft = Pick<Agent, "id" | "host" | "command" | "model" | "args" | "can" | "priced">;
+export type AgentSettings = Pick<Agent, "command" | "model" | "args" | "can" | "price" | "priced">;
+export type AgentDraft = Pick<Agent, "id" | "host"> & AgentSettings;
+
+const NO_COOLDOWN = { rests_until: null, refusals: 0 };
 
 export async function addAgent(sql: Sql, actor: string, draft: AgentDraft): Promise<Agent> {
   if (draft.id === OWNER)
@@ -20,11 +23,43 @@ export async function addAgent(sql: Sql, actor: string, draft: AgentDraft): Prom
     const hint = `Choose another id, or remove it first: loopx agent remove ${draft.id}`;
     throw new Refusal("already_exists", `There is an agent "${draft.id}" already.`, hint);
   }
-  const agent = { ...draft, number: await agents.nextNumber(sql), rests_until: null, refusals: 0 };
+  const agent = { ...draft, number: await agents.nextNumber(sql), paused: false, ...NO_COOLDOWN };
   await agents.insert(sql, agent);
   sql.append({ goal_id: null, seq: null, actor, happening: { type: "agent_added", agent_id: agent.id } });
   await withdrawEverywhere(sql, actor, ({ cause }) => cause.type === "no_able_agent");
   return agent;
+}
+
+/** Live turns go on as they began. The change may be the fix that a gate on the agent asks for, so those are withdrawn. */
+export async function updateAgent(
+  sql: Sql,
+  actor: string,
+  id: string,
+  wanted: FieldChanges<AgentSettings>,
+): Promise<Agent> {
+  const agent = await findAgent(sql, id);
+  const changes = changedFields<AgentSettings>(agent, wanted);
+  const fields = Object.keys(changes).filter((field) => field !== "priced");
+  if (fields.length === 0) return agent;
+  // Another model or program has other rate limits.
+  const isAnother = ["command", "model", "args"].some((field) => field in changes);
+  const updated = { ...changes, ...(isAnother && NO_COOLDOWN) };
+  await agents.update(sql, id, updated);
+  sql.append({ goal_id: null, seq: null, actor, happening: { type: "agent_updated", agent_id: id, fields } });
+  await withdrawEverywhere(sql, actor, (gate) => agentOf(gate) === id || gate.cause.type === "no_able_agent");
+  return { ...agent, ...updated };
+}
+
+/** Resuming also ends a cooldown, since the owner may have raised the usage limit. */
+export async function setAgentPaused(sql: Sql, actor: string, id: string, paused: boolean): Promise<Agent> {
+  const agent = await findAgent(sql, id);
+  const isResting = (agent.rests_until ?? 0) > sql.now;
+  if (agent.paused === paused && (paused || !isResting)) return agent;
+  const updated = paused ? { paused } : { paused, ...NO_COOLDOWN };
+  await agents.update(sql, id, updated);
+  const type = paused ? "agent_paused" : "agent_resumed";
+  sql.append({ goal_id: null, seq: null, actor, happening: { type, agent_id: id } });
+  return { ...agent, ...updated };
 }
 
 export async function removeAgent(sql: Sql, actor: string, id: string): Promise<Agent> {

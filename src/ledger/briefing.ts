@@ -13,10 +13,15 @@ import { latestNotes } from "../store/goals.ts";
 import { hasChildren, todos } from "../store/todos.ts";
 import { latestTurns } from "../store/turns.ts";
 
+/** The host starts afresh if the conversation is gone, so the brief must hold either way. */
+const RESUMED = "If you remember working on this todo, go on from there. This brief replaces the earlier one.";
+
 export async function briefHistoryOf(sql: Sql, goal: Goal, todo: Todo, turn: Turn): Promise<BriefHistory> {
   const earlier = (await latestTurns(sql, "todo_id", todo.id, LIMITS.turnsPerTodo + 1)).filter((turn) => turn.outcome);
   const judged = earlier.find(({ outcome }) => outcome !== "interrupted" && outcome !== "blocked");
-  const peers = (await allAgents(sql)).filter(({ id }) => id !== turn.agent_id && id !== goal.reviewer);
+  const peers = (await allAgents(sql)).filter(
+    ({ id, paused }) => id !== turn.agent_id && id !== goal.reviewer && !paused,
+  );
   const recent = (await latestTurns(sql, "goal_id", todo.goal_id, 10)).filter((turn) => turn.summary).reverse();
   const notesBy = async (by: "owner" | "agents"): Promise<string[]> =>
     (await latestNotes(sql, todo.goal_id, by, MOST_WORDS)).map((note) => note.text);
@@ -29,7 +34,7 @@ export async function briefHistoryOf(sql: Sql, goal: Goal, todo: Todo, turn: Tur
     handoff: turn.mode === "review" ? null : todo.handoff && { from: todo.handoff.from, note: todo.handoff.note },
     woke: todo.woke,
     peers: peers.map(({ id, can }) => (can.length > 0 ? `${id} (can ${can.join(", ")})` : id)),
-    remarks: remarksOn(earlier[0]),
+    remarks: [...(turn.resumed ? [RESUMED] : []), ...remarksOn(earlier[0])],
     decisions: decisionsFor(todo, decided, answered),
     owner_notes: await notesBy("owner"),
     unseen: { decisions: answered.length, owner_notes: goal.unseen.filter(({ kind }) => kind === "note").length },

@@ -1,6 +1,7 @@
 // The transaction of step 2: it decides what is next, and opens a turn for it.
 
 import { join } from "node:path";
+import { resumableBy } from "../kernel/conversations.ts";
 import {
   canStart,
   decide,
@@ -141,7 +142,10 @@ async function open(tx: GoalTx, request: ClaimRequest, step: Step & { type: "tur
   if (!agentId) throw noAgent();
   const { machine } = request.runner;
   const number = await turns.nextNumber(sql);
-  const idle = todo.workspace ?? (await takeWorkspace(sql, goal.id, machine));
+  const mode = held ? "work" : modeFor(todo, goal);
+  const kept = agent && resumableBy(todo, { agent_id: agent.id, machine, mode });
+  const idle = todo.workspace ?? (await takeWorkspace(sql, goal.id, machine, kept?.workspace ?? null));
+  const conversation = kept && kept.workspace === idle ? { id: kept.id, usage: kept.usage } : null;
   const turn: Turn = {
     id: request.turnId,
     number,
@@ -149,7 +153,7 @@ async function open(tx: GoalTx, request: ClaimRequest, step: Step & { type: "tur
     todo_id: todo.id,
     agent_id: agentId,
     instance_id: request.instanceId ?? null,
-    mode: held ? "work" : modeFor(todo, goal),
+    mode,
     kind: held ? "held" : agent ? "hosted" : "claimed",
     runner: request.runner,
     lease_until: sql.now + request.runner.lease_ms,
@@ -164,6 +168,10 @@ async function open(tx: GoalTx, request: ClaimRequest, step: Step & { type: "tur
     stop_requested: false,
     charged: !held,
     ...NO_USAGE,
+    cost_estimated: false,
+    conversation,
+    resumed: conversation !== null,
+    denied: [],
     time_ms: 0,
     outcome: null,
     reason: null,

@@ -4,7 +4,7 @@ import { unfinishedTodos } from "../kernel/decide.ts";
 import type { GateDraft } from "../kernel/gates.ts";
 import { proofOfGoal } from "../kernel/proof.ts";
 import type { Colour } from "../kernel/records.ts";
-import { plural, someOf } from "../kernel/text.ts";
+import { plural, someOf, storable } from "../kernel/text.ts";
 import { validationKeyOf } from "../kernel/verdict.ts";
 import { openGates } from "../store/gates.ts";
 import { verifiedTodos } from "../store/todos.ts";
@@ -30,6 +30,11 @@ export interface CheckResults {
   reliesOn: string[];
 }
 
+export interface TrialResults extends CheckResults {
+  /** The end of the check's output, if it ran and was red. */
+  redOutput: string | null;
+}
+
 /** Stores the evidence. Returns false if the results are out of date, or hold a fault, for which it opens a gate. */
 async function accept(tx: GoalTx, { validationKey, evidence, fault }: CheckResults): Promise<boolean> {
   if (tx.goal.status !== "active" || validationKey !== validationKeyOf(tx.goal)) return false;
@@ -38,10 +43,11 @@ async function accept(tx: GoalTx, { validationKey, evidence, fault }: CheckResul
   return fault === null;
 }
 
-export async function recordTrial(tx: GoalTx, results: CheckResults): Promise<void> {
+export async function recordTrial(tx: GoalTx, results: TrialResults): Promise<void> {
   const { goal } = tx;
   if (goal.tried || !(await accept(tx, results))) return;
   goal.tried = true;
+  goal.red_trial = results.redOutput === null ? null : { commit: goal.tip, output: storable(results.redOutput) };
   noteGoalCheckRan(goal);
   goal.check_at_start ??= results.goalCheck;
   goal.check_at_tip = results.goalCheck;

@@ -20,7 +20,7 @@ import { askToAccept, noteUnseen } from "./unseen.ts";
 export type GoalChanges = FieldChanges<GoalSettings>;
 
 /** A change to one of these may change what setup or the check does. */
-const RETRIED_AFTER = ["setup", "copy", "link", "sandbox", "sandbox_env", "sandbox_read"];
+const RETRIED_AFTER = ["setup", "setup_reads", "dir", "copy", "link", "sandbox", "sandbox_env", "sandbox_read"];
 
 async function freeId(sql: Sql, objective: string, taken: string[]): Promise<string> {
   for (let count = 1; ; count++) {
@@ -50,6 +50,8 @@ export async function insertGoal(sql: Sql, { id, taken, base, settings }: GoalDr
     done_by: null,
     check: null,
     setup: null,
+    setup_reads: [],
+    dir: null,
     scope: [],
     protect: [],
     ask_before: [],
@@ -67,11 +69,12 @@ export async function insertGoal(sql: Sql, { id, taken, base, settings }: GoalDr
     recipe: null,
     max_attempts: DEFAULTS.maxAttempts,
     turn_timeout_ms: DEFAULTS.turnTimeoutMs,
-    limits: { turns: DEFAULTS.maxTurns, tokens: null, cost_micros: null, time_ms: null },
+    limits: { turns: DEFAULTS.maxTurns, tokens: null, fresh_tokens: null, cost_micros: null, time_ms: null },
     window_ms: null,
     memory_bytes: null,
     max_wait_ms: DEFAULTS.maxWaitMs,
     dearest_tokens: null,
+    dearest_fresh_tokens: null,
     dearest_cost_micros: null,
     target_branch: null,
     base,
@@ -81,6 +84,7 @@ export async function insertGoal(sql: Sql, { id, taken, base, settings }: GoalDr
     refused: [],
     unseen: [],
     tried: false,
+    red_trial: null,
     check_at_start: null,
     check_at_tip: null,
     stale: null,
@@ -137,6 +141,7 @@ export async function editGoal(tx: GoalTx, wanted: GoalChanges): Promise<void> {
     Object.assign(goal, { check_at_start: null, check_at_tip: null });
     if (before.check) await outdateChecks(tx, "the goal's check changed", before.check);
   }
+  if ("dir" in changes) await forgetColours(tx);
   if (surroundings) await outdateChecks(tx, "the goal's setup changed");
   else if ("objective" in changes) await outdateChecks(tx, "the goal's objective changed");
   if (outdates) {
@@ -155,6 +160,13 @@ export async function editGoal(tx: GoalTx, wanted: GoalChanges): Promise<void> {
     });
   }
   if ("objective" in changes) await awaitNewObjective(tx);
+}
+
+/** In another directory, the same command is another check. That it was red before must prove nothing. */
+async function forgetColours(tx: GoalTx): Promise<void> {
+  Object.assign(tx.goal, { check_at_start: null, check_at_tip: null });
+  for (const { id } of await unfinishedTodosOf(tx.sql, tx.goal.id, "tried"))
+    await saveTodo(tx, id, { check_at_start: null });
 }
 
 /** Nothing more is done until a turn has seen the new objective. With no todo left, the objective becomes one. */

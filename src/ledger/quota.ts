@@ -32,7 +32,10 @@ export async function budgetOf(sql: Sql, { id, goal_id }: Turn): Promise<number 
 export function refuseIfUnpriced(goal: Goal, agent: Agent): void {
   if (goal.limits.cost_micros === null || agent.priced) return;
   const message = `A dollar limit cannot hold for agent ${agent.id}: ${agent.host} does not report what a turn costs.`;
-  throw new Refusal("invalid_input", message, "Limit tokens instead: --max-tokens 2M --max-usd none");
+  const hint =
+    `Give it a price for a million tokens, as in loopx agent add ID --host ${agent.host} --price INPUT,CACHED,OUTPUT or loopx agent update. ` +
+    "Or limit tokens instead: --max-fresh-tokens 2M --max-usd none";
+  throw new Refusal("invalid_input", message, hint);
 }
 
 const isUnpriced = (turn: Turn): boolean => turn.charged && turn.outcome !== "interrupted" && turn.cost_micros === null;
@@ -46,7 +49,7 @@ export async function askIfUnpriced(tx: GoalTx, turn: Turn): Promise<void> {
   if (!telling || !isUnpriced(telling)) return;
   const question =
     `Agent ${turn.agent_id} reported no cost, so the dollar limit bounds nothing.\n` +
-    `Give it a model with a known price, or have a script write usage.cost_usd in its result. Then approve, or ${LIFT_DOLLAR_LIMIT}`;
+    `If it counts tokens, run loopx agent update ${turn.agent_id} --price INPUT,CACHED,OUTPUT. A script can write usage.cost_usd in its result. Then approve, or ${LIFT_DOLLAR_LIMIT}`;
   await openGateOnce(tx, { cause: { type: "cost_unreported", agent_id: turn.agent_id }, question, turn_id: turn.id });
 }
 

@@ -3,10 +3,11 @@
 import { type TurnEnding, todoAfter } from "../kernel/aftermath.ts";
 import { formatDuration } from "../kernel/amounts.ts";
 import type { GateDraft } from "../kernel/gates.ts";
+import type { HostRecord } from "../kernel/host-record.ts";
 import { isolationRulesOf } from "../kernel/isolation.ts";
 import { countsAsFinished, countsTowardsGuards, whyStuck } from "../kernel/ladder.ts";
 import { LIMITS } from "../kernel/limits.ts";
-import { type Goal, isFinished, type Todo, type Turn, type TurnResult, type Usage } from "../kernel/records.ts";
+import { type Goal, isFinished, type Todo, type Turn, type TurnResult } from "../kernel/records.ts";
 import { dearestAfter } from "../kernel/reservations.ts";
 import { clip, oneLine, storable } from "../kernel/text.ts";
 import { unseenAfter } from "../kernel/unseen.ts";
@@ -43,8 +44,8 @@ export interface Settlement extends TurnEnding {
   /** A gate that opens whatever the verdict. */
   gate?: GateDraft | null | undefined;
   evidence?: EvidenceDraft[] | undefined;
-  /** The turn's final usage. A field that is left out keeps its last recorded value. */
-  bill?: Partial<Usage & Pick<Turn, "time_ms" | "charged">> | undefined;
+  /** The turn's final usage, and what else its host reported. A field that is left out keeps its last recorded value. */
+  bill?: Partial<HostRecord & Pick<Turn, "time_ms" | "charged">> | undefined;
   /** Someone may still be working in the workspace, so no other turn may have it. */
   retireWorkspace?: boolean | undefined;
   /** A recipe's part of the transaction, if the verdict stands and is a landing. */
@@ -67,7 +68,7 @@ export async function settle(tx: GoalTx, live: Turn, settlement: Settlement): Pr
     outcome: verdict.outcome,
     reason: "reason" in verdict ? verdict.reason : null,
     summary: summary && storable(clip(summary, LIMITS.textBytes)),
-    detail: detailOf(tx.goal, verdict, result),
+    detail: detailOf(tx.goal, verdict, result, settlement.bill?.denied ?? live.denied),
     commit: "commit" in verdict ? verdict.commit : null,
     kept: landed ? null : work,
     flaky: live.flaky || evidence.some(({ flaky }) => flaky),
@@ -79,8 +80,7 @@ export async function settle(tx: GoalTx, live: Turn, settlement: Settlement): Pr
   if (landed && todo.merges) await outdateChecks(tx, BASE_CHANGED);
   const evidenceId = await addAllEvidence(tx, id, evidence);
   const changes = isFinished(todo) ? {} : todoAfter(tx.goal, todo, turn, { ...settlement, verdict });
-  if (!settlement.retireWorkspace && !changes.workspace)
-    await returnWorkspace(tx.sql, turn.goal_id, turn.machine, turn.workspace);
+  if (!settlement.retireWorkspace && !changes.workspace) await returnWorkspace(tx.sql, turn);
   if (turn.kind === "hosted") await updateCooldown(tx.sql, turn.agent_id, verdict);
   const tip = isolationRulesOf(tx.goal).commitOnTip(turn) ?? tx.goal.tip;
   moveTip(tx, landed ? { tip, approved: verdict.approved, base: todo.merges ?? tx.goal.base } : { tip });
@@ -131,7 +131,12 @@ async function recheckVerdict(
   return onLanding ? KEPT_UNTIL_FINISHED : { ...verdict, outcome: "progress" };
 }
 
-function detailOf({ max_wait_ms }: Goal, verdict: Verdict, result: TurnResult | undefined): string | null {
+function detailOf(
+  { max_wait_ms }: Goal,
+  verdict: Verdict,
+  result: TurnResult | undefined,
+  denied: string[],
+): string | null {
   const isWait = "until" in verdict && verdict.until === "woken";
   if (isWait && max_wait_ms !== null && (result?.wait?.timeout_ms ?? 0) > max_wait_ms)
     return `Its wait is limited to ${formatDuration(max_wait_ms)}, the goal's --max-wait.`;
@@ -139,6 +144,9 @@ function detailOf({ max_wait_ms }: Goal, verdict: Verdict, result: TurnResult | 
   const proposed = verdict.outcome === "failed" ? (result?.todos ?? []).map((todo) => oneLine(todo.text, 80)) : [];
   const handoff = verdict.outcome === "failed" && result?.handoff;
   const asides = [
+    verdict.outcome === "failed" &&
+      denied.length > 0 &&
+      `The agent's settings denied it: ${denied.slice(0, 5).join("; ")}`,
     proposed.length > 0 && `Its todos were not added: ${clip(proposed.join("; "), 300)}`,
     handoff && `Its handoff was not made. To ${oneLine(`${handoff.to}: ${handoff.note}`, 300)}`,
   ];

@@ -63,6 +63,7 @@ export function newTodo(tx: GoalTx, number: number, draft: TodoDraft, parent: To
     wait: null,
     poll_at: null,
     woke: null,
+    conversation: null,
     workspace: null,
     id: `t${number}`,
     number,

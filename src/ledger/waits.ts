@@ -103,7 +103,8 @@ export async function wake(
     ...(retireWorkspace && { workspace: null, machine: null }),
   });
   if (isFinished(todo)) {
-    if (todo.workspace && todo.machine) await returnWorkspace(tx.sql, todo.goal_id, todo.machine, todo.workspace);
+    const { goal_id, machine, workspace } = todo;
+    if (workspace && machine) await returnWorkspace(tx.sql, { goal_id, todo_id: id, machine, workspace });
     await saveTodo(tx, id, { workspace: null, machine: null });
     return;
   }

@@ -70,7 +70,7 @@ export const TOOLS: Tool[] = [
   tool(gateOpen, "goal_id question blocks option", ({ gate }) => `Opened gate ${gate.id}. ${ONLY_THE_OWNER}`),
   tool(
     quotaRequest,
-    "goal_id turns tokens usd minutes reason",
+    "goal_id turns tokens fresh_tokens usd minutes reason",
     ({ gate }) => `Asked, as gate ${gate.id}. ${ONLY_THE_OWNER}`,
   ),
 ];

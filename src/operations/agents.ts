@@ -1,8 +1,18 @@
 import { HOST_NAMES } from "../hosts/catalogue.ts";
 import type { Host } from "../hosts/host.ts";
-import { MANUAL_HOST } from "../kernel/records.ts";
+import { pick } from "../kernel/pick.ts";
+import { MANUAL_HOST, type Price } from "../kernel/records.ts";
 import { Refusal, UsageError } from "../kernel/refusal.ts";
-import { addAgent, removeAgent } from "../ledger/agents.ts";
+import {
+  type AgentDraft,
+  type AgentSettings,
+  addAgent,
+  removeAgent,
+  setAgentPaused,
+  updateAgent,
+} from "../ledger/agents.ts";
+import { findAgent } from "../ledger/find.ts";
+import { changedFields } from "../ledger/ledger.ts";
 import { which } from "../process/which.ts";
 import { agents, allAgents } from "../store/agents.ts";
 import type { Sql } from "../store/database.ts";
@@ -14,12 +24,16 @@ import {
   newId,
   optional,
   PAGING,
+  price,
   repeated,
   repeatedOrNone,
   required,
+  toggle,
 } from "./fields.ts";
 import { type Context, operation, query } from "./operation.ts";
-import { agentView, pageView } from "./views.ts";
+import { givesAny } from "./settings.ts";
+import { signInOf } from "./sign-in.ts";
+import { type AgentView, agentView, pageView } from "./views.ts";
 
 export const GRANTS = "may write in its workspace, run commands and use the network, with your user's rights";
 
@@ -46,9 +60,44 @@ export async function registerHosts(context: Context, sql: Sql, hosts: Host[], n
       const message = `The agent ${name} is not installed: ${host.program} is not on PATH.`;
       throw new Refusal("not_found", message, host.fixes.missing);
     }
-    const priced = host?.reportsCost ?? true;
-    await addAgent(sql, context.actor, { id: name, host: name, command: null, model: null, args: [], can: [], priced });
+    const settings = { command: null, model: null, args: [], can: [], price: null, priced: hasCost(host, null) };
+    await addAgent(sql, context.actor, { id: name, host: name, ...settings });
   }
+}
+
+const SETTINGS = {
+  command: optional(command, "CMD", "The command line for shell or acp; for another host, the path of its program"),
+  model: optional(id, "MODEL", "The model for the host to use"),
+  can: repeatedOrNone(capability, "CAPABILITY", "Something that todos may need, such as gpu"),
+  price: optional(price, "USD,USD,USD", "Dollars for a million input, cached and output tokens, to estimate its cost"),
+  args: repeated(anyText, "HOST ARGS", "After --, arguments passed on to the host"),
+};
+
+/** `host` is null for a manual agent. */
+function refuseUnworkable(host: Host | null, { id, command, args, price }: Omit<AgentDraft, "priced">): void {
+  if (host?.program === null && !host.isFunction && command === null) {
+    const hint = `For example: loopx agent add ${id} --host ${host.name} --command ${host.name === "acp" ? '"opencode acp"' : "./fix.sh"}`;
+    throw new UsageError(`A ${host.name} agent needs --command.`, hint);
+  }
+  if (host === null && (command !== null || args.length > 0)) {
+    const message = "LoopX never starts a manual agent, so it takes no command.";
+    throw new UsageError(message, "Use --host shell to have one run.");
+  }
+  if (price && host?.countsNoTokens) {
+    const message = `${host.name} counts no tokens, so a price would give no cost.`;
+    throw new UsageError(message, "Leave --price out, and limit its goals with --max-turns or --max-minutes.");
+  }
+}
+
+const hasCost = (host: Host | null, price: Price | null): boolean => price !== null || (host?.reportsCost ?? true);
+
+function cautionsAbout(context: Context, host: Host | null, { id, command, priced }: AgentDraft): string[] {
+  const isMissing = host?.program && !command && !which(host.program, context.env);
+  const remedy = host?.countsNoTokens ? "" : ` To estimate one: loopx agent update ${id} --price INPUT,CACHED,OUTPUT`;
+  return [
+    ...(isMissing ? [`${host.program} is not on PATH yet. ${host.fixes.missing}`] : []),
+    ...(priced ? [] : [`It reports no cost, so it takes no turn on a goal with a dollar limit.${remedy}`]),
+  ];
 }
 
 export const agentAdd = operation({
@@ -61,45 +110,93 @@ export const agentAdd = operation({
   input: {
     id: required(newId, "ID", "Its name"),
     host: required(id, "HOST", `${HOST_NAMES.join(", ")}, or manual for one that claims todos by itself`),
-    command: optional(command, "CMD", "The command line for shell or acp; for another host, the path of its program"),
-    model: optional(id, "MODEL", "The model for the host to use"),
-    can: repeatedOrNone(capability, "CAPABILITY", "Something that todos may need, such as gpu"),
-    args: repeated(anyText, "HOST ARGS", "After --, arguments passed on to the host"),
+    ...SETTINGS,
   },
-  async run(context, { id, host: name, command = null, model = null, args = [], can = [] }) {
+  async run(context, { id, host: name, command = null, model = null, args = [], can = [], price = null }) {
     const host = name === MANUAL_HOST ? null : hostNamed(await context.hosts(), name);
-    if (host?.program === null && !host.isFunction && command === null) {
-      const hint = `For example: loopx agent add ${id} --host ${name} --command ${name === "acp" ? '"opencode acp"' : "./fix.sh"}`;
-      throw new UsageError(`A ${name} agent needs --command.`, hint);
-    }
-    if (host === null && (command !== null || args.length > 0)) {
-      const message = "LoopX never starts a manual agent, so it takes no command.";
-      throw new UsageError(message, "Use --host shell to have one run.");
-    }
-    const notices = host
-      ? [`It ${GRANTS}.`]
-      : [`LoopX never starts it. It works through loopx todo claim --agent-id ${id}.`];
-    if (host?.program && !command && !which(host.program, context.env)) {
-      notices.push(`${host.program} is not on PATH yet. ${host.fixes.missing}`);
-    }
-    if (host?.reportsCost === false)
-      notices.push("It reports no cost, so it takes no turn on a goal with a dollar limit.");
+    const draft = { id, host: name, command, model, args, can, price, priced: hasCost(host, price) };
+    refuseUnworkable(host, draft);
+    const rights = host
+      ? `It ${GRANTS}.`
+      : `LoopX never starts it. It works through loopx todo claim --agent-id ${id}.`;
+    const notices = [rights, ...cautionsAbout(context, host, draft)];
+    return context.db.write(async (sql) => ({
+      agent: agentView(await addAgent(sql, context.actor, draft), sql.now),
+      notices,
+    }));
+  },
+});
+
+const UPDATES = { ...SETTINGS, no_args: toggle("Pass no arguments on to the host") };
+
+export const agentUpdate = operation({
+  name: "agent update",
+  summary: "Change an agent's command, model, price or arguments; none clears a setting",
+  example: "codex --price 1.25,0.125,10",
+  callers: "owner",
+  positional: ["id", "args"],
+  input: { id: required(id, "ID", "The agent"), ...UPDATES },
+  async run(context, input) {
+    const args = input.args?.length ? input.args : input.no_args ? [] : undefined;
+    const wanted = {
+      ...pick(input, "command", "can", "price"),
+      args,
+      model: input.model === "none" ? null : input.model,
+    };
+    if (!givesAny(wanted, SETTINGS))
+      throw new UsageError("Nothing to change was given.", "See the flags: loopx agent update --help");
+    const hosts = await context.hosts();
     return context.db.write(async (sql) => {
-      const draft = { id, host: name, command, model, args, can, priced: host?.reportsCost ?? true };
-      return { agent: agentView(await addAgent(sql, context.actor, draft), sql.now), notices };
+      const before = await findAgent(sql, input.id);
+      const host = before.host === MANUAL_HOST ? null : hostNamed(hosts, before.host);
+      const draft = { ...before, ...changedFields<AgentSettings>(before, wanted) };
+      refuseUnworkable(host, draft);
+      const agent = await updateAgent(sql, context.actor, input.id, { ...wanted, priced: hasCost(host, draft.price) });
+      return { agent: agentView(agent, sql.now), notices: cautionsAbout(context, host, agent) };
     });
   },
 });
 
+function pausing({ db, actor }: Context, id: string, paused: boolean): Promise<{ agent: AgentView }> {
+  return db.write(async (sql) => ({ agent: agentView(await setAgentPaused(sql, actor, id, paused), sql.now) }));
+}
+
+export const agentPause = operation({
+  name: "agent pause",
+  summary: "Give an agent no more turns; those under way go on",
+  example: "claude",
+  callers: "owner",
+  positional: ["id"],
+  input: { id: required(id, "ID", "The agent") },
+  run: (context, { id }) => pausing(context, id, true),
+});
+
+export const agentResume = operation({
+  name: "agent resume",
+  summary: "Let an agent work again, after a pause or a usage limit",
+  example: "claude",
+  callers: "owner",
+  positional: ["id"],
+  input: { id: required(id, "ID", "The agent") },
+  run: (context, { id }) => pausing(context, id, false),
+});
+
 export const agentList = query({
   name: "agent list",
-  summary: "List the agents",
+  summary: "List the agents, with whether each is signed in and what pays for it",
   input: PAGING,
-  run: ({ db }, input) =>
-    db.read(async (sql) => {
-      const page = await agents.page(sql, {}, input);
-      return { agents: page.rows.map((agent) => agentView(agent, sql.now)), ...pageView(page) };
-    }),
+  async run(context, input) {
+    const { page, now } = await context.db.read(async (sql) => ({
+      page: await agents.page(sql, {}, input),
+      now: sql.now,
+    }));
+    const hosts = page.rows.length > 0 ? await context.hosts() : [];
+    const listed = page.rows.map(async (agent) => {
+      const host = hosts.find(({ name }) => name === agent.host);
+      return { ...agentView(agent, now), sign_in: await signInOf(context, host, agent) };
+    });
+    return { agents: await Promise.all(listed), ...pageView(page) };
+  },
 });
 
 export const agentRemove = operation({

@@ -69,8 +69,8 @@ export const todoClaim = operation({
     if (todo && context.caller.kind === "owner")
       await changeGoal(context, who.goalId, (tx) => takeIfHandedToOwner(tx, todo));
     const request = { ...who, todoId: input.todo, leaseMs: input.lease ?? DEFAULTS.claimLeaseMs };
-    const { turn, brief, workspace } = await claimTodo(await context.runtime(), request);
-    return { turn: turnView(turn), brief, workspace };
+    const { turn, ...handed } = await claimTodo(await context.runtime(), request);
+    return { turn: turnView(turn), ...handed };
   },
 });
 

@@ -1,13 +1,13 @@
 import { existsSync, statSync } from "node:fs";
-import { dirname, resolve } from "node:path";
+import { dirname } from "node:path";
 import { gitVersion, OLDEST_GIT } from "../git/git.ts";
 import type { Host } from "../hosts/host.ts";
 import { formatSize } from "../kernel/amounts.ts";
 import { type Agent, MANUAL_HOST } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
 import { shellWord } from "../kernel/text.ts";
+import { askProgram } from "../process/ask.ts";
 import { diskFault } from "../process/disk.ts";
-import { launch } from "../process/launch.ts";
 import { which } from "../process/which.ts";
 import { refuseIfDatabaseLost } from "../project/backup.ts";
 import { inspectState, openState } from "../project/database.ts";
@@ -20,6 +20,7 @@ import { networkDiskFault } from "../store/network-disk.ts";
 import { settingsOf } from "../store/settings.ts";
 import { RESTORE } from "../store/sqlite.ts";
 import { type Context, query } from "./operation.ts";
+import { describeSignIn, programPath, type SignInView, signInOf } from "./sign-in.ts";
 
 export interface Diagnosis {
   name: string;
@@ -27,8 +28,6 @@ export interface Diagnosis {
   detail: string;
   fix: string | null;
 }
-
-const VERSION_TIMEOUT_MS = 10_000;
 
 const healthy = (name: string, detail: string): Diagnosis => ({ name, ok: true, detail, fix: null });
 const faulty = (name: string, detail: string, fix: string): Diagnosis => ({ name, ok: false, detail, fix });
@@ -104,25 +103,16 @@ async function state(context: Context): Promise<{ found: Diagnosis[]; agents: Ag
 
 /** A version other than the tested one is not reported as a fault, since most versions work. */
 async function describeProgram(path: string, { tested }: Host, env: NodeJS.ProcessEnv): Promise<string> {
-  let printed = "";
-  const signal = AbortSignal.timeout(VERSION_TIMEOUT_MS);
-  const onStdout = (text: string): void => {
-    printed = (printed + text).slice(0, 1000);
-  };
-  const { code } = await launch({ run: [path, "--version"], signal, onStdout }, { cwd: "/", env });
-  const version = code === 0 ? /\d+\.\d+\.\d+(?:-[\w.]+)?/.exec(printed)?.[0] : undefined;
+  const { code, stdout, stderr } = await askProgram([path, "--version"], "/", env);
+  const version = code === 0 ? /\d+\.\d+\.\d+(?:-[\w.]+)?/.exec(stdout + stderr)?.[0] : undefined;
   return `version ${version ?? "unknown"} (${tested ? `tested with ${tested}` : "no version was tested"}) at ${path}`;
 }
 
 type Describe = (path: string, host: Host) => Promise<string>;
 
-/** Starts a host's program only to ask its version, and never an agent's own command line. */
-async function agent(
-  { id, host: hostName, command }: Agent,
-  hosts: Host[],
-  { env, project }: Context,
-  describe: Describe,
-): Promise<Diagnosis> {
+/** Starts a host's program only to ask its version and its sign-in, and never an agent's own command line. */
+async function agent(registered: Agent, hosts: Host[], context: Context, describe: Describe): Promise<Diagnosis> {
+  const { id, host: hostName, command } = registered;
   const name = `agent ${id}`;
   if (hostName === MANUAL_HOST) return healthy(name, "claims todos by itself");
   const host = hosts.find((known) => known.name === hostName);
@@ -130,12 +120,20 @@ async function agent(
   const program = host.program ? (command ?? host.program) : /^[\w.-]*\/[\w./-]+(?=\s|$)/.exec(command ?? "")?.[0];
   // Only the shell can tell what any other command line runs.
   if (!program) return healthy(name, command ?? "");
-  const path = program.includes("/") ? resolve(project.checkout, program) : which(program, env);
+  const path = programPath(program, context);
   if (!path || !existsSync(path)) return faulty(name, `${program} was not found`, host.fixes.missing);
   if (!(statSync(path).mode & 0o111))
     return faulty(name, `${program} is not executable`, `chmod +x ${shellWord(path)}`);
-  return healthy(name, host.program ? await describe(path, host) : path);
+  if (!host.program) return healthy(name, path);
+  const [version, signIn] = await Promise.all([describe(path, host), signInOf(context, host, registered)]);
+  const detail = withSignIn(version, signIn);
+  return signIn?.signed_in === false && !registered.paused
+    ? faulty(name, detail, host.fixes.signed_out)
+    : healthy(name, detail);
 }
+
+const withSignIn = (version: string, signIn: SignInView | null): string =>
+  signIn ? `${describeSignIn(signIn)}; ${version}` : version;
 
 /** Checks the agents, then the hosts on PATH that no agent uses. Each program is run once, and all in parallel. */
 function agentsAndHosts(agents: Agent[], hosts: Host[], context: Context): Promise<Diagnosis[]> {
@@ -148,7 +146,12 @@ function agentsAndHosts(agents: Agent[], hosts: Host[], context: Context): Promi
   };
   const unused = hosts.flatMap((host) => {
     const path = host.program && !agents.some((each) => each.host === host.name) && which(host.program, context.env);
-    return path ? [describe(path, host).then((detail) => healthy(`host ${host.name}`, detail))] : [];
+    if (!path) return [];
+    const answers = Promise.all([
+      describe(path, host),
+      signInOf(context, host, { command: null, model: null, args: [] }),
+    ]);
+    return answers.then((both) => healthy(`host ${host.name}`, withSignIn(...both)));
   });
   return Promise.all([...agents.map((each) => agent(each, hosts, context, describe)), ...unused]);
 }

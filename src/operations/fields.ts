@@ -10,6 +10,7 @@ import {
 } from "../kernel/amounts.ts";
 import { joinPath } from "../kernel/command-line.ts";
 import { DEFAULTS, LIMITS } from "../kernel/limits.ts";
+import { parsePrice } from "../kernel/price.ts";
 import { CAPABILITY } from "../kernel/routing.ts";
 import { oneLine } from "../kernel/text.ts";
 
@@ -100,6 +101,16 @@ export const projectPath = v.pipe(
   v.check((value) => !/^$|^\.(git|loopx)(\/|$)/.test(value), "cannot be the project itself, .git or .loopx"),
 );
 
+/** A path inside the project, or one beside it such as `../lib`. */
+export const linkPath = v.pipe(
+  id,
+  v.check(
+    (value) => v.is(projectPath, value.replace(/^\.\.\//, "")),
+    "must be a path from the project's root, such as data, or one beside it, such as ../lib, and no glob",
+  ),
+  v.transform((value) => joinPath("", value)),
+);
+
 export function choice<const Options extends readonly string[]>(options: Options) {
   return v.picklist(options, (issue) => `must be one of ${options.join(", ")}, not ${issue.received}`);
 }
@@ -129,6 +140,11 @@ export const minutes = amount(parseMinutesAsMs, "minutes such as 90 or 2h");
 export const duration = amount(parseDurationAsMs, "a duration such as 90s, 30m or 1h30m");
 
 export const size = amount(parseSizeAsBytes, "a size such as 512MB or 2GB");
+
+export const price = parsed(
+  (value) => (/^none$/i.test(value) ? null : (parsePrice(value) ?? undefined)),
+  "three amounts of dollars, for a million input, cached and output tokens, such as 3,0.30,15",
+);
 
 export const number = parsed(
   (value) => (value.trim() !== "" && Number.isFinite(Number(value)) ? Number(value) : undefined),

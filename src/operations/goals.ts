@@ -3,7 +3,7 @@ import { unapprovedChanges } from "../delivery/promotion.ts";
 import { refuseIfUnsyncable, syncGoal } from "../delivery/sync.ts";
 import { isolationRulesOf } from "../kernel/isolation.ts";
 import { DEFAULT_MIN_SCORE } from "../kernel/readiness.ts";
-import { branchOf } from "../kernel/records.ts";
+import { branchOf, type Goal } from "../kernel/records.ts";
 import { Refusal, UsageError } from "../kernel/refusal.ts";
 import { findGoal } from "../ledger/find.ts";
 import { addNote, cancelGoal, editGoal, setPaused } from "../ledger/goals.ts";
@@ -13,6 +13,7 @@ import { requestJobStop, todosWithJobs, type WaitingTodo } from "../ledger/waits
 import { secretsOf } from "../project/secrets.ts";
 import { goals } from "../store/goals.ts";
 import { registerHosts } from "./agents.ts";
+import { inferSetup } from "./detect.ts";
 import { PAGING, required, text, toggle } from "./fields.ts";
 import { type Context, operation, query } from "./operation.ts";
 import { isDone, MIN_SCORE } from "./promotion.ts";
@@ -42,6 +43,15 @@ export const goalList = query({
 
 const EDIT_FLAGS = { ...GOAL_FLAGS, no_sandbox: toggle("Go on with no sandbox"), no_standing: toggle("Let it finish") };
 
+/** A setup that was inferred follows the goal to its new directory. One that the owner gave stays. */
+async function setupIn(context: Context, goal: Goal, dir: string | null): Promise<string | null> {
+  const committed = isolationRulesOf(goal).sharesFolder
+    ? []
+    : await (await context.runtime()).repository.paths(goal.base);
+  const inferredIn = (place: string | null): string | null => inferSetup(context.project.checkout, place, committed);
+  return goal.setup === inferredIn(goal.dir) ? inferredIn(dir) : goal.setup;
+}
+
 export const goalEdit = operation({
   name: "goal edit",
   summary: "Change a goal's objective, check, scope or limits",
@@ -53,8 +63,11 @@ export const goalEdit = operation({
     if (!givesAny(input, EDIT_FLAGS))
       throw new UsageError("Nothing to change was given.", "See the flags: loopx goal edit --help");
     const turnedOff = { ...(input.no_sandbox && { sandbox: false }), ...(input.no_standing && { standing: false }) };
-    const changes = goalChanges({ ...input, ...turnedOff }, context.cwd);
-    await refuseUnworkable(context, changes, isolationRulesOf(await readGoal(context, input)));
+    const changes = goalChanges({ ...input, ...turnedOff }, context);
+    const before = await readGoal(context, input);
+    await refuseUnworkable(context, changes, isolationRulesOf(before));
+    if (changes.dir !== undefined && changes.setup === undefined)
+      changes.setup = await setupIn(context, before, changes.dir);
     const hosts = agentsNamed(input).length > 0 ? await context.hosts() : [];
     const result = await changed(context, input, async (tx) => {
       await registerHosts(context, tx.sql, hosts, agentsNamed(input));

@@ -108,6 +108,9 @@ export const goalSpend = query({
         at: isoTime(from + spent.bucket * bucket_ms),
         turns: spent.turns,
         tokens: spent.tokens,
+        fresh_tokens: spent.fresh_tokens,
+        cached_tokens: spent.tokens - spent.fresh_tokens,
+        estimated_turns: spent.estimated_turns,
         usd: spent.priced_turns > 0 ? spent.cost_micros / MICROS : null,
         minutes: spent.time_ms / MINUTE_MS,
       }));
@@ -148,6 +151,7 @@ export const goalRecap = query({
           gates_opened: events.filter(({ type }) => type === "gate_opened").length,
           usd: costs.length > 0 ? costs.reduce((sum, cost) => sum + cost) / MICROS : null,
           unpriced_turns: ended.filter((turn) => turn.charged && turn.cost_micros === null).length,
+          estimated_turns: ended.filter((turn) => turn.cost_estimated).length,
         },
         events: events.slice(0, limit),
       };

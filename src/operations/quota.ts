@@ -70,6 +70,7 @@ export const quotaSet = operation({
 const AMOUNTS = {
   turns: optional(count.positive, "N", "More turns"),
   tokens: optional(count.positive, "N", "More tokens"),
+  fresh_tokens: optional(count.positive, "N", "More fresh tokens"),
   usd: optional(dollars.positive, "USD", "More dollars"),
   minutes: optional(minutes.positive, "N", "More minutes"),
   memory: optional(size.positive, "SIZE", "A higher limit on memory"),
@@ -84,8 +85,8 @@ export const quotaRequest = operation({
   async run(context, input) {
     if (!givesAny(input, AMOUNTS))
       throw new UsageError("No amount was given.", "For example: loopx quota request --turns 10");
-    const { turns, tokens, usd, minutes, memory } = input;
-    const amounts = { turns, tokens, cost_micros: usd, time_ms: minutes, memory_bytes: memory };
+    const { turns, tokens, fresh_tokens, usd, minutes, memory } = input;
+    const amounts = { turns, tokens, fresh_tokens, cost_micros: usd, time_ms: minutes, memory_bytes: memory };
     const gate = await changeTarget(context, input, (tx) => requestQuota(tx, amounts, input.reason, turnIdOf(context)));
     return { gate: gateView(gate) };
   },

@@ -3,6 +3,7 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { requireSandbox } from "../checks/sandbox.ts";
+import { TAKEN_BESIDE } from "../git/pooled-workspace.ts";
 import { ISOLATED_RULES, type IsolationRules } from "../kernel/isolation.ts";
 import { LIMITS } from "../kernel/limits.ts";
 import { isIn } from "../kernel/paths.ts";
@@ -10,6 +11,7 @@ import { pick } from "../kernel/pick.ts";
 import { Refusal } from "../kernel/refusal.ts";
 import type { GoalChanges } from "../ledger/goals.ts";
 import type { QuotaChanges } from "../ledger/quota.ts";
+import { directoryNamed } from "./directory.ts";
 import {
   between,
   command,
@@ -19,6 +21,7 @@ import {
   type FlagsOf,
   glob,
   id,
+  linkPath,
   minutes,
   optional,
   projectPath,
@@ -31,7 +34,8 @@ import type { Context } from "./operation.ts";
 
 export const QUOTA_FLAGS = {
   max_turns: optional(count.orNone, "N", "Limit on turns (50); none lifts a limit"),
-  max_tokens: optional(count.orNone, "N", "Limit on tokens, such as 2M"),
+  max_fresh_tokens: optional(count.orNone, "N", "Limit on tokens that were not read from a cache, such as 2M"),
+  max_tokens: optional(count.orNone, "N", "Limit on all tokens, most of which are cached: prefer --max-fresh-tokens"),
   max_usd: optional(dollars.orNone, "USD", "Limit on dollars"),
   max_minutes: optional(minutes.orNone, "N", "Limit on minutes of work"),
   window: optional(duration.orNone, "DURATION", "Let the limits roll over this span, such as 1d"),
@@ -44,6 +48,12 @@ export const GOAL_FLAGS = {
   goal_text: optional(text, "TEXT", "The objective"),
   check: optional(command, "CMD", "The command that proves the goal, such as npm test"),
   setup: optional(command, "CMD", "Prepares a workspace (inferred from the lockfile); none for nothing"),
+  setup_reads: repeatedOrNone(
+    glob,
+    "GLOB",
+    "What setup reads, where LoopX cannot tell and so repeats it at every change",
+  ),
+  dir: optional(id, "PATH", "Where setup, checks and agents start, such as apps/web (the project's root)"),
   agent: repeatedOrNone(id, "HOST", "A host, or a registered agent, to do the work"),
   review: optional(id, "AGENT", "Another agent, or a host, that reads each change before it lands"),
   standing: toggle("Never finish: wait for more todos"),
@@ -51,9 +61,9 @@ export const GOAL_FLAGS = {
   protect: repeatedOrNone(glob, "GLOB", "More files that the check depends on, beyond tests and their configuration"),
   ask_before: repeatedOrNone(glob, "GLOB", "A change to these paths waits for your approval"),
   copy: repeatedOrNone(projectPath, "PATH", "An ignored file that each workspace gets a copy of, such as .env"),
-  link: repeatedOrNone(projectPath, "PATH", "An ignored folder that each workspace links to, such as data"),
+  link: repeatedOrNone(linkPath, "PATH", "An ignored folder that each workspace links to, such as data or ../lib"),
   cache: repeatedOrNone(projectPath, "PATH", "A build folder that stays between checks, such as target"),
-  sandbox: toggle("Run hosts, setup and checks under bubblewrap"),
+  sandbox: toggle("Run hosts, setup and checks in a sandbox"),
   sandbox_env: repeatedOrNone(id, "NAME", "A secret variable to let into the sandbox"),
   sandbox_read: repeatedOrNone(id, "PATH", "A path that the sandbox may read"),
   check_retries: optional(between(0, LIMITS.checkRetries), "N", "How often a failed check is run again (0)"),
@@ -64,20 +74,27 @@ export const GOAL_FLAGS = {
 export type GoalFlags = FlagsOf<typeof GOAL_FLAGS>;
 
 export function quotaChanges(flags: FlagsOf<typeof QUOTA_FLAGS>): QuotaChanges {
-  const { max_turns, max_tokens, max_usd, max_minutes } = flags;
-  const limits = { turns: max_turns, tokens: max_tokens, cost_micros: max_usd, time_ms: max_minutes };
+  const { max_turns, max_tokens, max_fresh_tokens, max_usd, max_minutes } = flags;
+  const limits = {
+    turns: max_turns,
+    tokens: max_tokens,
+    fresh_tokens: max_fresh_tokens,
+    cost_micros: max_usd,
+    time_ms: max_minutes,
+  };
   const timing = { window_ms: flags.window, turn_timeout_ms: flags.turn_timeout, max_wait_ms: flags.max_wait };
   return { limits, ...timing, memory_bytes: flags.memory };
 }
 
-export function goalChanges(flags: GoalFlags, cwd: string): GoalChanges {
+export function goalChanges(flags: GoalFlags, context: Context): GoalChanges {
   return {
     ...pick(flags, "check", "setup", "sandbox", "standing", "check_retries", "max_attempts"),
-    ...pick(flags, "scope", "protect", "ask_before", "copy", "link", "cache", "sandbox_env"),
+    ...pick(flags, "scope", "protect", "ask_before", "copy", "link", "cache", "sandbox_env", "setup_reads"),
+    dir: flags.dir && directoryNamed(context, flags.dir),
     objective: flags.goal_text,
     reviewer: flags.review === "none" ? null : flags.review,
     agents: flags.agent,
-    sandbox_read: flags.sandbox_read?.map((path) => resolve(cwd, path)),
+    sandbox_read: flags.sandbox_read?.map((path) => resolve(context.cwd, path)),
   };
 }
 
@@ -100,6 +117,10 @@ export async function refuseUnworkable(
   for (const { flag, path } of extras) {
     if (flag !== "cache" && !existsSync(join(context.project.checkout, path)))
       throw missing(join(context.project.checkout, path));
+    if (TAKEN_BESIDE.test(path)) {
+      const message = `${path} cannot be linked, since LoopX keeps a file of that name beside each workspace.`;
+      throw new Refusal("invalid_input", message, "Rename that folder, or let setup copy it.");
+    }
     const inGit = tracked.find((file) => isIn(path, file));
     if (!inGit) continue;
     const message = `--${flag} is for what git does not track, and ${inGit} is committed.`;

@@ -1,7 +1,9 @@
 import * as v from "valibot";
 import { describeProtected } from "../checks/protection.ts";
+import type { Repository } from "../git/repository.ts";
 import { type Goal, MANUAL_HOST, type RecipeUse } from "../kernel/records.ts";
 import { UsageError } from "../kernel/refusal.ts";
+import { inputsOfSetup } from "../kernel/setup-inputs.ts";
 import { oneLine } from "../kernel/text.ts";
 import { findGoal } from "../ledger/find.ts";
 import { insertGoal } from "../ledger/goals.ts";
@@ -16,14 +18,17 @@ import { branchOn } from "../store/branches.ts";
 import { lagOf, updateBranch } from "../turn/steps/update-branch.ts";
 import { registerHosts } from "./agents.ts";
 import { inferSetup, installedHosts, proposeCheck } from "./detect.ts";
+import { cautionAboutDirectory, directoryNamed } from "./directory.ts";
 import { newId, optional, text, toggle } from "./fields.ts";
 import { type Context, operation } from "./operation.ts";
 import { agentsNamed, GOAL_FLAGS, type GoalFlags, goalChanges, quotaChanges, refuseUnworkable } from "./settings.ts";
+import { cautionsAboutAgents } from "./sign-in.ts";
 import { goalView, quotaView } from "./views.ts";
 
 /** Fills in the answers that `--guided` assumes when there is no terminal to ask on. */
 async function withDefaults(context: Context, flags: GoalFlags, notices: string[]): Promise<GoalFlags> {
-  const check = flags.check === undefined ? proposeCheck(context.project.checkout) : flags.check;
+  const dir = directoryNamed(context, flags.dir ?? "none");
+  const check = flags.check === undefined ? proposeCheck(context.project.checkout, dir) : flags.check;
   if (flags.check === undefined && check) notices.push(`Took the check from the project's files: ${check}`);
   const registered = await context.db.read(allAgents);
   const found =
@@ -77,11 +82,12 @@ export async function start(context: Context, input: StartInput, recipe?: Recipe
   const rt = await context.runtime();
   const in_place = input.in_place ?? (!recipe && !isRepository(context.project.checkout));
   const isolation = isolationOf({ in_place });
-  const changes = goalChanges(flags, context.cwd);
+  const changes = goalChanges(flags, context);
+  const dir = changes.dir ?? null;
   const { committed, taken, ...from } = await isolation.start(rt, context.dryRun);
   const base = recipe?.base ?? from.base;
   await refuseUnworkable(context, changes, isolation);
-  const setup = flags.setup === undefined ? inferSetup(rt.checkout.path, committed) : flags.setup;
+  const setup = flags.setup === undefined ? inferSetup(rt.checkout.path, dir, committed) : flags.setup;
 
   if (!context.dryRun) await persistCommits(rt, BASES, [base]);
   const hosts = await context.hosts();
@@ -98,26 +104,41 @@ export async function start(context: Context, input: StartInput, recipe?: Recipe
     return goal;
   });
   if (!context.dryRun) await updateBranch(rt, id);
-  const standard = { approved: base, setup, protect: changes.protect ?? [], scope: changes.scope ?? [] };
+  const standard = { approved: base, setup, dir, protect: changes.protect ?? [], scope: changes.scope ?? [] };
   const guarded = context.dryRun
     ? []
     : await describeProtected(rt.repository, standard, [flags.check ?? null, ...(recipe?.commands ?? [])]);
 
-  return context.db.read(async (sql) => {
+  const { goal, agents, branch, quota } = await context.db.read(async (sql) => {
     const goal = await findGoal(sql, id);
-    const agents = (await allAgents(sql))
-      .filter((agent) => agent.host !== MANUAL_HOST && agent.id !== goal.reviewer)
-      .map((agent) => agent.id);
     const branch = await branchOn(sql, id, context.project.machine);
-    return {
-      goal: { ...goalView(goal), branch_lag: context.dryRun ? null : lagOf(goal, branch, context.project) },
-      quota: quotaView(goal, await quotaOf(sql, goal)),
-      project: context.project.root,
-      agents,
-      protected: guarded,
-      notices: [...notices, ...(recipe?.base ? [] : from.cautions), ...cautions(goal)],
-    };
+    return { goal, branch, agents: await allAgents(sql), quota: await quotaOf(sql, goal) };
   });
+  notices.push(...(recipe?.base ? [] : from.cautions), ...cautions(goal));
+  if (flags.dir === undefined) notices.push(...cautionAboutDirectory(context, id));
+  if (!context.dryRun) notices.push(...(await cautionAboutSetup(rt.repository, goal)));
+  notices.push(...(await cautionsAboutAgents(context, goal, agents)));
+  return {
+    goal: { ...goalView(goal), branch_lag: context.dryRun ? null : lagOf(goal, branch, context.project) },
+    quota: quotaView(goal, quota),
+    project: context.project.root,
+    agents: agents.filter((agent) => agent.host !== MANUAL_HOST && agent.id !== goal.reviewer).map((agent) => agent.id),
+    protected: guarded,
+    notices,
+  };
+}
+
+async function cautionAboutSetup(
+  repository: Repository,
+  { id, setup, setup_reads, dir, base }: Goal,
+): Promise<string[]> {
+  if (setup === null || setup_reads.length > 0) return [];
+  const { unknown } = await inputsOfSetup(setup, dir ?? "", (path) => repository.read(base, path));
+  if (unknown === null) return [];
+  return [
+    `Setup runs again after every change, since \`${oneLine(unknown, 60)}\` may read any file.\n` +
+      `If it reads only some, name them: loopx goal edit ${id} --setup-reads GLOB`,
+  ];
 }
 
 function cautions(goal: Goal): string[] {

@@ -3,7 +3,7 @@ import { pick } from "../kernel/pick.ts";
 import { claimedCount } from "../kernel/proof.ts";
 import type { Goal } from "../kernel/records.ts";
 import { isoTime } from "../kernel/text.ts";
-import { liveLoops, readAsIfSettled } from "../ledger/abandoned.ts";
+import { liveLoops, readAsIfSettled, trialUnderWay } from "../ledger/abandoned.ts";
 import { type Assessment, assessGoals, soleId } from "../ledger/assessment.ts";
 import { findAgent, findGoal } from "../ledger/find.ts";
 import { type Branch, branchesOn } from "../store/branches.ts";
@@ -68,21 +68,27 @@ export async function statusOf(context: Context, sql: Sql, goal: Goal, detailed 
   return (await goalStatuses(context, sql, [goal], detailed))[0] as GoalStatusView;
 }
 
-async function goalStatus({ project }: Context, sql: Sql, assessment: Assessment, shared: Shared) {
+async function goalStatus({ project, isAlive }: Context, sql: Sql, assessment: Assessment, shared: Shared) {
   const { goal, decision, gates, live, ready, quota, agents, waiting, monitor } = assessment;
   const { branches, withHandoffs, detailed } = shared;
   const next = decision.todo ?? ready[0] ?? null;
   const loops = shared.loops.filter(({ goal_id }) => (goal_id ?? goal.id) === goal.id);
-  const runners = [...loops, ...live].flatMap(({ runner }) => runner ?? []);
+  const trial = await trialUnderWay(sql, goal, isAlive);
+  const runners = [...loops, ...live, ...(trial ? [trial] : [])].flatMap(({ runner }) => runner ?? []);
   const pids = runners.flatMap(({ machine, pid }) => (machine === project.machine ? pid : []));
   const blocked = goal.todo_counts.blocked > 0 ? await blockedTodos(sql, goal.id, LATEST) : [];
 
   return Object.assign(goalView(goal), {
     branch_lag: lagOf(goal, branches.get(goal.id), project),
     state: decision.state,
-    reason: decision.reason,
+    reason: trial ? "Its first trial is running, at no cost." : decision.reason,
     phase: phaseOf(assessment, runners.length > 0),
     next_step: nextStepOf(assessment, runners.length > 0),
+    /** When the first trial of setup and the check began, while it runs. */
+    trial_since: isoTime(trial?.started_at ?? null),
+    /** The end of what the check printed at that trial, if it was red and nothing has landed since. */
+    trial_output:
+      goal.tried && goal.check_at_tip === "red" && goal.red_trial?.commit === goal.tip ? goal.red_trial.output : null,
     todo_counts: goal.todo_counts,
     verified_todos: goal.verified_count,
     claimed_todos: claimedCount(goal),
@@ -101,6 +107,8 @@ async function goalStatus({ project }: Context, sql: Sql, assessment: Assessment
     ),
     monitors: monitor ? (await monitors.page(sql, { goal_id: goal.id }, { limit: SOME }, 0)).rows.map(monitorView) : [],
     resting_agents: agents.map((agent) => agentView(agent, sql.now)).filter(({ rests_until }) => rests_until !== null),
+    /** The paused agent that the work waits for. */
+    paused_agent: decision.pausedAgent ?? null,
     has_agent: hasAgent(assessment),
     runner_alive: runners.length > 0,
     runner_pids: [...new Set(pids)],

@@ -1,6 +1,6 @@
 // Records as users and their scripts see them. These fields are a public contract.
 
-import { inDollars, MINUTE_MS } from "../kernel/amounts.ts";
+import { inDollars, MICROS, MINUTE_MS } from "../kernel/amounts.ts";
 import type { Action, Decision } from "../kernel/decide.ts";
 import type { EventData, LoopEvent } from "../kernel/events.ts";
 import { agentOf, choicesOf, filesOf, type Gate } from "../kernel/gates.ts";
@@ -49,6 +49,8 @@ export function goalView(goal: Goal) {
     check_at_tip: goal.check_at_tip,
     check_state: checkStateOf(goal),
     setup: goal.setup,
+    setup_reads: goal.setup_reads,
+    dir: goal.dir,
     scope: goal.scope,
     agents: goal.agents,
     max_attempts: goal.max_attempts,
@@ -132,21 +134,25 @@ export function gateView(gate: Gate) {
 }
 
 export function agentView(agent: Agent, now: number) {
+  const { price } = agent;
   return {
-    ...pick(agent, "id", "host", "command", "model", "args", "can"),
+    ...pick(agent, "id", "host", "command", "model", "args", "can", "paused"),
     reports_cost: agent.priced,
+    /** Dollars for a million tokens. */
+    price: price && { input: price.input / MICROS, cached: price.cached / MICROS, output: price.output / MICROS },
     rests_until: (agent.rests_until ?? 0) > now ? isoTime(agent.rests_until) : null,
   };
 }
 
 export function usageView(usage: Usage) {
-  return { ...pick(usage, "input_tokens", "output_tokens"), cost_usd: inDollars(usage.cost_micros) };
+  return { ...pick(usage, "input_tokens", "cached_tokens", "output_tokens"), cost_usd: inDollars(usage.cost_micros) };
 }
 
 export function turnView(turn: Turn) {
   return {
     ...pick(turn, "id", "goal_id", "todo_id", "agent_id", "instance_id", "mode", "outcome", "reason"),
     ...pick(turn, "summary", "detail", "commit", "kept", "charged", "flaky", "undone", "machine"),
+    ...pick(turn, "resumed", "denied", "cost_estimated"),
     usage: usageView(turn),
     duration_ms: turn.time_ms,
     started_at: isoTime(turn.started_at),
@@ -163,8 +169,8 @@ export function evidenceView(evidence: Evidence) {
   };
 }
 
-function amountsView({ turns, tokens, cost_micros, time_ms }: Amounts<number | null>) {
-  return { turns, tokens, usd: inDollars(cost_micros), minutes: minutes(time_ms) };
+function amountsView({ turns, tokens, fresh_tokens, cost_micros, time_ms }: Amounts<number | null>) {
+  return { turns, tokens, fresh_tokens, usd: inDollars(cost_micros), minutes: minutes(time_ms) };
 }
 
 export function quotaView(goal: Goal, { spent }: QuotaState) {
@@ -174,6 +180,10 @@ export function quotaView(goal: Goal, { spent }: QuotaState) {
     spent: amountsView({ ...spent, cost_micros: costUnknown ? null : spent.cost_micros }),
     /** Turns that `spent.usd` leaves out, because their cost is not known. */
     unpriced_turns: spent.turns - spent.priced_turns,
+    /** Turns whose cost in `spent.usd` is an estimate from their agent's price. */
+    estimated_turns: spent.estimated_turns,
+    /** The part of `spent.tokens` that was read from a cache. */
+    cached_tokens: spent.tokens - spent.fresh_tokens,
     window_ms: goal.window_ms,
     turn_timeout_ms: goal.turn_timeout_ms,
     max_wait_ms: goal.max_wait_ms,

@@ -17,10 +17,13 @@ function settingsOf(goal: GoalView): Record<string, Line> {
   const extras = (["copy", "link", "cache"] as const).filter((flag) => goal[flag].length > 0);
   const letIn = [...goal.sandbox_env, ...goal.sandbox_read];
   return {
+    Directory: goal.dir,
     Check:
       goal.check &&
       goal.check + (goal.check_retries > 0 ? paint.dim(`  (run up to ${goal.check_retries + 1} times)`) : ""),
-    Setup: goal.setup,
+    Setup:
+      goal.setup &&
+      goal.setup + (goal.setup_reads.length > 0 ? paint.dim(`  (reads ${goal.setup_reads.join(", ")})`) : ""),
     Scope: goal.scope.join(", "),
     Recipe: goal.recipe,
     Reviewer: goal.reviewer,

@@ -61,7 +61,11 @@ export function sentence(event: EventView): string {
       return `kept ${event.name} as ${event.evidence_id}`;
     case "agent_added":
     case "agent_removed":
+    case "agent_paused":
+    case "agent_resumed":
       return `${event.type.slice("agent_".length)} agent ${event.agent_id}`;
+    case "agent_updated":
+      return `set agent ${event.agent_id}'s ${event.fields.join(", ")}`;
     case "extension_enabled":
     case "extension_disabled":
       return `${event.type.slice("extension_".length)} the extension ${event.extension}`;

@@ -1,4 +1,4 @@
-import { formatCount, formatDollars, formatDuration, MINUTE_MS } from "../kernel/amounts.ts";
+import { formatCost, formatCount, formatDuration, MINUTE_MS } from "../kernel/amounts.ts";
 import { oneLine, plural } from "../kernel/text.ts";
 import type { OutputOf } from "../operations/operation.ts";
 import type { goalBoard, goalGraph, goalRecap, goalSpend, turnRecent } from "../operations/overviews.ts";
@@ -31,14 +31,15 @@ export function showGraph({ todos, turns, evidence, total }: OutputOf<typeof goa
 }
 
 export function showSpend({ buckets, quota }: OutputOf<typeof goalSpend>): string {
-  const rows = buckets.map(({ at, turns, tokens, usd, minutes }) => [
+  const rows = buckets.map(({ at, turns, tokens, cached_tokens, usd, estimated_turns, minutes }) => [
     clockTime(at),
     String(turns),
     formatCount(tokens),
-    usd === null ? "unknown" : formatDollars(usd),
+    formatCount(cached_tokens),
+    usd === null ? "unknown" : formatCost(usd, estimated_turns > 0),
     formatDuration(minutes * MINUTE_MS),
   ]);
-  const header = ["from", "turns", "tokens", "cost", "work"];
+  const header = ["from", "turns", "tokens", "cached", "cost", "work"];
   return paragraphs(rows.length > 0 && table(rows, header), spendOf(quota), next("loopx quota show"));
 }
 
@@ -47,7 +48,7 @@ export function showRecap({ goal_id, total, partial, latest, counts, events }: O
     `${plural(counts.todos_done, "todo")} done (${counts.todos_verified} verified)`,
     `${plural(counts.turns, "turn")} (${counts.turns_failed} failed)`,
     `${plural(counts.gates_opened, "gate")} opened`,
-    ...(counts.usd === null ? [] : [formatDollars(counts.usd)]),
+    ...(counts.usd === null ? [] : [formatCost(counts.usd, counts.estimated_turns > 0)]),
     ...(counts.unpriced_turns > 0 ? [`${plural(counts.unpriced_turns, "turn")} of unknown cost`] : []),
   ];
   return paragraphs(

@@ -58,9 +58,31 @@ export class RunView {
         const { turn, todo } = progress;
         const how =
           turn.kind === "held" ? "checked again" : `${turn.agent_id}${turn.mode === "work" ? "" : `, ${turn.mode}`}`;
+        const resumes = turn.resumed ? ", resumed" : "";
         this.#activities.delete(turn.goal_id);
-        this.#print(`${paint.cyan("▸")} ${todo.id} ${oneLine(plain(todo.text), 100)} ${paint.dim(`(${how})`)}`);
+        this.#print(
+          `${paint.cyan("▸")} ${todo.id} ${oneLine(plain(todo.text), 100)} ${paint.dim(`(${how}${resumes})`)}`,
+        );
         this.#begin(turn.id, `${todo.id} ${turn.agent_id}`);
+        return;
+      }
+      case "trial_started": {
+        const { id, setup, check } = progress.goal;
+        const commands = [setup, check].flatMap((command) => (command ? oneLine(plain(command), 100) : []));
+        this.#print(`${paint.cyan("▸")} ${id} first trial, at no cost: ${commands.join(", then ")}`);
+        this.#begin(id, id).printedAt = Date.now();
+        return;
+      }
+      case "trial_ended": {
+        const { goal, check, output } = progress;
+        const found = check
+          ? { red: paint.red("the check is red"), green: "the check is green" }[check]
+          : "setup passes";
+        this.#activities.delete(goal.id);
+        this.#print(
+          `${paint.cyan("•")} ${goal.id} first trial: ${found}`,
+          ...(output ? [indent(paint.dim(output), MARGIN.length)] : []),
+        );
         return;
       }
       case "action":
@@ -68,7 +90,7 @@ export class RunView {
         return;
       case "usage": {
         const activity = this.#activities.get(progress.turnId);
-        if (activity) activity.usage = usageOf(usageView(progress.usage));
+        if (activity) activity.usage = usageOf(usageView(progress.usage), progress.usage.cost_estimated);
         return;
       }
       case "turn_ended": {

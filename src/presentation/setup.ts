@@ -1,12 +1,14 @@
 // Agents, quota and the state of the machine.
 
 import { formatDuration } from "../kernel/amounts.ts";
+import { describePrice } from "../kernel/price.ts";
 import { oneLine, shellWord } from "../kernel/text.ts";
-import type { agentAdd, agentList } from "../operations/agents.ts";
+import type { agentAdd, agentList, agentUpdate } from "../operations/agents.ts";
 import type { restore } from "../operations/backups.ts";
 import type { doctor } from "../operations/doctor.ts";
 import type { OutputOf } from "../operations/operation.ts";
 import type { quotaShouldRun, quotaShow } from "../operations/quota.ts";
+import { describeSignIn } from "../operations/sign-in.ts";
 import type { AgentView } from "../operations/views.ts";
 import { clockTime, facts, lines, listing, next, paint, paragraphs, table, withLocalTimes } from "./layout.ts";
 import { ADD_AGENT_COMMAND } from "./status.ts";
@@ -20,15 +22,33 @@ export function showAgentRemoved({ agent }: { agent: AgentView }): string {
   return paragraphs(`Removed agent ${paint.bold(agent.id)}.`, next("loopx agent list"));
 }
 
+export function showAgentUpdated({ agent, notices }: OutputOf<typeof agentUpdate>): string {
+  const price = agent.price && `Its price is ${describePrice(agent.price)}.`;
+  return paragraphs(lines(`Agent ${paint.bold(agent.id)} is updated.`, price, ...notices), next("loopx agent list"));
+}
+
+export function agentChanged(what: string, command: string): (output: { agent: AgentView }) => string {
+  return ({ agent }) => paragraphs(`Agent ${paint.bold(agent.id)} ${what}.`, next(command));
+}
+
+function stateOf({ paused, rests_until, sign_in }: OutputOf<typeof agentList>["agents"][number]): string {
+  if (paused) return paint.yellow("paused");
+  if (sign_in?.signed_in === false) return paint.red("signed out");
+  return rests_until ? paint.yellow(`rests until ${clockTime(rests_until)}`) : "ready";
+}
+
 export function showAgents(page: OutputOf<typeof agentList>): string {
   if (page.agents.length === 0) return paragraphs("No agent is registered.", next(ADD_AGENT_COMMAND));
-  const rows = page.agents.map(({ id, host, command, model, args, can, rests_until }) => [
-    id,
-    host,
-    rests_until ? paint.yellow(`rests until ${clockTime(rests_until)}`) : "ready",
-    oneLine([command, model, ...args.map(shellWord)].filter(Boolean).join(" "), 100) +
-      (can.length > 0 ? paint.dim(`  (can ${can.join(", ")})`) : ""),
-  ]);
+  const rows = page.agents.map((agent) => {
+    const { id, host, command, model, args, can, price, sign_in } = agent;
+    const settings = oneLine([command, model, ...args.map(shellWord)].filter(Boolean).join(" "), 100);
+    const about = lines(
+      settings + (can.length > 0 ? paint.dim(`  (can ${can.join(", ")})`) : ""),
+      sign_in?.signed_in && describeSignIn(sign_in),
+      price && paint.dim(describePrice(price)),
+    );
+    return [id, host, stateOf(agent), about];
+  });
   return listing(page, rows, "loopx doctor");
 }
 

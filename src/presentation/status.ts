@@ -88,6 +88,12 @@ function checkOf({ branch, check, check_state }: GoalStatusView): string {
   return `${oneLine(check ?? "", 100)}  ${states[check_state]}`;
 }
 
+function trialOf({ setup, check, status, trial_since, trial_output }: GoalStatusView): Line {
+  const commands = [setup, check].flatMap((command) => (command ? oneLine(command, 100) : []));
+  if (trial_since) return `${commands.join(", then ")}, began ${ago(trial_since)}`;
+  return status !== "cancelled" && trial_output && paint.dim(trial_output);
+}
+
 function runnerOf({ status, runner_alive, runner_pids, other_machines, live_turns }: GoalStatusView): Line {
   const turns = live_turns.slice(0, 8).map(({ id, agent_id, todo_id, started_at, lease_until }) => {
     const lease = lease_until ? `, claimed until ${clockTime(lease_until)}` : "";
@@ -130,6 +136,7 @@ export function goalCard(goal: GoalStatusView, withRunner = true): string {
         goal.status === "active" &&
         goal.resting_agents.map(({ id, rests_until }) => `${id} until ${clockTime(rests_until ?? "")}`).join(", "),
       Check: checkOf(goal),
+      Trial: trialOf(goal),
       Stale: goal.stale && paint.yellow(whatIsStale(goal.stale)),
       Unseen: goal.unseen.length > 0 && goal.status !== "cancelled" && `no turn has seen ${describeWords(goal.unseen)}`,
       Spent: spendOf(goal.quota),
@@ -163,6 +170,8 @@ function commandFor(goal: GoalStatusView, named: boolean): string | undefined {
     case "add_agent":
       if (goal.has_agent) return "loopx agent add --help";
       return `${ADD_AGENT_COMMAND}, or work on it yourself: loopx todo claim${flag}`;
+    case "resume_agent":
+      return `loopx agent resume ${goal.paused_agent}`;
     case "run":
       return "loopx run";
     case "watch":
@@ -172,9 +181,9 @@ function commandFor(goal: GoalStatusView, named: boolean): string | undefined {
 }
 
 function raiseCommand({ quota: { limits, spent } }: GoalStatusView): string {
-  const keys = ["turns", "tokens", "usd", "minutes"] as const;
+  const keys = ["turns", "tokens", "fresh_tokens", "usd", "minutes"] as const;
   const key = keys.find((each) => (spent[each] ?? 0) >= (limits[each] ?? Infinity)) ?? "turns";
-  return `loopx quota set --max-${key} ${Math.max(1, Math.ceil((spent[key] ?? 0) * 2))}`;
+  return `loopx quota set --max-${key.replace("_", "-")} ${Math.max(1, Math.ceil((spent[key] ?? 0) * 2))}`;
 }
 
 export function nextFor(goals: GoalStatusView[], named = goals.length > 1): string {

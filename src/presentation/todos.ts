@@ -82,10 +82,15 @@ export function showRetried({ todo }: { todo: TodoView }): string {
   return paragraphs(held, next("loopx status"));
 }
 
-export function showClaim({ turn, brief, workspace }: OutputOf<typeof todoClaim>): string {
+export function showClaim({ turn, brief, workspace, directory }: OutputOf<typeof todoClaim>): string {
   return paragraphs(
     brief.trimEnd(),
-    facts({ Turn: turn.id, Workspace: workspace, Lease: turn.lease_until && `until ${clockTime(turn.lease_until)}` }),
+    facts({
+      Turn: turn.id,
+      Workspace: workspace,
+      "Start in": directory !== workspace && directory,
+      Lease: turn.lease_until && `until ${clockTime(turn.lease_until)}`,
+    }),
     next(`loopx todo complete --turn-id ${turn.id}`),
   );
 }

@@ -24,7 +24,11 @@ export function gistOf({ detail, summary }: TurnView): string {
 }
 
 export function costOf(turn: TurnView): string {
-  return [formatDuration(turn.duration_ms), ...usageOf(turn.usage), ...(turn.charged ? [] : ["no charge"])].join(" · ");
+  return [
+    formatDuration(turn.duration_ms),
+    ...usageOf(turn.usage, turn.cost_estimated),
+    ...(turn.charged ? [] : ["no charge"]),
+  ].join(" · ");
 }
 
 export function turnRow(turn: TurnView): string[] {
@@ -40,17 +44,19 @@ export function showTurns(page: OutputOf<typeof turnList>): string {
 }
 
 export function showTurn({ turn, evidence }: OutputOf<typeof turnShow>): string {
-  const { input_tokens, output_tokens } = turn.usage;
+  const { input_tokens, cached_tokens, output_tokens } = turn.usage;
+  const cached = cached_tokens === null ? "" : ` (${cached_tokens} cached)`;
   return paragraphs(
     lines(
       `${paint.bold(turn.id)} ${outcomeOf(turn)}`,
       facts({
         Todo: `${turn.todo_id}, in goal ${turn.goal_id}`,
-        Agent: `${turn.agent_id} (${turn.mode})`,
+        Agent: `${turn.agent_id} (${turn.mode})${turn.resumed ? ", resuming its conversation" : ""}`,
         Began: clockTime(turn.started_at),
         Lease: turn.lease_until && `until ${clockTime(turn.lease_until)}`,
         Spent: costOf(turn),
-        Tokens: input_tokens !== null && `${input_tokens} in, ${output_tokens ?? "unknown"} out`,
+        Tokens: input_tokens !== null && `${input_tokens} in${cached}, ${output_tokens ?? "unknown"} out`,
+        Denied: turn.denied.join("\n"),
         Landed: turn.commit?.slice(0, 7),
         Kept: turn.kept && `${turn.kept.slice(0, 7)}, which was not accepted`,
         "It said": turn.summary,

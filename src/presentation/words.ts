@@ -1,6 +1,14 @@
 // One phrase for each thing that several views mention.
 
-import { formatCount, formatDollars, formatDuration, formatSize, MINUTE_MS } from "../kernel/amounts.ts";
+import {
+  ESTIMATED,
+  formatCost,
+  formatCount,
+  formatDollars,
+  formatDuration,
+  formatSize,
+  MINUTE_MS,
+} from "../kernel/amounts.ts";
 import { tokensIn } from "../kernel/quota.ts";
 import type { DoneBy } from "../kernel/records.ts";
 import { plural } from "../kernel/text.ts";
@@ -20,21 +28,25 @@ export function todoState({ status, proof }: TodoView): string {
   return status === "cancelled" ? paint.dim(status) : status;
 }
 
-export function outcomeOf({ outcome, reason, flaky, undone }: TurnView): string {
+export function outcomeOf({ outcome, reason, flaky, undone, denied }: TurnView): string {
   if (outcome === null) return paint.cyan("live");
   const colour = { done: paint.green, progress: paint.green, failed: paint.red }[outcome as string] ?? paint.yellow;
   return (
     colour(reason ? `${outcome}: ${reason}` : outcome) +
     (flaky ? paint.yellow(", flaky") : "") +
+    (denied.length > 0 ? paint.yellow(`, ${plural(denied.length, "tool call")} denied`) : "") +
     (undone ? ", undone" : "")
   );
 }
 
-export function usageOf({ input_tokens, output_tokens, cost_usd }: UsageView): string[] {
+const cachedPart = (tokens: number | null): string => (tokens ? ` (${formatCount(tokens)} cached)` : "");
+
+export function usageOf(usage: UsageView, isEstimate: boolean): string[] {
+  const { input_tokens, cached_tokens, output_tokens, cost_usd } = usage;
   const known = input_tokens !== null || output_tokens !== null;
   return [
-    ...(known ? [`${formatCount(tokensIn({ input_tokens, output_tokens }))} tokens`] : []),
-    ...(cost_usd === null ? [] : [formatDollars(cost_usd)]),
+    ...(known ? [`${formatCount(tokensIn(usage))} tokens${cachedPart(cached_tokens)}`] : []),
+    ...(cost_usd === null ? [] : [formatCost(cost_usd, isEstimate)]),
   ];
 }
 
@@ -44,6 +56,7 @@ export function budgetOf({ limits, window_ms, memory_bytes }: QuotaView): string
   const parts = [
     limits.turns !== null && plural(limits.turns, "turn"),
     limits.tokens !== null && `${formatCount(limits.tokens)} tokens`,
+    limits.fresh_tokens !== null && `${formatCount(limits.fresh_tokens)} fresh tokens`,
     limits.usd !== null && formatDollars(limits.usd),
     limits.minutes !== null && `${minutes(limits.minutes)} of work`,
   ].filter(Boolean);
@@ -52,7 +65,8 @@ export function budgetOf({ limits, window_ms, memory_bytes }: QuotaView): string
   return spend + (memory_bytes ? `; ${formatSize(memory_bytes)} of memory` : "");
 }
 
-export function spendOf({ limits, spent, unpriced_turns, window_ms }: QuotaView): string {
+export function spendOf(quota: QuotaView): string {
+  const { limits, spent, unpriced_turns, estimated_turns, cached_tokens, window_ms } = quota;
   const against = (key: keyof typeof limits, format: (amount: number) => string, unit = ""): string | false => {
     const [used, limit] = [spent[key] ?? 0, limits[key]];
     if (limit === null) return used > 0 && format(used) + unit;
@@ -62,12 +76,18 @@ export function spendOf({ limits, spent, unpriced_turns, window_ms }: QuotaView)
   const partly =
     unpriced_turns > 0 && spent.usd !== null ? ` (and ${plural(unpriced_turns, "turn")} of unknown cost)` : "";
   const unknown = `cost unknown${limits.usd === null ? "" : `, of ${formatDollars(limits.usd)}`}`;
-  const noTokens =
-    limits.tokens !== null && spent.turns && !spent.tokens && `no tokens reported, of ${formatCount(limits.tokens)}`;
+  const tokenLimit = limits.fresh_tokens ?? limits.tokens;
+  const noTokens = tokenLimit !== null && spent.turns && !spent.tokens;
+  const tokens = noTokens
+    ? [`no tokens reported, of ${formatCount(tokenLimit)}`]
+    : [
+        limits.fresh_tokens !== null && against("fresh_tokens", formatCount, " fresh tokens"),
+        against("tokens", formatCount, ` tokens${cachedPart(cached_tokens)}`),
+      ];
   const parts = [
     against("turns", String, " turns") || "no turns",
-    noTokens || against("tokens", formatCount, " tokens"),
-    spent.usd === null ? unknown : against("usd", formatDollars, partly),
+    ...tokens,
+    spent.usd === null ? unknown : against("usd", formatDollars, (estimated_turns > 0 ? ESTIMATED : "") + partly),
     against("minutes", minutes),
   ];
   return parts.filter(Boolean).join(" · ") + (window_ms ? `, in the last ${formatDuration(window_ms)}` : "");

@@ -1,17 +1,25 @@
-// A presence is a leased row that shows a live process: a running loop, or an entry in a goal's queue.
+// A presence is a leased row that shows a live process: a running loop, an entry in a goal's queue, or a check.
 
 import { isPresent } from "../ledger/abandoned.ts";
 import { pause, repeat } from "../process/timers.ts";
+import type { Sql } from "../store/database.ts";
 import { type Presence, presences, presentFor } from "../store/presences.ts";
 import type { ProjectRuntime } from "./runtime.ts";
 
 const presenceLock = (id: string): string => `presence ${id}`;
+
+interface Arrival {
+  /** The lock under which the row is added. Those that share one are numbered in the order of their arrival. */
+  lock?: string;
+  onArrival?(sql: Sql, presence: Presence): Promise<void>;
+}
 
 export async function withPresence<T>(
   rt: ProjectRuntime,
   role: Presence["role"],
   goalId: string | null,
   work: (id: string) => Promise<T>,
+  { lock = `${role} ${goalId}`, onArrival }: Arrival = {},
 ): Promise<T> {
   const { runner, db } = rt;
   // The lock keeps a process from joining a queue ahead of another that has just found it empty.
@@ -19,9 +27,11 @@ export async function withPresence<T>(
     const number = await presences.nextNumber(sql);
     const [worker, lease_until] = [rt.env.LOOPX_WORKER ?? null, sql.now + runner.lease_ms];
     const fields = { role, goal_id: goalId, runner, lease_until, worker, station: null, started_at: sql.now };
-    await presences.insert(sql, { id: `p${number}`, number, ...fields });
-    return `p${number}`;
-  }, `${role} ${goalId}`);
+    const presence = { id: `p${number}`, number, ...fields };
+    await presences.insert(sql, presence);
+    await onArrival?.(sql, presence);
+    return presence.id;
+  }, lock);
   const everyMs = runner.lease_ms / 3;
   const stopRenewing = repeat(everyMs, async () => {
     // A machine that is cut off from the remote can land nothing, and must not hold up those that can.

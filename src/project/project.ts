@@ -2,7 +2,7 @@
 
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, resolve, sep } from "node:path";
-import { LOCAL, type Turn } from "../kernel/records.ts";
+import { type Goal, LOCAL, type Turn } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
 import { readIfThere } from "../process/files.ts";
 import type { Address } from "../store/postgres/address.ts";
@@ -44,6 +44,12 @@ export const liveLogFile = ({ home }: Project, turnId: string): string => join(h
 export const jobFile = ({ home }: Project, turnId: string): string => join(home, "jobs", `${turnId}.json`);
 export const tokenFile = ({ home }: Project): string => join(home, "dashboard-token");
 export const workerLogsFolder = ({ home }: Project): string => join(home, "workers");
+
+/** The real paths of what the goal's `--link` brings. */
+export function linkedPaths({ checkout }: Project, { link }: Pick<Goal, "link">): string[] {
+  const paths = link.map((path) => join(checkout, path));
+  return paths.filter(existsSync).map((path) => realpathSync(path));
+}
 
 /** A copied project has the original's turns on record, but must not touch their workspaces. */
 export function workspaceFolderOf(project: Project, { goal_id, workspace }: Turn): string {

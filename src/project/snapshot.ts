@@ -5,7 +5,7 @@ import type { Workspace, WorkspaceSnapshot } from "../git/workspace.ts";
 import type { Change } from "../kernel/change.ts";
 import type { Todo, Turn } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
-import { clip, oneLine, plain } from "../kernel/text.ts";
+import { clip, oneLine, plain, someOf } from "../kernel/text.ts";
 import { type Failure, failed } from "../kernel/verdict.ts";
 import type { ProjectRuntime } from "./runtime.ts";
 
@@ -40,6 +40,13 @@ export function commitMessage(turn: Turn, todo: Todo, summary: string | null): s
   return plain([subject, summary && clip(summary, 2000), trailers].filter(Boolean).join("\n\n"));
 }
 
+export function describeUnfiltered(paths: string[]): string {
+  return (
+    `The changes to ${someOf(paths)} were left out, since files would be stored without a git filter that the project ` +
+    "requires, such as git-crypt or LFS. No filter may be taken off a file, and one that is not set up allows no change."
+  );
+}
+
 /** A failure means that the files could not be read, so the workspace must stay as it is. */
 export async function takeSnapshot(
   { rt, secrets }: { rt: ProjectRuntime; secrets: Secrets },
@@ -47,12 +54,12 @@ export async function takeSnapshot(
   turn: Turn,
   todo: Todo,
   message: string,
-): Promise<(Snapshot & Pick<WorkspaceSnapshot, "nested">) | Failure> {
+): Promise<(Snapshot & Omit<WorkspaceSnapshot, "tree">) | Failure> {
   if (!workspace.isHeldBy(turn.id)) return failed("host_error", "Its workspace was deleted, and its work with it.");
   try {
-    const { tree, nested } = await workspace.snapshot(turn.base, secrets);
+    const { tree, ...found } = await workspace.snapshot(turn.base, secrets);
     const commit = await commitWork(rt, turn, todo, tree, turn.base, message);
-    return { commit, base: turn.base, nested, change: await rt.repository.change(turn.base, commit) };
+    return { commit, base: turn.base, ...found, change: await rt.repository.change(turn.base, commit) };
   } catch (error) {
     if (!(error instanceof Refusal) || error.code !== "git_failed") throw error;
     return failed("host_error", `Its files could not be read, and are left in ${workspace.path}\n${error.message}`);

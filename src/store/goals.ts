@@ -6,6 +6,7 @@ export const goals = new Table<Goal>("goals", {
   json: [
     ...(["scope", "protect", "ask_before", "copy", "link", "cache", "sandbox_env", "sandbox_read"] as const),
     ...(["agents", "limits", "spent", "todo_counts", "stale", "recipe", "unseen", "refused"] as const),
+    ...(["setup_reads", "red_trial"] as const),
   ],
   booleans: ["in_place", "sandbox", "protection_waived", "standing", "tried"],
 });

@@ -271,6 +271,30 @@ export const MIGRATIONS: string[] = [
   `,
   `
   ALTER TABLE turns ADD COLUMN cached_tokens BIGINT;
+  ALTER TABLE turns ADD COLUMN cost_estimated INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE turns ADD COLUMN conversation TEXT;
+  ALTER TABLE turns ADD COLUMN resumed INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE turns ADD COLUMN denied TEXT NOT NULL DEFAULT '[]';
+  ALTER TABLE todos ADD COLUMN conversation TEXT;
+  -- The todo whose conversation began in the workspace.
+  ALTER TABLE idle_workspaces ADD COLUMN todo_id TEXT;
+  ALTER TABLE agents ADD COLUMN price TEXT;
+  ALTER TABLE agents ADD COLUMN paused INTEGER NOT NULL DEFAULT 0;
+
+  ALTER TABLE goals ADD COLUMN dir TEXT;
+  ALTER TABLE goals ADD COLUMN setup_reads TEXT NOT NULL DEFAULT '[]';
+  ALTER TABLE goals ADD COLUMN red_trial TEXT;
+  ALTER TABLE presences ADD COLUMN overlapped INTEGER NOT NULL DEFAULT 0;
+
+  -- Cached tokens were not counted apart before this step, so all earlier tokens count as fresh.
+  ALTER TABLE goals ADD COLUMN dearest_fresh_tokens BIGINT;
+  UPDATE goals SET
+    dearest_fresh_tokens = dearest_tokens,
+    limits = rtrim(limits, '}') || ',"fresh_tokens":null}',
+    spent = rtrim(spent, '}') || ',"estimated_turns":0,"fresh_tokens":' || (
+      SELECT coalesce(sum(coalesce(input_tokens, 0) + coalesce(output_tokens, 0)), 0) FROM turns
+      WHERE goal_id = goals.id AND charged = 1
+    ) || '}';
   `,
 ];
 

@@ -17,9 +17,12 @@ const DONE_IN_PERIOD = `id IN (SELECT todo_id FROM turns WHERE ${IN_PERIOD} AND 
 
 export const sum = (expression: string): string => `CAST(coalesce(sum(${expression}), 0) AS BIGINT)`;
 
+const TOKENS = "coalesce(input_tokens, 0) + coalesce(output_tokens, 0)";
+
 /** The columns of a `Spend`, summed over the charged turns among the selected rows. */
 export const SPEND = `${sum("charged")} AS turns, count(CASE WHEN charged = 1 THEN cost_micros END) AS priced_turns,
-  ${sum("charged * (coalesce(input_tokens, 0) + coalesce(output_tokens, 0))")} AS tokens,
+  ${sum(`charged * (${TOKENS})`)} AS tokens, ${sum(`charged * (${TOKENS} - coalesce(cached_tokens, 0))`)} AS fresh_tokens,
+  ${sum("charged * cost_estimated")} AS estimated_turns,
   ${sum("charged * cost_micros")} AS cost_micros, ${sum("charged * time_ms")} AS time_ms`;
 
 export async function totalsSince(sql: Sql, goal: Goal, since: number | null): Promise<Totals> {

@@ -17,8 +17,8 @@ export interface WorkerRegistration {
 export interface Presence {
   id: string;
   number: number;
-  role: "loop" | "queue";
-  /** Null for a loop that runs every goal. */
+  role: "loop" | "queue" | "check" | "lone_check";
+  /** Null for a loop that runs every goal, and for a check. */
   goal_id: string | null;
   runner: Runner;
   lease_until: number;
@@ -26,14 +26,26 @@ export interface Presence {
   worker: string | null;
   /** For a Temporal worker: where its turns are to be sent. */
   station: WorkerRegistration | null;
+  /** For a check: whether another has run beside it. */
+  overlapped?: boolean;
   started_at: number;
 }
 
-export const presences = new Table<Presence>("presences", { json: ["runner", "station"] });
+export const presences = new Table<Presence>("presences", { json: ["runner", "station"], booleans: ["overlapped"] });
 
 /** In the order of their arrival. */
 export function presentFor(sql: Sql, role: Presence["role"], goalId: string): Promise<Presence[]> {
   return presences.all(sql, "WHERE role = ? AND (goal_id = ? OR goal_id IS NULL) ORDER BY number", role, goalId);
+}
+
+/** The checks that run or wait on a machine, in the order of their arrival. One whose runner is suspended holds up none. */
+export async function checksOn(sql: Sql, machine: string): Promise<Presence[]> {
+  const all = await presences.all(
+    sql,
+    "WHERE role IN ('check', 'lone_check') AND lease_until > ? ORDER BY number",
+    sql.now,
+  );
+  return all.filter(({ runner }) => runner.machine === machine);
 }
 
 export function allLoops(sql: Sql): Promise<Presence[]> {

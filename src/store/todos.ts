@@ -3,7 +3,10 @@ import type { Sql } from "./database.ts";
 import { fromGoals, Table } from "./table.ts";
 
 export const todos = new Table<Todo>("todos", {
-  json: ["after", "scope", "held_result", "approvals", "rejected", "needs", "handoff", "review", "contested", "wait"],
+  json: [
+    ...(["after", "scope", "held_result", "approvals", "rejected", "needs"] as const),
+    ...(["handoff", "review", "contested", "wait", "conversation"] as const),
+  ],
   booleans: ["ready", "check_by_owner", "verified", "handoff_pending"],
 });
 export type Link = { todo_id: string; kind: "after" | "child"; waits_for: string };
@@ -62,6 +65,7 @@ export function pendingHandoffs(sql: Sql, goalId: string, limit: number): Promis
 /** There may be 100,000, which take seconds to load. */
 const KINDS = {
   all: "",
+  tried: "AND check_at_start IS NOT NULL",
   begun: "AND turns > 0",
   finished: "AND held_result IS NOT NULL",
   "held back": "AND ready = 1 AND held_result IS NOT NULL",

@@ -3,8 +3,8 @@ import type { Sql } from "./database.ts";
 import { Table } from "./table.ts";
 
 export const turns = new Table<Turn>("turns", {
-  json: ["runner", "right_of_way"],
-  booleans: ["began", "stop_requested", "charged", "flaky", "undone", "reworded"],
+  json: ["runner", "right_of_way", "conversation", "denied"],
+  booleans: ["began", "stop_requested", "charged", "flaky", "undone", "reworded", "cost_estimated", "resumed"],
 });
 
 export async function liveTurns(sql: Sql, goalId?: string): Promise<Turn[]> {

@@ -1,25 +1,52 @@
 // The pool of idle workspaces. A workspace is of use only on the machine that made it.
 
 import { basename } from "node:path";
-import type { Turn } from "../kernel/records.ts";
+import { type Turn, workspaceNameOf } from "../kernel/records.ts";
 import type { Sql } from "./database.ts";
 import { Table } from "./table.ts";
 import { todos } from "./todos.ts";
 import { turns } from "./turns.ts";
 
-const idle = new Table<{ id: string; goal_id: string; machine: string; since: number }>("idle_workspaces");
+interface IdleWorkspace {
+  /** Its name. */
+  id: string;
+  goal_id: string;
+  machine: string;
+  /** The todo that last used it, and whose conversation may resume there. */
+  todo_id: string | null;
+  since: number;
+}
+
+const idle = new Table<IdleWorkspace>("idle_workspaces");
 
 const OF_POOL = "WHERE goal_id = ? AND machine = ?";
+const IS_AWAITED = `EXISTS (
+  SELECT 1 FROM todos WHERE id = idle_workspaces.todo_id AND conversation IS NOT NULL AND status <> 'cancelled'
+)`;
 
-/** The name of an idle workspace, if there is one. The pool holds only names, so a copied project gets its own. */
-export async function takeWorkspace(sql: Sql, goalId: string, machine: string): Promise<string | null> {
-  const text = `DELETE FROM idle_workspaces WHERE id = (SELECT min(id) FROM idle_workspaces ${OF_POOL}) RETURNING id`;
-  const [found] = await sql.query<{ id: string }>(text, goalId, machine);
+/**
+ * The name of an idle workspace, if there is one, and `wanted` if that is idle. One in which another todo's conversation
+ * may resume is taken only while no other turn is live, since turns side by side could keep that todo out of it.
+ */
+export async function takeWorkspace(
+  sql: Sql,
+  goalId: string,
+  machine: string,
+  wanted: string | null,
+): Promise<string | null> {
+  const isAlone = "NOT EXISTS (SELECT 1 FROM turns WHERE goal_id = ? AND outcome IS NULL)";
+  const best = `${OF_POOL} AND (id = ? OR NOT ${IS_AWAITED} OR ${isAlone}) ORDER BY id = ? DESC, ${IS_AWAITED}, id`;
+  const found = await idle.first(sql, best, goalId, machine, wanted ?? "", goalId, wanted ?? "");
+  if (found) await idle.remove(sql, found.id);
   return found?.id ?? null;
 }
 
-export function returnWorkspace(sql: Sql, goal_id: string, machine: string, folder: string): Promise<void> {
-  return idle.insert(sql, { id: basename(folder), goal_id, machine, since: sql.now });
+export function returnWorkspace(
+  sql: Sql,
+  used: Pick<Turn, "goal_id" | "todo_id" | "machine" | "workspace">,
+): Promise<void> {
+  const { goal_id, machine, todo_id } = used;
+  return idle.insert(sql, { id: workspaceNameOf(used), goal_id, machine, todo_id, since: sql.now });
 }
 
 /** Removes from the pool the workspaces that have been idle since before a time, and returns their names. */

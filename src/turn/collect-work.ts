@@ -6,7 +6,7 @@ import type { Goal, Todo, Turn } from "../kernel/records.ts";
 import { someOf } from "../kernel/text.ts";
 import { type Failure, failed, type Interruption, UNREAD, workAt } from "../kernel/verdict.ts";
 import { findGoal, findTodo, findTurn } from "../ledger/find.ts";
-import { changedCommit, commitMessage, type Snapshot, takeSnapshot } from "../project/snapshot.ts";
+import { changedCommit, commitMessage, describeUnfiltered, type Snapshot, takeSnapshot } from "../project/snapshot.ts";
 import { collectReview } from "./held-work.ts";
 import { endAndRethrow } from "./interruption.ts";
 import type { LiveTurn } from "./live-turn.ts";
@@ -65,6 +65,8 @@ async function collect(live: LiveTurn, report: AgentReport): Promise<Candidate |
     const detail = `A nested git repository cannot land: ${someOf(snapshot.nested)}. Its .git was removed; keep its files as plain ones, or delete them.`;
     return { ...kept, verdict: failed("out_of_scope", detail) };
   }
+  if (snapshot.unfiltered.length > 0)
+    return { ...kept, result: report.result, verdict: failed("out_of_scope", describeUnfiltered(snapshot.unfiltered)) };
   return screenResult(live, { ...kept, result: report.result, message });
 }
 

@@ -43,7 +43,11 @@ export async function finishIfDue(rt: Runtime, goalId: string): Promise<void> {
 }
 
 async function firstStep(ctx: WorkContext, goal: Goal): Promise<GoalWrite> {
+  const hasCommands = goal.check !== null || goal.setup !== null;
+  if (hasCommands) ctx.rt.observe({ type: "trial_started", goal });
   const results = await firstTrial(ctx, goal);
+  const { fault, goalCheck: check, redOutput: output } = results;
+  if (hasCommands && !fault) ctx.rt.observe({ type: "trial_ended", goal, check, output });
   return (tx) => recordTrial(tx, results);
 }
 

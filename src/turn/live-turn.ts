@@ -3,10 +3,10 @@
 import type { Secrets } from "../boundary/secrets.ts";
 import { goalEnvironment, type WorkContext } from "../checks/context.ts";
 import type { Workspace } from "../git/workspace.ts";
+import { type HostRecord, hostRecordOf, withConversation, withDenial, withUsage } from "../kernel/host-record.ts";
 import { TIMING } from "../kernel/limits.ts";
-import { pick } from "../kernel/pick.ts";
 import { addSpend, describeAmount, overrun, spendOf } from "../kernel/quota.ts";
-import type { Goal, Todo, Turn, Usage } from "../kernel/records.ts";
+import type { Conversation, Goal, Price, Todo, Turn, Usage } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
 import { interrupted } from "../kernel/verdict.ts";
 import type { EvidenceDraft } from "../ledger/evidence.ts";
@@ -18,6 +18,8 @@ import { repeat, Stopwatch } from "../process/timers.ts";
 import { workspaceFolderOf } from "../project/project.ts";
 import { secretsOf } from "../project/secrets.ts";
 import type { Runtime } from "./runtime.ts";
+
+type Bill = HostRecord & Pick<Turn, "time_ms">;
 
 export class LiveTurn implements WorkContext {
   readonly rt: Runtime;
@@ -38,12 +40,13 @@ export class LiveTurn implements WorkContext {
   readonly #stop = new AbortController();
   readonly #clock = new Stopwatch();
   readonly #watchers: (() => Promise<void>)[];
-  #usage: Usage;
+  readonly #price: Price | null;
+  #record: HostRecord;
   #notedAtMs = 0;
   #renewedAtMs = 0;
   #noting: Promise<void> = Promise.resolve();
 
-  constructor(rt: Runtime, goal: Goal, todo: Todo, turn: Turn) {
+  constructor(rt: Runtime, goal: Goal, todo: Todo, turn: Turn, price: Price | null) {
     this.rt = rt;
     this.goal = goal;
     this.secrets = secretsOf(rt, goal, todo.merges);
@@ -52,7 +55,8 @@ export class LiveTurn implements WorkContext {
     this.workspace = rt.workspace(goal, workspaceFolderOf(rt.project, turn));
     this.env = goalEnvironment(rt, goal, turn.id);
     this.signal = AbortSignal.any([rt.signal, this.#stop.signal]);
-    this.#usage = pick(turn, "input_tokens", "cached_tokens", "output_tokens", "cost_micros");
+    this.#price = price;
+    this.#record = hostRecordOf(turn);
     // After a whole lease without the database, another runner may have the turn, so this one stops spending.
     const everyMs = rt.project.connection ? TIMING.sharedPollMs : TIMING.pollMs;
     this.#watchers = [
@@ -63,8 +67,8 @@ export class LiveTurn implements WorkContext {
     ];
   }
 
-  #bill(): Usage & { time_ms: number } {
-    return { ...this.#usage, time_ms: this.turn.time_ms + this.#clock.elapsedMs() };
+  #bill(): Bill {
+    return { ...this.#record, time_ms: this.turn.time_ms + this.#clock.elapsedMs() };
   }
 
   async #watch(): Promise<void> {
@@ -92,16 +96,25 @@ export class LiveTurn implements WorkContext {
     this.#renewedAtMs = this.#clock.elapsedMs();
   }
 
-  /** Usage is written at once, so that a crash cannot lose it. An unknown field keeps its last value. */
-  reportUsage(reported: Usage): void {
-    const usage = {
-      ...this.#usage,
-      ...Object.fromEntries(Object.entries(reported).filter(([, used]) => used !== null)),
-    };
-    if (JSON.stringify(usage) === JSON.stringify(this.#usage)) return;
-    this.#usage = usage;
-    this.rt.observe({ type: "usage", turnId: this.turnId, usage });
+  /** What the host reports is written at once, so that a crash cannot lose it. Returns whether it was news. */
+  #update(record: HostRecord): boolean {
+    if (JSON.stringify(record) === JSON.stringify(this.#record)) return false;
+    this.#record = record;
     this.#noting = this.#note().catch((error) => this.#stop.abort(error));
+    return true;
+  }
+
+  reportUsage(usage: Usage): void {
+    if (this.#update(withUsage(this.#record, usage, this.#price)))
+      this.rt.observe({ type: "usage", turnId: this.turnId, usage: this.#record });
+  }
+
+  reportConversation(conversation: Conversation): void {
+    this.#update(withConversation(this.#record, conversation));
+  }
+
+  reportDenial(call: string): void {
+    this.#update(withDenial(this.#record, call));
   }
 
   /** Whether an error only means that this turn was stopped. */
@@ -110,7 +123,7 @@ export class LiveTurn implements WorkContext {
   }
 
   /** The usage and the time so far, once any write of them that is under way has ended. */
-  async finalBill(): Promise<Usage & { time_ms: number }> {
+  async finalBill(): Promise<Bill> {
     await this.#noting;
     return this.#bill();
   }

@@ -50,6 +50,8 @@ export interface Recipe {
   afterUndo?(tx: GoalTx, turn: Turn, formerTip: string): Promise<void>;
   /** Variables that no host, setup or check may inherit. */
   withheld?(env: NodeJS.ProcessEnv): string[];
+  /** Set if a stranger writes the task, so that agents must not get the owner's MCP tools. */
+  untrusted?: true;
 }
 
 export function recipeOf({ recipes }: { recipes: Record<string, Recipe> }, { id, recipe }: Goal): Recipe | null {

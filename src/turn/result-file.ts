@@ -1,6 +1,6 @@
 // Reads what an agent left for LoopX: its result file, and the files that it offers as evidence.
 
-import { accessSync, constants, lstatSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { accessSync, constants, existsSync, lstatSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { basename, resolve, sep } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import type { Secrets } from "../boundary/secrets.ts";
@@ -106,7 +106,8 @@ export async function reportOf(
 
 /** LoopX reads evidence with the owner's rights, so an agent may name only files in its own folders. */
 function agentsFile({ rt, turn, workspace }: LiveTurn, name: string): OfferedFile {
-  const path = resolve(workspace.path, name);
+  const places = [workspace.directory, workspace.path].map((folder) => resolve(folder, name));
+  const path = places.find(existsSync) ?? resolve(workspace.directory, name);
   const own = [workspace.path, artifactsFolder(rt.project, turn.goal_id)].map((folder) => realpathSync(folder) + sep);
   const real = statSync(path, { throwIfNoEntry: false }) && realpathSync(path);
   if (real && (real.startsWith(stateFolder(rt.project.root)) || !own.some((folder) => real.startsWith(folder)))) {

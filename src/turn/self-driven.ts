@@ -28,6 +28,8 @@ export interface Handover {
   turn: Turn;
   brief: string;
   workspace: string;
+  /** Where checks start: the workspace, or the goal's `--dir` in it. */
+  directory: string;
 }
 
 export interface SelfClaim {
@@ -54,7 +56,7 @@ export async function claimTodo(rt: Runtime, request: SelfClaim): Promise<Handov
   const turn = await supervise(rt, claim.turn, async (live) => {
     const prepared = await prepare(live, claim.todo, leaseMs);
     if ("verdict" in prepared) await writeBack(live, prepared);
-    else handed = { brief: prepared.brief, workspace: live.workspace.path };
+    else handed = { brief: prepared.brief, workspace: live.workspace.path, directory: live.workspace.directory };
   });
   if (!handed) {
     throw new Refusal("nothing_to_claim", `No workspace could be prepared. ${turn.detail}`, "See why: loopx status");

@@ -4,6 +4,7 @@ import type { Turn } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
 import { assessGoal } from "../ledger/assessment.ts";
 import { findGoal, findTodo, findTurn } from "../ledger/find.ts";
+import { agents } from "../store/agents.ts";
 import { endTurn } from "./collect-work.ts";
 import { unlessInterrupted } from "./interruption.ts";
 import { dropLiveLog } from "./live-log.ts";
@@ -12,11 +13,12 @@ import type { Runtime } from "./runtime.ts";
 
 /** Runs a turn's steps, and returns the turn as they left it. */
 export async function supervise(rt: Runtime, turn: Turn, steps: (live: LiveTurn) => Promise<unknown>): Promise<Turn> {
-  const { goal, todo } = await rt.db.read(async (sql) => ({
+  const { goal, todo, agent } = await rt.db.read(async (sql) => ({
     goal: await findGoal(sql, turn.goal_id),
     todo: await findTodo(sql, turn.todo_id),
+    agent: await agents.get(sql, turn.agent_id),
   }));
-  const live = new LiveTurn(rt, goal, todo, turn);
+  const live = new LiveTurn(rt, goal, todo, turn, agent?.price ?? null);
   try {
     // If the turn began before this process acquired it, an agent may still be working in its workspace.
     await unlessInterrupted(live, steps(live), (verdict) => endTurn(live, { verdict, retireWorkspace: turn.began }));

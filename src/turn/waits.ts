@@ -1,8 +1,8 @@
 // Looks after waiting todos: starts their jobs, polls their commands, and wakes them. No model is involved.
 
 import { join } from "node:path";
+import { explain, runCommand } from "../checks/command.ts";
 import { contextOutsideTurns, type WorkContext } from "../checks/context.ts";
-import { explain, runCommand } from "../checks/run.ts";
 import { execContextFor } from "../checks/sandbox.ts";
 import type { Workspace } from "../git/workspace.ts";
 import { formatDuration } from "../kernel/amounts.ts";

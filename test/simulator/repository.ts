@@ -105,6 +105,7 @@ export function workspaceOf(world: World, process: Process, given: string): Work
   const resultFile = join(path, "result.json");
   return fake<Workspace>({
     path,
+    directory: path,
     resultFile,
     get requestFile() {
       process.effect("writing the request");
@@ -117,11 +118,15 @@ export function workspaceOf(world: World, process: Process, given: string): Work
       mkdirSync(path, { recursive: true });
       rmSync(resultFile, { force: true });
     }),
-    snapshot: step(() => ({ tree: world.git.store(folder.files), nested: [] })),
+    snapshot: step(() => ({ tree: world.git.store(folder.files), nested: [], unfiltered: [] })),
     isHeldBy: (turnId) => folder.holder === turnId,
     tidy: () => rmSync(resultFile, { force: true }),
     remove: () => void Object.assign(folder, { files: {}, holder: null, setup: null }),
-    setupDue: step((command) => (folder.setup === command ? null : command)),
+    isSetupDue: (key) => folder.setup !== key,
+    readText: async () => null,
+    versionsOf: step(() => []),
+    variables: {},
+    setVariables() {},
     leftovers: step(() => []),
     noteSetup: step((key) => {
       folder.setup = key;

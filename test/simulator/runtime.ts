@@ -79,6 +79,8 @@ function contextOf(world: World, process: Process, caller: Caller): Context {
     repository: repositoryOf(world, process),
     checkout: checkoutOf(world, process),
     workspace: (_goal, folder) => workspaceOf(world, process, folder),
+    ownersGit: { vet: async () => [] } as unknown as Runtime["ownersGit"],
+    reservePorts: async () => 20_000,
     launch: launcherOf(world, process),
     // A dead runner's commands have died with it, as the watchdog sees to.
     endProcessesOf: () => process.step(20, () => {}),

@@ -18,6 +18,8 @@ class Operations(Transport):
         goal_text: str | None = None,
         check: str | None = None,
         setup: str | None = None,
+        setup_reads: list[str] | None = None,
+        dir: str | None = None,
         agent: list[str] | None = None,
         review: str | None = None,
         standing: bool | None = None,
@@ -33,6 +35,7 @@ class Operations(Transport):
         check_retries: str | float | None = None,
         max_attempts: str | float | None = None,
         max_turns: str | float | None = None,
+        max_fresh_tokens: str | float | None = None,
         max_tokens: str | float | None = None,
         max_usd: str | float | None = None,
         max_minutes: str | float | None = None,
@@ -52,6 +55,8 @@ class Operations(Transport):
         :param goal_text: The objective
         :param check: The command that proves the goal, such as npm test
         :param setup: Prepares a workspace (inferred from the lockfile); none for nothing
+        :param setup_reads: What setup reads, where LoopX cannot tell and so repeats it at every change
+        :param dir: Where setup, checks and agents start, such as apps/web (the project's root)
         :param agent: A host, or a registered agent, to do the work
         :param review: Another agent, or a host, that reads each change before it lands
         :param standing: Never finish: wait for more todos
@@ -59,15 +64,16 @@ class Operations(Transport):
         :param protect: More files that the check depends on, beyond tests and their configuration
         :param ask_before: A change to these paths waits for your approval
         :param copy: An ignored file that each workspace gets a copy of, such as .env
-        :param link: An ignored folder that each workspace links to, such as data
+        :param link: An ignored folder that each workspace links to, such as data or ../lib
         :param cache: A build folder that stays between checks, such as target
-        :param sandbox: Run hosts, setup and checks under bubblewrap
+        :param sandbox: Run hosts, setup and checks in a sandbox
         :param sandbox_env: A secret variable to let into the sandbox
         :param sandbox_read: A path that the sandbox may read
         :param check_retries: How often a failed check is run again (0)
         :param max_attempts: Failures in a row before the owner is asked (3)
         :param max_turns: Limit on turns (50); none lifts a limit
-        :param max_tokens: Limit on tokens, such as 2M
+        :param max_fresh_tokens: Limit on tokens that were not read from a cache, such as 2M
+        :param max_tokens: Limit on all tokens, most of which are cached: prefer --max-fresh-tokens
         :param max_usd: Limit on dollars
         :param max_minutes: Limit on minutes of work
         :param window: Let the limits roll over this span, such as 1d
@@ -85,6 +91,8 @@ class Operations(Transport):
             "goal_text": goal_text,
             "check": check,
             "setup": setup,
+            "setup_reads": setup_reads,
+            "dir": dir,
             "agent": agent,
             "review": review,
             "standing": standing,
@@ -100,6 +108,7 @@ class Operations(Transport):
             "check_retries": check_retries,
             "max_attempts": max_attempts,
             "max_turns": max_turns,
+            "max_fresh_tokens": max_fresh_tokens,
             "max_tokens": max_tokens,
             "max_usd": max_usd,
             "max_minutes": max_minutes,
@@ -240,6 +249,8 @@ class Operations(Transport):
         goal_text: str | None = None,
         check: str | None = None,
         setup: str | None = None,
+        setup_reads: list[str] | None = None,
+        dir: str | None = None,
         agent: list[str] | None = None,
         review: str | None = None,
         standing: bool | None = None,
@@ -255,6 +266,7 @@ class Operations(Transport):
         check_retries: str | float | None = None,
         max_attempts: str | float | None = None,
         max_turns: str | float | None = None,
+        max_fresh_tokens: str | float | None = None,
         max_tokens: str | float | None = None,
         max_usd: str | float | None = None,
         max_minutes: str | float | None = None,
@@ -273,6 +285,8 @@ class Operations(Transport):
         :param goal_text: The objective
         :param check: The command that proves the goal, such as npm test
         :param setup: Prepares a workspace (inferred from the lockfile); none for nothing
+        :param setup_reads: What setup reads, where LoopX cannot tell and so repeats it at every change
+        :param dir: Where setup, checks and agents start, such as apps/web (the project's root)
         :param agent: A host, or a registered agent, to do the work
         :param review: Another agent, or a host, that reads each change before it lands
         :param standing: Never finish: wait for more todos
@@ -280,15 +294,16 @@ class Operations(Transport):
         :param protect: More files that the check depends on, beyond tests and their configuration
         :param ask_before: A change to these paths waits for your approval
         :param copy: An ignored file that each workspace gets a copy of, such as .env
-        :param link: An ignored folder that each workspace links to, such as data
+        :param link: An ignored folder that each workspace links to, such as data or ../lib
         :param cache: A build folder that stays between checks, such as target
-        :param sandbox: Run hosts, setup and checks under bubblewrap
+        :param sandbox: Run hosts, setup and checks in a sandbox
         :param sandbox_env: A secret variable to let into the sandbox
         :param sandbox_read: A path that the sandbox may read
         :param check_retries: How often a failed check is run again (0)
         :param max_attempts: Failures in a row before the owner is asked (3)
         :param max_turns: Limit on turns (50); none lifts a limit
-        :param max_tokens: Limit on tokens, such as 2M
+        :param max_fresh_tokens: Limit on tokens that were not read from a cache, such as 2M
+        :param max_tokens: Limit on all tokens, most of which are cached: prefer --max-fresh-tokens
         :param max_usd: Limit on dollars
         :param max_minutes: Limit on minutes of work
         :param window: Let the limits roll over this span, such as 1d
@@ -305,6 +320,8 @@ class Operations(Transport):
             "goal_text": goal_text,
             "check": check,
             "setup": setup,
+            "setup_reads": setup_reads,
+            "dir": dir,
             "agent": agent,
             "review": review,
             "standing": standing,
@@ -320,6 +337,7 @@ class Operations(Transport):
             "check_retries": check_retries,
             "max_attempts": max_attempts,
             "max_turns": max_turns,
+            "max_fresh_tokens": max_fresh_tokens,
             "max_tokens": max_tokens,
             "max_usd": max_usd,
             "max_minutes": max_minutes,
@@ -1107,6 +1125,7 @@ class Operations(Transport):
         command: str | None = None,
         model: str | None = None,
         can: list[str] | None = None,
+        price: str | float | None = None,
         args: list[str] | None = None,
         dry_run: bool | None = None,
     ) -> Json:
@@ -1119,6 +1138,7 @@ class Operations(Transport):
         :param command: The command line for shell or acp; for another host, the path of its program
         :param model: The model for the host to use
         :param can: Something that todos may need, such as gpu
+        :param price: Dollars for a million input, cached and output tokens, to estimate its cost
         :param args: After --, arguments passed on to the host
         :param dry_run: Show what would happen, and change nothing
         """
@@ -1130,6 +1150,7 @@ class Operations(Transport):
             "command": command,
             "model": model,
             "can": can,
+            "price": price,
             "args": args,
             "dry_run": dry_run,
         })
@@ -1143,7 +1164,7 @@ class Operations(Transport):
         cursor: str | float | None = None,
         dry_run: bool | None = None,
     ) -> Json:
-        """List the agents.
+        """List the agents, with whether each is signed in and what pays for it.
 
         :param goal_id: The goal, where more than one could be meant
         :param agent_id: The agent, where more than one could be meant
@@ -1156,6 +1177,90 @@ class Operations(Transport):
             "agent_id": agent_id,
             "limit": limit,
             "cursor": cursor,
+            "dry_run": dry_run,
+        })
+
+    def agent_update(
+        self,
+        id: str,
+        *,
+        goal_id: str | None = None,
+        agent_id: str | None = None,
+        command: str | None = None,
+        model: str | None = None,
+        can: list[str] | None = None,
+        price: str | float | None = None,
+        args: list[str] | None = None,
+        no_args: bool | None = None,
+        dry_run: bool | None = None,
+    ) -> Json:
+        """Change an agent's command, model, price or arguments; none clears a setting.
+
+        :param id: The agent
+        :param goal_id: The goal, where more than one could be meant
+        :param agent_id: The agent, where more than one could be meant
+        :param command: The command line for shell or acp; for another host, the path of its program
+        :param model: The model for the host to use
+        :param can: Something that todos may need, such as gpu
+        :param price: Dollars for a million input, cached and output tokens, to estimate its cost
+        :param args: After --, arguments passed on to the host
+        :param no_args: Pass no arguments on to the host
+        :param dry_run: Show what would happen, and change nothing
+        """
+        return self._post("/api/agent/update", {
+            "id": id,
+            "goal_id": goal_id,
+            "agent_id": agent_id,
+            "command": command,
+            "model": model,
+            "can": can,
+            "price": price,
+            "args": args,
+            "no_args": no_args,
+            "dry_run": dry_run,
+        })
+
+    def agent_pause(
+        self,
+        id: str,
+        *,
+        goal_id: str | None = None,
+        agent_id: str | None = None,
+        dry_run: bool | None = None,
+    ) -> Json:
+        """Give an agent no more turns; those under way go on.
+
+        :param id: The agent
+        :param goal_id: The goal, where more than one could be meant
+        :param agent_id: The agent, where more than one could be meant
+        :param dry_run: Show what would happen, and change nothing
+        """
+        return self._post("/api/agent/pause", {
+            "id": id,
+            "goal_id": goal_id,
+            "agent_id": agent_id,
+            "dry_run": dry_run,
+        })
+
+    def agent_resume(
+        self,
+        id: str,
+        *,
+        goal_id: str | None = None,
+        agent_id: str | None = None,
+        dry_run: bool | None = None,
+    ) -> Json:
+        """Let an agent work again, after a pause or a usage limit.
+
+        :param id: The agent
+        :param goal_id: The goal, where more than one could be meant
+        :param agent_id: The agent, where more than one could be meant
+        :param dry_run: Show what would happen, and change nothing
+        """
+        return self._post("/api/agent/resume", {
+            "id": id,
+            "goal_id": goal_id,
+            "agent_id": agent_id,
             "dry_run": dry_run,
         })
 
@@ -1225,6 +1330,7 @@ class Operations(Transport):
         goal_id: str | None = None,
         agent_id: str | None = None,
         max_turns: str | float | None = None,
+        max_fresh_tokens: str | float | None = None,
         max_tokens: str | float | None = None,
         max_usd: str | float | None = None,
         max_minutes: str | float | None = None,
@@ -1239,7 +1345,8 @@ class Operations(Transport):
         :param goal_id: The goal, where more than one could be meant
         :param agent_id: The agent, where more than one could be meant
         :param max_turns: Limit on turns (50); none lifts a limit
-        :param max_tokens: Limit on tokens, such as 2M
+        :param max_fresh_tokens: Limit on tokens that were not read from a cache, such as 2M
+        :param max_tokens: Limit on all tokens, most of which are cached: prefer --max-fresh-tokens
         :param max_usd: Limit on dollars
         :param max_minutes: Limit on minutes of work
         :param window: Let the limits roll over this span, such as 1d
@@ -1252,6 +1359,7 @@ class Operations(Transport):
             "goal_id": goal_id,
             "agent_id": agent_id,
             "max_turns": max_turns,
+            "max_fresh_tokens": max_fresh_tokens,
             "max_tokens": max_tokens,
             "max_usd": max_usd,
             "max_minutes": max_minutes,
@@ -1269,6 +1377,7 @@ class Operations(Transport):
         agent_id: str | None = None,
         turns: str | float | None = None,
         tokens: str | float | None = None,
+        fresh_tokens: str | float | None = None,
         usd: str | float | None = None,
         minutes: str | float | None = None,
         memory: str | float | None = None,
@@ -1281,6 +1390,7 @@ class Operations(Transport):
         :param agent_id: The agent, where more than one could be meant
         :param turns: More turns
         :param tokens: More tokens
+        :param fresh_tokens: More fresh tokens
         :param usd: More dollars
         :param minutes: More minutes
         :param memory: A higher limit on memory
@@ -1292,6 +1402,7 @@ class Operations(Transport):
             "agent_id": agent_id,
             "turns": turns,
             "tokens": tokens,
+            "fresh_tokens": fresh_tokens,
             "usd": usd,
             "minutes": minutes,
             "memory": memory,
@@ -1774,6 +1885,8 @@ class Operations(Transport):
         goal_text: str | None = None,
         check: str | None = None,
         setup: str | None = None,
+        setup_reads: list[str] | None = None,
+        dir: str | None = None,
         agent: list[str] | None = None,
         review: str | None = None,
         scope: list[str] | None = None,
@@ -1788,6 +1901,7 @@ class Operations(Transport):
         check_retries: str | float | None = None,
         max_attempts: str | float | None = None,
         max_turns: str | float | None = None,
+        max_fresh_tokens: str | float | None = None,
         max_tokens: str | float | None = None,
         max_usd: str | float | None = None,
         max_minutes: str | float | None = None,
@@ -1814,21 +1928,24 @@ class Operations(Transport):
         :param goal_text: The objective
         :param check: The command that proves the goal, such as npm test
         :param setup: Prepares a workspace (inferred from the lockfile); none for nothing
+        :param setup_reads: What setup reads, where LoopX cannot tell and so repeats it at every change
+        :param dir: Where setup, checks and agents start, such as apps/web (the project's root)
         :param agent: A host, or a registered agent, to do the work
         :param review: Another agent, or a host, that reads each change before it lands
         :param scope: Only these paths may change
         :param protect: More files that the check depends on, beyond tests and their configuration
         :param ask_before: A change to these paths waits for your approval
         :param copy: An ignored file that each workspace gets a copy of, such as .env
-        :param link: An ignored folder that each workspace links to, such as data
+        :param link: An ignored folder that each workspace links to, such as data or ../lib
         :param cache: A build folder that stays between checks, such as target
-        :param sandbox: Run hosts, setup and checks under bubblewrap
+        :param sandbox: Run hosts, setup and checks in a sandbox
         :param sandbox_env: A secret variable to let into the sandbox
         :param sandbox_read: A path that the sandbox may read
         :param check_retries: How often a failed check is run again (0)
         :param max_attempts: Failures in a row before the owner is asked (3)
         :param max_turns: Limit on turns (50); none lifts a limit
-        :param max_tokens: Limit on tokens, such as 2M
+        :param max_fresh_tokens: Limit on tokens that were not read from a cache, such as 2M
+        :param max_tokens: Limit on all tokens, most of which are cached: prefer --max-fresh-tokens
         :param max_usd: Limit on dollars
         :param max_minutes: Limit on minutes of work
         :param window: Let the limits roll over this span, such as 1d
@@ -1853,6 +1970,8 @@ class Operations(Transport):
             "goal_text": goal_text,
             "check": check,
             "setup": setup,
+            "setup_reads": setup_reads,
+            "dir": dir,
             "agent": agent,
             "review": review,
             "scope": scope,
@@ -1867,6 +1986,7 @@ class Operations(Transport):
             "check_retries": check_retries,
             "max_attempts": max_attempts,
             "max_turns": max_turns,
+            "max_fresh_tokens": max_fresh_tokens,
             "max_tokens": max_tokens,
             "max_usd": max_usd,
             "max_minutes": max_minutes,
@@ -1926,6 +2046,8 @@ class Operations(Transport):
         goal_text: str | None = None,
         check: str | None = None,
         setup: str | None = None,
+        setup_reads: list[str] | None = None,
+        dir: str | None = None,
         agent: list[str] | None = None,
         review: str | None = None,
         scope: list[str] | None = None,
@@ -1940,6 +2062,7 @@ class Operations(Transport):
         check_retries: str | float | None = None,
         max_attempts: str | float | None = None,
         max_turns: str | float | None = None,
+        max_fresh_tokens: str | float | None = None,
         max_tokens: str | float | None = None,
         max_usd: str | float | None = None,
         max_minutes: str | float | None = None,
@@ -1959,21 +2082,24 @@ class Operations(Transport):
         :param goal_text: The objective
         :param check: The command that proves the goal, such as npm test
         :param setup: Prepares a workspace (inferred from the lockfile); none for nothing
+        :param setup_reads: What setup reads, where LoopX cannot tell and so repeats it at every change
+        :param dir: Where setup, checks and agents start, such as apps/web (the project's root)
         :param agent: A host, or a registered agent, to do the work
         :param review: Another agent, or a host, that reads each change before it lands
         :param scope: Only these paths may change
         :param protect: More files that the check depends on, beyond tests and their configuration
         :param ask_before: A change to these paths waits for your approval
         :param copy: An ignored file that each workspace gets a copy of, such as .env
-        :param link: An ignored folder that each workspace links to, such as data
+        :param link: An ignored folder that each workspace links to, such as data or ../lib
         :param cache: A build folder that stays between checks, such as target
-        :param sandbox: Run hosts, setup and checks under bubblewrap
+        :param sandbox: Run hosts, setup and checks in a sandbox
         :param sandbox_env: A secret variable to let into the sandbox
         :param sandbox_read: A path that the sandbox may read
         :param check_retries: How often a failed check is run again (0)
         :param max_attempts: Failures in a row before the owner is asked (3)
         :param max_turns: Limit on turns (50); none lifts a limit
-        :param max_tokens: Limit on tokens, such as 2M
+        :param max_fresh_tokens: Limit on tokens that were not read from a cache, such as 2M
+        :param max_tokens: Limit on all tokens, most of which are cached: prefer --max-fresh-tokens
         :param max_usd: Limit on dollars
         :param max_minutes: Limit on minutes of work
         :param window: Let the limits roll over this span, such as 1d
@@ -1991,6 +2117,8 @@ class Operations(Transport):
             "goal_text": goal_text,
             "check": check,
             "setup": setup,
+            "setup_reads": setup_reads,
+            "dir": dir,
             "agent": agent,
             "review": review,
             "scope": scope,
@@ -2005,6 +2133,7 @@ class Operations(Transport):
             "check_retries": check_retries,
             "max_attempts": max_attempts,
             "max_turns": max_turns,
+            "max_fresh_tokens": max_fresh_tokens,
             "max_tokens": max_tokens,
             "max_usd": max_usd,
             "max_minutes": max_minutes,

@@ -86,4 +86,4 @@ async function afterUndo(tx: GoalTx, { todo_id }: Turn): Promise<void> {
   if (reproduction?.todo_id === todo_id) await protectTest(tx, reproduction);
 }
 
-export const issueFix: Recipe = { next, judge, briefing, poll, afterUndo, withheld: tokenVariables };
+export const issueFix: Recipe = { next, judge, briefing, poll, afterUndo, withheld: tokenVariables, untrusted: true };

@@ -1,6 +1,7 @@
 // Reproduce first: the agent's test must fail on the base. It then judges the fix, and lands only with it.
 
-import { explain, runCheck } from "../../checks/run.ts";
+import { explain } from "../../checks/command.ts";
+import { runCheck } from "../../checks/run.ts";
 import { type ChangedFile, editsIn, versionOf } from "../../kernel/change.ts";
 import type { GateDraft } from "../../kernel/gates.ts";
 import { isConfiguration, isTest, scriptsBehind } from "../../kernel/protected/paths.ts";
@@ -32,8 +33,8 @@ function unreproduced({ todo, result }: Submission, why: string, detail: string)
 }
 
 /** Finds the work's test files. Only these go onto the base, so breaking the code under test reproduces nothing. */
-async function testsIn({ ctx }: Submission, snapshot: Snapshot, command: string): Promise<ChangedFile[]> {
-  const run = await scriptsBehind(command, (path) => ctx.rt.repository.read(snapshot.commit, path));
+async function testsIn({ ctx, goal }: Submission, snapshot: Snapshot, command: string): Promise<ChangedFile[]> {
+  const run = await scriptsBehind(command, goal.dir ?? "", (path) => ctx.rt.repository.read(snapshot.commit, path));
   return snapshot.change.files.filter(
     ({ path, status }) =>
       status !== "deleted" && !isConfiguration(path) && (isTest(path) || (status === "added" && run.includes(path))),
@@ -98,7 +99,7 @@ async function judgeReproduction(submission: Submission): Promise<Judgement> {
     // This uses the base, since another todo may have landed a fault of its own on the tip.
     await ctx.rt.repository.amend(goal.base, files),
     command,
-    "the base, with only the test",
+    { remark: "the base, with only the test" },
   );
   if (run.result === "passed")
     return unreproduced(submission, `Its test passes with no fix: ${oneLine(command, 200)}`, explain(run));

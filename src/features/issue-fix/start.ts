@@ -7,6 +7,7 @@ import { oneLine } from "../../kernel/text.ts";
 import { addEvidence } from "../../ledger/evidence.ts";
 import { addTodo } from "../../ledger/todos.ts";
 import { proposeCheck } from "../../operations/detect.ts";
+import { directoryNamed } from "../../operations/directory.ts";
 import type { Context } from "../../operations/operation.ts";
 import { type StartInput, start } from "../../operations/start.ts";
 import { whyNoSandbox } from "../../process/sandbox.ts";
@@ -48,7 +49,7 @@ async function read({ forge }: Access, { name, number }: IssueAddress): Promise<
 /** The work starts from GitHub's default branch, so that none of the owner's own commits is in the pull request. */
 async function fetchBase({ repository, checkout }: Runtime, access: Access, repo: Repo): Promise<string> {
   const head = (await checkout.head()).commit;
-  await repository.copyFrom(checkout.path, head);
+  await repository.copyFrom(checkout, head);
   const base = await access.fetch(repo, repo.default_branch).catch(refuse);
   if ((await repository.git(["merge-base", head, base], { allow: [1] })).code === 0) return base;
   throw new Refusal(
@@ -85,7 +86,8 @@ export async function startFix(context: Context, input: FixInput) {
   const base = context.dryRun ? undefined : await fetchBase(rt, access, repo);
 
   const unsandboxed = input.no_sandbox ? "you turned it off" : input.sandbox ? null : whyNoSandbox(context.env);
-  const check = input.check === undefined ? proposeCheck(context.project.checkout) : input.check;
+  const dir = directoryNamed(context, input.dir ?? "none");
+  const check = input.check === undefined ? proposeCheck(context.project.checkout, dir) : input.check;
   const { redact } = secretsOf(rt);
   const [title, quoted] = [oneLine(redact(issue.title), 300), redact(quoteIssue(issue))];
   const flags = { ...input, text: input.goal_text ? undefined : `Fix ${called}`, check, sandbox: unsandboxed === null };

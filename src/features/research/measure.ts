@@ -1,8 +1,9 @@
 // LoopX's own measurements, in the check workspace, with the protected files as the owner has them.
 
+import { runCommand } from "../../checks/command.ts";
 import { contextOutsideTurns } from "../../checks/context.ts";
 import { protectedChanges, strictCommit } from "../../checks/protection.ts";
-import { checkWorkspace, readyForChecks, runCommand } from "../../checks/run.ts";
+import { checkWorkspace, readyForChecks } from "../../checks/run.ts";
 import { OUTPUT_BYTES } from "../../kernel/brief.ts";
 import type { GateDraft } from "../../kernel/gates.ts";
 import { excerpt } from "../../kernel/text.ts";

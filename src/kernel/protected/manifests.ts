@@ -42,7 +42,7 @@ const FORMATS = new Map<string | undefined, Format>([
     },
   ],
   ["pyproject.toml", toml(PYPROJECT_KEYS)],
-  ["Cargo.toml", toml(CARGO_KEYS)],
+  ["cargo.toml", toml(CARGO_KEYS)],
 ]);
 
 function valueAt(table: Table, key: string[]): unknown {
@@ -57,13 +57,18 @@ function setAt(table: Table, [name = "", ...rest]: string[], value: unknown): vo
   else table[name] = value;
 }
 
+/** On a disk that ignores case, a tool reads its manifest however the name is spelled. */
+function formatOf(path: string): Format | undefined {
+  return FORMATS.get(path.split("/").at(-1)?.toLowerCase());
+}
+
 export function isManifest(path: string): boolean {
-  return FORMATS.has(path.split("/").at(-1));
+  return formatOf(path) !== undefined;
 }
 
 /** Returns the proposed text with its protected values reset to the approved ones, or unchanged if they match. */
 export function manifestAsApproved(path: string, approvedText: string, proposedText: string): string {
-  const format = FORMATS.get(path.split("/").at(-1));
+  const format = formatOf(path);
   if (!format) return proposedText;
   try {
     const [approved, proposed] = [format.parse(approvedText.trim()), format.parse(proposedText.trim())];

@@ -16,11 +16,12 @@ const TEST_FOLDER =
 const TEST_FILE = /(^|\/)(tests?[._-][^/]+|[^/]+[._-](tests?|spec)\.[^/]+|[^/]+\.(snap|golden|bats|feature))$/i;
 const TEST_CLASS = /Tests?\.(java|kt|cs|php|swift|scala)$/;
 
+/** Names are matched in any case, since on most Macs a tool that opens `.npmrc` would read a new `.NPMRC`. */
 const CONFIGURATION = [
   // What the boundary scan allows
   /^loopx\.toml$/,
   // Build tools
-  /(^|\/)((GNU)?[Mm]akefile|[^/]+\.mk|\.?[Jj]ustfile|Taskfile\.ya?ml|Rakefile|\.rspec|phpunit\.xml[^/]*)$/,
+  /(^|\/)((GNU)?makefile|[^/]+\.mk|\.?justfile|Taskfile\.ya?ml|Rakefile|\.rspec|phpunit\.xml[^/]*)$/,
   // JavaScript
   /(^|\/)(jest|vitest|vite|playwright|cypress|karma|ava|babel|eslint|wdio)\.(config|conf|workspace|setup)\.[^/]+$/,
   /(^|\/)(\.(mocharc|nycrc|c8rc|taprc|babelrc|swcrc|eslintrc|eslintignore|oxlintrc)[^/]*|setupTests\.[^/]+)$/,
@@ -34,7 +35,7 @@ const CONFIGURATION = [
   /(^|\/)(go\.work|\.golangci\.[^/]+)$|\/go\.mod$/,
   // Rust
   /(^|\/)(\.cargo\/.*|rust-toolchain(\.toml)?|\.?clippy\.toml|nextest\.toml)$/,
-];
+].map((pattern) => new RegExp(pattern, "i"));
 
 /** Other files that a script runs may well be the code under test. */
 const NAMED_LIKE_A_CHECK = /(^|[/._-])(test|spec|check|verify|validate|assert|lint|eval|grade|ci)[^/]*$/i;
@@ -59,15 +60,18 @@ export function isConfiguration(path: string): boolean {
 
 /** Returns a test for files that are protected as a whole. Manifests and Rust sources are protected only in part. */
 export function protectedPaths(goal: Pick<Goal, "protect" | "scope">, scripts: string[]): (path: string) => boolean {
-  const added = matcher(goal.protect);
+  const added = matcher(goal.protect.map((glob) => glob.toLowerCase()));
+  const run = new Set(scripts.map((path) => path.toLowerCase()));
   const inScope = goal.scope.map((path) => joinPath("", path));
   return (path) =>
-    added(path) || (scripts.includes(path) ? !inScope.includes(path) : isTest(path) || isConfiguration(path));
+    added(path.toLowerCase()) ||
+    (run.has(path.toLowerCase()) ? !inScope.includes(path) : isTest(path) || isConfiguration(path));
 }
 
 /** The files that a command runs, also by way of package scripts, shell scripts and make. Some may not exist. */
 export async function scriptsBehind(
   command: string,
+  startFolder: string,
   read: (path: string) => Promise<string | null>,
 ): Promise<string[]> {
   const found = new Set<string>();
@@ -76,7 +80,7 @@ export async function scriptsBehind(
   const follow = (line: string | null | undefined, folder: string, direct: boolean): void => {
     if (line && lines.size < 200) lines.set(`${folder}\0${line}`, { line, folder, direct });
   };
-  follow(command, "", true);
+  follow(command, startFolder, true);
   for (const { line, folder, direct } of lines.values()) {
     for (const invocation of invocationsIn(line, folder)) {
       const files = filesRun(invocation).filter((path) => !path.startsWith("/"));

@@ -84,7 +84,15 @@ function totalOf(all: PublicSpend[]): PublicSpend {
   const sum = (key: keyof PublicSpend): number => all.reduce((total, spent) => total + (spent[key] ?? 0), 0);
   const [turns, unpriced_turns] = [sum("turns"), sum("unpriced_turns")];
   const usd = turns > 0 && turns === unpriced_turns ? null : sum("usd");
-  return { turns, unpriced_turns, usd, tokens: sum("tokens"), duration_ms: sum("duration_ms") };
+  const tokens = { tokens: sum("tokens"), cached_tokens: sum("cached_tokens") };
+  return {
+    turns,
+    unpriced_turns,
+    estimated_turns: sum("estimated_turns"),
+    usd,
+    ...tokens,
+    duration_ms: sum("duration_ms"),
+  };
 }
 
 export function outlineOf({ goals, goals_left_out, recipes }: ReportData): Outline {

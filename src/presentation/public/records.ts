@@ -54,19 +54,24 @@ export function publicTurn(turn: Turn) {
   return {
     ...pick(turn, "id", "todo_id", "agent_id", "mode", "outcome", "reason", "summary", "commit", "undone"),
     tokens: input === null && output === null ? null : (input ?? 0) + (output ?? 0),
+    cached_tokens: turn.cached_tokens,
     usd: inDollars(turn.cost_micros),
+    cost_estimated: turn.cost_estimated,
     duration_ms: turn.time_ms,
     started_at: isoTime(turn.started_at),
     ended_at: isoTime(turn.ended_at),
   };
 }
 
-export function publicSpend({ turns, tokens, cost_micros, time_ms, priced_turns }: Spend) {
+export function publicSpend(spend: Spend) {
+  const { turns, tokens, fresh_tokens, cost_micros, time_ms, priced_turns, estimated_turns } = spend;
   return {
     turns,
     tokens,
+    cached_tokens: tokens - fresh_tokens,
     usd: inDollars(turns > 0 && priced_turns === 0 ? null : cost_micros),
     unpriced_turns: turns - priced_turns,
+    estimated_turns,
     duration_ms: time_ms,
   };
 }

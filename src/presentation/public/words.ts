@@ -1,6 +1,6 @@
 // The public state in words that someone who does not program can follow.
 
-import { formatCount, formatDollars, formatDuration } from "../../kernel/amounts.ts";
+import { ESTIMATED, formatCost, formatCount, formatDollars, formatDuration } from "../../kernel/amounts.ts";
 import type { Phase } from "../../kernel/phase.ts";
 import type { CheckState } from "../../kernel/proof.ts";
 import type { Proof } from "../../kernel/records.ts";
@@ -47,6 +47,7 @@ const PHASES: Record<Phase, Label> = {
   needs_owner: ["Needs a decision", "warn"],
   blocked: ["Needs a decision", "warn"],
   no_agent: ["Not running", "warn"],
+  agent_paused: ["Agent paused", "warn"],
   not_running: ["Not running", "warn"],
   waiting: ["Waiting", "quiet"],
   up_next: ["Working", "busy"],
@@ -103,15 +104,18 @@ export function heldBy({ holds, blocks }: PublicGate): string {
   return `It holds up ${what}.`;
 }
 
-export function costOf({ turns, tokens, usd, unpriced_turns, duration_ms }: PublicSpend): string {
+export function costOf(spend: PublicSpend): string {
+  const { turns, tokens, cached_tokens, usd, unpriced_turns, estimated_turns, duration_ms } = spend;
   if (turns === 0) return "Nothing was spent.";
   const work = `${plural(turns, "turn")}, ${formatDuration(duration_ms)} of work`;
-  const all = tokens > 0 ? `${work}, ${formatCount(tokens)} tokens` : work;
+  const cached = cached_tokens > 0 ? ` (${formatCount(cached_tokens)} cached)` : "";
+  const all = tokens > 0 ? `${work}, ${formatCount(tokens)} tokens${cached}` : work;
   if (usd === null) return `${all}. The cost in dollars is not known.`;
   const rest = unpriced_turns > 0 ? ` That leaves out ${plural(unpriced_turns, "turn")} of unknown cost.` : "";
-  return `${formatDollars(usd)} for ${all}.${rest}`;
+  return `${formatCost(usd, estimated_turns > 0)} for ${all}.${rest}`;
 }
 
-export function dollarsOf({ usd, unpriced_turns }: PublicSpend): string {
-  return usd === null ? "Unknown" : `${formatDollars(usd)}${unpriced_turns > 0 ? "+" : ""}`;
+export function dollarsOf({ usd, unpriced_turns, estimated_turns }: PublicSpend): string {
+  if (usd === null) return "Unknown";
+  return formatDollars(usd) + (unpriced_turns > 0 ? "+" : "") + (estimated_turns > 0 ? ESTIMATED : "");
 }

@@ -50,7 +50,8 @@ export const IN_PLACE: Isolation = {
     return { base: dryRun ? "" : await firstSnapshot(rt), branch: null, committed: [], taken: [], cautions };
   },
 
-  openWorkspace: (repository, project, _goal, folder) => new ProjectFolder(repository, folder, project.root),
+  openWorkspace: ({ repository, project }, { dir }, folder) =>
+    new ProjectFolder(repository, folder, project.root, { dir: dir ?? "" }),
 
   // Nothing is removed, because the turn works on the owner's own code and virtual environment.
   environment: (_project, env) => env,

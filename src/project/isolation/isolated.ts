@@ -1,13 +1,14 @@
 // The default: each turn has a pooled workspace outside the owner's checkout, and its work lands on a branch.
 
-import { existsSync, realpathSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { PooledWorkspace } from "../../git/pooled-workspace.ts";
 import { ISOLATED_RULES } from "../../kernel/isolation.ts";
+import { isBeside } from "../../kernel/paths.ts";
 import { plural, someOf } from "../../kernel/text.ts";
 import { workOn } from "../history.ts";
-import { isInside } from "../project.ts";
-import { changedCommit, commitMessage, takeSnapshot } from "../snapshot.ts";
+import { isInside, linkedPaths } from "../project.ts";
+import { changedCommit, commitMessage, describeUnfiltered, takeSnapshot } from "../snapshot.ts";
 import type { Isolation } from "./isolation.ts";
 
 const SEARCH_PATHS = ["PATH", "PYTHONPATH", "VIRTUAL_ENV", "NODE_PATH"];
@@ -15,21 +16,23 @@ const SEARCH_PATHS = ["PATH", "PYTHONPATH", "VIRTUAL_ENV", "NODE_PATH"];
 export const ISOLATED: Isolation = {
   ...ISOLATED_RULES,
 
-  async start({ checkout, repository }, dryRun) {
+  async start({ checkout, repository, ownersGit, remote }, dryRun) {
     const { commit: base, branch } = await checkout.head();
     const [committed, uncommitted, branches] = await Promise.all([
       checkout.paths(base),
       checkout.uncommitted(),
       checkout.loopxBranches(),
     ]);
-    if (!dryRun) await repository.copyFrom(checkout.path, base);
     const leftOut = `your ${plural(uncommitted.length, "uncommitted file")}: ${someOf(uncommitted, 3)}`;
     const cautions = uncommitted.length > 0 ? [`The goal starts from your last commit, without ${leftOut}`] : [];
+    if (!dryRun) {
+      await repository.copyFrom(checkout, base);
+      cautions.push(...(await ownersGit.vet(base, remote !== null)));
+    }
     return { base, branch, committed, taken: branches.map(({ name }) => name.split("/")[1] ?? ""), cautions };
   },
 
-  openWorkspace: (repository, project, goal, folder) =>
-    new PooledWorkspace(repository, folder, { ...goal, source: project.checkout }),
+  openWorkspace: ({ repository, ownersGit }, goal, folder) => new PooledWorkspace(repository, ownersGit, folder, goal),
 
   // Through a search path that points into the owner's checkout, a check would test the owner's code.
   environment(project, inherited) {
@@ -42,9 +45,9 @@ export const ISOLATED: Isolation = {
     return env;
   },
 
-  mounts({ project, repository }, goal) {
-    const links = goal.link.map((path) => join(project.checkout, path)).filter(existsSync);
-    const paths = [join(repository.path, "objects"), ...links.map((path) => realpathSync(path))];
+  mounts({ project, repository }, goal, workspace) {
+    const beside = goal.link.filter(isBeside).map((path) => join(workspace.path, path));
+    const paths = [join(repository.path, "objects"), ...linkedPaths(project, goal), ...beside];
     return paths.map((path) => ({ path, as: "read" }));
   },
 
@@ -61,9 +64,9 @@ export const ISOLATED: Isolation = {
   // The job's files join the todo's kept work, so that they are safe wherever the next turn runs.
   async afterWait(reader, _goal, turn, todo, workspace) {
     const snapshot = await takeSnapshot(reader, workspace, turn, todo, commitMessage(turn, todo, turn.summary));
-    return "outcome" in snapshot
-      ? { trouble: snapshot.detail, retireWorkspace: true }
-      : { kept: changedCommit(snapshot) };
+    if ("outcome" in snapshot) return { trouble: snapshot.detail, retireWorkspace: true };
+    const { unfiltered } = snapshot;
+    return { kept: changedCommit(snapshot), ...(unfiltered.length > 0 && { trouble: describeUnfiltered(unfiltered) }) };
   },
 
   async applyUndo() {},

@@ -2,7 +2,6 @@
 
 import type { ScanConfig } from "../../boundary/config.ts";
 import type { Secrets } from "../../boundary/secrets.ts";
-import type { Repository } from "../../git/repository.ts";
 import type { Workspace } from "../../git/workspace.ts";
 import type { ChangedFile } from "../../kernel/change.ts";
 import type { IsolationRules } from "../../kernel/isolation.ts";
@@ -41,7 +40,11 @@ export interface SnapshotContext {
 
 export interface Isolation extends IsolationRules {
   start(rt: ProjectRuntime, dryRun: boolean): Promise<GoalStart>;
-  openWorkspace(repository: Repository, project: Project, goal: Goal, folder: string): Workspace;
+  openWorkspace(
+    rt: Pick<ProjectRuntime, "repository" | "ownersGit" | "project">,
+    goal: Goal,
+    folder: string,
+  ): Workspace;
   /** What commands inherit of LoopX's own environment. */
   environment(project: Project, env: NodeJS.ProcessEnv): NodeJS.ProcessEnv;
   /** What the sandbox shows of the project, besides the workspace. */

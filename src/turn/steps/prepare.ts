@@ -1,12 +1,15 @@
 // Step 3 of a turn: a workspace at the goal's tip with the todo's kept work, and the brief.
 
 import { writeFileSync } from "node:fs";
+import { colourOf, explain } from "../../checks/command.ts";
 import { setupGate } from "../../checks/goal-checks.ts";
 import { asApproved } from "../../checks/proof.ts";
-import { colourOf, explain, fillAndSetUp, runCheck } from "../../checks/run.ts";
+import { runCheck } from "../../checks/run.ts";
 import { requireSandbox } from "../../checks/sandbox.ts";
+import { fillAndSetUp } from "../../checks/setup.ts";
 import type { FillOptions } from "../../git/workspace.ts";
 import { type BriefFacts, OUTPUT_BYTES, writeBrief } from "../../kernel/brief.ts";
+import { LIMITS } from "../../kernel/limits.ts";
 import { pick } from "../../kernel/pick.ts";
 import { branchOf, type Colour, type Goal, type Todo } from "../../kernel/records.ts";
 import { excerpt, isoTime, someOf } from "../../kernel/text.ts";
@@ -86,7 +89,10 @@ export async function prepare(live: LiveTurn, claimed: Todo, leaseMs?: number): 
     const deadline = sql.now + (leaseMs ?? before.turn_timeout_ms);
     return { goal, todo, deadline, history: await briefHistoryOf(sql, goal, todo, turn) };
   });
+  const port = Number(workspace.variables.LOOPX_PORT);
   const remarks = [
+    goal.dir && `Setup and checks start in ${goal.dir}. Paths in this brief are from the project's root.`,
+    `For any server, use the ports from ${port} ($LOOPX_PORT) to ${port + LIMITS.portsPerWorkspace - 1}.`,
     claimed.rejected.length > 0 &&
       `The owner rejected the changes to ${someOf(claimed.rejected)}, so they are taken back.`,
     goal.unseen.some(({ kind }) => kind === "objective") &&

@@ -1,6 +1,6 @@
 // Step 4 of a turn: run the host under the turn's limits, and decide what its ending means.
 
-import { explain } from "../../checks/run.ts";
+import { explain } from "../../checks/command.ts";
 import { execContextFor } from "../../checks/sandbox.ts";
 import type { Host, HostEvent, HostRequest, HostResult } from "../../hosts/host.ts";
 import { formatDuration, formatSize } from "../../kernel/amounts.ts";
@@ -8,17 +8,18 @@ import type { GateCause } from "../../kernel/gates.ts";
 import { isolationRulesOf } from "../../kernel/isolation.ts";
 import { TIMING } from "../../kernel/limits.ts";
 import type { Agent, Todo } from "../../kernel/records.ts";
-import { oneLine } from "../../kernel/text.ts";
+import { oneLine, storable } from "../../kernel/text.ts";
 import { type Failure, failed, type Interruption, interrupted } from "../../kernel/verdict.ts";
 import type { EvidenceDraft } from "../../ledger/evidence.ts";
 import { budgetOf } from "../../ledger/quota.ts";
 import { Log } from "../../process/log.ts";
 import { repeat, Stopwatch } from "../../process/timers.ts";
-import { artifactsFolder } from "../../project/project.ts";
+import { artifactsFolder, linkedPaths } from "../../project/project.ts";
 import { endTurn } from "../collect-work.ts";
 import { endAndRethrow, STOPPED } from "../interruption.ts";
 import { mirrorLog } from "../live-log.ts";
 import type { LiveTurn } from "../live-turn.ts";
+import { recipeOf } from "../recipe.ts";
 import { noteReportedUsage, readResult, reportOf } from "../result-file.ts";
 import type { AgentReport, Prepared } from "../values.ts";
 
@@ -39,9 +40,10 @@ export async function runHost(live: LiveTurn, agent: Agent, prepared: Prepared):
   let overMemory = false;
   const ends = AbortSignal.any([live.signal, live.budgetSignal, limit.signal]);
   const variables = hostVariables(live, agent, prepared.todo);
+  const env = { ...execContext.env, ...variables };
   const launch: HostRequest["launch"] = async (command) => {
     const signal = command.signal ? AbortSignal.any([ends, command.signal]) : ends;
-    const exit = await rt.launch({ ...command, signal }, { ...execContext, env: { ...execContext.env, ...variables } });
+    const exit = await rt.launch({ ...command, signal }, { ...execContext, env });
     overMemory ||= exit.overMemory === true;
     return exit;
   };
@@ -53,7 +55,7 @@ export async function runHost(live: LiveTurn, agent: Agent, prepared: Prepared):
     endAndRethrow(live, error, (verdict) =>
       endTurn(live, { verdict, startingTree, retireWorkspace: true, evidence: hostLog() }),
     );
-  const result = await callHost(live, host, agent, prepared, log, { launch, signal: ends, variables })
+  const result = await callHost(live, host, agent, prepared, log, { launch, signal: ends, variables, env })
     .finally(() => {
       limit.stop();
       stopMirroring();
@@ -88,6 +90,7 @@ export async function runHost(live: LiveTurn, agent: Agent, prepared: Prepared):
 
 function hostVariables({ turn, workspace }: LiveTurn, agent: Agent, todo: Todo): Record<string, string> {
   return {
+    ...workspace.variables,
     LOOPX_AGENT: agent.id,
     LOOPX_TODO: todo.id,
     LOOPX_TODO_TEXT: todo.text,
@@ -103,37 +106,47 @@ async function callHost(
   agent: Agent,
   { goal, brief }: Prepared,
   log: Log,
-  means: Pick<HostRequest, "launch" | "signal" | "variables">,
+  means: Pick<HostRequest, "launch" | "signal" | "variables" | "env">,
 ): Promise<HostResult> {
   const { rt, turn, workspace, secrets } = live;
   const budgetMicros = goal.limits.cost_micros === null ? null : await rt.db.read((sql) => budgetOf(sql, turn));
-  const observe = (text: string): void => rt.observe({ type: "action", goalId: goal.id, turnId: turn.id, text });
   const result = await host.run({
     agent,
     brief,
-    workspace: workspace.path,
+    workspace: workspace.directory,
     root: workspace.path,
     checkout: rt.project.checkout,
-    linked: [],
-    untrusted: false,
-    conversation: null,
-    env: live.env,
+    linked: linkedPaths(rt.project, goal),
+    untrusted: recipeOf(rt, goal)?.untrusted === true,
+    conversation: turn.conversation,
     exchange: workspace.exchange,
     timeoutMs: goal.turn_timeout_ms,
     artifacts: artifactsFolder(rt.project, goal.id),
     budgetMicros,
     sandboxed: goal.sandbox,
     ...means,
-    emit: (event: HostEvent) => {
-      if (event.type === "output") log.write(event.text);
-      else if (event.type === "usage") live.reportUsage(event.usage);
-      else if (event.type === "action") observe(oneLine(secrets.redact(event.text), 200));
-    },
+    emit: (event) => onEvent(live, log, event),
   });
   return { ...result, message: result.message && secrets.redact(result.message) };
 }
 
-const FAULTS = { missing: "could not be started", signed_out: "is signed out", denied: "was denied its tools" };
+function onEvent(live: LiveTurn, log: Log, event: HostEvent): void {
+  const { rt, turn, secrets } = live;
+  const shortly = (text: string): string => oneLine(secrets.redact(text), 200);
+  if (event.type === "output") log.write(event.text);
+  if (event.type === "usage") live.reportUsage(event.usage);
+  if (event.type === "conversation") live.reportConversation(event.conversation);
+  if (event.type === "denied") live.reportDenial(storable(shortly(`${event.tool} ${event.subject}`)));
+  if (event.type === "action")
+    rt.observe({ type: "action", goalId: turn.goal_id, turnId: turn.id, text: shortly(event.text) });
+}
+
+const FAULTS = {
+  missing: "could not be started",
+  signed_out: "is signed out",
+  denied: "was denied its tools",
+  unknown_model: "was given a model that it cannot use",
+};
 
 function verdictOn(
   live: LiveTurn,
@@ -152,15 +165,20 @@ function verdictOn(
       return interrupted("over_budget", said);
     case "missing":
     case "signed_out":
+    case "unknown_model":
     case "denied": {
       const machine = live.rt.project.connection ? live.turn.machine : undefined;
       const where = live.rt.remote ? ` on machine ${live.turn.machine}` : "";
-      const question = `Agent ${agent.id} ${FAULTS[ending]}${where}. ${said}\n${host.fixes[ending]} Then approve, to try again.`;
+      const fix =
+        ending === "unknown_model"
+          ? `Name another: loopx agent update ${agent.id} --model MODEL`
+          : `${host.fixes[ending]} Then approve, to try again.`;
+      const question = `Agent ${agent.id} ${FAULTS[ending]}${where}. ${said}\n${fix}`;
       // A shell agent's script may be one that the owner has not yet committed and synced to the goal's branch.
       const type =
         ending === "missing" && host.name === "shell" && isolationRulesOf(live.goal).branch(live.goal)
           ? "agent_command_missing"
-          : (`agent_${ending}` as const);
+          : (`agent_${ending === "unknown_model" ? "missing" : ending}` as const);
       const cause: GateCause = { type, agent_id: agent.id, machine };
       return { ...interrupted("host_unavailable", said), gate: { cause, question } };
     }

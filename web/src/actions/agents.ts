@@ -1,10 +1,18 @@
 import { CATALOGUE } from "../../../src/hosts/catalogue.ts";
+import type { Agent } from "../api/types.ts";
 import { action } from "./action.ts";
 
 export const HOSTS: Record<string, string> = {
   ...Object.fromEntries(Object.entries(CATALOGUE).map(([name, { label }]) => [name, label])),
   manual: "Claims todos by itself",
 };
+
+const PRICE = {
+  name: "price",
+  label: "Price",
+  kind: "code",
+  help: "Dollars for a million input, cached and output tokens, such as 3, 0.30, 15. It gives an estimate where the host reports no cost.",
+} as const;
 
 export const addAgent = (can: string[] = []) =>
   action("agent add", {
@@ -21,6 +29,7 @@ export const addAgent = (can: string[] = []) =>
         help: "Needed for a shell command or an ACP agent. For the others, the program's path, if it is not on PATH.",
       },
       { name: "model", label: "Model", kind: "code", advanced: true },
+      { ...PRICE, advanced: true },
       {
         name: "can",
         label: "What it has that todos may need",
@@ -31,6 +40,40 @@ export const addAgent = (can: string[] = []) =>
       },
     ],
     done: ({ agent }) => `Added ${agent.id}.`,
+  });
+
+export const editAgent = ({ id, host, command, model, can, price }: Agent) =>
+  action("agent update", {
+    title: `Edit ${id}`,
+    verb: "Save",
+    edits: true,
+    input: { id },
+    fields: [
+      ...(host === "manual"
+        ? []
+        : [{ name: "command", label: "Command", kind: "code", initial: command ?? "" } as const]),
+      { name: "model", label: "Model", kind: "code", initial: model ?? "" },
+      { ...PRICE, initial: price ? [price.input, price.cached, price.output].join(", ") : "" },
+      { name: "can", label: "What it has that todos may need", kind: "list", initial: can.join(", ") },
+    ],
+    done: () => `Updated ${id}.`,
+  });
+
+export const pauseAgent = (id: string) =>
+  action("agent pause", {
+    title: `Pause ${id}`,
+    verb: "Pause",
+    about: "It gets no new turn, on any goal. One that is under way goes on.",
+    input: { id },
+    done: () => `Paused ${id}.`,
+  });
+
+export const resumeAgent = (id: string) =>
+  action("agent resume", {
+    title: `Resume ${id}`,
+    verb: `Resume ${id}`,
+    input: { id },
+    done: () => `${id} can work again.`,
   });
 
 export const removeAgent = (id: string) =>

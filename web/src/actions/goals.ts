@@ -6,6 +6,14 @@ import { action } from "./action.ts";
 
 export const CHECK_HELP = "A command that succeeds only when the work is right, such as npm test.";
 
+export const DIRECTORY = {
+  name: "dir",
+  label: "Directory",
+  kind: "code",
+  help: "Where setup, checks and agents start, such as apps/web. Left empty, it is the project's root.",
+  advanced: true,
+} as const;
+
 export const jobsOf = ({ waits }: Goal) => waits.filter(({ job_pid }) => job_pid !== null);
 const commandsOf = (jobs: { run: string | null }[]): string => jobs.map(({ run }) => run).join("; ");
 
@@ -60,7 +68,16 @@ export const editGoal = (goal: Goal) =>
     fields: [
       { name: "goal_text", label: "Objective", kind: "area", initial: goal.objective, required: true },
       { name: "check", label: "Check", kind: "code", initial: goal.check ?? "", help: CHECK_HELP },
+      { ...DIRECTORY, initial: goal.dir ?? "" },
       { name: "setup", label: "Setup", kind: "code", initial: goal.setup ?? "", advanced: true },
+      {
+        name: "setup_reads",
+        label: "What setup reads",
+        kind: "list",
+        initial: goal.setup_reads.join(", "),
+        help: "Needed only if setup runs again after every change.",
+        advanced: true,
+      },
       {
         name: "scope",
         label: "Only these paths may change",
@@ -100,7 +117,18 @@ export const setLimits = ({ id, quota: { limits, max_wait_ms } }: Goal) =>
     fields: [
       { name: "max_turns", label: "Turns", initial: String(limits.turns ?? "") },
       { name: "max_usd", label: "Dollars", initial: String(limits.usd ?? "") },
-      { name: "max_tokens", label: "Tokens", initial: String(limits.tokens ?? "") },
+      {
+        name: "max_fresh_tokens",
+        label: "Fresh tokens",
+        initial: String(limits.fresh_tokens ?? ""),
+        help: "Those not read from a cache, such as 2M.",
+      },
+      {
+        name: "max_tokens",
+        label: "All tokens, cached ones too",
+        initial: String(limits.tokens ?? ""),
+        advanced: limits.tokens === null,
+      },
       { name: "max_minutes", label: "Minutes of work", initial: String(limits.minutes ?? "") },
       {
         name: "max_wait",

@@ -5,7 +5,6 @@ import type { InputOf, OutputOf } from "../../../src/operations/operation.ts";
 
 export type { GoalStatusView as Goal } from "../../../src/operations/status.ts";
 export type {
-  AgentView as Agent,
   EventView as LoopEvent,
   EvidenceView as Evidence,
   GateView as Gate,
@@ -21,4 +20,5 @@ type Operations = { [Op in AnyOperation as Op["name"]]: Op };
 export type Name = keyof Operations;
 export type Input<N extends Name> = InputOf<Operations[N]>;
 export type Output<N extends Name> = OutputOf<Operations[N]>;
+export type Agent = Output<"agent list">["agents"][number];
 export type Rehearsal = Preview & { notices?: string[] };

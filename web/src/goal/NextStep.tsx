@@ -1,5 +1,5 @@
 import { ActionButton } from "../actions/Actions.tsx";
-import { addAgent, startWorker } from "../actions/agents.ts";
+import { addAgent, resumeAgent, startWorker } from "../actions/agents.ts";
 import { mergeGoal, resumeGoal, setLimits } from "../actions/goals.ts";
 import type { Goal } from "../api/types.ts";
 import { Link } from "../lib/router.tsx";
@@ -28,6 +28,8 @@ export function NextStep({ goal, look }: { goal: Goal; look?: "primary" }) {
       );
     case "add_agent":
       return <ActionButton look={look} action={addAgent()} />;
+    case "resume_agent":
+      return <ActionButton look={look} action={resumeAgent(goal.paused_agent ?? "")} />;
     case "run":
       return <ActionButton look={look} action={startWorker(goal.id)} />;
     case "watch":

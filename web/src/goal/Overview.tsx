@@ -4,6 +4,7 @@ import type { Goal, Output } from "../api/types.ts";
 import { Link } from "../lib/router.tsx";
 import { firstLine } from "../lib/text.ts";
 import { Loaded } from "../ui/Loaded.tsx";
+import { Log } from "../ui/Log.tsx";
 import { EventList, GateList, TurnList } from "../ui/lists.tsx";
 import { Ago, Facts, Section } from "../ui/parts.tsx";
 import { CheckResult, Progress } from "./Progress.tsx";
@@ -66,6 +67,11 @@ export function Overview({ goal }: { goal: Output<"goal show">["goal"] }) {
             <TurnList turns={goal.live_turns} />
           </Section>
         )}
+        {goal.trial_output && goal.status !== "cancelled" && (
+          <Section title="The check was red at its first trial">
+            <Log text={goal.trial_output} label="The end of the check's output" />
+          </Section>
+        )}
         {goal.unseen.length > 0 && goal.status !== "cancelled" && <Unseen words={goal.unseen} />}
         <Recap goal={goal} />
         {unfinished && <Schedules goal={goal} />}
@@ -118,6 +124,7 @@ export function Overview({ goal }: { goal: Output<"goal show">["goal"] }) {
                   <span className="text">{goal.objective}</span>
                 ),
                 "Works in": goal.branch ? <code>{goal.branch}</code> : "Your own folder",
+                "Starts in": goal.dir && <code>{goal.dir}</code>,
                 Agents: goal.agents.join(", ") || "Any",
                 Reviewer: goal.reviewer,
                 Setup: goal.setup && <code>{goal.setup}</code>,

@@ -1,7 +1,8 @@
 import { useState } from "react";
+import { ESTIMATED } from "../../../src/kernel/amounts.ts";
 import { POLL_MS, useRead } from "../api/queries.ts";
 import type { Output, Quota } from "../api/types.ts";
-import { clock, duration } from "../lib/format.ts";
+import { clock, count, duration } from "../lib/format.ts";
 import { plural } from "../lib/text.ts";
 import { MEASURES, type Measure } from "../lib/words.ts";
 import { Loaded } from "../ui/Loaded.tsx";
@@ -10,9 +11,11 @@ const KEYS = Object.keys(MEASURES) as Measure[];
 const shareOf = ({ spent, limits }: Quota, key: Measure): number =>
   limits[key] === null ? -1 : limits[key] === 0 ? 1 : (spent[key] ?? 0) / limits[key];
 
-function against({ spent, limits }: Quota, key: Measure): string {
+function against({ spent, limits, estimated_turns }: Quota, key: Measure): string {
   const { format } = MEASURES[key];
-  return `${spent[key] === null ? "Unknown" : format(spent[key])}${limits[key] === null ? ", no limit" : ` of ${format(limits[key])}`}`;
+  const estimated = key === "usd" && estimated_turns > 0 ? ESTIMATED : "";
+  const used = spent[key] === null ? "Unknown" : format(spent[key]) + estimated;
+  return `${used}${limits[key] === null ? ", no limit" : ` of ${format(limits[key])}`}`;
 }
 
 export function Meters({ quota }: { quota: Quota }) {
@@ -81,7 +84,7 @@ export function Spend({ goalId }: { goalId: string }) {
         return (
           <div className="card padded stack">
             <div className="measures">
-              {KEYS.map((key) => (
+              {KEYS.filter((key) => key !== "fresh_tokens" || quota.limits[key] !== null).map((key) => (
                 <button key={key} type="button" aria-pressed={key === measure} onClick={() => setChosen(key)}>
                   <span className="muted">{MEASURES[key].label}</span>
                   {against(quota, key)}
@@ -91,6 +94,9 @@ export function Spend({ goalId }: { goalId: string }) {
             <Chart spend={spend} measure={measure} />
             {quota.window_ms !== null && (
               <p className="muted">The limits cover the last {duration(quota.window_ms)}.</p>
+            )}
+            {quota.cached_tokens > 0 && (
+              <p className="muted">{count(quota.cached_tokens)} of the tokens were read from a cache.</p>
             )}
             {quota.unpriced_turns > 0 && (
               <p className="muted">The cost leaves out {plural(quota.unpriced_turns, "turn")} that reported none.</p>

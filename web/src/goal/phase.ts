@@ -56,6 +56,8 @@ export function phaseWords(goal: Goal): State & { sentence: string } {
       return say("warn", "Blocked", reason);
     case "no_agent":
       return say("warn", "No agent", "Nothing will happen until there is an agent to do the work.");
+    case "agent_paused":
+      return say("warn", "Agent paused", `The work waits for ${goal.paused_agent}, which you have paused.`);
     case "not_running": {
       const work = "There is work to do, but no worker is running. Nothing happens until you start one.";
       return say("warn", "Not running", goal.state === "waiting" ? waiting : work);
@@ -63,6 +65,7 @@ export function phaseWords(goal: Goal): State & { sentence: string } {
     case "waiting":
       return say("plain", "Waiting", waiting);
     case "up_next":
+      if (goal.trial_since) return say("live", "First trial", "Setup and the check are being tried, at no cost.");
       return say("live", "Up next", `${reason} A worker will get to it.`);
   }
 }

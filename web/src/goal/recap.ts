@@ -1,5 +1,7 @@
 // What happened since the owner last looked, as this browser remembers it.
+
 import { useEffect, useState } from "react";
+import { ESTIMATED } from "../../../src/kernel/amounts.ts";
 import { useRead } from "../api/queries.ts";
 import type { Goal, Output } from "../api/types.ts";
 import { dollars } from "../lib/format.ts";
@@ -51,7 +53,8 @@ export function summaryOf({ total, partial, counts }: Output<"goal recap">): str
       counts.turns > 0 &&
         plural(counts.turns, "turn") + (counts.turns_failed > 0 ? ` (${counts.turns_failed} failed)` : ""),
       counts.gates_opened > 0 && `${plural(counts.gates_opened, "question")} for you`,
-      counts.usd !== null && `${dollars(counts.usd)}${counts.unpriced_turns > 0 ? " or more" : ""} spent`,
+      counts.usd !== null &&
+        `${dollars(counts.usd)}${counts.unpriced_turns > 0 ? " or more" : ""}${counts.estimated_turns > 0 ? ESTIMATED : " spent"}`,
     ],
     ", ",
   );

@@ -70,6 +70,9 @@ export function sentenceOf(event: LoopEvent): string {
       return `Evidence kept: ${event.name}`;
     case "agent_added":
     case "agent_removed":
+    case "agent_updated":
+    case "agent_paused":
+    case "agent_resumed":
       return `Agent ${event.agent_id} ${verbOf(event)}`;
     case "extension_enabled":
     case "extension_disabled":

@@ -1,4 +1,5 @@
 // One phrase for each thing that several pages mention, for someone who does not program.
+import { ESTIMATED } from "../../../src/kernel/amounts.ts";
 import type { Evidence, Gate, Quota, Todo, Turn, Wait } from "../api/types.ts";
 import { clock, count, dollars, duration } from "./format.ts";
 import { joined, plural } from "./text.ts";
@@ -82,9 +83,9 @@ export const MODES: Record<Turn["mode"], string> = {
   review: "Review",
 };
 
-export function costOf({ usage, charged }: Turn): string {
+export function costOf({ usage, charged, cost_estimated }: Turn): string {
   if (!charged) return "no charge";
-  return usage.cost_usd === null ? "cost unknown" : dollars(usage.cost_usd);
+  return usage.cost_usd === null ? "cost unknown" : dollars(usage.cost_usd) + (cost_estimated ? ESTIMATED : "");
 }
 
 export const GATE_KINDS: Record<Gate["kind"], string> = {
@@ -132,15 +133,17 @@ export const MEASURES: Record<Measure, { label: string; format(amount: number): 
   turns: { label: "Turns", format: count },
   usd: { label: "Cost", format: dollars },
   tokens: { label: "Tokens", format: count },
+  fresh_tokens: { label: "Fresh tokens", format: count },
   minutes: { label: "Time", format: (minutes) => duration(minutes * 60_000) },
 };
 
-export function spendOf({ limits, spent, unpriced_turns, window_ms }: Quota): string {
+export function spendOf({ limits, spent, unpriced_turns, estimated_turns, window_ms }: Quota): string {
   const of = (key: Measure): string => (limits[key] === null ? "" : ` of ${MEASURES[key].format(limits[key])}`);
   const turns = spent.turns ?? 0;
+  const [least, estimated] = [unpriced_turns > 0 ? "at least " : "", estimated_turns > 0 ? ESTIMATED : ""];
   return joined([
     limits.turns === null ? plural(turns, "turn") : `${count(turns)}${of("turns")} turns`,
-    spent.usd === null ? "cost unknown" : `${unpriced_turns > 0 ? "at least " : ""}${dollars(spent.usd)}${of("usd")}`,
+    spent.usd === null ? "cost unknown" : `${least}${dollars(spent.usd)}${estimated}${of("usd")}`,
     window_ms !== null && `in the last ${duration(window_ms)}`,
   ]);
 }

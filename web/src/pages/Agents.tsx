@@ -1,5 +1,15 @@
+import { describePrice } from "../../../src/kernel/price.ts";
 import { ActionButton } from "../actions/Actions.tsx";
-import { addAgent, HOSTS, removeAgent, startWorker, stopWorker } from "../actions/agents.ts";
+import {
+  addAgent,
+  editAgent,
+  HOSTS,
+  pauseAgent,
+  removeAgent,
+  resumeAgent,
+  startWorker,
+  stopWorker,
+} from "../actions/agents.ts";
 import { POLL_MS, useRead, useStatus } from "../api/queries.ts";
 import type { Agent, Goal } from "../api/types.ts";
 import { Link, useTitle } from "../lib/router.tsx";
@@ -8,7 +18,7 @@ import { RecentTurns } from "../turn/RecentTurns.tsx";
 import { Loaded } from "../ui/Loaded.tsx";
 import { Log } from "../ui/Log.tsx";
 import { Ago, Command, Empty, Facts, PageHead, Pill, Section } from "../ui/parts.tsx";
-import { stateOf } from "./agent-state.ts";
+import { billingOf, stateOf } from "./agent-state.ts";
 
 const useAgents = () => useRead("agent list", { limit: 1000 }, { everyMs: POLL_MS });
 
@@ -24,7 +34,7 @@ function AgentRow({ agent, goals }: { agent: Agent; goals: Goal[] }) {
           {agent.id}
         </Link>{" "}
         <span className="muted">{joined([HOSTS[agent.host] ?? agent.host, agent.model, ...agent.can])}</span>
-        <span className="muted lines">{sentence}</span>
+        <span className="muted lines">{joined([sentence, billingOf(agent)], " ")}</span>
       </span>
       {link && (
         <Link to={link.to} className="button">
@@ -118,7 +128,14 @@ export function AgentPage({ id }: { id: string }) {
   return (
     <>
       <PageHead title={id} above={<Link to="/agents">Agents</Link>}>
-        {agent && <ActionButton action={removeAgent(id)} />}
+        {agent && (
+          <>
+            <ActionButton action={editAgent(agent)}>Edit</ActionButton>
+            {(agent.paused || agent.rests_until) && <ActionButton action={resumeAgent(id)}>Resume</ActionButton>}
+            {!agent.paused && <ActionButton action={pauseAgent(id)} />}
+            <ActionButton action={removeAgent(id)} />
+          </>
+        )}
       </PageHead>
       <Loaded query={query}>
         {() =>
@@ -128,7 +145,8 @@ export function AgentPage({ id }: { id: string }) {
               <Facts
                 of={{
                   Command: agent.command && <code>{agent.command}</code>,
-                  Cost: !agent.reports_cost && "It does not report what it costs.",
+                  Price: agent.price && describePrice(agent.price),
+                  Cost: !agent.reports_cost && "It does not report what it costs. Give it a price, for an estimate.",
                 }}
               />
             </>

@@ -3,7 +3,7 @@ import { ActionForm } from "../actions/ActionForm.tsx";
 import { useActions } from "../actions/Actions.tsx";
 import { action } from "../actions/action.ts";
 import { HOSTS } from "../actions/agents.ts";
-import { CHECK_HELP } from "../actions/goals.ts";
+import { CHECK_HELP, DIRECTORY } from "../actions/goals.ts";
 import { send } from "../api/client.ts";
 import { useRead } from "../api/queries.ts";
 import type { Agent, Output } from "../api/types.ts";
@@ -41,6 +41,7 @@ function startGoal(proposal: Output<"start-goal"> | undefined, agents: Agent[]) 
         help: "A turn is one attempt by one agent. Work stops at this many.",
       },
       { name: "max_usd", label: "Most dollars (optional)" },
+      DIRECTORY,
       { name: "goal_id", label: "Short name", kind: "code", advanced: true },
       {
         name: "scope",

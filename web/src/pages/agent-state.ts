@@ -3,13 +3,21 @@ import { clock } from "../lib/format.ts";
 import { firstLine } from "../lib/text.ts";
 import type { State } from "../lib/words.ts";
 
+export function billingOf({ sign_in }: Agent): string | null {
+  if (!sign_in?.signed_in) return null;
+  const payer = { subscription: "A subscription pays", key: "A key is billed", unknown: "Signed in" }[
+    sign_in.billing ?? "unknown"
+  ];
+  return `${payer}${sign_in.source ? ` (${sign_in.source})` : ""}.`;
+}
+
 export interface AgentState extends State {
   sentence: string;
   link?: { to: string; text: string };
 }
 
-/** Whether an agent is signed in shows only when a turn tries it, so an idle one is never called ready. */
-export function stateOf({ id, host, rests_until }: Agent, goals: Goal[]): AgentState {
+/** Most hosts show whether they are signed in only when a turn tries them, so an idle agent is never called ready. */
+export function stateOf({ id, host, paused, rests_until, sign_in }: Agent, goals: Goal[]): AgentState {
   const turns = goals.flatMap((goal) => goal.live_turns).filter((turn) => turn.agent_id === id);
   if (turns[0]) {
     const sentence = `On ${turns.map((turn) => `${turn.todo_id} of ${turn.goal_id}`).join(", ")}.`;
@@ -18,11 +26,14 @@ export function stateOf({ id, host, rests_until }: Agent, goals: Goal[]): AgentS
       ? { tone: "plain", label: "Has a claim", sentence, link }
       : { tone: "live", label: "Working", sentence, link };
   }
+  if (paused) return { tone: "plain", label: "Paused", sentence: "It gets no turn until you resume it." };
   const gate = goals.flatMap((goal) => goal.gates).find((each) => each.agent_id === id);
   if (gate) {
     const label = gate.cause === "agent_signed_out" ? "Signed out" : "Cannot work";
     return { tone: "bad", label, sentence: firstLine(gate.question), link: { to: `/gates/${gate.id}`, text: "Fix" } };
   }
+  if (sign_in?.signed_in === false)
+    return { tone: "bad", label: "Signed out", sentence: "Sign in with its own program. loopx doctor says how." };
   if (rests_until)
     return {
       tone: "warn",

@@ -35,7 +35,8 @@ function verdictOf({ outcome, reason, commit, kept, undone, lease_until }: Turn)
 function TurnView({ turn, evidence }: Output<"turn show">) {
   const about = useRead("todo show", { todo: turn.todo_id }).data;
   const state = turnState(turn);
-  const { input_tokens, output_tokens } = turn.usage;
+  const { input_tokens, cached_tokens, output_tokens } = turn.usage;
+  const cached = cached_tokens === null ? "" : ` (${count(cached_tokens)} cached)`;
   const gates = about?.gates.filter(({ turn_id }) => turn_id === turn.id) ?? [];
   // What follows the first line of a failed check is its output, which its step shows.
   const detail = turn.detail && (turn.reason === "check_failed" ? firstLine(turn.detail) : turn.detail);
@@ -66,6 +67,17 @@ function TurnView({ turn, evidence }: Output<"turn show">) {
           <Section title="Steps">
             <Steps turn={turn} evidence={evidence} />
           </Section>
+          {turn.denied.length > 0 && (
+            <Section title="Denied by the agent's settings">
+              <ul className="card rows">
+                {turn.denied.map((call) => (
+                  <li key={call} className="row">
+                    <code className="grow">{call}</code>
+                  </li>
+                ))}
+              </ul>
+            </Section>
+          )}
           {gates.length > 0 && (
             <Section title="It asked">
               <GateList gates={gates} />
@@ -88,14 +100,14 @@ function TurnView({ turn, evidence }: Output<"turn show">) {
             <Facts
               of={{
                 Agent: <Link to={`/agents/${turn.agent_id}`}>{turn.agent_id}</Link>,
-                Kind: MODES[turn.mode],
+                Kind: MODES[turn.mode] + (turn.resumed ? ", resuming its conversation" : ""),
                 Began: clock(turn.started_at),
                 Took: turn.outcome && duration(turn.duration_ms),
                 Cost:
                   turn.outcome === null && turn.usage.cost_usd === null ? "Not known yet" : capitalised(costOf(turn)),
                 Tokens:
                   input_tokens !== null &&
-                  `${count(input_tokens)} in, ${output_tokens === null ? "unknown" : count(output_tokens)} out`,
+                  `${count(input_tokens)} in${cached}, ${output_tokens === null ? "unknown" : count(output_tokens)} out`,
                 Landed: turn.commit && <code>{turn.commit.slice(0, 7)}</code>,
               }}
             />

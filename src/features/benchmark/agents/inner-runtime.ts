@@ -116,6 +116,6 @@ export async function innerRuntime(outer: Runtime, db: Database, run: HostRun, o
     ...innerJobs(outer, launch),
     withheld: () => [],
     hosts: [innerHost(run, onResult)],
-    workspace: (_goal, folder) => new ProjectFolder(repository, folder, environment.mirror, exchange),
+    workspace: (_goal, folder) => new ProjectFolder(repository, folder, environment.mirror, { exchange }),
   };
 }

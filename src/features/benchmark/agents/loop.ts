@@ -30,14 +30,27 @@ async function startGoal(rt: Runtime, run: HostRun): Promise<void> {
   await run.environment.refreshMirror();
   const base = await firstSnapshot(rt, run.environment.mirror);
   await rt.db.write(async (sql) => {
-    await addAgent(sql, rt.actor, { id: host.name, host: host.name, ...agent, can: [], priced: host.reportsCost });
+    await addAgent(sql, rt.actor, {
+      id: host.name,
+      host: host.name,
+      ...agent,
+      can: [],
+      price: null,
+      priced: host.reportsCost,
+    });
     await insertGoal(sql, {
       id: GOAL,
       taken: [],
       base,
       settings: { objective: run.step.instruction, in_place: true, recipe: null, check },
     });
-    const limits: Goal["limits"] = { turns: max_turns, tokens: run.tokensLeft, cost_micros: null, time_ms: null };
+    const limits: Goal["limits"] = {
+      turns: max_turns,
+      tokens: run.tokensLeft,
+      fresh_tokens: null,
+      cost_micros: null,
+      time_ms: null,
+    };
     await withGoalLocked(sql, rt.actor, GOAL, async ({ goal }) =>
       Object.assign(goal, { limits, turn_timeout_ms: run.timeoutMs }),
     );

@@ -1,6 +1,6 @@
 // What a goal's pages hold.
 
-import { formatCount, formatDollars, formatDuration } from "../../../kernel/amounts.ts";
+import { formatCost, formatCount, formatDuration } from "../../../kernel/amounts.ts";
 import { plural } from "../../../kernel/text.ts";
 import { type Html, html, type Part, row, rows } from "../../../presentation/html/parts.ts";
 import type { PublicGoal } from "../../../presentation/public/project.ts";
@@ -66,7 +66,7 @@ export function turnsOf(goal: PublicGoal): Html {
         timeOf(turn.started_at),
         turn.outcome && formatDuration(turn.duration_ms),
         turn.tokens !== null && `${formatCount(turn.tokens)} tokens`,
-        turn.usd === null ? "cost unknown" : formatDollars(turn.usd),
+        turn.usd === null ? "cost unknown" : formatCost(turn.usd, turn.cost_estimated),
         turn.commit && html`commit <code>${turn.commit.slice(0, 7)}</code>`,
       ],
     }),

@@ -1,0 +1,71 @@
+// Gets a workspace ready for commands: its files, its ports, the owner's trust, and the goal's setup.
+
+import { existsSync, statSync } from "node:fs";
+import { join } from "node:path";
+import type { FillOptions, Workspace } from "../git/workspace.ts";
+import type { Goal } from "../kernel/records.ts";
+import { Refusal } from "../kernel/refusal.ts";
+import { inputsOfSetup } from "../kernel/setup-inputs.ts";
+import { type CommandRun, record, runCommand } from "./command.ts";
+import type { WorkContext } from "./context.ts";
+import { carryTrustOver } from "./trust.ts";
+
+const FILTER_FAILED = /^.*\bfilter '?\S+ failed.*$/m;
+
+/** A fault that keeps setup from starting, and that no command stands for. */
+function unready(headline: string, output = ""): CommandRun {
+  return { kind: "setup", command: "", result: "could_not_start", headline, output, durationMs: 0 };
+}
+
+/** Stands for the command and all that it may read. */
+async function setupKeyOf({ rt }: WorkContext, goal: Goal, command: string, workspace: Workspace): Promise<string> {
+  const { dir, setup_reads, copy } = goal;
+  const { paths, unknown } = await inputsOfSetup(command, dir ?? "", (path) => workspace.readText(path));
+  const mayReadAnything = unknown !== null && setup_reads.length === 0;
+  const versions = await workspace.versionsOf(mayReadAnything ? ["**"] : [...paths, ...setup_reads]);
+  const copied = copy.map((path) => statSync(join(rt.project.checkout, path)).mtimeMs);
+  const { createHash } = await import("node:crypto");
+  return createHash("sha256")
+    .update(JSON.stringify([command, dir, versions, copied]))
+    .digest("hex");
+}
+
+async function setUp(
+  ctx: WorkContext,
+  goal: Goal,
+  workspace: Workspace,
+  contents: FillOptions,
+): Promise<CommandRun | null> {
+  await workspace.fill(contents);
+  const key = goal.setup && (await setupKeyOf(ctx, goal, goal.setup, workspace));
+  const isDue = key !== null && workspace.isSetupDue(key);
+  // Setup may have written its port into files, or started a service on it, so the port holds until setup runs again.
+  const kept = key && !isDue && workspace.variables.LOOPX_PORT;
+  const LOOPX_PORT = kept || String(await ctx.rt.reservePorts(workspace.folder));
+  workspace.setVariables({ LOOPX_PORT, ...(await carryTrustOver(ctx, goal, workspace)) });
+  if (!goal.setup || !isDue) return null;
+
+  // Files left by an earlier setup, with other dependencies, must not help a check.
+  if (contents.keep !== "all") await workspace.fill({ ...contents, keep: "none" });
+  const before = await workspace.leftovers();
+  const run = record(ctx, await runCommand(ctx, goal, workspace, "setup", goal.setup), contents.head);
+  await workspace.noteSetup(run.result === "passed" ? key : null, before);
+  // Setup may have rewritten tracked files, and those changes are nobody's work.
+  await workspace.fill(contents);
+  return run.result === "passed" ? null : run;
+}
+
+/** Fills a workspace, and runs setup there if it is due. Returns setup's run if that failed. */
+export async function fillAndSetUp(
+  ctx: WorkContext,
+  goal: Goal,
+  workspace: Workspace,
+  contents: FillOptions,
+): Promise<CommandRun | null> {
+  const gone = [...goal.copy, ...goal.link].find((path) => !existsSync(join(ctx.rt.project.checkout, path)));
+  if (gone) return unready(`The goal brings ${gone} from your checkout (--copy or --link), and it is gone.`);
+  return setUp(ctx, goal, workspace, contents).catch((error) => {
+    if (!(error instanceof Refusal && FILTER_FAILED.test(error.message))) throw error;
+    return unready("A git filter of the project's could not check out its files.", ctx.secrets.redact(error.message));
+  });
+}

@@ -1,0 +1,23 @@
+// Git's configuration, as lists of keys and values.
+import { entries, type RunsGit } from "./git.ts";
+
+export type Setting = [key: string, value: string];
+
+/** The settings whose keys match, as git applies them: of two for one key, the later wins. */
+export async function readSettings(repository: RunsGit, keys: string): Promise<Map<string, string>> {
+  const found = await entries(repository.git(["config", "-z", "--get-regexp", keys], { allow: [1] }));
+  // A key with no value means true.
+  return new Map(found.map((entry) => (entry.includes("\n") ? entry.split(/\n(.*)/s, 2) : [entry, "true"]) as Setting));
+}
+
+export const isTrue = (value = ""): boolean => /^(true|yes|on|1)$/i.test(value);
+
+const quoted = (text: string): string => `"${text.replace(/[\\"]/g, "\\$&").replaceAll("\n", "\\n")}"`;
+
+export function configFile(settings: Setting[]): string {
+  const sections = settings.map(([key, value]) => {
+    const [, section, subsection, name] = /^([^.]+)(?:\.(.*))?\.([^.]+)$/s.exec(key) ?? [];
+    return `[${section}${subsection === undefined ? "" : ` ${quoted(subsection)}`}]\n\t${name} = ${quoted(value)}\n`;
+  });
+  return sections.join("");
+}

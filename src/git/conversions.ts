@@ -1,0 +1,71 @@
+// How the owner's git converts files on their way into and out of a work tree: line endings, and filters such as LFS.
+import { resolve } from "node:path";
+import { shellWord } from "../kernel/text.ts";
+import { readIfThere } from "../process/files.ts";
+import type { Checkout } from "./checkout.ts";
+import { isTrue, readSettings, type Setting } from "./config.ts";
+import { line } from "./git.ts";
+import { AS_OWNER } from "./variables.ts";
+
+export interface Conversions {
+  settings: Setting[];
+  /** The owner's attributes that are in no commit. */
+  attributes: string;
+}
+
+export const NO_CONVERSIONS: Conversions = { settings: [], attributes: "" };
+
+const KEYS = String.raw`^(filter\..*\.(clean|smudge|process|required)|core\.(autocrlf|eol|attributesfile))$`;
+/** Git skips a filter that is not configured, as in a locked repository. For these, that would commit the wrong bytes. */
+const NEVER_OPTIONAL = /^lfs$|crypt|sops|strongbox/i;
+
+export async function conversionsOf(checkout: Checkout): Promise<Conversions> {
+  const [found, paths] = await Promise.all([
+    readSettings(checkout, KEYS),
+    line(checkout.git(["rev-parse", "--absolute-git-dir", "--git-path", "info/attributes"])),
+  ]);
+  const [gitDir = "", local = ""] = paths.split("\n");
+  const files = [checkout.personalFile("attributes", found.get("core.attributesfile")), resolve(checkout.path, local)];
+  found.delete("core.attributesfile");
+  const settings = [...found].map(([key, value]): Setting => {
+    const isCommand = /\.(clean|smudge|process)$/.test(key) && value !== "";
+    return [key, isCommand ? `${preludeOf(key, checkout.path, gitDir)} ${value}` : value];
+  });
+  return { settings, attributes: files.flatMap((file) => readIfThere(file) ?? []).join("\n") };
+}
+
+/**
+ * A filter runs in the owner's checkout. There it finds their keys and their LFS objects, and no script of an agent's.
+ * LFS stays in the work tree, because it cuts what it stores to the size of the file that it finds by that name.
+ */
+function preludeOf(key: string, checkout: string, gitDir: string): string {
+  const moved = key.startsWith("filter.lfs.")
+    ? `export GIT_DIR=${shellWord(gitDir)} GIT_WORK_TREE=${shellWord(checkout)};`
+    : `cd ${shellWord(checkout)} || exit;`;
+  // Git expands %f and %% in the other two commands.
+  return `${AS_OWNER} ${key.endsWith(".process") ? moved : moved.replaceAll("%", "%%")}`;
+}
+
+const settingOf = ({ settings }: Conversions, key: string): string | undefined =>
+  settings.find(([name]) => name === key)?.[1];
+
+export function isConfigured(conversions: Conversions, filter: string): boolean {
+  return ["clean", "process"].some((command) => settingOf(conversions, `filter.${filter}.${command}`));
+}
+
+/** Whether a file must be stored through this filter, or not at all. */
+export function isRequired(conversions: Conversions, filter: string): boolean {
+  return isTrue(settingOf(conversions, `filter.${filter}.required`)) || NEVER_OPTIONAL.test(filter);
+}
+
+export function filtersIn({ settings }: Conversions): string[] {
+  return [...new Set(settings.flatMap(([key]) => /^filter\.(.*)\.\w+$/s.exec(key)?.[1] ?? []))];
+}
+
+/** The settings for LoopX's own git. Unless a filter is marked as required, git stores a file as it is when that fails. */
+export function strictSettings(conversions: Conversions): Setting[] {
+  const required = filtersIn(conversions).filter(
+    (name) => isConfigured(conversions, name) && isRequired(conversions, name),
+  );
+  return [...conversions.settings, ...required.map((name): Setting => [`filter.${name}.required`, "true"])];
+}

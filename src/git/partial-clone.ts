@@ -1,0 +1,46 @@
+// A partial clone lacks objects, which git fetches from a promisor remote when it needs them.
+import { isTrue, readSettings, type Setting } from "./config.ts";
+import { configFlags, entries, FETCH, NO_SIDE_EFFECTS, type RunsGit } from "./git.ts";
+import { AS_OWNER } from "./variables.ts";
+
+export interface Promisor {
+  remote: string;
+  url: string;
+  /** What a copy of the clone can leave out without making the clone fetch anything. */
+  filter: "blob:none" | "tree:0";
+}
+
+/** Serves the owner's clone, and lets it fetch what it lacks with their credentials. */
+const UPLOAD_PACK = `${AS_OWNER} GIT_NO_LAZY_FETCH=0 git -c uploadpack.allowFilter=true upload-pack`;
+
+/** Null for a whole clone. */
+export async function promisorOf(clone: RunsGit): Promise<Promisor | null> {
+  const found = await readSettings(
+    clone,
+    String.raw`^(extensions\.partialclone|remote\..*\.(promisor|partialclonefilter|url))$`,
+  );
+  const marked = [...found].find(([key, value]) => key.endsWith(".promisor") && isTrue(value));
+  const remote = found.get("extensions.partialclone") ?? marked?.[0].slice("remote.".length, -".promisor".length);
+  if (remote === undefined) return null;
+  const hasAllTrees = found.get(`remote.${remote}.partialclonefilter`)?.startsWith("blob:");
+  return { remote, url: found.get(`remote.${remote}.url`) ?? remote, filter: hasAllTrees ? "blob:none" : "tree:0" };
+}
+
+/** The settings that make `url` a promisor remote to which nothing can be pushed. */
+export function promisorSettings(remote: string, url: string, { filter }: Promisor): Setting[] {
+  const settings = { url, pushurl: "/dev/null", promisor: "true", partialclonefilter: filter };
+  const all = url.startsWith("/") ? { ...settings, uploadpack: UPLOAD_PACK } : settings;
+  return Object.entries(all).map(([name, value]) => [`remote.${remote}.${name}`, value]);
+}
+
+/** Fetches all that a checkout of the commit needs. Git would do that too, but one object at a time. */
+export async function fetchFilesOf(clone: RunsGit, remote: string, commit: string): Promise<void> {
+  const settings = configFlags(...NO_SIDE_EFFECTS, "fetch.negotiationAlgorithm=noop");
+  // The trees come first, and only they show which files are missing.
+  for (const _round of ["trees", "files"]) {
+    const objects = await entries(clone.git(["rev-list", "--objects", "--missing=print", "--no-walk", commit]), "\n");
+    const input = objects.flatMap((object) => (object.startsWith("?") ? `${object.slice(1)}\n` : [])).join("");
+    if (input === "") return;
+    await clone.git([...settings, ...FETCH, "--filter=blob:none", "--stdin", remote], { input });
+  }
+}

@@ -1,0 +1,167 @@
+// Works out which files a setup command may read, so that it runs again when one changes. In doubt, it reads them all.
+import {
+  filesRun,
+  type Invocation,
+  invocationsIn,
+  isShellScript,
+  joinPath,
+  packageScriptsRun,
+} from "./command-line.ts";
+import { scriptsOf } from "./protected/manifests.ts";
+
+export interface SetupInputs {
+  /** What it is known to read, as paths and globs from the project's root. A folder stands for all that is in it. */
+  paths: string[];
+  /** The first of its commands that may read any other file. */
+  unknown: string | null;
+}
+
+type Read = (path: string) => Promise<string | null>;
+
+/** What package managers read without being told to. */
+const DEPENDENCY_FILES =
+  `package.json package-lock.json npm-shrinkwrap.json pnpm-lock.yaml pnpm-workspace.yaml .pnpmfile.cjs
+  bun.lockb bunfig.toml deno.json* *.lock .npmrc .yarnrc* .yarn/** patches/** *.prisma binding.gyp pyproject.toml setup.py
+  setup.cfg requirements*.txt requirements/** constraints*.txt Pipfile uv.toml poetry.toml environment.y*ml go.mod go.sum
+  go.work* Cargo.toml rust-toolchain* Gemfile *.gemspec composer.json mix.exs pom.xml *.csproj Brewfile .tool-versions
+  *mise*.toml .nvmrc .*-version .pre-commit-config.yaml`
+    .split(/\s+/)
+    .map((name) => `**/${name}`);
+
+/** These read no file's content, or only what the dependency files cover. */
+const READS_NOTHING = new RegExp(
+  `^(${`cd echo printf mkdir rmdir rm touch sleep true false : exit return export unset set shift local trap umask test \\[\\[?
+  ln chmod date pwd command which type dirname basename readlink realpath mktemp uname fi done esac \\} for in case husky
+  lefthook simple-git-hooks patch-package only-allow corepack virtualenv apt-get brew rustup nvm pyenv curl wget`
+    .split(/\s+/)
+    .join("|")})$`,
+);
+/** These read just what their arguments name. */
+const READS_ARGUMENTS =
+  /^(cat|cp|mv|rsync|tar|unzip|grep|sed|head|tail|cut|sort|tr|wc|cmp|diff|tee|install|jq|sha\d+sum)$/;
+const INSTALLS = new RegExp(
+  `^(${[
+    "(npm|pnpm|yarn|bun)( (ci|i|install|add|config)\\b|$)",
+    "(pip[\\d.]*|poetry|pipenv|pdm|composer|mise|asdf|gem|deno|pre-commit|playwright) (install|sync|trust)\\b",
+    "uv (sync|venv|pip|python)\\b|pip-sync\\b|venv\\b|ensurepip\\b|(conda|mamba|micromamba) (env|create|install)\\b",
+    "bundle( (install|config)\\b|$)|go mod download|cargo fetch|mix deps\\.get|dotnet restore|mvn dependency:|prisma generate",
+    "git (config|submodule|lfs|rev-parse|clone|fetch)\\b",
+  ].join("|")})`,
+);
+/** After these flags, pip reads only a folder's metadata, and the others name where to work. */
+const NAMES_A_PLACE = /^(-e|--editable|--prefix|--dir|--directory|--cwd|-C|-w|--workspace|--project|--filter)$/;
+const MOST_LINES = 200;
+
+const nameOf = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
+
+/** A variable may stand for anything. Paths that leave the project are dropped later. */
+const pathOf = (folder: string, word: string): string =>
+  joinPath(folder, word.replace(/^\$\{?(HOME|LOOPX_ARTIFACTS|TMPDIR)\b/, "/").replace(/\$\{?\w+\}?/g, "*"));
+
+function pathsNamed({ folder, args }: Invocation): string[] {
+  const words = args.flatMap((word) => (word.startsWith("--") ? word.split(/=(.*)/s, 2) : word));
+  const named = words.filter((word, at) => word && !word.startsWith("-") && !NAMES_A_PLACE.test(words[at - 1] ?? ""));
+  // Pip takes extras after a path, as in .[test].
+  return named.map((word) => pathOf(folder, word.replace(/\[[\w,-]*\]$/, "")));
+}
+
+/** The recipes of these targets and of all that they need, with the files that they need. */
+function recipesOf(makefile: string, wanted: string[]): { lines: string; needs: string[] } | null {
+  const rules = [
+    ...makefile.replaceAll("\\\n", " ").matchAll(/^([^\s#:=][^\n:=]*):(?!=)([^\n#]*).*\n?((?:\t.*\n?|\n)*)/gm),
+  ];
+  const targetsOf = (rule: RegExpMatchArray): string[] => rule[1]?.trim().split(/\s+/) ?? [];
+  const first = rules.flatMap(targetsOf).find((target) => !target.startsWith("."));
+  const needs = new Set(wanted.length > 0 ? wanted : [first ?? ""]);
+  if (![...needs].every((target) => rules.some((rule) => targetsOf(rule).includes(target)))) return null;
+  let lines = "";
+  for (const target of needs) {
+    for (const [, , prerequisites = "", recipe = ""] of rules.filter((rule) => targetsOf(rule).includes(target))) {
+      for (const each of prerequisites.match(/[^\s|]+/g) ?? []) needs.add(each);
+      lines += recipe.replace(/^\t[@+-]*/gm, "");
+    }
+  }
+  // Make's variables are not expanded, so they must look like the shell's.
+  const asShell = (text: string): string => text.replace(/\$\(([^)]*)\)/g, "$$VARIABLE");
+  return { lines: asShell(lines), needs: [...needs].map(asShell) };
+}
+
+/** What one command reads by itself, and the lines that it runs in turn. Null if that is not known. */
+async function follow(given: Invocation, read: Read): Promise<{ paths: string[]; lines: [string, string][] } | null> {
+  const isModule = /^python[\d.]*$/.test(nameOf(given.program)) && given.args[0] === "-m";
+  const invocation = isModule ? { ...given, program: given.args[1] ?? "", args: given.args.slice(2) } : given;
+  const { folder, program, args } = invocation;
+  const name = nameOf(program);
+  const verbs = args.filter((word, at) => !word.startsWith("-") && !NAMES_A_PLACE.test(args[at - 1] ?? ""));
+  const installs = INSTALLS.test([name, ...verbs].join(" "));
+
+  const packages = packageScriptsRun(invocation);
+  if (packages) {
+    const scripts = scriptsOf(await read(joinPath(packages.folder, "package.json")));
+    const names = [...packages.names, ...(installs ? ["preinstall", "install", "postinstall", "prepare"] : [])];
+    const lines = names.flatMap((each): [string, string][] =>
+      scripts[each] ? [[scripts[each], packages.folder]] : [],
+    );
+    return installs || lines.length > 0 ? { paths: installs ? pathsNamed(invocation) : [], lines } : null;
+  }
+  if (name === "make" && !args.some((word) => /^(-[fC]|--(file|makefile|directory))/.test(word))) {
+    const makefile = joinPath(folder, "Makefile");
+    const found = recipesOf(
+      (await read(makefile)) ?? "",
+      verbs.filter((word) => !word.includes("=")),
+    );
+    return (
+      found && { paths: [makefile, ...found.needs.map((need) => pathOf(folder, need))], lines: [[found.lines, folder]] }
+    );
+  }
+  if (isShellScript(invocation)) {
+    const path = pathOf(folder, program.includes("/") && !/^(ba|da|z)?sh$/.test(name) ? program : (verbs[0] ?? ""));
+    const script = await read(path);
+    // A virtual environment's script only sets variables.
+    if (nameOf(path) === "activate") return { paths: [], lines: [] };
+    if (script !== null)
+      return /^#!(?!.*\b(ba|da|z)?sh\b)/.test(script) ? null : { paths: [path], lines: [[script, folder]] };
+  }
+  if (READS_NOTHING.test(name)) return { paths: [], lines: [] };
+  return installs || READS_ARGUMENTS.test(name) ? { paths: pathsNamed(invocation), lines: [] } : null;
+}
+
+/** Adds what lists of requirements include, as in `-r base.txt` or `./vendor/lib`. */
+async function addIncluded(paths: Set<string>, read: Read): Promise<void> {
+  for (const path of paths) {
+    const list = /\.(txt|in|pip)$/.test(path) ? await read(path) : null;
+    for (const [, included, local] of list?.matchAll(
+      /^\s*(?:(?:-[rc]|--requirement|--constraint)[\s=]*(\S+)|(\.[^\s[]*))/gm,
+    ) ?? []) {
+      if (paths.size < 10 * MOST_LINES)
+        paths.add(included ? joinPath(path, `../${included}`) : joinPath("", local ?? ""));
+    }
+  }
+}
+
+/** `folder` is where the command starts. */
+export async function inputsOfSetup(command: string, folder: string, read: Read): Promise<SetupInputs> {
+  const paths = new Set<string>();
+  let unknown: string | null = null;
+  // A line is followed once, which also ends any cycle.
+  const lines = new Map<string, [line: string, folder: string]>([["", [command, folder]]]);
+  for (const [line, start] of lines.values()) {
+    const redirected = [...line.matchAll(/(?<!<)<\s*([^\s<>&|;()]+)/g)].map(([, word = ""]) =>
+      word.replace(/["']/g, ""),
+    );
+    for (const invocation of invocationsIn(line, start)) {
+      const found = lines.size < MOST_LINES ? await follow(invocation, read) : null;
+      if (!found) unknown ??= [invocation.program, ...invocation.args].join(" ");
+      for (const path of [
+        ...(found?.paths ?? filesRun(invocation)),
+        ...redirected.map((word) => pathOf(invocation.folder, word)),
+      ])
+        paths.add(path);
+      for (const each of found?.lines ?? []) lines.set(each.join("\0"), each);
+    }
+  }
+  await addIncluded(paths, read);
+  const inside = [...paths].filter((path) => !/^(\/|\.\.(\/|$))/.test(path)).map((path) => path || "**");
+  // Where a script moves to a folder that is not known, a name could be anywhere.
+  return { paths: [...DEPENDENCY_FILES, ...inside.map((path) => path.replace(/^.*[*$][^/]*\/(?=.)/, "**/"))], unknown };
+}
