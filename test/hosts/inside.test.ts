@@ -92,11 +92,12 @@ describe.each(["claude", "codex"])("%s", (host) => {
   });
 });
 
-test("OpenCode is kept working by the plugin until a gate", { timeout: 180_000 }, async () => {
-  const { p } = await chatting("opencode", obedient);
+test("OpenCode's plugin keeps a session working as it was until a gate, but not in Plan mode", async () => {
+  const { p, model } = await chatting("opencode", obedient);
   p.goal();
   for (const text of "ab") p.add(text);
   p.ok("workflow-skills", "--install", "--hook", "--host", "opencode");
+  p.write({ ".opencode/opencode.json": JSON.stringify({ agent: { careful: { mode: "primary" } } }) });
   const env = { ...p.env, PWD: p.dir, OPENCODE_PERMISSION: '{"*":"allow"}' };
   const server = spawn("opencode", ["serve", "--hostname", "127.0.0.1", "--port", "0"], { cwd: p.dir, env });
   onTestFinished(() => server.kill("SIGKILL") && once(server, "close"));
@@ -105,8 +106,18 @@ test("OpenCode is kept working by the plugin until a gate", { timeout: 180_000 }
   const [url] = await until(() => /http:\/\/127\.0\.0\.1:\d+/.exec(said), 60_000);
   const post = (path, body) =>
     fetch(url + path, { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(body) });
-  const { id } = await (await post("/session", {})).json();
-  await post(`/session/${id}/message`, { parts: [{ type: "text", text: "Hello" }] });
+  async function chat(choices) {
+    const { id } = await (await post("/session", {})).json();
+    await post(`/session/${id}/message`, { ...choices, parts: [{ type: "text", text: "Hello" }] });
+    return async () => {
+      const messages = await (await fetch(`${url}/session/${id}/message`)).json();
+      return messages.filter(({ info }) => info.role === "user").map(({ info }) => info.agent);
+    };
+  }
+  const planners = await chat({ agent: "plan" });
+  const workers = await chat({ agent: "careful", model: { providerID: "scripted", modelID: "chosen-model" } });
   await vi.waitUntil(() => p.gates().length > 0, { timeout: 90_000, interval: 1000 });
   expect(p.status()).toMatchObject({ todo_counts: { done: 2 }, gates: [{ kind: "acceptance" }] });
+  expect([await planners(), await workers()]).toEqual([["plan"], ["careful", "careful", "careful"]]);
+  expect(model.requests.at(-1).model).toBe("chosen-model");
 });

@@ -69,16 +69,23 @@ const [program, ...args] = ${JSON.stringify(command)};
 
 export const LoopX = async ({ client, directory }) => {
   const interrupted = new Set();
+  const lastPrompts = new Map();
   return {
+    "chat.message": async ({ sessionID, variant }, { message: { agent, model } }) => {
+      lastPrompts.set(sessionID, { agent, model, variant: model?.variant ?? variant });
+    },
     event: async ({ event }) => {
       const id = event.properties?.sessionID;
       if (event.type === "session.error") interrupted.add(id);
       if (event.type !== "session.idle" || interrupted.delete(id)) return;
+      // A prompt that names no agent would switch the session to the default one. Plan mode can do no todo.
+      const last = lastPrompts.get(id);
+      if (!last || last.agent === "plan") return;
       if ((await client.session.get({ path: { id } })).data?.parentID) return;
       const answer = await new Promise((resolve) => {
         execFile(program, args, { cwd: directory }, (_error, stdout) => resolve(stdout)).stdin.end(JSON.stringify({ session_id: id }));
       });
-      if (answer) await client.session.promptAsync({ path: { id }, body: { parts: [{ type: "text", text: JSON.parse(answer).reason }] } });
+      if (answer) await client.session.promptAsync({ path: { id }, body: { ...last, parts: [{ type: "text", text: JSON.parse(answer).reason }] } });
     },
   };
 };
