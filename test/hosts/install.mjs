@@ -3,7 +3,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { join, resolve } from "node:path";
 
-const NODE_FOR_DSH = "22.22.3";
+const NEWER_NODE = "22.22.3";
 
 const run = (program, args, options) => execFileSync(program, args, { stdio: "inherit", ...options });
 
@@ -15,10 +15,10 @@ function installIfStale(folder, lockfile, install) {
   copyFileSync(join(folder, lockfile), installed);
 }
 
-/** Node 22 or newer: this one, or else conda-forge's build. Null when there is neither. */
-function nodeForDsh() {
+/** Node 22 or newer, for dsh and Pi: this one, or else conda-forge's build. Null when there is neither. */
+function newerNode() {
   if (Number.parseInt(process.versions.node, 10) >= 22) return process.execPath;
-  const prefix = resolve(`dsh/node_modules/.node-${NODE_FOR_DSH}`);
+  const prefix = resolve(`dsh/node_modules/.node-${NEWER_NODE}`);
   const node = join(prefix, "bin/node");
   if (spawnSync(node, ["--version"]).status === 0) return node;
   if (spawnSync("micromamba", ["--version"]).status !== 0) return null;
@@ -31,7 +31,7 @@ function nodeForDsh() {
     "--override-channels",
     "-c",
     "conda-forge",
-    `nodejs=${NODE_FOR_DSH}`,
+    `nodejs=${NEWER_NODE}`,
   ]);
   return node;
 }
@@ -52,7 +52,7 @@ installIfStale("dsh", "pnpm-lock.yaml", () => {
   const flags = ["--frozen-lockfile", "--ignore-scripts", "--reporter=silent"];
   run(process.execPath, [pnpm, "install", ...flags], { cwd: "dsh" });
 });
-const node = nodeForDsh();
+const node = newerNode();
 rmSync("dsh/node_modules/.node", { force: true });
 if (node) symlinkSync(node, "dsh/node_modules/.node");
-else console.warn("dsh needs Node 22, or micromamba to install it. Its tests skip, or fail in CI.");
+else console.warn("dsh and Pi need Node 22, or micromamba to install it. Their tests skip, or fail in CI.");

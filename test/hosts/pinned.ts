@@ -5,7 +5,8 @@ import { fileURLToPath } from "node:url";
 import type { TestContext } from "vitest";
 import { which } from "../../src/process/which.ts";
 
-export type PinnedHost = "claude" | "codex" | "opencode" | "gemini" | "pi" | "dsh";
+/** `old-pi` is the last Pi that was published under its first name. */
+export type PinnedHost = "claude" | "codex" | "opencode" | "gemini" | "pi" | "old-pi" | "dsh";
 
 export interface PinnedOptions {
   /** Claude Code knows usage limits only on a subscription. */
@@ -20,16 +21,26 @@ export interface PinnedOptions {
 
 export const INVENTED_KEY = "invented-for-tests";
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
-/** install.mjs leaves this link where it found Node 22 or newer, which dsh and the compile cache need. */
+/** install.mjs leaves this link where it found Node 22 or newer, which dsh, Pi and the compile cache need. */
 const NEWER_NODE = here("dsh/node_modules/.node");
+const NEEDS_NEWER_NODE: PinnedHost[] = ["dsh", "pi"];
+/** The programs that node_modules/.bin does not name. The two Pis compete for one name there. */
+const SCRIPTS: Partial<Record<PinnedHost, string>> = {
+  dsh: "dsh/node_modules/@deepseek-ai/dsh/lib/bin.js",
+  pi: "node_modules/@earendil-works/pi-coding-agent/dist/bundle/cli.js",
+  "old-pi": "node_modules/@mariozechner/pi-coding-agent/dist/cli.js",
+};
 /** Optimising compilers and parallel garbage collection do not pay for themselves in a run of two seconds. */
 const QUICK_NODE = "--no-opt --liftoff-only";
 const QUICK_BUN = { BUN_JSC_useDFGJIT: "0", BUN_JSC_numberOfGCMarkers: "1", BUN_JSC_useConcurrentGC: "0" };
 
+/** The agent's name on PATH, which is also its host's. */
+export const programOf = (host: PinnedHost): string => (host === "old-pi" ? "pi" : host);
+
 /** Skips by name where an agent could not be installed, and fails in CI. */
 export function needsPinned(context: TestContext, host: PinnedHost): void {
-  if (host !== "dsh" || existsSync(NEWER_NODE)) return;
-  if (process.env.CI) throw new Error("CI needs Node 22 or micromamba, for dsh");
+  if (!NEEDS_NEWER_NODE.includes(host) || existsSync(NEWER_NODE)) return;
+  if (process.env.CI) throw new Error(`CI needs Node 22 or micromamba, for ${host}`);
   context.skip("needs Node 22 or micromamba");
 }
 
@@ -46,9 +57,9 @@ export function pinnedEnvironment(
   };
   const bin = folder("bin");
   // realpath throws if the agent is not installed, where a dangling link would let PATH find another copy.
-  const program = host === "dsh" ? "dsh/node_modules/@deepseek-ai/dsh/lib/bin.js" : `node_modules/.bin/${host}`;
-  symlinkSync(realpathSync(here(program)), join(bin, host));
-  const node = (host === "dsh" || quickStart) && existsSync(NEWER_NODE) ? realpathSync(NEWER_NODE) : process.execPath;
+  symlinkSync(realpathSync(here(SCRIPTS[host] ?? `node_modules/.bin/${host}`)), join(bin, programOf(host)));
+  const wantsNewerNode = NEEDS_NEWER_NODE.includes(host) || quickStart;
+  const node = wantsNewerNode && existsSync(NEWER_NODE) ? realpathSync(NEWER_NODE) : process.execPath;
   // A sandbox lets in what the links on PATH lead to.
   symlinkSync(node, join(bin, quickStart ? "plain-node" : "node"));
   if (quickStart) writeFileSync(join(bin, "node"), `#!/bin/sh\nexec plain-node ${QUICK_NODE} "$@"\n`, { mode: 0o755 });
@@ -80,7 +91,7 @@ export function pinnedEnvironment(
       OPENCODE_CONFIG_CONTENT: JSON.stringify(opencodeConfig(modelUrl)),
     };
   }
-  if (host === "pi") {
+  if (programOf(host) === "pi") {
     const cost = { input: 3, output: 15, cacheRead: 0.3, cacheWrite: 3.75 };
     const models = [{ id: "scripted", cost }, { id: "chosen-model" }];
     const scripted = { baseUrl: `${modelUrl}/v1`, api: "openai-completions", apiKey: INVENTED_KEY, models };
