@@ -2,6 +2,7 @@
 import {
   type AnyMessage,
   client,
+  type NewSessionRequest,
   type PermissionOption,
   PROTOCOL_VERSION,
   RequestError,
@@ -14,18 +15,24 @@ export type { SessionUpdate };
 
 export interface Dialogue {
   cwd: string;
+  /** More directories to work in, for an agent that takes them. */
+  directories: string[];
   prompt: string;
   model: string | null;
   signal: AbortSignal;
   send(line: string): void;
+  /** The conversation now waits for the answer to this request. */
+  onStep(step: Step): void;
   onUpdate(update: SessionUpdate): void;
 }
+
+export type Step = "initialize" | "session/new" | "session/prompt";
 
 export type PromptOutcome =
   | { type: "answered"; agent: string | undefined; stopReason: StopReason; usage: unknown }
   | { type: "error"; code: number; message: string }
-  /** The agent cannot work with the protocol version or the model that it was registered with. */
-  | { type: "unfit"; message: string }
+  | { type: "wrong_version"; message: string }
+  | { type: "wrong_model"; message: string }
   | { type: "closed" };
 
 export interface Conversation {
@@ -39,7 +46,8 @@ export interface Conversation {
 const ignore = (): void => {};
 
 /** Sends one prompt in a new session. */
-export function converse({ cwd, prompt, model, signal, send, onUpdate }: Dialogue): Conversation {
+export function converse(dialogue: Dialogue): Conversation {
+  const { cwd, directories, prompt, model, signal, send, onStep, onUpdate } = dialogue;
   const incoming = new TransformStream<AnyMessage, AnyMessage>();
   const writer = incoming.writable.getWriter();
   const writable = new WritableStream<AnyMessage>({ write: (message) => send(`${JSON.stringify(message)}\n`) });
@@ -48,15 +56,23 @@ export function converse({ cwd, prompt, model, signal, send, onUpdate }: Dialogu
     .onRequest("session/request_permission", ({ params }) => permit(params.options))
     .onNotification("session/update", ({ params }) => onUpdate(params.update))
     .connectWith({ readable: incoming.readable, writable }, async (agent): Promise<PromptOutcome> => {
+      onStep("initialize");
       // With no capabilities on offer, the agent uses its own tools for files and commands.
       const hello = await agent.request("initialize", { protocolVersion: PROTOCOL_VERSION, clientCapabilities: {} });
       if (hello.protocolVersion !== PROTOCOL_VERSION) {
         return {
-          type: "unfit",
+          type: "wrong_version",
           message: `It speaks ACP ${hello.protocolVersion}, and LoopX speaks ${PROTOCOL_VERSION}.`,
         };
       }
-      const { sessionId, configOptions } = await agent.request("session/new", { cwd, mcpServers: [] });
+      onStep("session/new");
+      const takesDirectories = hello.agentCapabilities?.sessionCapabilities?.additionalDirectories;
+      const session: NewSessionRequest = {
+        cwd,
+        mcpServers: [],
+        ...(takesDirectories && { additionalDirectories: directories }),
+      };
+      const { sessionId, configOptions } = await agent.request("session/new", session);
       if (model) {
         const configId = configOptions?.find(({ category }) => category === "model")?.id;
         try {
@@ -65,9 +81,10 @@ export function converse({ cwd, prompt, model, signal, send, onUpdate }: Dialogu
           else await agent.request("session/set_model", { sessionId, modelId: model });
         } catch (error) {
           if (!(error instanceof RequestError)) throw error;
-          return { type: "unfit", message: `It would not take the model ${model}: ${error.message}` };
+          return { type: "wrong_model", message: `It would not take the model ${model}: ${error.message}` };
         }
       }
+      onStep("session/prompt");
       const cancel = (): void => void agent.notify("session/cancel", { sessionId }).catch(ignore);
       signal.addEventListener("abort", cancel);
       const answer = await agent

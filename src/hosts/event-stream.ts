@@ -14,6 +14,8 @@ export interface Reporter {
   /** The model wrote this text. Like `called`, it counts as work, and withdraws an earlier retry or conclusion. */
   said(text: string): void;
   called(tool: string, input: string): void;
+  /** The agent's own settings refused a tool call. */
+  denied(tool: string, subject: string): void;
   /** The agent is working again, with no output yet. This too withdraws a retry or conclusion. */
   resumed(): void;
   /** Logs a tool's output or a warning, which is never interpreted. */
@@ -21,6 +23,8 @@ export interface Reporter {
   used(usage: Usage): void;
   /** The agent is retrying. It is stopped, with `trouble`, if `delayMs` is too long or it is silent for `maxSilenceMs`. */
   retrying(trouble: Conclusion, wait?: { delayMs?: number; maxSilenceMs?: number }): void;
+  /** Like `resumed`, but the agent is stopped, with `trouble`, unless more is reported within `maxSilenceMs`. */
+  awaiting(trouble: Conclusion, maxSilenceMs: number): void;
   /** Stops the agent now, because waiting cannot help. Nothing that it prints later changes the result. */
   giveUp(conclusion: Conclusion): void;
   /** The agent has given its result, and is stopped if it does not exit within the grace period. */
@@ -102,6 +106,7 @@ export async function runProgram(request: HostRequest, stream: Program): Promise
   const report: Reporter = {
     said: work,
     called: (tool, input) => work(`${tool}: ${input}`, `> ${tool}: ${input}`),
+    denied: (tool, subject) => request.emit({ type: "denied", tool, subject: headline(subject) }),
     resumed: () => setConclusion(undefined),
     log,
     used(usage) {
@@ -111,6 +116,11 @@ export async function runProgram(request: HostRequest, stream: Program): Promise
       setConclusion(trouble, maxSilenceMs);
       act(`Retrying: ${trouble.message}`);
       if (delayMs > (request.longestRetryDelayMs ?? LONGEST_RETRY_DELAY_MS)) stop.abort();
+    },
+    awaiting(trouble, maxSilenceMs) {
+      if (stop.signal.aborted) return;
+      setConclusion(undefined);
+      stopTimer = setTimeout(() => report.giveUp(trouble), maxSilenceMs);
     },
     giveUp(hopeless) {
       setConclusion(hopeless);

@@ -10,9 +10,16 @@ export const PROVIDER_VARIABLES = [
   ...["XAI_", "ZAI_"],
 ];
 
-/** These messages override the HTTP status, because providers send them with a 400 or a 429. */
-const NO_ACCESS =
-  /insufficient_quota|credit balance is too low|insufficient balance|API key not valid|API_KEY_INVALID/i;
+/** How long a request to a model may be silent before it counts as a hang. Some models think for ten minutes. */
+export const THINKING_MINUTES = 15;
+
+/** These messages override the HTTP status, which varies from one provider or agent to the next. */
+const ENDING_DESPITE_STATUS: [RegExp, HostEnding][] = [
+  [/insufficient_quota|credit balance is too low|insufficient balance/i, "signed_out"],
+  [/API key not valid|API_KEY_INVALID|IneligibleTier|no longer supported for Gemini Code Assist/i, "signed_out"],
+  [/model_not_found|\bmodel(s\/\S+| \S+)? (is |does )?not (found|exist)/i, "unknown_model"],
+  [/not_found_error.{0,20}model:|is not a valid model|cannot use this model/i, "unknown_model"],
+];
 const ENDING_OF_PROSE: [RegExp, HostEnding][] = [
   [/rate.?limit|usage limit|too many requests|quota|resource.{0,10}exhausted/i, "rate_limited"],
   [/(no|invalid|incorrect|missing).{0,12}api.?key|api.?key is (missing|invalid)/i, "signed_out"],
@@ -20,6 +27,7 @@ const ENDING_OF_PROSE: [RegExp, HostEnding][] = [
   [/overloaded|server.{0,8}error|service unavailable|bad gateway|timed out/i, "unreachable"],
   [/connection (error|lost|refused)|(cannot|unable to) connect|fetch failed|ECONN|ENOTFOUND|EAI_AGAIN/i, "unreachable"],
 ];
+const CONTEXT_OVERFLOW = /context (window|length)|prompt is too long|input token count/i;
 
 export function endingOfStatus(httpStatus: number): HostEnding {
   if ([401, 402, 403].includes(httpStatus)) return "signed_out";
@@ -29,9 +37,9 @@ export function endingOfStatus(httpStatus: number): HostEnding {
 
 /** Use this only on the agent's own report of a failed request, because a tool's output may hold any words. */
 export function endingOfError(text: string, httpStatus?: number): HostEnding {
-  if (NO_ACCESS.test(text)) return "signed_out";
-  if (httpStatus) return endingOfStatus(httpStatus);
-  return ENDING_OF_PROSE.find(([prose]) => prose.test(text))?.[1] ?? "failed";
+  const endingIn = (table: [RegExp, HostEnding][]) => table.find(([prose]) => prose.test(text))?.[1];
+  const usual = httpStatus ? endingOfStatus(httpStatus) : endingIn(ENDING_OF_PROSE);
+  return endingIn(ENDING_DESPITE_STATUS) ?? usual ?? "failed";
 }
 
 export function conclusionOfError(message: string, httpStatus?: number): Conclusion {
@@ -41,7 +49,7 @@ export function conclusionOfError(message: string, httpStatus?: number): Conclus
 /** An error that the agent retries is taken for an outage, unless its words or its status say more. */
 export function conclusionOfRetry(message: string, httpStatus?: number): Conclusion {
   const ending = endingOfError(message, httpStatus);
-  return { ending: ending === "failed" ? "unreachable" : ending, message };
+  return { ending: ending === "failed" && !CONTEXT_OVERFLOW.test(message) ? "unreachable" : ending, message };
 }
 
 /** `input` includes `cached`, which counts the tokens that were read from the cache. */

@@ -3,11 +3,11 @@
 import { statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { describe, expect, type TestContext, test, vi } from "vitest";
+import { describe, expect, type TestContext, test } from "vitest";
 import { makeScratch, type RunOptions, readIn, runHost } from "../../test/hosts/run-host.ts";
-import { holdToTheRules, LAST_WORDS, PRICED, type Scene, TOKENS } from "../../test/hosts/suite.ts";
+import { fakeClock, holdToTheRules, LAST_WORDS, PRICED, type Scene, TOKENS } from "../../test/hosts/suite.ts";
 import { makeProject, scratchPath } from "../../test/support/project.ts";
-import type { Host } from "./host.ts";
+import type { Host, HostEvent } from "./host.ts";
 import { acp } from "./known/acp.ts";
 import { cursor } from "./known/cursor.ts";
 import { dsh } from "./known/dsh.ts";
@@ -32,7 +32,8 @@ const HANG = "sleep 600";
 
 function stage(context: TestContext, host: Host, script: string, variables = {}) {
   const scratch = makeScratch(context);
-  writeFileSync(join(scratch.workspace, "agent"), `#!/bin/sh\n${PLAY}\n${script}\n`, { mode: 0o755 });
+  const version = `[ "$1" = --version ] && exec echo ${host.tested}`;
+  writeFileSync(join(scratch.workspace, "agent"), `#!/bin/sh\n${version}\n${PLAY}\n${script}\n`, { mode: 0o755 });
   const R = fileURLToPath(new URL(`recordings/${host.name}`, import.meta.url));
   const env = { PATH: scratchPath(join(scratch.root, "bin")), R, ...variables };
   const run = (options: RunOptions = {}) =>
@@ -61,7 +62,8 @@ describe.concurrent.each([
     stage: async (context, scene) => stage(context, host, SCRIPTS[scene] ?? `play ${scene}`),
   });
 
-  test("it says that it reports cost only if it does", () => {
+  test("it says that it reports cost and tokens only if it does", () => {
+    expect(host.countsNoTokens ?? false).toBe(!subject.usage?.input_tokens);
     expect(host.reportsCost).toBe(Boolean(subject.usage?.cost_micros));
   });
 
@@ -109,7 +111,7 @@ describe.concurrent("an agent's result", () => {
   });
 
   test.for([opencode, pi])("$name's cost of zero is unknown", async (host, context) => {
-    const { usages } = await standIn(context, host, "play success 's/0.000642/0/g'");
+    const { usages } = await standIn(context, host, "play success 's/0.00064[0-9]*/0/g'");
     expect(usages.at(-1)).toEqual(TOKENS);
   });
 
@@ -127,10 +129,9 @@ describe.concurrent("an agent's result", () => {
 
 describe("opencode", () => {
   test("a long silence after a rate limit is ended", async (context) => {
-    vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"], shouldAdvanceTime: true });
-    context.onTestFinished(() => void vi.useRealTimers());
+    const skipAnHour = fakeClock(context);
     const { result } = await standIn(context, opencode, `play usage-limit '/^!/!d'; ${HANG}`, {
-      onEvent: (event) => event.type === "action" && vi.runOnlyPendingTimers(),
+      onEvent: (event) => event.type === "action" && skipAnHour(),
     });
     expect(result).toMatchObject({ ending: "rate_limited", worked: false });
   });
@@ -172,7 +173,7 @@ describe.concurrent("acp", () => {
 
   test("a model that it does not take is never replaced by another", async (context) => {
     const { result, workspace } = await standIn(context, acp, "play bad-key", { agent: { model: "small" } });
-    expect(result).toMatchObject({ ending: "missing", message: expect.stringContaining("small") });
+    expect(result).toMatchObject({ ending: "unknown_model", message: expect.stringContaining("small") });
     expect(readIn(workspace, "heard")).not.toContain("session/prompt");
   });
 
@@ -183,8 +184,78 @@ describe.concurrent("acp", () => {
 
   test("a sandbox lets in the belongings of an agent that LoopX knows, and of no other", () => {
     expect(acp.sandboxAccess?.({}, "/h", "A=1 /opt/gemini --acp")).toEqual(gemini.sandboxAccess?.({}, "/h"));
-    expect(acp.sandboxAccess?.({}, "/h", "other gemini")).toEqual({ paths: [], variables: [] });
+    expect(acp.sandboxAccess?.({}, "/h", "agent acp")).toEqual(cursor.sandboxAccess?.({}, "/h"));
+    for (const other of ["other gemini", "agent stdio"])
+      expect(acp.sandboxAccess?.({}, "/h", other)).toEqual({ paths: [], variables: [] });
   });
+
+  test.for([true, false])("it is given more directories only if it takes them (%s)", async (takesThem, context) => {
+    const offer = 's/"agentInfo"/"agentCapabilities":{"sessionCapabilities":{"additionalDirectories":{}}},&/';
+    const { run, workspace, root, artifacts } = stage(context, acp, `play success '${takesThem ? offer : ""}'`);
+    await run({ request: { root } });
+    const { params } = JSON.parse(readIn(workspace, "heard").split("\n")[1] ?? "");
+    expect(params.additionalDirectories).toEqual(takesThem ? [artifacts, root] : undefined);
+  });
+});
+
+describe("an ACP agent that falls silent", () => {
+  /** Plays the first lines of a success. An hour passes once they have been read, and then the agent may go on. */
+  async function silentAfter(context: TestContext, lines: number, goesOn = false) {
+    const skipAnHour = fakeClock(context);
+    const pause = "echo paused; until [ -e go ]; do sleep 0.05; done";
+    const script = `play success ${lines}q; ${pause}; play success 1,${lines}d`;
+    const { run, workspace } = stage(context, acp, script);
+    const { result } = await run({
+      onEvent(event) {
+        if (event.type !== "output" || event.text !== "paused\n") return;
+        // The SDK hands on the earlier lines in promises.
+        setImmediate(() => {
+          skipAnHour();
+          if (goesOn) writeFileSync(join(workspace, "go"), "");
+        });
+      },
+    });
+    return result;
+  }
+
+  test.for([
+    ["initialize", 1, { ending: "missing", message: expect.stringContaining("initialize"), worked: false }],
+    ["session/new", 3, { ending: "unreachable", message: expect.stringContaining("session"), worked: false }],
+    ["the prompt", 5, { ending: "unreachable", message: expect.stringContaining("sent nothing"), worked: false }],
+    ["a tool's result", 11, { ending: "unreachable", message: expect.stringContaining("sent nothing"), worked: true }],
+  ] as const)("after %s is ended", async ([, lines, result], context) => {
+    expect(await silentAfter(context, lines)).toEqual(result);
+  });
+
+  test("while a tool runs is left to work", async (context) => {
+    expect((await silentAfter(context, 10, true)).ending).toBe("finished");
+  });
+});
+
+describe.concurrent("cursor", () => {
+  test.for(["rejected", "permissionDenied"])("a call that ends as %s is reported as denied", async (key, context) => {
+    const events: HostEvent[] = [];
+    const onEvent = (event: HostEvent) => events.push(event);
+    await standIn(context, cursor, `play success 's/"success":/"${key}":/'`, { onEvent });
+    expect(events).toContainEqual({ type: "denied", tool: "shell", subject: "cat hello.txt" });
+  });
+
+  test("a model that it cannot use is unknown", async (context) => {
+    const { result } = await standIn(context, cursor, "echo 'Cannot use this model: x. Available: auto' >&2; exit 1");
+    expect(result).toMatchObject({ ending: "unknown_model", worked: false });
+  });
+
+  test("it is given the root and the linked folders, but no linked file", async (context) => {
+    const { run, workspace, root, artifacts } = stage(context, cursor, `printf '%s\\n' "$@" > args`);
+    await run({ request: { root, linked: [artifacts, join(workspace, "agent")] } });
+    expect(readIn(workspace, "args").match(/(?<=--add-dir\n).*/g)).toEqual([root, artifacts]);
+  });
+});
+
+test("a personal account, which Gemini CLI no longer serves, is signed out", async (context) => {
+  const said = "Error authenticating: IneligibleTierError: This client is no longer supported";
+  const { result } = await standIn(context, gemini, `echo '${said}' >&2; exit 1`);
+  expect(result).toMatchObject({ ending: "signed_out", worked: false });
 });
 
 test("doctor shows each host's version beside the tested one, and starts no agent's own command", () => {

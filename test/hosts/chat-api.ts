@@ -43,6 +43,10 @@ export const chatApi: ModelApi = {
   refusal(refusal) {
     // OpenCode's retries cannot be turned off, but it obeys this, and so runs out of them at once.
     const headers = { "retry-after-ms": "10" };
+    if (refusal.refuse === "unknown_model") {
+      const message = "The model `nope` does not exist or you do not have access to it.";
+      return { status: 404, error: { type: "invalid_request_error", code: "model_not_found", message } };
+    }
     if (refusal.refuse !== "usage_limit") return { ...responsesApi.refusal(refusal), headers };
     return {
       status: 429,

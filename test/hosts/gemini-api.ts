@@ -51,6 +51,8 @@ export const geminiApi: ModelApi = {
         return error(400, "INVALID_ARGUMENT", "API key not valid. Please pass a valid API key.");
       case "no_credit":
         return error(403, "PERMISSION_DENIED", "This API method requires billing to be enabled.");
+      case "unknown_model":
+        return error(404, "NOT_FOUND", "models/nope is not found for API version v1beta.");
       case "server_error":
         return error(500, "INTERNAL", "An internal error has occurred.");
       case "context_full":

@@ -10,7 +10,7 @@ export interface Answer {
 }
 
 export type Refusal =
-  | { refuse: "bad_key" | "no_credit" | "server_error" }
+  | { refuse: "bad_key" | "no_credit" | "server_error" | "unknown_model" }
   /** With `forGood`, so is every later request, even one to compact the conversation. */
   | { refuse: "context_full"; forGood?: boolean }
   | { refuse: "too_many_requests"; retryAfterSeconds?: number }

@@ -10,7 +10,7 @@ import { LAST_WORDS } from "./suite.ts";
 
 const HOSTS = await loadHosts();
 
-describe.each(AGENTS)("$title in the loop", (agent) => {
+describe.each(AGENTS.filter(({ program }) => program !== "old-pi"))("$title in the loop", (agent) => {
   test("a whole goal is finished through the command, in the sandbox, with the chosen model", async (context) => {
     needs(context, "bwrap");
     needsPinned(context, agent.program);

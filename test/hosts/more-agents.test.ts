@@ -1,15 +1,11 @@
 // The pinned OpenCode, Gemini CLI, Pi and dsh against a scripted model, by their own hosts and over ACP.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, type TestContext, test } from "vitest";
-import { loadHosts } from "../../src/hosts/load.ts";
-import { AGENTS, type Pinned } from "./more-agents.ts";
-import { needsPinned, type PinnedOptions, pinnedEnvironment } from "./pinned.ts";
-import { makeScratch, type RunOptions, readIn, runHost } from "./run-host.ts";
-import { type Script, startModel } from "./scripted-model.ts";
+import { describe, expect, test } from "vitest";
+import { AGENTS, setUp } from "./more-agents.ts";
+import { readIn } from "./run-host.ts";
+import type { Script } from "./scripted-model.ts";
 import { holdToTheRules, LAST_WORDS, type Scene } from "./suite.ts";
-
-const HOSTS = await loadHosts();
 
 const DONE = { say: LAST_WORDS };
 const SCRIPTS: Record<Exclude<Scene, "hang" | "context-full">, Script> = {
@@ -20,32 +16,15 @@ const SCRIPTS: Record<Exclude<Scene, "hang" | "context-full">, Script> = {
   linger: [{ run: "sh linger.sh" }, DONE],
 };
 
-async function setUp(context: TestContext, { program, command }: Pinned, script: Script, options?: PinnedOptions) {
-  needsPinned(context, program);
-  const scratch = makeScratch(context);
-  const model = await startModel(script);
-  context.onTestFinished(model.close);
-  const env = pinnedEnvironment(program, model.url, scratch.root, {
-    retries: false,
-    quickStart: true,
-    launcher: false,
-    ...options,
-  });
-  const host = HOSTS.find(({ name }) => name === (command ? "acp" : program));
-  const run = (more: RunOptions = {}) => runHost(host, scratch, env, { ...more, agent: { command, ...more.agent } });
-  return { ...scratch, model, run };
-}
-
 describe.concurrent.each(AGENTS)("$title", (agent) => {
   holdToTheRules({
     usage: agent.usage,
     async stage(context, scene) {
       const hang = () => new Promise<never>(() => writeFileSync(join(staged.workspace, "started"), ""));
-      // Over ACP, OpenCode gives no sign of an overflow, and compacts for as long as compacting succeeds.
       const scripts = {
         ...SCRIPTS,
         hang,
-        "context-full": [{ refuse: "context_full", forGood: Boolean(agent.command) } as const],
+        "context-full": [{ refuse: "context_full" } as const],
       };
       // Signals and the exit code pass through a launcher, so the scenes that depend on them keep it.
       const staged = await setUp(context, agent, scripts[scene], {
@@ -60,6 +39,21 @@ describe.concurrent.each(AGENTS)("$title", (agent) => {
     test("no credentials at all is signed out", async (context) => {
       const { run } = await setUp(context, agent, [DONE], { credentials: "none" });
       expect((await run()).result).toMatchObject({ ending: "signed_out", worked: false });
+    });
+  }
+
+  test("a model that the provider does not know is reported as such, and is free", async (context) => {
+    const { run } = await setUp(context, agent, [{ refuse: "unknown_model" }]);
+    const message = expect.stringContaining("nope");
+    expect((await run()).result).toEqual({ ending: "unknown_model", message, worked: false });
+  });
+
+  if (agent.program !== "gemini" && agent.program !== "dsh") {
+    test("so is one that the program does not know", async (context) => {
+      const { run, model } = await setUp(context, agent, [DONE]);
+      const message = expect.stringContaining("nope");
+      const { result } = await run({ agent: { model: "nope" } });
+      expect([result, model.requests]).toEqual([{ ending: "unknown_model", message, worked: false }, []]);
     });
   }
 

@@ -1,7 +1,7 @@
 // The rules for every host. `npm test` holds stand-ins to them, and `npm run test:hosts` the pinned agents.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, type TestContext, test } from "vitest";
+import { expect, type TestContext, test, vi } from "vitest";
 import type { Usage } from "../../src/kernel/records.ts";
 import { type HostRun, processesMentioning, type RunOptions, readIn, type Scratch } from "./run-host.ts";
 
@@ -16,10 +16,17 @@ export interface Subject {
   stage(context: TestContext, scene: Scene): Promise<Scratch & { run(options?: RunOptions): Promise<HostRun> }>;
 }
 
-export const TOKENS = { input_tokens: 300, output_tokens: 40, cost_micros: null };
+export const TOKENS = { input_tokens: 300, cached_tokens: 80, output_tokens: 40, cost_micros: null };
 export const PRICED = { ...TOKENS, cost_micros: 1284 };
 /** Said by the model at the end of a success, and printed by its tool before. */
 export const LAST_WORDS = "Wrote hello.txt about a 429 rate limit and an invalid API key.";
+
+/** Returns a function that lets an hour pass for LoopX, but not for the agent. The test must not be concurrent. */
+export function fakeClock({ onTestFinished }: TestContext): () => void {
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"], shouldAdvanceTime: true });
+  onTestFinished(() => void vi.useRealTimers());
+  return () => void vi.advanceTimersByTime(3_600_000);
+}
 
 export function holdToTheRules({ usage, isMute, stage }: Subject): void {
   test("a success has its last words and its usage, and error words in the work mean nothing", async (context) => {

@@ -1,20 +1,17 @@
 // Any agent that speaks the Agent Client Protocol. Its command is a shell line, such as `opencode acp`.
-import { basename } from "node:path";
 import type { Writable } from "node:stream";
 import * as v from "valibot";
 import type { Conversation, PromptOutcome, SessionUpdate } from "#acp-client";
-import { invocationsIn } from "../../kernel/command-line.ts";
 import { NO_USAGE, type Usage } from "../../kernel/records.ts";
 import { shellWord } from "../../kernel/text.ts";
+import { type KnownAgent, knownAgentIn, launchSettings } from "../acp-agents.ts";
+import { HangWatch } from "../acp-hangs.ts";
 import { type Conclusion, type Reporter, runEventStream } from "../event-stream.ts";
 import type { Host } from "../host.ts";
 import { MessageBuffer } from "../lines.ts";
 import { conclusionOfError, usageOf } from "../providers.ts";
 import { Tokens } from "../schemas.ts";
-import { cursor } from "./cursor.ts";
-import { dsh } from "./dsh.ts";
-import { gemini } from "./gemini.ts";
-import { opencode } from "./opencode.ts";
+import { otherDirectories } from "../settings/launch-settings.ts";
 
 const Counts = v.object({
   inputTokens: Tokens,
@@ -40,30 +37,36 @@ export const acp: Host = {
     denied: "Allow the agent to write and to run commands, in its own settings.",
   },
 
-  sandboxAccess(env, home, command) {
-    const programs = invocationsIn(command ?? "").map(({ program }) => basename(program));
-    const known = [opencode, gemini, dsh, cursor].find(({ program }) => program && programs.includes(program));
-    return known?.sandboxAccess?.(env, home) ?? { paths: [], variables: [] };
-  },
+  sandboxAccess: (env, home, command) =>
+    knownAgentIn(command ?? "")?.host.sandboxAccess?.(env, home) ?? { paths: [], variables: [] },
 
   async run(request) {
     const { agent, brief, workspace } = request;
     if (!agent.command) return { ending: "missing", message: "The agent has no command.", worked: false };
+    const { args, defaults, obstacle } = launchSettings(agent.command, request);
+    if (obstacle) return { ending: "missing", message: obstacle, worked: false };
     const { converse } = await import("#acp-client");
-    const state: StreamState = { message: new MessageBuffer(), usage: NO_USAGE };
+    const state: StreamState = { known: knownAgentIn(agent.command), message: new MessageBuffer(), usage: NO_USAGE };
+    const hangs = new HangWatch();
     let conversation: Conversation | undefined;
     let ended: Promise<void> | undefined;
 
     function begin(stdin: Writable, report: Reporter): void {
       conversation = converse({
         cwd: workspace,
+        directories: [request.artifacts, ...otherDirectories(request)],
         prompt: brief,
         model: agent.model,
         signal: request.signal,
         send: (line) => void stdin.write(line),
-        onUpdate: (update) => onUpdate(update, state, report),
+        onStep: (step) => hangs.onStep(step, report),
+        onUpdate(update) {
+          onUpdate(update, state, report);
+          hangs.onUpdate(update, report);
+        },
       });
       ended = conversation.outcome.then((outcome) => {
+        hangs.end();
         state.message.end(report);
         if (outcome.type === "answered") onUsage(outcome, state, report);
         if (outcome.type !== "closed") report.conclude(conclusionOf(outcome, state), EXIT_GRACE_MS);
@@ -73,11 +76,16 @@ export const acp: Host = {
 
     return runEventStream(request, {
       program: agent.command,
-      run: ["/bin/sh", "-c", [agent.command.trimEnd(), ...agent.args.map(shellWord)].join(" ")],
+      run: ["/bin/sh", "-c", [agent.command.trimEnd(), ...[...args, ...agent.args].map(shellWord)].join(" ")],
       args: [],
+      defaults,
       input: begin,
       schema: v.looseObject({ jsonrpc: v.literal("2.0") }),
       onEvent: (message) => conversation?.receive(message),
+      onStderrLine(line, report) {
+        const retry = state.known?.retry?.(line);
+        if (retry) hangs.onRetry(retry, report);
+      },
       onExit() {
         conversation?.close();
         return ended;
@@ -87,6 +95,7 @@ export const acp: Host = {
 };
 
 interface StreamState {
+  known: KnownAgent | undefined;
   message: MessageBuffer;
   messageId?: string | null;
   title?: string;
@@ -113,7 +122,10 @@ function onUpdate(update: SessionUpdate, state: StreamState, report: Reporter): 
   // Until a tool call has ended, each update may repeat all of its output so far.
   if (update.status !== "completed" && update.status !== "failed") return;
   for (const part of update.content ?? []) {
-    if (part.type === "content" && part.content.type === "text") report.log(part.content.text);
+    if (part.type !== "content" || part.content.type !== "text") continue;
+    report.log(part.content.text);
+    if (update.status === "failed" && state.known?.refusal?.test(part.content.text))
+      report.denied(update.kind ?? "tool", update.title ?? "");
   }
 }
 
@@ -134,7 +146,8 @@ function onUsage(
 }
 
 function conclusionOf(outcome: Exclude<PromptOutcome, { type: "closed" }>, state: StreamState): Conclusion {
-  if (outcome.type === "unfit") return { ending: "missing", message: outcome.message };
+  if (outcome.type === "wrong_version") return { ending: "missing", message: outcome.message };
+  if (outcome.type === "wrong_model") return { ending: "unknown_model", message: outcome.message };
   if (outcome.type === "answered") {
     if (outcome.stopReason === "end_turn") return { ending: "finished", message: state.message.last };
     return { ending: "failed", message: `The agent stopped early: ${outcome.stopReason}.` };

@@ -5,8 +5,11 @@ import { agentArgs, type Reporter, runEventStream } from "../event-stream.ts";
 import type { Host } from "../host.ts";
 import { conclusionOfError, endingOfError, usageOf } from "../providers.ts";
 import { lenient, subjectOf, Tokens, ToolInput } from "../schemas.ts";
+import { warnOfLocal } from "../settings/checkout.ts";
+import { otherDirectories } from "../settings/launch-settings.ts";
 
-const Output = lenient(v.object({ stdout: lenient(v.string()), stderr: lenient(v.string()) }));
+const Text = lenient(v.string());
+const Output = lenient(v.object({ command: Text, stdout: Text, stderr: Text }));
 
 const ToolCall = v.object({
   type: v.literal("tool_call"),
@@ -17,7 +20,8 @@ const ToolCall = v.object({
     lenient(
       v.object({
         args: ToolInput,
-        result: lenient(v.object({ success: Output, failure: Output })),
+        /** The outcome is under a key that names it, such as `success`. */
+        result: lenient(v.record(v.string(), Output)),
       }),
     ),
   ),
@@ -41,6 +45,8 @@ const Event = v.variant("type", [
   Result,
 ]);
 
+const REFUSED = /^rejected$|permissionDenied$/i;
+
 export const cursor: Host = {
   name: "cursor",
   program: "cursor-agent",
@@ -58,11 +64,14 @@ export const cursor: Host = {
 
   run(request) {
     const { agent, workspace } = request;
+    warnOfLocal(request, [".cursor/cli.json", ".cursor/mcp.json", ".cursor/rules", "AGENTS.md"]);
     const state: StreamState = { lastMessage: null };
     return runEventStream(request, {
       program: "cursor-agent",
       args: [
         ...["-p", "--output-format", "stream-json", "--trust", "--force", "--workspace", workspace],
+        // Only recent builds know this flag, so the artifacts folder, which every turn has, is left to the shell.
+        ...otherDirectories(request).flatMap((path) => ["--add-dir", path]),
         ...agentArgs(agent),
         pointerToBrief(request),
       ],
@@ -95,7 +104,10 @@ function onEvent(event: v.InferOutput<typeof Event>, state: StreamState, report:
 
 function onToolCall({ subtype, tool_call }: v.InferOutput<typeof ToolCall>, report: Reporter): void {
   const [key, call] = Object.entries(tool_call).find(([name]) => name.endsWith("ToolCall")) ?? ["tool"];
-  if (subtype === "started") report.called(key.replace(/ToolCall$/, ""), subjectOf(call?.args));
+  const tool = key.replace(/ToolCall$/, "");
+  if (subtype === "started") report.called(tool, subjectOf(call?.args));
+  const [, refusal] = Object.entries(call?.result ?? {}).find(([outcome]) => REFUSED.test(outcome)) ?? [];
+  if (refusal) report.denied(tool, call?.args ? subjectOf(call.args) : (refusal.command ?? ""));
   const output = call?.result?.success ?? call?.result?.failure;
   report.log(`${output?.stdout ?? ""}${output?.stderr ?? ""}`);
 }

@@ -3,8 +3,9 @@ import { pointerToBrief, writeExchangeFile } from "../brief-file.ts";
 import { runProgram } from "../event-stream.ts";
 import type { Host, HostEnding, HostRequest } from "../host.ts";
 import { MessageBuffer } from "../lines.ts";
+import { endingOfError } from "../providers.ts";
 
-const ERROR = /^dsh: ([A-Z_]+): .*/m;
+const ERROR = /^dsh: ([A-Z\d_]+): .*/m;
 const ENDING_OF_CODE: Record<string, HostEnding> = {
   AUTH: "signed_out",
   MISSING_CREDENTIAL: "signed_out",
@@ -44,7 +45,7 @@ export const dsh: Host = {
         // dsh also exits with 0 on SIGTERM, but then it has printed no message.
         if (code === 0 && message.last) report.conclude({ ending: "finished", message: message.last });
         const [line, name = ""] = ERROR.exec(stderr) ?? [];
-        if (code !== 0 && line) report.conclude({ ending: ENDING_OF_CODE[name] ?? "failed", message: line });
+        if (code !== 0 && line) report.conclude({ ending: ENDING_OF_CODE[name] ?? endingOfError(line), message: line });
       },
     });
   },

@@ -3,6 +3,8 @@ import { agentArgs, type Conclusion, type Reporter, runEventStream } from "../ev
 import type { Host } from "../host.ts";
 import { conclusionOfRetry, endingOfError, PROVIDER_VARIABLES, UsageMeter } from "../providers.ts";
 import { Dollars, lenient, subjectOf, Tokens, ToolInput } from "../schemas.ts";
+import { opencodeSettings } from "../settings/opencode.ts";
+import { ToolCalls } from "../tool-calls.ts";
 
 const ToolUse = v.object({
   tool: v.string(),
@@ -40,12 +42,17 @@ const Event = v.variant("type", [
 // A request that will be retried makes no event, only a line in OpenCode's own log.
 const FAILED_REQUEST =
   /^timestamp=\S+ level=ERROR .*message="stream error" .*small=false .*mode=primary error\.error="(.*)"/;
-const REFUSED = /^The user (rejected permission|has specified a rule which prevents)/;
-const WORKING_TOOLS = ["bash", "edit", "write", "apply_patch"];
+/** The error event for this says only "Unexpected server error". */
+const NO_SUCH_MODEL = /^timestamp=\S+ level=ERROR .*? error="ProviderModelNotFoundError: (.*?)"/;
+export const OPENCODE_REFUSAL = /^The user (rejected permission|has specified a rule which prevents)/;
+const TOOLS = {
+  working: ["bash", "edit", "write", "apply_patch"],
+  reading: ["read", "glob", "grep", "skill", "todowrite", "webfetch", "websearch", "invalid"],
+};
 /** OpenCode silently obeys any Retry-After. Its own retry delays are shorter than this. */
 const RETRY_SILENCE_MS = 120_000;
 /** When the context overflows, OpenCode compacts it and retries forever, even if that does not help. */
-const OVERFLOWS_IN_ROW = 3;
+export const OVERFLOWS_IN_ROW = 3;
 
 export const opencode: Host = {
   name: "opencode",
@@ -68,9 +75,12 @@ export const opencode: Host = {
     variables: PROVIDER_VARIABLES,
   }),
 
-  run(request) {
+  async run(request) {
     const { agent, workspace } = request;
-    const state: StreamState = { meter: new UsageMeter(), lastMessage: null, overflows: 0 };
+    const { defaults, obstacle } = opencodeSettings(request);
+    if (obstacle) return { ending: "missing", message: obstacle, worked: false };
+    const tools = new ToolCalls("OpenCode", TOOLS);
+    const state: StreamState = { meter: new UsageMeter(), tools, lastMessage: null, overflows: 0 };
     return runEventStream(request, {
       program: "opencode",
       args: [
@@ -80,31 +90,46 @@ export const opencode: Host = {
         ...["--auto", "--print-logs", "--log-level", "ERROR"],
         ...agentArgs(agent),
       ],
+      defaults,
       schema: Event,
       onEvent: (event, report) => onEvent(event, state, report),
-      onStderrLine(line, report) {
-        const message = FAILED_REQUEST.exec(line)?.[1];
-        // An error event is more exact than this line, and may have come first: the streams are read in no fixed order.
-        if (message && !state.hasFailed)
-          report.retrying(conclusionOfRetry(message), { maxSilenceMs: RETRY_SILENCE_MS });
-      },
+      onStderrLine: (line, report) => onStderrLine(line, state, report),
     });
   },
 };
 
 interface StreamState {
   meter: UsageMeter;
+  tools: ToolCalls;
   lastMessage: string | null;
   /** Context overflows since the last tool call. */
   overflows: number;
+  hasStarted?: boolean;
   hasFailed?: boolean;
   stepHasCall?: boolean;
-  hasWorkingCall?: boolean;
-  refusedTool?: string;
+}
+
+export function opencodeRetry(line: string): Conclusion | undefined {
+  const message = FAILED_REQUEST.exec(line)?.[1];
+  return message ? conclusionOfRetry(message) : undefined;
+}
+
+function onStderrLine(line: string, state: StreamState, report: Reporter): void {
+  const retry = opencodeRetry(line);
+  // An error event is more exact than this line, and may have come first: the streams are read in no fixed order.
+  if (retry && !state.hasFailed) report.retrying(retry, { maxSilenceMs: RETRY_SILENCE_MS });
+  const notFound = NO_SUCH_MODEL.exec(line)?.[1];
+  // A subagent's model can be unknown too, which fails only its tool call.
+  if (!notFound || state.hasStarted) return;
+  report.giveUp({
+    ending: "unknown_model",
+    message: `${notFound} OpenCode also says this if the provider has no key.`,
+  });
 }
 
 function onEvent(event: v.InferOutput<typeof Event>, state: StreamState, report: Reporter): void {
   if (event.type === "step_start") {
+    state.hasStarted = true;
     state.hasFailed = state.stepHasCall = false;
     report.resumed();
   }
@@ -122,9 +147,9 @@ function onToolUse({ tool, state: call }: v.InferOutput<typeof ToolUse>, state: 
   state.overflows = 0;
   report.called(tool, subjectOf(call.input));
   report.log(call.output ?? call.error ?? "");
-  if (!WORKING_TOOLS.includes(tool)) return;
-  if (REFUSED.test(call.error ?? "")) state.refusedTool = tool;
-  else state.hasWorkingCall = true;
+  const wasRefused = OPENCODE_REFUSAL.test(call.error ?? "");
+  state.tools.record(tool, wasRefused);
+  if (wasRefused) report.denied(tool, subjectOf(call.input));
 }
 
 function onStep({ reason, tokens, cost }: v.InferOutput<typeof Step>, state: StreamState, report: Reporter): void {
@@ -134,13 +159,8 @@ function onStep({ reason, tokens, cost }: v.InferOutput<typeof Step>, state: Str
   if (input + output + cost > 0) report.used(state.meter.add({ input, cached, output, dollars: cost }));
   if (state.stepHasCall || state.hasFailed) return;
   // The summary of a compaction ends this way too, but the text that follows it at once withdraws the result.
-  if (reason === "stop") report.conclude(conclusionOfStop(state));
+  if (reason === "stop") report.conclude(state.tools.conclusion(state.lastMessage));
   if (reason === "length") report.conclude({ ending: "failed", message: "The model reached its output limit." });
-}
-
-function conclusionOfStop({ refusedTool, hasWorkingCall, lastMessage }: StreamState): Conclusion {
-  if (!refusedTool || hasWorkingCall) return { ending: "finished", message: lastMessage };
-  return { ending: "denied", message: `OpenCode was not allowed to use ${refusedTool}.` };
 }
 
 function onError({ name, data }: v.InferOutput<typeof Problem>, state: StreamState, report: Reporter): void {

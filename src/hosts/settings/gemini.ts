@@ -1,0 +1,44 @@
+// Lets Gemini CLI into the turn's directories, and passes on the owner's trust in their checkout.
+import { homedir } from "node:os";
+import { dirname, join } from "node:path";
+import * as v from "valibot";
+import type { HostRequest } from "../host.ts";
+import { ownersDirectory, readSettings, realPathOf, warnOfLocal, withParents } from "./checkout.ts";
+import { type LaunchSettings, otherDirectories } from "./launch-settings.ts";
+
+const TrustedFolders = v.record(v.string(), v.picklist(["TRUST_FOLDER", "TRUST_PARENT", "DO_NOT_TRUST"]));
+
+export function geminiFolder(env: NodeJS.ProcessEnv, home = env.HOME || homedir()): string {
+  return `${env.GEMINI_CLI_HOME || home}/.gemini`;
+}
+
+export function geminiSettings(request: HostRequest): LaunchSettings {
+  // The flag splits its value at commas, and a directory that does not exist is fatal.
+  const directories = [request.artifacts, ...otherDirectories(request)].filter((path) => !path.includes(","));
+  // Gemini CLI reads a settings file from another place only if root owns it.
+  warnOfLocal(request, [".gemini/settings.json", ".gemini/.env", "GEMINI.md"]);
+  const trust = trustOf(request);
+  return {
+    args: [
+      ...directories.flatMap((path) => ["--include-directories", path]),
+      // An empty list would allow every server.
+      ...(request.untrusted ? ["--allowed-mcp-server-names", "loopx-allows-none"] : []),
+    ],
+    // --skip-trust is read after the settings are, so only this variable decides whether a project's apply.
+    defaults: trust === undefined ? {} : { GEMINI_CLI_TRUST_WORKSPACE: String(trust) },
+  };
+}
+
+/** As in Gemini CLI, the longest rule that covers the directory decides. It is undefined if none does. */
+function trustOf(request: HostRequest): boolean | undefined {
+  const directory = ownersDirectory(request);
+  if (!directory) return undefined;
+  const file = request.env.GEMINI_CLI_TRUSTED_FOLDERS_PATH || join(geminiFolder(request.env), "trustedFolders.json");
+  const [, level] =
+    Object.entries(readSettings(file, TrustedFolders) ?? {})
+      .sort(([a], [b]) => b.length - a.length)
+      .find(([path, rule]) =>
+        withParents(directory).includes(realPathOf(rule === "TRUST_PARENT" ? dirname(path) : path)),
+      ) ?? [];
+  return level === undefined ? undefined : level !== "DO_NOT_TRUST";
+}
