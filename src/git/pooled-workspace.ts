@@ -23,6 +23,7 @@ import { removeFolder, replaceFile } from "../process/files.ts";
 import { collectGarbageAfter } from "../process/memory.ts";
 import { conversionsOf, NO_CONVERSIONS } from "./conversions.ts";
 import { unfilteredIn } from "./filters.ts";
+import { takeBackLoans } from "./loans.ts";
 import type { OwnersGit, OwnersView } from "./owners-git.ts";
 import type { Repository } from "./repository.ts";
 import { writeScratchGit } from "./scratch-git.ts";
@@ -178,6 +179,7 @@ export class PooledWorkspace extends Workspace {
   }
 
   async snapshot(base: string, secrets: Secrets): Promise<WorkspaceSnapshot> {
+    takeBackLoans(this.path, this.exchange);
     const leftOut = [...this.#leftOut(), ...this.state().submodules];
     const files = this.files.convertWith(this.state().conversions ?? NO_CONVERSIONS);
     await files.forgetRespelledNames();
