@@ -5,9 +5,10 @@ import { fileURLToPath } from "node:url";
 import { describe, expect, type TestContext, test, vi } from "vitest";
 import { makeScratch, processesMentioning, type RunOptions, readIn, runHost } from "../../test/hosts/run-host.ts";
 import { LIMITS } from "../kernel/limits.ts";
+import { conclusionOfProse, resetTimeOf } from "./codex/errors.ts";
 import type { Host } from "./host.ts";
 import { claude } from "./known/claude.ts";
-import { codex, resetTimeOf } from "./known/codex.ts";
+import { codex } from "./known/codex.ts";
 import { shell } from "./known/shell.ts";
 
 const PATH = "/usr/bin:/bin";
@@ -76,7 +77,7 @@ describe.concurrent.each([claude, codex])("every event stream: $name", (host) =>
   test("input counts cached tokens, and an unknown cost is null", async (context) => {
     const { usages } = await standIn(context, host, replay("success"));
     const cost_micros = host.reportsCost ? 1716 : null;
-    expect(usages.at(-1)).toEqual({ input_tokens: 300, output_tokens: 40, cost_micros });
+    expect(usages.at(-1)).toEqual({ input_tokens: 300, cached_tokens: 80, output_tokens: 40, cost_micros });
   });
 
   test("the model is passed on", async (context) => {
@@ -179,6 +180,14 @@ describe("codex", () => {
   test("a malformed count hides no other", async (context) => {
     const script = `${replay("success")} | sed 's/"output_tokens":40/"output_tokens":"many"/'`;
     expect((await standIn(context, codex, script)).usages.at(-1)?.input_tokens).toBe(300);
+  });
+
+  test.for([
+    `{"detail":"The 'gpt-9' model is not supported when using Codex with a ChatGPT account."}`,
+    "unexpected status 404 Not Found: model 'gpt-9' not found",
+    `{"error":{"message":"The requested model 'gpt-9' does not exist.","code":"model_not_found"}}`,
+  ])("%s is an unknown model", (message) => {
+    expect(conclusionOfProse(message).ending).toBe("unknown_model");
   });
 
   test("a long silence after a rate limit is ended", async (context) => {

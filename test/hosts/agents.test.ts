@@ -1,26 +1,12 @@
 // The pinned binaries, against a scripted model.
-import { mkdirSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, type TestContext, test } from "vitest";
-import { claude } from "../../src/hosts/known/claude.ts";
-import { codex } from "../../src/hosts/known/codex.ts";
-import { type PinnedHost, type PinnedOptions, pinnedEnvironment } from "./pinned.ts";
-import { makeScratch, processesMentioning, type RunOptions, readIn, runHost } from "./run-host.ts";
-import { type Script, startModel } from "./scripted-model.ts";
+import { describe, expect, test } from "vitest";
+import { processesMentioning, readIn } from "./run-host.ts";
+import type { Script } from "./scripted-model.ts";
+import { DONE, setUp, usageOfAnswers, WRITE } from "./set-up.ts";
 
-const WRITE = { say: "I will write the file.", run: "echo hello > hello.txt && cat hello.txt" };
-const DONE = { say: "Wrote hello.txt." };
 const HOUR_MS = 3_600_000;
-
-async function setUp(context: TestContext, name: PinnedHost, script: Script, options?: PinnedOptions) {
-  const scratch = makeScratch(context);
-  const model = await startModel(script);
-  context.onTestFinished(model.close);
-  const env = pinnedEnvironment(name, model.url, scratch.root, options);
-  Object.assign(env, { ARTIFACTS: scratch.artifacts, MODEL_URL: model.url, TZ: process.env.TZ });
-  const run = (options?: RunOptions) => runHost({ claude, codex }[name], scratch, env, options);
-  return { ...scratch, model, run };
-}
 
 describe.concurrent.each(["claude", "codex"] as const)("%s", (name) => {
   // The usual limit is tested on a recording of these retries, in src/hosts/hosts.test.ts.
@@ -40,7 +26,7 @@ describe.concurrent.each(["claude", "codex"] as const)("%s", (name) => {
     expect(readIn(workspace, "hello.txt")).toBe("hello\n");
     expect(model.requests[0]?.prompt).toContain("Write 'héllo' in $HOME");
     expect(model.sent).toEqual({ input_tokens: 300, output_tokens: 40 });
-    expect(usages.at(-1)).toEqual({ ...model.sent, cost_micros: name === "claude" ? 1716 : null });
+    expect(usages.at(-1)).toEqual({ ...model.sent, cached_tokens: 80, cost_micros: name === "claude" ? 1716 : null });
     expect(log).toMatch(/I will write the file.\n> .*echo hello.*\nhello\nWrote hello.txt.\n/);
   });
 
@@ -53,9 +39,7 @@ describe.concurrent.each(["claude", "codex"] as const)("%s", (name) => {
   test("it may use the network and write to the artifacts folder", async (context) => {
     const command = `node -e 'fetch(process.env.MODEL_URL).then((r) => console.log(r.status))' > "$ARTIFACTS/status"`;
     const { run, artifacts } = await setUp(context, name, [{ run: command }, DONE]);
-    // The scratch folder is under /tmp, which Codex would allow anyway.
-    const args = name === "codex" ? ["-c", "sandbox_workspace_write.exclude_slash_tmp=true"] : [];
-    await run({ agent: { args } });
+    await run();
     expect(readIn(artifacts, "status")).toBe("404\n");
   });
 
@@ -74,6 +58,7 @@ describe.concurrent.each(["claude", "codex"] as const)("%s", (name) => {
     ["no_credit", "signed_out", false],
     ["server_error", "unreachable", false],
     ["too_many_requests", "rate_limited", false],
+    ["unknown_model", "unknown_model", false],
     ["context_full", "failed", true],
   ] as const)("%s ends as %s", async ([refuse, ending, worked], context) => {
     const { run } = await setUp(context, name, [{ refuse }], { retries: false });
@@ -122,7 +107,7 @@ describe.concurrent.each(["claude", "codex"] as const)("%s", (name) => {
     expect(readIn(workspace, "started")).toBe("");
     expect(result.worked).toBe(true);
     expect(processesMentioning(root)).toEqual([]);
-    expect(usages.at(-1)).toEqual(name === "claude" ? { ...model.sent, cost_micros: 858 } : undefined);
+    expect(usages.at(-1)).toEqual(usageOfAnswers(name, model.requests.length));
   });
 });
 
@@ -131,7 +116,7 @@ describe.concurrent("claude alone", () => {
     const { model, run } = await setUp(context, "claude", [WRITE]);
     const { result, usages } = await run({ budgetMicros: 1000 });
     expect(result).toMatchObject({ ending: "over_budget", worked: true });
-    expect(usages.at(-1)).toEqual({ ...model.sent, cost_micros: 1716 });
+    expect(usages.at(-1)).toEqual({ ...model.sent, cached_tokens: 80, cost_micros: 1716 });
   });
 
   test("a subagent's tokens are counted", async (context) => {
@@ -150,17 +135,80 @@ describe.concurrent("claude alone", () => {
     ["finished", "touch other.txt"],
   ])("with a refused command, it is %s after `%s`", async ([ending, first], context) => {
     const { run } = await setUp(context, "claude", [{ run: first }, WRITE, DONE]);
-    const { result, log } = await run({ agent: { args: ["--disallowedTools", "Bash(echo:*)"] } });
+    const { result, log, denials } = await run({ agent: { args: ["--disallowedTools", "Bash(echo:*)"] } });
+    expect(denials).toEqual([{ tool: "Bash", subject: WRITE.run }]);
     expect(log).toContain("has been denied");
     expect(result).toMatchObject({ ending, worked: true });
   });
 });
 
+describe.concurrent("claude's background tasks", () => {
+  const bash = (input: object) => ({ call: { tool: "Bash", input } });
+  const WAITING = { say: "Waiting for the tests." };
+
+  test("it is not ended while it waits for a command that outlasted its timeout", async (context) => {
+    // The command outlasts the five seconds for which an agent may stay after its result.
+    const slow = bash({ command: "sleep 10; touch passed", timeout: 1000 });
+    const { model, run, workspace } = await setUp(context, "claude", ({ toolOutputs }) => {
+      if (toolOutputs.length === 0) return slow;
+      if (!existsSync(join(workspace, "passed"))) return WAITING;
+      return existsSync(join(workspace, "hello.txt")) ? DONE : WRITE;
+    });
+    const { result, usages } = await run();
+    expect(result).toEqual({ ending: "finished", message: DONE.say, worked: true });
+    expect(usages.at(-1)).toEqual(usageOfAnswers("claude", model.requests.length));
+  });
+
+  test("a turn that is stopped while it waits has not finished", async (context) => {
+    const { run } = await setUp(context, "claude", [bash({ command: "sleep 600", timeout: 1000 }), WAITING]);
+    const { result } = await run({ stopOn: (event) => event.type === "usage" && event.usage.cost_micros !== null });
+    expect(result.ending).toBe("failed");
+  });
+
+  test("it is told once to wait for a test run that it put in the background", async (context) => {
+    const tests = bash({ command: "until [ -e asked ]; do sleep 0.1; done; touch passed", run_in_background: true });
+    const wait = { run: "touch asked; until [ -e passed ]; do sleep 0.1; done" };
+    const { model, run } = await setUp(context, "claude", [tests, WAITING, wait, DONE]);
+    expect((await run()).result).toEqual({ ending: "finished", message: DONE.say, worked: true });
+    expect(model.requests[2]?.prompt).toContain("wait for it now");
+  });
+
+  test("a server that it leaves running is ended, and the turn has finished", async (context) => {
+    const { model, run, root } = await setUp(context, "claude", ({ toolOutputs }) =>
+      toolOutputs.length > 0 ? DONE : bash({ command: `sh -c 'sleep 600; :' '${root}'`, run_in_background: true }),
+    );
+    const { result } = await run({ request: { timeoutMs: 8000 } });
+    expect(result).toEqual({ ending: "finished", message: DONE.say, worked: true });
+    expect(model.requests).toHaveLength(3);
+    expect(processesMentioning(root)).toEqual([]);
+  });
+});
+
 describe.concurrent("codex alone", () => {
+  test("tokens are reported while it runs, so that a limit can stop it", async (context) => {
+    const { run } = await setUp(context, "codex", [{ run: "sleep 600" }, DONE]);
+    const { result, usages } = await run({ stopOn: (event) => event.type === "usage" });
+    expect(result.ending).toBe("failed");
+    expect(usages).toEqual([usageOfAnswers("codex", 1)]);
+  });
+
+  test("a subagent's tokens are counted", async (context) => {
+    const delegate = { call: { tool: "spawn_agent", namespace: "multi_agent_v1", input: { message: "SUBTASK" } } };
+    const { model, run } = await setUp(context, "codex", ({ prompt, toolOutputs: [spawned, waited] }) => {
+      if (prompt.includes("SUBTASK") || waited) return DONE;
+      if (!spawned) return delegate;
+      return { call: { ...delegate.call, tool: "wait_agent", input: { targets: [JSON.parse(spawned).agent_id] } } };
+    });
+    const { usages } = await run();
+    expect(model.requests).toHaveLength(4);
+    expect(usages.at(-1)).toEqual(usageOfAnswers("codex", 4));
+  });
+
   test("a read-only sandbox that blocks its edit is a denial", async (context) => {
     const edit = "apply_patch <<'EOF'\n*** Begin Patch\n*** Add File: a.txt\n+a\n*** End Patch\nEOF";
     const { run } = await setUp(context, "codex", [{ run: "ls" }, { run: edit }, DONE]);
-    const { result } = await run({ agent: { args: ["--sandbox", "read-only"] } });
+    const { result, denials } = await run({ agent: { args: ["--sandbox", "read-only"] } });
+    expect(denials).toEqual([{ tool: "Edit", subject: "" }]);
     expect(result).toMatchObject({ ending: "denied", message: expect.stringContaining("read-only") });
   });
 
@@ -172,7 +220,8 @@ describe.concurrent("codex alone", () => {
     const rules = join(root, "home/.codex/rules");
     mkdirSync(rules);
     writeFileSync(join(rules, "default.rules"), 'prefix_rule(pattern=["touch"], decision="forbidden")\n');
-    const { result, log } = await run();
+    const { result, log, denials } = await run();
+    expect(denials).toEqual([{ tool: "Shell", subject: expect.stringContaining("touch a.txt") }]);
     expect(log).toContain("policy forbids");
     expect(result).toMatchObject({ ending, worked: true });
   });

@@ -65,6 +65,8 @@ export const anthropicApi: ModelApi = {
         return error(400, "invalid_request_error", "Your credit balance is too low to access the Anthropic API.");
       case "server_error":
         return error(500, "api_error", "Internal server error");
+      case "unknown_model":
+        return error(404, "not_found_error", "model: mistyped");
       case "context_full":
         return error(400, "invalid_request_error", "prompt is too long: 250000 tokens > 200000 maximum");
       case "too_many_requests":

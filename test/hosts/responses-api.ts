@@ -62,6 +62,8 @@ export const responsesApi: ModelApi = {
         return error(429, "insufficient_quota", "You exceeded your current quota");
       case "server_error":
         return error(500, "server_error", "The server had an error");
+      case "unknown_model":
+        return error(404, "model_not_found", "The model `mistyped` does not exist or you do not have access to it.");
       case "context_full":
         return error(400, "context_length_exceeded", "Your input exceeds the context window of this model");
       case "too_many_requests":

@@ -1,12 +1,14 @@
 // Runs a host the way a turn does, with real processes in a scratch folder.
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { TestContext } from "vitest";
 import type { Host, HostEvent, HostRequest, HostResult } from "../../src/hosts/host.ts";
-import type { Usage } from "../../src/kernel/records.ts";
+import type { Conversation, Usage } from "../../src/kernel/records.ts";
+import { removeFolder } from "../../src/process/files.ts";
 import { launch } from "../../src/process/launch.ts";
+import type { Mount } from "../../src/process/sandbox.ts";
 
 export interface Scratch {
   root: string;
@@ -18,10 +20,14 @@ export interface RunOptions {
   agent?: Partial<HostRequest["agent"]>;
   brief?: string;
   request?: Partial<HostRequest>;
+  /** Runs the agent in a sandbox that shows only these paths. */
+  mounts?: Mount[];
   budgetMicros?: number;
   longestRetryDelayMs?: number;
   /** Stops the turn once this file exists in the workspace. */
   stopAt?: string;
+  /** Stops the turn at the first event for which this is true. */
+  stopOn?(event: HostEvent): boolean;
   onEvent?(event: HostEvent): void;
 }
 
@@ -30,12 +36,15 @@ export interface HostRun {
   log: string;
   actions: string[];
   usages: Usage[];
+  denials: { tool: string; subject: string }[];
+  /** The last one that was reported. */
+  conversation: Conversation | null;
 }
 
 /** Folders that are removed when the test ends. */
-export function makeScratch({ onTestFinished }: TestContext): Scratch {
-  const root = realpathSync(mkdtempSync(join(tmpdir(), "loopx-host-")));
-  onTestFinished(() => rmSync(root, { recursive: true, force: true }));
+export function makeScratch({ onTestFinished }: TestContext, parent = tmpdir()): Scratch {
+  const root = realpathSync(mkdtempSync(join(parent, "loopx-host-")));
+  onTestFinished(() => removeFolder(root));
   const scratch = { root, workspace: join(root, "work space"), artifacts: join(root, "artifacts") };
   mkdirSync(join(scratch.workspace, ".loopx"), { recursive: true });
   mkdirSync(scratch.artifacts);
@@ -51,7 +60,7 @@ export async function runHost(
 ): Promise<HostRun> {
   const { workspace, artifacts } = scratch;
   const { stopAt } = options;
-  const seen: Omit<HostRun, "result"> = { log: "", actions: [], usages: [] };
+  const seen: Omit<HostRun, "result"> = { log: "", actions: [], usages: [], denials: [], conversation: null };
   const turn = new AbortController();
   const watcher = setInterval(() => stopAt && existsSync(join(workspace, stopAt)) && turn.abort(), 20);
 
@@ -69,19 +78,25 @@ export async function runHost(
     timeoutMs: 90_000,
     longestRetryDelayMs: options.longestRetryDelayMs,
     artifacts,
-    sandboxed: false,
+    sandboxed: options.mounts !== undefined,
     variables: {},
     signal: turn.signal,
     budgetMicros: options.budgetMicros ?? null,
     ...options.request,
     launch(command) {
       const signal = command.signal ? AbortSignal.any([command.signal, turn.signal]) : turn.signal;
-      return launch({ ...command, signal }, { cwd: options.request?.workspace ?? workspace, env });
+      return launch(
+        { ...command, signal },
+        { cwd: options.request?.workspace ?? workspace, env, mounts: options.mounts },
+      );
     },
     emit(event) {
       if (event.type === "output") seen.log += event.text;
       if (event.type === "action") seen.actions.push(event.text);
       if (event.type === "usage") seen.usages.push(event.usage);
+      if (event.type === "denied") seen.denials.push({ tool: event.tool, subject: event.subject });
+      if (event.type === "conversation") seen.conversation = event.conversation;
+      if (options.stopOn?.(event)) turn.abort();
       options.onEvent?.(event);
     },
   });

@@ -20,6 +20,8 @@ export interface ScriptedModel {
   requests: Conversation[];
   /** The tokens of all answers so far, cached input included. */
   sent: { input_tokens: number; output_tokens: number };
+  /** The key or token of each request. */
+  keys: string[];
   close(): Promise<void>;
 }
 
@@ -28,6 +30,7 @@ const APIS = [anthropicApi, responsesApi, chatApi, geminiApi];
 export async function startModel(script: Script): Promise<ScriptedModel> {
   const requests: Conversation[] = [];
   const sent = { input_tokens: 0, output_tokens: 0 };
+  const keys: string[] = [];
   let answers = 0;
   let sideReply: Reply = { say: "OK" };
 
@@ -44,6 +47,7 @@ export async function startModel(script: Script): Promise<ScriptedModel> {
       response.writeHead(404).end();
       return;
     }
+    keys.push(String(request.headers["x-api-key"] ?? request.headers.authorization?.replace("Bearer ", "")));
     const { offersTools, ...conversation } = api.read(await text(request), path);
     // A request without tools is a side call, such as for a title.
     const reply = offersTools ? await replyTo(conversation) : sideReply;
@@ -72,6 +76,7 @@ export async function startModel(script: Script): Promise<ScriptedModel> {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
     requests,
     sent,
+    keys,
     async close() {
       server.closeAllConnections();
       await new Promise((resolve) => server.close(resolve));
