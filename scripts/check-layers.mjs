@@ -28,6 +28,11 @@ const CONFINED = [
     code: /["'`](SELECT|INSERT INTO|UPDATE|DELETE FROM|WHERE|ORDER BY) /,
     home: /^store\/|^features\/[^/]+\/store\.ts$/,
   },
+  {
+    what: "a test of the platform",
+    code: /\bprocess\.platform\b/,
+    home: /^process\/platform\/index\.ts$|^cli\/start\.ts$/,
+  },
   { what: "a push of commits", code: /remote\??\.push\(/, home: /^project\/(commits|remotes)\.ts$/ },
   {
     what: "a test of in_place",

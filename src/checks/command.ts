@@ -51,7 +51,8 @@ export async function runCommand(
   const text = name?.replace(/^The /, "") ?? `${kind}: ${oneLine(command, 200)}`;
   if (kind !== "wait") ctx.rt.observe({ type: "action", goalId: goal.id, turnId: ctx.turnId, text });
   const log = new Log(ctx.secrets.redact);
-  const execContext = execContextFor(ctx, goal, workspace);
+  // A wait's command shares its workspace with the wait's job.
+  const execContext = { ...execContextFor(ctx, goal, workspace), ...(kind === "wait" && { privateFolder: undefined }) };
   const limit = new Stopwatch(goal.turn_timeout_ms);
   const both = (output: string): void => {
     log.write(output);

@@ -7,12 +7,15 @@ import { looksSecret } from "../boundary/secrets.ts";
 import type { Workspace } from "../git/workspace.ts";
 import type { Host } from "../hosts/host.ts";
 import { filesRun, invocationsIn } from "../kernel/command-line.ts";
+import { isolationRulesOf } from "../kernel/isolation.ts";
 import type { Agent, Goal } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
 import type { ExecContext } from "../process/launch.ts";
-import { baseMounts, type Mount, programMounts, whyNoSandbox } from "../process/sandbox.ts";
+import { platform } from "../process/platform/index.ts";
+import { baseMounts, type Mount, programMounts } from "../process/sandbox.ts";
+import { whyNoSandbox } from "../process/sandbox-proof.ts";
 import { which } from "../process/which.ts";
-import { stateHome } from "../project/home.ts";
+import { stateHomes } from "../project/home.ts";
 import { isolationOf } from "../project/isolation/index.ts";
 import { artifactsFolder, isInside } from "../project/project.ts";
 import type { WorkContext } from "./context.ts";
@@ -24,7 +27,7 @@ export function requireSandbox(env: NodeJS.ProcessEnv): void {
   const reason = sandboxWorks ? null : whyNoSandbox(env);
   sandboxWorks = reason === null;
   if (sandboxWorks) return;
-  const hint = "Install bubblewrap on Linux (apt install bubblewrap), or go without --sandbox.";
+  const hint = `${platform.sandbox.advice}, or go without --sandbox.`;
   throw new Refusal("no_sandbox", `There is no sandbox to be had: ${reason}.`, hint);
 }
 
@@ -38,8 +41,11 @@ export function ownersScripts(commands: (string | null)[]): string[] {
 }
 
 function hostMounts({ host, agent }: AgentOnHost, env: NodeJS.ProcessEnv, home: string): Mount[] {
-  const own = host.sandboxAccess?.(env, home, agent.command).paths ?? [];
-  if (own[0]) mkdirSync(own[0], { recursive: true });
+  const { paths = [], variables = [] } = host.sandboxAccess?.(env, home, agent.command) ?? {};
+  if (paths[0]) mkdirSync(paths[0], { recursive: true });
+  // Claude Code keeps its login in the keychain, and renews it there. Given a token, it needs no keychain.
+  const usesKeychain = variables.includes("CLAUDE_") && !env.CLAUDE_CODE_OAUTH_TOKEN;
+  const own = [...paths, ...(usesKeychain ? platform.sandbox.keychainPaths(home) : [])];
   if (host.program === null) return [...as("read", ownersScripts([agent.command])), ...as("write", own)];
   const name = agent.command ?? host.program;
   const program = name.startsWith("/") ? name : which(name, env);
@@ -54,7 +60,12 @@ interface AgentOnHost {
   agent: Agent;
 }
 
-export function execContextFor(
+export function execContextFor(ctx: WorkContext, goal: Goal, workspace: Workspace, running?: AgentOnHost): ExecContext {
+  const privateFolder = isolationRulesOf(goal).sharesFolder ? undefined : workspace.path;
+  return { ...confinementFor(ctx, goal, workspace, running), privateFolder };
+}
+
+function confinementFor(
   { rt, env: inherited }: WorkContext,
   goal: Goal,
   workspace: Workspace,
@@ -69,8 +80,8 @@ export function execContextFor(
 
   const mounts = [
     // A PATH folder may lie in the project, as after `npm link`. Mounting it would expose it, or make it read-only.
-    ...baseMounts(env.PATH ?? "", home).filter(({ path }) => !isInside(project, path)),
-    ...as("hidden", [project.root, project.checkout, stateHome(rt.env)]),
+    ...baseMounts(platform.sandbox, env.PATH ?? "", home).filter(({ path }) => !isInside(project, path)),
+    ...as("hidden", [project.root, project.checkout, ...stateHomes(rt.env)]),
     ...as("read", [...ownersScripts([goal.check, goal.setup]), ...goal.sandbox_read.map((path) => resolve(path))]),
     ...(running ? hostMounts(running, env, home) : []),
     ...as("write", [workspace.path, artifactsFolder(project, goal.id)]),
@@ -79,5 +90,5 @@ export function execContextFor(
   const own = running?.host.sandboxAccess?.(env, home, running.agent.command).variables ?? [];
   const mayPass = ([name, value]: [string, string | undefined]): boolean =>
     !looksSecret(name, value) || goal.sandbox_env.includes(name) || own.some((start) => name.startsWith(start));
-  return { ...plain, mounts, env: { ...Object.fromEntries(Object.entries(env).filter(mayPass)), TMPDIR: "/tmp" } };
+  return { ...plain, mounts, env: Object.fromEntries(Object.entries(env).filter(mayPass)) };
 }

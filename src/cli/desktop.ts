@@ -6,6 +6,7 @@ import { basename, join } from "node:path";
 import { Refusal } from "../kernel/refusal.ts";
 import { oneLine, shellWord } from "../kernel/text.ts";
 import { replaceFile } from "../process/files.ts";
+import { platform } from "../process/platform/index.ts";
 import { which } from "../process/which.ts";
 import type { Project } from "../project/project.ts";
 
@@ -18,12 +19,9 @@ const CHROMIUMS = [
   "brave-browser",
   "vivaldi",
 ];
-const MAC_CHROMIUMS = ["Google Chrome", "Chromium", "Microsoft Edge", "Brave Browser"].map(
-  (name) => `/Applications/${name}.app/Contents/MacOS/${name}`,
-);
 
 export function findChromium(env: NodeJS.ProcessEnv): string {
-  const found = CHROMIUMS.map((name) => which(name, env)).find(Boolean) ?? MAC_CHROMIUMS.find(existsSync);
+  const found = CHROMIUMS.map((name) => which(name, env)).find(Boolean) ?? platform.desktop.chromiums.find(existsSync);
   if (found) return found;
   throw new Refusal(
     "not_found",
@@ -34,7 +32,7 @@ export function findChromium(env: NodeJS.ProcessEnv): string {
 
 /** If no browser can be started, nothing happens. The caller prints the link in any case. */
 export function openInBrowser(url: string, chromium: string | null, env: NodeJS.ProcessEnv): void {
-  const opener = env.BROWSER || (process.platform === "darwin" ? "open" : "xdg-open");
+  const opener = env.BROWSER || platform.desktop.opener;
   const child = spawn(chromium ?? opener, [chromium ? `--app=${url}` : url], { env, detached: true, stdio: "ignore" });
   child.on("error", () => {}).unref();
 }
@@ -46,7 +44,7 @@ function desktopWord(word: string): string {
 
 export function launcherPath({ home }: Project, env: NodeJS.ProcessEnv): string {
   const [user, name] = [env.HOME || homedir(), `loopx-${basename(home)}`];
-  if (process.platform === "darwin") return join(user, "Applications", `${name}.command`);
+  if (platform.desktop.launcher === "command-file") return join(user, "Applications", `${name}.command`);
   return join(env.XDG_DATA_HOME || join(user, ".local", "share"), "applications", `${name}.desktop`);
 }
 

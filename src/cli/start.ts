@@ -3,6 +3,7 @@
 import { existsSync, readFileSync, writeSync } from "node:fs";
 import { Script } from "node:vm";
 import { ifPossible } from "../kernel/if-possible.ts";
+import { loadEnvFile } from "../process/env-file.ts";
 import { saveCache } from "../process/files.ts";
 
 /** The bundle's hash, which the build fills in. V8 itself compares only the source's length. */
@@ -18,6 +19,8 @@ if (process.platform === "win32") {
   else writeSync(2, `Error: ${error.message}\n${error.hint}\n`);
   process.exit(1);
 }
+
+loadEnvFile(process.env);
 
 const filename = `${__dirname}/main.cjs`;
 // One file a command, holding only the functions that it ran, so that no command pays for another's.

@@ -5,7 +5,9 @@ import { basename, dirname, join } from "node:path";
 import { shellWord } from "../kernel/text.ts";
 import { choice, optional } from "../operations/fields.ts";
 import { type Context, operation } from "../operations/operation.ts";
+import { ENV_FILE_VARIABLE } from "../process/env-file.ts";
 import { replaceFile } from "../process/files.ts";
+import { platform } from "../process/platform/index.ts";
 import { prepareHome } from "../project/home.ts";
 import { RUN_FLAGS, type RunFlags, runCommand, workerLog } from "./workers.ts";
 
@@ -17,6 +19,8 @@ interface Service {
   command: string[];
   /** These must hold no secret, because a unit file is plain text. */
   env: [string, string][];
+  /** The file in which the owner keeps agents' keys. It need not exist. */
+  envFile: string;
   log: string;
   home: string;
   config: string;
@@ -29,7 +33,7 @@ export interface Unit {
   enable: string;
 }
 
-function systemd({ name, command, env, log, config }: Service): Unit {
+function systemd({ name, command, env, envFile, log, config }: Service): Unit {
   const literal = (text: string): string => text.replaceAll("%", "%%");
   const quoted = (text: string): string => JSON.stringify(literal(text));
   const content = `[Unit]
@@ -39,7 +43,7 @@ Description=LoopX worker (${name})
 ExecStart=${command.map((word) => quoted(word).replaceAll("$", () => "$$")).join(" ")}
 Environment=${env.map((pair) => quoted(pair.join("="))).join(" ")}
 # Put agents' keys here, as NAME=value lines.
-EnvironmentFile=-${literal(join(config, "loopx", "env"))}
+EnvironmentFile=-${literal(envFile)}
 StandardOutput=append:${literal(log)}
 StandardError=inherit
 Restart=always
@@ -55,14 +59,15 @@ WantedBy=default.target
   return { path: join(config, "systemd", "user", `${name}.service`), content, enable };
 }
 
-function launchd({ name, command, env, log, home }: Service): Unit {
+function launchd({ name, command, env, envFile, log, home }: Service): Unit {
+  const variables: Service["env"] = [...env, [ENV_FILE_VARIABLE, envFile]];
   const string = (text: string): string =>
     `<string>${text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;")}</string>`;
   const content = `<?xml version="1.0" encoding="UTF-8"?>
 <plist version="1.0"><dict>
 <key>Label</key>${string(name)}
 <key>ProgramArguments</key><array>${command.map(string).join("")}</array>
-<key>EnvironmentVariables</key><dict>${env.map(([key, value]) => `<key>${key}</key>${string(value)}`).join("")}</dict>
+<key>EnvironmentVariables</key><dict>${variables.map(([key, value]) => `<key>${key}</key>${string(value)}`).join("")}</dict>
 <key>StandardOutPath</key>${string(log)}
 <key>StandardErrorPath</key>${string(log)}
 <key>KeepAlive</key><true/>
@@ -78,14 +83,15 @@ function unitFor(context: Context, input: RunFlags & { manager?: string | undefi
   const { env, project } = context;
   const home = env.HOME || homedir();
   const passed = ["PATH", "XDG_STATE_HOME"].flatMap((key): [string, string][] => (env[key] ? [[key, env[key]]] : []));
-  const isLaunchd = input.manager ? input.manager === "launchd" : process.platform === "darwin";
-  return (isLaunchd ? launchd : systemd)({
+  const config = env.XDG_CONFIG_HOME || join(home, ".config");
+  return ((input.manager ?? platform.serviceManager) === "launchd" ? launchd : systemd)({
     name: `loopx-${basename(project.home)}`,
     command: runCommand(context, input),
     env: [...passed, ["LOOPX_WORKER", WORKER]],
+    envFile: join(config, "loopx", "env"),
     log: workerLog(context, WORKER),
     home,
-    config: env.XDG_CONFIG_HOME || join(home, ".config"),
+    config,
   });
 }
 

@@ -12,7 +12,8 @@ import { liveLoops } from "../ledger/abandoned.ts";
 import { between, id, optional, toggle } from "../operations/fields.ts";
 import { type Common, type Context, operation, query } from "../operations/operation.ts";
 import { pathsIn } from "../process/files.ts";
-import { stablePath } from "../process/installation.ts";
+import { canSeeProcesses } from "../process/identity.ts";
+import { nodePath, stablePath } from "../process/installation.ts";
 import { terminate } from "../process/process-tree.ts";
 import { pause } from "../process/timers.ts";
 import { prepareHome } from "../project/home.ts";
@@ -30,7 +31,7 @@ export type WorkerView = ReturnType<typeof workerView>;
 /** The command that runs this same installation of LoopX, whatever is on PATH. */
 export function loopxCommand({ project }: Pick<Context, "project">, ...words: string[]): string[] {
   const script = stablePath(createRequire(import.meta.url).resolve("#loopx"));
-  return [process.execPath, script, ...words, "--project", project.checkout];
+  return [nodePath(), script, ...words, "--project", project.checkout];
 }
 
 export function runCommand(context: Context, { goal_id, agent_id, parallel, until_idle }: RunFlags): string[] {
@@ -136,6 +137,10 @@ export const workerLogs = query({
 async function workersToStop(context: Context, name: string | undefined): Promise<Presence[]> {
   const loops = await readLiveLoops(context);
   const wanted = loops.filter(({ id, worker }) => (name === undefined ? worker !== null : name === (worker ?? id)));
+  if (wanted.length > 0 && !canSeeProcesses()) {
+    const message = "LoopX cannot see other processes from here, because ps cannot run.";
+    throw new Refusal("wrong_state", message, "Stop the worker from a terminal outside any sandbox.");
+  }
   const here = wanted.filter(({ runner }) => context.isAlive(runner));
   if (here.length > 0 || name === undefined) return here;
   const machine = wanted[0]?.runner.machine;

@@ -1,4 +1,5 @@
 // install.sh keeps versions side by side under one root, with a link `current` to the package of the one in use.
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { shellWord } from "../kernel/text.ts";
 
@@ -14,6 +15,12 @@ export function locateInInstallation(file: string): { root: string; version: str
 export function stablePath(file: string): string {
   const place = locateInInstallation(file);
   return place ? join(place.root, "current", place.rest) : file;
+}
+
+/** The path of this Node. Homebrew deletes a version's folder after an upgrade, but keeps its link in `opt`. */
+export function nodePath(running = process.execPath): string {
+  const linked = running.replace(/\/Cellar\/([^/]+)\/[^/]+\/bin\/node$/, "/opt/$1/bin/node");
+  return existsSync(linked) ? linked : running;
 }
 
 /** The command that installs a package where this file can load it. All versions share the root's packages. */

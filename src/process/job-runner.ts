@@ -1,5 +1,6 @@
 import { text } from "node:stream/consumers";
 import { Secrets } from "../boundary/secrets.ts";
+import { stayAwake } from "./awake.ts";
 import { replaceFile } from "./files.ts";
 import { thisProcess } from "./identity.ts";
 import type { JobReport, JobSpec } from "./jobs.ts";
@@ -17,6 +18,8 @@ async function main(): Promise<void> {
   if (!given.endsWith("\n")) return;
   const { command, context, deadline, file, environments }: JobSpec = JSON.parse(given);
 
+  // The hold ends with this process.
+  stayAwake();
   const log = new Log(new Secrets(...environments).redact);
   const report = (content: JobReport): void => replaceFile(file, JSON.stringify(content));
   let reported = 0;

@@ -7,6 +7,7 @@ import { TIMING } from "../kernel/limits.ts";
 import type { ProcessId, Runner } from "../kernel/records.ts";
 import type { Exit } from "./exit.ts";
 import { readIfThere } from "./files.ts";
+import { nodePath } from "./installation.ts";
 import type { ExecContext } from "./launch.ts";
 import { endProcessTree, terminate } from "./process-tree.ts";
 
@@ -38,7 +39,7 @@ export interface Jobs {
 export const jobs: Jobs = {
   async start(spec, record) {
     const program = createRequire(import.meta.url).resolve("#job-runner");
-    const child = spawn(process.execPath, [program], {
+    const child = spawn(nodePath(), [program], {
       cwd: "/",
       env: {},
       detached: true,

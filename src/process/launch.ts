@@ -3,16 +3,11 @@ import type { Writable } from "node:stream";
 import { TIMING } from "../kernel/limits.ts";
 import type { Exit } from "./exit.ts";
 import { thisProcess } from "./identity.ts";
-import {
-  endProcessTree,
-  markLimit,
-  markVariable,
-  membersOf,
-  memoryOf,
-  type ProcessTree,
-  signal,
-} from "./process-tree.ts";
-import { innermost, type Mount, sandboxed } from "./sandbox.ts";
+import { platform } from "./platform/index.ts";
+import type { ProcessTree } from "./platform/platform.ts";
+import { endProcessTree, markVariable, membersOf, signal } from "./process-tree.ts";
+import type { Confined, Mount } from "./sandbox.ts";
+import { keepSearching } from "./search.ts";
 import { unwatch, watch } from "./watchdog.ts";
 
 export interface Command {
@@ -40,6 +35,8 @@ export interface ExecContext {
   mounts?: Mount[] | undefined;
   /** The limit for all of the command's processes together. */
   memoryBytes?: number | null;
+  /** A folder in which nothing else works. A detached process whose mark cannot be read is ended if it works there. */
+  privateFolder?: string | undefined;
 }
 
 // Node gives a child sockets, on which /dev/stdin and /dev/stderr cannot be opened, so a shell line gets real pipes.
@@ -47,30 +44,52 @@ export interface ExecContext {
 const RELAY = "{ trap '' TERM; exec cat; }";
 export const THROUGH_PIPES = `cat | { /bin/sh -c "$1" 2>&1 3>&-; echo $? >&3; } | ${RELAY}`;
 const APART = `cat | { { /bin/sh -c "$1" 2>&1 >&4 3>&- 4>&-; echo $? >&3; } | ${RELAY} >&2; } 4>&1 | ${RELAY}`;
-const SEARCH_EVERY_MS = 250;
 const DRAIN_MS = 1000;
 
 type Code = Exit["code"];
 
 let launched = 0;
 
+/** A variable that /bin/sh would lose travels under another name, and the returned shell code gives it back. */
+function carryPastShell(env: NodeJS.ProcessEnv): { carried: NodeJS.ProcessEnv; restore: string } {
+  const names = Object.keys(env).filter((name) => platform.shellDrops(name) && env[name] !== undefined);
+  return {
+    carried: Object.fromEntries(names.map((name) => [`CARRIED_${name}`, env[name]])),
+    restore: names.map((name) => `export ${name}="$CARRIED_${name}"; unset CARRIED_${name}; `).join(""),
+  };
+}
+
+function invocationOf(
+  { run, apart, defaults }: Command,
+  { cwd, env: given, mounts }: ExecContext,
+  mark: string,
+): Confined {
+  const wanted = { ...defaults, ...given, PWD: cwd, [markVariable(mark)]: "1" };
+  const { carried, restore } = carryPastShell(wanted);
+  const env = { ...wanted, ...carried };
+  const [script, args] =
+    typeof run === "string" ? [apart ? APART : THROUGH_PIPES, [restore + run]] : [`${restore}exec "$@"`, run];
+  const words = ["/bin/sh", "-c", platform.processes.markScript(mark) + script, "loopx", ...args];
+  if (mounts) return platform.sandbox.confine(words, mounts, cwd, env);
+  return { words, env, commandPid: (pid) => pid, cleanUp() {} };
+}
+
 /** Runs a command to its end. When this returns, nothing that the command started is left. */
-export async function launch(command: Command, { cwd, env, mounts, memoryBytes }: ExecContext): Promise<Exit> {
+export async function launch(command: Command, context: ExecContext): Promise<Exit> {
   if (command.signal?.aborted) return { code: null };
-  const runner = thisProcess();
-  const mark = runner.id + String(++launched % 1e6).padStart(6, "0");
-  const tree: ProcessTree = { mark, sessions: new Set(), since: Number(runner.started) || 0 };
-  const { run } = command;
-  const [script, words] = typeof run === "string" ? [command.apart ? APART : THROUGH_PIPES, [run]] : ['exec "$@"', run];
-  const marked = ["/bin/sh", "-c", markLimit(mark) + script, "loopx", ...words];
-  const [program = "", ...args] = mounts ? sandboxed(marked, mounts, cwd) : marked;
+  const { cwd, memoryBytes, privateFolder } = context;
+  const mark = thisProcess().id + String(++launched % 1e6).padStart(6, "0");
+  const folders = privateFolder ? [privateFolder] : [];
+  const tree: ProcessTree = { mark, sessions: new Set(), since: platform.processes.now(), folders };
+  const invocation = invocationOf(command, context, mark);
+  const [program = "", ...args] = invocation.words;
 
   watch(tree);
   const child = spawn(program, args, {
     cwd,
-    env: { ...command.defaults, ...env, PWD: cwd, [markVariable(mark)]: "1" },
+    env: invocation.env,
     detached: true,
-    stdio: typeof run === "string" ? ["pipe", "pipe", "pipe", "pipe"] : "pipe",
+    stdio: typeof command.run === "string" ? ["pipe", "pipe", "pipe", "pipe"] : "pipe",
   });
   if (child.pid) tree.sessions.add(child.pid);
   watch(tree);
@@ -83,25 +102,29 @@ export async function launch(command: Command, { cwd, env, mounts, memoryBytes }
   else if (stdin) command.input(stdin);
 
   const overMemory = new AbortController();
-  const search = setInterval(() => {
-    const members = membersOf(tree);
-    watch(tree);
-    if (!memoryBytes || memoryOf(members) <= memoryBytes) return;
-    overMemory.abort();
-    // SIGTERM would leave the command time to use up the machine's memory.
-    for (const pid of members) signal(pid, "SIGKILL");
-  }, SEARCH_EVERY_MS);
-  const code = await exitOf(child, tree, command, mounts !== undefined);
-  clearInterval(search);
+  const stopSearching = keepSearching({
+    tree,
+    needsAll: Boolean(memoryBytes),
+    onFound(members) {
+      watch(tree);
+      if (!memoryBytes || platform.processes.memoryOf(members) <= memoryBytes) return;
+      overMemory.abort();
+      // SIGTERM would leave the command time to use up the machine's memory.
+      for (const pid of members) signal(pid, "SIGKILL");
+    },
+  });
+  const code = await exitOf(child, tree, command, invocation);
+  stopSearching();
 
   await endProcessTree(tree);
   unwatch(tree);
+  invocation.cleanUp();
   await within(DRAIN_MS, closed);
   for (const stream of child.stdio) stream?.destroy();
   return overMemory.signal.aborted ? { code: null, overMemory: true } : { code };
 }
 
-async function exitOf(child: ChildProcess, tree: ProcessTree, command: Command, isSandboxed: boolean): Promise<Code> {
+async function exitOf(child: ChildProcess, tree: ProcessTree, command: Command, invocation: Confined): Promise<Code> {
   const exited = new Promise<Code>((resolve) => {
     child.once("exit", resolve);
     child.once("error", (error: NodeJS.ErrnoException) => resolve(error.code === "ENOENT" ? 127 : 126));
@@ -129,7 +152,7 @@ async function exitOf(child: ChildProcess, tree: ProcessTree, command: Command, 
   }
   // Find the members now, because a child loses the link to its parent when that parent exits.
   membersOf(tree);
-  if (child.pid) signal(isSandboxed ? innermost(child.pid) : child.pid, command.stopWith ?? "SIGTERM");
+  if (child.pid) signal(invocation.commandPid(child.pid), command.stopWith ?? "SIGTERM");
   await within(TIMING.killGraceMs * 0.75, exited);
   return null;
 }

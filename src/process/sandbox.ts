@@ -1,11 +1,8 @@
-// Runs a command under bubblewrap, where it sees only what is mounted and its processes cannot outlive it.
+// What a sandbox lets a command see: a list of mounts, which each platform enforces in its own way.
 
-import { spawnSync } from "node:child_process";
-import { existsSync, lstatSync, readdirSync, readlinkSync, realpathSync } from "node:fs";
-import { basename, delimiter, dirname, isAbsolute, join, resolve } from "node:path";
+import { existsSync, readdirSync, realpathSync } from "node:fs";
+import { basename, delimiter, dirname, isAbsolute, join } from "node:path";
 import { isIn } from "../kernel/paths.ts";
-import { readProc } from "./identity.ts";
-import { which } from "./which.ts";
 
 export interface Mount {
   path: string;
@@ -13,14 +10,35 @@ export interface Mount {
   as: "read" | "write" | "scratch" | "hidden";
 }
 
-const SYSTEM = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/etc", "/opt", "/nix", "/sys"];
+/** A command that is ready to start. */
+export interface Confined {
+  words: string[];
+  env: NodeJS.ProcessEnv;
+  /** The pid of the command itself, given that of the process that was started. */
+  commandPid(pid: number): number;
+  /** Call this when the command has ended. */
+  cleanUp(): void;
+}
+
+export interface Sandbox {
+  name: string;
+  /** What an owner can do if the sandbox does not work. */
+  advice: string;
+  /** Null if the sandbox's program is installed. */
+  whyMissing(env: NodeJS.ProcessEnv): string | null;
+  /** What any program may need to read. */
+  systemPaths(): string[];
+  /** What a program must be able to write if it keeps its login in the system's keychain. */
+  keychainPaths(home: string): string[];
+  confine(words: string[], mounts: Mount[], cwd: string, env: NodeJS.ProcessEnv): Confined;
+}
+
 /** The siblings of a `bin` folder in which its programs keep their libraries and data. */
 const BESIDE_PROGRAMS = ["lib", "lib64", "libexec", "include", "share", "versions", "installs", "pyvenv.cfg"];
 /** Go also needs these siblings. Outside a Go installation, folders with these names hold the user's projects. */
 const BESIDE_GO = ["pkg", "src", "api", "go.env", "VERSION"];
 /** Toolchains in the home folder, none of which holds credentials. */
 const IN_HOME = [".rustup", ".pyenv", ".local/lib", ".local/share/uv/python", ".local/share/mise/installs"];
-const ISOLATION = "--unshare-all --share-net --die-with-parent --cap-drop ALL --proc /proc --dev /dev".split(" ");
 
 const read = (path: string): Mount => ({ path, as: "read" });
 
@@ -62,54 +80,20 @@ export function toolMounts(searchPath: string, home: string, system: string[]): 
 }
 
 /** The system and the programs on PATH, with an empty home and temporary folder. */
-export function baseMounts(searchPath: string, home: string): Mount[] {
+export function baseMounts(sandbox: Sandbox, searchPath: string, home: string): Mount[] {
+  const system = sandbox.systemPaths();
   return [
-    ...[...SYSTEM, ...["/etc/resolv.conf"].filter(existsSync).map((path) => realpathSync(path))].map(read),
+    ...system.map(read),
     ...["/tmp", "/var/tmp", home].map((path): Mount => ({ path, as: "scratch" })),
-    ...toolMounts(searchPath, home, SYSTEM),
+    ...toolMounts(searchPath, home, system),
   ];
 }
 
-function flagsFor({ path, as }: Mount): string[] {
-  if (as === "scratch" || as === "hidden") return ["--tmpfs", path];
-  if (!existsSync(path)) return [];
-  if (SYSTEM.includes(path) && lstatSync(path).isSymbolicLink()) return ["--symlink", readlinkSync(path), path];
-  return [as === "read" ? "--ro-bind" : "--bind", path, path];
-}
+/** Whether the command sees the files that are really there. */
+export const isShown = ({ as }: Mount): boolean => as === "read" || as === "write";
 
-/** Bubblewrap cannot mount on a symlink that another mount already shows, so the link's target is mounted instead. */
-function pastShownLinks(mount: Mount, all: Mount[]): Mount {
-  const { path, as } = mount;
-  if ((as !== "read" && as !== "write") || !existsSync(path) || !lstatSync(path).isSymbolicLink()) return mount;
-  const around = all
-    .filter((other) => path.startsWith(`${other.path}/`))
-    .sort((a, b) => a.path.length - b.path.length)
-    .at(-1);
-  if (around?.as !== "read" && around?.as !== "write") return mount;
-  return pastShownLinks({ path: resolve(realpathSync(dirname(path)), readlinkSync(path)), as }, all);
-}
-
-/** A mount inside another wins over it, and of two on one path the later wins. */
-export function sandboxed(words: string[], mounts: Mount[], cwd: string): string[] {
-  const byPath = new Map(mounts.map((mount) => pastShownLinks(mount, mounts)).map((mount) => [mount.path, mount]));
-  const ordered = [...byPath.values()].filter(({ path }) => path !== "/").sort((a, b) => a.path.length - b.path.length);
-  const readOnly = [...ordered.filter(({ as }) => as === "hidden").map(({ path }) => path), "/"];
-  const mountFlags = [...ordered.flatMap(flagsFor), ...readOnly.flatMap((path) => ["--remount-ro", path])];
-  return ["bwrap", ...ISOLATION, ...mountFlags, "--chdir", cwd, "--", ...words];
-}
-
-/** The pid of the command, below bubblewrap's two processes. A signal to those would kill it with no warning. */
-export function innermost(pid: number): number {
-  const childOf = (parent: number): number =>
-    Number.parseInt(readProc(parent, `task/${parent}/children`), 10) || parent;
-  return childOf(childOf(pid));
-}
-
-/** Null if the sandbox works on this machine. */
-export function whyNoSandbox(env: NodeJS.ProcessEnv): string | null {
-  if (process.platform !== "linux") return "it needs Linux";
-  if (!which("bwrap", env)) return "bubblewrap (bwrap) is not on PATH";
-  const [program = "", ...args] = sandboxed(["/bin/sh", "-c", ":"], SYSTEM.map(read), "/");
-  const { status, stderr } = spawnSync(program, args, { env, encoding: "utf8", timeout: 10_000 });
-  return status === 0 ? null : `bubblewrap does not work here (${stderr?.trim() || `exit ${status}`})`;
+/** Outermost first. A mount inside another wins over it, and of two on one path the later wins. */
+export function byPrecedence(mounts: Mount[]): Mount[] {
+  const byPath = new Map(mounts.map((mount) => [mount.path, mount]));
+  return [...byPath.values()].filter(({ path }) => path !== "/").sort((a, b) => a.path.length - b.path.length);
 }

@@ -3,16 +3,17 @@ import { spawn } from "node:child_process";
 import { createRequire } from "node:module";
 import type { Socket } from "node:net";
 import { thisProcess } from "./identity.ts";
-import type { ProcessTree } from "./process-tree.ts";
+import { nodePath } from "./installation.ts";
+import type { ProcessTree } from "./platform/platform.ts";
 
-const SCRIPT = 'while read -r line; do last=$line; done; [ -z "$last" ] || exec "$@" $last';
+const SCRIPT = 'set -f; while read -r line; do last=$line; done; [ -z "$last" ] || exec "$@" $last';
 
 const watched = new Set<ProcessTree>();
 let pipe: Socket | undefined;
 
 function startWatchdog(): Socket {
   const reaper = createRequire(import.meta.url).resolve("#reaper");
-  const child = spawn("/bin/sh", ["-c", SCRIPT, "loopx-watchdog", process.execPath, reaper], {
+  const child = spawn("/bin/sh", ["-c", SCRIPT, "loopx-watchdog", nodePath(), reaper], {
     cwd: "/",
     env: {},
     detached: true,
@@ -28,10 +29,11 @@ function startWatchdog(): Socket {
 }
 
 function report(): void {
-  const { id, started } = thisProcess();
-  const sessions = [...watched].flatMap((tree) => [...tree.sessions]);
+  const trees = [...watched];
+  const since = Math.min(...trees.map((tree) => tree.since));
+  const words = trees.flatMap(({ sessions, folders = [] }) => [...sessions, ...folders.map(encodeURIComponent)]);
   pipe ??= startWatchdog();
-  pipe.write(watched.size === 0 ? "\n" : `${id} ${Number(started) || 0} ${sessions.join(" ")}\n`);
+  pipe.write(trees.length === 0 ? "\n" : `${thisProcess().id} ${since} ${words.join(" ")}\n`);
 }
 
 /** Call this again whenever the tree's sessions have changed. */

@@ -8,6 +8,7 @@ import { Refusal } from "../kernel/refusal.ts";
 import type { IsAlive } from "../ledger/abandoned.ts";
 import { blameDisk } from "../process/disk.ts";
 import { pathsIn, removeFolder } from "../process/files.ts";
+import { canSeeProcesses } from "../process/identity.ts";
 import { copyRows, forgetOtherMachines, renameMachine } from "../store/copy.ts";
 import type { Sql } from "../store/database.ts";
 import { unmergedGoals } from "../store/goals.ts";
@@ -140,7 +141,9 @@ async function refuseIfInUse(project: Project, isAlive: IsAlive): Promise<void> 
     )
     // A database that cannot be read is what a restore is for.
     .catch((): { runner: Runner | null }[] => []);
-  const alive = runners.find(({ runner }) => runner && isAlive(runner))?.runner;
+  const mayBeAlive = (runner: Runner): boolean =>
+    isAlive(runner) ?? (runner.machine === project.machine && !canSeeProcesses());
+  const alive = runners.find(({ runner }) => runner && mayBeAlive(runner))?.runner;
   if (alive) {
     const hint = "Stop it (loopx worker stop, or cancel its todo), then restore again.";
     throw new Refusal("wrong_state", `A runner or a long job is alive (pid ${alive.pid}).`, hint);

@@ -8,6 +8,7 @@ import { ifPossible } from "../kernel/if-possible.ts";
 import { tryParseJson } from "../kernel/json.ts";
 import { slug } from "../kernel/text.ts";
 import { pathsIn, readIfThere, replaceFile } from "../process/files.ts";
+import { platform } from "../process/platform/index.ts";
 
 /** This file lies in a project's home, above its workspaces, and holds the path of the project's root. */
 export const POINTER = ".loopx-project";
@@ -27,11 +28,19 @@ interface Place {
 export const stateFolder = (root: string): string => join(root, ".loopx", "state");
 const claimFile = (root: string): string => join(stateFolder(root), "home.json");
 
-export function stateHome(env: NodeJS.ProcessEnv): string {
-  const home = env.HOME || homedir();
-  const standard =
-    process.platform === "darwin" ? join(home, "Library", "Application Support") : join(home, ".local", "state");
-  return resolve(env.XDG_STATE_HOME || standard, "loopx");
+/** The folders in a user's home that can hold state. The first has no space in its path, which would break node-gyp. */
+const IN_HOME = [".local/state", ...platform.formerStateFolders].map((folder) => join(folder, "loopx"));
+
+/** Every folder that can hold this user's state. New state goes into the first. */
+export function stateHomes(env: NodeJS.ProcessEnv): string[] {
+  if (env.XDG_STATE_HOME) return [resolve(env.XDG_STATE_HOME, "loopx")];
+  return IN_HOME.map((folder) => resolve(env.HOME || homedir(), folder));
+}
+
+/** The path of a file or folder of state. One that an earlier release made is used where it is. */
+export function statePath(env: NodeJS.ProcessEnv, ...names: string[]): string {
+  const [current = "", ...former] = stateHomes(env).map((folder) => join(folder, ...names));
+  return former.find(existsSync) ?? current;
 }
 
 /** FNV-1a. Not loading node:crypto saves 0.2 of `node -e 0`. Stored folders are named by this, so it cannot change. */
@@ -68,17 +77,26 @@ const hasBeenUsed = (home: string): boolean =>
 /** With `isNew`, a used home is left to the project that was at this path before, which may only have moved. */
 export function homeOf(root: string, env: NodeJS.ProcessEnv, isNew: boolean): string {
   const claim = claimOf(root);
-  const claimed = join(stateHome(env), claim.home);
+  const claimed = statePath(env, claim.home);
   if (!isNew && !isRival(claim.root, root, claim.home) && !isAnothersHome(claimed, root)) return claimed;
   for (let count = 1; ; count++) {
-    const home = join(stateHome(env), count === 1 ? usualName(root) : `${usualName(root)}-${count}`);
+    const home = statePath(env, count === 1 ? usualName(root) : `${usualName(root)}-${count}`);
     if (!isAnothersHome(home, root) && !(isNew && hasBeenUsed(home))) return home;
   }
 }
 
+/** The folder that holds a home, and the same user's other folders of state. */
+function stateHomesAround(home: string): string[] {
+  const folder = dirname(home);
+  const usual = IN_HOME.find((each) => folder.endsWith(`/${each}`));
+  return usual ? stateHomes({ HOME: folder.slice(0, -usual.length) }) : [folder];
+}
+
 /** A project's home, and any that a project at the same path had before its state was deleted. */
 export function homesAt({ home, root }: Place): string[] {
-  const named = pathsIn(dirname(home)).filter((other) => basename(other).startsWith(usualName(root)));
+  const named = stateHomesAround(home)
+    .flatMap(pathsIn)
+    .filter((other) => basename(other).startsWith(usualName(root)));
   return [home, ...named.filter((other) => other !== home && readIfThere(join(other, POINTER)) === root)];
 }
 

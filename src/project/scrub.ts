@@ -8,7 +8,7 @@ import { loadScanConfig, redactFindings } from "../boundary/scan.ts";
 import { Secrets } from "../boundary/secrets.ts";
 import type { Goal } from "../kernel/records.ts";
 import { clip, plain } from "../kernel/text.ts";
-import { stateHome } from "./home.ts";
+import { stateHomes } from "./home.ts";
 import { committedBy, environmentsOf, type ProjectEnvironment } from "./secrets.ts";
 
 export type Scrub = (text: string) => string;
@@ -30,7 +30,7 @@ function spellings(path: string): string[] {
 function knownPaths({ project, env }: ProjectEnvironment): [RegExp, string][] {
   const named = Object.entries({
     "~": [env.HOME || homedir()],
-    "[state]": [project.home, dirname(project.home), stateHome(env)],
+    "[state]": [project.home, dirname(project.home), ...stateHomes(env)],
     "[project]": [project.root, project.checkout],
   }).flatMap(([name, paths]) => paths.flatMap(spellings).map((path) => [path, name] as const));
   return [...new Map(named)]

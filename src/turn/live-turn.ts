@@ -14,6 +14,7 @@ import { findGoal, findTurn } from "../ledger/find.ts";
 import { changeGoal } from "../ledger/ledger.ts";
 import { quotaOf } from "../ledger/quota.ts";
 import { updateAcquiredTurn } from "../ledger/turns.ts";
+import { stayAwake } from "../process/awake.ts";
 import { repeat, Stopwatch } from "../process/timers.ts";
 import { workspaceFolderOf } from "../project/project.ts";
 import { secretsOf } from "../project/secrets.ts";
@@ -40,6 +41,7 @@ export class LiveTurn implements WorkContext {
   readonly #stop = new AbortController();
   readonly #clock = new Stopwatch();
   readonly #watchers: (() => Promise<void>)[];
+  readonly #letSleep: () => void;
   readonly #price: Price | null;
   #record: HostRecord;
   #notedAtMs = 0;
@@ -65,6 +67,7 @@ export class LiveTurn implements WorkContext {
         this.#clock.elapsedMs() - this.#renewedAtMs > rt.runner.lease_ms ? this.#stop.abort() : undefined,
       ),
     ];
+    this.#letSleep = stayAwake();
   }
 
   #bill(): Bill {
@@ -130,6 +133,7 @@ export class LiveTurn implements WorkContext {
 
   async close(): Promise<void> {
     this.#clock.stop();
+    this.#letSleep();
     await Promise.all(this.#watchers.map((stop) => stop()));
   }
 }

@@ -11,7 +11,7 @@ import { Refusal } from "../../kernel/refusal.ts";
 import { shellWord } from "../../kernel/text.ts";
 import { readIfThere, removeFolder, replaceFile } from "../../process/files.ts";
 import { Log } from "../../process/log.ts";
-import { stateHome } from "../../project/home.ts";
+import { statePath } from "../../project/home.ts";
 import { scrubberFor } from "../../project/scrub.ts";
 import type { Runtime } from "../../turn/runtime.ts";
 import { trialAgentFor } from "./agents/choose.ts";
@@ -100,7 +100,7 @@ function timeLeft(
 export async function runJob(rt: Runtime, given: ReadyJob, folder: string, watch: OnProgress): Promise<TrialResult[]> {
   const { config, driver } = given;
   const unlock = lock(rt, folder);
-  const home = join(stateHome(rt.env), "benchmark", config.id);
+  const home = statePath(rt.env, "benchmark", config.id);
   try {
     await driver.sweep(config.id);
     removeFolder(home);

@@ -11,6 +11,7 @@ import { formatDuration } from "../../kernel/amounts.ts";
 import { tryParseJson } from "../../kernel/json.ts";
 import { TIMING } from "../../kernel/limits.ts";
 import { oneLine, plain } from "../../kernel/text.ts";
+import { nodePath } from "../../process/installation.ts";
 import { Stopwatch } from "../../process/timers.ts";
 import type { ProjectRuntime } from "../../project/runtime.ts";
 import { type Answer, API_VERSION, type Call, type Request } from "./protocol.ts";
@@ -88,7 +89,7 @@ export async function callProgram(
   const { code } = await rt
     .launch(
       {
-        run: [program === "node" ? process.execPath : program, ...args],
+        run: [program === "node" ? nodePath() : program, ...args],
         input(stdin) {
           input = stdin;
           say(request);

@@ -10,7 +10,7 @@ import { proposeCheck } from "../../operations/detect.ts";
 import { directoryNamed } from "../../operations/directory.ts";
 import type { Context } from "../../operations/operation.ts";
 import { type StartInput, start } from "../../operations/start.ts";
-import { whyNoSandbox } from "../../process/sandbox.ts";
+import { whyNoSandbox } from "../../process/sandbox-proof.ts";
 import { artifactsFolder } from "../../project/project.ts";
 import { secretsOf } from "../../project/secrets.ts";
 import { unmergedGoals } from "../../store/goals.ts";

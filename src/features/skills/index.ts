@@ -1,5 +1,5 @@
 import { homedir } from "node:os";
-import { basename, join } from "node:path";
+import { basename } from "node:path";
 import { SKILL_HOSTS } from "../../hosts/catalogue.ts";
 import { pick } from "../../kernel/pick.ts";
 import { UsageError } from "../../kernel/refusal.ts";
@@ -9,7 +9,7 @@ import { choice, type FlagsOf, repeated, toggle } from "../../operations/fields.
 import { type Context, operation, query } from "../../operations/operation.ts";
 import { goalOf } from "../../operations/target.ts";
 import { which } from "../../process/which.ts";
-import { stateHome } from "../../project/home.ts";
+import { statePath } from "../../project/home.ts";
 import { type Feature, type RecipeFeature, terminalCommand, withRenderer } from "../feature.ts";
 import type { InstallTarget } from "./install.ts";
 import { asAgent, ownCommand, skillText, turnSteps } from "./prompts.ts";
@@ -32,7 +32,7 @@ async function inspect(context: Context, flags: FlagsOf<typeof FLAGS>, skills: I
   }
   const { env, project } = context;
   const global = flags.global === true;
-  const receipt = join(stateHome(env), "skills", `${global ? "global" : basename(project.home)}.json`);
+  const receipt = statePath(env, "skills", `${global ? "global" : basename(project.home)}.json`);
   const target = {
     base: global ? env.HOME || homedir() : project.checkout,
     global,

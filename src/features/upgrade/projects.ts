@@ -8,7 +8,7 @@ import { isPresent } from "../../ledger/abandoned.ts";
 import { refuseIfDatabaseLost, refuseIfRepositoryLost } from "../../project/backup.ts";
 import { withConnection } from "../../project/connection.ts";
 import { inspectState } from "../../project/database.ts";
-import { stateHome } from "../../project/home.ts";
+import { stateHomes } from "../../project/home.ts";
 import { isConnected, locateProject, type Project } from "../../project/project.ts";
 import { livenessOn } from "../../project/runner.ts";
 import type { Sql } from "../../store/database.ts";
@@ -18,11 +18,12 @@ import { liveTurns } from "../../store/turns.ts";
 
 /** Each project's home points to its root. */
 export function allProjects(here: Project, env: NodeJS.ProcessEnv): Project[] {
-  const home = stateHome(env);
-  const folders = existsSync(home)
-    ? readdirSync(home, { withFileTypes: true }).filter((each) => each.isDirectory())
-    : [];
-  const found = [here, ...folders.map(({ name }) => locateProject(join(home, name), env))].filter(isConnected);
+  const folders = stateHomes(env)
+    .filter(existsSync)
+    .flatMap((home) =>
+      readdirSync(home, { withFileTypes: true }).flatMap((each) => (each.isDirectory() ? join(home, each.name) : [])),
+    );
+  const found = [here, ...folders.map((folder) => locateProject(folder, env))].filter(isConnected);
   return [...new Map(found.map((project) => [project.root, project])).values()]
     .sort((a, b) => (a.root < b.root ? -1 : 1))
     .map((project) => withConnection(project, env, { mayDiffer: true, readOnly: true }));

@@ -11,7 +11,9 @@ import { someOf } from "../../../kernel/text.ts";
 import type { Exit } from "../../../process/exit.ts";
 import { removeFolder } from "../../../process/files.ts";
 import type { Command } from "../../../process/launch.ts";
-import { toolMounts, whyNoSandbox } from "../../../process/sandbox.ts";
+import { bubblewrap as sandbox } from "../../../process/platform/bubblewrap.ts";
+import { toolMounts } from "../../../process/sandbox.ts";
+import { whyNoSandbox } from "../../../process/sandbox-proof.ts";
 import { which } from "../../../process/which.ts";
 import { composeFileIn } from "./compose-file.ts";
 import { type Copy, layoutOf } from "./dockerfile.ts";
@@ -60,7 +62,7 @@ export function bubblewrap(env: NodeJS.ProcessEnv): Driver {
   let machine: Promise<SystemPaths> | undefined;
   return {
     async require() {
-      const reason = whyNoSandbox(env);
+      const reason = whyNoSandbox(env, sandbox);
       if (reason)
         throw new Refusal(
           "no_sandbox",

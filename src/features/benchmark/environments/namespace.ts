@@ -3,8 +3,8 @@ import { spawn } from "node:child_process";
 import type { Readable, Writable } from "node:stream";
 import { TIMING } from "../../../kernel/limits.ts";
 import type { Exit } from "../../../process/exit.ts";
-import { readProc } from "../../../process/identity.ts";
 import { type Command, THROUGH_PIPES } from "../../../process/launch.ts";
+import { readProc } from "../../../process/platform/proc.ts";
 import { signal } from "../../../process/process-tree.ts";
 import { pause } from "../../../process/timers.ts";
 
