@@ -1,6 +1,6 @@
 // With the real bubblewrap. All that these scripts reach for is made by the test, in its own scratch folder.
 import { execFileSync } from "node:child_process";
-import { existsSync, readdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { makeProject, needs, until } from "../support/project.ts";
@@ -117,6 +117,20 @@ describe("--sandbox", () => {
     expect(p.json("start-goal", "Another", "--sandbox").error).toMatchObject(refusal);
     expect(p.json("turn", "run-once").error).toMatchObject(refusal);
     expect([existsSync(join(p.out, "ran")), p.status().quota.spent.turns]).toEqual([false, 0]);
+  });
+
+  test.for([
+    ["confines nothing", 'while [ "$1" != -- ]; do shift; done; shift; exec "$@"', "allowed a write in a read-only"],
+    ["runs nothing", "exit 0", "refused a read in its workspace"],
+  ])("is refused where bwrap %s", ([, script, reason], context) => {
+    const p = sandboxed(context);
+    rmSync(join(p.root, "bin/bwrap"));
+    writeFileSync(join(p.root, "bin/bwrap"), `#!/bin/sh\n${script}\n`, { mode: 0o755 });
+    p.ownProcesses = true;
+    expect(p.json("start-goal", "The objective", "--sandbox").error).toMatchObject({
+      code: "no_sandbox",
+      message: expect.stringContaining(reason),
+    });
   });
 
   test.for(["stop", "kill"])(
