@@ -29,3 +29,19 @@ jobs:
       - run: git config --system --add safe.directory "$GITHUB_WORKSPACE"
       - run: npm install --global npm@11
       - run: .ci/run
+
+  macos:
+    runs-on: macos-15
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 20
+      - run: npm install --global npm@11
+      - run: npm ci --no-audit --no-fund
+      - run: npm start
+      # Here these tests use the real ps, lsof, ioreg, caffeinate and sandbox-exec.
+      - run: npm run test:long -- test/long/macos.test.ts
+      - run: npm test
+        if: ${{ !cancelled() }}
