@@ -41,11 +41,9 @@ export function ownersScripts(commands: (string | null)[]): string[] {
 }
 
 function hostMounts({ host, agent }: AgentOnHost, env: NodeJS.ProcessEnv, home: string): Mount[] {
-  const { paths = [], variables = [] } = host.sandboxAccess?.(env, home, agent.command) ?? {};
+  const { paths = [], keychain = false } = host.sandboxAccess?.(env, home, agent.command) ?? {};
   if (paths[0]) mkdirSync(paths[0], { recursive: true });
-  // Claude Code keeps its login in the keychain, and renews it there. Given a token, it needs no keychain.
-  const usesKeychain = variables.includes("CLAUDE_") && !env.CLAUDE_CODE_OAUTH_TOKEN;
-  const own = [...paths, ...(usesKeychain ? platform.sandbox.keychainPaths(home) : [])];
+  const own = [...paths, ...(keychain ? platform.sandbox.keychainPaths(home) : [])];
   if (host.program === null) return [...as("read", ownersScripts([agent.command])), ...as("write", own)];
   const name = agent.command ?? host.program;
   const program = name.startsWith("/") ? name : which(name, env);
@@ -71,7 +69,8 @@ function confinementFor(
   workspace: Workspace,
   running?: AgentOnHost,
 ): ExecContext {
-  const env = { ...inherited, ...workspace.variables };
+  const { variables, readable } = workspace.access;
+  const env = { ...inherited, ...variables };
   const plain = { cwd: workspace.directory, env, memoryBytes: goal.memory_bytes };
   if (!goal.sandbox) return plain;
   requireSandbox(rt.env);
@@ -83,6 +82,7 @@ function confinementFor(
     ...baseMounts(platform.sandbox, env.PATH ?? "", home).filter(({ path }) => !isInside(project, path)),
     ...as("hidden", [project.root, project.checkout, ...stateHomes(rt.env)]),
     ...as("read", [...ownersScripts([goal.check, goal.setup]), ...goal.sandbox_read.map((path) => resolve(path))]),
+    ...as("read", readable),
     ...(running ? hostMounts(running, env, home) : []),
     ...as("write", [workspace.path, artifactsFolder(project, goal.id)]),
     ...isolationOf(goal).mounts(rt, goal, workspace),

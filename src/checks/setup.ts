@@ -40,9 +40,10 @@ async function setUp(
   const key = goal.setup && (await setupKeyOf(ctx, goal, goal.setup, workspace));
   const isDue = key !== null && workspace.isSetupDue(key);
   // Setup may have written its port into files, or started a service on it, so the port holds until setup runs again.
-  const kept = key && !isDue && workspace.variables.LOOPX_PORT;
+  const kept = key && !isDue && workspace.access.variables.LOOPX_PORT;
   const LOOPX_PORT = kept || String(await ctx.rt.reservePorts(workspace.folder));
-  workspace.setVariables({ LOOPX_PORT, ...(await carryTrustOver(ctx, goal, workspace)) });
+  const { variables, readable } = await carryTrustOver(ctx, goal, workspace);
+  workspace.setAccess({ variables: { ...variables, LOOPX_PORT }, readable });
   if (!goal.setup || !isDue) return null;
 
   // Files left by an earlier setup, with other dependencies, must not help a check.

@@ -36,12 +36,10 @@ export async function conversionsOf(checkout: Checkout): Promise<Conversions> {
 
 /**
  * A filter runs in the owner's checkout. There it finds their keys and their LFS objects, and no script of an agent's.
- * LFS stays in the work tree, because it cuts what it stores to the size of the file that it finds by that name.
+ * LFS runs in their git folder, because it would cut a file short if the checkout had a small one of the same name.
  */
 function preludeOf(key: string, checkout: string, gitDir: string): string {
-  const moved = key.startsWith("filter.lfs.")
-    ? `export GIT_DIR=${shellWord(gitDir)} GIT_WORK_TREE=${shellWord(checkout)};`
-    : `cd ${shellWord(checkout)} || exit;`;
+  const moved = `cd ${shellWord(key.startsWith("filter.lfs.") ? gitDir : checkout)} || exit;`;
   // Git expands %f and %% in the other two commands.
   return `${AS_OWNER} ${key.endsWith(".process") ? moved : moved.replaceAll("%", "%%")}`;
 }

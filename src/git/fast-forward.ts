@@ -8,7 +8,7 @@ import { tryParseJson } from "../kernel/json.ts";
 import type { FileVersion, ProcessId } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
 import { readIfThere } from "../process/files.ts";
-import { isAlive, newMarkId, thisProcess } from "../process/identity.ts";
+import { mayBeAlive, newMarkId, thisProcess } from "../process/identity.ts";
 import { endProcessTree, markVariable } from "../process/process-tree.ts";
 import { changedFiles, setInIndex } from "./file-versions.ts";
 import { entries, type GitOptions, type GitResult } from "./git.ts";
@@ -85,7 +85,7 @@ export async function undoUnfinished(checkout: Checkout): Promise<number> {
   // A note that is cut short was being written, so git had not started.
   const note = tryParseJson(readIfThere(file) ?? "") as Note | undefined;
   if (!note) return 0;
-  if (note.process.id === thisProcess().id ? underWay.has(note.mark) : isAlive(note.process)) {
+  if (note.process.id === thisProcess().id ? underWay.has(note.mark) : mayBeAlive(note.process)) {
     const message = `Another merge is under way in this checkout (pid ${note.process.pid}).`;
     throw new Refusal("wrong_state", message, "Merge again when it has ended: loopx goal merge");
   }

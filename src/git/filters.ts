@@ -59,7 +59,8 @@ export async function unfilteredIn(files: WorkTree, ownersCommit: string, change
   const rules = changed.filter(isAttributesFile);
   const paths = [...written, ...(rules.length > 0 ? await files.remaining() : [])];
   const owners = await withIndexOf(repository, conversions, ownersCommit, (tree) => filtersOf(tree, paths));
-  const now = await filtersOf(files, paths);
+  // Git would take the rules of a deleted file from the index.
+  const now = await filtersOf(files.withoutIndex(), paths);
   const guarded = [...owners].filter(([, name]) => required.includes(name));
   const escaped = guarded.filter(([path, name]) => now.get(path) !== name).map(([path]) => path);
   const locked = guarded.filter(([, name]) => !isConfigured(conversions, name)).map(([path]) => path);
@@ -71,7 +72,10 @@ export async function unfilteredIn(files: WorkTree, ownersCommit: string, change
 async function whyUnusable(tree: WorkTree, filter: string): Promise<string | null> {
   const listed = await entries(tree.git(["ls-files", "-z", "--stage", "--", `:(attr:filter=${filter})`]));
   const sample = listed.find((entry) => entry.startsWith("100"))?.replace(/^.*?\t/s, "");
-  const store = (path: string): Promise<string> => line(tree.git(["hash-object", "--", path]));
+  const store = async (path: string): Promise<string> => {
+    await tree.git(["update-index", "--add", "--", path]);
+    return line(tree.git(["rev-parse", `:0:${path}`]));
+  };
   try {
     if (sample === undefined) {
       // A filter may rightly reject an empty file, so this shows only whether it starts.
@@ -89,8 +93,7 @@ async function whyUnusable(tree: WorkTree, filter: string): Promise<string | nul
     return ignoresInput ? "It reads the file in your checkout, and not its input." : null;
   } catch (error) {
     if (!(error instanceof Refusal) || error.code !== "git_failed") throw error;
-    // Git quotes the command with all that LoopX has put before it.
-    return oneLine(error.message.replace(/^.*(external filter|LOOPX_).*$/gm, "") || error.message, 400);
+    return oneLine(error.message, 400);
   }
 }
 

@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
 import { Refusal } from "../kernel/refusal.ts";
 import { clip } from "../kernel/text.ts";
+import { withoutPrelude } from "./variables.ts";
 
 export interface GitResult {
   code: number | null;
@@ -63,7 +64,7 @@ const CANNOT_WRITE =
 
 function failure(args: string[], stderr: string): Refusal {
   const verb = args.find((word, at) => !word.startsWith("-") && args[at - 1] !== "-c");
-  const message = `git ${verb} failed: ${clip(stderr.trim(), 1000)}`;
+  const message = `git ${verb} failed: ${clip(withoutPrelude(stderr).trim(), 1000)}`;
   return CANNOT_WRITE.test(stderr)
     ? new Refusal("storage_failed", message, "Free some space or make the folder writable, then try again.")
     : new Refusal("git_failed", message, "Mend what git names, then try again. loopx doctor may help.");

@@ -196,7 +196,9 @@ export class PooledWorkspace extends Workspace {
       return (await read) + (await files.readConverted(base, path));
     };
     for (const path of changed) await this.#scrub(path, earlier, secrets);
-    return { tree: await files.writeTree([...leftOut, ...unfiltered], untouched), nested, unfiltered };
+    // With its filter taken off, even reading an untouched file would leave its plain text among git's objects.
+    const withheld = unfiltered.length > 0 ? [...unfiltered, ...same] : [];
+    return { tree: await files.writeTree([...leftOut, ...withheld], untouched), nested, unfiltered };
   }
 
   /** Lists what git takes for changed, once the `.git` of each nested repository is removed. */

@@ -14,6 +14,9 @@ const SET_BY_GIT = "GIT_DIR GIT_WORK_TREE GIT_INDEX_FILE GIT_PREFIX GIT_CONFIG_P
 /** Shell code that starts a command which git runs on the owner's behalf, so that it has their settings and credentials. */
 export const AS_OWNER = `unset ${SET_BY_GIT}; eval "$${RESTORE}";`;
 
+/** Git quotes a command that failed. The owner should see their own, without what LoopX has put before it. */
+export const withoutPrelude = (stderr: string): string => stderr.replaceAll(`${AS_OWNER} `, "").replace(/cd \S.*? \|\| exit; /g, "");
+
 /** An environment in which git reads no setting of the owner's. `AS_OWNER` undoes this. */
 export function withoutOwnersSettings(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
   const own = { GIT_CONFIG_GLOBAL: "/dev/null", GIT_CONFIG_NOSYSTEM: "1" };

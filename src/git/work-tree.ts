@@ -56,6 +56,10 @@ export class WorkTree {
     return new WorkTree(this.repository, path, this.index).convertWith(this.conversions);
   }
 
+  withoutIndex(): WorkTree {
+    return new WorkTree(this.repository, this.path, `${this.index}.none`).convertWith(this.conversions);
+  }
+
   git(args: string[], options: GitOptions = {}): Promise<GitResult> {
     // Only one process at a time uses a work tree, so any lock on its index was left by a dead process.
     rmSync(`${this.index}.lock`, { force: true });

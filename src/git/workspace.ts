@@ -32,6 +32,13 @@ export interface WorkspaceSnapshot {
   unfiltered: string[];
 }
 
+/** What commands get in this workspace alone. */
+export interface WorkspaceAccess {
+  variables: Record<string, string>;
+  /** Files outside the workspace that a sandbox must show. */
+  readable: string[];
+}
+
 interface State {
   holder: string | null;
   /** Whether `tidy` has removed LoopX's own files from the workspace. */
@@ -44,7 +51,7 @@ interface State {
   beside?: string[];
   /** Those with which the files were checked out, and so must be stored. */
   conversions?: Conversions;
-  variables?: Record<string, string>;
+  access?: WorkspaceAccess;
 }
 
 export abstract class Workspace {
@@ -128,13 +135,12 @@ export abstract class Workspace {
     return true;
   }
 
-  /** The environment variables that are particular to this workspace. */
-  get variables(): Record<string, string> {
-    return this.state().variables ?? {};
+  get access(): WorkspaceAccess {
+    return this.state().access ?? { variables: {}, readable: [] };
   }
 
-  setVariables(variables: Record<string, string>): void {
-    if (JSON.stringify(variables) !== JSON.stringify(this.variables)) this.save({ variables });
+  setAccess(access: WorkspaceAccess): void {
+    if (JSON.stringify(access) !== JSON.stringify(this.access)) this.save({ access });
   }
 
   /** Lists the paths that come from neither the commit nor setup. */

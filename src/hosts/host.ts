@@ -94,7 +94,12 @@ export interface SignInRequest {
   ask(args: string[]): Promise<Exit & { stdout: string; stderr: string }>;
 }
 
-type SandboxAccess = { paths: string[]; variables: string[] };
+interface SandboxAccess {
+  paths: string[];
+  variables: string[];
+  /** Whether it keeps its login in the system's keychain, where there is one. */
+  keychain?: boolean;
+}
 
 /** Turns a request into events and a typed result. A host keeps no state and decides nothing. */
 export interface Host {

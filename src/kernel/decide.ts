@@ -211,13 +211,9 @@ function decideTodo(facts: DecisionFacts, todo: Todo | null): Decision | null {
   const selfDriven = requester.selfDriven || startable.length === 0;
   const runnable = startable.filter((agent) => requester.has?.(agent) ?? true);
   const atHand = selfDriven ? named : named.filter((id) => runnable.some((agent) => agent.id === id));
-  const subject = todo ? `Todo ${todo.id}` : "The objective";
-  if (atHand[0] === undefined) return idle("waiting", "wait", `${subject} is there for ${someOf(able)} to take.`);
-  const candidates = atHand.filter((id) => !agents.some((agent) => agent.id === id && agent.paused));
-  if (candidates.length === 0) {
-    const reason = `${subject} waits for ${someOf(atHand)}, which the owner has paused.`;
-    return { ...idle("waiting", "wait", reason), pausedAgent: atHand[0] };
-  }
+  const isWorking = (id: string): boolean => !agents.some((agent) => agent.id === id && agent.paused);
+  const candidates = atHand.filter(isWorking);
+  if (candidates.length === 0) return awaitsOthers(todo, atHand.length > 0 ? atHand : able, isWorking);
 
   const gates = candidates.map((id) => facts.gates.find((gate) => holdsAgent(gate, id, requester.machine)));
   if (gates[0] && gates.every(Boolean)) return asks(gates[0]);
@@ -231,6 +227,15 @@ function decideTodo(facts: DecisionFacts, todo: Todo | null): Decision | null {
   if (mode === "work" || mode === "review")
     return eligible(step, `Todo ${todo.id} is ready${mode === "work" ? "" : " for review"}.`, todo);
   return eligible(step, `Todo ${todo.id} failed, and is ready for a ${mode}.`, todo, mode);
+}
+
+/** The todo is for these agents, and the requester can start none of them. */
+function awaitsOthers(todo: Todo | null, ids: string[], isWorking: (id: string) => boolean): Decision {
+  const subject = todo ? `Todo ${todo.id}` : "The objective";
+  const working = ids.filter(isWorking);
+  if (working.length > 0) return idle("waiting", "wait", `${subject} is there for ${someOf(working)} to take.`);
+  const reason = `${subject} waits for ${someOf(ids)}, which the owner has paused.`;
+  return { ...idle("waiting", "wait", reason), pausedAgent: ids[0] };
 }
 
 function throttled({ goal, gates, quota }: DecisionFacts): Decision {

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { dearestAfter, fullyReserved, shareOf } from "./reservations.ts";
 
 const goal = (limit, dearest) => ({
-  limits: { cost_micros: limit, tokens: null },
+  limits: { cost_micros: limit, tokens: null, fresh_tokens: null },
   dearest_cost_micros: dearest,
   dearest_tokens: null,
 });
@@ -57,5 +57,12 @@ test.each([
   ["a crash that cost nothing sets neither", [null, null], turn("r", 0, { outcome: "failed" }), [null, null]],
   ["a cheap turn lowers nothing", [9, 9], turn("r", 5, { outcome: "done" }), [9, 9]],
 ])("the dearest turn: %s", (_, [dearest_tokens, dearest_cost_micros], ended, expected) => {
-  expect(Object.values(dearestAfter({ dearest_tokens, dearest_cost_micros }, ended))).toEqual(expected);
+  const after = dearestAfter({ dearest_tokens, dearest_fresh_tokens: dearest_tokens, dearest_cost_micros }, ended);
+  expect([after.dearest_tokens, after.dearest_cost_micros]).toEqual(expected);
+});
+
+test("cached tokens are no part of the dearest turn's fresh ones", () => {
+  const ended = turn("r", 5, { outcome: "done", input_tokens: 100, cached_tokens: 90, output_tokens: 2 });
+  const none = { dearest_tokens: null, dearest_fresh_tokens: null, dearest_cost_micros: null };
+  expect(dearestAfter(none, ended)).toMatchObject({ dearest_tokens: 102, dearest_fresh_tokens: 12 });
 });

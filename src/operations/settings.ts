@@ -63,7 +63,7 @@ export const GOAL_FLAGS = {
   copy: repeatedOrNone(projectPath, "PATH", "An ignored file that each workspace gets a copy of, such as .env"),
   link: repeatedOrNone(linkPath, "PATH", "An ignored folder that each workspace links to, such as data or ../lib"),
   cache: repeatedOrNone(projectPath, "PATH", "A build folder that stays between checks, such as target"),
-  sandbox: toggle("Run hosts, setup and checks in a sandbox"),
+  sandbox: toggle("Run hosts, setup and checks in a sandbox: bubblewrap, or sandbox-exec on macOS"),
   sandbox_env: repeatedOrNone(id, "NAME", "A secret variable to let into the sandbox"),
   sandbox_read: repeatedOrNone(id, "PATH", "A path that the sandbox may read"),
   check_retries: optional(between(0, LIMITS.checkRetries), "N", "How often a failed check is run again (0)"),

@@ -30,3 +30,6 @@ export function isAlive(runner: ProcessId): boolean | null {
   if (state.type === "ended") return false;
   return state.type === "unknown" || runner.started === UNKNOWN_START ? null : state.started === runner.started;
 }
+
+/** For a lock with no lease. A process that cannot see any other must assume that the holder is there. */
+export const mayBeAlive = (holder: ProcessId): boolean => isAlive(holder) ?? !canSeeProcesses();

@@ -1,6 +1,5 @@
 // Gives each workspace a range of ports of its own, so that servers in several workspaces can run at once.
 import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
-import { createServer } from "node:net";
 import { join } from "node:path";
 import { ifPossible } from "../kernel/if-possible.ts";
 import { LIMITS } from "../kernel/limits.ts";
@@ -11,7 +10,8 @@ const FIRST_PORT = 20_000;
 const RANGES = 1000;
 
 /** Any other error, as where there is no IPv6, says nothing about the port. */
-function isInUse(port: number, host: string): Promise<boolean> {
+async function isInUse(port: number, host: string): Promise<boolean> {
+  const { createServer } = await import("node:net");
   return new Promise((resolve) => {
     const server = createServer();
     server.once("error", ({ code }: NodeJS.ErrnoException) => resolve(code === "EADDRINUSE"));

@@ -34,9 +34,12 @@ export async function takeWorkspace(
   machine: string,
   wanted: string | null,
 ): Promise<string | null> {
-  const isAlone = "NOT EXISTS (SELECT 1 FROM turns WHERE goal_id = ? AND outcome IS NULL)";
-  const best = `${OF_POOL} AND (id = ? OR NOT ${IS_AWAITED} OR ${isAlone}) ORDER BY id = ? DESC, ${IS_AWAITED}, id`;
-  const found = await idle.first(sql, best, goalId, machine, wanted ?? "", goalId, wanted ?? "");
+  const first = (condition: string, ...params: string[]): Promise<IdleWorkspace | null> =>
+    idle.first(sql, `${OF_POOL} AND ${condition} ORDER BY id`, goalId, machine, ...params);
+  const found =
+    (wanted && (await first("id = ?", wanted))) ||
+    (await first(`NOT ${IS_AWAITED}`)) ||
+    (await first("NOT EXISTS (SELECT 1 FROM turns WHERE goal_id = ? AND outcome IS NULL)", goalId));
   if (found) await idle.remove(sql, found.id);
   return found?.id ?? null;
 }

@@ -2,6 +2,7 @@
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { makeProject, needs } from "../support/project.ts";
+import { TOKENS_PER_ANSWER } from "./model-api.ts";
 import { type PinnedHost, type PinnedOptions, pinnedEnvironment } from "./pinned.ts";
 import { type Script, startModel } from "./scripted-model.ts";
 
@@ -62,7 +63,11 @@ describe.each(["claude", "codex"] as const)("%s", (host) => {
     expect(p.ok("todo", "list").todos).toMatchObject([{ status: "done", verified: true }]);
 
     const { input_tokens, output_tokens } = model.sent;
-    const half = { input_tokens: input_tokens / 2, output_tokens: output_tokens / 2 };
+    const half = {
+      input_tokens: input_tokens / 2,
+      cached_tokens: 2 * TOKENS_PER_ANSWER.cacheRead,
+      output_tokens: output_tokens / 2,
+    };
     const cost_usd = host === "claude" ? 0.001716 : null;
     expect(p.turns().map(({ usage }) => usage)).toEqual(Array(2).fill({ ...half, cost_usd }));
     const spent = { turns: 2, tokens: input_tokens + output_tokens, usd: cost_usd && 2 * cost_usd };

@@ -181,13 +181,13 @@ describe("start-goal --guided, with no terminal", () => {
     [{ "pytest.ini": "" }, "python3 -m pytest", null],
     [{ "Cargo.toml": "" }, "cargo test", null],
     [{ "go.mod": "" }, "go test ./...", null],
-  ])("takes the defaults from %j, says so, and starts no agent", (files, check, setup) => {
+  ])("takes the defaults from %j, says so, and only asks the agent how it is signed in", (files, check, setup) => {
     const p = makeProject(files);
-    writeFileSync(join(p.env.PATH, "codex"), '#!/bin/sh\necho started > "$OUT/runs"\n', { mode: 0o755 });
+    writeFileSync(join(p.env.PATH, "codex"), '#!/bin/sh\necho "$@" >> "$OUT/asked"\n', { mode: 0o755 });
     const { goal, notices } = p.ok("start-goal", "--goal-text", "Fix it", "--guided");
     expect(goal).toMatchObject({ id: "fix-it", check, setup, agents: ["codex"], branch: "loopx/fix-it" });
     expect(notices.join()).toContain(check);
-    expect(p.runs()).toBe(0);
+    expect(p.told("asked")).toMatch(/^.*login status\n$/);
   });
 });
 

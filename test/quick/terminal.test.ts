@@ -44,11 +44,11 @@ const FAILING = { "package.json": '{ "scripts": { "test": "test -f fixed" } }\n'
 const project = (files = FAILING, options = {}) => makeProject(files, { programs: ["tmux"], ...options });
 
 function withStandInClaude(p) {
-  writeFileSync(join(p.env.PATH, "claude"), '#!/bin/sh\necho yes > "$OUT/started"\n', { mode: 0o755 });
+  writeFileSync(join(p.env.PATH, "claude"), '#!/bin/sh\necho "$@" >> "$OUT/started"\n', { mode: 0o755 });
   return p;
 }
 
-test("the guide proposes the check, offers an agent without starting it, and sums up before it starts", async () => {
+test("the guide proposes the check, offers an agent without giving it work, and sums up before it starts", async () => {
   const p = withStandInClaude(project());
   const t = onTerminal(p, "start-goal", "--guided");
   await t.answer("What should be true", "Get the tests passing");
@@ -68,7 +68,7 @@ test("the guide proposes the check, offers an agent without starting it, and sum
   const quota = { limits: { turns: 12, usd: 3 } };
   expect(p.status()).toMatchObject({ objective: "Get the tests passing", check: "npm test", quota });
   expect(p.ok("agent", "list").agents).toMatchObject([{ id: "claude", host: "claude" }]);
-  expect(p.told("started")).toBe("");
+  expect(p.told("started")).toMatch(/^(.*auth status.*\n)+$/);
 });
 
 test("the guide asks again after a bad answer, and runs the goal when told to", async () => {

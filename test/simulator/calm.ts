@@ -58,7 +58,7 @@ async function runToRest(world: World): Promise<void> {
     let claimed = false;
     for (const { id } of world.rows.goals) {
       const decision = await lookAt(world, byId(world.rows.goals, id));
-      const rests = decision.action !== "wait" || hasEnded(world, byId(world.rows.goals, id));
+      const rests = decision.action !== "wait" || decision.pausedAgent || hasEnded(world, byId(world.rows.goals, id));
       if (decision.step || !rests) restless.push(decision);
       if (!/is there for/.test(decision.reason)) continue;
       await driveItself(world, id, "max");
@@ -76,10 +76,17 @@ async function help(world: World): Promise<void> {
     if (!world.rows.agents.some(({ id }) => id === agent.id))
       await call(world, "agent add", { ...agent, can: [...agent.can] });
   }
+  for (const { id, paused } of world.rows.agents) if (paused) await call(world, "agent resume", { id });
   for (const { id: monitor } of world.rows.monitors) await call(world, "monitor remove", { monitor });
   for (const { id, status } of world.rows.goals.filter((goal) => !hasEnded(world, goal))) {
     if (status === "paused") await call(world, "goal resume", { goal_id: id });
-    await call(world, "quota set", { goal_id: id, max_turns: "none", max_tokens: "none", max_usd: "none" });
+    await call(world, "quota set", {
+      goal_id: id,
+      max_turns: "none",
+      max_tokens: "none",
+      max_fresh_tokens: "none",
+      max_usd: "none",
+    });
     for (const { id: gate, cause } of openGatesOn(world.rows, id)) {
       if (cause.type !== "no_able_agent") await call(world, "gate approve", { gate });
     }

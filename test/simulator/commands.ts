@@ -25,6 +25,15 @@ function occupy(folder: Folder, process: Process): () => void {
   return leave;
 }
 
+/** All checks on a machine want one port, so those that overlap may fail for no fault of the work's. */
+function takePort({ checks }: World, process: Process): { wasTaken: boolean; release(): void } {
+  const mine = { machine: process.runner.machine, wasTaken: false, release: () => void checks.delete(mine) };
+  for (const other of checks) if (other.machine === mine.machine) other.wasTaken = mine.wasTaken = true;
+  checks.add(mine);
+  process.onExit.push(mine.release);
+  return mine;
+}
+
 export function launcherOf(world: World, process: Process): Runtime["launch"] {
   const { random, seen } = world;
   return async ({ run, signal, onStdout }, { cwd, env }) => {
@@ -32,6 +41,8 @@ export function launcherOf(world: World, process: Process): Runtime["launch"] {
     const [program, argument] = line.split(" ");
     const folder = folderAt(world, cwd);
     const leave = occupy(folder, process);
+
+    const port = program === "verify" ? takePort(world, process) : null;
 
     const exitCode = async (): Promise<number> => {
       if (program === "agent") return act(world, process, cwd, signal);
@@ -46,11 +57,19 @@ export function launcherOf(world: World, process: Process): Runtime["launch"] {
         return Number(argument === "broken");
       }
       if (program !== "verify") return 0;
+      const attempt = `${env.LOOPX_TURN} ${line}`;
+      seen.clashed.delete(attempt);
+      if (port?.wasTaken && world.mishap(0.5)) {
+        world.count("fault", "port in use");
+        seen.clashed.add(attempt);
+        return 1;
+      }
       const passed = passes(line, folder.files) && !world.mishap(0.01);
       if (passed) seen.passed.add(`${line} on ${world.git.store(folder.files)}`);
       return Number(!passed);
     };
     const code = await exitCode().finally(leave);
+    port?.release();
     if (code !== 0) seen.failed.add(line);
     return { code: signal?.aborted ? null : code };
   };

@@ -16,6 +16,12 @@ export function checkEndings(world: World, before: Rows, after: Rows): void {
     must(turn.charged || !world.seen.worked.has(turn.id), "every turn that ran is charged", turn);
     const { attempts, kept } = byId(before.todos, todo.id);
     must(turn.outcome === "failed" || todo.attempts <= attempts, "only a failure counts as an attempt", turn);
+    const clashed = turn.reason === "check_failed" && world.seen.clashed.has(`${turn.id} ${todo.check}`);
+    must(
+      !clashed || !turn.detail?.includes(`\`${todo.check}\``),
+      "no turn is blamed for a check that ran beside another",
+      turn,
+    );
     if (isFinished(todo)) continue;
     const isReviewOnly = turn.mode === "review" && turn.outcome !== "progress";
     must(!isReviewOnly || kept === null || todo.kept !== null, "work is kept however its turn ends", turn);

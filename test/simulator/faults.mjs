@@ -32,6 +32,27 @@ export const FAULTS = [
     rule: "verified means red to green with the owner's tests",
   },
   {
+    name: "a check that failed beside another is believed",
+    file: "src/checks/run.ts",
+    replace: "if (isSuspect) alone = true",
+    by: "if (false) alone = true",
+    rule: "no turn is blamed for a check that ran beside another",
+  },
+  {
+    name: "a paused agent works",
+    file: "src/kernel/decide.ts",
+    replace: "agent.id === id && agent.paused",
+    by: "false",
+    rule: "a paused agent gets no turn",
+  },
+  {
+    name: "a repair resumes the conversation",
+    file: "src/kernel/conversations.ts",
+    replace: "if (!isSuspended(verdict)) return null;",
+    by: "",
+    rule: "a repair starts a fresh conversation",
+  },
+  {
     name: "the reviewer is skipped",
     quick: true,
     file: "src/turn/steps/validate.ts",

@@ -13,15 +13,19 @@ function model(world: World, name: string, reportsCost: boolean): Host {
     program: null,
     reportsCost,
     fixes: shell.fixes,
-    async run({ launch, emit }) {
+    async run({ launch, emit, conversation }) {
       const ending = world.mishap(0.08) ? random.pick(REFUSALS) : null;
       const resetsAt = clock.now + random.pick([-MINUTE, 5 * MINUTE, 2 * HOUR]);
       if (ending && random.chance(0.5)) return { ending, message: "Refused.", worked: false, resetsAt };
-      const report = (tokens: number): void =>
-        emit({
-          type: "usage",
-          usage: { input_tokens: tokens, output_tokens: 100, cost_micros: reportsCost ? tokens * 10 : null },
-        });
+      const resumed = world.mishap(0.1) ? null : conversation;
+      const id = resumed?.id ?? `${name} ${clock.now} ${random.between(0, 1e9)}`;
+      world.count("conversation", resumed ? "resumed" : conversation ? "gone" : "new");
+      const report = (tokens: number): void => {
+        const cost_micros = reportsCost ? tokens * 10 : null;
+        const usage = { input_tokens: tokens, cached_tokens: tokens - 400, output_tokens: 100, cost_micros };
+        emit({ type: "usage", usage });
+        emit({ type: "conversation", conversation: { id, usage } });
+      };
       report(500);
       const { code } = await launch({ run: "agent", onStdout() {} });
       report(random.between(500, 3000));

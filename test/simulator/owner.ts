@@ -27,6 +27,7 @@ export async function startGoal(world: World): Promise<void> {
     max_attempts: random.between(1, 4),
     max_turns: random.pick([4, 12, 50]),
     max_tokens: sometimes(0.15, "15k"),
+    max_fresh_tokens: sometimes(0.15, "4k"),
     max_usd: sometimes(0.1, "0.2"),
     window: sometimes(standing ? 0.8 : 0.1, "3h"),
     turn_timeout: "4s",
@@ -181,6 +182,15 @@ export const MOVES = {
       const missing = AGENTS.find(({ id }) => !world.rows.agents.some((agent) => agent.id === id));
       if (missing) return call(world, "agent add", { ...missing, can: [...missing.can] });
       return call(world, "agent remove", { id: world.random.pick(AGENT_IDS) ?? "" });
+    },
+  ],
+  "change an agent": [
+    1,
+    (world) => {
+      const { random } = world;
+      const id = random.pick(AGENT_IDS) ?? "";
+      if (random.chance(0.6)) return call(world, "agent pause", { id });
+      return call(world, "agent update", { id: "cy", price: random.pick(["3,0.3,15", "3,0.3,15", "none"]) });
     },
   ],
   "commit and sync": [

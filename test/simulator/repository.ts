@@ -125,8 +125,8 @@ export function workspaceOf(world: World, process: Process, given: string): Work
     isSetupDue: (key) => folder.setup !== key,
     readText: async () => null,
     versionsOf: step(() => []),
-    variables: {},
-    setVariables() {},
+    access: { variables: { LOOPX_PORT: "20000" }, readable: [] },
+    setAccess() {},
     leftovers: step(() => []),
     noteSetup: step((key) => {
       folder.setup = key;

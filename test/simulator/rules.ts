@@ -39,11 +39,13 @@ export function checkRows(before: Rows, after: Rows): void {
 }
 
 function checkSpend(goal: Goal, { turns }: Rows): void {
-  const sum = { turns: 0, tokens: 0, cost_micros: 0, time_ms: 0, priced_turns: 0 };
+  const sum = { turns: 0, tokens: 0, fresh_tokens: 0, cost_micros: 0, time_ms: 0, priced_turns: 0, estimated_turns: 0 };
   for (const turn of turns) {
     if (turn.goal_id !== goal.id || !turn.charged) continue;
     sum.turns++;
     sum.tokens += (turn.input_tokens ?? 0) + (turn.output_tokens ?? 0);
+    sum.fresh_tokens += (turn.input_tokens ?? 0) - (turn.cached_tokens ?? 0) + (turn.output_tokens ?? 0);
+    sum.estimated_turns += Number(turn.cost_estimated);
     sum.cost_micros += turn.cost_micros ?? 0;
     sum.time_ms += turn.time_ms;
     sum.priced_turns += Number(turn.cost_micros !== null);
@@ -124,6 +126,7 @@ function isTrue({ state, reason, wakeAt }: Decision, goal: Goal, rows: Rows): bo
   }
   if (reason.includes("under way")) return rows.turns.some((turn) => turn.goal_id === goal.id && isLive(turn));
   if (reason.includes("is there for")) return rows.agents.some((agent) => agent.host === "manual");
+  if (reason.includes("has paused")) return rows.agents.some((agent) => agent.paused && reason.includes(agent.id));
   if (reason.includes("Nothing to do")) return goal.standing && todos.length === 0;
   return state === "waiting" && wakeAt !== null;
 }

@@ -30,18 +30,35 @@ export function checkStarts(world: World, before: Rows, after: Rows): void {
           turn.agent_id === (todo.assignee ?? turn.agent_id) &&
           todo.needs.every((need) => agent?.can.includes(need));
     must(isAble, "only an able agent takes a todo", { turn, todo });
+    must(!agent?.paused, "a paused agent gets no turn", turn);
     if (turn.kind !== "hosted") continue;
+    checkResuming(turn, before);
     must((agent?.rests_until ?? 0) <= world.clock.now, "a resting agent is not started", turn);
     const gates = openGatesOn(after, goal.id);
     must(!gates.some((gate) => agentOf(gate) === turn.agent_id), "nothing held by a gate starts", turn);
   }
 }
 
+function checkResuming(turn: Turn, before: Rows): void {
+  if (!turn.resumed) return;
+  const earlier = before.turns.filter(({ todo_id }) => todo_id === turn.todo_id);
+  const began = earlier.findIndex(({ conversation }) => conversation?.id === turn.conversation?.id);
+  const [first, since] = [earlier[began], earlier.slice(began)];
+  const isItsOwn = first?.agent_id === turn.agent_id && first.workspace === turn.workspace;
+  must(isItsOwn, "a conversation resumes only with its own todo, agent and workspace", { turn, first });
+  const isSuspended = ({ outcome }: Turn): boolean => ["interrupted", "blocked", "waiting"].includes(outcome ?? "");
+  must(since.every(isSuspended), "a repair starts a fresh conversation", { turn, since });
+}
+
 function checkQuota({ id, limits, window_ms }: Goal, turn: Turn, before: Rows): void {
   const since = turn.started_at - (window_ms ?? Infinity);
   const counted = before.turns.filter((each) => each.goal_id === id && each.charged && each.started_at > since);
   const tokens = counted.reduce((sum, each) => sum + (each.input_tokens ?? 0) + (each.output_tokens ?? 0), 0);
-  const hasRoom = counted.length < (limits.turns ?? Infinity) && tokens < (limits.tokens ?? Infinity);
+  const fresh = tokens - counted.reduce((sum, each) => sum + (each.cached_tokens ?? 0), 0);
+  const hasRoom =
+    counted.length < (limits.turns ?? Infinity) &&
+    tokens < (limits.tokens ?? Infinity) &&
+    fresh < (limits.fresh_tokens ?? Infinity);
   must(hasRoom, "no claim passes the quota", { limits, turns: counted.length, tokens, turn: turn.id });
   const ran = before.turns.filter((each) => each.goal_id === id && each.charged);
   const live = ran.filter(isLive);

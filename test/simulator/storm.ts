@@ -27,13 +27,23 @@ async function catchUp(world: World): Promise<void> {
   const { random } = world;
   const current = world.rows.goals.filter((goal) => !isFinished(goal));
   if (current.length < random.between(1, 3)) await startGoal(world);
+  for (const { id, paused } of world.rows.agents)
+    if (paused && random.chance(0.7)) await call(world, "agent resume", { id });
   for (const goal of current) {
     const { id, limits, spent } = goal;
     for (const _gate of openGatesOn(world.rows, id)) if (random.chance(0.7)) await decideGate(world, goal);
     if (goal.status === "paused" && random.chance(0.7)) await call(world, "goal resume", { goal_id: id });
-    const isSpent = spent.turns >= (limits.turns ?? Infinity) || limits.tokens !== null || limits.cost_micros !== null;
+    const isSpent =
+      spent.turns >= (limits.turns ?? Infinity) ||
+      [limits.tokens, limits.fresh_tokens, limits.cost_micros].some(Boolean);
     if (isSpent && goal.window_ms === null && random.chance(0.5)) {
-      await call(world, "quota set", { goal_id: id, max_turns: spent.turns + 12, max_tokens: "none", max_usd: "none" });
+      await call(world, "quota set", {
+        goal_id: id,
+        max_turns: spent.turns + 12,
+        max_tokens: "none",
+        max_fresh_tokens: "none",
+        max_usd: "none",
+      });
     }
   }
 }

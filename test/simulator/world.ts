@@ -29,6 +29,8 @@ export class World {
   /** Those that are alive. */
   readonly processes = new Map<string, Process>();
   readonly jobReports = new Map<string, JobReport>();
+  /** The checks that are running. */
+  readonly checks = new Set<{ machine: string; wasTaken: boolean }>();
   rows = NO_ROWS;
 
   /** How this world's agents and owner tend to behave. */
@@ -47,6 +49,8 @@ export class World {
     /** Each a check and the tree that it passed on. */
     passed: new Set<string>(),
     failed: new Set<string>(),
+    /** Each a turn and a check whose last run failed only because another check had its port. */
+    clashed: new Set<string>(),
     /** The turns in which an agent did anything. */
     worked: new Set<string>(),
     approvals: [] as { todoId: string; diff: string }[],

@@ -10,6 +10,7 @@ import type { Runner } from "../../kernel/records.ts";
 import { Refusal } from "../../kernel/refusal.ts";
 import { shellWord } from "../../kernel/text.ts";
 import { readIfThere, removeFolder, replaceFile } from "../../process/files.ts";
+import { canSeeProcesses } from "../../process/identity.ts";
 import { Log } from "../../process/log.ts";
 import { statePath } from "../../project/home.ts";
 import { scrubberFor } from "../../project/scrub.ts";
@@ -74,7 +75,7 @@ function lock({ runner, isAlive }: Runtime, folder: string): () => void {
   const file = join(folder, "running.json");
   const text = readIfThere(file);
   const holder: Runner | null = text?.endsWith("}") ? JSON.parse(text) : null;
-  if (holder && isAlive(holder)) {
+  if (holder && (isAlive(holder) ?? !canSeeProcesses())) {
     const message = `Process ${holder.pid} is running this job.`;
     throw new Refusal("already_claimed", message, "Wait for it, or stop it first.");
   }

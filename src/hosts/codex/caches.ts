@@ -3,6 +3,7 @@ import { existsSync, mkdirSync } from "node:fs";
 import { delimiter, isAbsolute, join } from "node:path";
 import { contentOf } from "../../git/loans.ts";
 import { isIn } from "../../kernel/paths.ts";
+import { platform } from "../../process/platform/index.ts";
 import { which } from "../../process/which.ts";
 import { homeOf, realPathOf } from "../checkout.ts";
 import { codexHome } from "./config.ts";
@@ -18,7 +19,7 @@ function settingsIn(file: string): Env {
 /** Each program's caches, where its variables or its defaults put them. */
 function cachesByProgram(env: Env): Record<string, (string | undefined)[]> {
   const home = homeOf(env);
-  const isMac = process.platform === "darwin";
+  const isMac = platform.name === "macos";
   const xdgCache = env.XDG_CACHE_HOME || join(home, ".cache");
   const cache = isMac ? join(home, "Library/Caches") : xdgCache;
   const config = isMac ? join(home, "Library/Application Support") : env.XDG_CONFIG_HOME || join(home, ".config");

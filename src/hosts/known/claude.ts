@@ -20,6 +20,7 @@ export const claude: Host = {
   },
 
   sandboxAccess: (env, home) => ({
+    keychain: !env.CLAUDE_CODE_OAUTH_TOKEN,
     paths: env.CLAUDE_CONFIG_DIR ? [env.CLAUDE_CONFIG_DIR] : [`${home}/.claude`, `${home}/.claude.json`],
     variables: ["ANTHROPIC_", "CLAUDE_", ...(env.CLAUDE_CODE_USE_BEDROCK ? ["AWS_"] : [])],
   }),

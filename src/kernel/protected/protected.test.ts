@@ -24,7 +24,7 @@ test.each([
   ["npm --prefix web test", ["web/hook.mjs", "web/all.mjs", "web/all.mjs.js"]],
   ["make test", ["check_all", "inner.sh"]],
 ])("%s runs %j", async (command, scripts) => {
-  expect(await scriptsBehind(command, async (path) => FILES[path] ?? null)).toEqual(scripts);
+  expect(await scriptsBehind(command, "", async (path) => FILES[path] ?? null)).toEqual(scripts);
 });
 
 test("tests and their configuration are known by name, and sources are not taken for them", () => {

@@ -18,6 +18,7 @@ const NETWORK_FILE_SYSTEMS = new Map([
 ]);
 
 export const linux: Platform = {
+  name: "linux",
   processes: procProcesses,
   sandbox: bubblewrap,
   desktop: { opener: "xdg-open", chromiums: [], launcher: "desktop-entry" },

@@ -5,6 +5,7 @@ import { seatbelt } from "./seatbelt.ts";
 const CHROMIUMS = ["Google Chrome", "Chromium", "Microsoft Edge", "Brave Browser"];
 
 export const macos: Platform = {
+  name: "macos",
   processes: psProcesses(runSystemProgram),
   sandbox: seatbelt,
   desktop: {

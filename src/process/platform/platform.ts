@@ -66,6 +66,8 @@ export interface Desktop {
 }
 
 export interface Platform {
+  /** For finding the files of other programs, which each system keeps in different places. */
+  name: "linux" | "macos";
   processes: Processes;
   sandbox: Sandbox;
   desktop: Desktop;

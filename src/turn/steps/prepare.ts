@@ -89,7 +89,7 @@ export async function prepare(live: LiveTurn, claimed: Todo, leaseMs?: number): 
     const deadline = sql.now + (leaseMs ?? before.turn_timeout_ms);
     return { goal, todo, deadline, history: await briefHistoryOf(sql, goal, todo, turn) };
   });
-  const port = Number(workspace.variables.LOOPX_PORT);
+  const port = Number(workspace.access.variables.LOOPX_PORT);
   const remarks = [
     goal.dir && `Setup and checks start in ${goal.dir}. Paths in this brief are from the project's root.`,
     `For any server, use the ports from ${port} ($LOOPX_PORT) to ${port + LIMITS.portsPerWorkspace - 1}.`,

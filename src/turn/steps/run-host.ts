@@ -90,7 +90,7 @@ export async function runHost(live: LiveTurn, agent: Agent, prepared: Prepared):
 
 function hostVariables({ turn, workspace }: LiveTurn, agent: Agent, todo: Todo): Record<string, string> {
   return {
-    ...workspace.variables,
+    ...workspace.access.variables,
     LOOPX_AGENT: agent.id,
     LOOPX_TODO: todo.id,
     LOOPX_TODO_TEXT: todo.text,

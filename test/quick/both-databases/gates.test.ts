@@ -132,7 +132,7 @@ describe("quota", () => {
   test("is on by default, and an unknown cost is null", () => {
     const p = makeProject().agent("touch a");
     p.goal();
-    expect(p.turn().usage).toEqual({ input_tokens: null, output_tokens: null, cost_usd: null });
+    expect(p.turn().usage).toEqual({ input_tokens: null, cached_tokens: null, output_tokens: null, cost_usd: null });
     expect(p.ok("quota", "show").quota).toMatchObject({
       limits: { turns: 50, tokens: null, usd: null, minutes: null },
       spent: { turns: 1, usd: null },

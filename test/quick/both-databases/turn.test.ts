@@ -257,7 +257,7 @@ describe("what a host gets and gives", () => {
     });
     expect(env.LOOPX_RESULT.startsWith(env.PWD)).toBe(true);
     expect(readFileSync(`${env.LOOPX_ARTIFACTS}/big`, "utf8")).toBe("big\n");
-    expect(turn.usage).toEqual({ input_tokens: 1200, output_tokens: 300, cost_usd: 0.01 });
+    expect(turn.usage).toEqual({ input_tokens: 1200, cached_tokens: null, output_tokens: 300, cost_usd: 0.01 });
     expect(p.landed()).toEqual([".gitignore", "README.md", "report.txt"]);
     expect(p.git("rev-list", "--count", "loopx/g")).toBe("2");
 
@@ -351,7 +351,7 @@ describe("workspaces", () => {
     p.agent(
       'git for-each-ref --format="%(refname)" > "$OUT/refs"; git status --short > "$OUT/status"; touch two',
     ).turn();
-    expect(p.told("refs") + p.told("status")).toBe("refs/heads/loopx/g\n");
+    expect(p.told("refs") + p.told("status")).toBe("refs/heads/loopx/g\nrefs/heads/main\n");
     expect(readdirSync(p.out)).not.toContain("hooked");
     expect(p.git("for-each-ref", "--format=%(refname:short)")).toBe("loopx/g\nmain");
   });

@@ -1,0 +1,216 @@
+// A workspace has git as the owner has it. test/long has the real filters, LFS and git-crypt.
+import { appendFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { makeProject } from "../support/project.ts";
+
+const ROT13 = "tr a-z n-za-m";
+const changedBy = (p, turn) => p.git("diff", "--name-only", `${turn.commit}^`, turn.commit).split("\n");
+
+function withFilter({ name = "cipher", clean = ROT13, smudge = ROT13 } = {}) {
+  const p = makeProject();
+  for (const [key, value] of Object.entries({ clean, smudge, required: "true" }))
+    p.git("config", `filter.${name}.${key}`, value);
+  p.write({ "cipher.sh": `exec ${ROT13}\n` });
+  p.commit({ ".gitattributes": `private/** filter=${name}\n`, "private/old.md": "old plan\n" });
+  return p;
+}
+
+function cloneOf(origin, ...flags) {
+  origin.git("config", "uploadpack.allowFilter", "true");
+  const dir = join(origin.root, "clone");
+  origin.git("clone", "--quiet", ...flags, `file://${origin.dir}`, dir);
+  return Object.assign(origin, { dir });
+}
+
+test("tags, branches and remote-tracking branches are there, and follow the owner's", () => {
+  const origin = makeProject();
+  origin.git("tag", "-a", "v1.0", "-m", "One");
+  origin.git("checkout", "-qb", "side");
+  origin.commit({ "side.txt": "aside\n" });
+  origin.git("checkout", "-q", "main");
+  const p = cloneOf(origin).agent(
+    '{ git describe; git show origin/side:side.txt; git diff --stat main origin/HEAD; git tag; } > "$OUT/seen" 2>&1; git tag mine; touch $LOOPX_TURN',
+  );
+  p.goal("--standing");
+  p.add("One");
+  p.turn();
+  expect(p.told("seen")).toBe("v1.0\naside\nv1.0\n");
+
+  p.git("tag", "-d", "v1.0");
+  p.git("tag", "v2.0");
+  p.add("Two", "--check", "git describe --tags | grep ^v2.0");
+  expect(p.turn().outcome).toBe("done");
+  expect(p.told("seen")).toMatch(/\naside\nv2.0\n$/);
+  expect(p.git("tag")).toBe("v2.0");
+});
+
+describe("a partial clone", () => {
+  function history() {
+    const origin = makeProject({ n: "1\n", "far/file": "far\n" });
+    for (const n of [2, 3]) origin.commit({ n: `${n}\n` });
+    return origin;
+  }
+  const missingIn = (p) => p.git("rev-list", "--objects", "--missing=print", "--all").match(/^\?/gm)?.length ?? 0;
+
+  test.each(["blob:none", "tree:0"])("with %s works from the start to the merge, and stays partial", (filter) => {
+    const p = cloneOf(history(), `--filter=${filter}`).agent("echo 5 > n");
+    p.goal("--check", "grep -q 5 n");
+    p.run();
+    p.commit({ other: "mine\n" });
+    p.ok("goal", "merge");
+    expect(p.read("n")).toBe("5\n");
+    expect(missingIn(p)).toBeGreaterThan(0);
+    expect(p.ok("governance").exit).toBe(0);
+    p.ok("restore", p.ok("backup").path);
+  });
+
+  test("gives an agent old versions when it asks, and the files outside a sparse checkout", () => {
+    const p = cloneOf(history(), "--filter=blob:none", "--sparse").agent(
+      'git show HEAD~2:n | cat - far/file > "$OUT/seen"; touch x',
+    );
+    expect(p.has("far")).toBe(false);
+    p.goal();
+    expect(changedBy(p, p.turn())).toEqual(["x"]);
+    expect(p.told("seen")).toBe("1\nfar\n");
+  });
+});
+
+describe("a file that the agent never touched is not its change", () => {
+  test.each([
+    ["CRLF that was committed before it was marked as text", "a\r\nb\r\n", "*.bat text eol=crlf\n"],
+    ["CRLF where LF is wanted", "a\r\nb\r\n", "* text eol=lf\n"],
+    ["mixed line ends", "a\r\nb\n", "*.bat text eol=crlf\n"],
+  ])("with %s, even if its time has changed", (_, content, attributes) => {
+    const p = makeProject({ "run é.bat": content, "edited.bat": content });
+    p.write({ ".gitattributes": attributes });
+    p.git("add", ".gitattributes");
+    p.git("commit", "-m", "Attributes");
+    p.agent("touch *.bat; echo more >> edited.bat").goal();
+    expect(changedBy(p, p.turn())).toEqual(["edited.bat"]);
+    expect(p.git("show", "loopx/g:edited.bat")).toBe("a\nb\nmore");
+  });
+
+  test("with a filter that encrypts differently each time", () => {
+    const p = withFilter({ clean: `echo $$; ${ROT13}`, smudge: `sed 1d | ${ROT13}` });
+    p.agent("touch private/old.md x").goal();
+    expect(changedBy(p, p.turn())).toEqual(["x"]);
+  });
+
+  test("but a new mode is", () => {
+    const p = makeProject().agent("chmod +x README.md");
+    p.goal();
+    expect(changedBy(p, p.turn())).toEqual(["README.md"]);
+  });
+});
+
+test("the owner's core.autocrlf and personal attributes apply", () => {
+  const p = makeProject().agent("printf 'a\\r\\n' | tee new.txt > raw.dat");
+  p.git("config", "core.autocrlf", "input");
+  p.write({ ".git/info/attributes": "*.dat -text\n" });
+  p.goal();
+  p.turn();
+  expect(["new.txt", "raw.dat"].map((name) => p.git("cat-file", "-s", `loopx/g:${name}`))).toEqual(["2", "3"]);
+});
+
+describe("a filter", () => {
+  test("gives agents and checks plain files, and no commit or evidence their plain text", () => {
+    const p = withFilter().agent(
+      'cat private/old.md > "$OUT/seen"; git status --short >> "$OUT/seen"; echo new plan > private/new.md',
+    );
+    p.goal("--check", "grep -q 'new plan' private/new.md");
+    p.run();
+    expect(p.told("seen")).toBe("old plan\n");
+    expect(p.text("goal", "diff")).toMatch("+arj cyna");
+    p.ok("goal", "merge");
+    expect([p.git("show", "HEAD:private/new.md"), p.read("private/new.md")]).toEqual(["arj cyna", "new plan\n"]);
+  });
+
+  test("is the owner's: neither an agent's settings nor its copy of the script are run", () => {
+    const p = withFilter({ clean: "sh cipher.sh", smudge: "sh cipher.sh" });
+    p.agent(
+      `echo 'touch "$OUT/ran"; cat' > cipher.sh; git config filter.cipher.clean 'sh cipher.sh'; echo new > private/new.md`,
+    );
+    p.goal("--check", "grep -q new private/new.md");
+    expect(p.turn().outcome).toBe("done");
+    expect(p.git("show", "loopx/g:private/new.md")).toBe("arj");
+    expect(p.has("../out/ran")).toBe(false);
+  });
+
+  test.each([
+    ["removes the attributes", "rm .gitattributes"],
+    ["overrides them", "echo '* -filter' > private/.gitattributes"],
+  ])("stays on its files when an agent %s", (_, script) => {
+    const p = withFilter().agent(`${script}; echo new plan > private/new.md; touch private/old.md other`);
+    p.goal();
+    const turn = p.turn();
+    expect(turn).toMatchObject({ reason: "out_of_scope", detail: expect.stringContaining("private/new.md") });
+    const kept = p.git("--git-dir=.loopx/state/.git", "diff", "--name-only", `${turn.kept}^`, turn.kept);
+    expect(kept).toBe("other");
+  });
+
+  test("does not encrypt a file twice that git put back as it is stored", () => {
+    const p = withFilter().agent("git cat-file blob HEAD:private/old.md > private/old.md; touch x");
+    p.goal();
+    expect(changedBy(p, p.turn())).toEqual(["x"]);
+  });
+
+  test("leaves the secrets that its files already held", () => {
+    const p = withFilter();
+    p.env.API_TOKEN = "kq7zw2mxv9rt4bn8ypl3";
+    p.commit({ "private/env": `API_TOKEN=${p.env.API_TOKEN}\n` });
+    p.agent("echo DEBUG=1 >> private/env").goal();
+    p.turn();
+    expect(p.git("cat-file", "--filters", "loopx/g:private/env")).toBe(`API_TOKEN=${p.env.API_TOKEN}\nDEBUG=1`);
+  });
+
+  test.each([
+    ["is not installed", "smudge", "no-such-cipher", /no-such-cipher: (command )?not found/],
+    ["reads the checkout's file", "clean", `${ROT13} < %f`, /not its input/],
+  ])("that is required and %s is refused at the start", (_, key, command, why) => {
+    const p = withFilter();
+    p.git("update-index", "--assume-unchanged", "private/old.md");
+    p.git("config", `filter.cipher.${key}`, command);
+    p.ok("connect");
+    expect(p.refused("git_failed", "start-goal", "Go").message).toMatch(why);
+  });
+
+  test("that breaks later opens a setup gate at no charge", () => {
+    const p = withFilter().agent("touch x");
+    p.goal();
+    p.git("config", "filter.cipher.smudge", "echo the key is gone >&2; false");
+    p.run();
+    expect(p.gates()).toMatchObject([{ kind: "setup", question: expect.stringContaining("git filter") }]);
+    expect([p.runs(), p.status().quota.spent.turns]).toEqual([0, 0]);
+  });
+
+  test("that is locked lets other work land, and none on its files until it is unlocked", () => {
+    const p = withFilter({ name: "git-crypt" });
+    const config = p.read(".git/config");
+    p.git("config", "--remove-section", "filter.git-crypt");
+    p.agent('cat private/old.md >> "$OUT/seen"; echo new > private/new.md');
+    expect(p.ok("start-goal", "Go", "--goal-id", "g").notices.join()).toMatch("git-crypt is not set up");
+    expect(p.turn()).toMatchObject({ reason: "out_of_scope", kept: null });
+
+    p.write({ ".git/config": config });
+    expect(p.turn().outcome).toBe("done");
+    expect([p.told("seen"), p.git("show", "loopx/g:private/new.md")]).toEqual(["byq cyna\nold plan\n", "arj"]);
+  });
+});
+
+describe("where a disk ignores case", () => {
+  test("a rename of case alone lands", () => {
+    const p = makeProject({ "Src/Util.js": "1\n", "Readme.md": "2\n" }).agent("mv Src src; mv Readme.md README.md");
+    p.goal();
+    appendFileSync(join(p.dir, ".loopx/state/.git/config"), "[core]\n\tignorecase = true\n");
+    p.turn();
+    expect(p.landed()).toEqual(["README.md", "src/Util.js"]);
+  });
+
+  test("a protected file is protected under any spelling", () => {
+    const p = makeProject({ "test/a.js": "" }).agent("touch .NPMRC");
+    p.goal("--check", "test -e .NPMRC");
+    p.turn();
+    expect(p.gates()).toMatchObject([{ kind: "protected", files: [".NPMRC"] }]);
+  });
+});
