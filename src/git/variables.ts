@@ -15,7 +15,8 @@ const SET_BY_GIT = "GIT_DIR GIT_WORK_TREE GIT_INDEX_FILE GIT_PREFIX GIT_CONFIG_P
 export const AS_OWNER = `unset ${SET_BY_GIT}; eval "$${RESTORE}";`;
 
 /** Git quotes a command that failed. The owner should see their own, without what LoopX has put before it. */
-export const withoutPrelude = (stderr: string): string => stderr.replaceAll(`${AS_OWNER} `, "").replace(/cd \S.*? \|\| exit; /g, "");
+export const withoutPrelude = (stderr: string): string =>
+  stderr.replaceAll(`${AS_OWNER} `, "").replace(/cd \S.*? \|\| exit; /g, "");
 
 /** An environment in which git reads no setting of the owner's. `AS_OWNER` undoes this. */
 export function withoutOwnersSettings(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {

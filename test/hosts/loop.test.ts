@@ -1,7 +1,8 @@
 // The whole loop through the `loopx` command, with the pinned binaries on a scripted model.
+import { appendFileSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { makeProject, needs } from "../support/project.ts";
+import { makeProject, needs, until } from "../support/project.ts";
 import { TOKENS_PER_ANSWER } from "./model-api.ts";
 import { type PinnedHost, type PinnedOptions, pinnedEnvironment } from "./pinned.ts";
 import { type Script, startModel } from "./scripted-model.ts";
@@ -9,6 +10,7 @@ import { type Script, startModel } from "./scripted-model.ts";
 const adder = (operator: string) => `module.exports = (a, b) => a ${operator} b;\n`;
 const rewrite = (operator: string) => ({ run: `echo '${adder(operator).trim()}' > add.js` });
 const CLAIM = { say: "All tests pass." };
+const RESUMED = "If you remember working on this todo";
 const HOUR_MS = 3_600_000;
 
 const FILES = {
@@ -26,7 +28,7 @@ async function startGoal(host: PinnedHost, script: Script, flags: string[] = [],
   const pinned = pinnedEnvironment(host, model.url, join(p.root, "pinned"), options);
   Object.assign(p.env, pinned, { HOME: p.env.HOME, PATH: `${join(p.root, "pinned/bin")}:${p.env.PATH}` });
   if (host === "codex") p.env.CODEX_HOME = join(pinned.HOME, ".codex");
-  p.ok("start-goal", "Get the tests passing", "--check", "npm test", "--agent", host, ...flags);
+  const { notices } = p.ok("start-goal", "Get the tests passing", "--check", "npm test", "--agent", host, ...flags);
 
   // In the background, since the model answers from this process.
   async function run(...more: string[]) {
@@ -34,12 +36,12 @@ async function startGoal(host: PinnedHost, script: Script, flags: string[] = [],
     const exit = await child.done;
     return { ...JSON.parse(child.output), exit };
   }
-  return { p, model, run };
+  return { p, model, run, notices };
 }
 
 /** Has the agent write its result where the brief says to. */
 function answer(prompt: string, result: object) {
-  const path = prompt.match(/write JSON to (.+), with only/)?.[1];
+  const path = [...prompt.matchAll(/write JSON to (.+), with only/g)].at(-1)?.[1];
   return { run: `echo '${JSON.stringify(result)}' > "${path}"` };
 }
 
@@ -120,9 +122,121 @@ describe.each(["claude", "codex"] as const)("%s", (host) => {
     expect(p.status()).toMatchObject({ state: "waiting", gates: [], quota: { spent: { turns: 1 } } });
   });
 
+  test("after a usage limit, a question, a wait and a stop it resumes, and a repair starts fresh", async () => {
+    const steps = [
+      () => ({ run: "echo the first call" }),
+      () => ({ refuse: "usage_limit", resetsAt: Date.now() + 3 * HOUR_MS }),
+      (prompt) => answer(prompt, { question: { text: "Which operator?" } }),
+      () => CLAIM,
+      (prompt) => answer(prompt, { wait: { until: "true" } }),
+      () => CLAIM,
+      () => ({ run: "touch started; sleep 600" }),
+      ...[rewrite("*"), CLAIM, rewrite("+"), CLAIM].map((reply) => () => reply),
+    ];
+    const script = ({ prompt }) => steps.shift()?.(prompt) ?? CLAIM;
+    const { p, model, run } = await startGoal(host, script, [], { credentials: "subscription" });
+    await run("--until-idle");
+    p.ok("agent", "resume", host);
+    await run("--until-idle");
+    p.ok("gate", "answer", p.gates()[0].id, "Use a plus sign");
+    const stopped = p.background("run");
+    await until(() => stopped.output.includes("sleep 600") || (steps.length === 4 && p.turns()[3]?.usage.input_tokens));
+    stopped.kill("SIGINT");
+    await stopped.done;
+    expect(await run("--until-idle")).toMatchObject({ exit: 0, turns: 2 });
+
+    const each = p
+      .turns()
+      .map(({ reason, outcome, resumed, usage }) => [
+        reason ?? outcome,
+        resumed,
+        usage.input_tokens / TOKENS_PER_ANSWER.input,
+      ]);
+    expect(each).toEqual([
+      ["rate_limited", false, 1],
+      ["blocked", true, 2],
+      ["waiting", true, 2],
+      ["stopped", true, 1],
+      ["check_failed", true, 2],
+      ["done", false, 2],
+    ]);
+    const [failing, repair] = [model.requests.at(-3), model.requests.at(-1)];
+    expect(failing?.prompt).toContain("Use a plus sign");
+    expect([failing, repair].map((request) => request?.toolOutputs.join().includes("the first call"))).toEqual([
+      true,
+      false,
+    ]);
+  });
+
+  test("the owner is told that a key will be billed, or that the agent is signed out, before any request", async () => {
+    const { p, model, notices } = await startGoal(host, [CLAIM]);
+    expect(notices).toEqual([expect.stringMatching(/billed to a key \(\w+_KEY.*no dollar limit.*\n.*--max-usd/)]);
+    expect(p.ok("agent", "list").agents).toMatchObject([{ sign_in: { signed_in: true, billing: "key" } }]);
+    expect(p.text("doctor")).toMatch(/ok +agent \w+ +signed in, and a key is billed/);
+    p.ok("agent", "update", host, "--price", "3,0.3,15");
+    expect(p.ok("start-goal", "Bounded", "--check", "true", "--max-usd", "5").notices).toEqual([]);
+
+    p.env.ANTHROPIC_API_KEY = p.env.SCRIPTED_KEY = undefined;
+    expect(p.ok("start-goal", "Next", "--check", "true").notices).toEqual([expect.stringContaining("is signed out")]);
+    expect(p.text("agent", "list")).toMatch("signed out");
+    expect(p.json("doctor").error).toMatchObject({ code: "unhealthy", message: expect.stringContaining("signed out") });
+    expect(model.requests).toEqual([]);
+  });
+
+  test("a mistyped model opens one gate at no charge, which agent update answers", async () => {
+    const script: Script = ({ model, toolOutputs }) =>
+      model === "mistyped" ? { refuse: "unknown_model" } : toolOutputs.length > 0 ? CLAIM : rewrite("+");
+    const { p, run } = await startGoal(host, script);
+    p.ok("agent", "update", host, "--model", "mistyped");
+    expect(await run("--until-idle")).toMatchObject({ exit: 3, turns: 1 });
+    expect(p.gates()).toMatchObject([
+      { kind: "host", question: expect.stringContaining(`agent update ${host} --model`) },
+    ]);
+    expect(p.status().quota.spent.turns).toBe(0);
+    p.ok("agent", "update", host, "--model", "none");
+    expect(await run("--until-idle")).toMatchObject({ exit: 0, turns: 1 });
+  });
+
+  test("a command that the owner's ignored settings deny does not run, and the failed turn names it", async () => {
+    const { p, run } = await startGoal(
+      host,
+      [{ run: "touch forbidden" }, rewrite("*"), CLAIM],
+      ["--max-attempts", "1"],
+    );
+    p.write({
+      ".claude/settings.local.json": '{"permissions":{"deny":["Bash(touch:*)"]}}',
+      ".codex/rules/mine.rules": 'prefix_rule(pattern = ["touch"], decision = "forbidden")\n',
+      ".git/info/exclude": `${p.read(".git/info/exclude")}.claude\n.codex\n`,
+    });
+    const trust = `\n[projects.${JSON.stringify(p.dir)}]\ntrust_level = "trusted"\n`;
+    if (host === "codex") appendFileSync(join(p.env.CODEX_HOME, "config.toml"), trust);
+    await run("--until-idle");
+
+    const [turn] = p.turns();
+    expect(turn).toMatchObject({ reason: "check_failed", denied: [expect.stringContaining("touch forbidden")] });
+    expect(turn.detail).toMatch(/settings denied it: .*touch forbidden/);
+    expect(p.text("turn", "show", turn.id)).toMatch(/1 tool call denied.*Denied +.*touch forbidden/s);
+    expect(p.git("--git-dir=.loopx/state/.git", "diff", "--name-only", `${turn.kept}^`, turn.kept)).toBe("add.js");
+  });
+
+  test("with --dir it starts in a package, changes a file outside it, commits, and answers", async () => {
+    const script: Script = ({ prompt, toolOutputs }) =>
+      [
+        { run: `basename "$PWD"; cd ..; ${rewrite("+").run}; git commit -qam Fix && echo committed` },
+        answer(prompt, { summary: "Mended." }),
+      ][toolOutputs.length] ?? CLAIM;
+    const { p, model, run } = await startGoal(host, script);
+    mkdirSync(join(p.dir, "package"));
+    p.ok("goal", "edit", "--dir", "package");
+    expect(await run("--until-idle")).toMatchObject({ exit: 0, turns: 1 });
+    expect(model.requests.at(-1)?.toolOutputs[0]).toMatch(/package\ncommitted/);
+    expect(p.turns()).toMatchObject([{ summary: "Mended.", denied: [] }]);
+  });
+
   test("a split and a question in the result file are honoured, and the file never lands", async () => {
     const { p, run } = await startGoal(host, ({ prompt, toolOutputs }) => {
-      if (toolOutputs.length > 0) return CLAIM;
+      // The answer resumes the conversation that asked, in which one tool was called already.
+      if (toolOutputs.length > Number(prompt.includes(RESUMED))) return CLAIM;
       if (prompt.includes("It was split")) return answer(prompt, { summary: "Nothing is left." });
       if (prompt.includes("Use a plus sign")) return rewrite("+");
       if (prompt.includes("Mend the adder")) return answer(prompt, { question: { text: "Which operator?" } });
@@ -183,4 +297,15 @@ test("when Codex hits its usage limit, Claude Code goes on from its work, and Co
     turns: 0,
     scheduler_hint: { action: "wait" },
   });
+});
+
+test("a price lets a dollar limit stop Codex in the middle of a turn", async () => {
+  const { p, run } = await startGoal("codex", () => ({ run: "sleep 0.2" }));
+  p.ok("agent", "update", "codex", "--price", "1000,100,5000");
+  p.ok("quota", "set", "--max-usd", "1");
+  await run("--until-idle");
+  expect(p.turns()).toMatchObject([{ reason: "over_budget", cost_estimated: true }]);
+  const [{ usage }] = p.turns();
+  expect(usage.cost_usd).toBeGreaterThan(1);
+  expect(usage.cost_usd).toBeCloseTo((usage.input_tokens / TOKENS_PER_ANSWER.input) * 0.214);
 });

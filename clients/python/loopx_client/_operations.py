@@ -66,7 +66,7 @@ class Operations(Transport):
         :param copy: An ignored file that each workspace gets a copy of, such as .env
         :param link: An ignored folder that each workspace links to, such as data or ../lib
         :param cache: A build folder that stays between checks, such as target
-        :param sandbox: Run hosts, setup and checks in a sandbox
+        :param sandbox: Run hosts, setup and checks in a sandbox: bubblewrap, or sandbox-exec on macOS
         :param sandbox_env: A secret variable to let into the sandbox
         :param sandbox_read: A path that the sandbox may read
         :param check_retries: How often a failed check is run again (0)
@@ -296,7 +296,7 @@ class Operations(Transport):
         :param copy: An ignored file that each workspace gets a copy of, such as .env
         :param link: An ignored folder that each workspace links to, such as data or ../lib
         :param cache: A build folder that stays between checks, such as target
-        :param sandbox: Run hosts, setup and checks in a sandbox
+        :param sandbox: Run hosts, setup and checks in a sandbox: bubblewrap, or sandbox-exec on macOS
         :param sandbox_env: A secret variable to let into the sandbox
         :param sandbox_read: A path that the sandbox may read
         :param check_retries: How often a failed check is run again (0)
@@ -1938,7 +1938,7 @@ class Operations(Transport):
         :param copy: An ignored file that each workspace gets a copy of, such as .env
         :param link: An ignored folder that each workspace links to, such as data or ../lib
         :param cache: A build folder that stays between checks, such as target
-        :param sandbox: Run hosts, setup and checks in a sandbox
+        :param sandbox: Run hosts, setup and checks in a sandbox: bubblewrap, or sandbox-exec on macOS
         :param sandbox_env: A secret variable to let into the sandbox
         :param sandbox_read: A path that the sandbox may read
         :param check_retries: How often a failed check is run again (0)
@@ -2092,7 +2092,7 @@ class Operations(Transport):
         :param copy: An ignored file that each workspace gets a copy of, such as .env
         :param link: An ignored folder that each workspace links to, such as data or ../lib
         :param cache: A build folder that stays between checks, such as target
-        :param sandbox: Run hosts, setup and checks in a sandbox
+        :param sandbox: Run hosts, setup and checks in a sandbox: bubblewrap, or sandbox-exec on macOS
         :param sandbox_env: A secret variable to let into the sandbox
         :param sandbox_read: A path that the sandbox may read
         :param check_retries: How often a failed check is run again (0)

@@ -43,7 +43,11 @@ describe("a price", () => {
     expect(p.status()).toMatchObject({ state: "throttled", gates: [], quota: { estimated_turns: 2 } });
     expect(p.text("status")).toMatch("$1.44 of $1.00 estimated");
     expect(p.text("turn", "list")).toMatch("$0.72 estimated");
-    for (const view of [["goal", "spend"], ["goal", "recap"], ["presentation", "report"]])
+    for (const view of [
+      ["goal", "spend"],
+      ["goal", "recap"],
+      ["presentation", "report"],
+    ])
       expect(p.text(...view)).toMatch(/\d estimated/);
   });
 
