@@ -1,6 +1,5 @@
 // Builds the runtime from the real git, processes and hosts.
 
-import { dirname, join } from "node:path";
 import { Checkout } from "../git/checkout.ts";
 import { OwnersGit } from "../git/owners-git.ts";
 import type { Remote } from "../git/remote.ts";
@@ -12,6 +11,7 @@ import { jobs } from "../process/jobs.ts";
 import { launch } from "../process/launch.ts";
 import { reservePorts } from "../process/ports.ts";
 import { endProcessTree, markVariable } from "../process/process-tree.ts";
+import { statePath } from "../project/home.ts";
 import { isolationOf } from "../project/isolation/index.ts";
 import { type Project, repositoryFolder } from "../project/project.ts";
 import { isOwnRunner, livenessOn, runnerOn } from "../project/runner.ts";
@@ -57,7 +57,7 @@ export async function createRuntime(
     isAlive: livenessOn(base.project),
     ...git,
     workspace: (goal, folder) => isolationOf(goal).openWorkspace({ ...git, project: base.project }, goal, folder),
-    reservePorts: (folder) => reservePorts(join(dirname(base.project.home), "ports"), folder),
+    reservePorts: (folder) => reservePorts(statePath(base.env, "ports"), folder),
     withheld: (goal) => [
       ...hooks.flatMap((each) => each.withheld?.(base, goal) ?? []),
       ...(recipeOf({ recipes }, goal)?.withheld?.(base.env) ?? []),

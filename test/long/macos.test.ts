@@ -61,7 +61,7 @@ describe("the state folder", () => {
     rmSync(join(p.dir, ".loopx"), { recursive: true });
     p.ok("start-goal", "Another", "--goal-id", "other");
     p.ok("todo", "claim");
-    expect(readdirSync(current(p))).toEqual([`${readdirSync(former(p))[0]}-2`]);
+    expect(readdirSync(current(p))).toEqual([`${readdirSync(former(p))[0]}-2`, "ports"]);
     p.ok("restore");
     expect(p.ok("goal", "list").goals).toMatchObject([{ id: "g" }]);
   });
