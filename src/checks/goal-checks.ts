@@ -79,7 +79,7 @@ function endOf(output: string): string {
     .join("\n");
 }
 
-/** The final checks run in a new workspace, so that nothing an earlier check left behind can help. */
+/** The final checks run alone and in a new workspace, so that nothing of another check's can help. */
 export async function finalChecks(ctx: WorkContext, goal: Goal): Promise<CheckResults> {
   const verified = await ctx.rt.db.read((sql) => verifiedTodos(sql, goal.id));
   const results = noResults(ctx, goal);
@@ -88,7 +88,7 @@ export async function finalChecks(ctx: WorkContext, goal: Goal): Promise<CheckRe
   const refused = await refusedChanges(ctx.rt.repository, goal, goal.tip, commands);
   results.reliesOn.push(...refused.map(({ path }) => path));
   for (const command of commands) {
-    const run = await prove(ctx, goal, goal, goal.tip, command);
+    const run = await prove(ctx, goal, goal, goal.tip, command, { alone: true });
     if (run.kind === "setup") return { ...results, fault: setupGate(run) };
     if (command === goal.check) results.goalCheck = colourOf(run);
     if (results.goalCheck === "red") break;

@@ -15,7 +15,7 @@ import {
   refusedChanges,
   strictCommit,
 } from "./protection.ts";
-import { runCheck } from "./run.ts";
+import { type CheckOptions, runCheck } from "./run.ts";
 
 /** The unapproved changes to protected files that a check needed in order to pass. */
 export interface UnapprovedChanges {
@@ -48,14 +48,14 @@ export async function prove(
   rules: ProtectionRules,
   commit: string,
   command: string,
-  mayFail = false,
+  { mayFail = false, alone = false }: Omit<CheckOptions, "remark"> = {},
 ): Promise<ProtectedRun> {
   const { repository } = ctx.rt;
   const edited = await protectedChanges(repository, rules, commit, [command]);
   const { checksAnyCommit } = isolationRulesOf(goal);
   const strict = checksAnyCommit ? await strictCommit(repository, commit, edited) : commit;
-  const first = strict === commit ? null : await runCheck(ctx, goal, strict, command, { remark: STRICT });
-  const run = await runCheck(ctx, goal, commit, command, { mayFail });
+  const first = strict === commit ? null : await runCheck(ctx, goal, strict, command, { remark: STRICT, alone });
+  const run = await runCheck(ctx, goal, commit, command, { mayFail, alone });
   if (edited.length === 0 || run.result !== "passed" || first?.result === "passed") return { ...run, unapproved: null };
   const waived =
     !checksAnyCommit || goal.protection_waived || (await areFirstTests(repository, rules, edited, command));

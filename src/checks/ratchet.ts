@@ -28,7 +28,9 @@ export async function runChecks(
     const isGoals = command === goal.check;
     const run: ProtectedRun =
       isGoals || todo.check_by_owner
-        ? await prove(ctx, goal, rules, commit ?? goal.tip, command, command !== own && goal.check_at_tip === "red")
+        ? await prove(ctx, goal, rules, commit ?? goal.tip, command, {
+            mayFail: command !== own && goal.check_at_tip === "red",
+          })
         : { ...(await runCheck(ctx, goal, commit ?? goal.tip, command)), unapproved: null };
     if (isGoals) goalCheck = colourOf(run);
     if (run.unapproved) relying.push(run);

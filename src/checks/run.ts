@@ -23,6 +23,8 @@ export interface CheckOptions {
   remark?: string;
   /** Whether a failure would change nothing, as for a goal's check that is red on the tip. */
   mayFail?: boolean;
+  /** Whether no other check may run meanwhile, whose server could answer this one's tests. */
+  alone?: boolean;
 }
 
 /**
@@ -34,25 +36,26 @@ export async function runCheck(
   goal: Goal,
   commit: string,
   command: string,
-  { remark, mayFail = false }: CheckOptions = {},
+  { remark, mayFail = false, alone = false }: CheckOptions = {},
 ): Promise<CommandRun> {
-  for (let retries = 0, alone = false; ; ) {
+  for (let retries = 0, clashed = false; ; ) {
     const failedSetup = await readyForChecks(ctx, goal, commit);
     if (failedSetup) return failedSetup;
-    const { result: run, overlapped } = await inCheckSlot(ctx.rt, alone ? "lone_check" : "check", ctx.signal, () =>
+    const role = alone || clashed ? "lone_check" : "check";
+    const { result: run, overlapped } = await inCheckSlot(ctx.rt, role, ctx.signal, () =>
       runCommand(ctx, goal, checkWorkspace(ctx, goal), "check", command),
     );
     const isFinal = run.result === "passed" || run.result === "could_not_start";
-    const isSuspect = !isFinal && overlapped && !alone && !mayFail;
+    const isSuspect = !isFinal && overlapped && role === "check" && !mayFail;
     const flaky = run.result === "passed" && retries > 0;
     const remarks = [
       remark,
       isSuspect && "beside another check",
-      alone && "alone",
+      clashed && "alone",
       flaky && `flaky: passed on run ${retries + 1}`,
     ];
     record(ctx, run, commit, { remark: remarks.filter(Boolean).join(", ") || null, flaky });
-    if (isSuspect) alone = true;
+    if (isSuspect) clashed = true;
     else if (isFinal || retries++ >= goal.check_retries) return run;
   }
 }

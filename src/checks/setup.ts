@@ -2,15 +2,13 @@
 
 import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { isFilterFailure } from "../git/git.ts";
 import type { FillOptions, Workspace } from "../git/workspace.ts";
 import type { Goal } from "../kernel/records.ts";
-import { Refusal } from "../kernel/refusal.ts";
 import { inputsOfSetup } from "../kernel/setup-inputs.ts";
 import { type CommandRun, record, runCommand } from "./command.ts";
 import type { WorkContext } from "./context.ts";
 import { carryTrustOver } from "./trust.ts";
-
-const FILTER_FAILED = /^.*\bfilter '?\S+ failed.*$/m;
 
 /** A fault that keeps setup from starting, and that no command stands for. */
 function unready(headline: string, output = ""): CommandRun {
@@ -66,7 +64,7 @@ export async function fillAndSetUp(
   const gone = [...goal.copy, ...goal.link].find((path) => !existsSync(join(ctx.rt.project.checkout, path)));
   if (gone) return unready(`The goal brings ${gone} from your checkout (--copy or --link), and it is gone.`);
   return setUp(ctx, goal, workspace, contents).catch((error) => {
-    if (!(error instanceof Refusal && FILTER_FAILED.test(error.message))) throw error;
+    if (!isFilterFailure(error)) throw error;
     return unready("A git filter of the project's could not check out its files.", ctx.secrets.redact(error.message));
   });
 }

@@ -9,11 +9,13 @@ import { AS_OWNER } from "./variables.ts";
 
 export interface Conversions {
   settings: Setting[];
-  /** The owner's attributes that are in no commit. */
-  attributes: string;
+  /** From `core.attributesFile`. Committed attributes outrank these. */
+  personalAttributes: string;
+  /** From `.git/info/attributes`. These outrank committed ones. */
+  localAttributes: string;
 }
 
-export const NO_CONVERSIONS: Conversions = { settings: [], attributes: "" };
+export const NO_CONVERSIONS: Conversions = { settings: [], personalAttributes: "", localAttributes: "" };
 
 const KEYS = String.raw`^(filter\..*\.(clean|smudge|process|required)|core\.(autocrlf|eol|attributesfile))$`;
 /** Git skips a filter that is not configured, as in a locked repository. For these, that would commit the wrong bytes. */
@@ -25,13 +27,14 @@ export async function conversionsOf(checkout: Checkout): Promise<Conversions> {
     line(checkout.git(["rev-parse", "--absolute-git-dir", "--git-path", "info/attributes"])),
   ]);
   const [gitDir = "", local = ""] = paths.split("\n");
-  const files = [checkout.personalFile("attributes", found.get("core.attributesfile")), resolve(checkout.path, local)];
+  const personalAttributes = readIfThere(checkout.personalFile("attributes", found.get("core.attributesfile"))) ?? "";
+  const localAttributes = readIfThere(resolve(checkout.path, local)) ?? "";
   found.delete("core.attributesfile");
   const settings = [...found].map(([key, value]): Setting => {
     const isCommand = /\.(clean|smudge|process)$/.test(key) && value !== "";
     return [key, isCommand ? `${preludeOf(key, checkout.path, gitDir)} ${value}` : value];
   });
-  return { settings, attributes: files.flatMap((file) => readIfThere(file) ?? []).join("\n") };
+  return { settings, personalAttributes, localAttributes };
 }
 
 /**
@@ -49,6 +52,12 @@ const settingOf = ({ settings }: Conversions, key: string): string | undefined =
 
 export function isConfigured(conversions: Conversions, filter: string): boolean {
   return ["clean", "process"].some((command) => settingOf(conversions, `filter.${filter}.${command}`));
+}
+
+/** Such a filter may open the file itself, and would then find the one in the owner's checkout. */
+export function isToldPaths(conversions: Conversions, filter: string): boolean {
+  const [clean, process] = ["clean", "process"].map((command) => settingOf(conversions, `filter.${filter}.${command}`));
+  return Boolean(process || clean?.includes("%f"));
 }
 
 /** Whether a file must be stored through this filter, or not at all. */

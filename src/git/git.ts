@@ -70,6 +70,9 @@ function failure(args: string[], stderr: string): Refusal {
     : new Refusal("git_failed", message, "Mend what git names, then try again. loopx doctor may help.");
 }
 
+export const isFilterFailure = (error: unknown): error is Refusal =>
+  error instanceof Refusal && /\bfilter '?\S+ failed/.test(error.message);
+
 export async function line(result: Promise<GitResult>): Promise<string> {
   return (await result).stdout.replace(/\n$/, "");
 }

@@ -24,6 +24,7 @@ export interface OwnersView {
 const REUSE_MS = 2000;
 /** Under this prefix, the copies of the owner's refs keep their objects from being pruned. */
 const COPIES = " refs/owner/";
+const IS_COPY = / refs\/owner\/(heads|remotes|tags)\//;
 
 export class OwnersGit {
   readonly checkout: Checkout;
@@ -62,6 +63,14 @@ export class OwnersGit {
     return cautions.flatMap((caution) => caution || []);
   }
 
+  /** Why a filter that this commit needs cannot be used now. Null if all work. */
+  async whyFiltersFail(commit: string): Promise<string | null> {
+    return requireFilters(this.#repository, await conversionsOf(this.checkout), commit).then(
+      () => null,
+      (error: Error) => error.message,
+    );
+  }
+
   async #read(): Promise<OwnersView> {
     const { checkout } = this;
     const [conversions, promisor, refsFault] = await Promise.all([
@@ -75,27 +84,30 @@ export class OwnersGit {
     // The checkout is asked first. A sandbox hides it, and then only the remote can answer, if it needs no password.
     const urls = promisor ? [checkout.path, ...(/\/\/[^/]*@/.test(promisor.url) ? [] : [promisor.url])] : [];
     const promisors = urls.flatMap((url, at) => (promisor ? promisorSettings(`promisor-${at}`, url, promisor) : []));
-    return { conversions, promisors, refsFault, refs: this.#copies().replaceAll(COPIES, " refs/") };
+    return { conversions, promisors, refsFault, refs: this.#packed().copies.replaceAll(COPIES, " refs/") };
   }
 
   get #file(): string {
     return join(this.#repository.path, "packed-refs");
   }
 
-  #copies(): string {
-    return readIfThere(this.#file) ?? "";
+  /** If someone runs `git gc` in the repository, LoopX's other refs are packed into the same file. */
+  #packed(): { copies: string; others: string } {
+    const lines = readIfThere(this.#file)?.match(/^\w+ .*\n/gm) ?? [];
+    const [copies, others] = [lines.filter((ref) => IS_COPY.test(ref)), lines.filter((ref) => !IS_COPY.test(ref))];
+    return { copies: copies.join(""), others: others.join("") };
   }
 
   /** The refs are written as one file, so that they change at once and no lock is left behind. */
   async #copyRefs(): Promise<void> {
     const args = ["for-each-ref", "--format=%(objectname) %(refname)", "refs/heads", "refs/remotes", "refs/tags"];
     const refs = (await entries(this.checkout.git(args), "\n")).filter((ref) => !/ refs\/heads\/loopx(\/|$)/.test(ref));
-    const [had, wanted] = [this.#copies(), refs.map((ref) => `${ref.replace(" refs/", COPIES)}\n`).join("")];
+    const [had, wanted] = [this.#packed().copies, refs.map((ref) => `${ref.replace(" refs/", COPIES)}\n`).join("")];
     if (had === wanted) return;
     const idsIn = (text: string): string[] => text.match(/^\w+/gm) ?? [];
     const here = new Set(idsIn(had));
     const fresh = [...new Set(idsIn(wanted))].filter((id) => !here.has(id));
     if (fresh.length > 0) await this.#repository.fetchFrom(this.checkout, fresh);
-    replaceFile(this.#file, wanted, join(this.#repository.path, `ref.${process.pid}`));
+    replaceFile(this.#file, wanted + this.#packed().others, join(this.#repository.path, `ref.${process.pid}`));
   }
 }

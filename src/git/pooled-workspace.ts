@@ -1,32 +1,19 @@
 // A disposable copy of the project, which one turn after another reuses.
-import {
-  chmodSync,
-  cpSync,
-  existsSync,
-  lstatSync,
-  mkdirSync,
-  readFileSync,
-  realpathSync,
-  rmSync,
-  type Stats,
-  symlinkSync,
-  writeFileSync,
-} from "node:fs";
+import { cpSync, existsSync, lstatSync, mkdirSync, realpathSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import type { Secrets } from "../boundary/secrets.ts";
 import { ifPossible } from "../kernel/if-possible.ts";
-import { LIMITS } from "../kernel/limits.ts";
 import { isBeside, isIn } from "../kernel/paths.ts";
 import type { Goal } from "../kernel/records.ts";
-import { removeFolder, replaceFile } from "../process/files.ts";
-import { collectGarbageAfter } from "../process/memory.ts";
+import { removeFolder } from "../process/files.ts";
 import { conversionsOf, NO_CONVERSIONS } from "./conversions.ts";
-import { unfilteredIn } from "./filters.ts";
 import { takeBackLoans } from "./loans.ts";
 import type { OwnersGit, OwnersView } from "./owners-git.ts";
 import type { Repository } from "./repository.ts";
 import { writeScratchGit } from "./scratch-git.ts";
+import { scrubFiles } from "./scrub-files.ts";
+import { unfilteredIn } from "./unfiltered.ts";
 import { untouchedIn } from "./untouched.ts";
 import { ignorePattern, WorkTree } from "./work-tree.ts";
 import { type FillOptions, Workspace, type WorkspaceSnapshot } from "./workspace.ts";
@@ -61,14 +48,6 @@ export class PooledWorkspace extends Workspace {
   #leftOut(): string[] {
     const { copy, link, cache } = this.#goal;
     return [EXCHANGE, ...copy, ...link.filter((path) => !isBeside(path)), ...cache];
-  }
-
-  /** Whether a path goes through a symlink that an agent made, and so may lead out of the workspace. */
-  #isBehindLink(path: string): boolean {
-    let folder = dirname(path);
-    while (folder !== "." && !lstatSync(join(this.path, folder), { throwIfNoEntry: false })) folder = dirname(folder);
-    const full = join(this.path, folder);
-    return !existsSync(full) || realpathSync(full) !== join(realpathSync(this.path), folder);
   }
 
   #submodule(path: string): WorkTree {
@@ -117,7 +96,8 @@ export class PooledWorkspace extends Workspace {
     for (const { path: name, oid: commit } of await parent.submodules()) {
       const path = prefix + name;
       const [files, source] = [this.#submodule(path), this.#owners.checkout.submodule(path)];
-      if (this.#isBehindLink(`${path}/.git`)) throw new Error(`A link stands where the submodule ${path} belongs.`);
+      if (this.files.isBehindLink(`${path}/.git`))
+        throw new Error(`A link stands where the submodule ${path} belongs.`);
       found.push(path);
       if (!existsSync(join(source.path, ".git"))) {
         removeFolder(files.path);
@@ -135,7 +115,7 @@ export class PooledWorkspace extends Workspace {
 
   #bringExtras(): void {
     const { copy, link } = this.#goal;
-    for (const path of [...copy, ...link].filter((each) => !isBeside(each) && !this.#isBehindLink(each))) {
+    for (const path of [...copy, ...link].filter((each) => !isBeside(each) && !this.files.isBehindLink(each))) {
       removeFolder(join(this.path, path));
       this.#bring(path);
     }
@@ -160,7 +140,8 @@ export class PooledWorkspace extends Workspace {
 
   /** A new package has no file in git yet, and commands must be able to start even if an agent deleted its folder. */
   #makeDirectory(): void {
-    if (!this.#isBehindLink(this.#goal.dir ?? ".")) ifPossible(() => mkdirSync(this.directory, { recursive: true }));
+    if (!this.files.isBehindLink(this.#goal.dir ?? "."))
+      ifPossible(() => mkdirSync(this.directory, { recursive: true }));
   }
 
   override async leftovers(): Promise<string[]> {
@@ -184,21 +165,18 @@ export class PooledWorkspace extends Workspace {
     const files = this.files.convertWith(this.state().conversions ?? NO_CONVERSIONS);
     await files.forgetRespelledNames();
     const { nested, changed: seeming } = await this.#changes(leftOut);
-    const untouched = seeming.length > 0 ? await untouchedIn(files, this.folder) : [];
+    const untouched = seeming.length > 0 ? await untouchedIn(files) : [];
     const same = new Set(untouched.map(({ path }) => path));
     const changed = seeming.filter((path) => !same.has(path));
     const unfiltered = await unfilteredIn(files, this.#goal.base, changed);
-
-    let read: Promise<string> | undefined;
-    // A secret that any changed file already held may only have moved, so it is not treated as new.
-    const earlier = async (path: string): Promise<string> => {
-      read ??= this.repository.readAll(base, changed);
-      return (await read) + (await files.readConverted(base, path));
-    };
-    for (const path of changed) await this.#scrub(path, earlier, secrets);
+    const secret = await scrubFiles(files, base, changed, secrets);
     // With its filter taken off, even reading an untouched file would leave its plain text among git's objects.
-    const withheld = unfiltered.length > 0 ? [...unfiltered, ...same] : [];
-    return { tree: await files.writeTree([...leftOut, ...withheld], untouched), nested, unfiltered };
+    const unread = [...secret, ...unfiltered, ...(unfiltered.length > 0 ? same : [])];
+    return {
+      tree: await files.writeTree([...leftOut, ...unread], untouched),
+      nested,
+      withheld: { unfiltered, secret },
+    };
   }
 
   /** Lists what git takes for changed, once the `.git` of each nested repository is removed. */
@@ -210,26 +188,6 @@ export class PooledWorkspace extends Workspace {
       for (const path of repositories) removeFolder(join(this.path, path, ".git"));
       nested.push(...repositories);
     }
-  }
-
-  /** Removes new secrets from a file before git reads it, so that no commit ever holds them. */
-  async #scrub(path: string, earlier: (path: string) => Promise<string>, secrets: Secrets): Promise<void> {
-    const file = join(this.path, path);
-    let stat: Stats;
-    let bytes: Buffer;
-    try {
-      stat = lstatSync(file);
-      if (!stat.isFile() || stat.size > LIMITS.evidenceBytes) return;
-      bytes = readFileSync(file);
-    } catch {
-      // The file was deleted, or git will report why it cannot be read.
-      return;
-    }
-    const isClean = secrets.redactBytes(bytes) === bytes;
-    collectGarbageAfter(bytes.length);
-    if (isClean || this.#isBehindLink(path)) return;
-    replaceFile(file, secrets.scrub(bytes, await earlier(path)), join(this.folder, "draft"));
-    chmodSync(file, stat.mode);
   }
 
   override tidy(keepGit: boolean): void {

@@ -44,7 +44,7 @@ export class ProjectFolder extends Workspace {
     const leftOut = (await this.files.changed([".loopx"])).filter(isLeftOut);
     const large = leftOut.filter((path) => !path.endsWith("/"));
     if (large.length > 0) await this.#dropLarge(large);
-    return { tree: await this.files.writeTree([".loopx", ...leftOut]), nested: [], unfiltered: [] };
+    return { tree: await this.files.writeTree([".loopx", ...leftOut]), nested: [] };
   }
 
   /** A file that has grown past the limit shows as deleted, because its old version would hide that it changed. */

@@ -18,7 +18,9 @@ export interface ScratchGit {
   sandboxed: boolean;
 }
 
-function configOf({ conversions }: WorkTree, { head, promisors = [], sandboxed }: ScratchGit): string {
+const PERSONAL_ATTRIBUTES = "info/personal-attributes";
+
+function configOf({ conversions, path }: WorkTree, { head, promisors = [], sandboxed }: ScratchGit): string {
   const isSha256 = head.length === 64;
   const own = {
     "core.repositoryformatversion": String(Number(isSha256)),
@@ -28,6 +30,7 @@ function configOf({ conversions }: WorkTree, { head, promisors = [], sandboxed }
     // An agent's commits here are thrown away, so git must not stop to ask for the owner's signing key.
     "commit.gpgsign": "false",
     "gc.auto": "0",
+    "core.attributesfile": join(path, ".git", PERSONAL_ATTRIBUTES),
   };
   // For the same reason no filter is required here. In an agent's own sandbox, one may be unable to write.
   const converting = conversions.settings.flatMap(([key, value]): Setting[] => {
@@ -48,7 +51,8 @@ export function writeScratchGit(tree: WorkTree, scratch: ScratchGit): void {
     "packed-refs": refs,
     "objects/info/alternates": `${join(repository.path, "objects")}\n`,
     "info/exclude": ignored,
-    "info/attributes": conversions.attributes,
+    "info/attributes": conversions.localAttributes,
+    [PERSONAL_ATTRIBUTES]: conversions.personalAttributes,
     config: configOf(tree, scratch),
   };
   for (const [name, content] of Object.entries(files)) {

@@ -1,6 +1,6 @@
 // Tells an agent's edits from the files that git only takes for changed.
 import { closeSync, lstatSync, mkdtempSync, openSync, readSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { ifPossible } from "../kernel/if-possible.ts";
 import type { FileVersion } from "../kernel/records.ts";
 import { removeFolder } from "../process/files.ts";
@@ -9,7 +9,7 @@ import type { WorkTree } from "./work-tree.ts";
 
 const CHUNK_BYTES = 2 ** 20;
 
-function haveSameBytes(one: string, other: string): boolean {
+export function haveSameBytes(one: string, other: string): boolean {
   if (lstatSync(one).size !== lstatSync(other).size) return false;
   const [first, second] = [openSync(one, "r"), openSync(other, "r")];
   const [mine, theirs] = [Buffer.allocUnsafe(CHUNK_BYTES), Buffer.allocUnsafe(CHUNK_BYTES)];
@@ -24,27 +24,34 @@ function haveSameBytes(one: string, other: string): boolean {
   }
 }
 
+/** Lends `work` a folder in which these indexed files have just been checked out. */
+export async function withCopiesOf<T>(files: WorkTree, paths: string[], work: (folder: string) => T): Promise<T> {
+  const folder = mkdtempSync(join(dirname(files.index), "unchanged-"));
+  try {
+    await files.in(folder).git(["checkout-index", "-z", "--stdin"], { input: `${paths.join("\0")}\0` });
+    return work(folder);
+  } finally {
+    removeFolder(folder);
+  }
+}
+
 /**
  * The indexed versions of the files that git calls modified, although each is just as it was checked out, or as it is
  * stored. That happens when converting a file is no round trip: it was committed with CRLF before it was marked as
- * text, or its filter encrypts differently each time. `scratch` is a folder for copies.
+ * text, or its filter encrypts differently each time.
  */
-export async function untouchedIn(files: WorkTree, scratch: string): Promise<FileVersion[]> {
+export async function untouchedIn(files: WorkTree): Promise<FileVersion[]> {
   const modified = (await files.indexed("--modified")).filter(({ path, mode }) => {
     const stat = ifPossible(() => lstatSync(join(files.path, path)));
     return stat?.isFile() && mode === (stat.mode & 0o100 ? "100755" : "100644");
   });
   if (modified.length === 0) return [];
-  const copies = mkdtempSync(join(scratch, "unchanged-"));
-  try {
-    const input = modified.map(({ path }) => `${path}\0`).join("");
-    const quoted = modified.map(({ path }) => `"${path.replace(/[\\"]/g, "\\$&").replaceAll("\n", "\\n")}"\n`).join("");
-    await files.in(copies).git(["checkout-index", "-z", "--stdin"], { input });
-    const raw = await entries(files.git(["hash-object", "--no-filters", "--stdin-paths"], { input: quoted }), "\n");
-    return modified.filter(
+  const paths = modified.map(({ path }) => path);
+  const input = paths.map((path) => `"${path.replace(/[\\"]/g, "\\$&").replaceAll("\n", "\\n")}"\n`).join("");
+  const raw = await entries(files.git(["hash-object", "--no-filters", "--stdin-paths"], { input }), "\n");
+  return withCopiesOf(files, paths, (copies) =>
+    modified.filter(
       ({ path, oid }, at) => raw[at] === oid || haveSameBytes(join(files.path, path), join(copies, path)),
-    );
-  } finally {
-    removeFolder(copies);
-  }
+    ),
+  );
 }

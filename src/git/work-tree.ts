@@ -1,11 +1,22 @@
 // A folder of files, and an index that LoopX keeps for it outside that folder.
 
-import { lstatSync, readdirSync, rmSync, statSync } from "node:fs";
+import {
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  realpathSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { ifPossible } from "../kernel/if-possible.ts";
+import { LIMITS } from "../kernel/limits.ts";
 import { isIn } from "../kernel/paths.ts";
 import type { FileVersion } from "../kernel/records.ts";
-import { replaceFile } from "../process/files.ts";
+import { removeFolder, replaceFile } from "../process/files.ts";
 import { pause } from "../process/timers.ts";
 import { type Conversions, filtersIn, NO_CONVERSIONS, strictSettings } from "./conversions.ts";
 import { setInIndex } from "./file-versions.ts";
@@ -45,10 +56,26 @@ export class WorkTree {
     return `${this.index}.attributes`;
   }
 
+  /** Only a git folder can hold attributes that outrank committed ones. This one lends them to no other git call. */
+  get #gitFolder(): string {
+    return `${this.index}.git`;
+  }
+
   convertWith(conversions: Conversions): this {
     this.conversions = conversions;
-    if (conversions.attributes) replaceFile(this.#attributesFile, conversions.attributes);
+    if (conversions.personalAttributes) replaceFile(this.#attributesFile, conversions.personalAttributes);
+    if (conversions.localAttributes) this.#writeGitFolder(conversions.localAttributes);
     return this;
+  }
+
+  #writeGitFolder(attributes: string): void {
+    const folder = this.#gitFolder;
+    removeFolder(folder);
+    for (const name of ["info", "refs"]) mkdirSync(join(folder, name), { recursive: true });
+    for (const name of ["config", "objects", "shallow"])
+      symlinkSync(join(this.repository.path, name), join(folder, name));
+    writeFileSync(join(folder, "HEAD"), "ref: refs/heads/none\n");
+    writeFileSync(join(folder, "info/attributes"), attributes);
   }
 
   /** The same index with another folder of files. */
@@ -63,9 +90,14 @@ export class WorkTree {
   git(args: string[], options: GitOptions = {}): Promise<GitResult> {
     // Only one process at a time uses a work tree, so any lock on its index was left by a dead process.
     rmSync(`${this.index}.lock`, { force: true });
-    const env = { GIT_WORK_TREE: this.path, GIT_INDEX_FILE: this.index };
+    const { personalAttributes, localAttributes } = this.conversions;
+    const env = {
+      GIT_WORK_TREE: this.path,
+      GIT_INDEX_FILE: this.index,
+      ...(localAttributes && { GIT_DIR: this.#gitFolder }),
+    };
     const converting = strictSettings(this.conversions).map((setting) => setting.join("="));
-    const attributes = this.conversions.attributes ? [`core.attributesFile=${this.#attributesFile}`] : [];
+    const attributes = personalAttributes ? [`core.attributesFile=${this.#attributesFile}`] : [];
     const settings = configFlags(`core.excludesFile=${this.#ignoreFile}`, ...attributes, ...converting);
     return this.repository.git([...settings, ...args], { ...options, env, cwd: this.path });
   }
@@ -92,9 +124,23 @@ export class WorkTree {
     return (await this.indexed()).filter(({ mode }) => mode === "160000");
   }
 
-  /** A commit's file as a checkout would write it. It is empty if there is none. */
-  async readConverted(commit: string, path: string): Promise<string> {
-    return (await this.git(["cat-file", "--filters", `${commit}:${path}`], { allow: [128] })).stdout;
+  /** The text of a commit's files as a checkout would write them, up to a limit. */
+  async readConverted(commit: string, paths: string[]): Promise<string> {
+    let text = "";
+    const onStdout = (more: string): void => {
+      if (text.length < LIMITS.evidenceBytes) text += more;
+    };
+    for (const path of paths)
+      await this.git(["cat-file", "--filters", `${commit}:${path}`], { allow: [128], onStdout });
+    return text;
+  }
+
+  /** Whether a path goes through a symlink that an agent made, and so may lead out of the work tree. */
+  isBehindLink(path: string): boolean {
+    let folder = dirname(path);
+    while (folder !== "." && !lstatSync(join(this.path, folder), { throwIfNoEntry: false })) folder = dirname(folder);
+    const full = join(this.path, folder);
+    return !existsSync(full) || realpathSync(full) !== join(realpathSync(this.path), folder);
   }
 
   has(path: string): boolean {

@@ -28,8 +28,13 @@ export interface WorkspaceSnapshot {
   tree: string;
   /** Git repositories that were created inside the workspace. The tree has their files as ordinary files. */
   nested: string[];
-  /** The changes that the tree lacks, because they would have been stored without a filter that the owner requires. */
-  unfiltered: string[];
+  /** The changes that the tree lacks. */
+  withheld?: {
+    /** They would have been stored without a filter that the owner requires. */
+    unfiltered: string[];
+    /** They add a secret to a file that a filter stores. */
+    secret: string[];
+  };
 }
 
 /** What commands get in this workspace alone. */

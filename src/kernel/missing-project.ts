@@ -11,7 +11,9 @@ const COMPLAINTS: [RegExp, string?][] = [
   [/No `pyproject\.toml` found|could not find a pyproject\.toml/, "pyproject.toml"],
   [/Could not locate Gemfile/, "Gemfile"],
   [/^ERROR: file or directory not found: ([^\s:]+)/m],
-  [/^(?:\S*\/)?(?:ba)?sh: (?:(?:line )?\d+: )?(?:cannot open |Can't open )?([^\s:]+)(?:: No such file|: not found|$)/m],
+  [/^(?:\S*\/)?(?:ba)?sh: (?:(?:line )?\d+: )?(?:cannot open |Can't open )?([^\s:]+)(?:: No such file|$)/m],
+  // A name with no slash is a program that is not installed.
+  [/^(?:\S*\/)?(?:ba)?sh: (?:(?:line )?\d+: )?([^\s:]*\/[^\s:]+): not found/m],
 ];
 /** A project in one of these is a sample or a dependency, and not the one that the check means. */
 const ASIDE = /(^|\/)(node_modules|vendor|third_party|examples?|fixtures|testdata|templates?)\//;

@@ -1,5 +1,5 @@
 // Asks agents' programs whether they are signed in, and what would pay for their turns.
-import { resolve } from "node:path";
+import { basename, resolve } from "node:path";
 import type { Host, SignIn, SignInRequest } from "../hosts/host.ts";
 import type { Agent, Goal } from "../kernel/records.ts";
 import { askProgram } from "../process/ask.ts";
@@ -30,6 +30,8 @@ export async function signInOf(
   const { env, project, caller, dryRun } = context;
   const path = host?.program && programPath(command ?? host.program, context);
   if (!host?.signIn || !path || dryRun || caller.kind !== "owner") return null;
+  // A wrapper script may ignore its arguments, and start a paid turn in the owner's checkout.
+  if (basename(path) !== host.program) return null;
   const request = { agent: { command, model, args }, checkout: project.checkout, env };
   const key = JSON.stringify([host.name, path, request]);
   if (!answers.has(key)) {

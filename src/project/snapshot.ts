@@ -1,12 +1,13 @@
 // Turns what is in a workspace into a commit, so that it is safe whatever happens next.
 
 import type { Secrets } from "../boundary/secrets.ts";
+import { isFilterFailure } from "../git/git.ts";
 import type { Workspace, WorkspaceSnapshot } from "../git/workspace.ts";
 import type { Change } from "../kernel/change.ts";
 import type { Todo, Turn } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
 import { clip, oneLine, plain, someOf } from "../kernel/text.ts";
-import { type Failure, failed } from "../kernel/verdict.ts";
+import { type Block, type Failure, failed } from "../kernel/verdict.ts";
 import type { ProjectRuntime } from "./runtime.ts";
 
 export interface Snapshot {
@@ -15,6 +16,14 @@ export interface Snapshot {
   base: string;
   change: Change;
 }
+
+interface Reader {
+  rt: ProjectRuntime;
+  secrets: Secrets;
+}
+
+/** The verdict on a turn whose files could not be read. */
+type Unread = (Failure | Block) & { detail: string };
 
 /** The snapshot's commit, or null if it changes nothing. */
 export const changedCommit = ({ commit, change }: Snapshot): string | null => (change.files.length > 0 ? commit : null);
@@ -40,21 +49,45 @@ export function commitMessage(turn: Turn, todo: Todo, summary: string | null): s
   return plain([subject, summary && clip(summary, 2000), trailers].filter(Boolean).join("\n\n"));
 }
 
-export function describeUnfiltered(paths: string[]): string {
-  return (
-    `The changes to ${someOf(paths)} were left out, since files would be stored without a git filter that the project ` +
-    "requires, such as git-crypt or LFS. No filter may be taken off a file, and one that is not set up allows no change."
-  );
+/** Why a turn fails whose snapshot lacks some of its changes. Null if it lacks none. */
+export function whyWithheld({ withheld }: Pick<WorkspaceSnapshot, "withheld">): Failure | null {
+  const { unfiltered = [], secret = [] } = withheld ?? {};
+  const reasons = [
+    secret.length > 0 &&
+      `The changes to ${someOf(secret)} were left out, since they add a secret. Read it from the environment instead.`,
+    unfiltered.length > 0 &&
+      `The changes to ${someOf(unfiltered)} were left out, since files would be stored without a git filter that the ` +
+        "project requires, such as git-crypt or LFS. A file keeps its filter, also when it moves, and a filter that is " +
+        "not set up allows no change.",
+  ];
+  const detail = reasons.filter(Boolean).join("\n");
+  return detail ? failed(secret.length > 0 ? "secret" : "out_of_scope", detail) : null;
 }
 
-/** A failure means that the files could not be read, so the workspace must stay as it is. */
+/** A filter that fails on the owner's own files too is no fault of the turn's. */
+async function whyUnreadable(
+  { rt, secrets }: Reader,
+  workspace: Workspace,
+  turn: Turn,
+  error: Refusal,
+): Promise<Unread> {
+  const left = `Its files could not be read, and are left in ${workspace.path}`;
+  const detail = `${left}\n${error.message}`;
+  const broken = isFilterFailure(error) && (await rt.ownersGit.whyFiltersFail(turn.base));
+  if (!broken) return failed("host_error", detail);
+  const question = `${secrets.redact(broken)}\nTurn ${turn.id} could not be stored. ${left}\nMend the filter and approve.`;
+  return { outcome: "blocked", gate: { cause: { type: "setup_failed" }, question }, finished: false, detail };
+}
+
+/** A verdict means that the files could not be read, so the workspace must stay as it is. */
 export async function takeSnapshot(
-  { rt, secrets }: { rt: ProjectRuntime; secrets: Secrets },
+  reader: Reader,
   workspace: Workspace,
   turn: Turn,
   todo: Todo,
   message: string,
-): Promise<(Snapshot & Omit<WorkspaceSnapshot, "tree">) | Failure> {
+): Promise<(Snapshot & Omit<WorkspaceSnapshot, "tree">) | Unread> {
+  const { rt, secrets } = reader;
   if (!workspace.isHeldBy(turn.id)) return failed("host_error", "Its workspace was deleted, and its work with it.");
   try {
     const { tree, ...found } = await workspace.snapshot(turn.base, secrets);
@@ -62,6 +95,6 @@ export async function takeSnapshot(
     return { commit, base: turn.base, ...found, change: await rt.repository.change(turn.base, commit) };
   } catch (error) {
     if (!(error instanceof Refusal) || error.code !== "git_failed") throw error;
-    return failed("host_error", `Its files could not be read, and are left in ${workspace.path}\n${error.message}`);
+    return whyUnreadable(reader, workspace, turn, error);
   }
 }

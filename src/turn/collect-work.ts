@@ -4,9 +4,9 @@ import type { GateDraft } from "../kernel/gates.ts";
 import { isolationRulesOf } from "../kernel/isolation.ts";
 import type { Goal, Todo, Turn } from "../kernel/records.ts";
 import { someOf } from "../kernel/text.ts";
-import { type Failure, failed, type Interruption, UNREAD, workAt } from "../kernel/verdict.ts";
+import { failed, type Interruption, UNREAD, type Verdict, workAt } from "../kernel/verdict.ts";
 import { findGoal, findTodo, findTurn } from "../ledger/find.ts";
-import { changedCommit, commitMessage, describeUnfiltered, type Snapshot, takeSnapshot } from "../project/snapshot.ts";
+import { changedCommit, commitMessage, type Snapshot, takeSnapshot, whyWithheld } from "../project/snapshot.ts";
 import { collectReview } from "./held-work.ts";
 import { endAndRethrow } from "./interruption.ts";
 import type { LiveTurn } from "./live-turn.ts";
@@ -54,10 +54,11 @@ async function collect(live: LiveTurn, report: AgentReport): Promise<Candidate |
   if (!unread.retireWorkspace) workspace.tidy(Boolean(report.result?.wait));
   const gate = gateAfterChange(snapshot, goal, todo, turn);
   const kept = { ...unread, snapshot, work: workAt(changedCommit(snapshot)), gate };
+  const withheld = whyWithheld(snapshot);
   if (verdict) {
     const changed = (await rt.repository.files(startingTree ?? turn.base, snapshot.commit)).length > 0;
     // A host that changed files did run, so the turn is charged whatever the host reported.
-    if (changed) return { ...kept, verdict, charged: true };
+    if (changed || withheld) return { ...kept, verdict: withDetail(verdict, withheld?.detail), charged: true };
     // Earlier work that the agent did not touch is kept as it was, so that the next brief says where it conflicts.
     return { ...kept, verdict, work: startingTree ? workAt(todo.kept) : kept.work };
   }
@@ -65,13 +66,15 @@ async function collect(live: LiveTurn, report: AgentReport): Promise<Candidate |
     const detail = `A nested git repository cannot land: ${someOf(snapshot.nested)}. Its .git was removed; keep its files as plain ones, or delete them.`;
     return { ...kept, verdict: failed("out_of_scope", detail) };
   }
-  if (snapshot.unfiltered.length > 0)
-    return { ...kept, result: report.result, verdict: failed("out_of_scope", describeUnfiltered(snapshot.unfiltered)) };
-  return screenResult(live, { ...kept, result: report.result, message });
+  const screened = await screenResult(live, { ...kept, result: report.result, message });
+  if (!withheld) return screened;
+  // The owner still gets the agent's question, which may be about these very files.
+  const asks = "verdict" in screened && screened.verdict.outcome === "blocked";
+  return { ...screened, verdict: asks ? withDetail(screened.verdict, withheld.detail) : withheld };
 }
 
-function withDetail(verdict: Failure | Interruption, more: string): Failure | Interruption {
-  return { ...verdict, detail: `${verdict.detail} ${more}` };
+function withDetail<T extends Verdict>(verdict: T, more: string | undefined): T {
+  return { ...verdict, detail: [verdict.detail, more].filter(Boolean).join(" ") };
 }
 
 /** The owner is asked about a change that has reached their folder, however the turn ended. */

@@ -45,6 +45,20 @@ test("tags, branches and remote-tracking branches are there, and follow the owne
   expect(p.git("tag")).toBe("v2.0");
 });
 
+test("LoopX's own refs outlast a git gc in its repository", () => {
+  const p = makeProject().agent("touch $LOOPX_TURN");
+  p.goal("--standing");
+  p.add("One");
+  p.turn();
+  const own = () => p.git("--git-dir=.loopx/state/.git", "for-each-ref", "--format=%(refname)").split("\n");
+  p.git("--git-dir=.loopx/state/.git", "gc", "--quiet");
+  const before = own();
+  p.git("tag", "v1");
+  p.add("Two", "--check", "git describe --tags && test $(git for-each-ref | wc -l) = 3");
+  expect(p.turn().outcome).toBe("done");
+  expect(own()).toEqual(expect.arrayContaining(before));
+});
+
 describe("a partial clone", () => {
   function history() {
     const origin = makeProject({ n: "1\n", "far/file": "far\n" });
@@ -162,6 +176,76 @@ describe("a filter", () => {
     p.agent("echo DEBUG=1 >> private/env").goal();
     p.turn();
     expect(p.git("cat-file", "--filters", "loopx/g:private/env")).toBe(`API_TOKEN=${p.env.API_TOKEN}\nDEBUG=1`);
+  });
+
+  test("leaves such a secret in a file that is renamed", () => {
+    const p = withFilter();
+    p.env.API_TOKEN = "kq7zw2mxv9rt4bn8ypl3";
+    p.commit({ "private/env": `API_TOKEN=${p.env.API_TOKEN}\n` });
+    p.agent("mv private/env private/prod.env").goal();
+    p.turn();
+    expect(p.git("cat-file", "--filters", "loopx/g:private/prod.env")).toBe(`API_TOKEN=${p.env.API_TOKEN}`);
+  });
+
+  test("does not hide a new secret", () => {
+    const p = withFilter();
+    p.env.API_TOKEN = "kq7zw2mxv9rt4bn8ypl3";
+    p.agent(`echo ${p.env.API_TOKEN} >> private/old.md`.replace("kq7", "kq''7")).goal();
+    expect(p.turn()).toMatchObject({ reason: "secret", detail: expect.stringContaining("private/old.md"), kept: null });
+  });
+
+  test.each([
+    ["its folder is moved", "mkdir app; mv private app; echo more >> app/private/old.md"],
+    ["it is renamed", "mv private/old.md plan.txt"],
+  ])("keeps a file from landing as plain text when %s", (_, script) => {
+    const p = withFilter().agent(`${script}; touch other`);
+    p.goal();
+    const turn = p.turn();
+    expect(turn.reason).toBe("out_of_scope");
+    expect(p.git("--git-dir=.loopx/state/.git", "diff", "--name-only", `${turn.kept}^`, turn.kept)).toBe("other");
+  });
+
+  test("moves with its files when their rule does", () => {
+    const p = withFilter().agent("mv private hidden; echo 'hidden/** filter=cipher' > .gitattributes");
+    p.goal();
+    p.turn();
+    expect(p.git("show", "loopx/g:hidden/old.md")).toBe("byq cyna");
+  });
+
+  test("that leaves a change out still lets the agent's question through", () => {
+    const result = JSON.stringify({ outcome: "blocked", question: "May I?" });
+    const p = withFilter().agent(`mv private/old.md .; echo '${result}' > "$LOOPX_RESULT"`);
+    p.goal();
+    expect(p.turn()).toMatchObject({ outcome: "blocked", detail: expect.stringContaining("private/old.md") });
+    expect(p.gates()).toMatchObject([{ question: "May I?" }]);
+  });
+
+  test("in .git/info/attributes outranks a committed one, which outranks a personal one", () => {
+    const p = withFilter();
+    p.write({ ".git/info/attributes": "*.key filter=cipher\n", "../attributes": "*.md -filter\n" });
+    p.git("config", "core.attributesFile", join(p.root, "attributes"));
+    p.commit({ ".gitattributes": "*.key -filter\nprivate/** filter=cipher\n" });
+    p.agent('echo new | tee a.key > private/a.md; git check-attr filter a.key private/a.md > "$OUT/seen"').goal();
+    p.turn();
+    expect(["a.key", "private/a.md"].map((path) => p.git("show", `loopx/g:${path}`))).toEqual(["arj", "arj"]);
+    expect(p.told("seen").match(/cipher/g)).toHaveLength(2);
+  });
+
+  test("that is optional and reads the checkout's file is refused at the start", () => {
+    const p = withFilter({ clean: `${ROT13} < %f` });
+    p.git("config", "filter.cipher.required", "false");
+    p.ok("connect");
+    expect(p.refused("git_failed", "start-goal", "Go").message).toMatch("not its input");
+  });
+
+  test.each([
+    ["breaks during a turn opens a setup gate", 'touch "$OUT/expired"; echo new', "blocked", ["setup"]],
+    ["rejects only what the agent wrote fails the turn", "echo invalid", "failed", []],
+  ])("that %s", (_, script, outcome, gates) => {
+    const p = withFilter({ clean: `test ! -e ../out/expired && grep -v invalid | ${ROT13} | grep .` });
+    p.agent(`${script} > private/new.md`).goal();
+    expect(p.turn()).toMatchObject({ outcome, detail: expect.stringContaining("are left in") });
+    expect(p.gates().map(({ kind }) => kind)).toEqual(gates);
   });
 
   test.each([

@@ -118,7 +118,7 @@ export function workspaceOf(world: World, process: Process, given: string): Work
       mkdirSync(path, { recursive: true });
       rmSync(resultFile, { force: true });
     }),
-    snapshot: step(() => ({ tree: world.git.store(folder.files), nested: [], unfiltered: [] })),
+    snapshot: step(() => ({ tree: world.git.store(folder.files), nested: [] })),
     isHeldBy: (turnId) => folder.holder === turnId,
     tidy: () => rmSync(resultFile, { force: true }),
     remove: () => void Object.assign(folder, { files: {}, holder: null, setup: null }),

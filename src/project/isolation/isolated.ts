@@ -8,7 +8,7 @@ import { isBeside } from "../../kernel/paths.ts";
 import { plural, someOf } from "../../kernel/text.ts";
 import { workOn } from "../history.ts";
 import { isInside, linkedPaths } from "../project.ts";
-import { changedCommit, commitMessage, describeUnfiltered, takeSnapshot } from "../snapshot.ts";
+import { changedCommit, commitMessage, takeSnapshot, whyWithheld } from "../snapshot.ts";
 import type { Isolation } from "./isolation.ts";
 
 const SEARCH_PATHS = ["PATH", "PYTHONPATH", "VIRTUAL_ENV", "NODE_PATH"];
@@ -65,8 +65,8 @@ export const ISOLATED: Isolation = {
   async afterWait(reader, _goal, turn, todo, workspace) {
     const snapshot = await takeSnapshot(reader, workspace, turn, todo, commitMessage(turn, todo, turn.summary));
     if ("outcome" in snapshot) return { trouble: snapshot.detail, retireWorkspace: true };
-    const { unfiltered } = snapshot;
-    return { kept: changedCommit(snapshot), ...(unfiltered.length > 0 && { trouble: describeUnfiltered(unfiltered) }) };
+    const withheld = whyWithheld(snapshot);
+    return { kept: changedCommit(snapshot), ...(withheld && { trouble: withheld.detail }) };
   },
 
   async applyUndo() {},

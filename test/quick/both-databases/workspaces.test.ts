@@ -179,6 +179,23 @@ describe("ports", () => {
       { passed: true, remark: "alone" },
     ]);
   });
+
+  test("a check that passed on another goal's server finishes no goal", async () => {
+    const wait = (name) => `while [ ! -e "$OUT/${name}" ] && [ -d "$OUT" ]; do sleep 0.02; done`;
+    const p = makeProject().agent("test $LOOPX_GOAL = server || await up; touch x");
+    p.ok(
+      "start-goal",
+      "server",
+      "--check",
+      `test -e x && exit; touch "$OUT/up"; ${wait("asked")}; sleep 1; rm "$OUT/up"; false`,
+    );
+    p.ok("start-goal", "client", "--check", 'test -e x && test -e "$OUT/up" && touch "$OUT/asked"', "--max-turns", "1");
+    const client = p.background("run", "--goal-id", "client", "--until-idle");
+    await until(() => p.runs() === 1);
+    await Promise.all([client.done, p.background("run", "--goal-id", "server", "--until-idle").done]);
+    expect(p.ok("turn", "list", "--goal-id", "client").turns).toMatchObject([{ outcome: "done" }]);
+    expect(p.ok("status", "--goal-id", "client").goals[0].status).not.toBe("done");
+  });
 });
 
 test("status and run show the first trial while it runs, and the end of its output until something lands", async () => {
