@@ -19,7 +19,7 @@ import { recipeOf } from "../turn/recipe.ts";
 import type { Runtime } from "../turn/runtime.ts";
 import { FEATURES, RECIPES } from "./features.ts";
 
-export const VALIDATORS: Validator[] = [addsNoSecret, staysInScope, linksStayInside, leavesNoConflict];
+export const VALIDATORS: Validator[] = [addsNoSecret, leavesNoConflict, staysInScope, linksStayInside];
 
 /** The alphabet has no vowels, so that an id never spells a word. */
 const ID_ALPHABET = "0123456789bcdfghjkmnpqrstvwxz";

@@ -13,28 +13,38 @@ export interface Conversions {
   personalAttributes: string;
   /** From `.git/info/attributes`. These outrank committed ones. */
   localAttributes: string;
+  /** The folder of the owner's LFS objects. Null unless LFS is set up. */
+  lfsObjects: string | null;
 }
 
-export const NO_CONVERSIONS: Conversions = { settings: [], personalAttributes: "", localAttributes: "" };
+export const NO_CONVERSIONS: Conversions = {
+  settings: [],
+  personalAttributes: "",
+  localAttributes: "",
+  lfsObjects: null,
+};
 
-const KEYS = String.raw`^(filter\..*\.(clean|smudge|process|required)|core\.(autocrlf|eol|attributesfile))$`;
-/** Git skips a filter that is not configured, as in a locked repository. For these, that would commit the wrong bytes. */
-const NEVER_OPTIONAL = /^lfs$|crypt|sops|strongbox/i;
+const KEYS = String.raw`^(filter\..*\.(clean|smudge|process|required)|lfs\.storage|core\.(autocrlf|eol|attributesfile))$`;
+
+/** Whether a filter is known to store something other than a file's text: a pointer, or encrypted bytes. */
+export const isOpaque = (filter: string): boolean => /^lfs$|crypt|sops|strongbox/i.test(filter);
 
 export async function conversionsOf(checkout: Checkout): Promise<Conversions> {
   const [found, paths] = await Promise.all([
     readSettings(checkout, KEYS),
-    line(checkout.git(["rev-parse", "--absolute-git-dir", "--git-path", "info/attributes"])),
+    line(checkout.git(["rev-parse", "--absolute-git-dir", "--git-common-dir"])),
   ]);
-  const [gitDir = "", local = ""] = paths.split("\n");
+  const [gitDir = "", common = ""] = paths.split("\n").map((path) => resolve(checkout.path, path));
   const personalAttributes = readIfThere(checkout.personalFile("attributes", found.get("core.attributesfile"))) ?? "";
-  const localAttributes = readIfThere(resolve(checkout.path, local)) ?? "";
-  found.delete("core.attributesfile");
+  const localAttributes = readIfThere(resolve(common, "info/attributes")) ?? "";
+  const hasLfs = found.has("filter.lfs.process") || found.has("filter.lfs.clean");
+  const lfsObjects = hasLfs ? resolve(common, found.get("lfs.storage") ?? "lfs", "objects") : null;
+  for (const key of ["core.attributesfile", "lfs.storage"]) found.delete(key);
   const settings = [...found].map(([key, value]): Setting => {
     const isCommand = /\.(clean|smudge|process)$/.test(key) && value !== "";
     return [key, isCommand ? `${preludeOf(key, checkout.path, gitDir)} ${value}` : value];
   });
-  return { settings, personalAttributes, localAttributes };
+  return { settings, personalAttributes, localAttributes, lfsObjects };
 }
 
 /**
@@ -60,9 +70,9 @@ export function isToldPaths(conversions: Conversions, filter: string): boolean {
   return Boolean(process || clean?.includes("%f"));
 }
 
-/** Whether a file must be stored through this filter, or not at all. */
+/** Whether a file must be stored through this filter, or not at all. In a locked repository, git would skip it. */
 export function isRequired(conversions: Conversions, filter: string): boolean {
-  return isTrue(settingOf(conversions, `filter.${filter}.required`)) || NEVER_OPTIONAL.test(filter);
+  return isTrue(settingOf(conversions, `filter.${filter}.required`)) || isOpaque(filter);
 }
 
 export function filtersIn({ settings }: Conversions): string[] {

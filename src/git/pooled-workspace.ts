@@ -7,6 +7,7 @@ import { ifPossible } from "../kernel/if-possible.ts";
 import { isBeside, isIn } from "../kernel/paths.ts";
 import type { Goal } from "../kernel/records.ts";
 import { removeFolder } from "../process/files.ts";
+import { writeSides } from "./conflict-note.ts";
 import { conversionsOf, NO_CONVERSIONS } from "./conversions.ts";
 import { takeBackLoans } from "./loans.ts";
 import type { OwnersGit, OwnersView } from "./owners-git.ts";
@@ -79,14 +80,14 @@ export class PooledWorkspace extends Workspace {
     writeFileSync(join(this.folder, "exclude"), ignored);
     const spared = [...fromSetup, ...cache];
     await this.files.convertWith(conversions).reset(tree, spared, keep === "all");
-    if (sandboxed) await this.files.outdateFilteredFiles();
-    writeScratchGit(this.files, { branch, head, ignored, refs, promisors, sandboxed });
+    await writeScratchGit(this.files, { branch, head, ignored, refs, promisors, sandboxed });
     const submodules = await this.#fillSubmodules(this.files, "", spared, options);
     if (submodules.length + this.state().submodules.length > 0) this.save({ submodules });
     this.#bringExtras();
     this.#linkBeside();
     this.#makeDirectory();
     this.openExchange();
+    await writeSides(this.files);
   }
 
   /** Submodules are copied from the owner's checkout, with no network. One that is not checked out stays empty. */
@@ -107,7 +108,7 @@ export class PooledWorkspace extends Workspace {
       await this.repository.copyFrom(source, commit, `owner/submodules/${commit}`);
       const inside = spared.filter((each) => each.startsWith(`${path}/`)).map((each) => each.slice(path.length + 1));
       await files.convertWith(await conversionsOf(source)).reset(commit, inside, options.keep === "all");
-      writeScratchGit(files, { branch: options.branch, head: commit, sandboxed: this.#goal.sandbox });
+      await writeScratchGit(files, { branch: options.branch, head: commit, sandboxed: this.#goal.sandbox });
       found.push(...(await this.#fillSubmodules(files, `${path}/`, spared, options)));
     }
     return found;

@@ -21,7 +21,7 @@ import {
   type RunsGit,
   runGit,
 } from "./git.ts";
-import { fetchFilesOf, type Promisor, promisorOf, promisorSettings } from "./partial-clone.ts";
+import { FROM_OWNER, fetchFilesOf, type Promisor, promisorOf, promisorSettings } from "./partial-clone.ts";
 import type { Remote } from "./remote.ts";
 import { withoutOwnersSettings } from "./variables.ts";
 
@@ -30,10 +30,16 @@ export interface Author {
   email: string;
 }
 
+/** One version of a file that conflicts. */
+export interface Side extends FileVersion {
+  side: "base" | "ours" | "theirs";
+}
+
 /** The tree holds conflict markers in the files that conflict. */
 export interface Merged {
   tree: string;
   conflicts: string[];
+  sides?: Side[];
 }
 
 export interface LoggedCommit {
@@ -142,7 +148,7 @@ export class Repository {
     if (promisor) {
       // A sparse checkout lacks some of the commit's files too.
       await fetchFilesOf(source, promisor.remote, commit);
-      await fetchFilesOf(this, remoteFor(source), commit);
+      await fetchFilesOf(this, remoteFor(source), commit, FROM_OWNER);
     }
     // The ref also tells the next fetch what need not be sent again.
     this.#writeRef(ref, commit);
@@ -151,7 +157,7 @@ export class Repository {
   /** From a partial clone, this copies the history without its files, and the clone becomes a promisor of those. */
   async fetchFrom(source: Source, ids: string[]): Promise<Promisor | null> {
     const promisor = await promisorOf(source);
-    const from = promisor ? [`--filter=${promisor.filter}`, remoteFor(source)] : [source.path];
+    const from = promisor ? [FROM_OWNER, `--filter=${promisor.filter}`, remoteFor(source)] : [source.path];
     if (promisor) this.#configure(configFile(promisorSettings(remoteFor(source), source.path, promisor)));
     await this.git([...FETCH, "--update-shallow", "--stdin", ...from], { input: `${ids.join("\n")}\n` });
     return promisor;
@@ -220,7 +226,7 @@ export class Repository {
   }
 
   async merge(ours: string, theirs: string): Promise<Merged> {
-    const args = ["merge-tree", "--write-tree", "--name-only", "--no-messages", "-z", ours, theirs];
+    const args = ["merge-tree", "--write-tree", "--no-messages", "-z", ours, theirs];
     const result = this.git(args, { allow: [1] }).catch((error: Error) => {
       if (!error.message.includes("unrelated histories")) throw error;
       throw new Refusal(
@@ -229,11 +235,16 @@ export class Repository {
         "Switch to the branch that the goal started from.",
       );
     });
-    const [tree, ...conflicts] = await entries(result);
+    const [tree, ...stages] = await entries(result);
     if (!tree) throw new Error(`git merge-tree failed: ${(await result).stderr}`);
+    const sides = stages.map((entry): Side => {
+      const [, mode = "", oid = "", stage, path = ""] = /^(\d+) (\w+) (\d)\t(.+)$/s.exec(entry) ?? [];
+      return { path, mode, oid, side: stage === "1" ? "base" : stage === "2" ? "ours" : "theirs" };
+    });
+    const conflicts = [...new Set(sides.map(({ path }) => path))];
     // Some conflicts, such as that of a renamed folder, belong to no single file.
     const isUnplaced = (await result).code === 1 && conflicts.length === 0;
-    return { tree, conflicts: isUnplaced ? ["(a renamed folder)"] : conflicts };
+    return { tree, conflicts: isUnplaced ? ["(a renamed folder)"] : conflicts, sides };
   }
 
   /** Applies one commit's change to another commit, whatever history the two share. */

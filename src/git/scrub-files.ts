@@ -6,6 +6,7 @@ import { ifPossible } from "../kernel/if-possible.ts";
 import { LIMITS } from "../kernel/limits.ts";
 import { replaceFile } from "../process/files.ts";
 import { collectGarbageAfter } from "../process/memory.ts";
+import { sidesInNote } from "./conflict-note.ts";
 import { isRequired } from "./conversions.ts";
 import { filtersOf } from "./filters.ts";
 import type { WorkTree } from "./work-tree.ts";
@@ -22,6 +23,12 @@ function holdsSecret(file: string, secrets: Secrets): boolean {
   return !isClean;
 }
 
+/** What these files held in `base`, when the workspace was filled, and on each side of a conflict. */
+async function earlierText(files: WorkTree, base: string, paths: string[]): Promise<string> {
+  const versions = paths.flatMap((path) => [base, ":0"].map((where) => ({ path, oid: `${where}:${path}` })));
+  return files.readConverted([...versions, ...(await sidesInNote(files))]);
+}
+
 /** Returns the scrubbed files that a filter stores. No diff would show the marker in those, so they must be left out. */
 export async function scrubFiles(
   files: WorkTree,
@@ -35,7 +42,7 @@ export async function scrubFiles(
   const filtered = changed.filter((path) => isRequired(files.conversions, filters.get(path) ?? ""));
   // A secret that a changed file already held may only have moved. One that was encrypted must not move into the open.
   const stored = await files.repository.readAll(base, changed);
-  const converted = suspects.some((path) => filtered.includes(path)) ? await files.readConverted(base, filtered) : "";
+  const converted = suspects.some((path) => filtered.includes(path)) ? await earlierText(files, base, filtered) : "";
   const scrubbed: string[] = [];
   for (const path of suspects) {
     const file = join(files.path, path);

@@ -4,7 +4,6 @@ import { dirname, join } from "node:path";
 import { ifPossible } from "../kernel/if-possible.ts";
 import type { FileVersion } from "../kernel/records.ts";
 import { removeFolder } from "../process/files.ts";
-import { entries } from "./git.ts";
 import type { WorkTree } from "./work-tree.ts";
 
 const CHUNK_BYTES = 2 ** 20;
@@ -47,8 +46,7 @@ export async function untouchedIn(files: WorkTree): Promise<FileVersion[]> {
   });
   if (modified.length === 0) return [];
   const paths = modified.map(({ path }) => path);
-  const input = paths.map((path) => `"${path.replace(/[\\"]/g, "\\$&").replaceAll("\n", "\\n")}"\n`).join("");
-  const raw = await entries(files.git(["hash-object", "--no-filters", "--stdin-paths"], { input }), "\n");
+  const raw = await files.idsOnDisk(paths);
   return withCopiesOf(files, paths, (copies) =>
     modified.filter(
       ({ path, oid }, at) => raw[at] === oid || haveSameBytes(join(files.path, path), join(copies, path)),

@@ -7,7 +7,6 @@ import {
   readdirSync,
   realpathSync,
   rmSync,
-  statSync,
   symlinkSync,
   writeFileSync,
 } from "node:fs";
@@ -17,14 +16,10 @@ import { LIMITS } from "../kernel/limits.ts";
 import { isIn } from "../kernel/paths.ts";
 import type { FileVersion } from "../kernel/records.ts";
 import { removeFolder, replaceFile } from "../process/files.ts";
-import { pause } from "../process/timers.ts";
-import { type Conversions, filtersIn, NO_CONVERSIONS, strictSettings } from "./conversions.ts";
+import { type Conversions, NO_CONVERSIONS, strictSettings } from "./conversions.ts";
 import { setInIndex } from "./file-versions.ts";
 import { configFlags, entries, type GitOptions, type GitResult, line } from "./git.ts";
 import type { Repository } from "./repository.ts";
-
-/** A second, and the few milliseconds by which the clock for files lags. */
-const SECOND_MS = 1020;
 
 const escaped = (path: string): string => path.replace(/[\\*?[ ]/g, "\\$&");
 
@@ -124,15 +119,21 @@ export class WorkTree {
     return (await this.indexed()).filter(({ mode }) => mode === "160000");
   }
 
-  /** The text of a commit's files as a checkout would write them, up to a limit. */
-  async readConverted(commit: string, paths: string[]): Promise<string> {
+  /** The text of these objects as a checkout would write it at their paths, up to a limit. Missing ones are skipped. */
+  async readConverted(objects: { path: string; oid: string }[]): Promise<string> {
     let text = "";
     const onStdout = (more: string): void => {
       if (text.length < LIMITS.evidenceBytes) text += more;
     };
-    for (const path of paths)
-      await this.git(["cat-file", "--filters", `${commit}:${path}`], { allow: [128], onStdout });
+    for (const { path, oid } of objects)
+      await this.git(["cat-file", "--filters", `--path=${path}`, oid], { allow: [128], onStdout });
     return text;
+  }
+
+  /** The ids that these files would have if they were stored as they are. */
+  idsOnDisk(paths: string[]): Promise<string[]> {
+    const input = paths.map((path) => `"${path.replace(/[\\"]/g, "\\$&").replaceAll("\n", "\\n")}"\n`).join("");
+    return entries(this.git(["hash-object", "--no-filters", "--stdin-paths"], { input }), "\n");
   }
 
   /** Whether a path goes through a symlink that an agent made, and so may lead out of the work tree. */
@@ -150,19 +151,6 @@ export class WorkTree {
   /** The indexed paths that have not been deleted. */
   async remaining(): Promise<string[]> {
     return (await this.indexed()).map(({ path }) => path).filter((path) => this.has(path));
-  }
-
-  /**
-   * Git reads a file again if it was written in the same second as the index, which needs its filter. Writing the index
-   * in a later second spares a git that has no filters from taking such files for changed.
-   */
-  async outdateFilteredFiles(): Promise<void> {
-    const filtered = filtersIn(this.conversions).map((name) => `:(attr:filter=${name})`);
-    const paths = filtered.length > 0 ? await this.indexed("--", ...filtered) : [];
-    const newestMs = paths.reduce((ms, { path }) => Math.max(ms, lstatSync(join(this.path, path)).mtimeMs), 0);
-    if (statSync(this.index).mtimeMs > newestMs + SECOND_MS) return;
-    await pause(newestMs + SECOND_MS - Date.now());
-    await this.git(["update-index", "-q", "--refresh", "--force-write-index"], { allow: [1] });
   }
 
   /** Where a disk ignores case, git misses a rename of case alone. Once the old name is gone, it adds the new one. */

@@ -140,6 +140,12 @@ export abstract class Workspace {
     return true;
   }
 
+  /** The owner's folder of LFS objects, if the workspace's git reads it. */
+  lfsObjects(): string[] {
+    const folder = this.state().conversions?.lfsObjects;
+    return folder && existsSync(folder) ? [folder] : [];
+  }
+
   get access(): WorkspaceAccess {
     return this.state().access ?? { variables: {}, readable: [] };
   }

@@ -87,7 +87,7 @@ export async function withoutDroppedFiles(
   if (gone.length === 0) return merged;
   const commit = await repository.amend(await repository.commit(merged.tree, [work], "Merged work\n"), gone);
   const conflicts = merged.conflicts.filter((path) => !gone.some((file) => file.path === path));
-  return { tree: `${commit}^{tree}`, conflicts };
+  return { ...merged, tree: `${commit}^{tree}`, conflicts };
 }
 
 /** Puts a todo's work on another commit. It goes as a patch, so that it brings no history that the owner has dropped. */

@@ -57,6 +57,50 @@ describe.each(MODES)("%s", (_, flags) => {
     expect(p.read("private/b.md")).toBe("new plan\n");
   });
 
+  describe.each([
+    ["git-lfs", "lfs", ["git", "lfs", "install", "--local"]],
+    ["git-crypt", "git-crypt", ["git-crypt", "init"]],
+  ])("with %s", (program, filter, init) => {
+    function filtered(context) {
+      const p = projectWith(context, [program]);
+      inCheckout(p, ...init);
+      p.commit({ ".gitattributes": `*.env filter=${filter} diff=${filter} -text\n`, "a.env": "A=1\n\n\nB=old\n" });
+      return p;
+    }
+
+    test("an agent's git puts a file back, and stashes its edits", (context) => {
+      const p = filtered(context);
+      const restore = 'echo junk > a.env; git checkout -q -- a.env && test -z "$(git status --short)"';
+      const stash = "echo C=3 >> a.env; git stash -q && ! grep C=3 a.env && grep A=1 a.env && git stash pop -q";
+      expect(runGoal(p, `${restore} && ${stash} && echo D=4 >> a.env`, "grep D=4 a.env")).toEqual(["done"]);
+      p.ok("goal", "merge");
+      expect(p.read("a.env")).toBe("A=1\n\n\nB=old\nC=3\nD=4\n");
+    });
+
+    test("an older version is whole, or git says that it cannot give it", (context) => {
+      const p = filtered(context);
+      p.commit({ "a.env": "A=2\n" });
+      const isHidden = flags.length > 0 && program === "git-crypt";
+      const agent = "git cat-file --filters HEAD~:a.env > seen 2>&1; true";
+      expect(runGoal(p, agent, `grep -a '${isHidden ? "can decrypt only" : "^B=old$"}' seen`)).toEqual(["done"]);
+    });
+
+    test("a conflict gives the agent each side as the owner sees it, and does not land untouched", (context) => {
+      const p = filtered(context);
+      runGoal(p, "sed -i s/A=1/A=2/ a.env", "grep A=2 a.env");
+      p.commit({ "a.env": "A=1\n\n\nB=new\n" });
+      p.ok("goal", "sync");
+      expect(p.turn()).toMatchObject({ reason: "conflict", detail: expect.stringContaining("LOOPX_CONFLICTS.txt") });
+
+      p.ok("gate", "approve", p.gates()[0].id);
+      const merge = "git merge-file a.env .loopx/conflicts/base/a.env .loopx/conflicts/theirs/a.env";
+      p.ok("agent", "update", "a", "--command", `${merge} && rm LOOPX_CONFLICTS.txt`);
+      p.run();
+      p.ok("goal", "merge");
+      expect(p.read("a.env")).toBe("A=2\n\n\nB=new\n");
+    });
+  });
+
   test("a dependency beside the checkout is there, also from a package's directory", (context) => {
     const p = projectWith(context, [], { "web/README.md": "" });
     p.write({ "lib/index.js": "shared\n" }, p.root);

@@ -79,6 +79,21 @@ describe("a partial clone", () => {
     p.ok("restore", p.ok("backup").path);
   });
 
+  test("that is shallow too works, also after its history is cut again", () => {
+    const origin = history();
+    const source = origin.dir;
+    const p = cloneOf(origin, "--filter=blob:none", "--depth=1").agent("touch $LOOPX_TURN");
+    p.goal("--standing");
+    p.add("One");
+    expect(p.turn().outcome).toBe("done");
+
+    for (const message of ["Four", "Five"]) p.git("-C", source, "commit", "--allow-empty", "-m", message);
+    p.git("fetch", "--quiet", "--depth=1");
+    p.ok("start-goal", "Next", "--check", "test $(git rev-list --count origin/main) = 1");
+    p.add("Two", "--goal-id", "g", "--check", "git log -1 origin/main | grep Five");
+    expect(p.ok("turn", "run-once", "--goal-id", "g").turn.outcome).toBe("done");
+  });
+
   test("gives an agent old versions when it asks, and the files outside a sparse checkout", () => {
     const p = cloneOf(history(), "--filter=blob:none", "--sparse").agent(
       'git show HEAD~2:n | cat - far/file > "$OUT/seen"; touch x',
@@ -280,6 +295,18 @@ describe("a filter", () => {
     expect(p.turn().outcome).toBe("done");
     expect([p.told("seen"), p.git("show", "loopx/g:private/new.md")]).toEqual(["byq cyna\nold plan\n", "arj"]);
   });
+});
+
+test("a conflict in a binary file is shown to the agent, and does not land untouched", () => {
+  const p = makeProject({ "logo.png": "\0base" }).agent(
+    `case $LOOPX_TODO in t1) printf '\\0goal' > logo.png;; *) cat .loopx/conflicts/*/logo.png > "$OUT/seen";; esac`,
+  );
+  p.goal("--check", "grep -aq goal logo.png", "--scope", "*.png");
+  p.run();
+  p.commit({ "logo.png": "\0owner" });
+  p.ok("goal", "sync");
+  expect(p.turn()).toMatchObject({ reason: "conflict", detail: expect.stringContaining("LOOPX_CONFLICTS.txt") });
+  expect(p.told("seen")).toBe("\0base\0goal\0owner");
 });
 
 describe("where a disk ignores case", () => {

@@ -2,6 +2,7 @@
 
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import { CONFLICT_NOTE, withConflictNote } from "../../git/conflict-note.ts";
 import { PooledWorkspace } from "../../git/pooled-workspace.ts";
 import { ISOLATED_RULES } from "../../kernel/isolation.ts";
 import { isBeside } from "../../kernel/paths.ts";
@@ -12,6 +13,11 @@ import { changedCommit, commitMessage, takeSnapshot, whyWithheld } from "../snap
 import type { Isolation } from "./isolation.ts";
 
 const SEARCH_PATHS = ["PATH", "PYTHONPATH", "VIRTUAL_ENV", "NODE_PATH"];
+/** What the brief says when the workspace has one of these files. */
+const REMARKS = {
+  ".gitmodules": "A change inside a submodule does not land.",
+  [CONFLICT_NOTE]: `Some files conflict without markers in them. ${CONFLICT_NOTE} says what to do.`,
+};
 
 export const ISOLATED: Isolation = {
   ...ISOLATED_RULES,
@@ -47,17 +53,24 @@ export const ISOLATED: Isolation = {
 
   mounts({ project, repository }, goal, workspace) {
     const beside = goal.link.filter(isBeside).map((path) => join(workspace.path, path));
-    const paths = [join(repository.path, "objects"), ...linkedPaths(project, goal), ...beside];
+    const paths = [
+      join(repository.path, "objects"),
+      ...workspace.lfsObjects(),
+      ...linkedPaths(project, goal),
+      ...beside,
+    ];
     return paths.map((path) => ({ path, as: "read" }));
   },
 
   catchUp: async (_reader, goal) => goal,
 
   async startingFiles({ repository }, _goal, { base }, todo) {
-    return { base, kept: todo.kept ? await workOn(repository, todo, todo.kept, base) : null };
+    const merged = todo.kept ? await workOn(repository, todo, todo.kept, base) : null;
+    return { base, kept: merged && (await withConflictNote(repository, merged, base)) };
   },
 
-  remarks: ({ path }) => (existsSync(join(path, ".gitmodules")) ? ["A change inside a submodule does not land."] : []),
+  remarks: ({ path }) =>
+    Object.entries(REMARKS).flatMap(([file, remark]) => (existsSync(join(path, file)) ? remark : [])),
 
   heldFiles: async ({ repository }, _goal, kept) => ({ commit: kept, base: await repository.parentOf(kept) }),
 
