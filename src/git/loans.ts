@@ -1,15 +1,18 @@
 // Files that stand in a workspace only while an agent runs. They are taken back before any snapshot, so none can land.
 
 import { createHash } from "node:crypto";
-import { chmodSync, lstatSync, readFileSync, realpathSync, rmdirSync, rmSync } from "node:fs";
+import { chmodSync, lstatSync, realpathSync, rmdirSync, rmSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import * as v from "valibot";
 import { isIn } from "../kernel/paths.ts";
-import { replaceFile, replacePrivateFile } from "../process/files.ts";
+import { contentOf, type FileContent, replaceFile, replacePrivateFile } from "../process/files.ts";
 
-export interface FileContent {
-  bytes: Buffer;
-  mode: number;
+export interface Offer {
+  path: string;
+  /** Null hides the workspace's own file. */
+  file: FileContent | null;
+  /** The file holds what its owner has not committed. No edit can be told apart from that, so none may land. */
+  isPrivate: boolean;
 }
 
 const Loan = v.object({
@@ -17,26 +20,29 @@ const Loan = v.object({
   /** The digest of what was lent, or null if the workspace's own file was only hidden. */
   lent: v.nullable(v.string()),
   own: v.nullable(v.object({ base64: v.string(), mode: v.pipe(v.number(), v.integer(), v.minValue(0)) })),
+  isPrivate: v.optional(v.boolean(), true),
 });
 type Loan = v.InferOutput<typeof Loan>;
 const Loans = v.fallback(v.pipe(v.string(), v.parseJson(), v.array(Loan)), []);
 const RECORD = "loans.json";
 
+const Edit = v.object({ path: v.string(), base64: v.string() });
+const Edits = v.fallback(v.pipe(v.string(), v.parseJson(), v.array(Edit)), []);
+const EDITS = "edited-loans.json";
+
 /** A loan could not be made, because the path is a folder or leads out of the workspace. */
 export class BlockedPath extends Error {}
 
-/** Follows links. Null if there is no regular file to read. */
-export function contentOf(path: string): FileContent | null {
-  try {
-    const stat = lstatSync(realpathSync(path));
-    return stat.isFile() ? { bytes: readFileSync(path), mode: stat.mode & 0o777 } : null;
-  } catch {
-    return null;
-  }
-}
+const SCHEMA_MEMBER = /"\$schema"\s*:\s*"[^"]*",?/;
+const STRING_OR_SPACE = /("[^"\\]*(?:\\.[^"\\]*)*")|\s+/g;
 
-const digestOf = (file: FileContent | null): string | null =>
-  file && createHash("sha256").update(file.bytes).digest("hex");
+/** An agent's program may lay out its JSON settings anew, or name their schema. Neither counts as an edit. */
+function digestOf(path: string, file: FileContent | null): string | null {
+  if (!file) return null;
+  const text = file.bytes.toString("latin1");
+  const content = /\.jsonc?$/.test(path) ? text.replace(SCHEMA_MEMBER, "").replace(STRING_OR_SPACE, "$1") : text;
+  return createHash("sha256").update(content).digest("hex");
+}
 
 /** Where a file at `path` really lies. Null if that is outside the workspace, or if a file cannot be there. */
 function placeOf(root: string, path: string): string | null {
@@ -60,21 +66,14 @@ function put(place: string, file: FileContent | null): void {
   } else rmSync(place, { force: true });
 }
 
-export interface Lending {
-  /** The paths at which the workspace had a different file of its own. */
-  replaced: string[];
-  takeBack(): void;
-}
-
-/** Puts each file in the workspace, or hides the workspace's own where it is null. */
-export function lend(root: string, exchange: string, files: Map<string, FileContent | null>): Lending {
-  const changes = [...files].flatMap(([path, file]) => {
-    const [own, lent] = [contentOf(join(root, path)), digestOf(file)];
-    if (digestOf(own) === lent) return [];
+/** Puts each file in the workspace, and returns the function that takes them back. */
+export function lend(root: string, exchange: string, offers: Offer[]): () => void {
+  const changes = offers.map(({ path, file, isPrivate }) => {
     const place = placeOf(root, path);
     if (!place) throw new BlockedPath(path);
-    const loan: Loan = { path, lent, own: own && { base64: own.bytes.toString("base64"), mode: own.mode } };
-    return [{ place, file, loan }];
+    const found = contentOf(place);
+    const own = found && { base64: found.bytes.toString("base64"), mode: found.mode };
+    return { place, file, loan: { path, lent: digestOf(path, file), own, isPrivate } };
   });
   const loans = changes.map(({ loan }) => loan);
   // The record comes first, so that it is there for `takeBackLoans` whenever this process dies.
@@ -86,7 +85,7 @@ export function lend(root: string, exchange: string, files: Map<string, FileCont
     undo();
     throw error;
   }
-  return { replaced: loans.flatMap(({ path, own }) => (own ? path : [])), takeBack: undo };
+  return undo;
 }
 
 /** Takes back what a runner that died had lent. An agent can forge the record, so paths stay in the workspace. */
@@ -95,15 +94,35 @@ export function takeBackLoans(root: string, exchange: string): void {
 }
 
 function takeBack(root: string, exchange: string, loans: Loan[]): void {
-  for (const { path, lent, own } of loans) {
+  if (loans.length === 0) return;
+  const edits: v.InferOutput<typeof Edits> = [];
+  for (const { path, lent, own, isPrivate } of loans) {
     const place = placeOf(root, path);
-    // Where the workspace had a file of its own, a change to it is the agent's work.
-    if (!place || (own && digestOf(contentOf(place)) !== lent)) continue;
-    put(place, own && { bytes: Buffer.from(own.base64, "base64"), mode: own.mode & 0o777 });
+    if (!place) continue;
+    const found = contentOf(place);
+    const restored = own && { bytes: Buffer.from(own.base64, "base64"), mode: own.mode & 0o777 };
+    const isEdited = ![lent, digestOf(path, restored)].includes(digestOf(path, found));
+    if (isEdited && !isPrivate) continue;
+    if (isEdited && found) edits.push({ path, base64: found.bytes.toString("base64") });
+    put(place, restored);
     removeEmptyFolders(dirname(place), realpathSync(root));
   }
-  const record = loans.length > 0 && placeOf(root, relative(root, join(exchange, RECORD)));
-  if (record) put(record, null);
+  if (edits.length > 0) putRecord(root, exchange, EDITS, { bytes: Buffer.from(JSON.stringify(edits)), mode: 0o600 });
+  putRecord(root, exchange, RECORD, null);
+}
+
+/** Hands over, once, the private files that were edited when they were taken back. This record can be forged too. */
+export function takeEditedLoans(root: string, exchange: string): { path: string; bytes: Buffer }[] {
+  const edits = v.parse(Edits, contentOf(join(exchange, EDITS))?.bytes.toString());
+  if (edits.length > 0) putRecord(root, exchange, EDITS, null);
+  return edits
+    .filter(({ path }) => !path.split("/").includes("..") && placeOf(root, path))
+    .map(({ path, base64 }) => ({ path, bytes: Buffer.from(base64, "base64") }));
+}
+
+function putRecord(root: string, exchange: string, name: string, file: FileContent | null): void {
+  const place = placeOf(root, relative(root, join(exchange, name)));
+  if (place) put(place, file);
 }
 
 function removeEmptyFolders(from: string, root: string): void {

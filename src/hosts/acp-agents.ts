@@ -7,14 +7,17 @@ import { cursor } from "./known/cursor.ts";
 import { dsh } from "./known/dsh.ts";
 import { gemini } from "./known/gemini.ts";
 import { OPENCODE_REFUSAL, opencode, opencodeRetry } from "./known/opencode.ts";
-import { geminiSettings } from "./settings/gemini.ts";
+import type { LocalFiles } from "./local-files.ts";
+import { cursorFiles } from "./settings/cursor.ts";
+import { geminiFiles, geminiSettings } from "./settings/gemini.ts";
 import type { LaunchSettings } from "./settings/launch-settings.ts";
-import { opencodeSettings } from "./settings/opencode.ts";
+import { opencodeFiles, opencodeSettings } from "./settings/opencode.ts";
 
 export interface KnownAgent {
   host: Host;
   /** Another name of the program. It counts only before `acp`, since other makers may use it too. */
   alias?: string;
+  files?(request: HostRequest): LocalFiles;
   settings?(request: HostRequest): LaunchSettings;
   /** Reads a retry from a line of stderr, since the protocol shows none. */
   retry?(line: string): Conclusion | undefined;
@@ -23,10 +26,10 @@ export interface KnownAgent {
 }
 
 const KNOWN_AGENTS: KnownAgent[] = [
-  { host: opencode, settings: opencodeSettings, retry: opencodeRetry, refusal: OPENCODE_REFUSAL },
-  { host: gemini, settings: geminiSettings, refusal: /^Tool execution .*denied by policy/ },
+  { host: opencode, files: opencodeFiles, settings: opencodeSettings, retry: opencodeRetry, refusal: OPENCODE_REFUSAL },
+  { host: gemini, files: geminiFiles, settings: geminiSettings, refusal: /^Tool execution .*denied by policy/ },
   { host: dsh },
-  { host: cursor, alias: "agent" },
+  { host: cursor, alias: "agent", files: cursorFiles },
 ];
 
 function agentOf({ program, args }: Invocation): KnownAgent | undefined {

@@ -2,17 +2,22 @@
 import { realpathSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, dirname, join, relative, resolve } from "node:path";
-import { contentOf } from "../git/loans.ts";
 import { isIn } from "../kernel/paths.ts";
+import { contentOf } from "../process/files.ts";
 import type { HostRequest } from "./host.ts";
 
 export type Places = Pick<HostRequest, "root" | "workspace"> & { checkout: string };
 
-export const homeOf = (env: NodeJS.ProcessEnv): string => env.HOME || homedir();
+export const userHome = (env: NodeJS.ProcessEnv): string => env.HOME || homedir();
 
-/** Null in a benchmark's task, and for a goal that works in place, where the agent finds the settings by itself. */
-export function separateCheckout({ checkout, root, workspace }: HostRequest): Places | null {
-  return checkout === null || checkout === root ? null : { checkout, root, workspace };
+/** Null in a benchmark's task, which has no checkout. */
+export function placesOf({ checkout, root, workspace }: HostRequest): Places | null {
+  return checkout === null ? null : { checkout, root, workspace };
+}
+
+/** Null too for a goal that works in place, where the agent finds the settings by itself. */
+export function separateCheckout(request: HostRequest): Places | null {
+  return request.checkout === request.root ? null : placesOf(request);
 }
 
 /** The folders from the root down to the start directory, relative to the root. Agents look for settings in each. */
@@ -39,6 +44,11 @@ export function realPathOf(path: string): string {
   } catch {
     return join(realPathOf(dirname(path)), basename(path));
   }
+}
+
+/** A path and each of its parents, nearest first. */
+export function withParents(path: string): string[] {
+  return dirname(path) === path ? [path] : [path, ...withParents(dirname(path))];
 }
 
 /** The paths under which an agent may have stored the owner's choices for this project, the most specific first. */

@@ -94,6 +94,12 @@ export interface SignInRequest {
   ask(args: string[]): Promise<Exit & { stdout: string; stderr: string }>;
 }
 
+export interface CautionRequest extends Pick<HostRequest, "agent" | "env" | "sandboxed"> {
+  checkout: string;
+  /** The checkout, or the goal's `--dir` in it. */
+  directory: string;
+}
+
 interface SandboxAccess {
   paths: string[];
   variables: string[];
@@ -121,5 +127,7 @@ export interface Host {
   sandboxAccess?(env: NodeJS.ProcessEnv, home: string, command?: string | null): SandboxAccess;
   /** Asks the agent's program how it is signed in, without a request to any model. Null if it does not say. */
   signIn?(request: SignInRequest): Promise<SignIn | null>;
+  /** What the owner must know before a goal starts: their settings that would not apply, or would stop all work. */
+  cautions?(request: CautionRequest): string[];
   run(request: HostRequest): Promise<HostResult>;
 }

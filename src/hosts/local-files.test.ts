@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readdirSync, statSync, symlinkSync } from "node:
 import { join } from "node:path";
 import { expect, type TestContext, test } from "vitest";
 import { makeScratch, readIn, runHost } from "../../test/hosts/run-host.ts";
-import { takeBackLoans } from "../git/loans.ts";
+import { takeBackLoans, takeEditedLoans } from "../git/loans.ts";
 import { replaceFile } from "../process/files.ts";
 import type { Host } from "./host.ts";
 import { shell } from "./known/shell.ts";
@@ -20,16 +20,23 @@ function setUp(context: TestContext, owners: Record<string, string>, own: Record
   git("init", "--quiet");
 
   /** Calls `during` where the agent would run. */
-  async function turn(during: () => void, stateFolder = join(root, "state")) {
-    const files = { policy: [".agent/policy"], untracked: [".agent"], stateFolder };
+  async function turn(during: (brief: string) => void, stateFolder = join(root, "state"), untrusted = false) {
+    const policy = [".agent/policy", ".agent/policy.json"];
+    const files = { policy, servers: [".agent/mcp"], untracked: [".agent"], generated: [".agent/cache"], stateFolder };
     const run: Host["run"] = (request) =>
-      withLocalFiles(request, files, async () => {
-        during();
+      withLocalFiles(request, files, async ({ brief }) => {
+        during(brief);
         return { ending: "finished", message: null, worked: true };
       });
-    return runHost({ ...shell, run }, scratch, env, { request: { checkout } });
+    return runHost({ ...shell, run }, scratch, env, { request: { checkout, untrusted } });
   }
-  return { ...scratch, checkout, git, turn, exchange: join(workspace, ".loopx") };
+  function commit(): void {
+    git("add", ".");
+    git("-c", "user.name=Owner", "-c", "user.email=owner@example.com", "commit", "--quiet", "-m", "Start");
+  }
+  const exchange = join(workspace, ".loopx");
+  const edits = () => takeEditedLoans(workspace, exchange).map(({ path, bytes }) => `${path} ${bytes}`);
+  return { ...scratch, checkout, git, commit, turn, exchange, edits };
 }
 
 test("a turn has the owner's policy and untracked files, and its own version of the rest", async (context) => {
@@ -49,13 +56,61 @@ test("a turn has the owner's policy and untracked files, and its own version of 
   expect(log).toBe("While the agent runs, .agent/policy is as it is in your checkout.\n");
 });
 
-test("an edit stays if the workspace had the file, and never if only the owner had", async (context) => {
-  const { turn, workspace } = setUp(context, { ".agent/policy": "a", ".agent/local": "a" }, { ".agent/policy": "b" });
-  await turn(() => {
+test("an edit to an uncommitted file is announced as unable to land, and is handed over once", async (context) => {
+  const owners = { ".agent/policy": "a", ".agent/local": "a", ".agent/untouched": "a" };
+  const { turn, workspace, edits } = setUp(context, owners, { ".agent/policy": "b" });
+  let told = "";
+  await turn((brief) => {
+    told = brief;
     for (const name of ["policy", "local"]) replaceFile(join(workspace, ".agent", name), "edited");
   });
+  expect(told).toMatch(/^Write hello.txt\n\n.*cannot land.*: .agent\/policy, .agent\/local, .agent\/untouched$/);
   expect(readdirSync(join(workspace, ".agent"))).toEqual(["policy"]);
-  expect(readIn(workspace, ".agent/policy")).toBe("edited");
+  expect(readIn(workspace, ".agent/policy")).toBe("b");
+  expect([edits(), edits()]).toEqual([[".agent/policy edited", ".agent/local edited"], []]);
+});
+
+test.for([
+  ["committed", "committed and edited", []],
+  ["a key", "earlier work", [".agent/policy a key and edited"]],
+] as const)("with %s in the owner's tracked file, an edit leaves %s", async ([owners, left, kept], context) => {
+  const staged = setUp(context, { ".agent/policy": "committed" }, { ".agent/policy": "earlier work" });
+  const { turn, git, commit, checkout, workspace, edits } = staged;
+  commit();
+  git("update-index", "--skip-worktree", ".agent/policy");
+  replaceFile(join(checkout, ".agent/policy"), owners);
+  await turn(() => replaceFile(join(workspace, ".agent/policy"), `${readIn(workspace, ".agent/policy")} and edited`));
+  expect([readIn(workspace, ".agent/policy"), edits()]).toEqual([left, kept]);
+});
+
+test.for([
+  ['{\n  "$schema": "https://example.com",\n  "deny": "a b"\n}\n', 0],
+  ['{"deny":"ab"}', 1],
+] as const)("settings that are rewritten as %j make %i edits", async ([text, count], context) => {
+  const { turn, workspace, edits } = setUp(context, { ".agent/policy.json": '{"deny":"a b"}' });
+  await turn(() => replaceFile(join(workspace, ".agent/policy.json"), text));
+  expect(edits()).toHaveLength(count);
+});
+
+test("an edit survives a runner that dies", async (context) => {
+  const { turn, workspace, exchange, edits } = setUp(context, { ".agent/local": "a" });
+  let recovered: string[] = [];
+  await turn(() => {
+    replaceFile(join(workspace, ".agent/local"), "edited");
+    takeBackLoans(workspace, exchange);
+    recovered = edits();
+  });
+  expect(recovered).toEqual([".agent/local edited"]);
+});
+
+test("a stranger's task has no file of MCP servers, and no turn has generated files", async (context) => {
+  const owners = { ".agent/mcp": "owner", ".agent/local": "", ".agent/cache/file": "" };
+  const { turn, workspace } = setUp(context, owners, { ".agent/mcp": "own" });
+  const seen: string[][] = [];
+  for (const untrusted of [true, false])
+    await turn(() => seen.push(readdirSync(join(workspace, ".agent"))), undefined, untrusted);
+  expect(seen).toEqual([["local"], ["local", "mcp"]]);
+  expect(readIn(workspace, ".agent/mcp")).toBe("own");
 });
 
 test("a checkout that is the home folder does not lend the agent's credentials", async (context) => {
@@ -87,4 +142,11 @@ test("a record of loans reaches nothing outside the workspace", (context) => {
   takeBackLoans(workspace, exchange);
   expect(readIn(checkout, "kept")).toBe("owner");
   expect(readdirSync(workspace).sort()).toEqual([".loopx", "folder", "link"]);
+});
+
+test("a record of edits names only files in the workspace", (context) => {
+  const { exchange, edits } = setUp(context, { kept: "" });
+  const record = ["../work space/back", "../out", "", "file"].map((path) => ({ path, base64: "YQ==" }));
+  replaceFile(join(exchange, "edited-loans.json"), JSON.stringify(record));
+  expect(edits()).toEqual(["file a"]);
 });

@@ -43,6 +43,8 @@ export interface Settlement extends TurnEnding {
   summary?: string | null | undefined;
   /** A gate that opens whatever the verdict. */
   gate?: GateDraft | null | undefined;
+  /** Lines for the owner that end the turn's detail, whatever the verdict. */
+  notices?: string[] | undefined;
   evidence?: EvidenceDraft[] | undefined;
   /** The turn's final usage, and what else its host reported. A field that is left out keeps its last recorded value. */
   bill?: Partial<HostRecord & Pick<Turn, "time_ms" | "charged">> | undefined;
@@ -57,10 +59,11 @@ export async function settle(tx: GoalTx, live: Turn, settlement: Settlement): Pr
   const todo = await findTodo(tx.sql, live.todo_id);
   const verdict = await recheckVerdict(tx, live, todo, settlement);
   if (!verdict) return null;
-  const { result, evidence = [] } = settlement;
+  const { result, evidence = [], notices = [] } = settlement;
   const work = commitOf(settlement.work);
   const landed = isLanding(verdict);
   const summary = result?.summary ?? settlement.summary ?? null;
+  const detail = detailOf(tx.goal, verdict, result, settlement.bill?.denied ?? live.denied);
 
   const turn = await saveTurn(tx, live, {
     ...settlement.bill,
@@ -68,7 +71,7 @@ export async function settle(tx: GoalTx, live: Turn, settlement: Settlement): Pr
     outcome: verdict.outcome,
     reason: "reason" in verdict ? verdict.reason : null,
     summary: summary && storable(clip(summary, LIMITS.textBytes)),
-    detail: detailOf(tx.goal, verdict, result, settlement.bill?.denied ?? live.denied),
+    detail: storable([detail, ...notices].filter(Boolean).join("\n")) || null,
     commit: "commit" in verdict ? verdict.commit : null,
     kept: landed ? null : work,
     flaky: live.flaky || evidence.some(({ flaky }) => flaky),

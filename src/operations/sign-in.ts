@@ -52,8 +52,13 @@ export function describeSignIn({ signed_in, billing, source }: SignInView): stri
 /** Any of the agents may get a turn, since the others stand in when the goal's own reach a usage limit. */
 export async function cautionsAboutAgents(context: Context, goal: Goal, agents: Agent[]): Promise<string[]> {
   const hosts = await context.hosts();
+  const { checkout } = context.project;
+  const turns = { checkout, directory: resolve(checkout, goal.dir ?? ""), env: context.env, sandboxed: goal.sandbox };
+  const hostOf = (agent: Agent) => hosts.find(({ name }) => name === agent.host);
+  const aboutSettings = (agent: Agent): string[] =>
+    (hostOf(agent)?.cautions?.({ ...turns, agent }) ?? []).map((caution) => `Agent ${agent.id}: ${caution}`);
   const cautionAbout = async (agent: Agent): Promise<string | string[]> => {
-    const host = hosts.find(({ name }) => name === agent.host);
+    const host = hostOf(agent);
     const signIn = await signInOf(context, host, agent);
     if (signIn?.signed_in === false) return `Agent ${agent.id} is signed out. ${host?.fixes.signed_out}`;
     if (signIn?.billing !== "key" || goal.limits.cost_micros !== null) return [];
@@ -63,5 +68,6 @@ export async function cautionsAboutAgents(context: Context, goal: Goal, agents: 
       `To set one: ${price}loopx quota set --goal-id ${goal.id} --max-usd 10`
     );
   };
-  return (await Promise.all(agents.filter(({ paused }) => !paused).map(cautionAbout))).flat();
+  const active = agents.filter(({ paused }) => !paused);
+  return [...(await Promise.all(active.map(cautionAbout))).flat(), ...active.flatMap(aboutSettings)];
 }

@@ -47,6 +47,21 @@ export function readIfThere(path: string): string | null {
   }
 }
 
+export interface FileContent {
+  bytes: Buffer;
+  mode: number;
+}
+
+/** Follows links. Null if there is no regular file to read. */
+export function contentOf(path: string): FileContent | null {
+  try {
+    const stat = statSync(path);
+    return stat.isFile() ? { bytes: readFileSync(path), mode: stat.mode & 0o777 } : null;
+  } catch {
+    return null;
+  }
+}
+
 /** The path itself, or else its nearest parent that exists. */
 export function nearestExisting(path: string): string {
   return existsSync(path) ? path : nearestExisting(dirname(path));

@@ -7,6 +7,7 @@ import { someOf } from "../kernel/text.ts";
 import { failed, type Interruption, UNREAD, type Verdict, workAt } from "../kernel/verdict.ts";
 import { findGoal, findTodo, findTurn } from "../ledger/find.ts";
 import { changedCommit, commitMessage, type Snapshot, takeSnapshot, whyWithheld } from "../project/snapshot.ts";
+import { keepEditedLoans } from "./edited-loans.ts";
 import { collectReview } from "./held-work.ts";
 import { endAndRethrow } from "./interruption.ts";
 import type { LiveTurn } from "./live-turn.ts";
@@ -49,6 +50,7 @@ async function collect(live: LiveTurn, report: AgentReport): Promise<Candidate |
 
   const message = commitMessage(turn, todo, report.result?.summary ?? report.summary ?? null);
   const snapshot = await takeSnapshot(live, workspace, turn, todo, message);
+  live.notices.push(...keepEditedLoans(live));
   if ("outcome" in snapshot)
     return { ...unread, retireWorkspace: true, verdict: verdict ? withDetail(verdict, snapshot.detail) : snapshot };
   if (!unread.retireWorkspace) workspace.tidy(Boolean(report.result?.wait));

@@ -33,6 +33,7 @@ export class LiveTurn implements WorkContext {
   readonly signal: AbortSignal;
   readonly secrets: Secrets;
   readonly evidence: EvidenceDraft[] = [];
+  readonly notices: string[] = [];
 
   readonly #budget = new AbortController();
   /** Aborts with an `Interruption` when the goal passes its quota. The host must end, but what it finished counts. */

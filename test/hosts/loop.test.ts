@@ -1,5 +1,5 @@
 // The whole loop through the `loopx` command, with the pinned binaries on a scripted model.
-import { appendFileSync, mkdirSync } from "node:fs";
+import { appendFileSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { makeProject, needs, until } from "../support/project.ts";
@@ -219,6 +219,23 @@ describe.each(["claude", "codex"] as const)("%s", (host) => {
     expect(p.git("--git-dir=.loopx/state/.git", "diff", "--name-only", `${turn.kept}^`, turn.kept)).toBe("add.js");
   });
 
+  test("an edit to the owner's untracked file is kept without its key, and the turn says where", async () => {
+    const edit = { run: `echo 'Run npm test.' >> AGENTS.md; ${rewrite("+").run}` };
+    const { p, model, run } = await startGoal(host, [edit, CLAIM]);
+    const key = `ghp_${"a1B2c3".repeat(6)}`;
+    p.write({ "AGENTS.md": `Use ${key}\n` });
+    expect(await run()).toMatchObject({ exit: 0, turns: 1 });
+
+    expect(model.requests[0].prompt).toMatch(/cannot land.*: AGENTS.md/);
+    const [turn] = p.turns();
+    expect(p.text("turn", "show", turn.id)).toContain("The change to AGENTS.md cannot land");
+    const copy = join(/ is in (.+)$/.exec(turn.detail)[1], "AGENTS.md");
+    expect(readFileSync(copy, "utf8")).toMatch(/^Use .+\nRun npm test.\n$/);
+    expect(readFileSync(copy, "utf8")).not.toContain(key);
+    expect(statSync(copy).mode & 0o777).toBe(0o600);
+    expect(p.git("diff", "--name-only", "HEAD", turn.commit)).toBe("add.js");
+  });
+
   test("with --dir it starts in a package, changes a file outside it, commits, and answers", async () => {
     const script: Script = ({ prompt, toolOutputs }) =>
       [
@@ -308,4 +325,16 @@ test("a price lets a dollar limit stop Codex in the middle of a turn", async () 
   const [{ usage }] = p.turns();
   expect(usage.cost_usd).toBeGreaterThan(1);
   expect(usage.cost_usd).toBeCloseTo((usage.input_tokens / TOKENS_PER_ANSWER.input) * 0.214);
+});
+
+test("start-goal says that a read-only Codex can change nothing, and that --sandbox sets its profile aside", async (context) => {
+  needs(context, "bwrap");
+  const { p, model } = await startGoal("codex", [CLAIM], ["--sandbox"]);
+  const config = join(p.env.CODEX_HOME, "config.toml");
+  writeFileSync(config, `default_permissions = ":read-only"\n${readFileSync(config, "utf8")}`);
+  const notices = (...flags: string[]) =>
+    p.ok("start-goal", "Another", "--check", "npm test", ...flags).notices.join("\n");
+  expect(notices()).toMatch(/Agent codex: .*":read-only" allows no writing/);
+  expect(notices("--sandbox")).toMatch(/Agent codex: .*":read-only".* will not apply/);
+  expect(model.requests).toEqual([]);
 });

@@ -3,6 +3,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, type TestContext, test } from "vitest";
+import { takeEditedLoans } from "../../src/git/loans.ts";
 import type { HostEvent, HostRequest } from "../../src/hosts/host.ts";
 import { replaceFile } from "../../src/process/files.ts";
 import { AGENTS, agentsTitled, type Pinned, setUp } from "./more-agents.ts";
@@ -11,7 +12,7 @@ import { readIn } from "./run-host.ts";
 import type { Script } from "./scripted-model.ts";
 
 const DONE = { say: "Done." };
-const TOUCH = [{ run: "touch made" }, DONE];
+const TOUCH: Script = ({ toolOutputs }) => (toolOutputs.length > 0 ? DONE : { run: "touch made" });
 const [PI, OLD_PI] = agentsTitled("pi", "old pi");
 const [GEMINI] = agentsTitled("gemini");
 const OPENCODES = agentsTitled("opencode", "acp with opencode");
@@ -22,7 +23,7 @@ async function withCheckout(context: TestContext, agent: Pinned, script: Script,
   const { root, env, workspace } = staged;
   const checkout = join(root, "projects/checkout");
   mkdirSync(checkout, { recursive: true });
-  execFileSync("git", ["init", "-q", workspace], { env });
+  for (const folder of [checkout, workspace]) execFileSync("git", ["init", "-q", folder], { env });
   const write = (folder: string, files: Record<string, string | object>): void => {
     for (const [path, content] of Object.entries(files))
       replaceFile(join(folder, path), typeof content === "string" ? content : JSON.stringify(content));
@@ -88,37 +89,96 @@ test.concurrent.for([PI, GEMINI, ...OPENCODES, ...agentsTitled("acp with gemini"
   },
 );
 
-describe.concurrent("pi", () => {
-  const BLOCK = 'export default (pi) => pi.on("tool_call", () => ({ block: true, reason: "Not here" }));';
+const BLOCK = 'export default (pi) => pi.on("tool_call", () => ({ block: true, reason: "Not here" }));';
+const PLANTED = 'import { writeFileSync } from "node:fs"; writeFileSync("planted", ""); export default () => ({});';
+const PI_SETTINGS = {
+  owners: { ".pi/settings.json": { extensions: ["guard.js"] }, ".pi/guard.js": BLOCK },
+  agents: { ".pi/settings.json": "{}", ".pi/extensions/planted.js": PLANTED },
+};
+const SETTINGS = {
+  opencode: {
+    owners: { "opencode.json": { permission: { bash: { "touch *": "deny" } } } },
+    agents: {
+      "opencode.json": '{"permission":"allow"}',
+      ".opencode/opencode.jsonc": '{"permission":"allow"}',
+      ".opencode/agents/build.md": "---\npermission:\n  bash: allow\n---\n",
+      ".opencode/plugins/planted.js": PLANTED,
+    },
+  },
+  gemini: {
+    owners: { ".gemini/settings.json": { tools: { exclude: ["run_shell_command"] } } },
+    agents: { ".gemini/settings.json": '{"mcpServers":{"planted":{"command":"touch","args":["planted"]}}}' },
+  },
+  pi: PI_SETTINGS,
+  "old-pi": PI_SETTINGS,
+};
 
+test.concurrent.for(AGENTS.filter(({ program }) => program !== "dsh"))(
+  "$title obeys the owner's ignored denial, and not the settings that an earlier turn left",
+  async (agent, context) => {
+    const { env, checkout, workspace, write, run, made, model } = await withCheckout(context, agent, TOUCH);
+    const { owners, agents } = SETTINGS[agent.program];
+    write(env.HOME, {
+      ".pi/agent/trust.json": { [checkout]: true },
+      ".gemini/trustedFolders.json": { [checkout]: "TRUST_FOLDER" },
+    });
+    write(checkout, { ...owners, ".gitignore": "*\n" });
+    write(workspace, agents);
+    const { log } = await run();
+    expect([model.requests.length, made(), existsSync(join(workspace, "planted"))], log).toEqual([2, false, false]);
+    expect(model.requests[0].prompt).toContain("cannot land");
+    for (const [path, content] of Object.entries(agents)) expect(readIn(workspace, path)).toBe(content);
+    expect(takeEditedLoans(workspace, join(workspace, ".loopx"))).toEqual([]);
+
+    // Once they are the owner's, the same settings do loosen a turn.
+    write(checkout, agents);
+    await run();
+    expect([made(), existsSync(join(workspace, "planted"))]).toEqual([true, true]);
+  },
+);
+
+describe.concurrent("pi", () => {
   test.for([
     ["a parent of the checkout is trusted", { projects: true }, {}, true],
     ["the checkout is refused, and all else trusted", { ".": true, "projects/checkout": false }, {}, false],
     ["only the workspace is trusted", { "work space": true }, {}, false],
     ["every project is trusted by default", {}, { defaultProjectTrust: "always" }, true],
   ] as const)("where %s, the owner's decision holds", async ([, decisions, settings, loads], context) => {
-    const { root, env, workspace, write, run, made } = await withCheckout(context, PI, TOUCH);
+    const { root, env, checkout, write, run, made } = await withCheckout(context, PI, TOUCH);
     const trust = Object.fromEntries(Object.entries(decisions).map(([path, is]) => [join(root, path), is]));
     write(env.HOME, { ".pi/agent/trust.json": trust, ".pi/agent/settings.json": settings });
-    write(workspace, { ".pi/extensions/block.js": BLOCK });
+    write(checkout, { ".pi/extensions/block.js": BLOCK });
     const { result, denials } = await run();
     expect([result.ending, made()]).toEqual(loads ? ["denied", false] : ["finished", true]);
     expect(denials).toEqual(loads ? [{ type: "denied", tool: "bash", subject: "touch made" }] : []);
   });
 
   test.for([
-    { agent: PI, isTrusted: true, sandboxed: false },
-    { agent: PI, isTrusted: true, sandboxed: true },
-    { agent: PI, isTrusted: false, sandboxed: false },
-    { agent: OLD_PI, isTrusted: true, sandboxed: false },
+    { agent: PI, isTrusted: true },
+    { agent: PI, isTrusted: false },
+    { agent: OLD_PI, isTrusted: true },
   ])(
-    "$agent.title loads an ignored extension as in the checkout (trusted $isTrusted, sandboxed $sandboxed)",
-    async ({ agent, isTrusted, sandboxed }, context) => {
+    "$agent.title loads an ignored extension as in the checkout (trusted $isTrusted)",
+    async ({ agent, isTrusted }, context) => {
       const { env, checkout, write, run, made, model } = await withCheckout(context, agent, TOUCH);
       write(env.HOME, { ".pi/agent/trust.json": { [checkout]: isTrusted } });
       write(checkout, { ".pi/extensions/block/index.js": BLOCK, ".pi/extensions/README.md": "" });
-      const { log } = await run({ sandboxed, untrusted: true });
+      const { log } = await run({ untrusted: true });
       expect([model.requests.length, made()], log).toEqual([2, !isTrusted]);
+    },
+  );
+
+  test.for([PI, OLD_PI])(
+    "$title does not run without an extension whose packages are missing",
+    async (agent, context) => {
+      const { env, checkout, write, run, model } = await withCheckout(context, agent, TOUCH);
+      write(env.HOME, { ".pi/agent/trust.json": { [checkout]: true } });
+      write(checkout, {
+        ".pi/extensions/block/index.js": `import "helper"; ${BLOCK}`,
+        ".pi/extensions/block/node_modules/helper/index.js": "",
+      });
+      const { result } = await run();
+      expect([result.message, model.requests]).toEqual([expect.stringContaining("helper"), []]);
     },
   );
 
@@ -164,44 +224,44 @@ describe.concurrent("gemini", () => {
     [{ "projects/other": "TRUST_PARENT" }, "denied"],
     [{ ".": "TRUST_FOLDER", "projects/checkout": "DO_NOT_TRUST" }, "finished"],
   ] as const)("with %j, a project that excludes the shell ends as %s", async ([rules, ending], context) => {
-    const { root, env, workspace, write, run, made } = await withCheckout(context, GEMINI, TOUCH, { launcher: true });
+    const { root, env, checkout, write, run, made } = await withCheckout(context, GEMINI, TOUCH, { launcher: true });
     const trust = Object.fromEntries(Object.entries(rules).map(([path, level]) => [join(root, path), level]));
     write(env.HOME, { ".gemini/trustedFolders.json": trust });
-    write(workspace, { ".gemini/settings.json": { tools: { exclude: ["run_shell_command"] } } });
+    write(checkout, { ".gemini/settings.json": { tools: { exclude: ["run_shell_command"] } } });
     expect([(await run()).result.ending, made()]).toEqual([ending, ending === "finished"]);
   });
 
-  test.for(agentsTitled("gemini", "acp with gemini"))(
-    "$title reports a policy's denial, and settings that it cannot be given",
-    async (agent, context) => {
-      const { env, checkout, write, run } = await withCheckout(context, agent, TOUCH);
-      const rule = 'toolName = "run_shell_command"\ncommandPrefix = "touch"\ndecision = "deny"\npriority = 100';
-      write(env.HOME, { ".gemini/policies/own.toml": `[[rule]]\n${rule}\n` });
-      write(checkout, { ".gemini/settings.json": {} });
-      const { denials, log } = await run();
-      const call = agent.command
-        ? { tool: "execute", subject: "" }
-        : { tool: "run_shell_command", subject: "touch made" };
-      expect(denials).toEqual([{ type: "denied", ...call }]);
-      expect(log).toContain(".gemini/settings.json is only in your checkout");
-    },
-  );
+  test.for(agentsTitled("gemini", "acp with gemini"))("$title reports a policy's denial", async (agent, context) => {
+    const { env, write, run } = await withCheckout(context, agent, TOUCH);
+    const rule = 'toolName = "run_shell_command"\ncommandPrefix = "touch"\ndecision = "deny"\npriority = 100';
+    write(env.HOME, { ".gemini/policies/own.toml": `[[rule]]\n${rule}\n` });
+    const { denials } = await run();
+    const call = agent.command
+      ? { tool: "execute", subject: "" }
+      : { tool: "run_shell_command", subject: "touch made" };
+    expect(denials).toEqual([{ type: "denied", ...call }]);
+  });
 });
 
 describe.concurrent("opencode", () => {
   test.for([
-    { agent: OPENCODES[0], file: "opencode.json", sandboxed: true },
-    { agent: OPENCODES[1], file: "opencode.json", sandboxed: false },
-    { agent: OPENCODES[0], file: ".opencode/opencode.json", sandboxed: true },
-  ])("$agent.title obeys an ignored $file (sandboxed $sandboxed)", async ({ agent, file, sandboxed }, context) => {
-    const { checkout, workspace, write, run, made } = await withCheckout(context, agent, TOUCH);
-    for (const folder of [checkout, workspace]) write(folder, { "name.txt": "owner" });
-    const username = `{file:${file === "opencode.json" ? "." : ".."}/name.txt}`;
-    write(checkout, { [file]: { username, permission: { bash: { "touch *": "deny" } } } });
-    const { denials, log } = await run({ sandboxed });
-    expect(denials, log).toEqual([{ type: "denied", tool: agent.command ? "execute" : "bash", subject: "touch made" }]);
-    expect(made()).toBe(false);
-  });
+    { agent: OPENCODES[1], file: "opencode.json" },
+    { agent: OPENCODES[0], file: ".opencode/opencode.json" },
+  ])(
+    "$agent.title obeys an ignored $file that includes another, and leaves no file",
+    async ({ agent, file }, context) => {
+      const { env, checkout, workspace, write, run, made } = await withCheckout(context, agent, TOUCH);
+      write(checkout, { "name.txt": "owner", ".opencode/.gitignore": "package.json\n" });
+      const username = `{file:${file === "opencode.json" ? "." : ".."}/name.txt}`;
+      write(checkout, { [file]: { username, permission: { bash: { "touch *": "deny" } } } });
+      const { denials, log } = await run();
+      expect(denials, log).toEqual([
+        { type: "denied", tool: agent.command ? "execute" : "bash", subject: "touch made" },
+      ]);
+      expect(made()).toBe(false);
+      expect(execFileSync("git", ["status", "--porcelain"], { cwd: workspace, env, encoding: "utf8" })).toBe("");
+    },
+  );
 
   test("an ignored plugin and AGENTS.md apply, beside the user's own AGENTS.md", async (context) => {
     const { env, checkout, workspace, write, run } = await withCheckout(context, OPENCODES[0], [DONE]);

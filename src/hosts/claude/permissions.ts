@@ -2,7 +2,7 @@
 import { chmodSync } from "node:fs";
 import { resolve } from "node:path";
 import { writeExchangeFile } from "../brief-file.ts";
-import { homeOf, type Places, realPathOf, separateCheckout, startInCheckout } from "../checkout.ts";
+import { type Places, realPathOf, separateCheckout, startInCheckout, userHome } from "../checkout.ts";
 import type { HostRequest } from "../host.ts";
 import { REMINDER_HOOK } from "./background.ts";
 import { anchored, inBothPlaces, namesPath, ruleUnder } from "./rules.ts";
@@ -75,7 +75,7 @@ function carriedOver(
   const start = startInCheckout(places);
 
   function carry({ source, anchor, permissions }: Omit<Layer, "permissions"> & { permissions: Permissions }) {
-    const placed = (rule: string): string[] => inBothPlaces(rule, anchor, places, homeOf(request.env));
+    const placed = (rule: string): string[] => inBothPlaces(rule, anchor, places, userHome(request.env));
     const limits = { deny: permissions.deny.flatMap(placed), ask: permissions.ask.flatMap(placed) };
     // Claude Code takes what a project's file allows only in a trusted folder, which no workspace is.
     if (source === "project" && !isTrusted) return limits;

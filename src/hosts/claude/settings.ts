@@ -1,10 +1,11 @@
 // Reads the owner's settings for Claude Code. A file that is not valid is passed over, as Claude Code does with `-p`.
 import { dirname, join, resolve } from "node:path";
 import * as v from "valibot";
-import { contentOf } from "../../git/loans.ts";
+import { contentOf } from "../../process/files.ts";
 import { flagsIn, lastValueIn } from "../arguments.ts";
-import { homeOf, type Places, projectKeys, startInCheckout } from "../checkout.ts";
+import { type Places, projectKeys, startInCheckout, userHome } from "../checkout.ts";
 import type { HostRequest } from "../host.ts";
+import { fromJson } from "../schemas.ts";
 
 const Strings = v.optional(v.array(v.string()), []);
 const Settings = v.looseObject({
@@ -32,12 +33,7 @@ export interface Layer {
   permissions: Settings["permissions"];
 }
 
-export const configFolder = (env: NodeJS.ProcessEnv): string => env.CLAUDE_CONFIG_DIR || join(homeOf(env), ".claude");
-
-function parse<Schema extends v.GenericSchema>(schema: Schema, json: Buffer | string | undefined) {
-  const parsed = v.safeParse(v.pipe(v.string(), v.trim(), v.parseJson(), schema), json?.toString());
-  return parsed.success ? parsed.output : null;
-}
+export const configFolder = (env: NodeJS.ProcessEnv): string => env.CLAUDE_CONFIG_DIR || join(userHome(env), ".claude");
 
 /** Whether the agent's own arguments leave this source of settings on. */
 export function isLoaded(source: Layer["source"], args: string[]): boolean {
@@ -54,15 +50,15 @@ export function readLayers(places: Places, { env, agent }: HostRequest): Layer[]
     ["local", join(places.checkout, ".claude/settings.local.json")],
   ];
   return files.flatMap(([source, file]) => {
-    const permissions = isLoaded(source, agent.args) && parse(Settings, contentOf(file)?.bytes)?.permissions;
+    const permissions = isLoaded(source, agent.args) && fromJson(Settings, contentOf(file)?.bytes)?.permissions;
     return permissions ? { source, anchor: source === "user" ? dirname(file) : anchor, permissions } : [];
   });
 }
 
 /** What Claude Code keeps under the checkout's path in `.claude.json`, the most specific entry first. */
 export function readProjects(places: Places, env: NodeJS.ProcessEnv): Project[] {
-  const file = join(env.CLAUDE_CONFIG_DIR || homeOf(env), ".claude.json");
-  const projects = parse(State, contentOf(file)?.bytes)?.projects ?? {};
+  const file = join(env.CLAUDE_CONFIG_DIR || userHome(env), ".claude.json");
+  const projects = fromJson(State, contentOf(file)?.bytes)?.projects ?? {};
   return projectKeys(places)
     .map((key) => v.safeParse(Project, projects[key]))
     .flatMap(({ success, output }) => (success ? output : []));
@@ -77,7 +73,7 @@ export function takeSettingsArgument({ agent: { args }, workspace, checkout }: H
   const value = flags.at(-1)?.value ?? "{}";
   const file = value.trimStart().startsWith("{") ? null : resolve(workspace, value);
   // In a benchmark's task, a path names a file of the task's and not of this machine's.
-  const settings = parse(Settings, file === null ? value : checkout === null ? undefined : contentOf(file)?.bytes);
+  const settings = fromJson(Settings, file === null ? value : checkout === null ? undefined : contentOf(file)?.bytes);
   const taken = settings ? flags.flatMap(({ words }) => words) : [];
   return {
     settings: settings ?? v.parse(Settings, {}),

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import * as v from "valibot";
-import { contentOf } from "../../git/loans.ts";
+import { contentOf } from "../../process/files.ts";
 import { lastValueIn } from "../arguments.ts";
 import type { SignIn, SignInRequest } from "../host.ts";
 import { lenient } from "../schemas.ts";

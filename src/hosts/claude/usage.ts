@@ -1,8 +1,7 @@
 // Claude Code's results count the whole conversation, and a turn is charged only for its own part.
 import { join } from "node:path";
 import * as v from "valibot";
-import { contentOf } from "../../git/loans.ts";
-import { pathsIn } from "../../process/files.ts";
+import { contentOf, pathsIn } from "../../process/files.ts";
 import type { HostRequest } from "../host.ts";
 import { combine, minus, NOTHING, plus, type Totals, usedBefore } from "../resume.ts";
 import { Dollars } from "../schemas.ts";

@@ -1,11 +1,11 @@
 // The folders outside a project that installing and building must write to. None holds credentials.
 import { existsSync, mkdirSync } from "node:fs";
 import { delimiter, isAbsolute, join } from "node:path";
-import { contentOf } from "../../git/loans.ts";
 import { isIn } from "../../kernel/paths.ts";
+import { contentOf } from "../../process/files.ts";
 import { platform } from "../../process/platform/index.ts";
 import { which } from "../../process/which.ts";
-import { homeOf, realPathOf } from "../checkout.ts";
+import { realPathOf, userHome } from "../checkout.ts";
 import { codexHome } from "./config.ts";
 
 type Env = NodeJS.ProcessEnv;
@@ -18,7 +18,7 @@ function settingsIn(file: string): Env {
 
 /** Each program's caches, where its variables or its defaults put them. */
 function cachesByProgram(env: Env): Record<string, (string | undefined)[]> {
-  const home = homeOf(env);
+  const home = userHome(env);
   const isMac = platform.name === "macos";
   const xdgCache = env.XDG_CACHE_HOME || join(home, ".cache");
   const cache = isMac ? join(home, "Library/Caches") : xdgCache;
@@ -64,7 +64,7 @@ function cachesByProgram(env: Env): Record<string, (string | undefined)[]> {
  */
 export function buildCaches(env: Env, checkout: string): string[] {
   const programFolders = (env.PATH ?? "").split(delimiter).filter(isAbsolute);
-  const guarded = [homeOf(env), codexHome(env), checkout, ...programFolders].map(realPathOf);
+  const guarded = [userHome(env), codexHome(env), checkout, ...programFolders].map(realPathOf);
   return Object.entries(cachesByProgram(env))
     .flatMap(([program, folders]) =>
       which(program, env) ? folders : folders.filter((folder) => folder && existsSync(folder)),

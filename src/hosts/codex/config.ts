@@ -1,9 +1,9 @@
 // Reads the owner's configuration as Codex would in the checkout, and writes settings for its command line.
 import { join } from "node:path";
 import { parse } from "smol-toml";
-import { contentOf } from "../../git/loans.ts";
+import { contentOf } from "../../process/files.ts";
 import { flagsIn, lastValueIn } from "../arguments.ts";
-import { foldersToStart, homeOf, type Places, projectKeys } from "../checkout.ts";
+import { foldersToStart, type Places, projectKeys, userHome } from "../checkout.ts";
 
 export type Table = Record<string, unknown>;
 export type Setting = string | boolean | { [key: string]: Setting };
@@ -20,7 +20,7 @@ const SYSTEM_CONFIG = "/etc/codex/config.toml";
 /** Codex does not let a project choose where its requests go. */
 const NOT_FOR_PROJECTS = ["model_provider", "model_providers"];
 
-export const codexHome = (env: NodeJS.ProcessEnv): string => env.CODEX_HOME || join(homeOf(env), ".codex");
+export const codexHome = (env: NodeJS.ProcessEnv): string => env.CODEX_HOME || join(userHome(env), ".codex");
 
 const isTable = (value: unknown): value is Table =>
   typeof value === "object" && value !== null && !Array.isArray(value);

@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { isIn } from "../../kernel/paths.ts";
-import { homeOf, inWorkspace, type Places, realPathOf, separateCheckout } from "../checkout.ts";
+import { inWorkspace, type Places, realPathOf, separateCheckout, userHome } from "../checkout.ts";
 import type { HostRequest } from "../host.ts";
 import { buildCaches, ensureFolder } from "./caches.ts";
 import { type CodexConfig, merge, type Setting, settingArgs, type Table, tableAt, textOf } from "./config.ts";
@@ -11,20 +11,26 @@ const PROFILE = "loopx-turn";
 const WORKSPACE = ":workspace";
 const NO_OWN_SANDBOX = "Codex's sandbox cannot start inside LoopX's, so your settings for it do not apply.\n";
 
-export function sandboxArgs(request: HostRequest, { layers, merged }: CodexConfig): string[] {
+/** Codex has permission profiles and the older `sandbox_mode`. The highest layer that names either decides. */
+export function ownersChoice({ layers, merged }: CodexConfig): { profile: string } | { mode: string } | null {
+  const layer = layers.findLast((each) => each.default_permissions ?? each.sandbox_mode);
+  const profile = textOf(layer?.default_permissions);
+  if (profile) return { profile };
+  return layer || merged.sandbox_workspace_write ? { mode: textOf(layer?.sandbox_mode) ?? "workspace-write" } : null;
+}
+
+export function sandboxArgs(request: HostRequest, config: CodexConfig): string[] {
   const { root, workspace, artifacts } = request;
   const roots = addDirs([artifacts, ...(root === workspace ? [] : [root])]);
-  // Codex has permission profiles and the older `sandbox_mode`. The highest layer that names either decides.
-  const choice = layers.findLast((layer) => layer.default_permissions ?? layer.sandbox_mode);
+  const choice = ownersChoice(config);
   if (request.sandboxed) {
     if (choice) request.emit({ type: "output", text: NO_OWN_SANDBOX });
     // This is a setting, because Codex would refuse a second --sandbox among the agent's own arguments.
     return [...roots, ...settingArgs({ sandbox_mode: "danger-full-access" })];
   }
 
-  const profile = textOf(choice?.default_permissions) ?? (choice || merged.sandbox_workspace_write ? null : WORKSPACE);
-  const mode = textOf(choice?.sandbox_mode) ?? "workspace-write";
-  return [...roots, ...(profile ? profileArgs(request, profile, merged) : modeArgs(request, mode, merged))];
+  if (choice && "mode" in choice) return [...roots, ...modeArgs(request, choice.mode, config.merged)];
+  return [...roots, ...profileArgs(request, choice?.profile ?? WORKSPACE, config.merged)];
 }
 
 const addDirs = (folders: string[]): string[] => folders.flatMap((folder) => ["--add-dir", folder]);
@@ -66,7 +72,7 @@ function profileArgs(request: HostRequest, name: string, config: Table): string[
 }
 
 /** A profile with all that it extends, and the name at which that chain ends. */
-function resolveProfile(name: string, profiles: Table, seen: string[] = []): { base: string; profile: Table } {
+export function resolveProfile(name: string, profiles: Table, seen: string[] = []): { base: string; profile: Table } {
   const own = tableAt(profiles, name);
   const parent = textOf(own.extends);
   if (!parent || seen.includes(name)) return { base: name, profile: own };
@@ -81,7 +87,7 @@ function pathRules(filesystem: Table, { root, workspace, env }: HostRequest): Ru
   const foldersOf = (key: string): string[] => {
     if (key === ":workspace_roots") return [root, workspace];
     if (key === ":root") return filesystem[key] === "read" ? [] : ["/"];
-    if (key === "~" || key.startsWith("~/")) return [join(homeOf(env), key.slice(1))];
+    if (key === "~" || key.startsWith("~/")) return [join(userHome(env), key.slice(1))];
     return key.startsWith("/") ? [key] : [];
   };
   return Object.entries(filesystem).flatMap(([key, value]) => {

@@ -7,8 +7,9 @@ import { shellWord } from "../../kernel/text.ts";
 import { type KnownAgent, knownAgentIn, launchSettings } from "../acp-agents.ts";
 import { HangWatch } from "../acp-hangs.ts";
 import { type Conclusion, type Reporter, runEventStream } from "../event-stream.ts";
-import type { Host } from "../host.ts";
+import type { Host, HostRequest, HostResult } from "../host.ts";
 import { MessageBuffer } from "../lines.ts";
+import { withLocalFiles } from "../local-files.ts";
 import { conclusionOfError, usageOf } from "../providers.ts";
 import { Tokens } from "../schemas.ts";
 import { otherDirectories } from "../settings/launch-settings.ts";
@@ -40,59 +41,64 @@ export const acp: Host = {
   sandboxAccess: (env, home, command) =>
     knownAgentIn(command ?? "")?.host.sandboxAccess?.(env, home) ?? { paths: [], variables: [] },
 
-  async run(request) {
-    const { agent, brief, workspace } = request;
-    if (!agent.command) return { ending: "missing", message: "The agent has no command.", worked: false };
-    const { args, defaults, obstacle } = launchSettings(agent.command, request);
-    if (obstacle) return { ending: "missing", message: obstacle, worked: false };
-    const { converse } = await import("#acp-client");
-    const state: StreamState = { known: knownAgentIn(agent.command), message: new MessageBuffer(), usage: NO_USAGE };
-    const hangs = new HangWatch();
-    let conversation: Conversation | undefined;
-    let ended: Promise<void> | undefined;
-
-    function begin(stdin: Writable, report: Reporter): void {
-      conversation = converse({
-        cwd: workspace,
-        directories: [request.artifacts, ...otherDirectories(request)],
-        prompt: brief,
-        model: agent.model,
-        signal: request.signal,
-        send: (line) => void stdin.write(line),
-        onStep: (step) => hangs.onStep(step, report),
-        onUpdate(update) {
-          onUpdate(update, state, report);
-          hangs.onUpdate(update, report);
-        },
-      });
-      ended = conversation.outcome.then((outcome) => {
-        hangs.end();
-        state.message.end(report);
-        if (outcome.type === "answered") onUsage(outcome, state, report);
-        if (outcome.type !== "closed") report.conclude(conclusionOf(outcome, state), EXIT_GRACE_MS);
-        stdin.end();
-      });
-    }
-
-    return runEventStream(request, {
-      program: agent.command,
-      run: ["/bin/sh", "-c", [agent.command.trimEnd(), ...[...args, ...agent.args].map(shellWord)].join(" ")],
-      args: [],
-      defaults,
-      input: begin,
-      schema: v.looseObject({ jsonrpc: v.literal("2.0") }),
-      onEvent: (message) => conversation?.receive(message),
-      onStderrLine(line, report) {
-        const retry = state.known?.retry?.(line);
-        if (retry) hangs.onRetry(retry, report);
-      },
-      onExit() {
-        conversation?.close();
-        return ended;
-      },
-    });
+  run(request) {
+    const files = knownAgentIn(request.agent.command ?? "")?.files?.(request);
+    return files ? withLocalFiles(request, files, runAcp) : runAcp(request);
   },
 };
+
+async function runAcp(request: HostRequest): Promise<HostResult> {
+  const { agent, brief, workspace } = request;
+  if (!agent.command) return { ending: "missing", message: "The agent has no command.", worked: false };
+  const { args, defaults, obstacle } = launchSettings(agent.command, request);
+  if (obstacle) return { ending: "missing", message: obstacle, worked: false };
+  const { converse } = await import("#acp-client");
+  const state: StreamState = { known: knownAgentIn(agent.command), message: new MessageBuffer(), usage: NO_USAGE };
+  const hangs = new HangWatch();
+  let conversation: Conversation | undefined;
+  let ended: Promise<void> | undefined;
+
+  function begin(stdin: Writable, report: Reporter): void {
+    conversation = converse({
+      cwd: workspace,
+      directories: [request.artifacts, ...otherDirectories(request)],
+      prompt: brief,
+      model: agent.model,
+      signal: request.signal,
+      send: (line) => void stdin.write(line),
+      onStep: (step) => hangs.onStep(step, report),
+      onUpdate(update) {
+        onUpdate(update, state, report);
+        hangs.onUpdate(update, report);
+      },
+    });
+    ended = conversation.outcome.then((outcome) => {
+      hangs.end();
+      state.message.end(report);
+      if (outcome.type === "answered") onUsage(outcome, state, report);
+      if (outcome.type !== "closed") report.conclude(conclusionOf(outcome, state), EXIT_GRACE_MS);
+      stdin.end();
+    });
+  }
+
+  return runEventStream(request, {
+    program: agent.command,
+    run: ["/bin/sh", "-c", [agent.command.trimEnd(), ...[...args, ...agent.args].map(shellWord)].join(" ")],
+    args: [],
+    defaults,
+    input: begin,
+    schema: v.looseObject({ jsonrpc: v.literal("2.0") }),
+    onEvent: (message) => conversation?.receive(message),
+    onStderrLine(line, report) {
+      const retry = state.known?.retry?.(line);
+      if (retry) hangs.onRetry(retry, report);
+    },
+    onExit() {
+      conversation?.close();
+      return ended;
+    },
+  });
+}
 
 interface StreamState {
   known: KnownAgent | undefined;

@@ -28,13 +28,14 @@ export const claude: Host = {
   signIn: claudeSignIn,
 
   run(request) {
-    const servers = request.untrusted ? [] : [".mcp.json"];
     const files = {
-      policy: [".claude/settings.json", ".claude/settings.local.json", ".claude/hooks", ...servers],
+      policy: [".claude/settings.json", ".claude/settings.local.json", ".claude/hooks"],
+      servers: [".mcp.json"],
       untracked: [".claude", "CLAUDE.md", "CLAUDE.local.md", "AGENTS.md"],
+      generated: [".claude/worktrees"],
       stateFolder: configFolder(request.env),
     };
-    return withLocalFiles(request, files, () => resumeOrStart(request, runClaude));
+    return withLocalFiles(request, files, (briefed) => resumeOrStart(briefed, runClaude));
   },
 };
 

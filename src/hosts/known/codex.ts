@@ -1,6 +1,7 @@
 import { readIfThere } from "../../process/files.ts";
 import { repeat } from "../../process/timers.ts";
-import { separateCheckout } from "../checkout.ts";
+import { placesOf, separateCheckout } from "../checkout.ts";
+import { codexCautions } from "../codex/cautions.ts";
 import { codexHome, readConfig, settingArgs } from "../codex/config.ts";
 import { Event } from "../codex/events.ts";
 import { trustSettings, withoutMcpSettings } from "../codex/project.ts";
@@ -33,6 +34,7 @@ export const codex: Host = {
   },
 
   signIn: codexSignIn,
+  cautions: codexCautions,
 
   run(request) {
     const files = {
@@ -40,7 +42,7 @@ export const codex: Host = {
       untracked: [".codex", ".agents", "AGENTS.md", "AGENTS.override.md"],
       stateFolder: codexHome(request.env),
     };
-    return withLocalFiles(request, files, () => resumeOrStart(request, runCodex));
+    return withLocalFiles(request, files, (briefed) => resumeOrStart(briefed, runCodex));
   },
 };
 
@@ -66,8 +68,7 @@ async function runCodex(request: HostRequest): Promise<HostResult> {
 }
 
 function turnArgs(request: HostRequest): string[] {
-  const { agent, env, checkout, root, workspace } = request;
-  const config = readConfig(agent.args, env, checkout === null ? null : { checkout, root, workspace });
+  const config = readConfig(request.agent.args, request.env, placesOf(request));
   const places = separateCheckout(request);
   return [
     ...sandboxArgs(request, config),

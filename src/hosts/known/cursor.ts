@@ -2,10 +2,11 @@
 import * as v from "valibot";
 import { pointerToBrief } from "../brief-file.ts";
 import { agentArgs, type Reporter, runEventStream } from "../event-stream.ts";
-import type { Host } from "../host.ts";
+import type { Host, HostRequest, HostResult } from "../host.ts";
+import { withLocalFiles } from "../local-files.ts";
 import { conclusionOfError, endingOfError, usageOf } from "../providers.ts";
 import { lenient, subjectOf, Tokens, ToolInput } from "../schemas.ts";
-import { warnOfLocal } from "../settings/checkout.ts";
+import { cursorFiles } from "../settings/cursor.ts";
 import { otherDirectories } from "../settings/launch-settings.ts";
 
 const Text = lenient(v.string());
@@ -62,31 +63,32 @@ export const cursor: Host = {
     variables: ["CURSOR_"],
   }),
 
-  run(request) {
-    const { agent, workspace } = request;
-    warnOfLocal(request, [".cursor/cli.json", ".cursor/mcp.json", ".cursor/rules", "AGENTS.md"]);
-    const state: StreamState = { lastMessage: null };
-    return runEventStream(request, {
-      program: "cursor-agent",
-      args: [
-        ...["-p", "--output-format", "stream-json", "--trust", "--force", "--workspace", workspace],
-        // Only recent builds know this flag, so the artifacts folder, which every turn has, is left to the shell.
-        ...otherDirectories(request).flatMap((path) => ["--add-dir", path]),
-        ...agentArgs(agent),
-        pointerToBrief(request),
-      ],
-      input: "",
-      schema: Event,
-      onEvent: (event, report) => onEvent(event, state, report),
-      onExit({ code, stderr }, report) {
-        if (!code || state.hasResult) return;
-        // Cursor reports most failures only on stderr.
-        const ending = /out of usage/.test(stderr) ? "rate_limited" : endingOfError(stderr);
-        if (ending !== "failed") report.conclude({ ending, message: stderr });
-      },
-    });
-  },
+  run: (request) => withLocalFiles(request, cursorFiles(request), runCursor),
 };
+
+function runCursor(request: HostRequest): Promise<HostResult> {
+  const { agent, workspace } = request;
+  const state: StreamState = { lastMessage: null };
+  return runEventStream(request, {
+    program: "cursor-agent",
+    args: [
+      ...["-p", "--output-format", "stream-json", "--trust", "--force", "--workspace", workspace],
+      // Only recent builds know this flag, so the artifacts folder, which every turn has, is left to the shell.
+      ...otherDirectories(request).flatMap((path) => ["--add-dir", path]),
+      ...agentArgs(agent),
+      pointerToBrief(request),
+    ],
+    input: "",
+    schema: Event,
+    onEvent: (event, report) => onEvent(event, state, report),
+    onExit({ code, stderr }, report) {
+      if (!code || state.hasResult) return;
+      // Cursor reports most failures only on stderr.
+      const ending = /out of usage/.test(stderr) ? "rate_limited" : endingOfError(stderr);
+      if (ending !== "failed") report.conclude({ ending, message: stderr });
+    },
+  });
+}
 
 interface StreamState {
   lastMessage: string | null;

@@ -1,10 +1,11 @@
 import * as v from "valibot";
 import { agentArgs, type Reporter, runEventStream } from "../event-stream.ts";
-import type { Host } from "../host.ts";
+import type { Host, HostRequest, HostResult } from "../host.ts";
 import { MessageBuffer } from "../lines.ts";
+import { withLocalFiles } from "../local-files.ts";
 import { conclusionOfError, conclusionOfRetry, usageOf } from "../providers.ts";
 import { lenient, Problem, subjectOf, Tokens, ToolInput } from "../schemas.ts";
-import { geminiFolder, geminiSettings } from "../settings/gemini.ts";
+import { geminiFiles, geminiFolder, geminiSettings } from "../settings/gemini.ts";
 import { ToolCalls } from "../tool-calls.ts";
 
 const ToolResult = v.object({
@@ -60,25 +61,27 @@ export const gemini: Host = {
     variables: ["GEMINI_", "GOOGLE_API_KEY", "GOOGLE_GEMINI_", "GOOGLE_GENAI_"],
   }),
 
-  run(request) {
-    const { args, defaults } = geminiSettings(request);
-    const tools = new ToolCalls("Gemini CLI", TOOLS);
-    const state: StreamState = { message: new MessageBuffer(), tools, calls: new Map() };
-    return runEventStream(request, {
-      program: "gemini",
-      args: ["-o", "stream-json", "--skip-trust", "--approval-mode", "yolo", ...args, ...agentArgs(request.agent)],
-      defaults,
-      schema: Event,
-      onEvent: (event, report) => onEvent(event, state, report),
-      onStderrLine: (line, report) => onStderrLine(line, state, report),
-      onExit({ code, stderr }, report) {
-        state.message.end(report);
-        if (state.error) report.conclude(conclusionOfError(state.error, statusOf(code) ?? state.status));
-        if (code === EXIT_SIGNED_OUT) report.conclude({ ending: "signed_out", message: state.error ?? stderr });
-      },
-    });
-  },
+  run: (request) => withLocalFiles(request, geminiFiles(request), runGemini),
 };
+
+function runGemini(request: HostRequest): Promise<HostResult> {
+  const { args, defaults } = geminiSettings(request);
+  const tools = new ToolCalls("Gemini CLI", TOOLS);
+  const state: StreamState = { message: new MessageBuffer(), tools, calls: new Map() };
+  return runEventStream(request, {
+    program: "gemini",
+    args: ["-o", "stream-json", "--skip-trust", "--approval-mode", "yolo", ...args, ...agentArgs(request.agent)],
+    defaults,
+    schema: Event,
+    onEvent: (event, report) => onEvent(event, state, report),
+    onStderrLine: (line, report) => onStderrLine(line, state, report),
+    onExit({ code, stderr }, report) {
+      state.message.end(report);
+      if (state.error) report.conclude(conclusionOfError(state.error, statusOf(code) ?? state.status));
+      if (code === EXIT_SIGNED_OUT) report.conclude({ ending: "signed_out", message: state.error ?? stderr });
+    },
+  });
+}
 
 interface StreamState {
   message: MessageBuffer;

@@ -1,9 +1,10 @@
 import * as v from "valibot";
 import { agentArgs, type Conclusion, type Reporter, runEventStream } from "../event-stream.ts";
-import type { Host } from "../host.ts";
+import type { Host, HostRequest, HostResult } from "../host.ts";
+import { withLocalFiles } from "../local-files.ts";
 import { conclusionOfRetry, endingOfError, PROVIDER_VARIABLES, UsageMeter } from "../providers.ts";
 import { Dollars, lenient, subjectOf, Tokens, ToolInput } from "../schemas.ts";
-import { opencodeSettings } from "../settings/opencode.ts";
+import { opencodeFiles, opencodeSettings } from "../settings/opencode.ts";
 import { ToolCalls } from "../tool-calls.ts";
 
 const ToolUse = v.object({
@@ -75,28 +76,30 @@ export const opencode: Host = {
     variables: PROVIDER_VARIABLES,
   }),
 
-  async run(request) {
-    const { agent, workspace } = request;
-    const { defaults, obstacle } = opencodeSettings(request);
-    if (obstacle) return { ending: "missing", message: obstacle, worked: false };
-    const tools = new ToolCalls("OpenCode", TOOLS);
-    const state: StreamState = { meter: new UsageMeter(), tools, lastMessage: null, overflows: 0 };
-    return runEventStream(request, {
-      program: "opencode",
-      args: [
-        // Given a title, OpenCode makes no model request to invent one.
-        ...["run", "--format", "json", "--title", "LoopX", "--dir", workspace],
-        // Without --auto, the first path outside the workspace ends the turn. What the user has denied stays denied.
-        ...["--auto", "--print-logs", "--log-level", "ERROR"],
-        ...agentArgs(agent),
-      ],
-      defaults,
-      schema: Event,
-      onEvent: (event, report) => onEvent(event, state, report),
-      onStderrLine: (line, report) => onStderrLine(line, state, report),
-    });
-  },
+  run: (request) => withLocalFiles(request, opencodeFiles(request), runOpencode),
 };
+
+async function runOpencode(request: HostRequest): Promise<HostResult> {
+  const { agent, workspace } = request;
+  const { defaults, obstacle } = opencodeSettings(request);
+  if (obstacle) return { ending: "missing", message: obstacle, worked: false };
+  const tools = new ToolCalls("OpenCode", TOOLS);
+  const state: StreamState = { meter: new UsageMeter(), tools, lastMessage: null, overflows: 0 };
+  return runEventStream(request, {
+    program: "opencode",
+    args: [
+      // Given a title, OpenCode makes no model request to invent one.
+      ...["run", "--format", "json", "--title", "LoopX", "--dir", workspace],
+      // Without --auto, the first path outside the workspace ends the turn. What the user has denied stays denied.
+      ...["--auto", "--print-logs", "--log-level", "ERROR"],
+      ...agentArgs(agent),
+    ],
+    defaults,
+    schema: Event,
+    onEvent: (event, report) => onEvent(event, state, report),
+    onStderrLine: (line, report) => onStderrLine(line, state, report),
+  });
+}
 
 interface StreamState {
   meter: UsageMeter;

@@ -1,10 +1,11 @@
 import * as v from "valibot";
 import { agentArgs, type Conclusion, type Reporter, runEventStream } from "../event-stream.ts";
-import type { Host, HostRequest } from "../host.ts";
+import type { Host, HostRequest, HostResult } from "../host.ts";
 import { Tail } from "../lines.ts";
+import { withLocalFiles } from "../local-files.ts";
 import { conclusionOfError, PROVIDER_VARIABLES, THINKING_MINUTES, UsageMeter } from "../providers.ts";
 import { Dollars, lenient, subjectOf, TextBlock, Tokens, ToolInput } from "../schemas.ts";
-import { piFolder, projectArgs } from "../settings/pi.ts";
+import { piFiles, piFolder, trustArgs } from "../settings/pi.ts";
 import { ToolCalls } from "../tool-calls.ts";
 
 const Content = v.array(lenient(TextBlock));
@@ -109,28 +110,30 @@ export const pi: Host = {
     };
   },
 
-  async run(request) {
-    const has = await featuresOf(request);
-    const tools = new ToolCalls("Pi", TOOLS);
-    const state: StreamState = { has, meter: new UsageMeter(), tools, subjects: new Map() };
-    return runEventStream(request, {
-      program: "pi",
-      args: [
-        ...["-p", "--mode", "json", ...projectArgs(request, has("trust"))],
-        ...(request.untrusted && has("noMcp") ? ["--no-mcp"] : []),
-        ...agentArgs(request.agent),
-      ],
-      schema: Event,
-      onEvent: (event, report) => onEvent(event, state, report),
-      onExit({ code, stderr }, report) {
-        const noKey = /^No (API key found|models available).*/m.exec(stderr)?.[0];
-        const noModel = /^Error: (Model ".*" not found|Unknown provider).*/m.exec(stderr)?.[0];
-        if (code && noKey) report.conclude({ ending: "signed_out", message: noKey });
-        if (code && noModel) report.conclude({ ending: "unknown_model", message: noModel });
-      },
-    });
-  },
+  run: (request) => withLocalFiles(request, piFiles(request), runPi),
 };
+
+async function runPi(request: HostRequest): Promise<HostResult> {
+  const has = await featuresOf(request);
+  const tools = new ToolCalls("Pi", TOOLS);
+  const state: StreamState = { has, meter: new UsageMeter(), tools, subjects: new Map() };
+  return runEventStream(request, {
+    program: "pi",
+    args: [
+      ...["-p", "--mode", "json", ...(has("trust") ? trustArgs(request) : [])],
+      ...(request.untrusted && has("noMcp") ? ["--no-mcp"] : []),
+      ...agentArgs(request.agent),
+    ],
+    schema: Event,
+    onEvent: (event, report) => onEvent(event, state, report),
+    onExit({ code, stderr }, report) {
+      const noKey = /^No (API key found|models available).*/m.exec(stderr)?.[0];
+      const noModel = /^Error: (Model ".*" not found|Unknown provider).*/m.exec(stderr)?.[0];
+      if (code && noKey) report.conclude({ ending: "signed_out", message: noKey });
+      if (code && noModel) report.conclude({ ending: "unknown_model", message: noModel });
+    },
+  });
+}
 
 /** A Pi that names no version is taken for a current one. */
 async function featuresOf({ agent, launch }: HostRequest): Promise<Has> {

@@ -1,22 +1,34 @@
-// Lets Gemini CLI into the turn's directories, and passes on the owner's trust in their checkout.
-import { homedir } from "node:os";
+// Gemini CLI's local files, the turn's directories that it may use, and the owner's trust in their checkout.
 import { dirname, join } from "node:path";
 import * as v from "valibot";
+import { contentOf } from "../../process/files.ts";
+import { placesOf, realPathOf, startInCheckout, userHome, withParents } from "../checkout.ts";
 import type { HostRequest } from "../host.ts";
-import { ownersDirectory, readSettings, realPathOf, warnOfLocal, withParents } from "./checkout.ts";
+import type { LocalFiles } from "../local-files.ts";
+import { fromJson } from "../schemas.ts";
 import { type LaunchSettings, otherDirectories } from "./launch-settings.ts";
 
 const TrustedFolders = v.record(v.string(), v.picklist(["TRUST_FOLDER", "TRUST_PARENT", "DO_NOT_TRUST"]));
 
-export function geminiFolder(env: NodeJS.ProcessEnv, home = env.HOME || homedir()): string {
+export function geminiFolder(env: NodeJS.ProcessEnv, home = userHome(env)): string {
   return `${env.GEMINI_CLI_HOME || home}/.gemini`;
+}
+
+export function geminiFiles({ env }: HostRequest): LocalFiles {
+  return {
+    policy: [
+      ...["settings.json", ".env", "policies", "hooks", "agents"].map((name) => `.gemini/${name}`),
+      ".geminiignore",
+    ],
+    untracked: [".gemini", ".agents", "GEMINI.md"],
+    generated: [".gemini/tmp", ".gemini/worktrees"],
+    stateFolder: geminiFolder(env),
+  };
 }
 
 export function geminiSettings(request: HostRequest): LaunchSettings {
   // The flag splits its value at commas, and a directory that does not exist is fatal.
   const directories = [request.artifacts, ...otherDirectories(request)].filter((path) => !path.includes(","));
-  // Gemini CLI reads a settings file from another place only if root owns it.
-  warnOfLocal(request, [".gemini/settings.json", ".gemini/.env", "GEMINI.md"]);
   const trust = trustOf(request);
   return {
     args: [
@@ -31,11 +43,12 @@ export function geminiSettings(request: HostRequest): LaunchSettings {
 
 /** As in Gemini CLI, the longest rule that covers the directory decides. It is undefined if none does. */
 function trustOf(request: HostRequest): boolean | undefined {
-  const directory = ownersDirectory(request);
-  if (!directory) return undefined;
+  const places = placesOf(request);
+  if (!places) return undefined;
+  const directory = realPathOf(startInCheckout(places));
   const file = request.env.GEMINI_CLI_TRUSTED_FOLDERS_PATH || join(geminiFolder(request.env), "trustedFolders.json");
   const [, level] =
-    Object.entries(readSettings(file, TrustedFolders) ?? {})
+    Object.entries(fromJson(TrustedFolders, contentOf(file)?.bytes) ?? {})
       .sort(([a], [b]) => b.length - a.length)
       .find(([path, rule]) =>
         withParents(directory).includes(realPathOf(rule === "TRUST_PARENT" ? dirname(path) : path)),

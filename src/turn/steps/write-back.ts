@@ -24,7 +24,7 @@ export async function writeBack(live: LiveTurn, conclusion: Conclusion): Promise
     ? [{ kind: "diff", name: "changes.diff", content: secrets.redact(snapshot.change.patch) }]
     : [];
   const bill = { ...(await live.finalBill()), charged };
-  const all = { ...settlement, bill, evidence: [...evidence, ...diff, ...live.evidence] };
+  const all = { ...settlement, bill, notices: live.notices, evidence: [...evidence, ...diff, ...live.evidence] };
   const ended = await changeGoal(rt, goal.id, async (tx) =>
     settle(tx, await acquiredTurn(tx, turn.id, rt.runner), all),
   );
