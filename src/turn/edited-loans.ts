@@ -21,6 +21,6 @@ export function keepEditedLoans({ rt, turn, workspace, secrets }: LiveTurn): str
   const paths = oneLine(secrets.redact(someOf(edits.map(({ path }) => path))), 400);
   return [
     `The change to ${paths} cannot land, because the checkout's version is not committed.`,
-    `A copy, with secrets redacted, is in ${folder}`,
+    `A copy, without the secrets that LoopX recognises, is in ${folder}`,
   ];
 }

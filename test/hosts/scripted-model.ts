@@ -71,6 +71,8 @@ export async function startModel(script: Script): Promise<ScriptedModel> {
   }
 
   const server = createServer(serve).listen(0, "127.0.0.1");
+  // An agent that does not retry would fail if an idle connection closed just as it was used again.
+  server.keepAliveTimeout = 0;
   await once(server, "listening");
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,

@@ -7,6 +7,7 @@ import { claude } from "../../src/hosts/known/claude.ts";
 import { codex } from "../../src/hosts/known/codex.ts";
 import type { Usage } from "../../src/kernel/records.ts";
 import { replaceFile } from "../../src/process/files.ts";
+import { platform } from "../../src/process/platform/index.ts";
 import { baseMounts, type Mount } from "../../src/process/sandbox.ts";
 import { TOKENS_PER_ANSWER } from "./model-api.ts";
 import { type PinnedOptions, pinnedEnvironment } from "./pinned.ts";
@@ -75,7 +76,10 @@ export async function setUp(context: TestContext, name: Name, script: Script = [
   function sandboxMounts(): Mount[] {
     const own = host.sandboxAccess?.(env, home).paths ?? [];
     const writable = [...own, workspace, scratch.artifacts, `${env.TMPDIR}`];
-    return [...baseMounts(`${env.PATH}`, home), ...writable.map((path): Mount => ({ path, as: "write" }))];
+    return [
+      ...baseMounts(platform.sandbox, `${env.PATH}`, home),
+      ...writable.map((path): Mount => ({ path, as: "write" })),
+    ];
   }
 
   return { ...scratch, sandboxMounts, checkout, home, env, host, model, git, write, configure, run, play };
