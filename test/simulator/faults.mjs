@@ -34,8 +34,8 @@ export const FAULTS = [
   {
     name: "a check that failed beside another is believed",
     file: "src/checks/run.ts",
-    replace: "if (isSuspect) alone = true",
-    by: "if (false) alone = true",
+    replace: "if (isSuspect) clashed = true",
+    by: "if (false) clashed = true",
     rule: "no turn is blamed for a check that ran beside another",
   },
   {
