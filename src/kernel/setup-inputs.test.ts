@@ -10,6 +10,27 @@ const FILES = {
   "bin/setup":
     '#!/usr/bin/env bash\nset -eu\ncd "$(dirname "$0")/.."\nif [ ! -d .venv ]; then python3 -m venv .venv; fi\npip install -r lists/ci.txt\n',
   "bin/seed": "#!/usr/bin/env python3\nprint(1)\n",
+  "py/Makefile": `PIP ?= pip
+VENV := .venv
+BIN = $(VENV)/bin
+LOOP = $(LOOP) $(LOOP)
+ifdef CI
+TOOL = cat
+else
+TOOL = tsc
+endif
+plain:
+\t$(PIP) install -r lists/dev.txt
+nested: $(VENV)
+\tcd elsewhere
+\t$(BIN)/$(PIP) install -r lists/$(shell uname).txt
+$(VENV): seed.list
+\t$(MAKE) plain
+either:
+\t@$(TOOL) "a b"
+loop:
+\t$(LOOP)
+`,
   Makefile:
     ".PHONY: deps\ndeps: .venv tools.list\n\t@.venv/bin/pip install -r lists/make.txt\n\n.venv:\n\tpython3 -m venv .venv\ntest:\n\tpytest\n",
 };
@@ -28,6 +49,9 @@ test.each([
   [".venv/bin/pip install -r deps/dev.txt", ["deps/dev.txt", "deps/base.txt", "pins.in", "vendor/wheel/a.py"]],
   ["bin/setup", ["bin/setup", "lists/ci.txt"]],
   ["make deps", ["Makefile", "tools.list", "lists/make.txt"]],
+  ["cd py && make", ["py/lists/dev.txt"]],
+  ["cd py && make nested", ["py/seed.list", "py/lists/Linux.txt"]],
+  ["cd py && make either TOOL=cat", ["py/a b"]],
   ["uv sync --frozen", ["uv.lock"]],
   ["go mod download; bundle install; cargo fetch", ["go.sum", "Gemfile", "crates/a/Cargo.toml"]],
 ])("%s reads %j, and not the code", async (command, read) => {
@@ -43,6 +67,9 @@ test.each([
   ["npm --prefix lib ci", "node gen.js"],
   ["make test", "pytest"],
   ["make elsewhere", "make elsewhere"],
+  ["cd py && make either", '$(TOOL) "a b"'],
+  ["cd py && make loop", "$(LOOP)"],
+  ["cd py && make PIP=mine", "$(PIP) install -r lists/dev.txt"],
   ["./bin/seed", "./bin/seed"],
   ["sh /opt/setup.sh", "sh /opt/setup.sh"],
   ["cargo build", "cargo build"],

@@ -7,6 +7,7 @@ import {
   joinPath,
   packageScriptsRun,
 } from "./command-line.ts";
+import { recipesOf } from "./makefile.ts";
 import { scriptsOf } from "./protected/manifests.ts";
 
 export interface SetupInputs {
@@ -17,6 +18,14 @@ export interface SetupInputs {
 }
 
 type Read = (path: string) => Promise<string | null>;
+
+/** Shell text that setup runs, and the folder in which it starts. */
+interface Line {
+  text: string;
+  folder: string;
+  /** The owner's own words for it, if they differ. */
+  written?: string;
+}
 
 /** What package managers read without being told to. */
 const DEPENDENCY_FILES =
@@ -65,29 +74,8 @@ function pathsNamed({ folder, args }: Invocation): string[] {
   return named.map((word) => pathOf(folder, word.replace(/\[[\w,-]*\]$/, "")));
 }
 
-/** The recipes of these targets and of all that they need, with the files that they need. */
-function recipesOf(makefile: string, wanted: string[]): { lines: string; needs: string[] } | null {
-  const rules = [
-    ...makefile.replaceAll("\\\n", " ").matchAll(/^([^\s#:=][^\n:=]*):(?!=)([^\n#]*).*\n?((?:\t.*\n?|\n)*)/gm),
-  ];
-  const targetsOf = (rule: RegExpMatchArray): string[] => rule[1]?.trim().split(/\s+/) ?? [];
-  const first = rules.flatMap(targetsOf).find((target) => !target.startsWith("."));
-  const needs = new Set(wanted.length > 0 ? wanted : [first ?? ""]);
-  if (![...needs].every((target) => rules.some((rule) => targetsOf(rule).includes(target)))) return null;
-  let lines = "";
-  for (const target of needs) {
-    for (const [, , prerequisites = "", recipe = ""] of rules.filter((rule) => targetsOf(rule).includes(target))) {
-      for (const each of prerequisites.match(/[^\s|]+/g) ?? []) needs.add(each);
-      lines += recipe.replace(/^\t[@+-]*/gm, "");
-    }
-  }
-  // Make's variables are not expanded, so they must look like the shell's.
-  const asShell = (text: string): string => text.replace(/\$\(([^)]*)\)/g, "$$VARIABLE");
-  return { lines: asShell(lines), needs: [...needs].map(asShell) };
-}
-
 /** What one command reads by itself, and the lines that it runs in turn. Null if that is not known. */
-async function follow(given: Invocation, read: Read): Promise<{ paths: string[]; lines: [string, string][] } | null> {
+async function follow(given: Invocation, read: Read): Promise<{ paths: string[]; lines: Line[] } | null> {
   const isModule = /^python[\d.]*$/.test(nameOf(given.program)) && given.args[0] === "-m";
   const invocation = isModule ? { ...given, program: given.args[1] ?? "", args: given.args.slice(2) } : given;
   const { folder, program, args } = invocation;
@@ -99,20 +87,15 @@ async function follow(given: Invocation, read: Read): Promise<{ paths: string[];
   if (packages) {
     const scripts = scriptsOf(await read(joinPath(packages.folder, "package.json")));
     const names = [...packages.names, ...(installs ? ["preinstall", "install", "postinstall", "prepare"] : [])];
-    const lines = names.flatMap((each): [string, string][] =>
-      scripts[each] ? [[scripts[each], packages.folder]] : [],
-    );
+    const lines = names.flatMap((each) => (scripts[each] ? { text: scripts[each], folder: packages.folder } : []));
     return installs || lines.length > 0 ? { paths: installs ? pathsNamed(invocation) : [], lines } : null;
   }
   if (name === "make" && !args.some((word) => /^(-[fC]|--(file|makefile|directory))/.test(word))) {
     const makefile = joinPath(folder, "Makefile");
-    const found = recipesOf(
-      (await read(makefile)) ?? "",
-      verbs.filter((word) => !word.includes("=")),
-    );
-    return (
-      found && { paths: [makefile, ...found.needs.map((need) => pathOf(folder, need))], lines: [[found.lines, folder]] }
-    );
+    const found = recipesOf((await read(makefile)) ?? "", verbs);
+    if (!found) return null;
+    const paths = [makefile, ...found.needs.map((need) => pathOf(folder, need))];
+    return { paths, lines: found.lines.map((line) => ({ ...line, folder })) };
   }
   if (isShellScript(invocation)) {
     const path = pathOf(folder, program.includes("/") && !/^(ba|da|z)?sh$/.test(name) ? program : (verbs[0] ?? ""));
@@ -120,7 +103,7 @@ async function follow(given: Invocation, read: Read): Promise<{ paths: string[];
     // A virtual environment's script only sets variables.
     if (nameOf(path) === "activate") return { paths: [], lines: [] };
     if (script !== null)
-      return /^#!(?!.*\b(ba|da|z)?sh\b)/.test(script) ? null : { paths: [path], lines: [[script, folder]] };
+      return /^#!(?!.*\b(ba|da|z)?sh\b)/.test(script) ? null : { paths: [path], lines: [{ text: script, folder }] };
   }
   if (READS_NOTHING.test(name)) return { paths: [], lines: [] };
   return installs || READS_ARGUMENTS.test(name) ? { paths: pathsNamed(invocation), lines: [] } : null;
@@ -144,20 +127,20 @@ export async function inputsOfSetup(command: string, folder: string, read: Read)
   const paths = new Set<string>();
   let unknown: string | null = null;
   // A line is followed once, which also ends any cycle.
-  const lines = new Map<string, [line: string, folder: string]>([["", [command, folder]]]);
-  for (const [line, start] of lines.values()) {
-    const redirected = [...line.matchAll(/(?<!<)<\s*([^\s<>&|;()]+)/g)].map(([, word = ""]) =>
+  const lines = new Map<string, Line>([["", { text: command, folder }]]);
+  for (const { text, folder: start, written } of lines.values()) {
+    const redirected = [...text.matchAll(/(?<!<)<\s*([^\s<>&|;()]+)/g)].map(([, word = ""]) =>
       word.replace(/["']/g, ""),
     );
-    for (const invocation of invocationsIn(line, start)) {
+    for (const invocation of invocationsIn(text, start)) {
       const found = lines.size < MOST_LINES ? await follow(invocation, read) : null;
-      if (!found) unknown ??= [invocation.program, ...invocation.args].join(" ");
+      if (!found) unknown ??= written ?? [invocation.program, ...invocation.args].join(" ");
       for (const path of [
         ...(found?.paths ?? filesRun(invocation)),
         ...redirected.map((word) => pathOf(invocation.folder, word)),
       ])
         paths.add(path);
-      for (const each of found?.lines ?? []) lines.set(each.join("\0"), each);
+      for (const each of found?.lines ?? []) lines.set(JSON.stringify(each), each);
     }
   }
   await addIncluded(paths, read);

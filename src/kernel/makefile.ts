@@ -1,0 +1,58 @@
+// Reads enough of a Makefile to tell what its targets run. Make itself is never started.
+
+export interface Recipes {
+  /** Each has a shell of its own. `text` is what that shell gets, and `written` is what the Makefile says. */
+  lines: { text: string; written: string }[];
+  /** The targets, and all the targets and files that they need. */
+  needs: string[];
+}
+
+const RULE = /^([^\s#:=][^\n:=]*):(?!:?=)([^\n#]*).*\n?((?:\t.*\n?|\n)*)/gm;
+const ASSIGNMENT = /^ *(?:export +|override +)?(\w+)[ \t]*(:{0,2}|[?+!])=([^\n#]*)/gm;
+const INNERMOST_REFERENCE = /(?<!\$)\$(?:\(([^()]*)\)|\{([^{}]*)\})/g;
+/** Variables may refer to themselves, or multiply. */
+const MOST_EXPANSIONS = 200;
+
+/** A variable that is set twice, added to, or set by a command has no one value. */
+function variablesOf(makefile: string, overrides: string[]): Map<string, string | null> {
+  const assigned = new Map<string, string | null>();
+  for (const [, name = "", operator = "", value = ""] of makefile.matchAll(ASSIGNMENT))
+    assigned.set(name, assigned.has(name) || /[+!]/.test(operator) ? null : value.trim());
+  for (const [name = "", value = ""] of overrides.map((word) => word.split(/=(.*)/s))) assigned.set(name, value);
+  return new Map([["MAKE", "make"], ["CURDIR", "."], ["HOME", "$HOME"], ...assigned]);
+}
+
+/** What has no known value becomes a shell variable, which may stand for anything. */
+function expand(written: string, variables: Map<string, string | null>): string {
+  let [text, left] = [written, MOST_EXPANSIONS];
+  while (text.search(INNERMOST_REFERENCE) >= 0)
+    text = text.replace(INNERMOST_REFERENCE, (_, a, b) => (left-- > 0 ? variables.get(a ?? b) : null) ?? "$UNKNOWN");
+  return text.replaceAll("$$", "$");
+}
+
+/** `words` are make's targets and its `NAME=value` arguments. Null if a target has no rule. */
+export function recipesOf(source: string, words: string[]): Recipes | null {
+  const makefile = source.replaceAll("\\\n", " ");
+  const overrides = words.filter((word) => word.includes("="));
+  const variables = variablesOf(makefile, overrides);
+  const namesIn = (list = ""): string[] => expand(list, variables).match(/[^\s|]+/g) ?? [];
+  const rules = [...makefile.matchAll(RULE)].map(([, targets, needs, recipe = ""]) => {
+    const lines = recipe.replace(/^\t[@+-]*/gm, "");
+    return { targets: namesIn(targets), needs: namesIn(needs), lines };
+  });
+  const rulesFor = (target: string) => rules.filter(({ targets }) => targets.includes(target));
+  const wanted = words.filter((word) => !overrides.includes(word));
+  const first = rules.flatMap(({ targets }) => targets).find((target) => !target.startsWith("."));
+  const needs = new Set(wanted.length > 0 ? wanted : [first ?? ""]);
+  if ([...needs].some((target) => rulesFor(target).length === 0)) return null;
+
+  const lines: string[] = [];
+  for (const target of needs) {
+    for (const rule of rulesFor(target)) {
+      for (const each of rule.needs) needs.add(each);
+      lines.push(...(rulesFor(".ONESHELL").length > 0 ? [rule.lines] : rule.lines.split("\n")));
+    }
+  }
+  const withText = (written: string) => ({ written, text: expand(written, variables).replace(/^[@+-]+/, "") });
+  return { lines: lines.filter(Boolean).map(withText), needs: [...needs] };
+}
