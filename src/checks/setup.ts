@@ -18,7 +18,10 @@ function unready(headline: string, output = ""): CommandRun {
 /** Stands for the command and all that it may read. */
 async function setupKeyOf({ rt }: WorkContext, goal: Goal, command: string, workspace: Workspace): Promise<string> {
   const { dir, setup_reads, copy } = goal;
-  const { paths, unknown } = await inputsOfSetup(command, dir ?? "", (path) => workspace.readText(path));
+  const { paths, unknown } = await inputsOfSetup(command, dir ?? "", {
+    read: (path) => workspace.readText(path),
+    manifests: async () => (await workspace.versionsOf(["**/package.json"])).map(({ path }) => path),
+  });
   const mayReadAnything = unknown !== null && setup_reads.length === 0;
   const versions = await workspace.versionsOf(mayReadAnything ? ["**"] : [...paths, ...setup_reads]);
   const copied = copy.map((path) => statSync(join(rt.project.checkout, path)).mtimeMs);

@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { matcher } from "./scope.ts";
 import { inputsOfSetup } from "./setup-inputs.ts";
 
@@ -34,7 +34,11 @@ loop:
   Makefile:
     ".PHONY: deps\ndeps: .venv tools.list\n\t@.venv/bin/pip install -r lists/make.txt\n\n.venv:\n\tpython3 -m venv .venv\ntest:\n\tpytest\n",
 };
-const inputsOf = (command, folder = "") => inputsOfSetup(command, folder, async (path) => FILES[path] ?? null);
+const inputsOf = (command, folder = "", files = FILES) =>
+  inputsOfSetup(command, folder, {
+    read: async (path) => files[path] ?? null,
+    manifests: async () => Object.keys(files).filter((path) => path.endsWith("package.json")),
+  });
 
 test.each([
   ["npm ci", ["package-lock.json", "apps/web/package.json", "patches/x.patch", "db/schema.prisma"]],
@@ -84,5 +88,64 @@ test("a package that is installed as a copy is read whole", async () => {
 test("paths are from the goal's directory", async () => {
   expect((await inputsOf("cp a.txt ../b.txt .x", "apps/web")).paths).toEqual(
     expect.arrayContaining(["apps/web/a.txt", "apps/b.txt"]),
+  );
+});
+
+describe("an install in a monorepo", () => {
+  const PACKAGES = {
+    "packages/built": {
+      name: "built",
+      scripts: { prepare: "npm run build", build: "tsc" },
+      dependencies: { util: "*" },
+    },
+    "packages/util": { name: "util", dependencies: { built: "*" } },
+    "packages/copies": { scripts: { postinstall: "mkdir -p dist && cp a.js dist/i.js" } },
+    "packages/built/fixture": { scripts: { prepare: "cp ../../../README.md ." } },
+    "apps/web": {
+      scripts: { prepare: "cd ../.. && husky" },
+      dependencies: { built: "*", old: "file:../../vendor/old" },
+    },
+    docs: { scripts: { prepare: "tsc" } },
+  };
+  const CODE = [...Object.keys(PACKAGES), "vendor/old"].map((folder) => `${folder}/a.js`).concat("README.md");
+  const WORKSPACES = { workspaces: ["packages/*", "./apps/web/"] };
+
+  async function codeReadBy(command, root, folder = "", more = {}) {
+    const manifests = Object.entries({ ".": root, ...PACKAGES }).map(([place, manifest]) => [
+      `${place}/package.json`.replace(/^\.\//, ""),
+      JSON.stringify(manifest),
+    ]);
+    const { paths, unknown } = await inputsOf(command, folder, { ...Object.fromEntries(manifests), ...more });
+    return unknown ?? CODE.filter(matcher(paths)).map((path) => path.replace("/a.js", ""));
+  }
+
+  test.each([
+    ["npm ci", WORKSPACES, "", {}],
+    ["cd ../.. && npm ci", WORKSPACES, "apps/web", {}],
+    ["yarn", { workspaces: { packages: WORKSPACES.workspaces } }, "apps/web", {}],
+    [
+      "pnpm i",
+      {},
+      "",
+      { "pnpm-workspace.yaml": "packages:\n  # docs\n  - 'packages/*'\n- apps/*\nother:\n  - docs\n" },
+    ],
+  ])("%s reads what the packages' install scripts read", async (command, root, folder, more) => {
+    expect(await codeReadBy(command, root, folder, more)).toEqual([
+      ...["packages/built", "packages/util", "packages/copies", "packages/built/fixture", "vendor/old"],
+    ]);
+  });
+
+  test("runs no script with --ignore-scripts", async () => {
+    expect(await codeReadBy("npm ci --ignore-scripts", WORKSPACES)).toEqual(["vendor/old"]);
+  });
+
+  test.each(["husky install", "is-ci || husky", "yarn husky", "node .husky/install.mjs", `node -e "require('husky')"`])(
+    "reads no code for a prepare script of %s",
+    async (prepare) => expect(await codeReadBy("npm ci", { scripts: { prepare } })).toEqual([]),
+  );
+
+  test.each(["npm run build --workspaces", "pnpm -r build", "yarn workspace built build"])(
+    "may read anything if it runs %s",
+    async (build) => expect(await codeReadBy("npm ci", { scripts: { prepare: "npm run build", build } })).toBe(build),
   );
 });

@@ -7,6 +7,7 @@ import {
   joinPath,
   packageScriptsRun,
 } from "./command-line.ts";
+import { localPackages, type ProjectFiles } from "./local-packages.ts";
 import { recipesOf } from "./makefile.ts";
 import { scriptsOf } from "./protected/manifests.ts";
 
@@ -17,14 +18,20 @@ export interface SetupInputs {
   unknown: string | null;
 }
 
-type Read = (path: string) => Promise<string | null>;
-
 /** Shell text that setup runs, and the folder in which it starts. */
 interface Line {
   text: string;
   folder: string;
   /** The owner's own words for it, if they differ. */
   written?: string;
+  /** What an unknown program in it is taken to read, if not every file. */
+  within?: string[] | undefined;
+}
+
+/** What one command reads by itself, and the lines that it runs in turn. */
+interface Followed {
+  paths: string[];
+  lines: Line[];
 }
 
 /** What package managers read without being told to. */
@@ -41,7 +48,7 @@ const DEPENDENCY_FILES =
 const READS_NOTHING = new RegExp(
   `^(${`cd echo printf mkdir rmdir rm touch sleep true false : exit return export unset set shift local trap umask test \\[\\[?
   ln chmod date pwd command which type dirname basename readlink realpath mktemp uname fi done esac \\} for in case husky
-  lefthook simple-git-hooks patch-package only-allow corepack virtualenv apt-get brew rustup nvm pyenv curl wget`
+  lefthook simple-git-hooks is-ci pinst ts-patch patch-package only-allow corepack virtualenv apt-get brew rustup nvm pyenv curl wget`
     .split(/\s+/)
     .join("|")})$`,
 );
@@ -59,6 +66,9 @@ const INSTALLS = new RegExp(
 );
 /** After these flags, pip reads only a folder's metadata, and the others name where to work. */
 const NAMES_A_PLACE = /^(-e|--editable|--prefix|--dir|--directory|--cwd|-C|-w|--workspace|--project|--filter)$/;
+/** With one of these, a script is that of other packages than the one at hand. */
+const IN_OTHER_PACKAGES = /^(-r|-F|-ws|--recursive|--filter|(--)?workspaces?)(=|$)/;
+const INSTALL_SCRIPTS = ["preinstall", "install", "postinstall", "prepublish", "preprepare", "prepare", "postprepare"];
 const MOST_LINES = 200;
 
 const nameOf = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
@@ -74,8 +84,28 @@ function pathsNamed({ folder, args }: Invocation): string[] {
   return named.map((word) => pathOf(folder, word.replace(/\[[\w,-]*\]$/, "")));
 }
 
-/** What one command reads by itself, and the lines that it runs in turn. Null if that is not known. */
-async function follow(given: Invocation, read: Read): Promise<{ paths: string[]; lines: Line[] } | null> {
+async function scriptLines(folder: string, names: string[], { read }: ProjectFiles): Promise<Line[]> {
+  const scripts = scriptsOf(await read(joinPath(folder, "package.json")));
+  return names.flatMap((name) => (scripts[name] ? { text: scripts[name], folder } : []));
+}
+
+/** An install also runs the install scripts of a monorepo's packages, which often build what the others import. */
+async function followInstall(invocation: Invocation, folder: string, files: ProjectFiles): Promise<Followed> {
+  const { root, members, copied } = await localPackages(folder, files);
+  const names = invocation.args.includes("--ignore-scripts") ? [] : INSTALL_SCRIPTS;
+  const lines = await scriptLines(root, names, files);
+  for (const member of members) {
+    const within = [...member.sources, "**/tsconfig*.json"];
+    lines.push(...(await scriptLines(member.folder, names, files)).map((line) => ({ ...line, within })));
+  }
+  if (folder !== root && !members.some((member) => member.folder === folder))
+    lines.push(...(await scriptLines(folder, names, files)));
+  return { paths: [...pathsNamed(invocation), ...copied], lines };
+}
+
+/** Null if what the command reads is not known. */
+async function follow(given: Invocation, files: ProjectFiles): Promise<Followed | null> {
+  const { read } = files;
   const isModule = /^python[\d.]*$/.test(nameOf(given.program)) && given.args[0] === "-m";
   const invocation = isModule ? { ...given, program: given.args[1] ?? "", args: given.args.slice(2) } : given;
   const { folder, program, args } = invocation;
@@ -83,12 +113,14 @@ async function follow(given: Invocation, read: Read): Promise<{ paths: string[];
   const verbs = args.filter((word, at) => !word.startsWith("-") && !NAMES_A_PLACE.test(args[at - 1] ?? ""));
   const installs = INSTALLS.test([name, ...verbs].join(" "));
 
+  // Husky is often started by a small script, which skips it in CI.
+  if (/^(node|yarn|pnpm)$/.test(name) && !installs && /\bhusky\b/.test(args.slice(0, 2).join(" ")))
+    return { paths: filesRun(invocation), lines: [] };
   const packages = packageScriptsRun(invocation);
   if (packages) {
-    const scripts = scriptsOf(await read(joinPath(packages.folder, "package.json")));
-    const names = [...packages.names, ...(installs ? ["preinstall", "install", "postinstall", "prepare"] : [])];
-    const lines = names.flatMap((each) => (scripts[each] ? { text: scripts[each], folder: packages.folder } : []));
-    return installs || lines.length > 0 ? { paths: installs ? pathsNamed(invocation) : [], lines } : null;
+    if (installs) return followInstall(invocation, packages.folder, files);
+    const lines = await scriptLines(packages.folder, packages.names, files);
+    return lines.length > 0 && !args.some((word) => IN_OTHER_PACKAGES.test(word)) ? { paths: [], lines } : null;
   }
   if (name === "make" && !args.some((word) => /^(-[fC]|--(file|makefile|directory))/.test(word))) {
     const makefile = joinPath(folder, "Makefile");
@@ -110,7 +142,7 @@ async function follow(given: Invocation, read: Read): Promise<{ paths: string[];
 }
 
 /** Adds what lists of requirements include, as in `-r base.txt` or `./vendor/lib`. */
-async function addIncluded(paths: Set<string>, read: Read): Promise<void> {
+async function addIncluded(paths: Set<string>, { read }: ProjectFiles): Promise<void> {
   for (const path of paths) {
     const list = /\.(txt|in|pip)$/.test(path) ? await read(path) : null;
     for (const [, included, local] of list?.matchAll(
@@ -123,27 +155,30 @@ async function addIncluded(paths: Set<string>, read: Read): Promise<void> {
 }
 
 /** `folder` is where the command starts. */
-export async function inputsOfSetup(command: string, folder: string, read: Read): Promise<SetupInputs> {
+export async function inputsOfSetup(command: string, folder: string, files: ProjectFiles): Promise<SetupInputs> {
   const paths = new Set<string>();
   let unknown: string | null = null;
   // A line is followed once, which also ends any cycle.
   const lines = new Map<string, Line>([["", { text: command, folder }]]);
-  for (const { text, folder: start, written } of lines.values()) {
+  for (const { text, folder: start, written, within } of lines.values()) {
     const redirected = [...text.matchAll(/(?<!<)<\s*([^\s<>&|;()]+)/g)].map(([, word = ""]) =>
       word.replace(/["']/g, ""),
     );
     for (const invocation of invocationsIn(text, start)) {
-      const found = lines.size < MOST_LINES ? await follow(invocation, read) : null;
-      if (!found) unknown ??= written ?? [invocation.program, ...invocation.args].join(" ");
+      const found = lines.size < MOST_LINES ? await follow(invocation, files) : null;
+      if (!found && !within) unknown ??= written ?? [invocation.program, ...invocation.args].join(" ");
       for (const path of [
-        ...(found?.paths ?? filesRun(invocation)),
+        ...(found?.paths ?? [...filesRun(invocation), ...(within ?? [])]),
         ...redirected.map((word) => pathOf(invocation.folder, word)),
       ])
         paths.add(path);
-      for (const each of found?.lines ?? []) lines.set(JSON.stringify(each), each);
+      for (const line of found?.lines ?? []) {
+        const each = { within, ...line };
+        lines.set(JSON.stringify(each), each);
+      }
     }
   }
-  await addIncluded(paths, read);
+  await addIncluded(paths, files);
   const inside = [...paths].filter((path) => !/^(\/|\.\.(\/|$))/.test(path)).map((path) => path || "**");
   // Where a script moves to a folder that is not known, a name could be anywhere.
   return { paths: [...DEPENDENCY_FILES, ...inside.map((path) => path.replace(/^.*[*$][^/]*\/(?=.)/, "**/"))], unknown };

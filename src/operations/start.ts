@@ -133,7 +133,9 @@ async function cautionAboutSetup(
   { id, setup, setup_reads, dir, base }: Goal,
 ): Promise<string[]> {
   if (setup === null || setup_reads.length > 0) return [];
-  const { unknown } = await inputsOfSetup(setup, dir ?? "", (path) => repository.read(base, path));
+  // The scripts of a monorepo's packages never count as reading every file, so none need be listed.
+  const files = { read: (path: string) => repository.read(base, path), manifests: async () => [] };
+  const { unknown } = await inputsOfSetup(setup, dir ?? "", files);
   if (unknown === null) return [];
   return [
     `Setup runs again after every change, since \`${oneLine(unknown, 60)}\` may read any file.\n` +

@@ -45,6 +45,30 @@ test("an npm project is set up from its lockfile, and again only when that chang
   expect([p.landed().filter((path) => path.includes("node_modules")), p.has("node_modules")]).toEqual([[], false]);
 });
 
+test("a workspace package that its prepare script builds is built again when its code changes", () => {
+  const p = makeProject({
+    ".npmrc": "offline=true\naudit=false\nfund=false\n",
+    ".gitignore": "node_modules\ndist\n",
+    "package.json": JSON.stringify({ private: true, workspaces: ["packages/*", "apps/*"] }),
+    "packages/lib/package.json": JSON.stringify({
+      ...{ name: "lib", version: "1.0.0", main: "dist/i.js" },
+      scripts: { prepare: "mkdir -p dist && cp src.js dist/i.js" },
+    }),
+    "packages/lib/src.js": "module.exports = 1;\n",
+    "apps/web/package.json": JSON.stringify({
+      name: "web",
+      dependencies: { lib: "*" },
+      scripts: { test: "node test.js" },
+    }),
+    "apps/web/test.js": 'require("assert").equal(require("lib"), 2);\n',
+  });
+  run(p, "npm install --package-lock-only --ignore-scripts");
+  p.commit({});
+  p.agent("echo 'module.exports = 2;' > ../../packages/lib/src.js");
+  expect(p.ok("start-goal", "Go", "--dir", "apps/web", "--check", "npm test").notices).toEqual([]);
+  expect(p.turn()).toMatchObject({ outcome: "done", detail: null });
+});
+
 describe("--copy and --link", () => {
   const SECRET = "s3cret-Value-0451";
   function withExtras() {
