@@ -2,6 +2,7 @@
 
 import { CONTINUE, type GateDraft } from "../kernel/gates.ts";
 import { missingProject } from "../kernel/missing-project.ts";
+import { endOf } from "../kernel/output.ts";
 import type { Goal } from "../kernel/records.ts";
 import { clip, oneLine, plain, shellWord, someOf } from "../kernel/text.ts";
 import { validationKeyOf } from "../kernel/verdict.ts";
@@ -21,7 +22,7 @@ const TRIAL_LINES = 8;
 const TRIAL_LINE_BYTES = 160;
 
 export function setupGate(run: CommandRun): GateDraft {
-  const lastLine = oneLine(run.output.trim().split("\n").at(-1) ?? "", 200);
+  const lastLine = oneLine(endOf(run.output, 1).at(-1) ?? "", 200);
   const what = `${run.headline}${lastLine && ` It said: ${lastLine}`}`;
   const fix = `Mend that and approve, or change it with loopx goal edit --${run.kind} CMD.`;
   const failed = { type: "setup_failed" } as const;
@@ -65,18 +66,13 @@ export async function firstTrial(ctx: WorkContext, goal: Goal): Promise<TrialRes
   else if (goal.setup) run = await readyForChecks(ctx, goal, goal.tip);
   const fault = run && (await faultIn(ctx, goal, run));
   const goalCheck = run?.kind === "check" ? colourOf(run) : null;
-  const redOutput = run && goalCheck === "red" ? `${endOf(run.output)}\n${run.headline}`.trimStart() : null;
+  const redOutput = run && goalCheck === "red" ? showRed(run) : null;
   return { ...noResults(ctx, goal), fault, goalCheck, redOutput };
 }
 
-function endOf(output: string): string {
-  const lines = plain(output)
-    .split("\n")
-    .filter((line) => line.trim() !== "");
-  return lines
-    .slice(-TRIAL_LINES)
-    .map((line) => clip(line.trimEnd(), TRIAL_LINE_BYTES))
-    .join("\n");
+function showRed(run: CommandRun): string {
+  const end = endOf(run.output, TRIAL_LINES).map((line) => clip(line, TRIAL_LINE_BYTES));
+  return [...end, run.headline].join("\n").trimStart();
 }
 
 /** The final checks run alone and in a new workspace, so that nothing of another check's can help. */

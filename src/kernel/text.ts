@@ -32,7 +32,7 @@ export function plain(text: string): string {
   return text.replace(CONTROLS, "");
 }
 
-const SIGN_OF_FAILURE = /^.*(?:\bnot ok\b|\bFAIL|[Ee]rror\b|✖|✗|\bpanicked\b)/m;
+export const SIGN_OF_FAILURE = /^.*(?:\bnot ok\b|\bFAIL|[Ee]rror\b|✖|✗|\bpanicked\b)/m;
 
 /** The first sign of a failure and the end of the output: test runners put the cause in either. */
 export function excerpt(output: string, maxBytes: number): string {

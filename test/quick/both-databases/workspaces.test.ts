@@ -216,3 +216,16 @@ test("status and run show the first trial while it runs, and the end of its outp
   await run.done;
   expect(p.status()).toMatchObject({ status: "done", trial_since: null, trial_output: null });
 });
+
+test("a red trial and a setup gate show the error, and not the stack trace or the notices after it", () => {
+  const fail = `node -e 'require("absent")'; seq 9 | sed 's/^/npm notice /' >&2; false`;
+  const p = makeProject().agent("true");
+  p.goal("--check", fail, "--max-turns", "1");
+  p.run();
+  expect(p.status().trial_output).toMatch("Cannot find module 'absent'");
+  expect(p.status().trial_output).not.toMatch(/^(\s+at|npm notice) /m);
+
+  p.ok("start-goal", "Go", "--goal-id", "h", "--setup", "echo No registry; echo npm notice Update; false");
+  p.run("--goal-id", "h");
+  expect(p.ok("gate", "list", "--goal-id", "h").gates[0].question).toMatch("It said: No registry\n");
+});
