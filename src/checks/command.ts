@@ -1,8 +1,10 @@
 // Runs one of a goal's commands in a workspace, under the goal's limits.
 
 import type { Workspace } from "../git/workspace.ts";
+import { adviceFor } from "../kernel/advice.ts";
 import { formatDuration, formatSize } from "../kernel/amounts.ts";
 import { OUTPUT_BYTES } from "../kernel/brief.ts";
+import { isolationRulesOf } from "../kernel/isolation.ts";
 import type { Colour, Goal } from "../kernel/records.ts";
 import { excerpt, oneLine } from "../kernel/text.ts";
 import type { EvidenceDraft } from "../ledger/evidence.ts";
@@ -18,6 +20,8 @@ export interface CommandRun {
   result: "passed" | "failed" | "timed_out" | "could_not_start";
   /** One line that says how the command ended. */
   headline: string;
+  /** What can be done, if it failed for a known difference between a workspace and the owner's checkout. */
+  advice?: string | null;
   output: string;
   durationMs: number;
 }
@@ -26,8 +30,12 @@ export function colourOf(run: CommandRun): Colour {
   return run.result === "passed" ? "green" : "red";
 }
 
-export function explain({ headline, output }: Pick<CommandRun, "headline" | "output">): string {
-  return `${headline}\n${excerpt(output, OUTPUT_BYTES)}`.trim();
+export function withAdvice({ headline, advice }: Pick<CommandRun, "headline" | "advice">): string {
+  return advice ? `${headline} ${advice}` : headline;
+}
+
+export function explain(run: Pick<CommandRun, "headline" | "advice" | "output">): string {
+  return `${withAdvice(run)}\n${excerpt(run.output, OUTPUT_BYTES)}`.trim();
 }
 
 const SUBJECTS = { setup: "Setup", check: "The check", wait: "The wait's command" };
@@ -64,7 +72,10 @@ export async function runCommand(
     .finally(() => limit.stop());
   ctx.signal.throwIfAborted();
   const ended = (result: CommandRun["result"], how: string): CommandRun => {
-    return { kind, command, result, headline: `${named} ${how}.`, output: log.text(), durationMs: limit.elapsedMs() };
+    const output = log.text();
+    const mayAdvise = result !== "passed" && !isolationRulesOf(goal).sharesFolder;
+    const advice = mayAdvise ? adviceFor(kind === "setup", command, output) : null;
+    return { kind, command, result, headline: `${named} ${how}.`, advice, output, durationMs: limit.elapsedMs() };
   };
   if (exit.code === 0) return ended("passed", "passed");
   if (exit.overMemory) return ended("failed", `used more than ${formatSize(goal.memory_bytes ?? 0)} of memory`);

@@ -1,5 +1,6 @@
 // The checks of a whole goal: a trial before its first turn, and the final checks after its last.
 
+import { NO_REMOTE } from "../kernel/advice.ts";
 import { CONTINUE, type GateDraft } from "../kernel/gates.ts";
 import { missingProject } from "../kernel/missing-project.ts";
 import { endOf } from "../kernel/output.ts";
@@ -8,7 +9,7 @@ import { clip, oneLine, plain, shellWord, someOf } from "../kernel/text.ts";
 import { validationKeyOf } from "../kernel/verdict.ts";
 import type { CheckResults, TrialResults } from "../ledger/goal-checks.ts";
 import { verifiedTodos } from "../store/todos.ts";
-import { type CommandRun, colourOf } from "./command.ts";
+import { type CommandRun, colourOf, withAdvice } from "./command.ts";
 import type { WorkContext } from "./context.ts";
 import { asApproved, prove } from "./proof.ts";
 import { refusedChanges } from "./protection.ts";
@@ -23,7 +24,7 @@ const TRIAL_LINE_BYTES = 160;
 
 export function setupGate(run: CommandRun): GateDraft {
   const lastLine = oneLine(endOf(run.output, 1).at(-1) ?? "", 200);
-  const what = `${run.headline}${lastLine && ` It said: ${lastLine}`}`;
+  const what = `${run.headline}${lastLine && ` It said: ${lastLine}`}${run.advice ? `\n${run.advice}` : ""}`;
   const fix = `Mend that and approve, or change it with loopx goal edit --${run.kind} CMD.`;
   const failed = { type: "setup_failed" } as const;
   if (run.command === "")
@@ -57,7 +58,8 @@ async function faultIn(ctx: WorkContext, goal: Goal, run: CommandRun): Promise<G
   if (misplaced) return misplaced;
   const unknown = NO_SUCH_SCRIPT.exec(run.output);
   if (unknown) return setupGate({ ...run, output: unknown[0] });
-  return run.kind === "setup" || run.result === "could_not_start" ? setupGate(run) : null;
+  const couldNotTry = run.kind === "setup" || run.result === "could_not_start" || run.advice === NO_REMOTE;
+  return couldNotTry ? setupGate(run) : null;
 }
 
 export async function firstTrial(ctx: WorkContext, goal: Goal): Promise<TrialResults> {
@@ -72,7 +74,7 @@ export async function firstTrial(ctx: WorkContext, goal: Goal): Promise<TrialRes
 
 function showRed(run: CommandRun): string {
   const end = endOf(run.output, TRIAL_LINES).map((line) => clip(line, TRIAL_LINE_BYTES));
-  return [...end, run.headline].join("\n").trimStart();
+  return [...end, withAdvice(run)].join("\n").trimStart();
 }
 
 /** The final checks run alone and in a new workspace, so that nothing of another check's can help. */

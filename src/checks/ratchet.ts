@@ -76,7 +76,8 @@ async function blame(ctx: WorkContext, goal: Goal, command: string, run: Command
   const onTip = await runCheck(ctx, goal, goal.tip, command);
   if (onTip.kind !== "setup" && (run.kind === "setup" || onTip.result === "passed")) return broke;
   if (onTip.kind !== "setup" && goal.check_at_tip === null) return null;
-  const question = `${onTip.headline} It passed on this very commit before, so the cause is outside the project's files.\nMend that, then approve.`;
+  const advice = onTip.advice ? `${onTip.advice}\n` : "";
+  const question = `${onTip.headline} It passed on this very commit before, so the cause is outside the project's files.\n${advice}Mend that, then approve.`;
   const gate: GateDraft = { cause: { type: "environment_changed" }, question };
   return { outcome: "blocked", gate, finished: true, detail: explain(onTip) };
 }

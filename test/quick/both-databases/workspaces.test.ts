@@ -229,3 +229,15 @@ test("a red trial and a setup gate show the error, and not the stack trace or th
   p.run("--goal-id", "h");
   expect(p.ok("gate", "list", "--goal-id", "h").gates[0].question).toMatch("It said: No registry\n");
 });
+
+test.each([
+  ["--setup", "git pull"],
+  ["--setup", "git fetch origin"],
+  ["--check", "git fetch origin && git diff --exit-code origin/main"],
+])("%s `%s` opens a free gate that says a workspace has no remote", (...flags) => {
+  const p = makeProject().agent("true");
+  p.git("remote", "add", "origin", p.dir);
+  p.goal(...flags);
+  expect(p.run().turns).toBe(0);
+  expect(p.gates()).toMatchObject([{ kind: "setup", question: expect.stringContaining("has no git remote") }]);
+});
