@@ -17,6 +17,7 @@ import { allAgents } from "../store/agents.ts";
 import { branchOn } from "../store/branches.ts";
 import { lagOf, updateBranch } from "../turn/steps/update-branch.ts";
 import { registerHosts } from "./agents.ts";
+import { cautionsAboutDependencies } from "./beside.ts";
 import { inferSetup, installedHosts, proposeCheck } from "./detect.ts";
 import { cautionAboutDirectory, directoryNamed } from "./directory.ts";
 import { newId, optional, text, toggle } from "./fields.ts";
@@ -116,6 +117,7 @@ export async function start(context: Context, input: StartInput, recipe?: Recipe
   });
   notices.push(...(recipe?.base ? [] : from.cautions), ...cautions(goal));
   if (flags.dir === undefined) notices.push(...cautionAboutDirectory(context, id));
+  notices.push(...cautionsAboutDependencies(rt.checkout.path, committed, goal));
   if (!context.dryRun) notices.push(...(await cautionAboutSetup(rt.repository, goal)));
   notices.push(...(await cautionsAboutAgents(context, goal, agents)));
   return {

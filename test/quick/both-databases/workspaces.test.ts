@@ -107,6 +107,41 @@ test("a dependency beside the checkout can be linked, and unlinking it leaves it
   for (const path of ["..", "../../far", "../a/../../b"]) p.refused("invalid_input", "goal", "edit", "--link", path);
 });
 
+describe("a dependency outside the checkout that is not linked", () => {
+  function noticesOf(files, ...flags) {
+    const p = makeProject(files);
+    p.write({ "lib/sub/file": "", "other/file": "" }, p.root);
+    const { notices } = p.ok("start-goal", "Go", "--goal-id", "g", ...flags);
+    return notices.filter((notice) => notice.startsWith("Workspaces lack"));
+  }
+  const NPM = { "package.json": '{"dependencies":{"lib":"file:../lib"}}' };
+
+  test.each([
+    NPM,
+    { "apps/web/package.json": '{"devDependencies": {"lib": "link:../../../lib"}}' },
+    { "Cargo.toml": '[dependencies]\nlib = { path = "../lib/sub" }\n' },
+    { "go.mod": "replace (\n\texample.com/lib => ../lib\n)\n" },
+    { "pyproject.toml": '[tool.uv.sources]\nlib = { path = "../lib", editable = true }\n' },
+    { "requirements/dev.txt": "-r ../base.txt\n-e ../lib[test]\n" },
+  ])("is named at the start: %j", (files) => {
+    expect(noticesOf(files)).toEqual([expect.stringMatching(/\nTo link it: loopx goal edit g --link \.\.\/lib$/)]);
+  });
+
+  test("is added to the links that the goal has, unless it is out of their reach", () => {
+    expect(noticesOf(NPM, "--link", "../other").join()).toMatch("--link ../other --link ../lib");
+    expect(noticesOf({ "go.mod": "replace a => ../..\n" }).join()).toMatch("--in-place");
+  });
+
+  test.each([
+    [NPM, ["--link", "../lib"]],
+    [NPM, ["--in-place"]],
+    [{ "web/package.json": NPM["package.json"], "lib/a": "" }, []],
+    [{ "Cargo.toml": 'a = { path = "../absent" }\n# b = { path = "../lib" }\n' }, []],
+  ])("is not made up: %j %j", (files, flags) => {
+    expect(noticesOf(files, ...flags)).toEqual([]);
+  });
+});
+
 describe("setup runs again", () => {
   const FILES = { "deps/dev.txt": "-r base.txt\n", "deps/base.txt": "", "src/a": "", ".gitignore": ".built\n.env\n" };
   const COUNT = 'echo >> "$OUT/setups"';
