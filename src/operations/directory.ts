@@ -22,7 +22,7 @@ export function directoryNamed(place: Place, given: string): string | null {
   const starts = fromRoot(place, cwd) === null ? [project.checkout] : [cwd, project.checkout];
   const dir = starts.map((start) => fromRoot(place, resolve(start, given))).find((found) => found !== null);
   if (dir !== undefined && !/(^|\/)\.(git|loopx)(\/|$)/.test(dir)) return dir || null;
-  const message = `--dir must be a directory of the project, and ${given} is none in ${project.checkout}.`;
+  const message = `--dir ${given} is not a directory of the project in ${project.checkout}.`;
   throw new Refusal("invalid_input", message, "Give its path, such as apps/web. For a new package, make it first.");
 }
 

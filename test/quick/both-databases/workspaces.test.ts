@@ -44,7 +44,7 @@ describe("--dir", () => {
       });
     }
     for (const dir of ["apps/none", "..", ".git", "pnpm-lock.yaml"])
-      p.refused("invalid_input", "start-goal", "Go", "--dir", dir);
+      expect(p.refused("invalid_input", "start-goal", "Go", "--dir", dir).message).toMatch(`${dir} is not a directory`);
   });
 
   test("may be a new package that git does not know yet", () => {
