@@ -132,6 +132,11 @@ async function agent(registered: Agent, hosts: Host[], context: Context, describ
     : healthy(name, detail);
 }
 
+/** A pause is the owner's choice, so it is no fault. */
+function withPause({ id, paused }: Agent, found: Diagnosis): Diagnosis {
+  return paused ? { ...found, detail: `paused until loopx agent resume ${id}; ${found.detail}` } : found;
+}
+
 const withSignIn = (version: string, signIn: SignInView | null): string =>
   signIn ? `${describeSignIn(signIn)}; ${version}` : version;
 
@@ -153,7 +158,8 @@ function agentsAndHosts(agents: Agent[], hosts: Host[], context: Context): Promi
     ]);
     return answers.then((both) => healthy(`host ${host.name}`, withSignIn(...both)));
   });
-  return Promise.all([...agents.map((each) => agent(each, hosts, context, describe)), ...unused]);
+  const registered = agents.map(async (each) => withPause(each, await agent(each, hosts, context, describe)));
+  return Promise.all([...registered, ...unused]);
 }
 
 export const doctor = query({

@@ -120,11 +120,15 @@ export async function start(context: Context, input: StartInput, recipe?: Recipe
   notices.push(...cautionsAboutDependencies(rt.checkout.path, committed, goal));
   if (!context.dryRun) notices.push(...(await cautionAboutSetup(rt.repository, goal)));
   notices.push(...(await cautionsAboutAgents(context, goal, agents)));
+  const workers = agents.filter((agent) => agent.host !== MANUAL_HOST && agent.id !== goal.reviewer);
+  if (workers.length > 0 && workers.every((agent) => agent.paused))
+    notices.push("No turn will start, since every agent that could take one is paused.");
   return {
     goal: { ...goalView(goal), branch_lag: context.dryRun ? null : lagOf(goal, branch, context.project) },
     quota: quotaView(goal, quota),
     project: context.project.root,
-    agents: agents.filter((agent) => agent.host !== MANUAL_HOST && agent.id !== goal.reviewer).map((agent) => agent.id),
+    agents: workers.map((agent) => agent.id),
+    paused_agents: agents.filter((agent) => agent.paused).map((agent) => agent.id),
     protected: guarded,
     notices,
   };

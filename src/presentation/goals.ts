@@ -35,11 +35,14 @@ function settingsOf(goal: GoalView): Record<string, Line> {
 }
 
 export function showStarted(
-  { goal, quota, project, agents, notices, protected: guarded }: OutputOf<typeof startGoal>,
+  { goal, quota, project, agents, paused_agents, notices, protected: guarded }: OutputOf<typeof startGoal>,
   ofRecipe: Record<string, Line> = {},
 ): string {
   const grants = goal.sandbox ? "may write only in its workspace, and may use the network" : GRANTS;
   const working = goal.agents.length > 0 ? goal.agents : agents;
+  const isPaused = (id: string): boolean => paused_agents.includes(id);
+  const named = (id: string): string => (isPaused(id) ? `${id} (paused)` : id);
+  const onward = agents.every(isPaused) ? `loopx agent resume ${working[0]}` : "loopx run";
   return paragraphs(
     lines(
       `Started goal ${paint.bold(goal.id)}: ${oneLine(goal.objective, 200)}`,
@@ -50,15 +53,16 @@ export function showStarted(
           `${goal.branch}, from ${goal.base.slice(0, 7)}${goal.branch_lag ? `; not made yet, because ${goal.branch_lag}` : ""}`,
         ...ofRecipe,
         ...settingsOf(goal),
+        Reviewer: goal.reviewer && named(goal.reviewer),
         Protected:
           (goal.check || (goal.recipe && guarded.length > 0)) &&
           (someOf(guarded, 12) || "no tests yet; any that agents add wait for your acceptance"),
-        Agent: working.length > 0 ? `${working.join(", ")}\n${paint.dim(`It ${grants}.`)}` : "none yet",
+        Agent: working.length > 0 ? `${working.map(named).join(", ")}\n${paint.dim(`It ${grants}.`)}` : "none yet",
         Budget: `${budgetOf(quota)}; ${formatDuration(quota.turn_timeout_ms)} a turn`,
       }),
     ),
     lines(...notices.map(paint.yellow)),
-    next(agents.length > 0 ? "loopx run" : ADD_AGENT_COMMAND),
+    next(agents.length > 0 ? onward : ADD_AGENT_COMMAND),
   );
 }
 

@@ -97,6 +97,14 @@ describe("agent update", () => {
 });
 
 describe("a paused agent", () => {
+  test("is named by doctor, and by start-goal, which suggests a run only if another can work", () => {
+    const p = makeProject().agent("true");
+    p.ok("agent", "pause", "a");
+    expect(p.text("doctor")).toMatch(/agent a +paused until loopx agent resume a/);
+    expect(p.text("start-goal", "One")).toMatch(/a \(paused\).*No turn will start.*Next: loopx agent resume a/s);
+    expect(p.agent("true", "b").text("start-goal", "Two")).toMatch(/a \(paused\), b\n.*Next: loopx run/s);
+  });
+
   test("leaves its work to others and, with no other, the goal waits and says what to do", () => {
     const p = backlog([]).agent(COUNTS, "b");
     p.ok("agent", "pause", "a");
