@@ -92,7 +92,12 @@ export async function preview<Op extends Operation>(
     if (op.plan) return { dry_run: true, events: [], plan: await op.plan(context, input) };
     const output = await op.run(context, input);
     const plan = created || address ? [`Connect ${project.root}${address ? ` to ${address.url}` : ""}`] : [];
-    return { events: run.events.map(eventView), ...output, dry_run: true, plan };
+    return {
+      events: run.events.map(eventView),
+      ...output,
+      dry_run: true,
+      plan: [...plan, ...(op.outline?.(output) ?? [])],
+    };
   });
 }
 

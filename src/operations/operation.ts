@@ -74,6 +74,8 @@ interface Declaration<Name extends string, Input, Output> {
   positional?: string[];
   /** What `--dry-run` shows. Without a plan, a dry run rehearses `run` and shows its events. */
   plan?(context: Context, input: Input): Promise<string[]>;
+  /** What a rehearsal's events do not show of its result. */
+  outline?(output: NoInfer<Output>): string[];
   /** Set if a dry run should show the operation's own result, in place of the events that it would record. */
   previewsItself?: true;
   run(context: Context, input: Input): Promise<Output>;

@@ -1,6 +1,10 @@
+import { join } from "node:path";
 import * as v from "valibot";
 import { describeProtected } from "../checks/protection.ts";
-import type { Repository } from "../git/repository.ts";
+import { ifPossible } from "../kernel/if-possible.ts";
+import { DEFAULTS } from "../kernel/limits.ts";
+import type { ProjectFiles } from "../kernel/local-packages.ts";
+import { isBeside } from "../kernel/paths.ts";
 import { type Goal, MANUAL_HOST, type RecipeUse } from "../kernel/records.ts";
 import { UsageError } from "../kernel/refusal.ts";
 import { inputsOfSetup } from "../kernel/setup-inputs.ts";
@@ -9,6 +13,7 @@ import { findGoal } from "../ledger/find.ts";
 import { insertGoal } from "../ledger/goals.ts";
 import { type GoalWrite, withGoalLocked } from "../ledger/ledger.ts";
 import { quotaOf, setQuota } from "../ledger/quota.ts";
+import { readIfThere } from "../process/files.ts";
 import { persistCommits } from "../project/commits.ts";
 import { isolationOf } from "../project/isolation/index.ts";
 import { isRepository } from "../project/project.ts";
@@ -24,7 +29,7 @@ import { newId, optional, text, toggle } from "./fields.ts";
 import { type Context, operation } from "./operation.ts";
 import { agentsNamed, GOAL_FLAGS, type GoalFlags, goalChanges, quotaChanges, refuseUnworkable } from "./settings.ts";
 import { cautionsAboutAgents } from "./sign-in.ts";
-import { goalView, quotaView } from "./views.ts";
+import { type GoalView, goalView, quotaView } from "./views.ts";
 
 /** Fills in the answers that `--guided` assumes when there is no terminal to ask on. */
 async function withDefaults(context: Context, flags: GoalFlags, notices: string[]): Promise<GoalFlags> {
@@ -35,7 +40,7 @@ async function withDefaults(context: Context, flags: GoalFlags, notices: string[
   const found =
     flags.agent || registered.length > 0 ? [] : installedHosts(await context.hosts(), context.env).slice(0, 1);
   if (found.length > 0) notices.push(`Took the first agent found on PATH: ${found.join()}`);
-  if (flags.max_turns === undefined) notices.push("Took the default budget, shown above.");
+  if (flags.max_turns === undefined) notices.push(`Took the default budget of ${DEFAULTS.maxTurns} turns.`);
   return { ...flags, check, agent: flags.agent ?? found };
 }
 
@@ -70,7 +75,16 @@ export const startGoal = operation({
   positional: ["text"],
   input: { text: optional(text, "TEXT", "The objective"), ...START_FLAGS },
   run: (context, input) => start(context, input),
+  outline: outlineOfStart,
 });
+
+export function outlineOfStart({ goal: { dir, setup, check } }: { goal: GoalView }): string[] {
+  return [
+    dir && `Start setup, checks and agents in ${dir}`,
+    setup && `Run the setup before any turn: ${setup}`,
+    check && `Judge the work by the check: ${check}`,
+  ].flatMap((step) => step || []);
+}
 
 export async function start(context: Context, input: StartInput, recipe?: RecipeStart) {
   const objective = input.text ?? input.goal_text;
@@ -118,7 +132,10 @@ export async function start(context: Context, input: StartInput, recipe?: Recipe
   notices.push(...(recipe?.base ? [] : from.cautions), ...cautions(goal));
   if (flags.dir === undefined) notices.push(...cautionAboutDirectory(context, id));
   notices.push(...cautionsAboutDependencies(rt.checkout.path, committed, goal));
-  if (!context.dryRun) notices.push(...(await cautionAboutSetup(rt.repository, goal)));
+  // A dry run has not copied the base to LoopX's repository.
+  const read = async (path: string) =>
+    context.dryRun ? textIn(rt.checkout.path, path) : rt.repository.read(base, path);
+  notices.push(...(await cautionAboutSetup(goal, read)));
   notices.push(...(await cautionsAboutAgents(context, goal, agents)));
   const workers = agents.filter((agent) => agent.host !== MANUAL_HOST && agent.id !== goal.reviewer);
   if (workers.length > 0 && workers.every((agent) => agent.paused))
@@ -134,14 +151,14 @@ export async function start(context: Context, input: StartInput, recipe?: Recipe
   };
 }
 
-async function cautionAboutSetup(
-  repository: Repository,
-  { id, setup, setup_reads, dir, base }: Goal,
-): Promise<string[]> {
+function textIn(checkout: string, path: string): string | null {
+  return isBeside(path) ? null : (ifPossible(() => readIfThere(join(checkout, path))) ?? null);
+}
+
+async function cautionAboutSetup({ id, setup, setup_reads, dir }: Goal, read: ProjectFiles["read"]): Promise<string[]> {
   if (setup === null || setup_reads.length > 0) return [];
   // The scripts of a monorepo's packages never count as reading every file, so none need be listed.
-  const files = { read: (path: string) => repository.read(base, path), manifests: async () => [] };
-  const { unknown } = await inputsOfSetup(setup, dir ?? "", files);
+  const { unknown } = await inputsOfSetup(setup, dir ?? "", { read, manifests: async () => [] });
   if (unknown === null) return [];
   return [
     `Setup runs again after every change, since \`${oneLine(unknown, 60)}\` may read any file.\n` +

@@ -91,11 +91,20 @@ export function showHistory(page: OutputOf<typeof history>): string {
   return paragraphs(shown, next(page.next_cursor ? "loopx history --latest" : "loopx status"));
 }
 
-export function showPreview({ plan, events }: { plan: string[]; events: EventView[] }): string {
+export function showPreview({
+  plan,
+  events,
+  notices = [],
+}: {
+  plan: string[];
+  events: EventView[];
+  notices?: string[];
+}): string {
   return paragraphs(
     section("It would", lines(...plan.map((step) => `- ${step}`))),
     section("It would record", eventTable(events)),
     plan.length + events.length === 0 && "It would do nothing.",
+    lines(...notices.map(paint.yellow)),
     "This was a dry run: nothing was changed.",
   );
 }

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { duration, id, required, toggle } from "../../operations/fields.ts";
 import { type OutputOf, operation } from "../../operations/operation.ts";
-import { RECIPE_FLAGS } from "../../operations/start.ts";
+import { outlineOfStart, RECIPE_FLAGS } from "../../operations/start.ts";
 import { showStarted } from "../../presentation/goals.ts";
 import type { Recipe } from "../../turn/recipe.ts";
 import { type RecipeFeature, withRenderer } from "../feature.ts";
@@ -20,6 +20,7 @@ const start = operation({
     ...RECIPE_FLAGS,
   },
   run: async (context, input) => (await import("./start.ts")).startFix(context, input),
+  outline: outlineOfStart,
 });
 
 function showFixStarted({ issue, ...started }: OutputOf<typeof start>): string {

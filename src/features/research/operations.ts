@@ -18,7 +18,7 @@ import {
 } from "../../operations/fields.ts";
 import { type Context, operation, query } from "../../operations/operation.ts";
 import { refuseUnworkable } from "../../operations/settings.ts";
-import { RECIPE_FLAGS, start } from "../../operations/start.ts";
+import { outlineOfStart, RECIPE_FLAGS, start } from "../../operations/start.ts";
 import { readRecipeGoal, type Target } from "../../operations/target.ts";
 import { settleStopped } from "../../operations/turns.ts";
 import { goalView } from "../../operations/views.ts";
@@ -82,6 +82,7 @@ export const researchStart = operation({
     });
     return { ...started, research: settings };
   },
+  outline: outlineOfStart,
 });
 
 export const researchStatus = query({

@@ -32,3 +32,11 @@ test("others can write while a dry run waits for its input", async () => {
   expect(JSON.parse(child.output).events).toMatchObject([{ type: "todo_added", todo_id: "t2" }]);
   expect(p.ok("todo", "list").total).toBe(1);
 });
+
+test("a dry run of start-goal shows the setup, the check and the notices", () => {
+  const p = makeProject({ "package.json": '{"scripts":{"prepare":"tsc"}}', "package-lock.json": "{}" });
+  expect(p.text("start-goal", "Go", "--check", "npm test", "--dry-run")).toMatch(
+    /setup before any turn: npm ci\n.*check: npm test\n.*`tsc` may read any file.*This was a dry run/s,
+  );
+  expect(p.has(".loopx")).toBe(false);
+});
