@@ -5,7 +5,7 @@ const NO_ORIGIN = "fatal: 'origin' does not appear to be a git repository";
 
 test.each([
   [true, "bin/setup", "Failed to fetch some objects from ''", "no git remote"],
-  [true, "git submodule update --init", "fatal: clone of '/a' into submodule path '/b' failed", "no git remote"],
+  [true, "git submodule update --init", "fatal: clone of '/a' into submodule path '/b' failed", "from the checkout"],
   [false, "git fetch origin && npm test", NO_ORIGIN, "no git remote"],
   [false, "npm test", "direnv: error /a/.envrc is blocked. Run `direnv allow`", "no longer trusted by direnv"],
   [true, "mise install", "mise ERROR Config files in ~/a/mise.toml are not trusted.", "no longer trusted by mise"],

@@ -276,3 +276,18 @@ test.each([
   expect(p.run().turns).toBe(0);
   expect(p.gates()).toMatchObject([{ kind: "setup", question: expect.stringContaining("has no git remote") }]);
 });
+
+test("a setup that cannot clone a submodule says to check it out, which mends it", () => {
+  const [p, library] = [makeProject().agent("touch x"), makeProject()];
+  const submodule = (...words) => p.git("-c", "protocol.file.allow=always", "submodule", ...words);
+  submodule("add", library.dir, "library");
+  p.commit({});
+  submodule("deinit", "library");
+  p.goal("--setup", "git submodule update --init");
+  expect(p.run().turns).toBe(0);
+  expect(p.gates()[0].question).toMatch("gets its submodules from the checkout");
+
+  submodule("update", "--init");
+  p.ok("gate", "approve", p.gates()[0].id);
+  expect(p.run().turns).toBe(1);
+});
