@@ -106,6 +106,7 @@ export function workspaceOf(world: World, process: Process, given: string): Work
   return fake<Workspace>({
     path,
     directory: path,
+    exchange: path,
     resultFile,
     get requestFile() {
       process.effect("writing the request");

@@ -38,7 +38,7 @@ function TurnView({ turn, evidence }: Output<"turn show">) {
   const { input_tokens, cached_tokens, output_tokens } = turn.usage;
   const cached = cached_tokens === null ? "" : ` (${count(cached_tokens)} cached)`;
   const gates = about?.gates.filter(({ turn_id }) => turn_id === turn.id) ?? [];
-  // What follows the first line of a failed check is its output, which its step shows.
+  // Most of what follows the first line of a failed check is its output, which its step shows.
   const detail = turn.detail && (turn.reason === "check_failed" ? firstLine(turn.detail) : turn.detail);
   const verdict = verdictOf(turn);
   return (
@@ -60,6 +60,12 @@ function TurnView({ turn, evidence }: Output<"turn show">) {
         <div className="grow" role="status">
           <p>{verdict}</p>
           {detail && !verdict.includes(detail) && <p className="text muted">{detail}</p>}
+          {detail !== turn.detail && (
+            <details>
+              <summary>The whole reason</summary>
+              <p className="text muted">{turn.detail}</p>
+            </details>
+          )}
         </div>
       </div>
       <div className="columns">
