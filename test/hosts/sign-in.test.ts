@@ -74,6 +74,7 @@ describe.concurrent("codex", () => {
     write(home, { ".codex/auth.json": { OPENAI_API_KEY: "stored-for-the-tests" } });
     expect(await signIn(args)).toEqual(pays("key", "a stored API key"));
 
+    // loopx-allow credential: invented for this test
     const tokens = { id_token: "e30.e30.invented", access_token: "stored", refresh_token: "stored" };
     write(home, { ".codex/auth.json": { auth_mode: "chatgpt", tokens, last_refresh: new Date() } });
     expect(await signIn(args)).toEqual(pays("subscription", "ChatGPT"));

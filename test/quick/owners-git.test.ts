@@ -5,6 +5,7 @@ import { describe, expect, test } from "vitest";
 import { makeProject } from "../support/project.ts";
 
 const ROT13 = "tr a-z n-za-m";
+const TOKEN = "kq7zw2mxv9rt4bn8ypl3"; // loopx-allow credential: invented for these tests
 const changedBy = (p, turn) => p.git("diff", "--name-only", `${turn.commit}^`, turn.commit).split("\n");
 
 function withFilter({ name = "cipher", clean = ROT13, smudge = ROT13 } = {}) {
@@ -186,7 +187,7 @@ describe("a filter", () => {
 
   test("leaves the secrets that its files already held", () => {
     const p = withFilter();
-    p.env.API_TOKEN = "kq7zw2mxv9rt4bn8ypl3";
+    p.env.API_TOKEN = TOKEN;
     p.commit({ "private/env": `API_TOKEN=${p.env.API_TOKEN}\n` });
     p.agent("echo DEBUG=1 >> private/env").goal();
     p.turn();
@@ -195,7 +196,7 @@ describe("a filter", () => {
 
   test("leaves such a secret in a file that is renamed", () => {
     const p = withFilter();
-    p.env.API_TOKEN = "kq7zw2mxv9rt4bn8ypl3";
+    p.env.API_TOKEN = TOKEN;
     p.commit({ "private/env": `API_TOKEN=${p.env.API_TOKEN}\n` });
     p.agent("mv private/env private/prod.env").goal();
     p.turn();
@@ -204,8 +205,8 @@ describe("a filter", () => {
 
   test("does not hide a new secret", () => {
     const p = withFilter();
-    p.env.API_TOKEN = "kq7zw2mxv9rt4bn8ypl3";
-    p.agent(`echo ${p.env.API_TOKEN} >> private/old.md`.replace("kq7", "kq''7")).goal();
+    p.env.API_TOKEN = TOKEN;
+    p.agent("echo $API_TOKEN >> private/old.md").goal();
     expect(p.turn()).toMatchObject({ reason: "secret", detail: expect.stringContaining("private/old.md"), kept: null });
   });
 
