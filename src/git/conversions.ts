@@ -1,4 +1,5 @@
 // How the owner's git converts files on their way into and out of a work tree: line endings, and filters such as LFS.
+import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { shellWord } from "../kernel/text.ts";
 import { readIfThere } from "../process/files.ts";
@@ -13,7 +14,7 @@ export interface Conversions {
   personalAttributes: string;
   /** From `.git/info/attributes`. These outrank committed ones. */
   localAttributes: string;
-  /** The folder of the owner's LFS objects. Null unless LFS is set up. */
+  /** The folder of the owner's LFS objects. Null if they have none. */
   lfsObjects: string | null;
 }
 
@@ -37,8 +38,8 @@ export async function conversionsOf(checkout: Checkout): Promise<Conversions> {
   const [gitDir = "", common = ""] = paths.split("\n").map((path) => resolve(checkout.path, path));
   const personalAttributes = readIfThere(checkout.personalFile("attributes", found.get("core.attributesfile"))) ?? "";
   const localAttributes = readIfThere(resolve(common, "info/attributes")) ?? "";
-  const hasLfs = found.has("filter.lfs.process") || found.has("filter.lfs.clean");
-  const lfsObjects = hasLfs ? resolve(common, found.get("lfs.storage") ?? "lfs", "objects") : null;
+  const lfsFolder = resolve(common, found.get("lfs.storage") ?? "lfs", "objects");
+  const lfsObjects = existsSync(lfsFolder) ? lfsFolder : null;
   for (const key of ["core.attributesfile", "lfs.storage"]) found.delete(key);
   const settings = [...found].map(([key, value]): Setting => {
     const isCommand = /\.(clean|smudge|process)$/.test(key) && value !== "";

@@ -23,13 +23,14 @@ test.for([
   expect(p.turn()).toMatchObject({ outcome: "done", detail: null });
 });
 
-test("a setup that pulls LFS files opens a gate that says they are there already", (context) => {
+test("a setup that pulls LFS files passes, and one that pulls commits opens a gate that says why it cannot", (context) => {
   needs(context, "git-lfs");
   const p = makeProject(undefined, { programs: ["git-lfs"] }).agent("true");
   p.git("lfs", "install", "--local");
   p.git("lfs", "track", "*.bin");
   p.commit({ "a.bin": "large\n" });
-  p.goal("--setup", "git lfs pull");
+  p.goal("--setup", "git lfs pull && touch $OUT/pulled && git pull");
   expect(p.run().turns).toBe(0);
   expect(p.gates()).toMatchObject([{ kind: "setup", question: expect.stringMatching(/no git remote.*LFS files/) }]);
+  expect(p.has("../out/pulled")).toBe(true);
 });
