@@ -44,8 +44,8 @@ function besideSecretlint(project, rounds) {
   const secretlint = installSecretlint(join(project.home, "tools"));
   const tree = join(project.home, "project/tree");
   const scan = () => project.json("check", "--scan-path", "tree");
-  // secretlint skips folders named node_modules, and reads binary files, so neither tool is given those, nor links.
-  const filter = (path) => !/\/(node_modules|\.bin)$/.test(path.slice(NODE_MODULES.length));
+  // secretlint skips folders named node_modules, and reads binary files, so neither tool is given those, nor links, nor the programs that CI installs.
+  const filter = (path) => !/\/(node_modules|\.bin|\.tools)$/.test(path.slice(NODE_MODULES.length));
   cpSync(NODE_MODULES, tree, { recursive: true, filter });
   const { scanned, findings, binary } = scan();
   for (const file of binary) rmSync(join(project.home, "project", file));

@@ -42,8 +42,10 @@ async function setUp(
   const isDue = key !== null && workspace.isSetupDue(key);
   // Setup may have written its port into files, or started a service on it, so the port holds until setup runs again.
   const kept = key && !isDue && workspace.access.variables.LOOPX_PORT;
-  const LOOPX_PORT = kept || String(await ctx.rt.reservePorts(workspace.folder));
-  const { variables, readable } = await carryTrustOver(ctx, goal, workspace);
+  const [{ variables, readable }, LOOPX_PORT] = await Promise.all([
+    carryTrustOver(ctx, goal, workspace),
+    kept || ctx.rt.reservePorts(workspace.folder).then(String),
+  ]);
   workspace.setAccess({ variables: { ...variables, LOOPX_PORT }, readable });
   if (!goal.setup || !isDue) return null;
 

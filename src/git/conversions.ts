@@ -27,6 +27,8 @@ export const NO_CONVERSIONS: Conversions = {
 
 const KEYS = String.raw`^(filter\..*\.(clean|smudge|process|required)|lfs\.storage|core\.(autocrlf|eol|attributesfile))$`;
 
+export const isAttributesFile = (path: string): boolean => /(^|\/)\.gitattributes$/.test(path);
+
 /** Whether a filter is known to store something other than a file's text: a pointer, or encrypted bytes. */
 export const isOpaque = (filter: string): boolean => /^lfs$|crypt|sops|strongbox/i.test(filter);
 

@@ -9,6 +9,7 @@ import type { Goal } from "../kernel/records.ts";
 import { removeFolder } from "../process/files.ts";
 import { writeSides } from "./conflict-note.ts";
 import { conversionsOf, NO_CONVERSIONS } from "./conversions.ts";
+import { filtersNamedIn } from "./filters.ts";
 import { takeBackLoans } from "./loans.ts";
 import type { OwnersGit, OwnersView } from "./owners-git.ts";
 import type { Repository } from "./repository.ts";
@@ -165,11 +166,14 @@ export class PooledWorkspace extends Workspace {
     const leftOut = [...this.#leftOut(), ...this.state().submodules];
     const files = this.files.convertWith(this.state().conversions ?? NO_CONVERSIONS);
     await files.forgetRespelledNames();
-    const { nested, changed: seeming } = await this.#changes(leftOut);
-    const untouched = seeming.length > 0 ? await untouchedIn(files) : [];
+    const [{ nested, changed: seeming }, filters] = await Promise.all([
+      this.#changes(leftOut),
+      filtersNamedIn(this.repository, files.conversions, this.#goal.base),
+    ]);
+    const untouched = await untouchedIn(files, seeming);
     const same = new Set(untouched.map(({ path }) => path));
     const changed = seeming.filter((path) => !same.has(path));
-    const unfiltered = await unfilteredIn(files, this.#goal.base, changed);
+    const unfiltered = await unfilteredIn(files, this.#goal.base, filters, changed);
     const secret = await scrubFiles(files, base, changed, secrets);
     // With its filter taken off, even reading an untouched file would leave its plain text among git's objects.
     const unread = [...secret, ...unfiltered, ...(unfiltered.length > 0 ? same : [])];

@@ -1,12 +1,10 @@
 // Makes sure that a file which the owner stores through a filter, such as git-crypt, is never stored without it.
 import { lstatSync } from "node:fs";
 import { basename, join } from "node:path";
-import { isConfigured, isRequired } from "./conversions.ts";
-import { filtersNamedIn, filtersOf, withIndexOf } from "./filters.ts";
+import { isAttributesFile, isConfigured, isRequired } from "./conversions.ts";
+import { filtersOf, withIndexOf } from "./filters.ts";
 import { haveSameBytes, withCopiesOf } from "./untouched.ts";
 import type { WorkTree } from "./work-tree.ts";
-
-const isAttributesFile = (path: string): boolean => /(^|\/)\.gitattributes$/.test(path);
 
 /** Both ends of each move from a `deleted` file to a `written` one, going by the same name or the same content. */
 async function movesBetween(files: WorkTree, deleted: string[], written: string[]): Promise<string[]> {
@@ -29,12 +27,17 @@ async function movesBetween(files: WorkTree, deleted: string[], written: string[
 /**
  * The changes that must stay out of a snapshot: to files whose required filter is not configured, to files that have
  * lost theirs since the owner's commit, with the attributes that took it off, and moves to a path that has none.
+ * `named` are the filters that the owner's commit names.
  */
-export async function unfilteredIn(files: WorkTree, ownersCommit: string, changed: string[]): Promise<string[]> {
+export async function unfilteredIn(
+  files: WorkTree,
+  ownersCommit: string,
+  named: string[],
+  changed: string[],
+): Promise<string[]> {
   const { repository, conversions } = files;
-  const named = changed.length > 0 ? await filtersNamedIn(repository, conversions, ownersCommit) : [];
   const required = named.filter((name) => isRequired(conversions, name));
-  if (required.length === 0) return [];
+  if (required.length === 0 || changed.length === 0) return [];
   const rules = changed.filter(isAttributesFile);
   const paths = [...changed, ...(rules.length > 0 ? await files.remaining() : [])];
   const owners = await withIndexOf(repository, conversions, ownersCommit, (tree) => filtersOf(tree, paths));
