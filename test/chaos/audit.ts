@@ -61,12 +61,13 @@ function turnsAreChargedOnce(p, goal, turns) {
     "a turn whose host ran is charged",
   ).toEqual(expect.arrayContaining(ran));
   for (const { turn } of journal(p, "billed")) {
-    const usage = { input_tokens: 100, output_tokens: 10, cost_usd: 0.25 };
+    const usage = { input_tokens: 100, cached_tokens: null, output_tokens: 10, cost_usd: 0.25 };
     expect(turns.find(({ id }) => id === turn).usage, `the usage of turn ${turn} is kept`).toEqual(usage);
   }
   expect(goal.quota.spent, "spend is the sum of the turns").toEqual({
     turns: charged.length,
     tokens: sum(turns.map(({ usage }) => usage.input_tokens + usage.output_tokens)),
+    fresh_tokens: goal.quota.spent.tokens,
     usd: sum(turns.map(({ usage }) => usage.cost_usd)),
     minutes: expect.closeTo(sum(charged.map((turn) => turn.duration_ms)) / 60_000, 3),
   });
