@@ -71,13 +71,8 @@ test("the owner can do the rest of the job here, and the commands shown are real
   await w.visit("/goals/g");
   await act("Add a todo", { "What to do": "-v isn't read", Check: "false" }, "added", "Added t1");
   await act("Leave a note", { Note: "Keep the API" }, "Note: Keep", "your note");
-  await act(
-    "Change the limits",
-    { Turns: "", "All tokens, cached ones too": "2M" },
-    "Limits changed",
-    "The limits are set",
-  );
-  expect(p.status().quota.limits).toMatchObject({ turns: null, tokens: 2_000_000 });
+  await act("Change the limits", { Turns: "", "Fresh tokens": "2M" }, "Limits changed", "The limits are set");
+  expect(p.status().quota.limits).toMatchObject({ turns: null, fresh_tokens: 2_000_000 });
   await act("Add a schedule", { "The todo to add each time": "Triage" }, "Schedule added", "is added");
   await act("Remove", {}, "Schedule removed", "is removed");
   await act("Pause", {}, "Goal paused", "is paused");
