@@ -50,6 +50,9 @@ export function launcherOf(world: World, process: Process): Runtime["launch"] {
       await pause(world.mishap(0.003) ? 15_000 : random.between(10, 150), signal);
       if (program === "verify") await process.step(0, () => process.risk("during a check", 0.015));
       if (signal?.aborted) return 1;
+      // Only a check's latest run counts, even if that one fails for another reason.
+      const attempt = `${env.LOOPX_TURN} ${line}`;
+      seen.clashed.delete(attempt);
       if (world.outage !== null) return world.outage;
       if (program === "ready") return Number(world.clock.now < Number(argument));
       if (program === "watch") {
@@ -57,8 +60,6 @@ export function launcherOf(world: World, process: Process): Runtime["launch"] {
         return Number(argument === "broken");
       }
       if (program !== "verify") return 0;
-      const attempt = `${env.LOOPX_TURN} ${line}`;
-      seen.clashed.delete(attempt);
       if (port?.wasTaken && world.mishap(0.5)) {
         world.count("fault", "port in use");
         seen.clashed.add(attempt);
