@@ -48,7 +48,7 @@ export async function prove(
   rules: ProtectionRules,
   commit: string,
   command: string,
-  { mayFail = false, alone = false }: Omit<CheckOptions, "remark"> = {},
+  { mayFail, alone }: Omit<CheckOptions, "remark"> = {},
 ): Promise<ProtectedRun> {
   const { repository } = ctx.rt;
   const edited = await protectedChanges(repository, rules, commit, [command]);

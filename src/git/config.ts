@@ -12,7 +12,8 @@ export async function readSettings(repository: RunsGit, keys: string): Promise<M
 
 export const isTrue = (value = ""): boolean => /^(true|yes|on|1)$/i.test(value);
 
-const quoted = (text: string): string => `"${text.replace(/[\\"]/g, "\\$&").replaceAll("\n", "\\n")}"`;
+/** Git reads this quoting in its configuration, and in lists of paths. */
+export const quoted = (text: string): string => `"${text.replace(/[\\"]/g, "\\$&").replaceAll("\n", "\\n")}"`;
 
 export function configFile(settings: Setting[]): string {
   const sections = settings.map(([key, value]) => {

@@ -6,7 +6,7 @@ import { Refusal } from "../kernel/refusal.ts";
 import { oneLine } from "../kernel/text.ts";
 import { removeFolder } from "../process/files.ts";
 import { type Conversions, isConfigured, isRequired, isToldPaths } from "./conversions.ts";
-import { entries, line } from "./git.ts";
+import { line } from "./git.ts";
 import type { Repository } from "./repository.ts";
 import { WorkTree } from "./work-tree.ts";
 
@@ -52,8 +52,8 @@ export async function filtersOf(tree: WorkTree, paths: string[]): Promise<Map<st
 
 /** Why the filter cannot be used, going by a round trip of one of its files. */
 async function whyUnusable(tree: WorkTree, filter: string): Promise<string | null> {
-  const listed = await entries(tree.git(["ls-files", "-z", "--stage", "--", `:(attr:filter=${filter})`]));
-  const sample = listed.find((entry) => entry.startsWith("100"))?.replace(/^.*?\t/s, "");
+  const listed = await tree.indexed("--", `:(attr:filter=${filter})`);
+  const sample = listed.find(({ mode }) => mode.startsWith("100"))?.path;
   const store = async (path: string): Promise<string> => {
     await tree.git(["update-index", "--add", "--", path]);
     return line(tree.git(["rev-parse", `:0:${path}`]));

@@ -7,7 +7,7 @@ import type { Setting } from "./config.ts";
 import { type Conversions, conversionsOf, isConfigured } from "./conversions.ts";
 import { requireFilters } from "./filters.ts";
 import { entries } from "./git.ts";
-import { promisorOf, promisorSettings } from "./partial-clone.ts";
+import { promisorOf, workspacePromisors } from "./partial-clone.ts";
 import type { Repository } from "./repository.ts";
 
 export interface OwnersView {
@@ -81,9 +81,7 @@ export class OwnersGit {
         (error: Error) => error.message,
       ),
     ]);
-    // The checkout is asked first. A sandbox hides it, and then only the remote can answer, if it needs no password.
-    const urls = promisor ? [checkout.path, ...(/\/\/[^/]*@/.test(promisor.url) ? [] : [promisor.url])] : [];
-    const promisors = urls.flatMap((url, at) => (promisor ? promisorSettings(`promisor-${at}`, url, promisor) : []));
+    const promisors = promisor ? workspacePromisors(checkout.path, promisor) : [];
     return { conversions, promisors, refsFault, refs: this.#packed().copies.replaceAll(COPIES, " refs/") };
   }
 

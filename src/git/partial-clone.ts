@@ -37,6 +37,12 @@ export function promisorSettings(remote: string, url: string, { filter }: Promis
   return Object.entries(all).map(([name, value]) => [`remote.${remote}.${name}`, value]);
 }
 
+/** The checkout is asked first. A sandbox hides it, and then only the remote can answer, if it needs no password. */
+export function workspacePromisors(checkout: string, promisor: Promisor): Setting[] {
+  const urls = /\/\/[^/]*@/.test(promisor.url) ? [checkout] : [checkout, promisor.url];
+  return urls.flatMap((url, at) => promisorSettings(`promisor-${at}`, url, promisor));
+}
+
 /** Fetches all that a checkout of the commit needs. Git would do that too, but one object at a time. */
 export async function fetchFilesOf(clone: RunsGit, remote: string, commit: string, ...flags: string[]): Promise<void> {
   const settings = configFlags(...NO_SIDE_EFFECTS, "fetch.negotiationAlgorithm=noop");

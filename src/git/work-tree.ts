@@ -16,6 +16,7 @@ import { LIMITS } from "../kernel/limits.ts";
 import { isIn } from "../kernel/paths.ts";
 import type { FileVersion } from "../kernel/records.ts";
 import { removeFolder, replaceFile } from "../process/files.ts";
+import { quoted } from "./config.ts";
 import { type Conversions, NO_CONVERSIONS, strictSettings } from "./conversions.ts";
 import { setInIndex } from "./file-versions.ts";
 import { configFlags, entries, type GitOptions, type GitResult, line } from "./git.ts";
@@ -132,7 +133,7 @@ export class WorkTree {
 
   /** The ids that these files would have if they were stored as they are. */
   idsOnDisk(paths: string[]): Promise<string[]> {
-    const input = paths.map((path) => `"${path.replace(/[\\"]/g, "\\$&").replaceAll("\n", "\\n")}"\n`).join("");
+    const input = paths.map((path) => `${quoted(path)}\n`).join("");
     return entries(this.git(["hash-object", "--no-filters", "--stdin-paths"], { input }), "\n");
   }
 

@@ -46,11 +46,6 @@ export function realPathOf(path: string): string {
   }
 }
 
-/** A path and each of its parents, nearest first. */
-export function withParents(path: string): string[] {
-  return dirname(path) === path ? [path] : [path, ...withParents(dirname(path))];
-}
-
 /** The paths under which an agent may have stored the owner's choices for this project, the most specific first. */
 export function projectKeys(places: Places): string[] {
   const { checkout } = places;

@@ -2,9 +2,9 @@
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { entries, runGit } from "../git/git.ts";
+import { Checkout } from "../git/checkout.ts";
+import { entries } from "../git/git.ts";
 import { BlockedPath, lend, type Offer } from "../git/loans.ts";
-import { REPOSITORY_VARIABLES, without } from "../git/variables.ts";
 import { ignorePattern } from "../git/work-tree.ts";
 import { isIn } from "../kernel/paths.ts";
 import { someOf } from "../kernel/text.ts";
@@ -82,6 +82,7 @@ function linesForAgent(offers: Offer[], replaced: Offer[]): string[] {
 
 async function filesToLend(places: Places, wanted: LocalFiles, { env, untrusted }: HostRequest): Promise<Offer[]> {
   const { checkout, root } = places;
+  const owners = new Checkout(checkout, env);
   const inEachFolder = (names: string[] = []): string[] =>
     foldersToStart(places).flatMap((folder) => names.map((name) => join(folder, name)));
   const isState = (path: string): boolean => isIn(realPathOf(wanted.stateFolder), realPathOf(join(checkout, path)));
@@ -89,7 +90,7 @@ async function filesToLend(places: Places, wanted: LocalFiles, { env, untrusted 
   const isWithheld = (path: string): boolean => isState(path) || (untrusted && servers.includes(path));
 
   const present = inEachFolder(wanted.untracked).filter((path) => existsSync(join(checkout, path)) && !isState(path));
-  const untracked = (await untrackedIn(checkout, present, env))
+  const untracked = (await untrackedIn(owners, present))
     .filter((path) => !generated.some((folder) => isIn(folder, path)))
     .flatMap((path) => filesAt(checkout, path))
     .filter((path) => !existsSync(join(root, path)));
@@ -100,7 +101,7 @@ async function filesToLend(places: Places, wanted: LocalFiles, { env, untrusted 
     const [file, own] = [isWithheld(path) ? null : contentOf(join(checkout, path)), contentOf(join(root, path))];
     return (file && own ? file.bytes.equals(own.bytes) : file === own) ? [] : { path, file };
   });
-  const committed = differing.length > 0 ? await committedIn(checkout, policyPaths, env) : [];
+  const committed = differing.length > 0 ? await committedIn(owners, policyPaths) : [];
   return differing.map(({ path, file }) => ({
     path,
     file,
@@ -118,10 +119,10 @@ function gitExclusions(root: string, offers: Offer[]): Offer[] {
 }
 
 /** Each file's id and path, with a tab between. `git status` would miss a change that `--skip-worktree` hides. */
-async function committedIn(checkout: string, paths: string[], env: NodeJS.ProcessEnv): Promise<string[]> {
+async function committedIn(checkout: Checkout, paths: string[]): Promise<string[]> {
   const args = ["--literal-pathspecs", "ls-tree", "-r", "-z", "HEAD", "--", ...paths];
   // A branch may have no commit yet.
-  const listed = await entries(runGit(checkout, args, { env: without(env, REPOSITORY_VARIABLES), allow: [128] }));
+  const listed = await entries(checkout.git(args, { allow: [128] }));
   return listed.map((entry) => entry.replace(/^\d+ \w+ /, ""));
 }
 
@@ -132,10 +133,10 @@ function blobIdsOf(bytes: Buffer): string[] {
   );
 }
 
-async function untrackedIn(checkout: string, paths: string[], env: NodeJS.ProcessEnv): Promise<string[]> {
+async function untrackedIn(checkout: Checkout, paths: string[]): Promise<string[]> {
   if (paths.length === 0) return [];
   const args = ["--literal-pathspecs", "ls-files", "--others", "-z", "--", ...paths];
-  return entries(runGit(checkout, args, { env: without(env, REPOSITORY_VARIABLES) }));
+  return entries(checkout.git(args));
 }
 
 /** The file at `path`, or the files under the folder there. */

@@ -19,7 +19,7 @@ export function subjectOf(input: Record<string, unknown> = {}): string {
   return typeof subject === "string" ? subject : JSON.stringify(input);
 }
 
-/** Reads one of an agent's own JSON files. Null if there is none, or if it has another shape. */
+/** Reads JSON that an agent's program stored or printed. Null if there is none, or if it has another shape. */
 export function fromJson<Schema extends v.GenericSchema>(schema: Schema, json: Buffer | string | undefined) {
   const parsed = v.safeParse(v.pipe(v.string(), v.trim(), v.parseJson(), schema), json?.toString());
   return parsed.success ? parsed.output : null;

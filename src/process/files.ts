@@ -62,6 +62,11 @@ export function contentOf(path: string): FileContent | null {
   }
 }
 
+/** A path and each of its parents, nearest first. */
+export function withParents(path: string): string[] {
+  return dirname(path) === path ? [path] : [path, ...withParents(dirname(path))];
+}
+
 /** The path itself, or else its nearest parent that exists. */
 export function nearestExisting(path: string): string {
   return existsSync(path) ? path : nearestExisting(dirname(path));

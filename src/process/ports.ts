@@ -1,5 +1,6 @@
 // Gives each workspace a range of ports of its own, so that servers in several workspaces can run at once.
 import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import type { Server } from "node:net";
 import { join } from "node:path";
 import { ifPossible } from "../kernel/if-possible.ts";
 import { LIMITS } from "../kernel/limits.ts";
@@ -10,18 +11,19 @@ const FIRST_PORT = 20_000;
 const RANGES = 1000;
 
 /** Any other error, as where there is no IPv6, says nothing about the port. */
-async function isInUse(port: number, host: string): Promise<boolean> {
-  const { createServer } = await import("node:net");
+function isInUse(server: Server, port: number, host: string): Promise<boolean> {
   return new Promise((resolve) => {
-    const server = createServer();
     server.once("error", ({ code }: NodeJS.ErrnoException) => resolve(code === "EADDRINUSE"));
     server.listen({ port, host }, () => server.close(() => resolve(false)));
   });
 }
 
 async function isFree(first: number): Promise<boolean> {
+  const { createServer } = await import("node:net");
   const ports = Array.from({ length: LIMITS.portsPerWorkspace }, (_, at) => first + at);
-  const inUse = await Promise.all(ports.flatMap((port) => [isInUse(port, "127.0.0.1"), isInUse(port, "::1")]));
+  const inUse = await Promise.all(
+    ports.flatMap((port) => ["127.0.0.1", "::1"].map((host) => isInUse(createServer(), port, host))),
+  );
   return !inUse.includes(true);
 }
 

@@ -27,13 +27,8 @@ export function inCheckSlot<T>(
     for (;;) {
       signal.throwIfAborted();
       const [all, now] = await rt.db.read(async (sql) => [await checksOn(sql, rt.runner.machine), sql.now] as const);
-      const ahead = all.slice(
-        0,
-        Math.max(
-          0,
-          all.findIndex((other) => other.id === id),
-        ),
-      );
+      const place = all.findIndex((other) => other.id === id);
+      const ahead = all.slice(0, Math.max(0, place));
       const inTheWay = ahead.find((other) => role === "lone_check" || other.role === "lone_check");
       if (!inTheWay) break;
       if (!(await evictIfGone(rt, inTheWay, now))) await pause(LOOK_EVERY_MS, signal);

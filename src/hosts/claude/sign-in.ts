@@ -3,20 +3,16 @@ import * as v from "valibot";
 import { contentOf } from "../../process/files.ts";
 import { lastValueIn } from "../arguments.ts";
 import type { SignIn, SignInRequest } from "../host.ts";
-import { lenient } from "../schemas.ts";
+import { fromJson, lenient } from "../schemas.ts";
 import { isLoaded } from "./settings.ts";
 
-const Status = v.pipe(
-  v.string(),
-  v.parseJson(),
-  v.object({
-    loggedIn: v.boolean(),
-    authMethod: lenient(v.string()),
-    apiProvider: lenient(v.string()),
-    apiKeySource: lenient(v.string()),
-    subscriptionType: lenient(v.string()),
-  }),
-);
+const Status = v.object({
+  loggedIn: v.boolean(),
+  authMethod: lenient(v.string()),
+  apiProvider: lenient(v.string()),
+  apiKeySource: lenient(v.string()),
+  subscriptionType: lenient(v.string()),
+});
 type Status = v.InferOutput<typeof Status>;
 
 const PROVIDERS: Record<string, string> = {
@@ -30,8 +26,7 @@ const WITHOUT_KEYS = JSON.stringify({ env: { ANTHROPIC_API_KEY: "", ANTHROPIC_AU
 
 export async function claudeSignIn({ agent, checkout, env, ask }: SignInRequest): Promise<SignIn | null> {
   async function statusWith(args: string[]): Promise<Status | null> {
-    const status = v.safeParse(Status, (await ask([...args, "auth", "status"])).stdout);
-    return status.success ? status.output : null;
+    return fromJson(Status, (await ask([...args, "auth", "status"])).stdout);
   }
 
   const status = await statusWith(settingsArgs(agent.args, checkout));

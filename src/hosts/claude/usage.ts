@@ -4,15 +4,11 @@ import * as v from "valibot";
 import { contentOf, pathsIn } from "../../process/files.ts";
 import type { HostRequest } from "../host.ts";
 import { combine, minus, NOTHING, plus, type Totals, usedBefore } from "../resume.ts";
-import { Dollars } from "../schemas.ts";
+import { Dollars, fromJson } from "../schemas.ts";
 import { type Assistant, ModelUsage, type Result } from "./events.ts";
 import { configFolder } from "./settings.ts";
 
-const SavedTotals = v.pipe(
-  v.string(),
-  v.parseJson(),
-  v.object({ type: v.literal("cost-state"), totalCostUSD: Dollars, modelUsage: ModelUsage }),
-);
+const SavedTotals = v.object({ type: v.literal("cost-state"), totalCostUSD: Dollars, modelUsage: ModelUsage });
 
 export class ClaudeUsage {
   readonly #request: HostRequest;
@@ -67,8 +63,8 @@ export class ClaudeUsage {
       .toString()
       .split("\n")
       .filter((line) => line.includes('"type":"cost-state"'))
-      .map((line) => v.safeParse(SavedTotals, line))
-      .flatMap(({ success, output }) => (success ? totalsOf(output.modelUsage, output.totalCostUSD) : []));
+      .flatMap((line) => fromJson(SavedTotals, line) ?? [])
+      .map(({ modelUsage, totalCostUSD }) => totalsOf(modelUsage, totalCostUSD));
     // This run may have saved its own totals by now.
     return saved.findLast(({ input }) => input < now.input || this.#streamed.input === 0) ?? null;
   }

@@ -1,6 +1,7 @@
 // Reads the owner's configuration as Codex would in the checkout, and writes settings for its command line.
 import { join } from "node:path";
 import { parse } from "smol-toml";
+import { ifPossible } from "../../kernel/if-possible.ts";
 import { contentOf } from "../../process/files.ts";
 import { flagsIn, lastValueIn } from "../arguments.ts";
 import { foldersToStart, type Places, projectKeys, userHome } from "../checkout.ts";
@@ -42,13 +43,7 @@ export function merge(lower: Table, higher: Table): Table {
 }
 
 /** Codex refuses to start with a file that is not valid, and says why. */
-function parseOrSkip(toml: string): Table {
-  try {
-    return parse(toml, { integersAsBigInt: "asNeeded" });
-  } catch {
-    return {};
-  }
-}
+const parseOrSkip = (toml: string): Table => ifPossible(() => parse(toml, { integersAsBigInt: "asNeeded" })) ?? {};
 
 const readLayer = (path: string): Table => parseOrSkip(contentOf(path)?.bytes.toString().trim() ?? "");
 

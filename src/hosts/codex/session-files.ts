@@ -1,21 +1,20 @@
 // Codex prints its usage only when a turn completes, but it records each request in a session file at once.
 // A subagent has a file of its own, whose records name the same session.
-import { closeSync, openSync, readdirSync, readSync, statSync } from "node:fs";
+import { closeSync, openSync, readSync, statSync } from "node:fs";
 import { join } from "node:path";
 import * as v from "valibot";
+import { ifPossible } from "../../kernel/if-possible.ts";
+import { pathsIn } from "../../process/files.ts";
 import { splitLines } from "../lines.ts";
 import { NOTHING, plus, type Totals } from "../resume.ts";
+import { fromJson } from "../schemas.ts";
 import { TokenUsage } from "./events.ts";
 
-const UsageRecord = v.pipe(
-  v.string(),
-  v.parseJson(),
-  v.object({
-    type: v.literal("token_usage_record"),
-    timestamp: v.string(),
-    payload: v.object({ session_id: v.string(), response_id: v.string(), usage: TokenUsage }),
-  }),
-);
+const UsageRecord = v.object({
+  type: v.literal("token_usage_record"),
+  timestamp: v.string(),
+  payload: v.object({ session_id: v.string(), response_id: v.string(), usage: TokenUsage }),
+});
 
 const CHUNK_BYTES = 1 << 20;
 
@@ -68,9 +67,9 @@ export class SessionFiles {
   }
 
   #onLine(line: string | null): void {
-    const record = line?.includes('"token_usage_record"') ? v.safeParse(UsageRecord, line) : null;
-    if (!record?.success) return;
-    const { timestamp, payload } = record.output;
+    const record = line?.includes('"token_usage_record"') ? fromJson(UsageRecord, line) : null;
+    if (!record) return;
+    const { timestamp, payload } = record;
     if (payload.session_id === this.#id && Date.parse(timestamp) >= this.#since)
       this.#requests.set(payload.response_id, payload.usage);
   }
@@ -79,13 +78,9 @@ export class SessionFiles {
 /** The paths that lie `depth` levels below a folder. */
 function* newestFirst(folder: string, depth: number): Generator<string> {
   if (depth === 0) return yield folder;
-  let names: string[] = [];
-  try {
-    names = readdirSync(folder);
-  } catch {
-    // The folder is not there yet, or is a stray file.
-  }
-  for (const name of names.sort().reverse()) yield* newestFirst(join(folder, name), depth - 1);
+  // A stray file may stand where a folder belongs.
+  const paths = ifPossible(() => pathsIn(folder)) ?? [];
+  for (const path of paths.sort().reverse()) yield* newestFirst(path, depth - 1);
 }
 
 function follow(file: string, onLine: (line: string | null) => void): () => void {

@@ -4,7 +4,7 @@ import type { Host, HostRequest, HostResult } from "../host.ts";
 import { Tail } from "../lines.ts";
 import { withLocalFiles } from "../local-files.ts";
 import { conclusionOfError, PROVIDER_VARIABLES, THINKING_MINUTES, UsageMeter } from "../providers.ts";
-import { Dollars, lenient, subjectOf, TextBlock, Tokens, ToolInput } from "../schemas.ts";
+import { Dollars, fromJson, lenient, subjectOf, TextBlock, Tokens, ToolInput } from "../schemas.ts";
 import { piFiles, piFolder, trustArgs } from "../settings/pi.ts";
 import { ToolCalls } from "../tool-calls.ts";
 
@@ -53,11 +53,12 @@ const Event = v.variant("type", [
   v.object({ type: v.literal("agent_settled"), aborted: lenient(v.boolean()) }),
 ]);
 
-const AuthCheck = v.pipe(
-  v.string(),
-  v.parseJson(),
-  v.object({ status: v.string(), provider: v.string(), authType: lenient(v.string()), reason: lenient(v.string()) }),
-);
+const AuthCheck = v.object({
+  status: v.string(),
+  provider: v.string(),
+  authType: lenient(v.string()),
+  reason: lenient(v.string()),
+});
 
 /** The first version of Pi with each feature. An older one exits at a flag that it does not know. */
 const SINCE = { trust: "0.79.0", settled: "0.80.4", noMcp: "1.0.4", durations: "1.1.0" };
@@ -96,9 +97,9 @@ export const pi: Host = {
     if (!agent.model || agent.args.length > 0) return null;
     // A Pi without this command would take its words for a prompt, but it exits at the flags first.
     const { stdout } = await ask(["auth", "check", "--json", "--no-refresh", "--model", agent.model]);
-    const check = v.safeParse(AuthCheck, stdout);
-    if (!check.success) return null;
-    const { status, provider, authType, reason } = check.output;
+    const check = fromJson(AuthCheck, stdout);
+    if (!check) return null;
+    const { status, provider, authType, reason } = check;
     if (reason === "credentials_not_configured") return { signedIn: false, billing: null, source: null };
     if (status !== "ready") return null;
     // Some providers bill a browser sign-in by the token, so it need not be a subscription.

@@ -1,8 +1,8 @@
 // Gemini CLI's local files, the turn's directories that it may use, and the owner's trust in their checkout.
 import { dirname, join } from "node:path";
 import * as v from "valibot";
-import { contentOf } from "../../process/files.ts";
-import { placesOf, realPathOf, startInCheckout, userHome, withParents } from "../checkout.ts";
+import { contentOf, withParents } from "../../process/files.ts";
+import { placesOf, realPathOf, startInCheckout, userHome } from "../checkout.ts";
 import type { HostRequest } from "../host.ts";
 import type { LocalFiles } from "../local-files.ts";
 import { fromJson } from "../schemas.ts";

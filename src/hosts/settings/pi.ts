@@ -1,8 +1,8 @@
 // Pi's local files, and the owner's trust in their checkout, which decides whether Pi loads them.
 import { join } from "node:path";
 import * as v from "valibot";
-import { contentOf } from "../../process/files.ts";
-import { placesOf, realPathOf, startInCheckout, userHome, withParents } from "../checkout.ts";
+import { contentOf, withParents } from "../../process/files.ts";
+import { placesOf, realPathOf, startInCheckout, userHome } from "../checkout.ts";
 import type { HostRequest } from "../host.ts";
 import type { LocalFiles } from "../local-files.ts";
 import { fromJson } from "../schemas.ts";

@@ -1,7 +1,7 @@
 // Linux's sandbox. A command sees only what is mounted, and its processes cannot outlive it.
 import { existsSync, lstatSync, readlinkSync, realpathSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import { byPrecedence, type Mount, type Sandbox } from "../sandbox.ts";
+import { byPrecedence, isShown, type Mount, type Sandbox } from "../sandbox.ts";
 import { which } from "../which.ts";
 import { readProc } from "./proc.ts";
 
@@ -18,12 +18,12 @@ function flagsFor({ path, as }: Mount): string[] {
 /** Bubblewrap cannot mount on a symlink that another mount already shows, so the link's target is mounted instead. */
 function pastShownLinks(mount: Mount, all: Mount[]): Mount {
   const { path, as } = mount;
-  if ((as !== "read" && as !== "write") || !existsSync(path) || !lstatSync(path).isSymbolicLink()) return mount;
+  if (!isShown(mount) || !existsSync(path) || !lstatSync(path).isSymbolicLink()) return mount;
   const around = all
     .filter((other) => path.startsWith(`${other.path}/`))
     .sort((a, b) => a.path.length - b.path.length)
     .at(-1);
-  if (around?.as !== "read" && around?.as !== "write") return mount;
+  if (!around || !isShown(around)) return mount;
   return pastShownLinks({ path: resolve(realpathSync(dirname(path)), readlinkSync(path)), as }, all);
 }
 

@@ -2,6 +2,7 @@
 import { statSync } from "node:fs";
 import { dirname } from "node:path";
 import { isIn } from "../../kernel/paths.ts";
+import { withParents } from "../files.ts";
 import { isShown, type Mount } from "../sandbox.ts";
 
 /** These are left out: kern.procargs2, which shows other processes' environments, and kern.proc.all. */
@@ -61,10 +62,6 @@ function networkRules(writable: string[]): string[] {
   ];
 }
 
-function ancestorsOf(path: string): string[] {
-  return path === "/" ? [] : [dirname(path), ...ancestorsOf(dirname(path))];
-}
-
 /** Matches each mount that `grants`, less the mounts inside it that do not. No rule's order matters then. */
 function regions(mounts: Mount[], grants: (mount: Mount) => boolean): string[] {
   return mounts.filter(grants).map(({ path }) => {
@@ -78,7 +75,7 @@ function regions(mounts: Mount[], grants: (mount: Mount) => boolean): string[] {
 
 /** Rules go by path, so renaming a mount or a folder above one would carry it out from under its rule. */
 function pinnedPaths(mounts: Mount[], writable: string[]): string[] {
-  const paths = new Set(mounts.flatMap(({ path }) => [path, ...ancestorsOf(path)]));
+  const paths = new Set(mounts.flatMap(({ path }) => withParents(path)));
   return [...paths].filter((path) => writable.some((folder) => isIn(folder, path)));
 }
 
@@ -99,7 +96,7 @@ export function seatbeltProfile(mounts: Mount[], cwd: string): string {
     ...systemRules(),
     ...networkRules(writable),
     // The dynamic linker lists the root, and Bun, on which Claude Code runs, lists every folder above its own.
-    ...rule("allow file-read*", filters("literal", [...new Set(["/", ...ancestorsOf(cwd)])])),
+    ...rule("allow file-read*", filters("literal", [...new Set(["/", ...withParents(dirname(cwd))])])),
     ...rule("allow file-read* file-map-executable", regions(mounts, isShown)),
     ...rule("allow file-write*", regions(mounts, isWritable)),
     ...rule("allow file-read* file-write*", draftsBeside(writable)),
