@@ -80,7 +80,7 @@ test("memory is the sum of the members' resident sizes", () => {
 test("a Mac knows its own runners, and those that stored a host name, but no other system's", () => {
   const others = [
     mac.system(),
-    { system: "Annas-MacBook.local", boot: "" },
+    { system: "MacBook-Pro.local", boot: "" },
     { system: "mac 99999999-2222-3333-4444-555555555555", boot: "" },
     { system: `${hostname()} pid:[4026531836]`, boot: "0b0e1c52" },
   ];

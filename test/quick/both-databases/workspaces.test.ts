@@ -202,7 +202,8 @@ describe("ports", () => {
     const check = `test -e $LOOPX_GOAL || exit 1
       mkdir "$OUT/port" || { touch "$OUT/clashed"; exit 1; }
       while [ ! -e "$OUT/clashed" ] && [ -d "$OUT" ]; do sleep 0.02; done; sleep 0.2; rmdir "$OUT/port"`;
-    const p = makeProject().agent("touch $LOOPX_GOAL");
+    // The agents wait for each other, so that both first trials are over before a check holds the port.
+    const p = makeProject().agent('touch $LOOPX_GOAL "$OUT/$LOOPX_GOAL"; await one; await two');
     for (const id of ["one", "two"]) p.ok("start-goal", id, "--check", check);
     await Promise.all(["one", "two"].map((id) => p.background("run", "--goal-id", id, "--until-idle").done));
 

@@ -14,7 +14,7 @@ export function makeMacProject(files?: Record<string, string>, options = {}) {
   if (!IS_MAC) onTestFinished(() => endProcessesIn(p.root));
   const folder = join(p.root, "mac");
   const settings = {
-    hostname: "Annas-MacBook.local",
+    hostname: "MacBook-Pro.local",
     broken: [],
     nodeOptions: `--require ${folder}/preload.cjs`,
     bwrap: join(scratchPath(join(folder, "bin"), ["bwrap"]), "bwrap"),
