@@ -1,7 +1,6 @@
 // Where a goal's commands run and, in a sandbox, all that they can see.
 
 import { existsSync, mkdirSync } from "node:fs";
-import { homedir } from "node:os";
 import { resolve } from "node:path";
 import { looksSecret } from "../boundary/secrets.ts";
 import type { Workspace } from "../git/workspace.ts";
@@ -14,6 +13,7 @@ import type { ExecContext } from "../process/launch.ts";
 import { platform } from "../process/platform/index.ts";
 import { baseMounts, type Mount, programMounts } from "../process/sandbox.ts";
 import { whyNoSandbox } from "../process/sandbox-proof.ts";
+import { userHome } from "../process/user-home.ts";
 import { which } from "../process/which.ts";
 import { stateHomes } from "../project/home.ts";
 import { isolationOf } from "../project/isolation/index.ts";
@@ -58,12 +58,7 @@ interface AgentOnHost {
   agent: Agent;
 }
 
-export function execContextFor(ctx: WorkContext, goal: Goal, workspace: Workspace, running?: AgentOnHost): ExecContext {
-  const privateFolder = isolationRulesOf(goal).sharesFolder ? undefined : workspace.path;
-  return { ...confinementFor(ctx, goal, workspace, running), privateFolder };
-}
-
-function confinementFor(
+export function execContextFor(
   { rt, env: inherited }: WorkContext,
   goal: Goal,
   workspace: Workspace,
@@ -71,11 +66,12 @@ function confinementFor(
 ): ExecContext {
   const { variables, readable } = workspace.access;
   const env = { ...inherited, ...variables };
-  const plain = { cwd: workspace.directory, env, memoryBytes: goal.memory_bytes };
+  const privateFolder = isolationRulesOf(goal).sharesFolder ? undefined : workspace.path;
+  const plain = { cwd: workspace.directory, env, memoryBytes: goal.memory_bytes, privateFolder };
   if (!goal.sandbox) return plain;
   requireSandbox(rt.env);
   const { project } = rt;
-  const home = env.HOME || homedir();
+  const home = userHome(env);
 
   const mounts = [
     // A PATH folder may lie in the project, as after `npm link`. Mounting it would expose it, or make it read-only.

@@ -1,12 +1,13 @@
 // Opens the Workspace in the user's browser, and writes a launcher for it.
+
 import { spawn } from "node:child_process";
 import { chmodSync, existsSync } from "node:fs";
-import { homedir } from "node:os";
 import { basename, join } from "node:path";
 import { Refusal } from "../kernel/refusal.ts";
 import { oneLine, shellWord } from "../kernel/text.ts";
 import { replaceFile } from "../process/files.ts";
 import { platform } from "../process/platform/index.ts";
+import { userHome } from "../process/user-home.ts";
 import { which } from "../process/which.ts";
 import type { Project } from "../project/project.ts";
 
@@ -43,7 +44,7 @@ function desktopWord(word: string): string {
 }
 
 export function launcherPath({ home }: Project, env: NodeJS.ProcessEnv): string {
-  const [user, name] = [env.HOME || homedir(), `loopx-${basename(home)}`];
+  const [user, name] = [userHome(env), `loopx-${basename(home)}`];
   if (platform.desktop.launcher === "command-file") return join(user, "Applications", `${name}.command`);
   return join(env.XDG_DATA_HOME || join(user, ".local", "share"), "applications", `${name}.desktop`);
 }

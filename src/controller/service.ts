@@ -1,6 +1,6 @@
 // A worker that the system starts at login, and starts again when it ends.
+
 import { mkdirSync } from "node:fs";
-import { homedir } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { shellWord } from "../kernel/text.ts";
 import { choice, optional } from "../operations/fields.ts";
@@ -8,6 +8,7 @@ import { type Context, operation } from "../operations/operation.ts";
 import { ENV_FILE_VARIABLE } from "../process/env-file.ts";
 import { replaceFile } from "../process/files.ts";
 import { platform } from "../process/platform/index.ts";
+import { userHome } from "../process/user-home.ts";
 import { prepareHome } from "../project/home.ts";
 import { RUN_FLAGS, type RunFlags, runCommand, workerLog } from "./workers.ts";
 
@@ -81,7 +82,7 @@ function launchd({ name, command, env, envFile, log, home }: Service): Unit {
 
 function unitFor(context: Context, input: RunFlags & { manager?: string | undefined }): Unit {
   const { env, project } = context;
-  const home = env.HOME || homedir();
+  const home = userHome(env);
   const passed = ["PATH", "XDG_STATE_HOME"].flatMap((key): [string, string][] => (env[key] ? [[key, env[key]]] : []));
   const config = env.XDG_CONFIG_HOME || join(home, ".config");
   return ((input.manager ?? platform.serviceManager) === "launchd" ? launchd : systemd)({

@@ -1,11 +1,11 @@
 // The owner's own git repository. Only `fastForward` and its undoing change the files in it.
 
 import { appendFileSync, mkdirSync, rmSync, statSync } from "node:fs";
-import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { Refusal } from "../kernel/refusal.ts";
 import { readIfThere } from "../process/files.ts";
 import { pause } from "../process/timers.ts";
+import { userHome } from "../process/user-home.ts";
 import { fastForward, type Head, undoUnfinished } from "./fast-forward.ts";
 
 export type { Head };
@@ -88,7 +88,7 @@ export class Checkout {
 
   /** The path of the owner's own rules for all repositories, which a setting may have `configured`. */
   personalFile(name: "ignore" | "attributes", configured = ""): string {
-    const home = this.#env.HOME || homedir();
+    const home = userHome(this.#env);
     const usual = join(this.#env.XDG_CONFIG_HOME || join(home, ".config"), "git", name);
     return resolve(this.path, configured.replace(/^~(?=\/)/, home) || usual);
   }

@@ -3,9 +3,11 @@ import { entries, type RunsGit } from "./git.ts";
 
 export type Setting = [key: string, value: string];
 
-/** The settings whose keys match, as git applies them: of two for one key, the later wins. */
-export async function readSettings(repository: RunsGit, keys: string): Promise<Map<string, string>> {
-  const found = await entries(repository.git(["config", "-z", "--get-regexp", keys], { allow: [1] }));
+export type Config = ReadonlyMap<string, string>;
+
+/** The settings as git applies them: of two for one key, the later wins. */
+export async function readConfig(repository: RunsGit): Promise<Config> {
+  const found = await entries(repository.git(["config", "-z", "--list"]));
   // A key with no value means true.
   return new Map(found.map((entry) => (entry.includes("\n") ? entry.split(/\n(.*)/s, 2) : [entry, "true"]) as Setting));
 }

@@ -4,7 +4,7 @@ import { resolve } from "node:path";
 import { shellWord } from "../kernel/text.ts";
 import { readIfThere } from "../process/files.ts";
 import type { Checkout } from "./checkout.ts";
-import { isTrue, readSettings, type Setting } from "./config.ts";
+import { isTrue, readConfig, type Setting } from "./config.ts";
 import { line } from "./git.ts";
 import { AS_OWNER } from "./variables.ts";
 
@@ -25,16 +25,16 @@ export const NO_CONVERSIONS: Conversions = {
   lfsObjects: null,
 };
 
-const KEYS = String.raw`^(filter\..*\.(clean|smudge|process|required)|lfs\.storage|core\.(autocrlf|eol|attributesfile))$`;
+const CONVERTING = /^(filter\..*\.(clean|smudge|process|required)|core\.(autocrlf|eol))$/;
 
 export const isAttributesFile = (path: string): boolean => /(^|\/)\.gitattributes$/.test(path);
 
 /** Whether a filter is known to store something other than a file's text: a pointer, or encrypted bytes. */
 export const isOpaque = (filter: string): boolean => /^lfs$|crypt|sops|strongbox/i.test(filter);
 
-export async function conversionsOf(checkout: Checkout): Promise<Conversions> {
+export async function conversionsOf(checkout: Checkout, config = readConfig(checkout)): Promise<Conversions> {
   const [found, paths] = await Promise.all([
-    readSettings(checkout, KEYS),
+    config,
     line(checkout.git(["rev-parse", "--absolute-git-dir", "--git-common-dir"])),
   ]);
   const [gitDir = "", common = ""] = paths.split("\n").map((path) => resolve(checkout.path, path));
@@ -42,8 +42,8 @@ export async function conversionsOf(checkout: Checkout): Promise<Conversions> {
   const localAttributes = readIfThere(resolve(common, "info/attributes")) ?? "";
   const lfsFolder = resolve(common, found.get("lfs.storage") ?? "lfs", "objects");
   const lfsObjects = existsSync(lfsFolder) ? lfsFolder : null;
-  for (const key of ["core.attributesfile", "lfs.storage"]) found.delete(key);
-  const settings = [...found].map(([key, value]): Setting => {
+  const converting = [...found].filter(([key]) => CONVERTING.test(key));
+  const settings = converting.map(([key, value]): Setting => {
     const isCommand = /\.(clean|smudge|process)$/.test(key) && value !== "";
     return [key, isCommand ? `${preludeOf(key, checkout.path, gitDir)} ${value}` : value];
   });

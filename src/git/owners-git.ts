@@ -3,11 +3,11 @@ import { join } from "node:path";
 import { oneLine } from "../kernel/text.ts";
 import { readIfThere, replaceFile } from "../process/files.ts";
 import type { Checkout } from "./checkout.ts";
-import type { Setting } from "./config.ts";
+import { readConfig, type Setting } from "./config.ts";
 import { type Conversions, conversionsOf, isConfigured } from "./conversions.ts";
 import { requireFilters } from "./filters.ts";
 import { entries } from "./git.ts";
-import { promisorOf, workspacePromisors } from "./partial-clone.ts";
+import { promisorIn, workspacePromisors } from "./partial-clone.ts";
 import type { Repository } from "./repository.ts";
 
 export interface OwnersView {
@@ -73,9 +73,10 @@ export class OwnersGit {
 
   async #read(): Promise<OwnersView> {
     const { checkout } = this;
+    const config = readConfig(checkout);
     const [conversions, promisor, refsFault] = await Promise.all([
-      conversionsOf(checkout),
-      promisorOf(checkout),
+      conversionsOf(checkout, config),
+      config.then(promisorIn),
       this.#copyRefs().then(
         () => null,
         (error: Error) => error.message,

@@ -1,5 +1,5 @@
 // A partial clone lacks objects, which git fetches from a promisor remote when it needs them.
-import { isTrue, readSettings, type Setting } from "./config.ts";
+import { type Config, isTrue, type Setting } from "./config.ts";
 import { configFlags, entries, FETCH, NO_SIDE_EFFECTS, type RunsGit } from "./git.ts";
 import { AS_OWNER } from "./variables.ts";
 
@@ -18,16 +18,12 @@ export const FROM_OWNER = `--upload-pack=${UPLOAD_PACK}`;
 const UNLESS_SHALLOW = `serve() { test "$(git -C "$1" rev-parse --is-shallow-repository)" = false || exit; ${UPLOAD_PACK} "$1"; }; serve`;
 
 /** Null for a whole clone. */
-export async function promisorOf(clone: RunsGit): Promise<Promisor | null> {
-  const found = await readSettings(
-    clone,
-    String.raw`^(extensions\.partialclone|remote\..*\.(promisor|partialclonefilter|url))$`,
-  );
-  const marked = [...found].find(([key, value]) => key.endsWith(".promisor") && isTrue(value));
-  const remote = found.get("extensions.partialclone") ?? marked?.[0].slice("remote.".length, -".promisor".length);
+export function promisorIn(config: Config): Promisor | null {
+  const marked = [...config].find(([key, value]) => /^remote\..*\.promisor$/.test(key) && isTrue(value));
+  const remote = config.get("extensions.partialclone") ?? marked?.[0].slice("remote.".length, -".promisor".length);
   if (remote === undefined) return null;
-  const hasAllTrees = found.get(`remote.${remote}.partialclonefilter`)?.startsWith("blob:");
-  return { remote, url: found.get(`remote.${remote}.url`) ?? remote, filter: hasAllTrees ? "blob:none" : "tree:0" };
+  const hasAllTrees = config.get(`remote.${remote}.partialclonefilter`)?.startsWith("blob:");
+  return { remote, url: config.get(`remote.${remote}.url`) ?? remote, filter: hasAllTrees ? "blob:none" : "tree:0" };
 }
 
 /** The settings that make `url` a promisor remote to which nothing can be pushed. */

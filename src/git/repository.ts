@@ -8,7 +8,7 @@ import type { FileVersion } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
 import { readIfThere, replaceFile } from "../process/files.ts";
 import { Additions } from "./additions.ts";
-import { configFile } from "./config.ts";
+import { configFile, readConfig } from "./config.ts";
 import { changedFiles, DIFF, filesIn, setInIndex } from "./file-versions.ts";
 import {
   configFlags,
@@ -21,7 +21,7 @@ import {
   type RunsGit,
   runGit,
 } from "./git.ts";
-import { FROM_OWNER, fetchFilesOf, type Promisor, promisorOf, promisorSettings } from "./partial-clone.ts";
+import { FROM_OWNER, fetchFilesOf, type Promisor, promisorIn, promisorSettings } from "./partial-clone.ts";
 import type { Remote } from "./remote.ts";
 import { withoutOwnersSettings } from "./variables.ts";
 
@@ -156,7 +156,7 @@ export class Repository {
 
   /** From a partial clone, this copies the history without its files, and the clone becomes a promisor of those. */
   async fetchFrom(source: Source, ids: string[]): Promise<Promisor | null> {
-    const promisor = await promisorOf(source);
+    const promisor = promisorIn(await readConfig(source));
     const from = promisor ? [FROM_OWNER, `--filter=${promisor.filter}`, remoteFor(source)] : [source.path];
     if (promisor) this.#configure(configFile(promisorSettings(remoteFor(source), source.path, promisor)));
     await this.git([...FETCH, "--update-shallow", "--stdin", ...from], { input: `${ids.join("\n")}\n` });

@@ -1,10 +1,9 @@
 // Notices that an ACP agent hangs. The protocol has no heartbeat and shows no retries, so this goes by silence.
 import type { SessionUpdate, Step } from "#acp-client";
+import { MINUTE_MS } from "../kernel/amounts.ts";
 import type { Conclusion, Reporter } from "./event-stream.ts";
 import { OVERFLOWS_IN_ROW } from "./known/opencode.ts";
 import { THINKING_MINUTES } from "./providers.ts";
-
-const MINUTE = 60_000;
 
 /** How long an agent may be silent at each step, and what a longer silence means. */
 const SILENCE: Record<Step, { minutes: number; ending: Conclusion["ending"]; words: string }> = {
@@ -14,7 +13,7 @@ const SILENCE: Record<Step, { minutes: number; ending: Conclusion["ending"]; wor
   "session/prompt": { minutes: THINKING_MINUTES, ending: "unreachable", words: "sent nothing, with no tool running," },
 };
 /** Nothing shows that a retry has succeeded, so this leaves the model time to think after one. */
-const RETRY_SILENCE_MS = 5 * MINUTE;
+const RETRY_SILENCE_MS = 5 * MINUTE_MS;
 
 export class HangWatch {
   #step: Step | null = "initialize";
@@ -53,6 +52,6 @@ export class HangWatch {
     if (!this.#step) return;
     const { minutes, ending, words } = SILENCE[this.#step];
     if (this.#runningTools.size > 0) report.resumed();
-    else report.awaiting({ ending, message: `The agent ${words} for ${minutes} minutes.` }, minutes * MINUTE);
+    else report.awaiting({ ending, message: `The agent ${words} for ${minutes} minutes.` }, minutes * MINUTE_MS);
   }
 }

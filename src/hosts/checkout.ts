@@ -1,14 +1,11 @@
 // How the paths of the owner's checkout correspond to those of a turn's workspace.
 import { realpathSync } from "node:fs";
-import { homedir } from "node:os";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { isIn } from "../kernel/paths.ts";
 import { contentOf } from "../process/files.ts";
 import type { HostRequest } from "./host.ts";
 
 export type Places = Pick<HostRequest, "root" | "workspace"> & { checkout: string };
-
-export const userHome = (env: NodeJS.ProcessEnv): string => env.HOME || homedir();
 
 /** Null in a benchmark's task, which has no checkout. */
 export function placesOf({ checkout, root, workspace }: HostRequest): Places | null {

@@ -1,7 +1,9 @@
 // What the agents that work with any model provider have in common.
+
 import type { Usage } from "../kernel/records.ts";
 import type { Conclusion } from "./event-stream.ts";
 import type { HostEnding } from "./host.ts";
+import { type Counts, NOTHING, plus, type Totals } from "./totals.ts";
 
 /** Prefixes of the variables that hold providers' keys. Keys to more than a model, like GITHUB_TOKEN, are left out. */
 export const PROVIDER_VARIABLES = [
@@ -52,14 +54,6 @@ export function conclusionOfRetry(message: string, httpStatus?: number): Conclus
   return { ending: ending === "failed" && !CONTEXT_OVERFLOW.test(message) ? "unreachable" : ending, message };
 }
 
-/** `input` includes `cached`, which counts the tokens that were read from the cache. */
-export interface Counts {
-  input: number;
-  cached: number;
-  output: number;
-  dollars?: number;
-}
-
 /** Agents report zero for what they could not count or price, so zero stands for unknown. */
 export function usageOf({ input, cached, output, dollars = 0 }: Counts): Usage {
   return {
@@ -72,10 +66,10 @@ export function usageOf({ input, cached, output, dollars = 0 }: Counts): Usage {
 
 /** Sums the usage of a turn's requests. */
 export class UsageMeter {
-  readonly #total = { input: 0, cached: 0, output: 0, dollars: 0 };
+  #total = NOTHING;
 
-  add(request: Counts): Usage {
-    for (const key of ["input", "cached", "output", "dollars"] as const) this.#total[key] += request[key] ?? 0;
+  add(request: Totals): Usage {
+    this.#total = plus(this.#total, request);
     return usageOf(this.#total);
   }
 }

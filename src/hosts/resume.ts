@@ -1,7 +1,7 @@
 // What the hosts that can resume a conversation have in common.
 import type { Conversation, Usage } from "../kernel/records.ts";
 import type { HostRequest, HostResult } from "./host.ts";
-import type { Counts } from "./providers.ts";
+import type { Totals } from "./totals.ts";
 
 /**
  * Resumes the request's conversation, or starts a new one if that fails before the model has answered. The agents word
@@ -22,18 +22,6 @@ export async function resumeOrStart(
   request.emit({ type: "output", text: "The conversation could not be resumed, so a new one starts.\n" });
   return run({ ...request, conversation: null });
 }
-
-export type Totals = Required<Counts>;
-
-export const NOTHING: Totals = { input: 0, cached: 0, output: 0, dollars: 0 };
-
-export function combine(a: Totals, b: Totals, how: (a: number, b: number) => number): Totals {
-  const [input, cached] = [how(a.input, b.input), how(a.cached, b.cached)];
-  return { input, cached, output: how(a.output, b.output), dollars: how(a.dollars, b.dollars) };
-}
-
-export const plus = (a: Totals, b: Totals): Totals => combine(a, b, (x, y) => x + y);
-export const minus = (a: Totals, b: Totals): Totals => combine(a, b, (x, y) => Math.max(x - y, 0));
 
 /** What the conversation with this id had used before the turn, as far as LoopX knows. */
 export function usedBefore(conversation: Conversation | null, id: string | undefined): Totals {

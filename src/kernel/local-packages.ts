@@ -42,16 +42,16 @@ async function packageIn(folder: string, { read }: ProjectFiles): Promise<Packag
 }
 
 /** An install in one package of a monorepo may install them all. */
-async function monorepoAround(folder: string, files: ProjectFiles): Promise<Package | null> {
-  const found = await packageIn(folder, files);
+async function monorepoAround(found: Package, files: ProjectFiles): Promise<Package | null> {
   if (found.globs.length > 0) return found;
-  return folder === "" ? null : monorepoAround(folder.replace(/\/?[^/]*$/, ""), files);
+  if (found.folder === "") return null;
+  return monorepoAround(await packageIn(found.folder.replace(/\/?[^/]*$/, ""), files), files);
 }
 
 /** `folder` is where the install runs. */
 export async function localPackages(folder: string, files: ProjectFiles): Promise<LocalPackages> {
   const own = await packageIn(folder, files);
-  const root = (await monorepoAround(folder, files)) ?? own;
+  const root = (await monorepoAround(own, files)) ?? own;
   const globs = root.globs.map((glob) => joinPath(root.folder, `${glob}/package.json`));
   const isMember = picomatch(globs, { dot: true });
   const paths = globs.length > 0 ? (await files.manifests()).filter((path) => isMember(path)) : [];

@@ -34,10 +34,10 @@ export async function addAgent(sql: Sql, actor: string, draft: AgentDraft): Prom
 export async function updateAgent(
   sql: Sql,
   actor: string,
-  id: string,
+  agent: Agent,
   wanted: FieldChanges<AgentSettings>,
 ): Promise<Agent> {
-  const agent = await findAgent(sql, id);
+  const { id } = agent;
   const changes = changedFields<AgentSettings>(agent, wanted);
   const fields = Object.keys(changes).filter((field) => field !== "priced");
   if (fields.length === 0) return agent;

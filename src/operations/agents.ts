@@ -151,7 +151,7 @@ export const agentUpdate = operation({
       const host = before.host === MANUAL_HOST ? null : hostNamed(hosts, before.host);
       const draft = { ...before, ...changedFields<AgentSettings>(before, wanted) };
       refuseUnworkable(host, draft);
-      const agent = await updateAgent(sql, context.actor, input.id, { ...wanted, priced: hasCost(host, draft.price) });
+      const agent = await updateAgent(sql, context.actor, before, { ...wanted, priced: hasCost(host, draft.price) });
       return { agent: agentView(agent, sql.now), notices: cautionsAbout(context, host, agent) };
     });
   },

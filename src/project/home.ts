@@ -2,13 +2,13 @@
 // The two name each other, so that a moved project keeps its home, and a copy gets its own.
 
 import { existsSync, mkdirSync, statSync } from "node:fs";
-import { homedir } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
 import { ifPossible } from "../kernel/if-possible.ts";
 import { tryParseJson } from "../kernel/json.ts";
 import { slug } from "../kernel/text.ts";
 import { pathsIn, readIfThere, replaceFile } from "../process/files.ts";
 import { platform } from "../process/platform/index.ts";
+import { userHome } from "../process/user-home.ts";
 
 /** This file lies in a project's home, above its workspaces, and holds the path of the project's root. */
 export const POINTER = ".loopx-project";
@@ -34,7 +34,7 @@ const IN_HOME = [".local/state", ...platform.formerStateFolders].map((folder) =>
 /** Every folder that can hold this user's state. New state goes into the first. */
 export function stateHomes(env: NodeJS.ProcessEnv): string[] {
   if (env.XDG_STATE_HOME) return [resolve(env.XDG_STATE_HOME, "loopx")];
-  return IN_HOME.map((folder) => resolve(env.HOME || homedir(), folder));
+  return IN_HOME.map((folder) => resolve(userHome(env), folder));
 }
 
 /** The path of a file or folder of state. One that an earlier release made is used where it is. */

@@ -1,13 +1,13 @@
 // The one function that every public text passes through.
 
 import { existsSync, realpathSync } from "node:fs";
-import { homedir } from "node:os";
 import { dirname } from "node:path";
 import { PATH_START, withoutHomeFolders } from "../boundary/rules/home.ts";
 import { loadScanConfig, redactFindings } from "../boundary/scan.ts";
 import { Secrets } from "../boundary/secrets.ts";
 import type { Goal } from "../kernel/records.ts";
 import { clip, plain } from "../kernel/text.ts";
+import { userHome } from "../process/user-home.ts";
 import { stateHomes } from "./home.ts";
 import { committedBy, environmentsOf, type ProjectEnvironment } from "./secrets.ts";
 
@@ -29,7 +29,7 @@ function spellings(path: string): string[] {
 /** Patterns for local paths, longest first, since the project and the state are usually in the home folder. */
 function knownPaths({ project, env }: ProjectEnvironment): [RegExp, string][] {
   const named = Object.entries({
-    "~": [env.HOME || homedir()],
+    "~": [userHome(env)],
     "[state]": [project.home, dirname(project.home), ...stateHomes(env)],
     "[project]": [project.root, project.checkout],
   }).flatMap(([name, paths]) => paths.flatMap(spellings).map((path) => [path, name] as const));

@@ -5,10 +5,9 @@ import { join } from "node:path";
 import { describe, expect, type TestContext, test } from "vitest";
 import { takeEditedLoans } from "../../src/git/loans.ts";
 import type { HostEvent, HostRequest } from "../../src/hosts/host.ts";
-import { replaceFile } from "../../src/process/files.ts";
 import { AGENTS, agentsTitled, type Pinned, setUp } from "./more-agents.ts";
 import type { PinnedOptions } from "./pinned.ts";
-import { readIn } from "./run-host.ts";
+import { readIn, write } from "./run-host.ts";
 import type { Script } from "./scripted-model.ts";
 
 const DONE = { say: "Done." };
@@ -24,10 +23,6 @@ async function withCheckout(context: TestContext, agent: Pinned, script: Script,
   const checkout = join(root, "projects/checkout");
   mkdirSync(checkout, { recursive: true });
   for (const folder of [checkout, workspace]) execFileSync("git", ["init", "-q", folder], { env });
-  const write = (folder: string, files: Record<string, string | object>): void => {
-    for (const [path, content] of Object.entries(files))
-      replaceFile(join(folder, path), typeof content === "string" ? content : JSON.stringify(content));
-  };
   if (env.OPENCODE_CONFIG_CONTENT) {
     write(env.HOME, { ".config/opencode/opencode.json": env.OPENCODE_CONFIG_CONTENT });
     delete env.OPENCODE_CONFIG_CONTENT;

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import type { TestContext } from "vitest";
 import type { Host, HostEvent, HostRequest, HostResult } from "../../src/hosts/host.ts";
 import type { Conversation, Usage } from "../../src/kernel/records.ts";
-import { removeFolder } from "../../src/process/files.ts";
+import { removeFolder, replaceFile } from "../../src/process/files.ts";
 import { launch } from "../../src/process/launch.ts";
 import type { Mount } from "../../src/process/sandbox.ts";
 
@@ -39,6 +39,12 @@ export interface HostRun {
   denials: { tool: string; subject: string }[];
   /** The last one that was reported. */
   conversation: Conversation | null;
+}
+
+/** Writes files under a folder. Anything but a string is written as JSON. */
+export function write(folder: string, files: Record<string, string | object>): void {
+  for (const [path, content] of Object.entries(files))
+    replaceFile(join(folder, path), typeof content === "string" ? content : JSON.stringify(content));
 }
 
 /** Folders that are removed when the test ends. */

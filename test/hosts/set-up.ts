@@ -1,7 +1,7 @@
 // A pinned Claude Code or Codex with a scripted model, an owner's checkout and a workspace.
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import type { TestContext } from "vitest";
 import { claude } from "../../src/hosts/known/claude.ts";
 import { codex } from "../../src/hosts/known/codex.ts";
@@ -11,7 +11,7 @@ import { platform } from "../../src/process/platform/index.ts";
 import { baseMounts, type Mount } from "../../src/process/sandbox.ts";
 import { TOKENS_PER_ANSWER } from "./model-api.ts";
 import { type PinnedOptions, pinnedEnvironment } from "./pinned.ts";
-import { makeScratch, type RunOptions, runHost } from "./run-host.ts";
+import { makeScratch, type RunOptions, runHost, write } from "./run-host.ts";
 import { type Reply, type Script, startModel } from "./scripted-model.ts";
 
 export type Name = "claude" | "codex";
@@ -44,11 +44,6 @@ export async function setUp(context: TestContext, name: Name, script: Script = [
   Object.assign(env, { ARTIFACTS: scratch.artifacts, MODEL_URL: model.url, TZ: process.env.TZ });
 
   const git = (cwd: string, ...args: string[]): string => execFileSync("git", args, { cwd, env, encoding: "utf8" });
-  /** Writes files under a folder. Anything but a string is written as JSON. */
-  function write(folder: string, files: Record<string, string | object>): void {
-    for (const [path, content] of Object.entries(files))
-      replaceFile(resolve(folder, path), typeof content === "string" ? content : JSON.stringify(content));
-  }
   write(home, { ".gitconfig": "[user]\nname = Owner\nemail = owner@example.com\n[init]\ndefaultBranch = main\n" });
   write(workspace, { ".loopx/.gitignore": "*\n" });
   mkdirSync(checkout);

@@ -185,19 +185,22 @@ describe("a filter", () => {
     expect(changedBy(p, p.turn())).toEqual(["x"]);
   });
 
-  test("leaves the secrets that its files already held", () => {
+  function withStoredSecret() {
     const p = withFilter();
     p.env.API_TOKEN = TOKEN;
     p.commit({ "private/env": `API_TOKEN=${p.env.API_TOKEN}\n` });
+    return p;
+  }
+
+  test("leaves the secrets that its files already held", () => {
+    const p = withStoredSecret();
     p.agent("echo DEBUG=1 >> private/env").goal();
     p.turn();
     expect(p.git("cat-file", "--filters", "loopx/g:private/env")).toBe(`API_TOKEN=${p.env.API_TOKEN}\nDEBUG=1`);
   });
 
   test("leaves such a secret in a file that is renamed", () => {
-    const p = withFilter();
-    p.env.API_TOKEN = TOKEN;
-    p.commit({ "private/env": `API_TOKEN=${p.env.API_TOKEN}\n` });
+    const p = withStoredSecret();
     p.agent("mv private/env private/prod.env").goal();
     p.turn();
     expect(p.git("cat-file", "--filters", "loopx/g:private/prod.env")).toBe(`API_TOKEN=${p.env.API_TOKEN}`);

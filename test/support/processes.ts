@@ -1,15 +1,6 @@
 // What the process table says, read from /proc without any of LoopX's own code.
-import { readdirSync, readFileSync, readlinkSync } from "node:fs";
-
-function attempt(read) {
-  try {
-    return read();
-  } catch {
-    return "";
-  }
-}
-
-const procFile = (pid, name) => attempt(() => readFileSync(`/proc/${pid}/${name}`, "utf8"));
+import { readdirSync } from "node:fs";
+import { attempt, procFile, procLink } from "./proc.cjs";
 
 function processesWhere(isWanted) {
   return readdirSync("/proc")
@@ -18,8 +9,7 @@ function processesWhere(isWanted) {
 }
 
 /** Every live process that works in this folder or below it, whatever it did to its session and its environment. */
-export const processesIn = (folder) =>
-  processesWhere((pid) => `${attempt(() => readlinkSync(`/proc/${pid}/cwd`))}/`.startsWith(`${folder}/`));
+export const processesIn = (folder) => processesWhere((pid) => `${procLink(pid, "cwd")}/`.startsWith(`${folder}/`));
 
 export const childrenOf = (parent) => processesWhere((pid) => procFile(pid, "status").includes(`PPid:\t${parent}\n`));
 

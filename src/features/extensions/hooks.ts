@@ -1,4 +1,4 @@
-import { homedir } from "node:os";
+import { userHome } from "../../process/user-home.ts";
 import type { ProjectRuntime } from "../../project/runtime.ts";
 import type { ExtensionTask } from "../../store/extension-tasks.ts";
 import type { BackgroundTask, LoopHooks } from "../../turn/hooks.ts";
@@ -54,7 +54,7 @@ export function loopHooks(recipes: readonly RecipeFeature[]): LoopHooks {
       // An extension may share a model's key with a host, which cannot work without it.
       const isHosts = (name: string): boolean =>
         hosts.some((host) =>
-          host.sandboxAccess?.(env, env.HOME || homedir()).variables.some((start) => name.startsWith(start)),
+          host.sandboxAccess?.(env, userHome(env)).variables.some((start) => name.startsWith(start)),
         );
       return names.filter((name) => !BASE_VARIABLES.test(name) && !goal.sandbox_env.includes(name) && !isHosts(name));
     },

@@ -1,4 +1,3 @@
-import { homedir } from "node:os";
 import { basename } from "node:path";
 import { SKILL_HOSTS } from "../../hosts/catalogue.ts";
 import { pick } from "../../kernel/pick.ts";
@@ -8,6 +7,7 @@ import { findAgent } from "../../ledger/find.ts";
 import { choice, type FlagsOf, repeated, toggle } from "../../operations/fields.ts";
 import { type Context, operation, query } from "../../operations/operation.ts";
 import { goalOf } from "../../operations/target.ts";
+import { userHome } from "../../process/user-home.ts";
 import { which } from "../../process/which.ts";
 import { statePath } from "../../project/home.ts";
 import { type Feature, type RecipeFeature, terminalCommand, withRenderer } from "../feature.ts";
@@ -34,7 +34,7 @@ async function inspect(context: Context, flags: FlagsOf<typeof FLAGS>, skills: I
   const global = flags.global === true;
   const receipt = statePath(env, "skills", `${global ? "global" : basename(project.home)}.json`);
   const target = {
-    base: global ? env.HOME || homedir() : project.checkout,
+    base: global ? userHome(env) : project.checkout,
     global,
     env,
     command: ownCommand(context),

@@ -1,8 +1,10 @@
 // What Claude Code may do in a turn. Its deny and ask rules beat any allow rule, so nothing here overrides the owner.
+
 import { chmodSync } from "node:fs";
 import { resolve } from "node:path";
+import { userHome } from "../../process/user-home.ts";
 import { writeExchangeFile } from "../brief-file.ts";
-import { type Places, realPathOf, separateCheckout, startInCheckout, userHome } from "../checkout.ts";
+import { type Places, realPathOf, separateCheckout, startInCheckout } from "../checkout.ts";
 import type { HostRequest } from "../host.ts";
 import { REMINDER_HOOK } from "./background.ts";
 import { anchored, inBothPlaces, namesPath, ruleUnder } from "./rules.ts";

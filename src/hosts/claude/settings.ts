@@ -1,9 +1,11 @@
 // Reads the owner's settings for Claude Code. A file that is not valid is passed over, as Claude Code does with `-p`.
+
 import { dirname, join, resolve } from "node:path";
 import * as v from "valibot";
 import { contentOf } from "../../process/files.ts";
+import { userHome } from "../../process/user-home.ts";
 import { flagsIn, lastValueIn } from "../arguments.ts";
-import { type Places, projectKeys, startInCheckout, userHome } from "../checkout.ts";
+import { type Places, projectKeys, startInCheckout } from "../checkout.ts";
 import type { HostRequest } from "../host.ts";
 import { fromJson } from "../schemas.ts";
 

@@ -3,8 +3,9 @@ import { join } from "node:path";
 import * as v from "valibot";
 import { contentOf, pathsIn } from "../../process/files.ts";
 import type { HostRequest } from "../host.ts";
-import { combine, minus, NOTHING, plus, type Totals, usedBefore } from "../resume.ts";
+import { usedBefore } from "../resume.ts";
 import { Dollars, fromJson } from "../schemas.ts";
+import { combine, minus, NOTHING, plus, type Totals } from "../totals.ts";
 import { type Assistant, ModelUsage, type Result } from "./events.ts";
 import { configFolder } from "./settings.ts";
 

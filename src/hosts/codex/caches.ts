@@ -1,11 +1,13 @@
 // The folders outside a project that installing and building must write to. None holds credentials.
+
 import { existsSync, mkdirSync } from "node:fs";
 import { delimiter, isAbsolute, join } from "node:path";
 import { isIn } from "../../kernel/paths.ts";
 import { contentOf } from "../../process/files.ts";
 import { platform } from "../../process/platform/index.ts";
+import { userHome } from "../../process/user-home.ts";
 import { which } from "../../process/which.ts";
-import { realPathOf, userHome } from "../checkout.ts";
+import { realPathOf } from "../checkout.ts";
 import { codexHome } from "./config.ts";
 
 type Env = NodeJS.ProcessEnv;

@@ -1,10 +1,12 @@
 // Reads the owner's configuration as Codex would in the checkout, and writes settings for its command line.
+
 import { join } from "node:path";
 import { parse } from "smol-toml";
 import { ifPossible } from "../../kernel/if-possible.ts";
 import { contentOf } from "../../process/files.ts";
+import { userHome } from "../../process/user-home.ts";
 import { flagsIn, lastValueIn } from "../arguments.ts";
-import { foldersToStart, type Places, projectKeys, userHome } from "../checkout.ts";
+import { foldersToStart, type Places, projectKeys } from "../checkout.ts";
 
 export type Table = Record<string, unknown>;
 export type Setting = string | boolean | { [key: string]: Setting };

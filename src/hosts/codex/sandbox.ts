@@ -1,8 +1,10 @@
 // Codex's own sandbox stays on in a turn. LoopX opens what builds need, wherever the owner has not decided otherwise.
+
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { isIn } from "../../kernel/paths.ts";
-import { inWorkspace, type Places, realPathOf, separateCheckout, userHome } from "../checkout.ts";
+import { userHome } from "../../process/user-home.ts";
+import { inWorkspace, type Places, realPathOf, separateCheckout } from "../checkout.ts";
 import type { HostRequest } from "../host.ts";
 import { buildCaches, ensureFolder } from "./caches.ts";
 import { type CodexConfig, merge, type Setting, settingArgs, type Table, tableAt, textOf } from "./config.ts";

@@ -6,8 +6,8 @@ import * as v from "valibot";
 import { ifPossible } from "../../kernel/if-possible.ts";
 import { pathsIn } from "../../process/files.ts";
 import { splitLines } from "../lines.ts";
-import { NOTHING, plus, type Totals } from "../resume.ts";
 import { fromJson } from "../schemas.ts";
+import { NOTHING, plus, type Totals } from "../totals.ts";
 import { TokenUsage } from "./events.ts";
 
 const UsageRecord = v.object({

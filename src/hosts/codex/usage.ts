@@ -1,7 +1,8 @@
 // Reports what one run of Codex has used, and the conversation that a later turn may resume.
 import type { HostRequest } from "../host.ts";
 import { usageOf } from "../providers.ts";
-import { combine, minus, NOTHING, plus, type Totals, usedBefore } from "../resume.ts";
+import { usedBefore } from "../resume.ts";
+import { combine, minus, NOTHING, plus, type Totals } from "../totals.ts";
 import { codexHome } from "./config.ts";
 import { SessionFiles } from "./session-files.ts";
 

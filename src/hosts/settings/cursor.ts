@@ -1,6 +1,7 @@
 // Cursor's local files, as its descriptions name them.
+
 import { join } from "node:path";
-import { userHome } from "../checkout.ts";
+import { userHome } from "../../process/user-home.ts";
 import type { HostRequest } from "../host.ts";
 import type { LocalFiles } from "../local-files.ts";
 

@@ -1,8 +1,10 @@
 // Gemini CLI's local files, the turn's directories that it may use, and the owner's trust in their checkout.
+
 import { dirname, join } from "node:path";
 import * as v from "valibot";
 import { contentOf, withParents } from "../../process/files.ts";
-import { placesOf, realPathOf, startInCheckout, userHome } from "../checkout.ts";
+import { userHome } from "../../process/user-home.ts";
+import { placesOf, realPathOf, startInCheckout } from "../checkout.ts";
 import type { HostRequest } from "../host.ts";
 import type { LocalFiles } from "../local-files.ts";
 import { fromJson } from "../schemas.ts";

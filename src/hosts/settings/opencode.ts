@@ -1,10 +1,12 @@
 // OpenCode's local files, and the environment variables that a turn sets for it.
+
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { isBeside } from "../../kernel/paths.ts";
 import { contentOf } from "../../process/files.ts";
+import { userHome } from "../../process/user-home.ts";
 import { writeExchangeFile } from "../brief-file.ts";
-import { foldersToStart, type Places, separateCheckout, userHome } from "../checkout.ts";
+import { foldersToStart, type Places, separateCheckout } from "../checkout.ts";
 import type { HostRequest } from "../host.ts";
 import type { LocalFiles } from "../local-files.ts";
 import type { LaunchSettings } from "./launch-settings.ts";

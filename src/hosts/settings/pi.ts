@@ -1,8 +1,10 @@
 // Pi's local files, and the owner's trust in their checkout, which decides whether Pi loads them.
+
 import { join } from "node:path";
 import * as v from "valibot";
 import { contentOf, withParents } from "../../process/files.ts";
-import { placesOf, realPathOf, startInCheckout, userHome } from "../checkout.ts";
+import { userHome } from "../../process/user-home.ts";
+import { placesOf, realPathOf, startInCheckout } from "../checkout.ts";
 import type { HostRequest } from "../host.ts";
 import type { LocalFiles } from "../local-files.ts";
 import { fromJson } from "../schemas.ts";

@@ -1,11 +1,12 @@
 // macOS's sandbox. It can refuse a path but cannot mount one, so a private folder stands in for the scratch mounts.
+
 import { existsSync, mkdirSync, mkdtempSync, realpathSync, symlinkSync } from "node:fs";
-import { homedir } from "node:os";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { ifPossible } from "../../kernel/if-possible.ts";
 import { isIn } from "../../kernel/paths.ts";
 import { removeFolder } from "../files.ts";
 import { byPrecedence, isShown, type Mount, type Sandbox } from "../sandbox.ts";
+import { userHome } from "../user-home.ts";
 import { seatbeltProfile } from "./seatbelt-profile.ts";
 
 /** A program of this name on PATH could be anyone's. */
@@ -53,7 +54,7 @@ export const seatbelt: Sandbox = {
       .filter((mount) => !isShown(mount) || existsSync(mount.path))
       .map(({ path, as }) => ({ path: resolve(path), as }));
     mkdirSync(privateTmp);
-    linkIntoHome(privateHome, resolve(env.HOME || homedir()), mounts);
+    linkIntoHome(privateHome, resolve(userHome(env)), mounts);
     const real = [...mounts, { path: scratch, as: "write" } as const].map(({ path, as }) => ({
       path: realPath(path),
       as,

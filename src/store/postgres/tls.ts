@@ -1,9 +1,10 @@
 // Turns libpq's TLS settings, in a URL or in the environment, into the ways of connecting that they allow.
+
 import { existsSync, readFileSync } from "node:fs";
-import { homedir } from "node:os";
 import { join } from "node:path";
 import type { ConnectionOptions } from "node:tls";
 import { Refusal } from "../../kernel/refusal.ts";
+import { userHome } from "../../process/user-home.ts";
 
 export interface TlsAttempt {
   /** False is a connection with no TLS. */
@@ -70,7 +71,7 @@ function optionsFor(
   env: NodeJS.ProcessEnv,
 ): TlsAttempt["ssl"][] {
   const trusting = (path: string): ConnectionOptions => ({ ca: read("sslrootcert", path) });
-  const usual = join(env.HOME || homedir(), ".postgresql", "root.crt");
+  const usual = join(userHome(env), ".postgresql", "root.crt");
   switch (mode) {
     case "allow":
       return [false, UNVERIFIED];

@@ -10,6 +10,8 @@ const MONOREPO = {
   "apps/web/verify.sh": "test -f hello.txt\n",
   "packages/lib/index.js": "",
 };
+/** What `await` is to an agent's script, for a check. */
+const wait = (name) => `while [ ! -e "$OUT/${name}" ] && [ -d "$OUT" ]; do sleep 0.02; done`;
 const linesOf = (text) => text.trim().split("\n");
 
 describe("--dir", () => {
@@ -201,7 +203,7 @@ describe("ports", () => {
   test("a check that fails beside another goal's is run again alone, and no turn is blamed", async () => {
     const check = `test -e $LOOPX_GOAL || exit 1
       mkdir "$OUT/port" || { touch "$OUT/clashed"; exit 1; }
-      while [ ! -e "$OUT/clashed" ] && [ -d "$OUT" ]; do sleep 0.02; done; sleep 0.2; rmdir "$OUT/port"`;
+      ${wait("clashed")}; sleep 0.2; rmdir "$OUT/port"`;
     // The agents wait for each other, so that both first trials are over before a check holds the port.
     const p = makeProject().agent('touch $LOOPX_GOAL "$OUT/$LOOPX_GOAL"; await one; await two');
     for (const id of ["one", "two"]) p.ok("start-goal", id, "--check", check);
@@ -217,7 +219,6 @@ describe("ports", () => {
   });
 
   test("a check that passed on another goal's server finishes no goal", async () => {
-    const wait = (name) => `while [ ! -e "$OUT/${name}" ] && [ -d "$OUT" ]; do sleep 0.02; done`;
     const p = makeProject().agent("test $LOOPX_GOAL = server || await up; touch x");
     p.ok(
       "start-goal",
@@ -236,8 +237,7 @@ describe("ports", () => {
 
 test("status and run show the first trial while it runs, and the end of its output until something lands", async () => {
   const p = makeProject().agent("await fix; touch ok");
-  const wait = 'while [ ! -e "$OUT/go" ] && [ -d "$OUT" ]; do sleep 0.02; done';
-  p.goal("--check", `test -e ok && exit; ${wait}; seq 101 120; echo "cannot reach the database"; exit 3`);
+  p.goal("--check", `test -e ok && exit; ${wait("go")}; seq 101 120; echo "cannot reach the database"; exit 3`);
   const run = p.background("run", "--until-idle");
   await until(() => p.status().trial_since && run.output.includes("first trial, at no cost: test -e ok"));
   expect(p.text("status")).toMatch(/Now +Its first trial is running.*Trial +test -e ok.*began just now/s);

@@ -1,28 +1,19 @@
 // Stand-ins for a Mac's programs, which answer from /proc. They follow the manuals, and were never compared with a Mac.
-const { readdirSync, readFileSync, readlinkSync } = require("node:fs");
+const { readdirSync, readFileSync } = require("node:fs");
 const { dirname, join } = require("node:path");
+const { procFile, procLink } = require("../proc.cjs");
 
 const [folder, name, ...args] = process.argv.slice(2);
 const settings = JSON.parse(readFileSync(join(folder, "settings.json"), "utf8"));
 const after = (flag) => (args.includes(flag) ? args[args.indexOf(flag) + 1] : undefined);
 
-function attempt(read) {
-  try {
-    return read();
-  } catch {
-    return "";
-  }
-}
-
-const proc = (pid, file) => attempt(() => readFileSync(`/proc/${pid}/${file}`, "utf8"));
-const link = (pid, file) => attempt(() => readlinkSync(`/proc/${pid}/${file}`));
 const spaced = (text) => text.replaceAll("\n", "\\012").replaceAll("\0", " ").trim();
 
 /** The Mac has only the processes that started after the test made it. */
 function processes() {
   const pids = readdirSync("/proc").filter((entry) => /^\d+$/.test(entry));
   return pids.flatMap((pid) => {
-    const stat = proc(pid, "stat");
+    const stat = procFile(pid, "stat");
     const fields = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
     const [state, ppid, pgid] = fields;
     const ms = Number(fields[19]) * 10 - settings.uptimeMs;
@@ -37,9 +28,9 @@ function lstart(date) {
 
 /** Node is the only program here that does not count as Apple's, so only its environment shows. */
 function command(pid) {
-  const isShown = args.some((word) => /^-\w*E/.test(word)) && link(pid, "exe") === process.execPath;
-  const isTheTests = link(pid, "cwd").startsWith(dirname(folder));
-  return spaced(proc(pid, "cmdline") + (isShown && isTheTests ? proc(pid, "environ") : ""));
+  const isShown = args.some((word) => /^-\w*E/.test(word)) && procLink(pid, "exe") === process.execPath;
+  const isTheTests = procLink(pid, "cwd").startsWith(dirname(folder));
+  return spaced(procFile(pid, "cmdline") + (isShown && isTheTests ? procFile(pid, "environ") : ""));
 }
 
 function print(lines) {
@@ -67,13 +58,13 @@ const PROGRAMS = {
 
   lsof() {
     const pids = after("-p").split(",");
-    print(pids.flatMap((pid) => (link(pid, "cwd") ? [`p${pid}`, "fcwd", `n${link(pid, "cwd")}`] : [])));
+    print(pids.flatMap((pid) => (procLink(pid, "cwd") ? [`p${pid}`, "fcwd", `n${procLink(pid, "cwd")}`] : [])));
   },
 
   ioreg: () => print(["    {", '      "IOPlatformUUID" = "11111111-2222-3333-4444-555555555555"', "    }"]),
 
   caffeinate() {
-    setInterval(() => /\) [^Z]/.test(proc(after("-w"), "stat")) || process.exit(), 100);
+    setInterval(() => /\) [^Z]/.test(procFile(after("-w"), "stat")) || process.exit(), 100);
   },
 };
 

@@ -1,11 +1,12 @@
 // Runs a host inside a trial's environment, with its program mounted from this machine.
+
 import { existsSync } from "node:fs";
-import { homedir } from "node:os";
 import { join, posix, relative } from "node:path";
 import type { Host, HostRequest, HostResult } from "../../../hosts/host.ts";
 import { filesRun, invocationsIn } from "../../../kernel/command-line.ts";
 import { Refusal, UsageError } from "../../../kernel/refusal.ts";
 import { programMounts } from "../../../process/sandbox.ts";
+import { userHome } from "../../../process/user-home.ts";
 import { which } from "../../../process/which.ts";
 import { type Environment, TrialFault } from "../environments/environment.ts";
 import type { JobConfig } from "../records.ts";
@@ -43,7 +44,7 @@ function detectingCrashes(host: Host): Host {
 
 export function mountHost(host: Host, config: JobConfig, env: NodeJS.ProcessEnv): MountedHost {
   const { command, model, args, allow_env, mounts } = config;
-  const home = env.HOME || homedir();
+  const home = userHome(env);
   if (host.isFunction) {
     const message = `The host ${host.name} is a function, which cannot run inside a task.`;
     throw new UsageError(message, "Use a host that is a program.");

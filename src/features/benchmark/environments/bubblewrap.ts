@@ -2,7 +2,6 @@
 
 import { existsSync, lstatSync, readlinkSync, realpathSync, statSync } from "node:fs";
 import { chmod, mkdir, readdir, readlink, rm, symlink } from "node:fs/promises";
-import { homedir } from "node:os";
 import { basename, delimiter, dirname, join, posix } from "node:path";
 import { isIn } from "../../../kernel/paths.ts";
 import { Refusal } from "../../../kernel/refusal.ts";
@@ -14,6 +13,7 @@ import type { Command } from "../../../process/launch.ts";
 import { bubblewrap as sandbox } from "../../../process/platform/bubblewrap.ts";
 import { toolMounts } from "../../../process/sandbox.ts";
 import { whyNoSandbox } from "../../../process/sandbox-proof.ts";
+import { userHome } from "../../../process/user-home.ts";
 import { which } from "../../../process/which.ts";
 import { composeFileIn } from "./compose-file.ts";
 import { type Copy, layoutOf } from "./dockerfile.ts";
@@ -45,7 +45,7 @@ interface SystemPaths {
 async function findSystemPaths(env: NodeJS.ProcessEnv): Promise<SystemPaths> {
   const system = SYSTEM.filter(existsSync);
   const links = system.filter((path) => lstatSync(path).isSymbolicLink());
-  const tools = toolMounts(env.PATH ?? "", env.HOME || homedir(), SYSTEM).map(({ path }) => path);
+  const tools = toolMounts(env.PATH ?? "", userHome(env), SYSTEM).map(({ path }) => path);
   const etc = (await readdir("/etc")).filter((name) => FROM_ETC.test(name)).map((name) => `/etc/${name}`);
   return {
     bwrap: which("bwrap", env) ?? "bwrap",

@@ -1,0 +1,3 @@
+import { homedir } from "node:os";
+
+export const userHome = (env: NodeJS.ProcessEnv): string => env.HOME || homedir();
