@@ -28,9 +28,11 @@ const OWN_TABLES = `
 
 /** Lists the projects that this database user may open. */
 export async function projectNames(connection: Connection): Promise<string[]> {
+  // Given a name, has_schema_privilege fails on a schema that another session has just created or dropped.
   const rows = await connection.send<{ nspname: string }>(
     `SELECT nspname FROM pg_namespace JOIN pg_class ON relnamespace = pg_namespace.oid
-     WHERE relname = 'schema_version' AND starts_with(nspname, '${PREFIX}') AND has_schema_privilege(nspname, 'USAGE')
+     WHERE relname = 'schema_version' AND starts_with(nspname, '${PREFIX}')
+       AND has_schema_privilege(pg_namespace.oid, 'USAGE')
      ORDER BY nspname`,
   );
   return rows.map(({ nspname }) => nspname.slice(PREFIX.length)).filter((name) => PROJECT_NAME.test(name));
