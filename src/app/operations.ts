@@ -7,6 +7,7 @@ import { agentAdd, agentList, agentPause, agentRemove, agentResume, agentUpdate 
 import { backup, restore } from "../operations/backups.ts";
 import { check } from "../operations/boundary.ts";
 import { todoClaim, todoComplete, todoRelease, todoRenew } from "../operations/claims.ts";
+import { criterionAdd, criterionDrop, criterionList, criterionUpdate } from "../operations/criteria.ts";
 import { doctor } from "../operations/doctor.ts";
 import { evidenceAdd, evidenceList, evidenceShow } from "../operations/evidence.ts";
 import { gateAnswer, gateApprove, gateList, gateOpen, gateReject, gateShow } from "../operations/gates.ts";
@@ -14,14 +15,16 @@ import * as goals from "../operations/goals.ts";
 import { governanceOf } from "../operations/governance.ts";
 import { todoHandoff } from "../operations/handoff.ts";
 import { monitorAdd, monitorList, monitorRemove } from "../operations/monitors.ts";
+import { goalNote, noteList, noteRemove } from "../operations/notes.ts";
 import type { Operation } from "../operations/operation.ts";
 import { goalBoard, goalGraph, goalRecap, goalSpend, turnRecent } from "../operations/overviews.ts";
+import { goalPlan, goalRevise } from "../operations/plans.ts";
 import { promotionGate, readyScore } from "../operations/promotion.ts";
 import { quotaRequest, quotaSet, quotaShouldRun, quotaShow } from "../operations/quota.ts";
 import { startGoal } from "../operations/start.ts";
 import { goalShow, history, status } from "../operations/status.ts";
 import { connectProject, storeMove } from "../operations/stores.ts";
-import { todoAdd, todoCancel, todoList, todoRetry, todoShow, todoUpdate } from "../operations/todos.ts";
+import { todoAdd, todoCancel, todoList, todoMove, todoRetry, todoShow, todoUpdate } from "../operations/todos.ts";
 import { turnList, turnLog, turnRunOnce, turnShow, turnStop, turnUndo } from "../operations/turns.ts";
 import { FEATURES, type FeatureOperation } from "./features.ts";
 
@@ -29,11 +32,14 @@ const governance = governanceOf(() => OPERATIONS);
 
 const CORE = [
   ...[startGoal, run, status, history],
-  ...[goals.goalList, goalShow, goals.goalEdit, goals.goalNote, goals.goalPause, goals.goalResume, goals.goalCancel],
+  ...[goals.goalList, goalShow, goals.goalEdit, goalNote, goals.goalPause, goals.goalResume, goals.goalCancel],
+  ...[goalPlan, goalRevise],
   ...[goals.goalDiff, goals.goalSync, goals.goalMerge],
   ...[goalBoard, goalGraph, goalSpend, goalRecap],
-  ...[todoAdd, todoList, todoShow, todoUpdate, todoCancel, todoRetry],
+  ...[todoAdd, todoList, todoShow, todoUpdate, todoMove, todoCancel, todoRetry],
   ...[todoClaim, todoComplete, todoRenew, todoRelease, todoHandoff],
+  ...[criterionAdd, criterionList, criterionUpdate, criterionDrop],
+  ...[noteList, noteRemove],
   ...[gateList, gateShow, gateApprove, gateReject, gateAnswer, gateOpen],
   ...[agentAdd, agentList, agentUpdate, agentPause, agentResume, agentRemove],
   ...[quotaShouldRun, quotaShow, quotaSet, quotaRequest],

@@ -3,8 +3,8 @@
 import type { Workspace } from "../git/workspace.ts";
 import { adviceFor } from "../kernel/advice.ts";
 import { formatDuration, formatSize } from "../kernel/amounts.ts";
-import { OUTPUT_BYTES } from "../kernel/brief.ts";
 import { isolationRulesOf } from "../kernel/isolation.ts";
+import { OUTPUT_BYTES } from "../kernel/output.ts";
 import type { Colour, Goal } from "../kernel/records.ts";
 import { excerpt, oneLine } from "../kernel/text.ts";
 import type { EvidenceDraft } from "../ledger/evidence.ts";

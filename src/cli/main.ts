@@ -2,6 +2,7 @@ import * as v from "valibot";
 import manifest from "../../package.json" with { type: "json" };
 import { execute, preview } from "../app/execute.ts";
 import { parseInput } from "../app/input.ts";
+import { goalRevise } from "../operations/plans.ts";
 import { showPreview } from "../presentation/history.ts";
 import { withoutEscapes } from "../presentation/layout.ts";
 import { isTerminal } from "../process/stdout.ts";
@@ -16,6 +17,20 @@ import { Terminal } from "./terminal.ts";
 /** The command that ran, under whose name `start.ts` keeps the bytecode. */
 export let ran: string | undefined;
 
+/** A command that connects a project is rehearsed first, and so reads its input twice. */
+function replayable(open: () => AsyncIterable<Buffer>): () => AsyncIterable<Buffer> {
+  const read: Buffer[] = [];
+  let isWhole = false;
+  return async function* () {
+    if (isWhole) return yield* read;
+    for await (const chunk of open()) {
+      read.push(chunk);
+      yield chunk;
+    }
+    isWhole = true;
+  };
+}
+
 async function perform(terminal: Terminal, op: Command, input: Record<string, unknown>): Promise<void> {
   ran = op.name;
   const { dryRun = false } = terminal.globals;
@@ -24,8 +39,15 @@ async function perform(terminal: Terminal, op: Command, input: Record<string, un
     const { guide } = await import("./guided.ts");
     return guide(input, terminal.session(false), dryRun, (next, given) => perform(terminal, next, given));
   }
+  if (op.name === "goal plan" && input.edit) {
+    const { editPlan } = await import("./edit-plan.ts");
+    const { interactive } = terminal;
+    return editPlan(input, terminal.session(false), { interactive, dryRun }, (given) =>
+      perform(terminal, goalRevise, given),
+    );
+  }
   const session = terminal.session(op.name === "run" || isTerminal);
-  session.stdin = () => process.stdin;
+  session.stdin = replayable(() => process.stdin);
   if (op.plan || input.follow) terminal.catchSignals();
   if (dryRun) {
     const shown = await preview(op, input, session);

@@ -2,6 +2,7 @@
 import * as clack from "@clack/prompts";
 
 export const { cancel, intro, note, outro } = clack;
+export const { step } = clack.log;
 
 function answered<Value>(value: Value): Exclude<Value, symbol> {
   if (clack.isCancel(value)) throw new DOMException("Cancelled", "AbortError");

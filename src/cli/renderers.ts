@@ -12,7 +12,6 @@ import {
   showGoal,
   showGoals,
   showMerged,
-  showNoted,
   showPaused,
   showStarted,
   showSynced,
@@ -20,6 +19,7 @@ import {
 import { showHistory } from "../presentation/history.ts";
 import { facts, type Renderer, withoutEscapes } from "../presentation/layout.ts";
 import { showBoard, showGraph, showRecap, showRecentTurns, showSpend } from "../presentation/overviews.ts";
+import * as plans from "../presentation/plans.ts";
 import { showGovernance, showPromotion, showScore } from "../presentation/promotion.ts";
 import { showRun } from "../presentation/run.ts";
 import * as setup from "../presentation/setup.ts";
@@ -45,7 +45,9 @@ const RENDERERS: { [Op in CoreOperation as Op["name"]]?: Renderer<OutputOf<Op>> 
   "goal list": showGoals,
   "goal show": showGoal,
   "goal edit": goalChanged("is updated", "loopx goal show"),
-  "goal note": showNoted,
+  "goal note": plans.showNoted,
+  "goal plan": { content: ({ goal_plan }) => goal_plan.markdown, empty: "" },
+  "goal revise": plans.showRevised,
   "goal pause": showPaused,
   "goal resume": goalChanged("is active", "loopx run"),
   "goal cancel": goalChanged("is cancelled; its work stays", "loopx status"),
@@ -60,6 +62,7 @@ const RENDERERS: { [Op in CoreOperation as Op["name"]]?: Renderer<OutputOf<Op>> 
   "todo list": showTodos,
   "todo show": showTodo,
   "todo update": todoChanged("Updated", "loopx todo list"),
+  "todo move": todoChanged("Moved", "loopx goal plan"),
   "todo cancel": todoChanged("Cancelled", "loopx status"),
   "todo retry": showRetried,
   "todo claim": showClaim,
@@ -67,6 +70,12 @@ const RENDERERS: { [Op in CoreOperation as Op["name"]]?: Renderer<OutputOf<Op>> 
   "todo renew": showRenewed,
   "todo release": showEnded,
   "todo handoff": todoChanged("Handed off", "loopx status"),
+  "criterion add": plans.criterionChanged("Added"),
+  "criterion list": plans.showCriteria,
+  "criterion update": plans.criterionChanged("Updated"),
+  "criterion drop": plans.criterionChanged("Dropped"),
+  "note list": plans.showNotes,
+  "note remove": plans.showNoteRemoved,
   "gate list": showGates,
   "gate show": showGate,
   "gate open": showGate,

@@ -6,7 +6,7 @@ import type { Declared } from "./parameters.ts";
 const TASKS: Record<string, string[]> = {
   "Start work": ["start-goal", "run"],
   "Follow it": ["status", "dashboard", "history", "turn", "evidence"],
-  "Steer it": ["gate", "goal", "todo", "quota"],
+  "Steer it": ["gate", "goal", "todo", "criterion", "note", "quota"],
   "Leave it alone": ["worker", "monitor", "multi-agent"],
   "Bring agents": ["agent", "mcp"],
   "Judge the work": ["check", "ready-score", "promotion-gate", "governance"],
@@ -14,8 +14,10 @@ const TASKS: Record<string, string[]> = {
 };
 
 const GROUPS: Record<string, string> = {
-  goal: "Show, edit, pause and merge goals",
+  goal: "Show, plan, edit, pause and merge goals",
   todo: "Add, change and claim the pieces of a goal",
+  criterion: "Say what must be true when the work is done",
+  note: "See and remove what later turns are told",
   gate: "See and decide the questions that wait for you",
   agent: "Register the agents that do the work",
   quota: "See and change what a goal may spend",

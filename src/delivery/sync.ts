@@ -5,7 +5,7 @@ import { contextOutsideTurns, type WorkContext } from "../checks/context.ts";
 import { asApproved } from "../checks/proof.ts";
 import { runCheck } from "../checks/run.ts";
 import type { Head } from "../git/checkout.ts";
-import { isUnplanned } from "../kernel/decide.ts";
+import { isBeforeAnyWork, needsFirstTodo } from "../kernel/decide.ts";
 import { isolationRulesOf } from "../kernel/isolation.ts";
 import { branchOf, type Goal, OWNER, type Todo } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
@@ -151,14 +151,14 @@ async function combine(
 /** The owner's commits are blamed only for what works without them. Before any work, they are just a new start. */
 async function isToBlame(ctx: WorkContext, goal: Goal, check: string, run: CommandRun): Promise<boolean> {
   const usedToWork = run.kind === "setup" || goal.check_at_tip === "green";
-  if (run.result === "passed" || !usedToWork || isUnplanned(goal)) return false;
+  if (run.result === "passed" || !usedToWork || isBeforeAnyWork(goal)) return false;
   const onTip = await runCheck(ctx, goal, goal.tip, check);
   return run.kind === "setup" ? onTip.kind !== "setup" : onTip.result === "passed";
 }
 
 async function addSyncTodo(tx: GoalTx, head: string, theirs: string, trouble: string): Promise<Todo> {
   // This todo must not take the objective's place as the goal's first.
-  if (isUnplanned(tx.goal)) await addObjectiveAsTodo(tx);
+  if (needsFirstTodo(tx.goal)) await addObjectiveAsTodo(tx);
   const onto = theirs === head ? null : head;
   const what = onto ? "rewritten history, without what it dropped" : "newer commits";
   const text = `Bring in the owner's ${what} (${head.slice(0, 7)}).\nThe workspace has them. ${trouble}`;
@@ -174,7 +174,7 @@ async function recordSync(
   const { goal } = tx;
   moveTip(tx, { tip, approved, base });
   goal.check_at_tip = run?.kind === "check" ? colourOf(run) : null;
-  if (isUnplanned(goal) && goal.tried) goal.check_at_start = goal.check_at_tip;
+  if (isBeforeAnyWork(goal) && goal.tried) goal.check_at_start = goal.check_at_tip;
   // A new trial opens the gate that says why setup fails.
   if (run?.kind === "setup") goal.tried = false;
   else noteGoalCheckRan(goal);

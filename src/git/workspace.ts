@@ -68,6 +68,8 @@ export abstract class Workspace {
   readonly exchange: string;
   readonly resultFile: string;
   readonly requestFile: string;
+  /** The folder in the exchange with all that the brief tells, uncut. */
+  readonly contextFolder: string;
   /** LoopX's folder for the workspace's index and state. */
   readonly folder: string;
   protected readonly repository: Repository;
@@ -85,6 +87,7 @@ export abstract class Workspace {
     this.exchange = resolve(path, exchange);
     this.resultFile = join(this.exchange, "result.json");
     this.requestFile = join(this.exchange, "request.json");
+    this.contextFolder = join(this.exchange, "context");
     this.files = new WorkTree(repository, path, join(folder, "index"), join(folder, "exclude"));
   }
 

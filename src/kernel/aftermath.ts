@@ -10,8 +10,8 @@ export interface TurnEnding {
   /** The agent's result, if the turn got far enough to have one. */
   result?: TurnResult | undefined;
   work: Work;
-  /** Whether the reviewer approved, if the turn is a review. */
-  reviewApproved?: boolean | undefined;
+  /** What the reviewer said, if the turn is a review. After an approval, `result` is the author's. */
+  review?: { approve: boolean; reasons: string[]; summary: string | null } | undefined;
 }
 
 export function todoAfter(goal: Goal, todo: Todo, turn: Turn, ending: TurnEnding): Partial<Todo> {
@@ -49,11 +49,8 @@ export function todoAfter(goal: Goal, todo: Todo, turn: Turn, ending: TurnEnding
 }
 
 /** Returns the fields that say whether the kept work is finished, and how its review stands. */
-function finishedWork(
-  todo: Todo,
-  turn: Turn,
-  { verdict, result, reviewApproved: approved = false }: TurnEnding,
-): Partial<Todo> {
+function finishedWork(todo: Todo, turn: Turn, { verdict, result, review }: TurnEnding): Partial<Todo> {
+  const approved = review?.approve === true;
   const unfinished = { held_result: null, review: null };
   if (turn.mode === "review") {
     // A reviewer's own failure is no reason to send the work back.
@@ -61,7 +58,7 @@ function finishedWork(
     return sentBack ? unfinished : { review: todo.review && { ...todo.review, approved } };
   }
   if (verdict.outcome === "interrupted") return {};
-  const held_result = result ? { ...result, notes: [] } : null;
+  const held_result = result ? { briefed: turn.briefed, ...result, notes: [] } : null;
   if ("until" in verdict && verdict.until === "reviewed")
     return { held_result, review: { author: turn.agent_id, approved: false } };
   if (verdict.outcome !== "blocked" || !verdict.finished) return unfinished;

@@ -3,8 +3,9 @@
 import { type Gate, holdsAgent } from "./gates.ts";
 import { isolationRulesOf } from "./isolation.ts";
 import { modeFor } from "./ladder.ts";
+import { awaitsPlan } from "./plan/plan.ts";
 import { describeAmount, type QuotaState } from "./quota.ts";
-import { type Agent, type Goal, MANUAL_HOST, type Monitor, type Todo, type Turn } from "./records.ts";
+import { type Agent, type Goal, isPlanning, MANUAL_HOST, type Monitor, type Todo, type Turn } from "./records.ts";
 import { fullyReserved } from "./reservations.ts";
 import { isHeld, UNROUTED, whyUnable } from "./routing.ts";
 import { isoTime, oneLine, someOf } from "./text.ts";
@@ -95,10 +96,20 @@ export function unfinishedTodos({ todo_counts: counts }: Goal): number {
   return counts.open + counts.running + counts.blocked + counts.waiting;
 }
 
-/** Whether the objective is still to become the first todo. */
-export function isUnplanned(goal: Goal): boolean {
-  return !goal.recipe && unfinishedTodos(goal) + goal.todo_counts.done + goal.todo_counts.cancelled === 0;
+export function hasWorkLeft(goal: Goal): boolean {
+  return unfinishedTodos(goal) > 0 || awaitsPlan(goal);
 }
+
+/** Whether the objective is still to become the first todo. */
+export function needsFirstTodo(goal: Goal): boolean {
+  return !goal.recipe && !hasWorkLeft(goal) && goal.todo_counts.done + goal.todo_counts.cancelled === 0;
+}
+
+export const isBeforeAnyWork = (goal: Goal): boolean => needsFirstTodo(goal) || awaitsPlan(goal);
+
+/** Todos that the owner adds early wait for the plan, like all the others. */
+const startableTodos = ({ goal, ready }: DecisionFacts): Todo[] =>
+  awaitsPlan(goal) ? ready.filter(isPlanning) : ready;
 
 export function decide(facts: DecisionFacts): Decision {
   const { goal, waiting, monitor } = facts;
@@ -108,7 +119,7 @@ export function decide(facts: DecisionFacts): Decision {
   }
   if (goal.status === "cancelled") return idle("done", "stop", "Cancelled.");
   if (goal.status === "paused") return idle("paused", "stop", "Paused until the owner resumes it.");
-  const decision = decideActive(facts);
+  const decision = decideActive({ ...facts, ready: startableTodos(facts) });
   if (decision.step || decision.action === "stop") return decision;
   // A background job may end at any time, so the scheduler hint asks for regular polls.
   const waitAt = waiting?.wait?.job
@@ -129,9 +140,9 @@ function decideActive(facts: DecisionFacts): Decision {
     const step: Step = goal.tried ? { type: "revalidate", todo: held } : { type: "try" };
     return eligible(step, `The finished work on ${held.id} can be checked again.`, held);
   }
-  if (ready.length > 0 || isUnplanned(goal)) return decideTurn(facts);
+  if (ready.length > 0 || needsFirstTodo(goal)) return decideTurn(facts);
   if (live.length > 0) return underWay(live);
-  if (unfinishedTodos(goal) === 0) {
+  if (!hasWorkLeft(goal)) {
     const { recipe } = goal;
     if (recipe?.idle?.tip === goal.tip) return idle("waiting", "wait", recipe.idle.why);
     const due = recipe
@@ -164,14 +175,16 @@ export interface Unassignable {
 }
 
 export function unassignable(facts: DecisionFacts): Unassignable[] {
-  const { goal, ready } = facts;
+  const { goal } = facts;
   const peers = peersOf(facts);
-  return (isUnplanned(goal) ? [null] : ready.filter((todo) => !isHeld(todo, goal))).flatMap((todo) => {
-    const whyNot = (agent: (typeof peers)[number]): string | null => whyUnable(agent, todo ?? UNROUTED, goal);
-    if (peers.some((agent) => !whyNot(agent))) return [];
-    const reasons = peers.map((agent) => `${agent.id} ${whyNot(agent)}`);
-    return { todo, why: someOf(reasons, 3), dollarLimit: peers.some((agent) => !whyNot({ ...agent, priced: true })) };
-  });
+  return (needsFirstTodo(goal) ? [null] : startableTodos(facts).filter((todo) => !isHeld(todo, goal))).flatMap(
+    (todo) => {
+      const whyNot = (agent: (typeof peers)[number]): string | null => whyUnable(agent, todo ?? UNROUTED, goal);
+      if (peers.some((agent) => !whyNot(agent))) return [];
+      const reasons = peers.map((agent) => `${agent.id} ${whyNot(agent)}`);
+      return { todo, why: someOf(reasons, 3), dollarLimit: peers.some((agent) => !whyNot({ ...agent, priced: true })) };
+    },
+  );
 }
 
 function decideTurn(facts: DecisionFacts): Decision {
@@ -197,9 +210,12 @@ function decideTurn(facts: DecisionFacts): Decision {
 /** Returns null if no agent can take the todo, or if the todo must wait for a live turn to finish. */
 function decideTodo(facts: DecisionFacts, todo: Todo | null): Decision | null {
   const { goal, agents, requester, live } = facts;
-  const able = peersOf(facts)
-    .filter((agent) => !whyUnable(agent, todo ?? UNROUTED, goal))
-    .map(({ id }) => id);
+  const qualified = peersOf(facts).filter((agent) => !whyUnable(agent, todo ?? UNROUTED, goal));
+  const able = withPlannersShare(
+    facts,
+    todo,
+    qualified.map(({ id }) => id),
+  );
   // Two repairs of conflicts at once would only conflict again.
   if (able.length === 0 || (todo?.contested.length && live.some((turn) => turn.right_of_way.length > 0))) return null;
   if (todo?.machine && todo.machine !== (requester.machine ?? todo.machine)) {
@@ -224,9 +240,31 @@ function decideTodo(facts: DecisionFacts, todo: Todo | null): Decision | null {
   const step: Step = goal.tried ? { type: "turn", todo, agent } : { type: "try" };
   if (!todo) return eligible(step, "The objective can start as the first todo.");
   const mode = modeFor(todo, goal);
+  if (mode === "plan") return eligible(step, "The goal is ready to be planned.", todo);
   if (mode === "work" || mode === "review")
     return eligible(step, `Todo ${todo.id} is ready${mode === "work" ? "" : " for review"}.`, todo);
   return eligible(step, `Todo ${todo.id} failed, and is ready for a ${mode}.`, todo, mode);
+}
+
+/** The planner takes the last attempt at a todo, and other work only while no other agent can take it. */
+function withPlannersShare(facts: DecisionFacts, todo: Todo | null, able: string[]): string[] {
+  const { now, goal, agents, gates, requester } = facts;
+  const { planner } = goal;
+  if (planner === null || !able.includes(planner)) return able;
+  // Someone who claims a todo by hand has chosen it.
+  if (requester.selfDriven && requester.agentId !== planner) return able;
+  const onDuty = agents.filter(
+    ({ id, host, paused }) =>
+      able.includes(id) &&
+      host !== MANUAL_HOST &&
+      !paused &&
+      !gates.some((gate) => holdsAgent(gate, id, requester.machine)),
+  );
+  if (todo && modeFor(todo, goal) === "replan") return onDuty.some(({ id }) => id === planner) ? [planner] : able;
+  // A planner that is also the goal's worker gives way only to the goal's other workers.
+  const isStandIn = ({ id, rests_until }: Agent): boolean =>
+    id !== planner && (rests_until ?? 0) <= now && (goal.agents.includes(id) || !goal.agents.includes(planner));
+  return onDuty.some(isStandIn) ? able.filter((id) => id !== planner) : able;
 }
 
 /** The todo is for these agents, and the requester can start none of them. */

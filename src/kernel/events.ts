@@ -12,6 +12,13 @@ export type EventData =
   | { type: "goal_synced"; commit: string; tip: string; replaced?: string }
   | { type: "turn_undone"; turn_id: string; commit: string }
   | { type: "note_added" | "recipe_reported"; text: string }
+  | { type: "note_removed"; note_id: string; text: string }
+  /** The evidence holds the whole plan, or the whole approach, as it then was. */
+  | { type: "plan_proposed" | "approach_revised"; evidence_id: string }
+  | { type: "plan_approved" }
+  | { type: "criterion_added" | "criterion_dropped"; criterion_id: string; text: string }
+  | { type: "criterion_updated"; criterion_id: string; fields: string[] }
+  | { type: "todo_amended"; todo_id: string; turn_id: string; cancelled: boolean; was: string; why: string | null }
   | { type: "quota_set"; fields: string[] }
   | { type: "todo_added"; todo_id: string; text: string }
   | { type: "todo_updated"; todo_id: string; fields: string[] }
@@ -38,7 +45,9 @@ const TYPES: Record<EventData["type"], 0> = {
   ...{ todo_handed_off: 0, todo_woke: 0, monitor_added: 0, monitor_removed: 0, gate_opened: 0, gate_decided: 0 },
   ...{ turn_started: 0, turn_stop_requested: 0, turn_ended: 0, turn_undone: 0, evidence_added: 0 },
   ...{ agent_added: 0, agent_removed: 0, extension_enabled: 0, extension_disabled: 0, recipe_reported: 0 },
-  ...{ agent_updated: 0, agent_paused: 0, agent_resumed: 0 },
+  ...{ agent_updated: 0, agent_paused: 0, agent_resumed: 0, note_removed: 0, todo_amended: 0 },
+  ...{ plan_proposed: 0, plan_approved: 0, approach_revised: 0 },
+  ...{ criterion_added: 0, criterion_updated: 0, criterion_dropped: 0 },
 };
 export const EVENT_TYPES: string[] = Object.keys(TYPES);
 

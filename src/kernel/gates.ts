@@ -21,6 +21,7 @@ export type GateCause =
   | { type: "cost_unreported"; agent_id: string }
   | { type: "handed_to_owner" | "todo_stuck" | "no_progress" | "wait_expired" | "folder_changed" }
   | { type: "setup_failed" | "check_cannot_start" | "environment_changed" | "unproven" | "words_unseen" }
+  | { type: "plan_proposed" | "criteria_open" }
   /** A gate that 0.1.0 opened has no `paths`. */
   | { type: "unapproved_changes"; paths?: string[] }
   | { type: "metric_failed" | "target_met" | "no_gain" | "not_reproduced" }
@@ -120,7 +121,11 @@ const ACCEPTANCE = [
   decision("Say what is missing", "answer", '"what is still missing"'),
   REJECT,
 ];
-const SHOW_AN_AGENT = decision("Give it to an agent", "answer", CONTINUE, { text: CONTINUE });
+const WORK_LEFT = [
+  decision("Give it to an agent", "answer", CONTINUE, { text: CONTINUE }),
+  ...ACCEPTANCE.filter((offer) => offer !== OPTIONS),
+];
+const PLAN = [APPROVE, decision("Ask for a new plan", "answer", '"what to change"'), REJECT];
 
 interface CauseRule extends Pick<Gate, "kind" | "holds"> {
   /** The most likely choice comes first. */
@@ -155,10 +160,9 @@ export const GATE_CAUSES: Record<GateCause["type"], CauseRule> = {
   environment_changed: { kind: "setup", holds: "goal", choices: RETRY },
   unproven: { kind: "acceptance", holds: "goal", choices: ACCEPTANCE, needsApproval: true },
   unapproved_changes: { kind: "acceptance", holds: "goal", choices: ACCEPTANCE, needsApproval: true },
-  words_unseen: {
-    ...{ kind: "acceptance", holds: "goal", options: [CONTINUE], needsApproval: true },
-    choices: [SHOW_AN_AGENT, ...ACCEPTANCE.filter((offer) => offer !== OPTIONS)],
-  },
+  words_unseen: { kind: "acceptance", holds: "goal", choices: WORK_LEFT, options: [CONTINUE], needsApproval: true },
+  criteria_open: { kind: "acceptance", holds: "goal", choices: WORK_LEFT, options: [CONTINUE], needsApproval: true },
+  plan_proposed: { kind: "plan", holds: "goal", choices: PLAN, needsApproval: true },
   // The causes of recipes.
   metric_failed: { kind: "setup", holds: "goal", choices: RETRY },
   target_met: { kind: "acceptance", holds: "goal", choices: ACCEPTANCE, needsApproval: true },

@@ -28,7 +28,9 @@ export interface IsolationRules {
   /** What to ask the owner about a change that has reached their files already. */
   askAfter: ChangeRule<string>;
   /** Throws for a setting that cannot work. */
-  refuseSettings(settings: Partial<Pick<Goal, "reviewer" | "copy" | "link" | "cache">>): void;
+  refuseSettings(
+    settings: Partial<Pick<Goal, "reviewer" | "copy" | "link" | "cache">> & { plan?: boolean | undefined },
+  ): void;
 }
 
 export const ISOLATED_RULES: IsolationRules = {
@@ -69,6 +71,14 @@ export const IN_PLACE_RULES: IsolationRules = {
     if (flag) {
       const message = `An in-place goal works in the folder itself, so --${flag} has nothing to do.`;
       throw new Refusal("invalid_input", message, "Leave it out.");
+    }
+    if (settings.plan) {
+      const message = "An in-place goal cannot be planned: what the planner changed could not be thrown away.";
+      throw new Refusal(
+        "invalid_input",
+        message,
+        "Leave out --plan, or start the goal in a git repository, without --in-place.",
+      );
     }
     if (!settings.reviewer) return;
     const message = "An in-place goal cannot have a reviewer: its changes are made before anyone could read them.";

@@ -1,16 +1,17 @@
 // How repeated failure escalates from work to repair to replan, and the limits that end every loop.
 
 import { LIMITS, TIMING } from "./limits.ts";
-import type { Goal, Mode, Todo, Turn } from "./records.ts";
-import { awaitsReview } from "./routing.ts";
+import { type Goal, isPlanning, type Mode, type Todo, type Turn } from "./records.ts";
+import { awaitsReview, isLastAttempt } from "./routing.ts";
 
 export type Counts = Pick<Todo, "attempts" | "turns" | "interruptions" | "handoffs">;
 export const FRESH_COUNTS: Counts = { attempts: 0, turns: 0, interruptions: 0, handoffs: 0 };
 
 export function modeFor(todo: Todo, goal: Goal): Mode {
+  if (isPlanning(todo)) return "plan";
   if (awaitsReview(todo, goal)) return "review";
   if (todo.attempts === 0) return "work";
-  return todo.attempts >= goal.max_attempts - 1 ? "replan" : "repair";
+  return isLastAttempt(todo, goal) ? "replan" : "repair";
 }
 
 /** A stop is the owner's doing and a usage limit ends by itself, so neither can make an endless loop. */
@@ -44,7 +45,7 @@ export function whyStuck(counts: Counts, goal: Goal): string | null {
 
 /** Todos that agents or LoopX add could otherwise keep a goal alive for ever, by finishing with no change. */
 export function countsAsFinished(todo: Todo, turn: Pick<Turn, "outcome" | "commit">): boolean {
-  const asked = todo.origin === "owner" || todo.origin === "objective";
+  const asked = todo.origin === "owner" || todo.origin === "objective" || isPlanning(todo);
   return turn.outcome === "done" && (asked || turn.commit !== null);
 }
 

@@ -10,6 +10,13 @@ export const LIMITS = {
   resultBytes: MB,
   evidenceBytes: 25 * MB,
   planBytes: 50 * MB,
+  editedPlanBytes: 10 * MB,
+  /** All of a goal's specs together. */
+  specBytes: MB,
+  /** A view of the plan shows this many todos, and as many criteria. */
+  planItems: 500,
+  /** A turn records this many of the paths that it changed. */
+  filesPerTurn: 100,
   /** A log keeps this much of its start, and as much of its end. */
   logEdgeChars: MB,
   /** A longer line of a host's event stream is skipped. */
@@ -26,6 +33,7 @@ export const LIMITS = {
   shortestReportPeriodMs: SECOND,
   checkRetries: 10,
   todosPerTurn: 50,
+  criteriaPerTurn: 200,
   /** A turn records this many of the tool calls that were denied. Its log has them all. */
   denialsPerTurn: 20,
   parentLevels: 5,

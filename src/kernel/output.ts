@@ -1,6 +1,9 @@
 // Picks the few lines of a failed command's output that tell the owner what went wrong.
 import { plain, SIGN_OF_FAILURE } from "./text.ts";
 
+/** How much of a command's output is quoted in a message or a brief. */
+export const OUTPUT_BYTES = 900;
+
 const NOISE = [
   /^[\s{}[\](),^~]*$/,
   // These are the frames of a stack trace in JavaScript, Java and Ruby.

@@ -1,6 +1,6 @@
 // Works out a goal's phase and the owner's next step, so that the views only have to display them.
 import type { Decision, DecisionFacts } from "./decide.ts";
-import { MANUAL_HOST } from "./records.ts";
+import { isPlanning, MANUAL_HOST } from "./records.ts";
 
 export type Phase =
   | "cancelled"
@@ -26,7 +26,7 @@ export type Phase =
 export type NextStep =
   "merge" | "resume" | "decide" | "raise_quota" | "retry" | "add_agent" | "resume_agent" | "run" | "watch";
 
-type Situation = Pick<DecisionFacts, "goal" | "gates" | "live" | "agents"> & {
+type Situation = Pick<DecisionFacts, "goal" | "gates" | "live" | "agents" | "ready"> & {
   decision: Pick<Decision, "state" | "action" | "pausedAgent">;
 };
 
@@ -45,6 +45,11 @@ export function phaseOf(situation: Situation, runnerAlive: boolean): Phase {
   return decision.state === "waiting" ? "waiting" : "up_next";
 }
 
+/** Whether a rejected gate holds the planning todo, which the goal's counts leave out. */
+export function isPlanningBlocked({ goal, decision, ready }: Situation): boolean {
+  return goal.planning?.stage === "drafting" && decision.state === "operator_gate" && !ready.some(isPlanning);
+}
+
 /** Returns null once the goal is over. An open gate comes first, even while other work goes on. */
 export function nextStepOf(situation: Situation, runnerAlive: boolean): NextStep | null {
   const { goal, gates, decision } = situation;
@@ -59,7 +64,7 @@ export function nextStepOf(situation: Situation, runnerAlive: boolean): NextStep
     // A rolling window frees itself, and then needs only a runner.
     out_of_quota: decision.action !== "wait" ? "raise_quota" : runnerAlive ? "watch" : "run",
     needs_owner: "decide",
-    blocked: goal.todo_counts.blocked > 0 ? "retry" : "add_agent",
+    blocked: goal.todo_counts.blocked > 0 || isPlanningBlocked(situation) ? "retry" : "add_agent",
     no_agent: "add_agent",
     agent_paused: "resume_agent",
     not_running: "run",

@@ -1,5 +1,5 @@
 // Works out how work was proven, so that the views only have to display it.
-import type { Goal, Proof, Todo } from "./records.ts";
+import { type Goal, isPlanning, type Proof, type Todo } from "./records.ts";
 
 /** What proves a goal whose check passes. With null, the owner must accept the work. */
 export function proofOfGoal(goal: Goal): "check" | "todos" | null {
@@ -7,9 +7,9 @@ export function proofOfGoal(goal: Goal): "check" | "todos" | null {
   return goal.todo_counts.done > 0 && goal.verified_count === goal.todo_counts.done ? "todos" : null;
 }
 
-export function proofOfTodo({ status, verified }: Pick<Todo, "status" | "verified">, { recipe }: Goal): Proof | null {
-  if (status !== "done") return null;
-  return verified ? "verified" : recipe ? null : "claimed";
+export function proofOfTodo(todo: Pick<Todo, "status" | "verified" | "origin">, { recipe }: Goal): Proof | null {
+  if (todo.status !== "done" || isPlanning(todo)) return null;
+  return todo.verified ? "verified" : recipe ? null : "claimed";
 }
 
 /** How many of a goal's todos have the proof `claimed`. */

@@ -2,7 +2,9 @@
 
 export const GOAL_STATUSES = ["active", "paused", "done", "cancelled"] as const;
 export const TODO_STATUSES = ["open", "running", "blocked", "waiting", "done", "cancelled"] as const;
+export const CRITERION_STATUSES = ["open", "claimed", "tested", "dropped"] as const;
 
+export type CriterionStatus = (typeof CRITERION_STATUSES)[number];
 export type GoalStatus = (typeof GOAL_STATUSES)[number];
 export type TodoStatus = (typeof TODO_STATUSES)[number];
 export type GateKind =
@@ -14,10 +16,11 @@ export type GateKind =
   | "quota"
   | "protected"
   | "acceptance"
+  | "plan"
   | "setup"
   | "host";
 export type GateStatus = "open" | "approved" | "rejected" | "answered" | "withdrawn";
-export type Mode = "work" | "repair" | "replan" | "review";
+export type Mode = "work" | "repair" | "replan" | "review" | "plan";
 export type Colour = "red" | "green";
 /** What finished a goal: its check going from red to green, verified todos, the owner's acceptance, or its recipe. */
 export type DoneBy = "check" | "todos" | "owner" | "recipe";
@@ -107,10 +110,37 @@ export interface RecipeUse {
   idle: { why: string; tip: string } | null;
 }
 
+/** How far a goal that was started with `--plan` has come. No other work starts until its plan is `approved`. */
+export interface Planning {
+  stage: "drafting" | "proposed" | "approved";
+  /** LoopX's own todo for the planning turns. It reopens for each new plan. */
+  todo_id: string;
+  auto_approve: boolean;
+  /** The evidence that holds the last plan, if the owner rejected it. */
+  rejected: string | null;
+}
+
+/** The Markdown that says how a goal is to be reached. Its id is the goal's. */
+export interface Approach {
+  id: string;
+  text: string;
+  /** The lines that the owner wrote. An agent's revision cannot remove them. */
+  owners_lines: string[];
+}
+
+/** A goal's own copy of a file that says what to build. It is stored as evidence. */
+export interface Spec {
+  name: string;
+  evidence_id: string;
+  hash: string;
+  size: number;
+}
+
 /** Something that the owner said to the agents. A reason for a rejection is an `answer` too. */
 export interface OwnersWord {
-  kind: "objective" | "note" | "answer";
+  kind: "objective" | "spec" | "approach" | "note" | "answer";
   gate_id: string | null;
+  note_id?: string;
   /** Its start, for messages. */
   text: string;
   /** The `seq` of the goal's event that recorded it. */
@@ -143,6 +173,8 @@ export interface GoalSettings {
   agents: string[];
   /** The agent that reads each change before it lands, and so does none of the work. */
   reviewer: string | null;
+  /** The agent that plans, and that takes the last attempt at a todo that keeps failing. */
+  planner: string | null;
   /** A standing goal never finishes, and waits for more todos. */
   standing: boolean;
   max_attempts: number;
@@ -157,6 +189,8 @@ export interface Goal extends GoalSettings {
   /** Whether turns work in the project's own folder. The tip then follows that folder. */
   in_place: boolean;
   recipe: RecipeUse | null;
+  planning: Planning | null;
+  specs: Spec[];
   turn_timeout_ms: number;
   limits: Amounts<number | null>;
   window_ms: number | null;
@@ -175,6 +209,8 @@ export interface Goal extends GoalSettings {
   readonly tip: string;
   /** The commit that holds the approved version of every protected file. */
   readonly approved: string;
+  /** The blob that lists the protected files for briefs, and a key for all that the list depends on. */
+  protected_list: { key: string; hash: string } | null;
   /** Whether changes to protected files are left to acceptance. */
   protection_waived: boolean;
   /** The protected paths whose change the owner has refused. Another change to one is asked about again. */
@@ -191,7 +227,9 @@ export interface Goal extends GoalSettings {
   stale: { why: string; check: boolean; verified_todos: number } | null;
   turns_without_finish: number;
   spent: Spend;
+  /** LoopX's own todo for planning is not counted. */
   todo_counts: Record<TodoStatus, number>;
+  criterion_counts: Record<CriterionStatus, number>;
   verified_count: number;
   last_event: number;
   evidence_count: number;
@@ -201,12 +239,24 @@ export interface Goal extends GoalSettings {
 }
 
 export interface ProposedTodo {
+  /** In a plan: a todo that the goal has already. Its text may then be empty. */
+  id?: string | undefined;
   text: string;
   check: string | null;
   priority: number | null;
   needs: string[];
   /** The todos that must be done first, by their positions in the same list. */
   after: number[];
+  /** The criteria that it is to make true, by their positions in the result's plan, or by their ids. */
+  criteria?: (number | string)[] | undefined;
+}
+
+/** A change that an agent wants in a todo that has not started. */
+export interface Amendment {
+  id: string;
+  cancel: boolean;
+  text: string | null;
+  why: string | null;
 }
 
 export interface Question {
@@ -256,6 +306,12 @@ export interface TurnResult {
   handoff: Handoff | null;
   review: { approve: boolean; reasons: string[] } | null;
   notes: string[];
+  plan: { approach: string | null; criteria: string[] } | null;
+  amend: Amendment[];
+  /** The criteria that the agent says it has made true. */
+  met: { id: string; tests: string[] }[];
+  /** Set while the result is held: the `briefed` of the turn that gave it. */
+  briefed?: number;
 }
 
 export interface Todo {
@@ -269,14 +325,20 @@ export interface Todo {
   /** Todos with the same route can be taken by the same agents, so a decision reads only the first of each route. */
   route: string;
   priority: number;
+  /** Orders the todos of one priority. It starts as the number, and todos swap positions when they are reordered. */
+  position: number;
   needs: string[];
   after: string[];
   parent_id: string | null;
   depth: number;
   scope: string[];
-  /** `objective` and `finish` todos are LoopX's own, and follow the goal's check. */
-  origin: "owner" | "agent" | "objective" | "finish" | "recipe";
+  /** `objective` and `finish` todos are LoopX's own, and follow the goal's check. `planning` is not work at all. */
+  origin: "owner" | "agent" | "objective" | "finish" | "recipe" | "planning";
   added_by_turn: string | null;
+  /** Whether the owner has changed it. No new plan or amendment may then replace it. */
+  edited: boolean;
+  /** Who cancelled it, and why. Null for a todo that a new plan replaced, which views of the plan leave out. */
+  dropped: { by: string; why: string | null } | null;
   check: string | null;
   check_by_owner: boolean;
   check_at_start: Colour | null;
@@ -370,6 +432,8 @@ export interface Turn extends Usage {
   goal_id: string;
   todo_id: string;
   agent_id: string;
+  /** The agent's `--model` when the turn began. */
+  model: string | null;
   instance_id: string | null;
   mode: Mode;
   /** `hosted`: LoopX runs the agent. `claimed`: the agent drives itself. `held`: finished work is validated again. */
@@ -404,8 +468,13 @@ export interface Turn extends Usage {
   summary: string | null;
   /** Why the work did not land, for the owner and the next brief. */
   detail: string | null;
-  /** The commit that landed. */
+  /** The reasons that a reviewer gave with an approval. */
+  remarks: string[];
+  /** The parts of its result that LoopX did not apply, each with the reason, for the next turn. */
+  ignored: string[];
+  /** The commit that landed, and the first few of the paths that it changed. */
   commit: string | null;
+  files: string[];
   kept: string | null;
   /** Whether a check passed only when it was run again. */
   flaky: boolean;
@@ -419,7 +488,7 @@ export interface Evidence {
   number: number;
   goal_id: string;
   turn_id: string | null;
-  kind: "brief" | "log" | "diff" | "check" | "setup" | "file";
+  kind: "brief" | "log" | "diff" | "check" | "setup" | "file" | "spec" | "plan";
   name: string;
   hash: string;
   size: number;
@@ -458,16 +527,29 @@ export interface Monitor {
 }
 
 export interface Note {
+  id: string;
   number: number;
-  goal_id: string;
+  /** Null for a note to all goals. */
+  goal_id: string | null;
   /** Null for a note by the owner. */
   agent_id: string | null;
+  /** The todo that the agent was working on. */
+  todo_id: string | null;
   text: string;
   created_at: number;
 }
 
 export function isFinished(record: Pick<Todo | Goal, "status">): boolean {
   return record.status === "done" || record.status === "cancelled";
+}
+
+export function isPlanning({ origin }: Pick<Todo, "origin">): boolean {
+  return origin === "planning";
+}
+
+/** A reviewer and a planner only read. Their workspaces are never snapshotted, so nothing that they do there can land. */
+export function isReadOnly({ mode }: Pick<Turn, "mode">): boolean {
+  return mode === "review" || mode === "plan";
 }
 
 /** Todos and the pool store a workspace's name and not its path, so that a copied project gets its own. */

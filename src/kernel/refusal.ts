@@ -50,7 +50,7 @@ export class UsageError extends Refusal {
   }
 }
 
-type Noun = "goal" | "todo" | "gate" | "agent" | "turn" | "evidence" | "monitor" | "worker";
+type Noun = "goal" | "todo" | "gate" | "agent" | "turn" | "evidence" | "monitor" | "worker" | "criterion" | "note";
 
 export function notFound(noun: Noun, id: string, goalId?: string): Refusal {
   const where = goalId ? ` in goal ${goalId}` : "";

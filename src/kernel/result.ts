@@ -4,7 +4,8 @@ import * as v from "valibot";
 import { MICROS, parseDurationAsMs } from "./amounts.ts";
 import { isObject } from "./json.ts";
 import { DEFAULTS, LIMITS } from "./limits.ts";
-import { NO_USAGE, type TurnResult, type Usage, type WaitRequest } from "./records.ts";
+import { NO_USAGE, type ProposedTodo, type TurnResult, type Usage, type WaitRequest } from "./records.ts";
+import { problemsIn } from "./result-problems.ts";
 import { CAPABILITY } from "./routing.ts";
 import { bytesOf, oneLine } from "./text.ts";
 
@@ -20,21 +21,21 @@ const count = v.pipe(NUMBER, v.safeInteger("must be whole"), v.minValue(0, "is n
 const dollars = v.pipe(NUMBER, v.minValue(0, "is negative"), v.maxValue(1e6, "is too large"));
 
 function fields<Entries extends v.ObjectEntries>(entries: Entries) {
-  return v.strictObject(entries, (issue) => {
-    if (issue.expected === "never") return `is not a known field (known: ${Object.keys(entries).join(", ")})`;
-    return issue.expected === "Object" ? "must be an object" : "is missing";
-  });
+  // A strict object would stop at its first unknown field.
+  const unknown = v.never(() => `is not a known field (known: ${Object.keys(entries).join(", ")})`);
+  const object = v.objectWithRest(entries, unknown, "is missing");
+  return v.pipe(v.custom<v.InferInput<typeof object>>(isObject, "must be an object"), object);
 }
 
 function list<Item extends v.GenericSchema>(item: Item) {
   return v.nullish(v.array(item, "must be a list"), []);
 }
 
-/** A todo or a question may be given as its text alone. */
-const asObject = v.pipe(
-  v.unknown(),
-  v.transform((value) => (typeof value === "string" ? { text: value } : value)),
-);
+/** Lets an object be given as the text of its main field alone. */
+function orJust<Schema extends v.GenericSchema>(field: string, schema: Schema) {
+  const expand = (value: unknown): v.InferInput<Schema> => (typeof value === "string" ? { [field]: value } : value);
+  return v.pipe(v.unknown(), v.transform(expand), schema);
+}
 
 const usageSchema = v.object(
   {
@@ -47,7 +48,8 @@ const usageSchema = v.object(
 );
 
 const todoSchema = fields({
-  text,
+  id: v.nullish(text),
+  text: v.nullish(text),
   check: v.nullish(anyText),
   priority: v.nullish(
     v.picklist([0, 1, 2, 3, 4], (issue) => `must be the number 0, 1, 2, 3 or 4, not ${oneLine(issue.received, 40)}`),
@@ -55,6 +57,15 @@ const todoSchema = fields({
   ),
   needs: list(v.pipe(text, v.regex(CAPABILITY, "must be one word"), v.toLowerCase())),
   after: list(count),
+  criteria: list(v.union([count, text], 'must be a position in "plan.criteria", or an id such as "c1"')),
+});
+
+const planSchema = fields({ approach: v.nullish(anyText), criteria: list(text) });
+const amendmentSchema = fields({
+  id: text,
+  cancel: v.nullish(v.boolean("must be true or false"), false),
+  text: v.nullish(text, null),
+  why: v.nullish(anyText, null),
 });
 
 const duration = v.pipe(
@@ -97,8 +108,11 @@ const resultSchema = fields({
     ),
   ),
   summary: v.nullish(anyText),
-  todos: list(v.pipe(asObject, todoSchema)),
-  question: v.nullish(v.pipe(asObject, fields({ text, options: list(text) })), null),
+  todos: list(orJust("text", todoSchema)),
+  plan: v.nullish(planSchema, null),
+  amend: list(amendmentSchema),
+  met: list(orJust("id", fields({ id: text, tests: list(text) }))),
+  question: v.nullish(orJust("text", fields({ text, options: list(text) })), null),
   wait: v.nullish(waitSchema, null),
   handoff: v.nullish(fields({ to: text, note: v.nullish(anyText, "") }), null),
   review: v.nullish(reviewSchema, null),
@@ -111,7 +125,20 @@ const resultSchema = fields({
 export interface AgentResult {
   outcome?: TurnResult["outcome"];
   summary?: string;
-  todos?: { text: string; check?: string; priority?: number; needs?: string[]; after?: number[] }[];
+  /** `after` holds positions in this list. `criteria` holds positions in `plan.criteria`, or ids. */
+  todos?: {
+    /** In a plan: a todo that the goal has already. */
+    id?: string;
+    text: string;
+    check?: string;
+    priority?: number;
+    needs?: string[];
+    after?: number[];
+    criteria?: (number | string)[];
+  }[];
+  plan?: { approach?: string; criteria?: string[] };
+  amend?: { id: string; cancel?: boolean; text?: string; why?: string }[];
+  met?: { id: string; tests?: string[] }[];
   question?: { text: string; options?: string[] };
   wait?: { run?: string; until?: string; every?: string; timeout?: string };
   handoff?: { to: string; note?: string };
@@ -123,7 +150,7 @@ export interface AgentResult {
 }
 
 /** `evidence` lists paths of files to keep. Usage is read even from an invalid result, since it was still spent. */
-export type ParsedResult = { usage: Usage } & ({ result: TurnResult; evidence: string[] } | { problem: string });
+export type ParsedResult = { usage: Usage } & ({ result: TurnResult; evidence: string[] } | { problems: string[] });
 
 /** The result of an agent that exits with 0 and writes no result file. */
 export const BARE_RESULT: TurnResult = {
@@ -135,33 +162,43 @@ export const BARE_RESULT: TurnResult = {
   handoff: null,
   review: null,
   notes: [],
+  plan: null,
+  amend: [],
+  met: [],
 };
 
 export function parseResult(json: string): ParsedResult {
-  if (json.trim() === "") return { usage: NO_USAGE, problem: "it is empty" };
+  if (json.trim() === "") return { usage: NO_USAGE, problems: ["it is empty"] };
   let value: unknown;
   try {
     value = JSON.parse(json);
   } catch (error) {
-    return { usage: NO_USAGE, problem: `it is not JSON (${oneLine((error as Error).message, 200)})` };
+    return { usage: NO_USAGE, problems: [`it is not JSON (${oneLine((error as Error).message, 200)})`] };
   }
-  if (!isObject(value)) return { usage: NO_USAGE, problem: "it must be one JSON object" };
+  if (!isObject(value)) return { usage: NO_USAGE, problems: ["it must be one JSON object"] };
   const usage = usageIn(value.usage);
-  const parsed = v.safeParse(resultSchema, value, { abortEarly: true });
-  if (!parsed.success) {
-    const [issue] = parsed.issues;
-    return { usage, problem: `"${oneLine(v.getDotPath(issue) ?? "", 80)}" ${issue.message}` };
-  }
-  const { outcome, summary, evidence, usage: _usage, ...requests } = parsed.output;
-  const { question, wait, handoff } = requests;
-  const todos = requests.todos.map((todo) => ({ ...todo, check: todo.check || null }));
-  const result: TurnResult = { outcome: "done", summary: summary || null, ...requests, todos };
+  const parsed = v.safeParse(resultSchema, value, { abortPipeEarly: true });
+  if (!parsed.success)
+    return {
+      usage,
+      problems: parsed.issues.map((issue) => `"${oneLine(v.getDotPath(issue) ?? "", 80)}" ${issue.message}`),
+    };
+  const { outcome, summary, evidence, question, wait, handoff, review, notes, amend, met, ...given } = parsed.output;
+  const todos = given.todos.map(
+    ({ id, text, check, priority, needs, after, criteria }): ProposedTodo => ({
+      ...{ id: id ?? undefined, text: text ?? "", check: check || null },
+      ...{ priority, needs, after, criteria },
+    }),
+  );
+  const plan = given.plan && { approach: given.plan.approach || null, criteria: given.plan.criteria };
+  const requests = { todos, plan, amend, met, question, wait, handoff, review, notes };
+  const result: TurnResult = { outcome: "done", summary: summary || null, ...requests };
   // Whatever the agent calls it, a todo with an open question or new children is not done.
   if (question || outcome === "blocked") result.outcome = "blocked";
   else if (wait || outcome === "waiting") result.outcome = "waiting";
   else if (todos.length > 0 || handoff || outcome === "progress") result.outcome = "progress";
-  const problem = problemIn(result, evidence);
-  return problem ? { usage, problem } : { usage, result, evidence };
+  const problems = problemsIn(result, evidence);
+  return problems.length > 0 ? { usage, problems } : { usage, result, evidence };
 }
 
 /** Each field is read by itself, so that a fault in one hides no other. */
@@ -174,23 +211,4 @@ function usageIn(usage: unknown): Usage {
     output_tokens: v.is(count, output_tokens) ? output_tokens : null,
     cost_micros: v.is(dollars, cost_usd) ? Math.round(cost_usd * MICROS) : null,
   };
-}
-
-function problemIn({ outcome, question, wait, summary, todos, notes }: TurnResult, evidence: string[]): string | null {
-  if (outcome === "blocked" && !question && !summary) return 'it says "blocked" with no "question" for the owner';
-  if (outcome === "waiting" && !wait) return 'it says "waiting" with no "wait" that has "run" or "until"';
-  for (const [name, items] of Object.entries({ todos, notes, evidence })) {
-    if (items.length > LIMITS.todosPerTurn) {
-      return `"${name}" has ${items.length} entries, over the limit of ${LIMITS.todosPerTurn} from one turn`;
-    }
-  }
-  const stray = todos.findIndex((todo) => todo.after.some((position) => position >= todos.length));
-  if (stray >= 0) return `"todos.${stray}.after" names a position that is not in the list (they count from 0)`;
-  const placed = new Set<number>();
-  for (const _round of todos) {
-    for (const [position, todo] of todos.entries()) {
-      if (todo.after.every((other) => placed.has(other))) placed.add(position);
-    }
-  }
-  return placed.size < todos.length ? 'the "after" lists of its todos form a cycle' : null;
 }

@@ -1,8 +1,11 @@
 // Which agents may take a todo. There is no leader, so every runner must reach the same answer.
-import type { Agent, Goal, Todo } from "./records.ts";
+import { type Agent, type Goal, isPlanning, type Todo } from "./records.ts";
 import { someOf } from "./text.ts";
 
-type Routed = Pick<Todo, "needs" | "assignee" | "held_result" | "review" | "contested" | "machine">;
+type Routed = Pick<
+  Todo,
+  "needs" | "assignee" | "held_result" | "review" | "contested" | "machine" | "origin" | "attempts"
+>;
 type Able = Pick<Agent, "id" | "can" | "priced">;
 
 export const CAPABILITY = /^[\p{L}\p{N}][\p{L}\p{N}_.:+#/-]{0,63}$/u;
@@ -15,11 +18,24 @@ export const UNROUTED: Routed = {
   review: null,
   contested: [],
   machine: null,
+  origin: "objective",
+  attempts: 0,
 };
 
-export function routeOf({ needs, assignee, held_result, review, contested, machine }: Routed): string {
+export function isLastAttempt({ attempts }: Pick<Todo, "attempts">, { max_attempts }: Goal): boolean {
+  return attempts > 0 && attempts >= max_attempts - 1;
+}
+
+export function routeOf(todo: Routed, goal: Goal): string {
+  const { needs, assignee, held_result, review, contested, machine } = todo;
+  if (isPlanning(todo)) return "plan";
   if (held_result) return review && !review.approved ? `review ${review.author}` : "held";
-  return `work ${assignee ?? ""} ${needs.toSorted().join()}${contested.length > 0 ? " contested" : ""}${machine ? ` on ${machine}` : ""}`;
+  const marks = [
+    contested.length > 0 && " contested",
+    machine && ` on ${machine}`,
+    goal.planner !== null && isLastAttempt(todo, goal) && " for the planner",
+  ];
+  return `work ${assignee ?? ""} ${needs.toSorted().join()}${marks.filter(Boolean).join("")}`;
 }
 
 export function awaitsReview({ held_result, review }: Routed, goal: Goal): boolean {
@@ -36,6 +52,8 @@ export function whyUnable(agent: Able, todo: Routed, goal: Goal): string | null 
   if (awaitsReview(todo, goal)) {
     if (agent.id !== goal.reviewer) return `is not its reviewer, ${goal.reviewer}`;
     if (agent.id === todo.review?.author) return "may not review its own work";
+  } else if (isPlanning(todo) && goal.planner !== null) {
+    if (agent.id !== goal.planner) return `is not the goal's planner, ${goal.planner}`;
   } else {
     const roles = goal.recipe?.roles ?? [];
     const can = roles.some((role) => agent.can.includes(role)) ? agent.can : [...agent.can, ...roles];

@@ -148,6 +148,6 @@ export function judgeResult(
 
 /** Whether a turn that changed no file still did something. A `done` must then pass the todo's check too. */
 export function standsWithoutChange(result: TurnResult, todo: Todo, addedTodos: boolean): boolean {
-  if (result.outcome === "progress") return addedTodos;
+  if (result.outcome === "progress") return addedTodos || result.amend.length > 0 || result.plan !== null;
   return result.summary !== null || todo.check_at_start === "red";
 }

@@ -1,65 +1,153 @@
-// Gathers what a brief says of the past. Every query is bounded, so turn 10,000 costs what turn 1 does.
+// Gathers what a brief says of the past. All but the owner's own words is bounded, so turn 10,000 costs what turn 300 does.
 
-import type { BriefHistory } from "../kernel/brief.ts";
+import type { BriefHistory, Memory, OwnersStatement, PastTurn } from "../kernel/brief/facts.ts";
+import { isSettled } from "../kernel/criteria.ts";
 import type { Gate } from "../kernel/gates.ts";
 import { LIMITS } from "../kernel/limits.ts";
-import type { Goal, Todo, Turn } from "../kernel/records.ts";
-import { clip, oneLine } from "../kernel/text.ts";
-import { MOST_WORDS } from "../kernel/unseen.ts";
+import { pick } from "../kernel/pick.ts";
+import type { Evidence, Goal, Note, Todo, Turn } from "../kernel/records.ts";
+import { REFUSED_RESULT } from "../kernel/result-problems.ts";
 import { allAgents } from "../store/agents.ts";
+import { criteriaOfTodo, looseCriteria } from "../store/criteria.ts";
 import type { Sql } from "../store/database.ts";
-import { latestDecisions } from "../store/gates.ts";
-import { latestNotes } from "../store/goals.ts";
-import { hasChildren, todos } from "../store/todos.ts";
-import { latestTurns } from "../store/turns.ts";
+import { evidenceOfTurn, knownCheck, readBlob } from "../store/evidence.ts";
+import { tellingDecisions } from "../store/gates.ts";
+import { agentsNotes, ownersNotes } from "../store/notes.ts";
+import { hasChildren } from "../store/todos.ts";
+import { latestTurns, pastTurns } from "../store/turns.ts";
+import { hasCriteria } from "./criterion-status.ts";
+import { findEvidence, findTodo } from "./find.ts";
+import { planOf } from "./plan.ts";
+
+/** How many of each the context folder has. */
+const REMEMBERED = { turns: 300, notes: 300, todos: 100 };
+/** How many of each the request file has. */
+const IN_REQUEST = { turns: 10, notes: 50 };
 
 /** The host starts afresh if the conversation is gone, so the brief must hold either way. */
 const RESUMED = "If you remember working on this todo, go on from there. This brief replaces the earlier one.";
 
-export async function briefHistoryOf(sql: Sql, goal: Goal, todo: Todo, turn: Turn): Promise<BriefHistory> {
+export interface Past {
+  history: BriefHistory;
+  memory: Omit<Memory, "protected">;
+}
+
+export async function pastOf(sql: Sql, goal: Goal, todo: Todo, turn: Turn): Promise<Past> {
   const earlier = (await latestTurns(sql, "todo_id", todo.id, LIMITS.turnsPerTodo + 1)).filter((turn) => turn.outcome);
   const judged = earlier.find(({ outcome }) => outcome !== "interrupted" && outcome !== "blocked");
+  const failed = judged?.outcome === "failed" ? judged : null;
+  const family = await withAncestors(sql, todo);
   const peers = (await allAgents(sql)).filter(
     ({ id, paused }) => id !== turn.agent_id && id !== goal.reviewer && !paused,
   );
-  const recent = (await latestTurns(sql, "goal_id", todo.goal_id, 10)).filter((turn) => turn.summary).reverse();
-  const notesBy = async (by: "owner" | "agents"): Promise<string[]> =>
-    (await latestNotes(sql, todo.goal_id, by, MOST_WORDS)).map((note) => note.text);
-  const answered = goal.unseen.flatMap(({ gate_id }) => gate_id ?? []);
-  const decided = await latestDecisions(sql, todo.goal_id, MOST_WORDS);
-  return {
-    parent: todo.parent_id && ((await todos.get(sql, todo.parent_id))?.text ?? null),
+  const statements = statementsOf(goal, todo, await tellingDecisions(sql, goal.id), await ownersNotes(sql, goal.id));
+  const said = (wanted: OwnersStatement["kind"]): string[] =>
+    statements.flatMap(({ kind, text }) => (kind === wanted ? text : []));
+  const notes = await agentsNotes(sql, goal.id, REMEMBERED.notes);
+  const turns = await pastTurns(sql, goal.id, REMEMBERED.turns);
+  const history: BriefHistory = {
+    parent: family[1]?.text ?? null,
     resumes_after_children: await hasChildren(sql, todo.id, "any"),
-    failure: judged?.outcome === "failed" ? `${judged.reason}: ${judged.detail}` : null,
+    criteria: hasCriteria(goal) ? await criteriaFor(sql, family) : [],
+    failure: failed && `${failed.reason}: ${failed.detail}`,
+    ignored: untold(turns),
     handoff: turn.mode === "review" ? null : todo.handoff && { from: todo.handoff.from, note: todo.handoff.note },
     woke: todo.woke,
     peers: peers.map(({ id, can }) => (can.length > 0 ? `${id} (can ${can.join(", ")})` : id)),
     remarks: [...(turn.resumed ? [RESUMED] : []), ...remarksOn(earlier[0])],
-    decisions: decisionsFor(todo, decided, answered),
-    owner_notes: await notesBy("owner"),
-    unseen: { decisions: answered.length, owner_notes: goal.unseen.filter(({ kind }) => kind === "note").length },
-    agent_notes: await notesBy("agents"),
-    summaries: recent.map((turn) => `${turn.todo_id} ${turn.outcome}: ${oneLine(turn.summary ?? "", 500)}`),
+    decisions: said("decision"),
+    owner_notes: said("note"),
+    agent_notes: notes.slice(-IN_REQUEST.notes).map(({ text }) => text),
+    summaries: turns
+      .slice(-IN_REQUEST.turns)
+      .flatMap(({ todo_id, outcome, summary }) => (summary ? `${todo_id} ${outcome}: ${summary}` : [])),
   };
+  const plan = await planOf(sql, goal, turn.mode === "plan" ? LIMITS.planItems : REMEMBERED.todos, todo);
+  const related = [...family.flatMap(({ id, after }) => [id, ...after]), goal.planning?.todo_id ?? todo.id];
+  return { history, memory: { statements, plan, notes, turns, related, ...(await documentsOf(sql, goal, failed)) } };
+}
+
+async function withAncestors(sql: Sql, todo: Todo): Promise<Todo[]> {
+  const family = [todo];
+  for (const { parent_id } of family) if (parent_id) family.push(await findTodo(sql, parent_id));
+  return family;
+}
+
+async function criteriaFor(sql: Sql, family: Todo[]): Promise<BriefHistory["criteria"]> {
+  const found = [];
+  for (const { id } of family) found.push(...(await criteriaOfTodo(sql, id)));
+  found.push(...(await looseCriteria(sql, family[0]?.goal_id ?? "")));
+  const distinct = new Map(
+    found.filter((criterion) => !isSettled(criterion)).map((criterion) => [criterion.id, criterion]),
+  );
+  return [...distinct.values()].map((criterion) => pick(criterion, "id", "text", "origin", "author", "todo_ids", "at"));
+}
+
+function statementsOf({ unseen }: Goal, todo: Todo, decisions: Gate[], notes: Note[]): OwnersStatement[] {
+  const fresh = new Set(unseen.flatMap(({ gate_id, note_id }) => gate_id ?? note_id ?? []));
+  const statements = [
+    ...decisions.map(({ id, question, options, status, answer, blocks, decided_at }): OwnersStatement => {
+      const offered = options.length > 1 ? ` (${options.join(" / ")})` : "";
+      const said = status === "answered" ? answer : [status, answer].filter(Boolean).join(": ");
+      const isPressing = fresh.has(id) || blocks.includes(todo.id);
+      return { kind: "decision", text: `${question}${offered} → ${said}`, at: decided_at ?? 0, isPressing };
+    }),
+    ...notes.map(
+      ({ id, text, created_at }): OwnersStatement => ({
+        kind: "note",
+        text,
+        at: created_at,
+        isPressing: fresh.has(id),
+      }),
+    ),
+  ];
+  return statements.sort((a, b) => a.at - b.at);
+}
+
+/** What was ignored of a result is told until a later turn has worked with it in its brief. */
+function untold(turns: PastTurn[]): string[] {
+  const hasRead = ({ mode, outcome, reason }: PastTurn): boolean =>
+    mode !== "review" && outcome !== "interrupted" && reason !== "host_error";
+  const lastStart = Math.max(...turns.filter(hasRead).map(({ started_at }) => started_at));
+  return turns.flatMap(({ todo_id, ignored, started_at, ended_at }) =>
+    started_at >= lastStart || (ended_at ?? 0) > lastStart ? ignored.map((each) => `From ${todo_id}: ${each}`) : [],
+  );
 }
 
 function remarksOn(last: Turn | undefined): string[] {
   const heldBack = last?.outcome === "blocked" || last?.reason === "over_budget" || last?.reworded;
-  if (heldBack && last.detail) return [`The last turn did not land. ${clip(last.detail, 400)}`];
+  if (heldBack && last.detail) return [`The last turn did not land. ${last.detail}`];
   if (last?.undone) return ["The owner has undone the last turn's work on this todo."];
   if (last?.reason !== "lease_expired" || !last.kept) return [];
   return [`An earlier turn lost its lease. Its work is not here, but you may read it: git show ${last.kept}`];
 }
 
-/** Unseen decisions and those about this todo come last, where the brief's budget never drops them. */
-function decisionsFor(todo: Todo, gates: Gate[], unseen: string[]): string[] {
-  const ownKinds = ["stuck", "quota", "setup", "host", "acceptance"];
-  const telling = gates.filter((gate) => gate.answer !== null || !ownKinds.includes(gate.kind));
-  const rank = ({ id, blocks }: Gate): number => 2 * Number(unseen.includes(id)) + Number(blocks.includes(todo.id));
-  return telling
-    .toSorted((a, b) => rank(a) - rank(b))
-    .map(({ question, status, answer }) => {
-      const said = status === "answered" ? answer : [status, answer].filter(Boolean).join(": ");
-      return `${oneLine(question, 160)} → ${said}`;
-    });
+/** The run that failed the todo's last attempt or, failing that, the goal's check if it is red. */
+async function failedRunOf(sql: Sql, goal: Goal, failed: Turn | null, evidence: Evidence[]): Promise<Evidence | null> {
+  // The check may have been run on other commits too, to find out whose fault it was.
+  const runs = evidence.filter(({ passed }) => passed === false);
+  const own = runs.findLast(({ commit }) => commit === failed?.kept) ?? runs.at(-1);
+  if (failed?.reason === "host_error") return evidence.find(({ kind }) => kind === "log") ?? null;
+  if (own || !goal.check || goal.check_at_tip !== "red") return own ?? null;
+  const run = await knownCheck(sql, goal.id, goal.tip, goal.check);
+  return run?.passed === false ? run : null;
+}
+
+async function documentsOf(
+  sql: Sql,
+  goal: Goal,
+  failed: Turn | null,
+): Promise<Pick<Memory, "specs" | "failedRun" | "refusedResult" | "rejectedPlan">> {
+  const specs = [];
+  for (const { name, hash } of goal.specs) specs.push({ name, content: await readBlob(sql, hash) });
+  const evidence = failed ? await evidenceOfTurn(sql, failed.id) : [];
+  const run = await failedRunOf(sql, goal, failed, evidence);
+  const refused = evidence.find(({ kind, name }) => kind === "log" && name === REFUSED_RESULT);
+  const rejected = goal.planning?.rejected ? await findEvidence(sql, goal.planning.rejected) : null;
+  return {
+    specs,
+    failedRun: run && { command: run.kind === "log" ? "the agent" : run.name, output: await readBlob(sql, run.hash) },
+    refusedResult: refused ? await readBlob(sql, refused.hash) : null,
+    rejectedPlan: rejected && (await readBlob(sql, rejected.hash)).toString(),
+  };
 }

@@ -2,7 +2,7 @@
 
 import type { GateCause } from "../kernel/gates.ts";
 import { FRESH_COUNTS } from "../kernel/ladder.ts";
-import { isFinished, type Todo } from "../kernel/records.ts";
+import { isFinished, OWNER, type Todo } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
 import { someOf } from "../kernel/text.ts";
 import { consentsTo, gatesOnTodo } from "../store/gates.ts";
@@ -12,16 +12,30 @@ import { findTodo } from "./find.ts";
 import { openGate, releaseTodo, withdrawGates } from "./gates.ts";
 import type { GoalTx } from "./ledger.ts";
 import { saveTodo } from "./todo-status.ts";
-import { reopenForWork, unfinishedTodo } from "./todos.ts";
+import { inheritDependencies, refuseIfPlanning, reopenForWork, unfinishedTodo } from "./todos.ts";
 import { requestStop } from "./turns.ts";
+
+/** The todo, with its unfinished children and theirs. */
+async function familyOf({ sql }: GoalTx, todo: Todo): Promise<Todo[]> {
+  const family = [todo];
+  for (const member of family) family.push(...(await childrenOf(sql, member.id)).filter((child) => !isFinished(child)));
+  return family;
+}
+
+/** Takes the todo and its children out of the plan. What came after them takes over their dependencies, with no gate. */
+export async function dropTodo(tx: GoalTx, todo: Todo, dropped: Todo["dropped"]): Promise<void> {
+  for (const { id } of await familyOf(tx, todo)) {
+    const { after } = await findTodo(tx.sql, id);
+    for (const waiter of await waitersOf(tx.sql, id))
+      if (waiter.after.includes(id)) await inheritDependencies(tx, waiter, [id], after);
+    await markCancelled(tx, id, dropped);
+  }
+}
 
 /** Cancels the todo and its unfinished children. What depends on them is held for the owner. */
 export async function cancelTodo(tx: GoalTx, id: string): Promise<Todo> {
-  const family = [await unfinishedTodo(tx, id)];
-  for (const member of family) {
-    family.push(...(await childrenOf(tx.sql, member.id)).filter((child) => !isFinished(child)));
-  }
-  for (const member of family) await markCancelled(tx, member.id);
+  const family = await familyOf(tx, await unfinishedTodo(tx, id));
+  for (const member of family) await markCancelled(tx, member.id, { by: OWNER, why: null });
   for (const member of family) await askAboutCancelled(tx, member);
   return findTodo(tx.sql, id);
 }
@@ -30,8 +44,8 @@ export async function cancelUnfinished(tx: GoalTx): Promise<void> {
   for (const todo of await unfinishedTodosOf(tx.sql, tx.goal.id, "all")) await markCancelled(tx, todo.id);
 }
 
-export async function markCancelled(tx: GoalTx, id: string): Promise<void> {
-  await saveTodo(tx, id, { status: "cancelled", held_result: null });
+export async function markCancelled(tx: GoalTx, id: string, dropped: Todo["dropped"] = null): Promise<void> {
+  await saveTodo(tx, id, { status: "cancelled", held_result: null, dropped });
   await tx.emit({ type: "todo_cancelled", todo_id: id });
   for (const gate of await gatesOnTodo(tx.sql, id)) await releaseTodo(tx, gate, id);
   const turn = await liveTurnOf(tx.sql, id);
@@ -47,7 +61,7 @@ async function askToGoOnWithout(tx: GoalTx, id: string, blocks: string[]): Promi
 
 /** Reopens a todo. It is held for each cancelled dependency that the owner has not yet let it go on without. */
 export async function reopenTodo(tx: GoalTx, id: string, fields: Partial<Todo>): Promise<Todo> {
-  const { after } = await saveTodo(tx, id, { ...fields, status: "open", held_result: null });
+  const { after } = await saveTodo(tx, id, { ...fields, status: "open", held_result: null, dropped: null });
   for (const dependency of after) {
     if ((await findTodo(tx.sql, dependency)).status !== "cancelled") continue;
     const asked = (await gatesOnTodo(tx.sql, id)).some(
@@ -79,6 +93,7 @@ export async function retryTodo(tx: GoalTx, id: string, machine: string): Promis
   if (todo.status === "done" || todo.status === "running") {
     throw new Refusal("wrong_state", `Todo ${id} is ${todo.status}.`, `See it: loopx todo show ${id}`);
   }
+  if (todo.status === "cancelled") refuseIfPlanning(todo);
   await reopenForWork(tx, "owner");
   // An imported todo may be unfinished under a parent that is done.
   if (todo.parent_id && todo.status === "cancelled") await unfinishedTodo(tx, todo.parent_id);
@@ -92,6 +107,7 @@ export async function retryTodo(tx: GoalTx, id: string, machine: string): Promis
   await tx.emit({ type: "todo_retried", todo_id: id });
   const retried = await reopenTodo(tx, id, {
     assignee: null,
+    edited: todo.edited || todo.status === "cancelled",
     handoff_pending: false,
     ...(todo.machine !== null &&
       todo.machine !== machine && { machine: null, workspace: null, wait: null, poll_at: null }),

@@ -14,8 +14,9 @@ import {
 import { isolationRulesOf } from "../kernel/isolation.ts";
 import { modeFor } from "../kernel/ladder.ts";
 import { DEFAULTS } from "../kernel/limits.ts";
+import { awaitsPlan } from "../kernel/plan/plan.ts";
 import { addSpend, spendOf } from "../kernel/quota.ts";
-import { type Agent, type Goal, NO_USAGE, type Runner, type Todo, type Turn } from "../kernel/records.ts";
+import { type Agent, type Goal, isPlanning, NO_USAGE, type Runner, type Todo, type Turn } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
 import { awaitsReview, isHeld, whyUnable } from "../kernel/routing.ts";
 import { shellWord, someOf } from "../kernel/text.ts";
@@ -66,7 +67,7 @@ export async function claimTurn(tx: GoalTx, request: ClaimRequest): Promise<Clai
   const requester = { ...request.requester, machine: request.runner.machine };
   let assessment = await assessGoal(sql, goal, requester);
   if (request.todoId) {
-    const todo = await claimable(sql, goal.id, request.todoId);
+    const todo = await claimable(sql, goal, request.todoId);
     refuseIfUnable(assessment, todo);
     assessment.decision = decide({ ...assessment, ready: [todo] });
   } else if (assessment.decision.step && (await askAboutUnassignable(tx, assessment))) {
@@ -96,6 +97,8 @@ function remedy(goal: Goal, { todo, dollarLimit }: Unassignable): string {
     `Add one with loopx agent add ${id} --host HOST${todo?.needs.map((need) => ` --can ${shellWord(need)}`).join("") ?? ""}`;
   if (dollarLimit) return `${add("ID")}, or ${LIFT_DOLLAR_LIMIT}`;
   if (todo && awaitsReview(todo, goal)) return "Name another reviewer, or none, with loopx goal edit --review AGENT.";
+  if (todo && isPlanning(todo) && goal.planner)
+    return "Name another planner, or none, with loopx goal edit --planner AGENT.";
   if (todo?.assignee) return `${add(todo.assignee)}, or free the todo with loopx todo retry ${todo.id}.`;
   return `${add("ID")}${todo?.needs.length ? `, or drop the need with loopx todo update ${todo.id} --needs none` : ""}.`;
 }
@@ -117,8 +120,14 @@ export function noAgent(): Refusal {
   return new Refusal("no_agent", "There is no agent that LoopX can run.", hint);
 }
 
-async function claimable(sql: Sql, goalId: string, id: string): Promise<Todo> {
-  const todo = await findTodo(sql, id, goalId);
+async function claimable(sql: Sql, goal: Goal, id: string): Promise<Todo> {
+  const todo = await findTodo(sql, id, goal.id);
+  if (awaitsPlan(goal) && !isPlanning(todo))
+    throw new Refusal(
+      "nothing_to_claim",
+      `Todo ${id} waits until the goal's plan is approved.`,
+      "See why: loopx status",
+    );
   if (todo.ready) return todo;
   if (todo.status === "running") {
     throw new Refusal("already_claimed", `Todo ${id} is claimed already.`, CLAIM_ANOTHER);
@@ -152,6 +161,7 @@ async function open(tx: GoalTx, request: ClaimRequest, step: Step & { type: "tur
     goal_id: goal.id,
     todo_id: todo.id,
     agent_id: agentId,
+    model: agent?.model ?? null,
     instance_id: request.instanceId ?? null,
     mode,
     kind: held ? "held" : agent ? "hosted" : "claimed",
@@ -177,7 +187,10 @@ async function open(tx: GoalTx, request: ClaimRequest, step: Step & { type: "tur
     reason: null,
     summary: null,
     detail: null,
+    remarks: [],
+    ignored: [],
     commit: null,
+    files: [],
     kept: null,
     flaky: false,
     undone: false,

@@ -1,18 +1,21 @@
 // What the owner's decision on a gate does.
 
-import { CONTINUE, filesOf, GATE_CAUSES, type Gate } from "../kernel/gates.ts";
+import { CONTINUE, filesOf, GATE_CAUSES, type Gate, type GateCause } from "../kernel/gates.ts";
 import { FRESH_COUNTS } from "../kernel/ladder.ts";
 import { withGrant } from "../kernel/quota.ts";
 import type { FileVersion, Goal, Grant } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
+import { criteriaHoldingGoal } from "../store/criteria.ts";
 import { heldTodoIds, openGates } from "../store/gates.ts";
 import { monitors } from "../store/monitors.ts";
 import { unfinishedTodosOf } from "../store/todos.ts";
 import { liveTurns } from "../store/turns.ts";
+import { linkCriterion } from "./criteria.ts";
 import { findGate, findTodo } from "./find.ts";
 import { closeGate, withdrawGates } from "./gates.ts";
 import { markGoalDone, setPaused } from "./goals.ts";
 import { type GoalTx, wakeRecipe } from "./ledger.ts";
+import { consentToPlan, rejectPlan } from "./planning.ts";
 import { saveTodo } from "./todo-status.ts";
 import { addTodo } from "./todos.ts";
 import { requestStop } from "./turns.ts";
@@ -20,7 +23,11 @@ import { noteUnseen } from "./unseen.ts";
 
 export type OwnerDecision = "approved" | "rejected" | "answered";
 
-const ACT_ON_WORDS = "Bring the work into line with the objective and the owner's latest notes and decisions.";
+/** The todo that the answer `continue` adds. */
+const ONWARD: Partial<Record<GateCause["type"], string>> = {
+  words_unseen: "Bring the work into line with the objective and the owner's latest notes and decisions.",
+  criteria_open: "Make the criteria that are still open true.",
+};
 
 const choseToContinue = ({ options, answer }: Gate): boolean =>
   options.includes(CONTINUE) && answer?.trim().toLowerCase() === CONTINUE;
@@ -45,7 +52,7 @@ export async function decideGate(
   if (decision !== "rejected") await resetCounts(tx, open);
   const gate = await closeGate(tx, open, decision, answer);
   wakeRecipe(tx.goal);
-  if (isForAgents(gate)) noteUnseen(tx, "answer", answer ?? "", id);
+  if (isForAgents(gate)) noteUnseen(tx, "answer", answer ?? "", { gate_id: id });
   if (decision !== "approved") await refuseFiles(tx, gate);
   if (decision === "rejected") await afterRejection(tx, gate);
   else await afterConsent(tx, gate);
@@ -55,7 +62,7 @@ export async function decideGate(
 function refuseUnclearAnswer({ id, kind, cause }: Gate, answer: string): void {
   const yesOrNo = /^(y|yes|ok|okay|accept(ed)?|approved?|lgtm|n|no|reject(ed)?)\W*$/i.test(answer.trim());
   if (kind !== "quota" && !(GATE_CAUSES[cause.type].needsApproval && yesOrNo)) return;
-  const message = `An answer does not ${kind === "quota" ? "grant quota" : "approve or reject work"}.`;
+  const message = `An answer does not ${kind === "quota" ? "grant quota" : `approve or reject ${kind === "plan" ? "a plan" : "work"}`}.`;
   throw new Refusal("invalid_input", message, `Use loopx gate approve ${id} or loopx gate reject ${id}`);
 }
 
@@ -83,6 +90,7 @@ async function refuseFiles(tx: GoalTx, gate: Gate): Promise<void> {
 
 async function afterRejection(tx: GoalTx, gate: Gate): Promise<void> {
   if (gate.holds === "goal" || gate.holds === "agent") await setPaused(tx, true);
+  if (gate.kind === "plan") await rejectPlan(tx);
   if (gate.holds !== "goal") return;
   // The gate was holding back the work of live turns, and a rejection must not release it.
   for (const turn of await liveTurns(tx.sql, tx.goal.id)) await requestStop(tx, turn);
@@ -109,7 +117,10 @@ async function afterConsent(tx: GoalTx, gate: Gate): Promise<void> {
     case "environment_changed":
     case "metric_failed":
       return retrySetup(tx.goal, gate);
+    case "plan_proposed":
+      return consentToPlan(tx, gate.status === "approved");
     case "unproven":
+    case "criteria_open":
     case "words_unseen":
     case "unapproved_changes":
     case "target_met":
@@ -154,9 +165,11 @@ function retrySetup(goal: Goal, gate: Gate): void {
 
 async function acceptOrAddWork(tx: GoalTx, gate: Gate): Promise<void> {
   if (gate.status === "answered") {
-    const onward = gate.cause.type === "words_unseen" ? ACT_ON_WORDS : null;
-    const text = choseToContinue(gate) ? onward : gate.answer;
-    if (text) await addTodo(tx, { text, origin: "owner" });
+    const text = choseToContinue(gate) ? ONWARD[gate.cause.type] : gate.answer;
+    if (!text) return;
+    const todo = await addTodo(tx, { text, origin: "owner" });
+    for (const { id } of choseToContinue(gate) ? await criteriaHoldingGoal(tx.sql, tx.goal.id) : [])
+      await linkCriterion(tx, id, todo.id);
     return;
   }
   const other = (await openGates(tx.sql, tx.goal.id, 0)).find(({ holds }) => holds === "goal");

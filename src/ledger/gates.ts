@@ -6,6 +6,13 @@ import { addHold, dropHold, gates, gatesOnTodo, heldTodoIds, openGates } from ".
 import type { GoalTx } from "./ledger.ts";
 import { saveTodo } from "./todo-status.ts";
 
+async function hold(tx: GoalTx, gate: Gate, todoIds: string[]): Promise<void> {
+  for (const todoId of todoIds) {
+    await addHold(tx.sql, gate.id, todoId);
+    await saveTodo(tx, todoId);
+  }
+}
+
 export async function openGate(tx: GoalTx, draft: GateDraft): Promise<Gate> {
   const number = await gates.nextNumber(tx.sql);
   const gate: Gate = {
@@ -24,10 +31,7 @@ export async function openGate(tx: GoalTx, draft: GateDraft): Promise<Gate> {
   };
   await gates.insert(tx.sql, gate);
   tx.goal.open_gate_count++;
-  for (const todoId of gate.blocks) {
-    await addHold(tx.sql, gate.id, todoId);
-    await saveTodo(tx, todoId);
-  }
+  await hold(tx, gate, gate.blocks);
   await tx.emit({ type: "gate_opened", gate_id: gate.id, kind: gate.kind, question: oneLine(gate.question, 200) });
   return gate;
 }
@@ -37,6 +41,13 @@ export async function openGateOnce(tx: GoalTx, draft: GateDraft): Promise<Gate> 
   const wide = shapeOf(draft).holds === "todos" ? [] : await openGates(tx.sql, tx.goal.id, 0);
   const same = wide.find((gate) => topicOf(gate) === topicOf(draft));
   return same ?? openGate(tx, draft);
+}
+
+/** Makes an open gate hold these todos too. A gate on the whole goal does so already. */
+export async function widenGate(tx: GoalTx, gate: Gate, todoIds: string[]): Promise<void> {
+  if (gate.holds !== "todos" || todoIds.length === 0) return;
+  await gates.update(tx.sql, gate.id, { blocks: [...gate.blocks, ...todoIds] });
+  await hold(tx, gate, todoIds);
 }
 
 /** Closing a gate releases its todos, unless the gate was rejected. */

@@ -1,6 +1,6 @@
 // What LoopX records of a goal outside any turn: the first trial of its check, and its final checks.
 
-import { unfinishedTodos } from "../kernel/decide.ts";
+import { hasWorkLeft } from "../kernel/decide.ts";
 import type { GateDraft } from "../kernel/gates.ts";
 import { proofOfGoal } from "../kernel/proof.ts";
 import type { Colour } from "../kernel/records.ts";
@@ -58,11 +58,7 @@ export async function recordTrial(tx: GoalTx, results: TrialResults): Promise<vo
 export async function isStillAtEnd({ sql, goal }: GoalTx, validationKey: string): Promise<boolean> {
   const held = (await openGates(sql, goal.id, 0)).some((gate) => gate.holds === "goal");
   return (
-    goal.status === "active" &&
-    !held &&
-    !goal.standing &&
-    unfinishedTodos(goal) === 0 &&
-    validationKey === validationKeyOf(goal)
+    goal.status === "active" && !held && !goal.standing && !hasWorkLeft(goal) && validationKey === validationKeyOf(goal)
   );
 }
 

@@ -1,23 +1,26 @@
-import { isUnplanned, unfinishedTodos } from "../kernel/decide.ts";
+import { NO_CRITERIA } from "../kernel/criteria.ts";
+import { hasWorkLeft, needsFirstTodo } from "../kernel/decide.ts";
 import { DEFAULTS } from "../kernel/limits.ts";
 import { NO_SPEND } from "../kernel/quota.ts";
-import { type DoneBy, type Goal, type GoalSettings, isFinished } from "../kernel/records.ts";
+import { type DoneBy, type Goal, type GoalSettings, isFinished, OWNER } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
-import { oneLine, slug } from "../kernel/text.ts";
+import { slug } from "../kernel/text.ts";
+import { confirmAll, criteriaHoldingGoal } from "../store/criteria.ts";
 import type { Sql } from "../store/database.ts";
-import { goals, notes } from "../store/goals.ts";
+import { goals } from "../store/goals.ts";
 import { unfinishedTodosOf } from "../store/todos.ts";
 import { liveTurns } from "../store/turns.ts";
 import { cancelUnfinished } from "./cancellation.ts";
 import { withdrawGates } from "./gates.ts";
 import { changedFields, type FieldChanges, type GoalTx, wakeRecipe } from "./ledger.ts";
+import { planAgain } from "./plan-gate.ts";
 import { outdateChecks } from "./staleness.ts";
 import { saveTodo } from "./todo-status.ts";
 import { addObjectiveAsTodo, reopenForWork, updateTodo } from "./todos.ts";
 import { markReworded } from "./turns.ts";
 import { askToAccept, noteUnseen } from "./unseen.ts";
 
-export type GoalChanges = FieldChanges<GoalSettings>;
+export type GoalChanges = FieldChanges<GoalSettings & Pick<Goal, "specs">>;
 
 /** A change to one of these may change what setup or the check does. */
 const RETRIED_AFTER = ["setup", "setup_reads", "dir", "copy", "link", "sandbox", "sandbox_env", "sandbox_read"];
@@ -65,8 +68,11 @@ export async function insertGoal(sql: Sql, { id, taken, base, settings }: GoalDr
     check_retries: 0,
     agents: [],
     reviewer: null,
+    planner: null,
     standing: false,
     recipe: null,
+    planning: null,
+    specs: [],
     max_attempts: DEFAULTS.maxAttempts,
     turn_timeout_ms: DEFAULTS.turnTimeoutMs,
     limits: { turns: DEFAULTS.maxTurns, tokens: null, fresh_tokens: null, cost_micros: null, time_ms: null },
@@ -80,6 +86,7 @@ export async function insertGoal(sql: Sql, { id, taken, base, settings }: GoalDr
     base,
     tip: base,
     approved: base,
+    protected_list: null,
     protection_waived: false,
     refused: [],
     unseen: [],
@@ -91,6 +98,7 @@ export async function insertGoal(sql: Sql, { id, taken, base, settings }: GoalDr
     turns_without_finish: 0,
     spent: NO_SPEND,
     todo_counts: { open: 0, running: 0, blocked: 0, waiting: 0, done: 0, cancelled: 0 },
+    criterion_counts: { ...NO_CRITERIA },
     verified_count: 0,
     last_event: 0,
     evidence_count: 0,
@@ -131,7 +139,8 @@ export async function editGoal(tx: GoalTx, wanted: GoalChanges): Promise<void> {
   const surroundings = RETRIED_AFTER.some((setting) => setting in changes);
   const outdates = surroundings || "check" in changes || "objective" in changes;
   // A goal that was done must prove itself again after such a change.
-  if (outdates && goal.status === "done" && goal.merged_at === null) await reopenForWork(tx, "owner");
+  if ((outdates || "specs" in changes) && goal.status === "done" && goal.merged_at === null)
+    await reopenForWork(tx, "owner");
   refuseIfFinished(goal);
   if (Object.keys(changes).length === 0) return;
   Object.assign(goal, changes);
@@ -149,9 +158,11 @@ export async function editGoal(tx: GoalTx, wanted: GoalChanges): Promise<void> {
     wakeRecipe(goal);
     await withdrawGates(tx, (gate) => gate.kind === "setup" || gate.kind === "acceptance");
   }
-  if (changes.standing) await withdrawGates(tx, (gate) => gate.kind === "acceptance");
-  if ("reviewer" in changes) await withdrawGates(tx, (gate) => gate.cause.type === "no_able_agent", true);
+  if (changes.standing || "specs" in changes) await withdrawGates(tx, (gate) => gate.kind === "acceptance");
+  if ("reviewer" in changes || "planner" in changes)
+    await withdrawGates(tx, (gate) => gate.cause.type === "no_able_agent", true);
   refuseIfContradictory(goal);
+  if (changes.specs) await awaitNewWords(tx, "spec", changes.specs.map(({ name }) => name).join(", "));
   if (!("check" in changes || "objective" in changes)) return;
   for (const todo of await unfinishedTodosOf(tx.sql, goal.id, "the goal's own")) {
     await updateTodo(tx, todo.id, {
@@ -159,7 +170,7 @@ export async function editGoal(tx: GoalTx, wanted: GoalChanges): Promise<void> {
       check: todo.check === before.check ? goal.check : undefined,
     });
   }
-  if ("objective" in changes) await awaitNewObjective(tx);
+  if ("objective" in changes) await awaitNewWords(tx, "objective", goal.objective);
 }
 
 /** In another directory, the same command is another check. That it was red before must prove nothing. */
@@ -169,15 +180,16 @@ async function forgetColours(tx: GoalTx): Promise<void> {
     await saveTodo(tx, id, { check_at_start: null });
 }
 
-/** Nothing more is done until a turn has seen the new objective. With no todo left, the objective becomes one. */
-async function awaitNewObjective(tx: GoalTx): Promise<void> {
+/** Nothing more is done until a turn has seen the new objective or spec. With no todo left, the objective becomes one. */
+async function awaitNewWords(tx: GoalTx, kind: "objective" | "spec", text: string): Promise<void> {
   const { sql, goal } = tx;
-  noteUnseen(tx, "objective", goal.objective);
+  noteUnseen(tx, kind, text);
+  await planAgain(tx);
   for (const turn of await liveTurns(sql, goal.id)) await markReworded(tx, turn);
   for (const { id } of await unfinishedTodosOf(sql, goal.id, "finished"))
     await saveTodo(tx, id, { held_result: null, review: null });
   // A recipe plans its own todos, and a standing goal waits for the owner's.
-  if (unfinishedTodos(goal) === 0 && !isUnplanned(goal) && !goal.recipe && !goal.standing) await addObjectiveAsTodo(tx);
+  if (!hasWorkLeft(goal) && !needsFirstTodo(goal) && !goal.recipe && !goal.standing) await addObjectiveAsTodo(tx);
 }
 
 export async function setPaused(tx: GoalTx, paused: boolean): Promise<void> {
@@ -198,10 +210,12 @@ export async function cancelGoal(tx: GoalTx): Promise<void> {
   await tx.emit({ type: "goal_cancelled" });
 }
 
-/** Ends a goal that is proven, unless the owner has said something that no turn has seen. */
+/** Ends a goal that is proven, unless a criterion is open, or the owner has said something that no turn has seen. */
 export async function finishUnlessUnseen(tx: GoalTx, by: Exclude<DoneBy, "owner">): Promise<void> {
-  if (tx.goal.unseen.length === 0) return markGoalDone(tx, by);
-  await askToAccept(tx, { type: "words_unseen" }, "Its work is finished, and passes its checks.");
+  const hasOpenCriteria = (await criteriaHoldingGoal(tx.sql, tx.goal.id)).length > 0;
+  if (tx.goal.unseen.length === 0 && !hasOpenCriteria) return markGoalDone(tx, by);
+  const type = hasOpenCriteria ? "criteria_open" : "words_unseen";
+  await askToAccept(tx, { type }, "Its work is finished, and passes its checks.");
 }
 
 export async function markGoalDone(tx: GoalTx, by: DoneBy): Promise<void> {
@@ -211,13 +225,9 @@ export async function markGoalDone(tx: GoalTx, by: DoneBy): Promise<void> {
   tx.goal.status = "done";
   tx.goal.done_by = by;
   // The owner has accepted the work as it is, whatever they said before.
-  if (by === "owner") Object.assign(tx.goal, { unseen: [], refused: [] });
+  if (by === "owner") {
+    Object.assign(tx.goal, { unseen: [], refused: [] });
+    await confirmAll(tx.sql, tx.goal.id, OWNER);
+  }
   await tx.emit({ type: "goal_done", by });
-}
-
-export async function addNote(tx: GoalTx, text: string, agentId: string | null): Promise<void> {
-  const number = await notes.nextNumber(tx.sql);
-  await notes.insert(tx.sql, { number, goal_id: tx.goal.id, agent_id: agentId, text, created_at: tx.sql.now });
-  await tx.emit({ type: "note_added", text: oneLine(text, 200) });
-  if (agentId === null) noteUnseen(tx, "note", text);
 }

@@ -48,6 +48,7 @@ export async function handOff(
     handoff: { to, note, from, turn_id: turnId },
     handoff_pending: true,
     assignee: to === OWNER ? null : to,
+    edited: todo.edited || from === OWNER,
     handoffs: from === OWNER ? 0 : todo.handoffs + 1,
     // The receiver decides afresh whether the work is finished.
     held_result: null,

@@ -1,5 +1,5 @@
-import { OUTPUT_BYTES } from "../kernel/brief.ts";
 import { LIMITS } from "../kernel/limits.ts";
+import { OUTPUT_BYTES } from "../kernel/output.ts";
 import { isFinished, type Monitor, type Runner, type Todo } from "../kernel/records.ts";
 import { nextRun } from "../kernel/schedule.ts";
 import { changedLines, clip, oneLine, plain } from "../kernel/text.ts";

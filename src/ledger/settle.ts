@@ -7,8 +7,9 @@ import type { HostRecord } from "../kernel/host-record.ts";
 import { isolationRulesOf } from "../kernel/isolation.ts";
 import { countsAsFinished, countsTowardsGuards, whyStuck } from "../kernel/ladder.ts";
 import { LIMITS } from "../kernel/limits.ts";
-import { type Goal, isFinished, type Todo, type Turn, type TurnResult } from "../kernel/records.ts";
+import { type Goal, isFinished, isPlanning, type Todo, type Turn, type TurnResult } from "../kernel/records.ts";
 import { dearestAfter } from "../kernel/reservations.ts";
+import { badResult, REFUSED_RESULT } from "../kernel/result-problems.ts";
 import { clip, oneLine, storable } from "../kernel/text.ts";
 import { unseenAfter } from "../kernel/unseen.ts";
 import {
@@ -27,20 +28,22 @@ import { hasChildren } from "../store/todos.ts";
 import { liveTurns } from "../store/turns.ts";
 import { returnWorkspace } from "../store/workspaces.ts";
 import { updateCooldown } from "./agents.ts";
-import { addAllEvidence, type EvidenceDraft } from "./evidence.ts";
+import { recordReview } from "./criteria.ts";
+import { addAllEvidence, addEvidence, type EvidenceDraft } from "./evidence.ts";
 import { findTodo } from "./find.ts";
 import { openGate, openGateOnce } from "./gates.ts";
-import { addNote } from "./goals.ts";
-import { handOff } from "./handoffs.ts";
 import { type GoalTx, type GoalWrite, moveTip } from "./ledger.ts";
+import { conflictsOfPlan } from "./planning.ts";
 import { askIfUnpriced } from "./quota.ts";
+import { applyResult } from "./results.ts";
 import { BASE_CHANGED, noteGoalCheckRan, outdateChecks } from "./staleness.ts";
 import { saveTodo } from "./todo-status.ts";
-import { addProposed } from "./todos.ts";
 import { saveTurn } from "./turns.ts";
 
 export interface Settlement extends TurnEnding {
   summary?: string | null | undefined;
+  /** The result file as the agent wrote it. If it is refused, it is kept for the next turn to mend. */
+  resultText?: string | undefined;
   /** A gate that opens whatever the verdict. */
   gate?: GateDraft | null | undefined;
   /** Lines for the owner that end the turn's detail, whatever the verdict. */
@@ -59,10 +62,10 @@ export async function settle(tx: GoalTx, live: Turn, settlement: Settlement): Pr
   const todo = await findTodo(tx.sql, live.todo_id);
   const verdict = await recheckVerdict(tx, live, todo, settlement);
   if (!verdict) return null;
-  const { result, evidence = [], notices = [] } = settlement;
+  const { result, review, evidence = [], notices = [] } = settlement;
   const work = commitOf(settlement.work);
   const landed = isLanding(verdict);
-  const summary = result?.summary ?? settlement.summary ?? null;
+  const summary = review ? review.summary : (result?.summary ?? settlement.summary ?? null);
   const detail = detailOf(tx.goal, verdict, result, settlement.bill?.denied ?? live.denied);
 
   const turn = await saveTurn(tx, live, {
@@ -72,7 +75,9 @@ export async function settle(tx: GoalTx, live: Turn, settlement: Settlement): Pr
     reason: "reason" in verdict ? verdict.reason : null,
     summary: summary && storable(clip(summary, LIMITS.textBytes)),
     detail: storable([detail, ...notices].filter(Boolean).join("\n")) || null,
+    remarks: review?.approve ? review.reasons : [],
     commit: "commit" in verdict ? verdict.commit : null,
+    files: landed ? verdict.paths.slice(0, LIMITS.filesPerTurn) : [],
     kept: landed ? null : work,
     flaky: live.flaky || evidence.some(({ flaky }) => flaky),
     ended_at: tx.sql.now,
@@ -82,6 +87,8 @@ export async function settle(tx: GoalTx, live: Turn, settlement: Settlement): Pr
   Object.assign(tx.goal, dearestAfter(tx.goal, turn), { unseen: unseenAfter(tx.goal.unseen, turn) });
   if (landed && todo.merges) await outdateChecks(tx, BASE_CHANGED);
   const evidenceId = await addAllEvidence(tx, id, evidence);
+  if (reason === "bad_result" && settlement.resultText)
+    await addEvidence(tx, id, { kind: "log", name: REFUSED_RESULT, content: settlement.resultText });
   const changes = isFinished(todo) ? {} : todoAfter(tx.goal, todo, turn, { ...settlement, verdict });
   if (!settlement.retireWorkspace && !changes.workspace) await returnWorkspace(tx.sql, turn);
   if (turn.kind === "hosted") await updateCooldown(tx.sql, turn.agent_id, verdict);
@@ -100,13 +107,15 @@ export async function settle(tx: GoalTx, live: Turn, settlement: Settlement): Pr
     return turn;
   }
 
+  if (review && !turn.stop_requested) await recordReview(tx, turn, review.approve, review.reasons);
   const after = await saveTodo(tx, todo.id, changes);
-  if (after.status === "done")
+  if (after.status === "done" && !isPlanning(todo))
     await tx.emit({ type: "todo_done", todo_id, verified: after.verified, proof: after.proof });
-  if (result) await applyResult(tx, turn, after, verdict, result);
   for (const gate of [settlement.gate, "gate" in verdict && verdict.gate]) {
     if (gate) await openGateOnce(tx, { ...gate, turn_id: id, evidence_id: evidenceId });
   }
+  const ignored = result ? await applyResult(tx, turn, todo.review?.author ?? turn.agent_id, verdict, result) : [];
+  if (ignored.length > 0) await saveTurn(tx, turn, { ignored });
   await guardAgainstLoops(tx, turn, await findTodo(tx.sql, todo.id), evidenceId);
   await askIfUnpriced(tx, turn);
   if (landed) await settlement.onLanding?.(tx);
@@ -118,7 +127,7 @@ async function recheckVerdict(
   tx: GoalTx,
   turn: Turn,
   todo: Todo,
-  { verdict, gate: opening, onLanding }: Settlement,
+  { verdict, result, gate: opening, onLanding }: Settlement,
 ): Promise<Verdict | null> {
   if (turn.stop_requested)
     return interrupted("stopped", isFinished(todo) ? "Its todo was cancelled." : "It was stopped.");
@@ -128,6 +137,8 @@ async function recheckVerdict(
   const [gate] = await gatesHolding(tx.sql, tx.goal.id, todo.id);
   if (gate) return { outcome: "blocked", gate: null, finished: true, detail: `Gate ${gate.id} holds its work back.` };
   if (verdict.validationKey !== validationKeyOf(tx.goal, todo)) return null;
+  const conflicts = isPlanning(todo) && result ? await conflictsOfPlan(tx, result) : [];
+  if (conflicts.length > 0) return badResult(conflicts);
   if (mustGiveWay(turn.id, verdict.paths, await liveTurns(tx.sql, tx.goal.id))) return null;
   if (!(await hasChildren(tx.sql, todo.id, "unfinished"))) return verdict;
   // A recipe's `onLanding` assumes that the todo is done, so it must not run yet.
@@ -154,17 +165,6 @@ function detailOf(
     handoff && `Its handoff was not made. To ${oneLine(`${handoff.to}: ${handoff.note}`, 300)}`,
   ];
   return storable([clip(verdict.detail, LIMITS.textBytes), ...asides].filter(Boolean).join("\n"));
-}
-
-async function applyResult(tx: GoalTx, turn: Turn, parent: Todo, verdict: Verdict, result: TurnResult): Promise<void> {
-  for (const note of result.notes) await addNote(tx, note, turn.agent_id);
-  // A split that was meant for the old words is left to the next turn.
-  if (verdict === KEPT_UNTIL_REREAD) return;
-  const isUnfinished =
-    "until" in verdict ? verdict.until !== "reviewed" : verdict.outcome === "blocked" && !verdict.finished;
-  if (!isUnfinished && verdict.outcome !== "progress") return;
-  if (result.handoff) await handOff(tx, parent, result.handoff, turn.agent_id, turn.id);
-  await addProposed(tx, turn.id, result.todos, parent);
 }
 
 async function guardAgainstLoops(tx: GoalTx, turn: Turn, todo: Todo, evidenceId: string | null): Promise<void> {

@@ -1,11 +1,12 @@
 // The one place that writes a todo, so that its status, its readiness and the goal's counts cannot drift.
 
 import { proofOfTodo } from "../kernel/proof.ts";
-import { isFinished, type Todo, type TodoStatus } from "../kernel/records.ts";
+import { isFinished, isPlanning, type Todo, type TodoStatus } from "../kernel/records.ts";
 import { routeOf } from "../kernel/routing.ts";
 import { gatesOnTodo } from "../store/gates.ts";
 import { hasChildren, todos, unfinishedDependency, waitersOf } from "../store/todos.ts";
 import { liveTurnOf } from "../store/turns.ts";
+import { refreshCriteriaOf } from "./criterion-status.ts";
 import { findTodo } from "./find.ts";
 import { changedFields, type GoalTx } from "./ledger.ts";
 
@@ -16,6 +17,7 @@ async function unfinishedStatus({ sql }: GoalTx, { id, wait }: Todo): Promise<To
 }
 
 function count({ goal }: GoalTx, todo: Todo, sign: 1 | -1): void {
+  if (isPlanning(todo)) return;
   goal.todo_counts[todo.status] += sign;
   if (todo.verified) goal.verified_count += sign;
 }
@@ -32,7 +34,7 @@ export async function saveTodo(tx: GoalTx, id: string, fields: Partial<Todo> = {
   const todo = { ...before, ...fields };
   if (!isFinished(todo)) todo.status = await unfinishedStatus(tx, todo);
   else todo.handoff_pending = false;
-  todo.route = routeOf(todo);
+  todo.route = routeOf(todo, tx.goal);
   todo.proof = proofOfTodo(todo, tx.goal);
   todo.ready = todo.status === "open" && !(todo.after.length > 0 && (await unfinishedDependency(tx.sql, id)));
   await todos.update(tx.sql, id, changedFields(before, todo));
@@ -40,6 +42,7 @@ export async function saveTodo(tx: GoalTx, id: string, fields: Partial<Todo> = {
   count(tx, todo, 1);
   if (isFinished(before) !== isFinished(todo)) {
     for (const waiter of await waitersOf(tx.sql, id)) await saveTodo(tx, waiter.id);
+    await refreshCriteriaOf(tx, id);
   }
   return todo;
 }

@@ -1,6 +1,6 @@
 import { FRESH_COUNTS } from "../kernel/ladder.ts";
 import { DEFAULTS, LIMITS } from "../kernel/limits.ts";
-import { isFinished, type ProposedTodo, type Todo } from "../kernel/records.ts";
+import { isFinished, isPlanning, OWNER, type ProposedTodo, type Todo } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
 import { routeOf, UNROUTED } from "../kernel/routing.ts";
 import { oneLine } from "../kernel/text.ts";
@@ -9,6 +9,7 @@ import { liveTurnOf } from "../store/turns.ts";
 import { findTodo } from "./find.ts";
 import { releaseFromGates, withdrawGates } from "./gates.ts";
 import { changedFields, type FieldChanges, type GoalTx, wakeRecipe } from "./ledger.ts";
+import { renewPlanGate } from "./plan-gate.ts";
 import { insertTodos, saveTodo } from "./todo-status.ts";
 import { markReworded } from "./turns.ts";
 
@@ -27,6 +28,7 @@ export async function addTodo(tx: GoalTx, draft: TodoDraft): Promise<Todo> {
   const todo = newTodo(tx, await todos.nextNumber(tx.sql), draft, parent);
   await insertTodos(tx, [todo]);
   await tx.emit({ type: "todo_added", todo_id: todo.id, text: oneLine(todo.text, 200) });
+  if (tx.actor !== OWNER) await renewPlanGate(tx);
   if (parent) {
     await links.insert(tx.sql, { todo_id: parent.id, kind: "child", waits_for: todo.id });
     await saveTodo(tx, parent.id);
@@ -41,7 +43,12 @@ export function addObjectiveAsTodo(tx: GoalTx): Promise<Todo> {
 }
 
 /** Adds the todos that a turn's result proposes. */
-export async function addProposed(tx: GoalTx, turnId: string, proposed: ProposedTodo[], parent?: Todo): Promise<void> {
+export async function addProposed(
+  tx: GoalTx,
+  turnId: string,
+  proposed: ProposedTodo[],
+  parent?: Todo,
+): Promise<Todo[]> {
   const added: Todo[] = [];
   for (const { text, check, priority, needs } of proposed) {
     const draft = { text, check, needs, priority: priority ?? parent?.priority, parent_id: parent?.id };
@@ -51,13 +58,18 @@ export async function addProposed(tx: GoalTx, turnId: string, proposed: Proposed
     const after = proposed[position]?.after.flatMap((other) => added[other]?.id ?? []) ?? [];
     if (after.length > 0) await setDependencies(tx, todo, after);
   }
+  return added;
 }
 
 /** Builds a todo's record, without storing it or linking its dependencies. */
 export function newTodo(tx: GoalTx, number: number, draft: TodoDraft, parent: Todo | null): Todo {
-  const routed = { ...UNROUTED, needs: draft.needs?.length ? draft.needs : (parent?.needs ?? []) };
+  const routed = {
+    ...UNROUTED,
+    origin: draft.origin,
+    needs: draft.needs?.length ? draft.needs : (parent?.needs ?? []),
+  };
   return {
-    route: routeOf(routed),
+    route: routeOf(routed, tx.goal),
     handoff: null,
     handoff_pending: false,
     wait: null,
@@ -72,13 +84,15 @@ export function newTodo(tx: GoalTx, number: number, draft: TodoDraft, parent: To
     status: "open",
     ready: true,
     priority: draft.priority ?? DEFAULTS.priority,
+    position: number,
     after: [],
     parent_id: parent?.id ?? null,
     depth: parent ? parent.depth + 1 : 0,
     // A child inherits its parent's scope, so that splitting a todo cannot escape it.
     scope: draft.scope?.length ? draft.scope : (parent?.scope ?? []),
-    origin: draft.origin,
     added_by_turn: draft.added_by_turn ?? null,
+    edited: false,
+    dropped: null,
     check: draft.check ?? null,
     check_by_owner: draft.origin !== "agent",
     check_at_start: null,
@@ -113,7 +127,7 @@ export async function reopenForWork(tx: GoalTx, origin: Todo["origin"]): Promise
 }
 
 async function parentFor(tx: GoalTx, id: string): Promise<Todo> {
-  const parent = await findTodo(tx.sql, id, tx.goal.id);
+  const parent = refuseIfPlanning(await findTodo(tx.sql, id, tx.goal.id));
   if (isFinished(parent)) {
     throw new Refusal("wrong_state", `The parent ${id} is ${parent.status}.`, "Add a todo with no --parent.");
   }
@@ -127,7 +141,7 @@ async function parentFor(tx: GoalTx, id: string): Promise<Todo> {
 export async function setDependencies(tx: GoalTx, todo: Todo, ids: string[]): Promise<Todo> {
   const after = [...new Set(ids)];
   for (const id of after.filter((id) => !todo.after.includes(id))) {
-    const dependency = await findTodo(tx.sql, id, tx.goal.id);
+    const dependency = refuseIfPlanning(await findTodo(tx.sql, id, tx.goal.id));
     if (dependency.status === "cancelled") {
       throw new Refusal("wrong_state", `The dependency ${id} is cancelled.`, `Reopen it first: loopx todo retry ${id}`);
     }
@@ -140,6 +154,28 @@ export async function setDependencies(tx: GoalTx, todo: Todo, ids: string[]): Pr
   return saveTodo(tx, todo.id, { after });
 }
 
+/** The todo stops waiting for `gone`, and waits for `inherited` instead, apart from any that are cancelled. */
+export async function inheritDependencies(tx: GoalTx, todo: Todo, gone: string[], inherited: string[]): Promise<void> {
+  const after = [...todo.after];
+  for (const id of inherited) if ((await findTodo(tx.sql, id)).status !== "cancelled") after.push(id);
+  await setDependencies(
+    tx,
+    todo,
+    after.filter((id) => !gone.includes(id)),
+  );
+}
+
+export function refuseIfPlanning(todo: Todo): Todo {
+  if (!isPlanning(todo)) return todo;
+  const message = `Todo ${todo.id} is LoopX's own, for planning, and is no part of the work.`;
+  throw new Refusal("invalid_input", message, 'To tell the planner something: loopx goal note "…"');
+}
+
+export async function unfinishedWork(tx: GoalTx, id: string): Promise<Todo> {
+  refuseIfPlanning(await findTodo(tx.sql, id, tx.goal.id));
+  return unfinishedTodo(tx, id);
+}
+
 export async function unfinishedTodo(tx: GoalTx, id: string): Promise<Todo> {
   const todo = await findTodo(tx.sql, id, tx.goal.id);
   if (!isFinished(todo)) return todo;
@@ -148,7 +184,7 @@ export async function unfinishedTodo(tx: GoalTx, id: string): Promise<Todo> {
 }
 
 export async function updateTodo(tx: GoalTx, id: string, wanted: TodoChanges): Promise<Todo> {
-  const todo = await unfinishedTodo(tx, id);
+  const todo = await unfinishedWork(tx, id);
   const changes = changedFields(todo, wanted);
   if (Object.keys(changes).length === 0) return todo;
   await tx.emit({ type: "todo_updated", todo_id: id, fields: Object.keys(changes) });
@@ -160,9 +196,13 @@ export async function updateTodo(tx: GoalTx, id: string, wanted: TodoChanges): P
     await releaseFromGates(tx, id, "todo_stuck");
   }
   if ("needs" in fields) await releaseFromGates(tx, id, "no_able_agent");
-  if (!("text" in fields)) return saveTodo(tx, id, fields);
-  // Work for the old text does not count as finished, whether it is held or still under way.
+  if ("text" in fields) await awaitRereading(tx, todo);
+  return saveTodo(tx, id, { ...fields, edited: todo.edited || tx.actor === OWNER });
+}
+
+/** The todo has new words. Work for the old ones does not count as finished, whether it is held or still under way. */
+export async function awaitRereading(tx: GoalTx, { id }: Todo): Promise<void> {
   const turn = await liveTurnOf(tx.sql, id);
   if (turn) await markReworded(tx, turn);
-  return saveTodo(tx, id, { ...fields, held_result: null });
+  await saveTodo(tx, id, { held_result: null });
 }

@@ -1,9 +1,11 @@
 import { isolationRulesOf } from "../kernel/isolation.ts";
 import type { Goal, Turn } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
+import { criteriaAnsweredBy } from "../store/criteria.ts";
 import type { Sql } from "../store/database.ts";
 import { liveTurnInPlace } from "../store/turns.ts";
 import { reopenTodo } from "./cancellation.ts";
+import { saveCriterion } from "./criterion-status.ts";
 import { findTodo } from "./find.ts";
 import { withdrawGates } from "./gates.ts";
 import { type GoalTx, moveTip } from "./ledger.ts";
@@ -32,6 +34,8 @@ export async function recordUndo(tx: GoalTx, turn: Turn, moved: Pick<Goal, "tip"
   // The check may fail again now, so it gets a new trial, and turns need not keep it green meanwhile.
   Object.assign(goal, { tried: false, check_at_tip: null });
   await tx.emit({ type: "turn_undone", turn_id: turn.id, commit: moved.tip });
+  for (const criterion of await criteriaAnsweredBy(tx.sql, goal.id, turn.id))
+    await saveCriterion(tx, criterion, { answered_by: null });
   const todo = await findTodo(tx.sql, turn.todo_id);
   if (goal.status !== "cancelled" && goal.merged_at === null && todo.status !== "cancelled") {
     await reopenForWork(tx, "owner");

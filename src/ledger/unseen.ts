@@ -1,7 +1,9 @@
 // Keeps track of what the owner says, until a turn has seen it.
 import type { GateCause } from "../kernel/gates.ts";
 import type { OwnersWord } from "../kernel/records.ts";
+import { oneLine, someOf } from "../kernel/text.ts";
 import { describeWords, withWord } from "../kernel/unseen.ts";
+import { criteriaHoldingGoal } from "../store/criteria.ts";
 import { openGateOnce } from "./gates.ts";
 import type { GoalTx } from "./ledger.ts";
 
@@ -10,14 +12,18 @@ export function noteUnseen(
   { goal }: GoalTx,
   kind: OwnersWord["kind"],
   text: string,
-  gate_id: string | null = null,
+  source: Partial<Pick<OwnersWord, "gate_id" | "note_id">> = {},
 ): void {
-  goal.unseen = withWord(goal.unseen, { kind, text, gate_id, seq: goal.last_event });
+  goal.unseen = withWord(goal.unseen, { kind, text, gate_id: null, ...source, seq: goal.last_event });
 }
 
 /** Opens the acceptance gate. `why` says what else keeps the goal from finishing by itself. */
 export async function askToAccept(tx: GoalTx, cause: GateCause, why: string): Promise<void> {
   const { unseen } = tx.goal;
   const missed = unseen.length > 0 ? `\nNo turn has seen ${describeWords(unseen)}.` : "";
-  await openGateOnce(tx, { cause, question: `Accept this goal as done? ${why}${missed}` });
+  const open = (await criteriaHoldingGoal(tx.sql, tx.goal.id)).map(({ id, text }) => `${id} "${oneLine(text, 80)}"`);
+  const unmet = open.length > 0 ? `\nNo turn has made these criteria true: ${someOf(open, 10)}.` : "";
+  // An open criterion brings the choice of giving it to an agent. Unapproved changes need their own cause.
+  const chosen: GateCause = open.length > 0 && cause.type === "unproven" ? { type: "criteria_open" } : cause;
+  await openGateOnce(tx, { cause: chosen, question: `Accept this goal as done? ${why}${unmet}${missed}` });
 }

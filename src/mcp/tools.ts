@@ -1,9 +1,12 @@
 // The operations that a chat agent needs, with answers that are short and say what to do next.
 import { oneLine } from "../kernel/text.ts";
 import { todoClaim, todoComplete, todoRelease, todoRenew } from "../operations/claims.ts";
+import { criterionList } from "../operations/criteria.ts";
 import { gateOpen } from "../operations/gates.ts";
 import { todoHandoff } from "../operations/handoff.ts";
+import { noteList } from "../operations/notes.ts";
 import type { Operation, OutputOf } from "../operations/operation.ts";
+import { goalPlan } from "../operations/plans.ts";
 import { quotaRequest } from "../operations/quota.ts";
 import { type GoalStatusView, status } from "../operations/status.ts";
 import { todoAdd, todoList } from "../operations/todos.ts";
@@ -24,6 +27,8 @@ function tool<Op extends Operation>(op: Op, fields: string, answer: (output: Out
 const ONLY_THE_OWNER = "Only the owner can decide it: tell them, and go on with other todos if there are any.";
 const MOST_LISTED = 20;
 
+const more = (cursor: string | null): string => (cursor ? `For more, give cursor ${cursor}. ` : "");
+
 function goalLine({ id, objective, state, reason, todo_counts, gates }: GoalStatusView): string {
   const counts = Object.entries(todo_counts).flatMap(([name, count]) => (count > 0 ? `${count} ${name}` : []));
   const asking = gates
@@ -33,7 +38,7 @@ function goalLine({ id, objective, state, reason, todo_counts, gates }: GoalStat
 }
 
 function ended({ turn }: { turn: TurnView }): string {
-  const said = `Turn ${turn.id}: ${turn.outcome}${turn.reason ? ` (${turn.reason})` : ""}.${turn.detail ? ` ${turn.detail}` : ""}`;
+  const said = `Turn ${turn.id}: ${turn.outcome}${turn.reason ? ` (${turn.reason})` : ""}.${[turn.detail, ...turn.ignored].map((line) => (line ? ` ${line}` : "")).join("")}`;
   const again = `Next: todo_claim with todo ${turn.todo_id}, which has your work, and repair it.`;
   return `${said}\n${turn.outcome === "failed" ? again : "Next: status."}`;
 }
@@ -53,6 +58,17 @@ export const TOOLS: Tool[] = [
       ...shown.map(({ id, status, text }) => `${id} ${status}: ${oneLine(text, 100)}`),
       `${total} in all.${more} Next: todo_claim.`,
     ].join("\n");
+  }),
+  tool(goalPlan, "goal_id", ({ goal_plan }) => `${goal_plan.markdown}\nNext: status.`),
+  tool(criterionList, "goal_id todo cursor", ({ criteria, next_cursor }) => {
+    const rows = criteria.map(
+      ({ id, status, text, todo_ids }) => `${id} ${status} (${todo_ids.join(", ") || "no todo"}): ${text}`,
+    );
+    return [...rows, `${more(next_cursor)}Next: status.`].join("\n");
+  }),
+  tool(noteList, "goal_id cursor", ({ notes, next_cursor }) => {
+    const rows = notes.map(({ id, agent_id, text }) => `${id} by ${agent_id ?? "the owner"}: ${text}`);
+    return [...rows, `${more(next_cursor)}Next: status.`].join("\n");
   }),
   tool(todoClaim, "goal_id agent_id todo lease", ({ turn, brief, workspace }) => {
     const asTools = brief.replace(/[Tt]hen run: loopx .*/, "Then call todo_complete.");

@@ -146,6 +146,13 @@ export const price = parsed(
   "three amounts of dollars, for a million input, cached and output tokens, such as 3,0.30,15",
 );
 
+/** A line of a file in the project, or `none`. */
+export const place = parsed((value) => {
+  const [, path = "", line] = /^(.+):([1-9]\d{0,8})$/s.exec(value.trim()) ?? [];
+  const checked = v.safeParse(projectPath, path);
+  return value === "none" ? null : checked.success ? { path: checked.output, line: Number(line) } : undefined;
+}, "a path from the project's root and a line, such as src/rule.js:61");
+
 export const number = parsed(
   (value) => (value.trim() !== "" && Number.isFinite(Number(value)) ? Number(value) : undefined),
   "a plain number such as 0.93",

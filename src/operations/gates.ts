@@ -5,13 +5,16 @@ import { findEvidence, findGate, findGoal } from "../ledger/find.ts";
 import { openGate } from "../ledger/gates.ts";
 import { refuseIfFinished } from "../ledger/goals.ts";
 import { changeGoal } from "../ledger/ledger.ts";
+import { planOf } from "../ledger/plan.ts";
+import { planAsShown } from "../ledger/plan-edits.ts";
 import { unfinishedTodo } from "../ledger/todos.ts";
 import { readBlob } from "../store/evidence.ts";
 import { gates } from "../store/gates.ts";
 import { runningTotals } from "../store/goals.ts";
 import { choice, id, optional, PAGING, repeated, required, text, toggle } from "./fields.ts";
 import { type Common, type Context, operation, query, turnIdOf } from "./operation.ts";
-import { statusOf } from "./status.ts";
+import { planView, REVISION } from "./plans.ts";
+import { remarksOf, statusOf } from "./status.ts";
 import { changeTarget } from "./target.ts";
 import { settleStopped } from "./turns.ts";
 import { gateView, pageView } from "./views.ts";
@@ -65,13 +68,16 @@ export const gateShow = query({
       const evidence = gate.evidence_id ? await findEvidence(sql, gate.evidence_id) : null;
       const isAboutFiles = evidence?.kind === "diff" && ["protected", "safety", "publication"].includes(gate.kind);
       const diff = isAboutFiles ? (await readBlob(sql, evidence.hash)).toString() : null;
-      return { gate: { ...gateView(gate), diff } };
+      const isAboutPlan = gate.status === "open" && (gate.kind === "plan" || gate.kind === "acceptance");
+      const goal_plan = isAboutPlan ? planView(await planOf(sql, await findGoal(sql, gate.goal_id))) : null;
+      const remarks = isAboutPlan ? await remarksOf(sql, gate.goal_id) : [];
+      return { gate: { ...gateView(gate), diff }, goal_plan, remarks };
     }),
 });
 
 async function decide(
   context: Context,
-  input: Common & { gate: string; for_goal?: boolean | undefined },
+  input: Common & { gate: string; for_goal?: boolean | undefined; revision?: string | undefined },
   decision: OwnerDecision,
   answer?: string,
 ) {
@@ -79,6 +85,8 @@ async function decide(
   await settleStopped(context);
   const { id, goal_id } = await context.db.read((sql) => findGate(sql, input.gate, input.goal_id));
   return changeGoal(context, goal_id, async (tx) => {
+    // A gate that is decided already has the clearer refusal.
+    if (input.revision && (await findGate(tx.sql, id)).status === "open") await planAsShown(tx, input.revision);
     const gate = await decideGate(tx, id, decision, answer ?? null);
     if (input.for_goal) await waiveProtection(tx, gate);
     const loops = await liveLoops(tx.sql, context.isAlive, goal_id);
@@ -97,6 +105,7 @@ export const gateApprove = operation({
     ...WHICH_GATE,
     ...REASON,
     for_goal: toggle("Leave later changes to protected files to the goal's acceptance"),
+    ...REVISION,
   },
   run: (context, input) => decide(context, input, "approved", input.reason),
 });

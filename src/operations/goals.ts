@@ -6,18 +6,22 @@ import { DEFAULT_MIN_SCORE } from "../kernel/readiness.ts";
 import { branchOf, type Goal } from "../kernel/records.ts";
 import { Refusal, UsageError } from "../kernel/refusal.ts";
 import { findGoal } from "../ledger/find.ts";
-import { addNote, cancelGoal, editGoal, setPaused } from "../ledger/goals.ts";
+import { cancelGoal, editGoal, setPaused } from "../ledger/goals.ts";
 import type { GoalTx } from "../ledger/ledger.ts";
+import { editApproach } from "../ledger/plan-edits.ts";
 import { refuseUnpricedAgents, setQuota } from "../ledger/quota.ts";
+import { storeSpecs } from "../ledger/specs.ts";
 import { requestJobStop, todosWithJobs, type WaitingTodo } from "../ledger/waits.ts";
 import { secretsOf } from "../project/secrets.ts";
 import { goals } from "../store/goals.ts";
 import { registerHosts } from "./agents.ts";
 import { inferSetup } from "./detect.ts";
-import { PAGING, required, text, toggle } from "./fields.ts";
+import { anyText, optional, PAGING, toggle } from "./fields.ts";
 import { type Context, operation, query } from "./operation.ts";
+import { PLAN_FLAGS, planIfAsked } from "./plans.ts";
 import { isDone, MIN_SCORE } from "./promotion.ts";
 import { agentsNamed, GOAL_FLAGS, givesAny, goalChanges, quotaChanges, refuseUnworkable } from "./settings.ts";
+import { readSpecs } from "./specs.ts";
 import { statusOf } from "./status.ts";
 import { changeTarget, readGoal, type Target } from "./target.ts";
 import { settleStopped } from "./turns.ts";
@@ -41,7 +45,13 @@ export const goalList = query({
     }),
 });
 
-const EDIT_FLAGS = { ...GOAL_FLAGS, no_sandbox: toggle("Go on with no sandbox"), no_standing: toggle("Let it finish") };
+const EDIT_FLAGS = {
+  ...GOAL_FLAGS,
+  ...PLAN_FLAGS,
+  approach: optional(anyText, "TEXT", "The plan's approach, as Markdown"),
+  no_sandbox: toggle("Go on with no sandbox"),
+  no_standing: toggle("Let it finish"),
+};
 
 /** A setup that was inferred follows the goal to its new directory. One that the owner gave stays. */
 async function setupIn(context: Context, goal: Goal, dir: string | null): Promise<string | null> {
@@ -54,7 +64,7 @@ async function setupIn(context: Context, goal: Goal, dir: string | null): Promis
 
 export const goalEdit = operation({
   name: "goal edit",
-  summary: "Change a goal's objective, check, scope or limits",
+  summary: "Change a goal's objective, spec, check, scope or limits",
   example: '--check "npm run ci"',
   callers: "owner",
   positional: ["goal_id"],
@@ -64,31 +74,23 @@ export const goalEdit = operation({
       throw new UsageError("Nothing to change was given.", "See the flags: loopx goal edit --help");
     const turnedOff = { ...(input.no_sandbox && { sandbox: false }), ...(input.no_standing && { standing: false }) };
     const changes = goalChanges({ ...input, ...turnedOff }, context);
+    const specs = await readSpecs(context, input);
     const before = await readGoal(context, input);
-    await refuseUnworkable(context, changes, isolationRulesOf(before));
+    await refuseUnworkable(context, { ...changes, plan: input.plan }, isolationRulesOf(before));
     if (changes.dir !== undefined && changes.setup === undefined)
       changes.setup = await setupIn(context, before, changes.dir);
     const hosts = agentsNamed(input).length > 0 ? await context.hosts() : [];
     const result = await changed(context, input, async (tx) => {
       await registerHosts(context, tx.sql, hosts, agentsNamed(input));
-      await editGoal(tx, changes);
+      if (input.approach !== undefined) await editApproach(tx, input.approach);
+      await editGoal(tx, { ...changes, specs: specs && (await storeSpecs(tx, specs)) });
+      await planIfAsked(tx, input);
       await setQuota(tx, quotaChanges(input));
       if (hosts.length > 0) await refuseUnpricedAgents(tx);
     });
     if (input.max_wait) await settleStopped(context);
     return result;
   },
-});
-
-export const goalNote = operation({
-  name: "goal note",
-  summary: "Leave a note for later turns",
-  example: '"Keep the public API as it is"',
-  callers: "anyone",
-  positional: ["text"],
-  input: { text: required(text, "TEXT", "The note") },
-  run: (context, input) =>
-    changed(context, input, (tx) => addNote(tx, input.text, context.caller.kind === "owner" ? null : context.actor)),
 });
 
 export const goalPause = operation({

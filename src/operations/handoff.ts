@@ -2,7 +2,7 @@ import { OWNER } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
 import { findTodo } from "../ledger/find.ts";
 import { handOff, handoffRefusal } from "../ledger/handoffs.ts";
-import { unfinishedTodo } from "../ledger/todos.ts";
+import { unfinishedWork } from "../ledger/todos.ts";
 import { requestStop } from "../ledger/turns.ts";
 import { liveTurnOf } from "../store/turns.ts";
 import { handOffClaim } from "../turn/self-driven.ts";
@@ -27,7 +27,7 @@ export const todoHandoff = operation({
     const { caller } = context;
     await settleStopped(context);
     const claim = await changeTarget(context, { goal_id, todo: todoId }, async (tx) => {
-      const todo = await unfinishedTodo(tx, todoId);
+      const todo = await unfinishedWork(tx, todoId);
       const live = await liveTurnOf(tx.sql, todoId);
       if (live) refuseIfOtherAgent(context, live.agent_id);
       const forbid = (why: string): Refusal => new Refusal("forbidden", why, "Leave a note instead: loopx goal note");

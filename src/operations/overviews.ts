@@ -1,7 +1,9 @@
 // Reads that show a goal of any size on one screen.
 
 import { MICROS, MINUTE_MS } from "../kernel/amounts.ts";
-import { isFinished, TODO_STATUSES, type Todo } from "../kernel/records.ts";
+import { titleOf } from "../kernel/plan/plan.ts";
+import { addSpend, NO_SPEND } from "../kernel/quota.ts";
+import { isFinished, isPlanning, type Spend, TODO_STATUSES, type Todo } from "../kernel/records.ts";
 import { isoTime, oneLine } from "../kernel/text.ts";
 import { readAsIfSettled } from "../ledger/abandoned.ts";
 import { findGoal, findTodo } from "../ledger/find.ts";
@@ -17,14 +19,15 @@ import {
   todosNamed,
   turnsNamed,
 } from "../store/overviews.ts";
-import { spendInBuckets } from "../store/periods.ts";
+import { SPEND_GROUPS, type SpendGroup, spendInBuckets, spendInGroups } from "../store/periods.ts";
 import { latestTurns, turns } from "../store/turns.ts";
-import { between, id, optional, PAGING, text } from "./fields.ts";
+import { between, choice, id, optional, PAGING, text } from "./fields.ts";
 import { query } from "./operation.ts";
 import { goalOf } from "./target.ts";
 import { eventView, evidenceView, pageView, quotaView, todoView, turnView } from "./views.ts";
 
 const BUCKETS = 60;
+const GROUPS = 100;
 const TURNS_A_TODO = 3;
 const PROOFS_A_TURN = 3;
 const EVENTS_COUNTED = 900;
@@ -58,7 +61,7 @@ async function mostActiveTodos(sql: Sql, goalId: string, limit: number): Promise
   const found: Todo[] = [];
   for (const status of ["running", "blocked", "waiting"] as const)
     found.push(...(await firstOfStatus(sql, goalId, status, limit)));
-  found.push(...(await todosNamed(sql, lately)));
+  found.push(...(await todosNamed(sql, lately)).filter((todo) => !isPlanning(todo)));
   for (const status of ["open", "done", "cancelled"] as const)
     found.push(...(await firstOfStatus(sql, goalId, status, limit)));
   return found;
@@ -92,11 +95,49 @@ export const goalGraph = query({
     }),
 });
 
+function spendView(spent: Spend) {
+  return {
+    turns: spent.turns,
+    tokens: spent.tokens,
+    fresh_tokens: spent.fresh_tokens,
+    cached_tokens: spent.tokens - spent.fresh_tokens,
+    estimated_turns: spent.estimated_turns,
+    /** Turns that `usd` leaves out, because their cost is not known. */
+    unpriced_turns: spent.turns - spent.priced_turns,
+    usd: spent.priced_turns > 0 ? spent.cost_micros / MICROS : null,
+    minutes: spent.time_ms / MINUTE_MS,
+  };
+}
+
+/** The most expensive groups. Any others are summed in a last one, whose key is null. */
+async function groupsOf(sql: Sql, goalId: string, from: number, by: SpendGroup) {
+  const all = await spendInGroups(sql, goalId, from, by);
+  const [shown, others] = [all.slice(0, GROUPS), all.slice(GROUPS)];
+  const todos =
+    by === "todo"
+      ? await todosNamed(
+          sql,
+          shown.map(({ key }) => key),
+        )
+      : [];
+  const titles = new Map(todos.map(({ id, text }) => [id, oneLine(titleOf(text), 100)]));
+  const rest = others.reduce<Spend>((sum, group) => addSpend(sum, group), NO_SPEND);
+  return [
+    ...shown.map(({ key, ...spent }) => ({
+      key: key as string | null,
+      label: titles.get(key) ?? key,
+      ...spendView(spent),
+    })),
+    ...(others.length > 0 ? [{ key: null, label: `${others.length} more`, ...spendView(rest) }] : []),
+  ];
+}
+
 export const goalSpend = query({
   name: "goal spend",
-  summary: "Show what was spent when, over the span that the limits cover",
+  summary: "Show what was spent when or on what, over the span that the limits cover",
+  example: "--by agent",
   positional: ["goal_id"],
-  input: {},
+  input: { by: optional(choice(SPEND_GROUPS), "GROUP", `Sum it by ${SPEND_GROUPS.join(", ")}`) },
   run: (context, input) =>
     readAsIfSettled(context, async (sql) => {
       const goal = await goalOf(context, sql, input);
@@ -106,16 +147,12 @@ export const goalSpend = query({
       const bucket_ms = Math.ceil((to - from + 1) / BUCKETS);
       const buckets = (await spendInBuckets(sql, goal.id, from, bucket_ms)).map((spent) => ({
         at: isoTime(from + spent.bucket * bucket_ms),
-        turns: spent.turns,
-        tokens: spent.tokens,
-        fresh_tokens: spent.fresh_tokens,
-        cached_tokens: spent.tokens - spent.fresh_tokens,
-        estimated_turns: spent.estimated_turns,
-        usd: spent.priced_turns > 0 ? spent.cost_micros / MICROS : null,
-        minutes: spent.time_ms / MINUTE_MS,
+        ...spendView(spent),
       }));
+      const { by = null } = input;
+      const groups = by ? await groupsOf(sql, goal.id, from, by) : [];
       const quota = quotaView(goal, await quotaOf(sql, goal));
-      return { goal_id: goal.id, from: isoTime(from), to: isoTime(to), bucket_ms, buckets, quota };
+      return { goal_id: goal.id, from: isoTime(from), to: isoTime(to), bucket_ms, buckets, by, groups, quota };
     }),
 });
 

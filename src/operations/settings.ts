@@ -2,6 +2,7 @@
 
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
+import * as v from "valibot";
 import { requireSandbox } from "../checks/sandbox.ts";
 import { TAKEN_BESIDE } from "../git/pooled-workspace.ts";
 import { ISOLATED_RULES, type IsolationRules } from "../kernel/isolation.ts";
@@ -46,6 +47,8 @@ export const QUOTA_FLAGS = {
 
 export const GOAL_FLAGS = {
   goal_text: optional(text, "TEXT", "The objective"),
+  spec: repeatedOrNone(text, "FILE", "A file that says what to build; the goal keeps a copy, of 1 MB in all"),
+  spec_text: optional(v.string("must be text"), "SPEC", "A spec itself, in place of a file"),
   check: optional(command, "CMD", "The command that proves the goal, such as npm test"),
   setup: optional(command, "CMD", "Prepares a workspace (inferred from the lockfile); none for nothing"),
   setup_reads: repeatedOrNone(
@@ -56,6 +59,11 @@ export const GOAL_FLAGS = {
   dir: optional(id, "PATH", "Where setup, checks and agents start, such as apps/web (the project's root)"),
   agent: repeatedOrNone(id, "HOST", "A host, or a registered agent, to do the work"),
   review: optional(id, "AGENT", "Another agent, or a host, that reads each change before it lands"),
+  planner: optional(
+    id,
+    "AGENT",
+    "The agent, or host, that plans, and takes the last attempt at a todo that keeps failing",
+  ),
   standing: toggle("Never finish: wait for more todos"),
   scope: repeatedOrNone(glob, "GLOB", "Only these paths may change"),
   protect: repeatedOrNone(glob, "GLOB", "More files that the check depends on, beyond tests and their configuration"),
@@ -93,6 +101,7 @@ export function goalChanges(flags: GoalFlags, context: Context): GoalChanges {
     dir: flags.dir && directoryNamed(context, flags.dir),
     objective: flags.goal_text,
     reviewer: flags.review === "none" ? null : flags.review,
+    planner: flags.planner === "none" ? null : flags.planner,
     agents: flags.agent,
     sandbox_read: flags.sandbox_read?.map((path) => resolve(context.cwd, path)),
   };
@@ -101,7 +110,7 @@ export function goalChanges(flags: GoalFlags, context: Context): GoalChanges {
 /** Refuses, before anything is stored, what could not work once a turn ran. */
 export async function refuseUnworkable(
   context: Context,
-  changes: GoalChanges,
+  changes: GoalChanges & { plan?: boolean | undefined },
   isolation: IsolationRules = ISOLATED_RULES,
 ): Promise<void> {
   isolation.refuseSettings(changes);
@@ -128,8 +137,10 @@ export async function refuseUnworkable(
   }
 }
 
-export function agentsNamed({ agent = [], review }: GoalFlags): string[] {
-  return review === undefined || review === "none" ? agent : [...agent, review];
+export function agentsNamed({ agent = [], review, planner }: GoalFlags): string[] {
+  return [
+    ...new Set([...agent, ...[review, planner].flatMap((name) => (name === undefined || name === "none" ? [] : name))]),
+  ];
 }
 
 export function givesAny(input: object, flags: object): boolean {

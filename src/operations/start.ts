@@ -13,6 +13,7 @@ import { findGoal } from "../ledger/find.ts";
 import { insertGoal } from "../ledger/goals.ts";
 import { type GoalWrite, withGoalLocked } from "../ledger/ledger.ts";
 import { quotaOf, setQuota } from "../ledger/quota.ts";
+import { storeSpecs } from "../ledger/specs.ts";
 import { readIfThere } from "../process/files.ts";
 import { persistCommits } from "../project/commits.ts";
 import { isolationOf } from "../project/isolation/index.ts";
@@ -27,8 +28,10 @@ import { inferSetup, installedHosts, proposeCheck } from "./detect.ts";
 import { cautionAboutDirectory, directoryNamed } from "./directory.ts";
 import { newId, optional, text, toggle } from "./fields.ts";
 import { type Context, operation } from "./operation.ts";
+import { PLAN_FLAGS, planIfAsked } from "./plans.ts";
 import { agentsNamed, GOAL_FLAGS, type GoalFlags, goalChanges, quotaChanges, refuseUnworkable } from "./settings.ts";
 import { cautionsAboutAgents } from "./sign-in.ts";
+import { readSpecs } from "./specs.ts";
 import { type GoalView, goalView, quotaView } from "./views.ts";
 
 /** Fills in the answers that `--guided` assumes when there is no terminal to ask on. */
@@ -48,11 +51,18 @@ const START_FLAGS = {
   goal_id: optional(newId, "ID", "Its id (made from the objective)"),
   guided: toggle("Ask for what is not given; without a terminal, take the defaults"),
   in_place: toggle("Work in the project's folder itself, one turn at a time (the default outside git)"),
+  ...PLAN_FLAGS,
   ...GOAL_FLAGS,
 };
 
-/** A recipe keeps work off the owner's files until it is judged, ends its goal, and has no questionnaire. */
-export const RECIPE_FLAGS = v.omit(v.object(START_FLAGS), ["in_place", "standing", "guided"]).entries;
+/** A recipe keeps work off the owner's files until it is judged, plans and ends its goal, and has no questionnaire. */
+export const RECIPE_FLAGS = v.omit(v.object(START_FLAGS), [
+  "in_place",
+  "standing",
+  "guided",
+  "plan",
+  "auto_approve",
+]).entries;
 
 export type StartInput = v.InferOutput<v.ObjectSchema<typeof START_FLAGS, undefined>> & { text?: string | undefined };
 
@@ -78,10 +88,15 @@ export const startGoal = operation({
   outline: outlineOfStart,
 });
 
-export function outlineOfStart({ goal: { dir, setup, check } }: { goal: GoalView }): string[] {
+export function outlineOfStart({
+  goal: { dir, setup, check, plan_stage, auto_approve },
+}: {
+  goal: GoalView;
+}): string[] {
   return [
     dir && `Start setup, checks and agents in ${dir}`,
     setup && `Run the setup before any turn: ${setup}`,
+    plan_stage && `Plan the work in the first turn${auto_approve ? "" : ", and ask you to approve the plan"}`,
     check && `Judge the work by the check: ${check}`,
   ].flatMap((step) => step || []);
 }
@@ -92,6 +107,7 @@ export async function start(context: Context, input: StartInput, recipe?: Recipe
     const message = objective ? "The objective is given twice." : "The objective is missing.";
     throw new UsageError(message, 'For example: loopx start-goal "Get the tests passing"');
   }
+  const specs = await readSpecs(context, input);
   const notices: string[] = [];
   const flags = input.guided ? await withDefaults(context, input, notices) : input;
   const rt = await context.runtime();
@@ -101,7 +117,7 @@ export async function start(context: Context, input: StartInput, recipe?: Recipe
   const dir = changes.dir ?? null;
   const { committed, taken, ...from } = await isolation.start(rt, context.dryRun);
   const base = recipe?.base ?? from.base;
-  await refuseUnworkable(context, changes, isolation);
+  await refuseUnworkable(context, { ...changes, plan: input.plan }, isolation);
   const setup = flags.setup === undefined ? inferSetup(rt.checkout.path, dir, committed) : flags.setup;
 
   if (!context.dryRun) await persistCommits(rt, BASES, [base]);
@@ -114,6 +130,8 @@ export async function start(context: Context, input: StartInput, recipe?: Recipe
     await withGoalLocked(sql, context.actor, goal.id, async (tx) => {
       await tx.emit({ type: "goal_started", objective: oneLine(objective, 200) });
       await setQuota(tx, quotaChanges(flags));
+      tx.goal.specs = await storeSpecs(tx, specs ?? []);
+      await planIfAsked(tx, input);
       await recipe?.begin(tx);
     });
     return goal;

@@ -1,4 +1,4 @@
-import { hasAgent, nextStepOf, phaseOf } from "../kernel/phase.ts";
+import { hasAgent, isPlanningBlocked, nextStepOf, phaseOf } from "../kernel/phase.ts";
 import { pick } from "../kernel/pick.ts";
 import { claimedCount } from "../kernel/proof.ts";
 import type { Goal } from "../kernel/records.ts";
@@ -12,10 +12,12 @@ import { countAfter, cursorAt, cursorOfLast, events } from "../store/events.ts";
 import { latestProofs } from "../store/evidence.ts";
 import { failingExtensionTasks } from "../store/extension-tasks.ts";
 import { latestDecisions } from "../store/gates.ts";
-import { latestNotes, unmergedGoals } from "../store/goals.ts";
+import { unmergedGoals } from "../store/goals.ts";
 import { monitors } from "../store/monitors.ts";
+import { agentsNotes, ownersNotes } from "../store/notes.ts";
 import type { Presence } from "../store/presences.ts";
 import { blockedTodos, firstHandoffs, pendingHandoffs, waitingTodosOf } from "../store/todos.ts";
+import { latestRemarks } from "../store/turns.ts";
 import { lagOf } from "../turn/steps/update-branch.ts";
 import { duration, optional, PAGING, toggle } from "./fields.ts";
 import { type Context, query } from "./operation.ts";
@@ -28,6 +30,7 @@ import {
   goalView,
   hintView,
   monitorView,
+  noteView,
   pageView,
   quotaView,
   todoView,
@@ -92,12 +95,16 @@ async function goalStatus({ project, isAlive }: Context, sql: Sql, assessment: A
     todo_counts: goal.todo_counts,
     verified_todos: goal.verified_count,
     claimed_todos: claimedCount(goal),
+    criterion_counts: goal.criterion_counts,
+    /** What reviewers said when they approved. */
+    remarks: detailed || goal.reviewer ? await remarksOf(sql, goal.id) : [],
     gates: gates.map(gateView),
     open_gates: goal.open_gate_count,
     quota: quotaView(goal, quota),
     scheduler_hint: hintView(decision),
     next_todo: next && todoView(next),
-    blocked_todos: blocked.map(({ id }) => id),
+    blocked_todos:
+      goal.planning && isPlanningBlocked(assessment) ? [goal.planning.todo_id] : blocked.map(({ id }) => id),
     live_turns: live.map(turnView),
     handoffs: (withHandoffs.has(goal.id) ? await pendingHandoffs(sql, goal.id, SOME) : []).flatMap((todo) =>
       todo.handoff ? { todo_id: todo.id, ...pick(todo.handoff, "from", "to", "note") } : [],
@@ -116,6 +123,12 @@ async function goalStatus({ project, isAlive }: Context, sql: Sql, assessment: A
     decisions: detailed ? (await latestDecisions(sql, goal.id, LATEST)).map(gateView) : [],
     evidence: detailed ? (await latestProofs(sql, goal.id, LATEST)).map(evidenceView) : [],
   });
+}
+
+export async function remarksOf(sql: Sql, goalId: string) {
+  return (await latestRemarks(sql, goalId, SOME)).flatMap(({ id, todo_id, agent_id, remarks }) =>
+    remarks.map((text) => ({ turn_id: id, todo_id, reviewer: agent_id, text })),
+  );
 }
 
 export async function extensionFaults(sql: Sql) {
@@ -149,10 +162,8 @@ export const goalShow = query({
   run: (context, input) =>
     readAsIfSettled(context, async (sql) => {
       const goal = await goalOf(context, sql, input);
-      const byOwner = await latestNotes(sql, goal.id, "owner", 100);
-      const notes = [...byOwner, ...(await latestNotes(sql, goal.id, "agents", 100))]
-        .sort((a, b) => a.number - b.number)
-        .map(({ text, agent_id, created_at }) => ({ text, agent_id, created_at: isoTime(created_at) }));
+      const latest = [...(await ownersNotes(sql, goal.id, 100)), ...(await agentsNotes(sql, goal.id, 100))];
+      const notes = latest.sort((a, b) => a.number - b.number).map(noteView);
 
       return { goal: { ...(await statusOf(context, sql, goal, true)), notes } };
     }),

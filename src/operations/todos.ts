@@ -1,12 +1,14 @@
 import { TODO_STATUSES } from "../kernel/records.ts";
-import { UsageError } from "../kernel/refusal.ts";
+import { Refusal, UsageError } from "../kernel/refusal.ts";
 import { readAsIfSettled } from "../ledger/abandoned.ts";
-import { cancelTodo, retryTodo } from "../ledger/cancellation.ts";
+import { retryTodo } from "../ledger/cancellation.ts";
 import { findTodo } from "../ledger/find.ts";
+import { cancelForOwner, moveBefore } from "../ledger/plan-edits.ts";
 import { addTodo, updateTodo } from "../ledger/todos.ts";
+import { criteriaOfTodo } from "../store/criteria.ts";
 import { gatesOnTodo } from "../store/gates.ts";
 import { runningTotals } from "../store/goals.ts";
-import { childrenOf, todos } from "../store/todos.ts";
+import { childrenOf, pageOfWork } from "../store/todos.ts";
 import { latestTurns } from "../store/turns.ts";
 import {
   between,
@@ -25,7 +27,7 @@ import { operation, query, turnIdOf } from "./operation.ts";
 import { givesAny } from "./settings.ts";
 import { changeTarget, goalToList } from "./target.ts";
 import { settleStopped } from "./turns.ts";
-import { gateView, pageView, todoView, turnView } from "./views.ts";
+import { criterionView, gateView, pageView, todoView, turnView } from "./views.ts";
 
 const WHICH_TODO = { todo: required(id, "ID", "The todo") };
 const TODO_FLAGS = {
@@ -51,6 +53,12 @@ export const todoAdd = operation({
   run: (context, { text, check, priority, after, needs, scope, parent, goal_id }) =>
     changeTarget(context, { goal_id, todo: parent ?? after?.[0] }, async (tx) => {
       const { caller } = context;
+      if (caller.kind === "agent" && caller.turn?.mode === "plan")
+        throw new Refusal(
+          "wrong_state",
+          "A planning turn adds no todo by command.",
+          'List it in the "todos" of your result file.',
+        );
       const author = { origin: caller.kind, added_by_turn: turnIdOf(context) };
       // A todo that an agent adds inherits the agent's scope, so that adding todos cannot escape it.
       const own = caller.kind === "agent" && caller.turn ? (await findTodo(tx.sql, caller.turn.todo_id)).scope : [];
@@ -72,20 +80,21 @@ export const todoList = query({
       let total = 0;
       for (const counts of (await runningTotals(sql, goal_id)).todos)
         for (const each of status ? [status] : TODO_STATUSES) total += counts[each];
-      const page = await todos.page(sql, { goal_id, status }, input, total);
+      const page = await pageOfWork(sql, { goal_id, status }, input, total);
       return { todos: page.rows.map(todoView), ...pageView(page) };
     }),
 });
 
 export const todoShow = query({
   name: "todo show",
-  summary: "Show a todo, with its children, gates and latest turns",
+  summary: "Show a todo, with its criteria, children, gates and latest turns",
   example: "t1",
   positional: ["todo"],
   input: WHICH_TODO,
   run: (context, { todo: id, goal_id }) =>
     readAsIfSettled(context, async (sql) => ({
       todo: todoView(await findTodo(sql, id, goal_id)),
+      criteria: (await criteriaOfTodo(sql, id)).filter(({ status }) => status !== "dropped").map(criterionView),
       children: (await childrenOf(sql, id)).map(todoView),
       gates: (await gatesOnTodo(sql, id)).map(gateView),
       turns: (await latestTurns(sql, "todo_id", id, 10)).reverse().map(turnView),
@@ -108,6 +117,18 @@ export const todoUpdate = operation({
   },
 });
 
+export const todoMove = operation({
+  name: "todo move",
+  summary: "Put a todo before another in the plan; it stops waiting for those that it passes",
+  example: "t4 --before t2",
+  callers: "owner",
+  positional: ["todo"],
+  input: { ...WHICH_TODO, before: required(id, "ID", "The todo that is to follow it") },
+  run: async (context, input) => ({
+    todo: todoView(await changeTarget(context, input, (tx) => moveBefore(tx, input.todo, input.before))),
+  }),
+});
+
 export const todoCancel = operation({
   name: "todo cancel",
   summary: "Cancel a todo and its children; their work never lands",
@@ -116,7 +137,7 @@ export const todoCancel = operation({
   positional: ["todo"],
   input: WHICH_TODO,
   async run(context, input) {
-    const todo = await changeTarget(context, input, (tx) => cancelTodo(tx, input.todo));
+    const todo = await changeTarget(context, input, (tx) => cancelForOwner(tx, input.todo));
     await settleStopped(context);
     return { todo: todoView(todo) };
   },

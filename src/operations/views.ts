@@ -1,6 +1,7 @@
 // Records as users and their scripts see them. These fields are a public contract.
 
 import { inDollars, MICROS, MINUTE_MS } from "../kernel/amounts.ts";
+import type { Criterion } from "../kernel/criteria.ts";
 import type { Action, Decision } from "../kernel/decide.ts";
 import type { EventData, LoopEvent } from "../kernel/events.ts";
 import { agentOf, choicesOf, filesOf, type Gate } from "../kernel/gates.ts";
@@ -8,12 +9,14 @@ import { isolationRulesOf } from "../kernel/isolation.ts";
 import { pick } from "../kernel/pick.ts";
 import { checkStateOf } from "../kernel/proof.ts";
 import type { QuotaState } from "../kernel/quota.ts";
-import type { Agent, Amounts, Evidence, Goal, Monitor, Todo, Turn, Usage, Wait } from "../kernel/records.ts";
+import type { Agent, Amounts, Evidence, Goal, Monitor, Note, Todo, Turn, Usage, Wait } from "../kernel/records.ts";
 import { isoTime } from "../kernel/text.ts";
 import type { Page } from "../store/database.ts";
 
 export type GoalView = ReturnType<typeof goalView>;
 export type TodoView = ReturnType<typeof todoView>;
+export type CriterionView = ReturnType<typeof criterionView>;
+export type NoteView = ReturnType<typeof noteView>;
 export type MonitorView = ReturnType<typeof monitorView>;
 export type WaitView = ReturnType<typeof waitView>;
 export type GateView = ReturnType<typeof gateView>;
@@ -64,6 +67,11 @@ export function goalView(goal: Goal) {
     cache: goal.cache,
     check_retries: goal.check_retries,
     reviewer: goal.reviewer,
+    planner: goal.planner,
+    /** Null for a goal that was started without `--plan`. */
+    plan_stage: goal.planning?.stage ?? null,
+    auto_approve: goal.planning?.auto_approve ?? false,
+    specs: goal.specs.map(({ name, size, evidence_id }) => ({ name, size, evidence_id })),
     standing: goal.standing,
     in_place: goal.in_place,
     sandbox: goal.sandbox,
@@ -83,6 +91,7 @@ export function todoView(todo: Todo) {
     goal_id: todo.goal_id,
     text: todo.text,
     status: todo.status,
+    origin: todo.origin,
     priority: todo.priority,
     after: todo.after,
     parent_id: todo.parent_id,
@@ -101,6 +110,18 @@ export function todoView(todo: Todo) {
     wait: todo.wait && waitView(todo.wait),
     created_at: isoTime(todo.created_at),
   };
+}
+
+export function criterionView(criterion: Criterion) {
+  return {
+    ...pick(criterion, "id", "goal_id", "text", "todo_ids", "origin", "author", "edited", "at"),
+    ...pick(criterion, "status", "tests", "confirmed_by"),
+    created_at: isoTime(criterion.created_at),
+  };
+}
+
+export function noteView(note: Note) {
+  return { ...pick(note, "id", "goal_id", "agent_id", "todo_id", "text"), created_at: isoTime(note.created_at) };
 }
 
 export function waitView(wait: Wait) {
@@ -152,7 +173,7 @@ export function turnView(turn: Turn) {
   return {
     ...pick(turn, "id", "goal_id", "todo_id", "agent_id", "instance_id", "mode", "outcome", "reason"),
     ...pick(turn, "summary", "detail", "commit", "kept", "charged", "flaky", "undone", "machine"),
-    ...pick(turn, "resumed", "denied", "cost_estimated"),
+    ...pick(turn, "resumed", "denied", "cost_estimated", "model", "files", "remarks", "ignored"),
     usage: usageView(turn),
     duration_ms: turn.time_ms,
     started_at: isoTime(turn.started_at),

@@ -1,9 +1,10 @@
 import { oneLine } from "../kernel/text.ts";
-import type { gateApprove, gateList } from "../operations/gates.ts";
+import type { gateApprove, gateList, gateShow } from "../operations/gates.ts";
 import type { OutputOf } from "../operations/operation.ts";
 import type { GateView } from "../operations/views.ts";
 import { ago, facts, lines, listing, next, paint, paragraphs, section } from "./layout.ts";
-import { nextFor } from "./status.ts";
+import { showCriteriaOf, showPlan } from "./plans.ts";
+import { editPlanCommand, nextFor, remarkLines } from "./status.ts";
 import { budgetOf, heldBy } from "./words.ts";
 
 function gateRow({ id, goal_id, kind, status, opened_at, question }: GateView): string[] {
@@ -28,8 +29,17 @@ function showDiff(diff: string): string {
   );
 }
 
-export function showGate({ gate }: { gate: GateView & { diff?: string | null } }): string {
+type Shown = { gate: GateView & { diff?: string | null } } & Partial<Omit<OutputOf<typeof gateShow>, "gate">>;
+
+export function showGate({ gate, goal_plan: plan, remarks = [] }: Shown): string {
   const open = gate.status === "open";
+  const isPlan = plan && gate.kind === "plan";
+  const commands = [
+    ...gate.choices.map(({ command, operation }) =>
+      isPlan && operation === "gate approve" ? `${command} --revision ${plan.revision}` : command,
+    ),
+    ...(isPlan ? [editPlanCommand(gate)] : []),
+  ];
   return paragraphs(
     lines(
       `${paint.bold(gate.id)} ${gate.kind}, ${gate.status}`,
@@ -44,9 +54,9 @@ export function showGate({ gate }: { gate: GateView & { diff?: string | null } }
       }),
     ),
     gate.diff && showDiff(gate.diff),
-    open
-      ? section("To decide", lines(...gate.choices.map(({ command }) => paint.cyan(command))))
-      : next("loopx status"),
+    plan && (gate.kind === "plan" ? showPlan(plan) : showCriteriaOf(plan)),
+    section("Reviewers' remarks", remarkLines(remarks)),
+    open ? section("To decide", lines(...commands.map(paint.cyan))) : next("loopx status"),
   );
 }
 

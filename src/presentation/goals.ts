@@ -1,5 +1,5 @@
 import { formatDuration } from "../kernel/amounts.ts";
-import { isFinished, LOCAL } from "../kernel/records.ts";
+import { LOCAL } from "../kernel/records.ts";
 import { oneLine, plural, someOf } from "../kernel/text.ts";
 import { GRANTS } from "../operations/agents.ts";
 import type { goalList, goalMerge, goalPause, goalSync } from "../operations/goals.ts";
@@ -9,7 +9,7 @@ import type { goalShow } from "../operations/status.ts";
 import type { GoalView } from "../operations/views.ts";
 import { describeWait } from "./background.ts";
 import { clockTime, facts, type Line, lines, listing, next, paint, paragraphs, section, table } from "./layout.ts";
-import { ADD_AGENT_COMMAND, goalCard, needsYou, nextFor } from "./status.ts";
+import { ADD_AGENT_COMMAND, goalCard, needsYou, nextFor, remarkLines } from "./status.ts";
 import { budgetOf } from "./words.ts";
 
 /** The settings that are shown wherever a goal is described. */
@@ -17,6 +17,7 @@ function settingsOf(goal: GoalView): Record<string, Line> {
   const extras = (["copy", "link", "cache"] as const).filter((flag) => goal[flag].length > 0);
   const letIn = [...goal.sandbox_env, ...goal.sandbox_read];
   return {
+    Spec: goal.specs.map(({ name }) => name).join(", "),
     Directory: goal.dir,
     Check:
       goal.check &&
@@ -26,6 +27,7 @@ function settingsOf(goal: GoalView): Record<string, Line> {
       goal.setup + (goal.setup_reads.length > 0 ? paint.dim(`  (reads ${goal.setup_reads.join(", ")})`) : ""),
     Scope: goal.scope.join(", "),
     Recipe: goal.recipe,
+    Planner: goal.planner,
     Reviewer: goal.reviewer,
     Standing: goal.standing && "it never finishes, and waits for more todos",
     "Asks before": goal.ask_before.join(", "),
@@ -39,7 +41,8 @@ export function showStarted(
   ofRecipe: Record<string, Line> = {},
 ): string {
   const grants = goal.sandbox ? "may write only in its workspace, and may use the network" : GRANTS;
-  const working = goal.agents.length > 0 ? goal.agents : agents;
+  const others = agents.filter((id) => id !== goal.planner);
+  const working = [goal.agents, others].find((ids) => ids.length > 0) ?? agents;
   const isPaused = (id: string): boolean => paused_agents.includes(id);
   const named = (id: string): string => (isPaused(id) ? `${id} (paused)` : id);
   const onward = agents.every(isPaused) ? `loopx agent resume ${working[0]}` : "loopx run";
@@ -53,6 +56,10 @@ export function showStarted(
           `${goal.branch}, from ${goal.base.slice(0, 7)}${goal.branch_lag ? `; not made yet, because ${goal.branch_lag}` : ""}`,
         ...ofRecipe,
         ...settingsOf(goal),
+        Plan:
+          goal.plan_stage &&
+          `the first turn makes one${goal.auto_approve ? ", and work starts on it at once" : ", and you approve it before work starts"}`,
+        Planner: goal.planner && named(goal.planner),
         Reviewer: goal.reviewer && named(goal.reviewer),
         Protected:
           (goal.check || (goal.recipe && guarded.length > 0)) &&
@@ -77,10 +84,15 @@ export function showGoals(page: OutputOf<typeof goalList>): string {
 }
 
 export function showGoal({ goal }: OutputOf<typeof goalShow>): string {
-  const notes = goal.notes.map((note) => [clockTime(note.created_at), note.agent_id ?? "owner", note.text]);
+  const notes = goal.notes.map((note) => [
+    note.id,
+    clockTime(note.created_at),
+    note.agent_id ?? (note.goal_id ? "owner" : "owner, to all goals"),
+    note.text,
+  ]);
   return paragraphs(
     needsYou([goal]),
-    goalCard(goal),
+    goalCard({ ...goal, remarks: [] }),
     lines(
       paint.bold("Settings"),
       facts({
@@ -98,19 +110,13 @@ export function showGoal({ goal }: OutputOf<typeof goalShow>): string {
       }),
     ),
     section("Notes", table(notes)),
+    section("Reviewers' remarks", remarkLines(goal.remarks)),
     nextFor([goal]),
   );
 }
 
 export function goalChanged(what: string, command: string): (output: { goal: GoalView }) => string {
   return ({ goal }) => paragraphs(`Goal ${paint.bold(goal.id)} ${what}.`, next(command));
-}
-
-export function showNoted(output: { goal: GoalView }): string {
-  if (!isFinished(output.goal)) return goalChanged("has the note, and its next briefs will", "loopx status")(output);
-  const isOpenToWork = output.goal.status === "done" && output.goal.merged_at === null;
-  const what = `has the note, but is ${output.goal.status}, so no turn will see it`;
-  return goalChanged(what, isOpenToWork ? 'loopx todo add "…", to reopen it' : "loopx status")(output);
 }
 
 export function showPaused({ goal, jobs, stopped_jobs }: OutputOf<typeof goalPause>): string {

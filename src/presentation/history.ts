@@ -1,3 +1,4 @@
+import { oneLine } from "../kernel/text.ts";
 import type { OutputOf } from "../operations/operation.ts";
 import type { history } from "../operations/status.ts";
 import type { EventView } from "../operations/views.ts";
@@ -27,6 +28,21 @@ export function sentence(event: EventView): string {
       return `reported: ${event.text}`;
     case "note_added":
       return `noted: ${event.text}`;
+    case "note_removed":
+      return `removed note ${event.note_id}: ${event.text}`;
+    case "plan_proposed":
+      return `recorded a plan, as ${event.evidence_id}`;
+    case "plan_approved":
+      return "approved the plan";
+    case "approach_revised":
+      return `revised the approach, as ${event.evidence_id}`;
+    case "criterion_added":
+    case "criterion_dropped":
+      return `${event.type.slice("criterion_".length)} criterion ${event.criterion_id}: ${event.text}`;
+    case "criterion_updated":
+      return `set criterion ${event.criterion_id}'s ${event.fields.join(", ")}`;
+    case "todo_amended":
+      return `let turn ${event.turn_id} ${event.cancelled ? "drop" : "reword"} ${event.todo_id}${event.why ? `: ${oneLine(event.why, 200)}` : ""}`;
     case "todo_added":
       return `added ${event.todo_id}: ${event.text}`;
     case "todo_updated":

@@ -30,16 +30,24 @@ export function showGraph({ todos, turns, evidence, total }: OutputOf<typeof goa
   return paragraphs(...trees, paint.dim(`${todos.length} of ${plural(total, "todo")} shown.`), next("loopx status"));
 }
 
-export function showSpend({ buckets, quota }: OutputOf<typeof goalSpend>): string {
-  const rows = buckets.map(({ at, turns, tokens, cached_tokens, usd, estimated_turns, minutes }) => [
-    clockTime(at),
-    String(turns),
-    formatCount(tokens),
-    formatCount(cached_tokens),
-    usd === null ? "unknown" : formatCost(usd, estimated_turns > 0),
-    formatDuration(minutes * MINUTE_MS),
-  ]);
-  const header = ["from", "turns", "tokens", "cached", "cost", "work"];
+type Spend = OutputOf<typeof goalSpend>;
+
+function spendCells(spent: Omit<Spend["buckets"][number], "at">): string[] {
+  const { turns, tokens, cached_tokens, usd, estimated_turns, unpriced_turns, minutes } = spent;
+  const unknown = unpriced_turns > 0 ? ` and ${unpriced_turns} unknown` : "";
+  const cost = usd === null ? "unknown" : formatCost(usd, estimated_turns > 0) + unknown;
+  return [String(turns), formatCount(tokens), formatCount(cached_tokens), cost, formatDuration(minutes * MINUTE_MS)];
+}
+
+export function showSpend({ buckets, by, groups, quota }: Spend): string {
+  const rows = by
+    ? groups.map(({ key, label, ...spent }) => [
+        key ?? label,
+        ...spendCells(spent),
+        key === null || key === label ? "" : label,
+      ])
+    : buckets.map(({ at, ...spent }) => [clockTime(at), ...spendCells(spent)]);
+  const header = [by ?? "from", "turns", "tokens", "cached", "cost", "work", ...(by ? [""] : [])];
   return paragraphs(rows.length > 0 && table(rows, header), spendOf(quota), next("loopx quota show"));
 }
 

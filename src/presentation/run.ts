@@ -2,12 +2,14 @@
 
 import type { run } from "../controller/run.ts";
 import { formatDuration } from "../kernel/amounts.ts";
+import { titleOf } from "../kernel/plan/plan.ts";
 import { oneLine, plain, plural } from "../kernel/text.ts";
 import type { Assessment } from "../ledger/assessment.ts";
 import type { OutputOf } from "../operations/operation.ts";
 import { gateView, quotaView, turnView, usageView } from "../operations/views.ts";
 import type { Progress } from "../project/runtime.ts";
 import { clockTime, indent, lines, next, paint, paragraphs, withLocalTimes, withoutEscapes } from "./layout.ts";
+import { showPlan } from "./plans.ts";
 import { gateCard, goalCard, needsYou, nextFor } from "./status.ts";
 import { costOf, gistOf } from "./turns.ts";
 import { outcomeOf, spendOf, usageOf } from "./words.ts";
@@ -61,7 +63,7 @@ export class RunView {
         const resumes = turn.resumed ? ", resumed" : "";
         this.#activities.delete(turn.goal_id);
         this.#print(
-          `${paint.cyan("▸")} ${todo.id} ${oneLine(plain(todo.text), 100)} ${paint.dim(`(${how}${resumes})`)}`,
+          `${paint.cyan("▸")} ${todo.id} ${oneLine(titleOf(plain(todo.text)), 100)} ${paint.dim(`(${how}${resumes})`)}`,
         );
         this.#begin(turn.id, `${todo.id} ${turn.agent_id}`);
         return;
@@ -103,8 +105,15 @@ export class RunView {
         const fits = plain(`00:00 ${said}  ${cost}`).length <= this.#columns;
         if (fits) this.#print(`${said}  ${cost}`);
         else this.#print(said, wrap(MARGIN + cost, this.#columns));
+        for (const remark of turn.remarks) this.#print(`${paint.yellow("•")} ${turn.agent_id} remarks: ${remark}`);
         return;
       }
+      case "plan_proposed":
+        this.#print(
+          `${paint.cyan("•")} The plan for ${progress.plan.goal_id}:`,
+          `\n${indent(showPlan(withoutEscapes(progress.plan)))}\n`,
+        );
+        return;
       case "notice":
         this.#print(`${paint.cyan("•")} ${oneLine(plain(progress.text), 300)}`);
         return;

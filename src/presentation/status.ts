@@ -26,9 +26,17 @@ import { DONE_BY, heldBy, spendOf } from "./words.ts";
 const MOST_GATES = 4;
 const MOST_CARDS = 8;
 const MOST_CHOICES = 6;
+const MOST_REMARKS = 5;
 
 /** Whether the owner must read the whole gate, because its card shows too little of what an approval allows. */
-const mustBeRead = ({ kind, files }: GateView): boolean => kind === "publication" || files.length > 0;
+const mustBeRead = ({ kind, files }: GateView): boolean =>
+  kind === "publication" || kind === "plan" || files.length > 0;
+
+export const editPlanCommand = ({ goal_id }: GateView): string => `loopx goal plan ${goal_id} --edit`;
+
+export function remarkLines(remarks: GoalStatusView["remarks"]): string {
+  return lines(...remarks.map(({ reviewer, todo_id, text }) => `${reviewer}, on ${todo_id}: ${text}`));
+}
 
 export function gateCard(gate: GateView, named: boolean): string {
   const where = `${named ? `${gate.goal_id}, ` : ""}holds ${oneLine(heldBy(gate), 60)}, ${ago(gate.opened_at)}`;
@@ -44,6 +52,7 @@ export function gateCard(gate: GateView, named: boolean): string {
         ? [`loopx gate show ${gate.id}`]
         : evidence;
   const choices = gate.choices.slice(0, MOST_CHOICES).map(({ command }) => command);
+  if (gate.kind === "plan") choices.push(editPlanCommand(gate));
   if (gate.choices.length > MOST_CHOICES) choices.push(`loopx gate show ${gate.id}`);
   return lines(
     `${paint.yellow(paint.bold(gate.id))} ${gate.kind} ${paint.dim(`(${where})`)}`,
@@ -58,8 +67,22 @@ export function needsYou(goals: GoalStatusView[]): Line {
   return section("Needs you", lines(...cards, rest));
 }
 
-function progressOf({ todo_counts: counts, verified_todos, claimed_todos, recipe }: GoalStatusView): string {
+function criteriaOf({ criterion_counts: { open, claimed, tested } }: GoalStatusView): string {
+  const counts = Object.entries({ tested, claimed, open }).filter(([, count]) => count > 0);
+  return counts.map(([status, count]) => `${count} ${status}`).join(" · ");
+}
+
+function progressOf({
+  todo_counts: counts,
+  verified_todos,
+  claimed_todos,
+  recipe,
+  plan_stage,
+}: GoalStatusView): string {
   const total = counts.done + counts.open + counts.running + counts.blocked + counts.waiting;
+  if (plan_stage === "drafting")
+    return total === 0 ? "none yet; a plan comes first" : `${total}, waiting for a new plan`;
+  if (plan_stage === "proposed") return `${total} planned, waiting for your approval`;
   if (total + counts.cancelled === 0) return recipe ? "none yet" : "none yet; the objective will be the first";
   if (total === 0) return `${counts.cancelled} cancelled`;
 
@@ -125,6 +148,11 @@ export function goalCard(goal: GoalStatusView, withRunner = true): string {
       Now: goal.phase === "needs_owner" ? "Waiting for your decision." : withLocalTimes(goal.reason),
       Finished: goal.done_by && `because ${DONE_BY[goal.done_by]}`,
       Todos: progressOf(goal),
+      Criteria: criteriaOf(goal),
+      Remarks: lines(
+        remarkLines(goal.remarks.slice(-MOST_REMARKS)),
+        goal.remarks.length > MOST_REMARKS && paint.dim(`For earlier ones: loopx goal show ${goal.id}`),
+      ),
       Handoffs: lines(
         ...goal.handoffs
           .slice(0, 5)

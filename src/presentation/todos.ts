@@ -5,6 +5,7 @@ import type { todoList, todoShow } from "../operations/todos.ts";
 import type { TodoView } from "../operations/views.ts";
 import { describeWait } from "./background.ts";
 import { clockTime, facts, lines, listing, next, paint, paragraphs, section, table } from "./layout.ts";
+import { criterionRow } from "./plans.ts";
 import { turnRow } from "./turns.ts";
 import { todoState } from "./words.ts";
 
@@ -28,8 +29,8 @@ export function showTodos(page: OutputOf<typeof todoList>): string {
   return listing(page, rows, `loopx todo show ${first.id}`);
 }
 
-function proofOf({ status, proof, check, check_by_owner, check_at_start }: TodoView): string | false {
-  if (status !== "done") return false;
+function proofOf({ status, origin, proof, check, check_by_owner, check_at_start }: TodoView): string | false {
+  if (status !== "done" || origin === "planning") return false;
   if (proof === null) return "The goal's recipe judged it. Its last turn says how.";
   if (proof === "verified") return "Your check failed before the work, and passes after it.";
   if (check === null) return "None: it has no check.";
@@ -39,7 +40,7 @@ function proofOf({ status, proof, check, check_by_owner, check_at_start }: TodoV
     : "Its check passed, but was not seen to fail first.";
 }
 
-export function showTodo({ todo, children, gates, turns }: OutputOf<typeof todoShow>): string {
+export function showTodo({ todo, criteria, children, gates, turns }: OutputOf<typeof todoShow>): string {
   const open = gates.find((gate) => gate.status === "open");
   const last = turns.at(-1);
   let command = last ? `loopx turn show ${last.id}` : "loopx run";
@@ -65,6 +66,7 @@ export function showTodo({ todo, children, gates, turns }: OutputOf<typeof todoS
         Kept: todo.kept && `work that has not landed, ${todo.kept.slice(0, 7)}`,
       }),
     ),
+    section("Criteria", table(criteria.map(criterionRow))),
     section("Held by", table(gates.map((gate) => [gate.id, gate.status, oneLine(gate.question, 100)]))),
     section("Children", table(children.map(todoRow))),
     section("Turns", table(turns.map(turnRow))),

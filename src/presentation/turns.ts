@@ -60,7 +60,9 @@ export function showTurn({ turn, evidence }: OutputOf<typeof turnShow>): string 
         Landed: turn.commit?.slice(0, 7),
         Kept: turn.kept && `${turn.kept.slice(0, 7)}, which was not accepted`,
         "It said": turn.summary,
+        Remarks: turn.remarks.join("\n"),
         Why: turn.detail,
+        "Not applied": turn.ignored.join("\n"),
       }),
     ),
     section("Evidence", table(evidence.map(evidenceRow))),
@@ -73,6 +75,8 @@ function receipt(turn: TurnView): string {
   return lines(
     `Turn ${turn.id} on ${turn.todo_id}: ${outcomeOf(turn)}  ${paint.dim(costOf(turn))}`,
     why && indent(why),
+    ...turn.remarks.map((remark) => indent(`${turn.agent_id} remarks: ${remark}`)),
+    ...turn.ignored.map((each) => indent(`Not applied: ${each}`)),
   );
 }
 

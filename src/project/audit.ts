@@ -1,11 +1,13 @@
 // Checks the stored state for consistency, with itself and with git. It repairs nothing.
 
+import { NO_CRITERIA } from "../kernel/criteria.ts";
 import type { LoopEvent } from "../kernel/events.ts";
 import { isolationRulesOf } from "../kernel/isolation.ts";
 import { branchOf, type Evidence, type Goal, TODO_STATUSES } from "../kernel/records.ts";
 import { plural } from "../kernel/text.ts";
 import {
   countOpenGates,
+  criteriaByStatus,
   eventSpan,
   eventsBefore,
   eventsGiven,
@@ -64,9 +66,11 @@ async function wrongCounts(sql: Sql, goal: Goal): Promise<string[]> {
   const rows = await todosByStatus(sql, goal.id);
   const counts = TODO_STATUSES.map((status) => [status, rows.find((row) => row.status === status)?.n ?? 0]);
   const counted = { ...Object.fromEntries(counts), verified: rows.reduce((sum, row) => sum + row.verified, 0) };
+  const ofCriteria = (await criteriaByStatus(sql, goal.id)).map(({ status, n }) => [status, n]);
   const open_gates = await countOpenGates(sql, goal.id);
   return [
     ...differences(goal, { ...goal.todo_counts, verified: goal.verified_count }, counted, "todos"),
+    ...differences(goal, goal.criterion_counts, { ...NO_CRITERIA, ...Object.fromEntries(ofCriteria) }, "criteria"),
     ...differences(goal, { open_gates: goal.open_gate_count }, { open_gates }, "gates"),
   ];
 }

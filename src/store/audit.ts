@@ -1,11 +1,12 @@
 // Recomputes totals from the rows, so that an audit can compare them with the stored totals.
 
 import type { LoopEvent } from "../kernel/events.ts";
-import type { Spend, TodoStatus } from "../kernel/records.ts";
+import type { CriterionStatus, Spend, TodoStatus } from "../kernel/records.ts";
 import type { Sql } from "./database.ts";
 import { events } from "./events.ts";
 import { gates } from "./gates.ts";
 import { SPEND, sum } from "./periods.ts";
+import { IS_WORK } from "./todos.ts";
 
 type StatusCount = { status: TodoStatus; n: number; verified: number };
 type Span = { n: number; first: number; last: number };
@@ -16,7 +17,11 @@ export async function spendOfTurns(sql: Sql, goalId: string): Promise<Spend | un
 
 export function todosByStatus(sql: Sql, goalId: string): Promise<StatusCount[]> {
   const columns = `status, count(*) AS n, ${sum("verified")} AS verified`;
-  return sql.query(`SELECT ${columns} FROM todos WHERE goal_id = ? GROUP BY status`, goalId);
+  return sql.query(`SELECT ${columns} FROM todos WHERE goal_id = ? AND ${IS_WORK} GROUP BY status`, goalId);
+}
+
+export function criteriaByStatus(sql: Sql, goalId: string): Promise<{ status: CriterionStatus; n: number }[]> {
+  return sql.query("SELECT status, count(*) AS n FROM criteria WHERE goal_id = ? GROUP BY status", goalId);
 }
 
 /** The count and range of a goal's events by `seq` or, with null, of all events by number. */

@@ -30,6 +30,17 @@ export async function latestDecisions(sql: Sql, goalId: string, limit: number): 
   return (await gates.all(sql, `${decided} ORDER BY decided_at DESC, number DESC LIMIT ?`, goalId, limit)).reverse();
 }
 
+/** Every decision that tells an agent something, oldest first. A bare yes to one of LoopX's own routine gates does not. */
+export function tellingDecisions(sql: Sql, goalId: string): Promise<Gate[]> {
+  const decided = "WHERE goal_id = ? AND decided_at IS NOT NULL AND status <> 'withdrawn'";
+  const isRoutine = `kind IN ('stuck', 'quota', 'setup', 'host', 'acceptance') OR (kind = 'plan' AND status = 'approved')`;
+  return gates.all(
+    sql,
+    `${decided} AND (answer IS NOT NULL OR NOT (${isRoutine})) ORDER BY decided_at, number`,
+    goalId,
+  );
+}
+
 /** The gates with this very cause that the owner approved or answered. */
 export function consentsTo(sql: Sql, goalId: string, cause: GateCause): Promise<Gate[]> {
   const clauses = "WHERE goal_id = ? AND status IN ('approved', 'answered') AND cause = ?";

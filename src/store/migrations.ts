@@ -296,6 +296,64 @@ export const MIGRATIONS: string[] = [
       WHERE goal_id = goals.id AND charged = 1
     ) || '}';
   `,
+  `
+  ALTER TABLE goals ADD COLUMN planner TEXT;
+  ALTER TABLE goals ADD COLUMN planning TEXT;
+  ALTER TABLE goals ADD COLUMN specs TEXT NOT NULL DEFAULT '[]';
+  ALTER TABLE goals ADD COLUMN protected_list TEXT;
+  ALTER TABLE goals ADD COLUMN criterion_counts TEXT NOT NULL DEFAULT '{"open":0,"claimed":0,"tested":0,"dropped":0}';
+
+  ALTER TABLE todos ADD COLUMN edited INTEGER NOT NULL DEFAULT 0;
+  -- A todo's id follows the 34 characters of {"type":"todo_updated","todo_id":" in the event of an edit.
+  UPDATE todos SET edited = 1 WHERE id IN (
+    SELECT 't' || substr(rest, 1, length(rest) - length(ltrim(rest, '0123456789'))) FROM (
+      SELECT substr(happening, 36) AS rest FROM events WHERE actor = 'owner' AND happening LIKE '{"type":"todo_updated"%'
+    ) edits
+  );
+  ALTER TABLE todos ADD COLUMN dropped TEXT;
+  ALTER TABLE todos ADD COLUMN "position" BIGINT NOT NULL DEFAULT 0;
+  UPDATE todos SET "position" = number;
+  DROP INDEX todos_ready;
+  CREATE INDEX todos_ready ON todos (goal_id, route, priority, "position") WHERE ready = 1;
+
+  ALTER TABLE turns ADD COLUMN files TEXT NOT NULL DEFAULT '[]';
+  ALTER TABLE turns ADD COLUMN remarks TEXT NOT NULL DEFAULT '[]';
+  ALTER TABLE turns ADD COLUMN ignored TEXT NOT NULL DEFAULT '[]';
+  CREATE INDEX turns_with_remarks ON turns (goal_id, number) WHERE remarks <> '[]';
+  ALTER TABLE turns ADD COLUMN model TEXT;
+  UPDATE turns SET model = (SELECT model FROM agents WHERE id = turns.agent_id);
+
+  -- How a goal is to be reached. It may be long, so it is kept out of the goal's row, which every command reads.
+  CREATE TABLE approaches (id TEXT PRIMARY KEY REFERENCES goals, text TEXT NOT NULL, owners_lines TEXT NOT NULL);
+
+  -- One sentence that must be true when the work is done.
+  CREATE TABLE criteria (
+    id TEXT PRIMARY KEY, number BIGINT NOT NULL UNIQUE, goal_id TEXT NOT NULL REFERENCES goals, text TEXT NOT NULL,
+    origin TEXT NOT NULL, author TEXT NOT NULL, edited INTEGER NOT NULL, todo_ids TEXT NOT NULL, "at" TEXT,
+    status TEXT NOT NULL, tests TEXT NOT NULL, answered_by TEXT, confirmed_by TEXT, worded BIGINT NOT NULL,
+    created_at BIGINT NOT NULL
+  );
+  CREATE INDEX criteria_of_goal ON criteria (goal_id, number);
+  CREATE INDEX criteria_loose ON criteria (goal_id, number) WHERE status = 'open' AND todo_ids = '[]';
+  CREATE TABLE criterion_links (
+    todo_id TEXT NOT NULL REFERENCES todos, criterion_id TEXT NOT NULL REFERENCES criteria,
+    PRIMARY KEY (todo_id, criterion_id)
+  );
+  CREATE INDEX criterion_links_back ON criterion_links (criterion_id);
+
+  -- A note gains an id, and one for all goals has no goal. SQLite cannot drop a NOT NULL, so the table is made again.
+  CREATE TABLE former_notes AS SELECT * FROM notes;
+  DROP TABLE notes;
+  CREATE TABLE notes (
+    id TEXT PRIMARY KEY, number BIGINT NOT NULL UNIQUE, goal_id TEXT REFERENCES goals, agent_id TEXT, todo_id TEXT,
+    text TEXT NOT NULL, created_at BIGINT NOT NULL
+  );
+  INSERT INTO notes (id, number, goal_id, agent_id, text, created_at)
+    SELECT 'n' || number, number, goal_id, agent_id, text, created_at FROM former_notes;
+  DROP TABLE former_notes;
+  CREATE INDEX notes_of_owner ON notes (goal_id, number) WHERE agent_id IS NULL;
+  CREATE INDEX notes_of_agents ON notes (goal_id, number) WHERE agent_id IS NOT NULL;
+  `,
 ];
 
 export function refuseIfNewer(version: number, known: number): number {

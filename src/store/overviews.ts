@@ -4,14 +4,14 @@ import type { Evidence, Todo, TodoStatus, Turn } from "../kernel/records.ts";
 import type { Sql, Value } from "./database.ts";
 import { events } from "./events.ts";
 import { evidence } from "./evidence.ts";
-import { todos } from "./todos.ts";
+import { IS_WORK, todos } from "./todos.ts";
 import { turns } from "./turns.ts";
 
 /** `IN ()` is not portable, and nothing equals NULL. */
 const inList = (ids: string[]): string => `IN (${ids.map(() => "?").join(", ") || "NULL"})`;
 
 function ofStatus(goalId: string, status: TodoStatus, search: string | undefined): [string, ...Value[]] {
-  const where = "WHERE goal_id = ? AND status = ?";
+  const where = `WHERE goal_id = ? AND status = ? AND ${IS_WORK}`;
   if (search === undefined) return [where, goalId, status];
   const pattern = `%${search.replace(/[!%_]/g, "!$&")}%`;
   return [`${where} AND (id = ? OR lower(text) LIKE lower(?) ESCAPE '!')`, goalId, status, search, pattern];
@@ -26,7 +26,7 @@ export function firstOfStatus(
   search?: string,
 ): Promise<Todo[]> {
   const [where, ...params] = ofStatus(goalId, status, search);
-  const order = status === "done" || status === "cancelled" ? "number DESC" : "ready DESC, priority, number";
+  const order = status === "done" || status === "cancelled" ? "number DESC" : 'ready DESC, priority, "position"';
   return todos.all(sql, `${where} ORDER BY ${order} LIMIT ?`, ...params, limit);
 }
 

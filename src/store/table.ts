@@ -66,13 +66,23 @@ export class Table<Row extends object> {
     return row?.n ?? 0;
   }
 
-  /** Rows come in the order of their numbers. A caller that knows the total passes it, which saves counting. */
-  async page(sql: Sql, filter: Filter<Row>, request: PageRequest, total?: number): Promise<Page<Row>> {
+  /**
+   * Rows come in the order of their numbers. A caller that knows the total passes it, which saves counting.
+   * `also` is a further condition, with its parameters.
+   */
+  async page(
+    sql: Sql,
+    filter: Filter<Row>,
+    request: PageRequest,
+    total?: number,
+    [also, ...params]: [string, ...Value[]] | [] = [],
+  ): Promise<Page<Row>> {
     const [past, order, start] = request.newestFirst ? ["<", " DESC", Number.MAX_SAFE_INTEGER] : [">", "", 0];
     const { limit, cursor = start } = request;
     const given = Object.entries(filter).filter(([, value]) => value !== undefined) as [string, Value][];
-    const where = `WHERE ${given.map(([column]) => `"${column}" = ? AND `).join("")}number ${past} ?`;
-    const values = given.map(([, value]) => value);
+    const conditions = [...given.map(([column]) => `"${column}" = ?`), ...(also ? [also] : []), `number ${past} ?`];
+    const where = `WHERE ${conditions.join(" AND ")}`;
+    const values = [...given.map(([, value]) => value), ...params];
     const rows = await this.all(sql, `${where} ORDER BY number${order} LIMIT ?`, ...values, cursor, limit + 1);
     const last = rows.length > limit ? (rows[limit - 1] as { number: number }) : null;
     total ??= await this.count(sql, where, ...values, start);

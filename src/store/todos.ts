@@ -1,36 +1,43 @@
 import type { Todo } from "../kernel/records.ts";
-import type { Sql } from "./database.ts";
-import { fromGoals, Table } from "./table.ts";
+import type { Page, PageRequest, Sql } from "./database.ts";
+import { type Filter, fromGoals, Table } from "./table.ts";
 
 export const todos = new Table<Todo>("todos", {
   json: [
     ...(["after", "scope", "held_result", "approvals", "rejected", "needs"] as const),
-    ...(["handoff", "review", "contested", "wait", "conversation"] as const),
+    ...(["handoff", "review", "contested", "wait", "conversation", "dropped"] as const),
   ],
-  booleans: ["ready", "check_by_owner", "verified", "handoff_pending"],
+  booleans: ["ready", "check_by_owner", "verified", "handoff_pending", "edited"],
 });
 export type Link = { todo_id: string; kind: "after" | "child"; waits_for: string };
 export const links = new Table<Link>("todo_links");
 
 const UNFINISHED = "status IN ('open', 'running', 'blocked', 'waiting')";
 
+/** Lists and counts leave out LoopX's own todo for planning. */
+export const IS_WORK = "origin <> 'planning'";
+
+export function pageOfWork(sql: Sql, filter: Filter<Todo>, request: PageRequest, total: number): Promise<Page<Todo>> {
+  return todos.page(sql, filter, request, total, [IS_WORK]);
+}
+
 /** The first of each route, in the order that they are due. It hops along the index, however many todos there are. */
 export async function firstReadyTodos(sql: Sql, goalId?: string): Promise<Todo[]> {
   const [from, ...params] = fromGoals(goalId);
   const firstAfter = (goal: string, route: string): string =>
-    `(SELECT number FROM todos WHERE goal_id = ${goal} AND ready = 1 AND route > ${route} ORDER BY route, priority, number LIMIT 1)`;
+    `(SELECT number FROM todos WHERE goal_id = ${goal} AND ready = 1 AND route > ${route} ORDER BY route, priority, "position" LIMIT 1)`;
   const heads = `WITH RECURSIVE heads (head) AS (
     SELECT ${firstAfter("goals.id", "''")} ${from} UNION ALL
     SELECT ${firstAfter("prior.goal_id", "prior.route")} FROM heads JOIN todos prior ON prior.number = head
   ) SELECT head FROM heads`;
   const found = await todos.all(sql, `WHERE number IN (${heads})`, ...params);
-  return found.sort((a, b) => a.priority - b.priority || a.number - b.number);
+  return found.sort((a, b) => a.priority - b.priority || a.position - b.position);
 }
 
 export function readyOnRoute(sql: Sql, { goal_id, route }: Todo, limit: number): Promise<Todo[]> {
   return todos.all(
     sql,
-    "WHERE goal_id = ? AND ready = 1 AND route = ? ORDER BY priority, number LIMIT ?",
+    'WHERE goal_id = ? AND ready = 1 AND route = ? ORDER BY priority, "position" LIMIT ?',
     goal_id,
     route,
     limit,
@@ -71,10 +78,22 @@ const KINDS = {
   "held back": "AND ready = 1 AND held_result IS NOT NULL",
   "with work": "AND (kept IS NOT NULL OR merges IS NOT NULL)",
   "the goal's own": "AND origin IN ('objective', 'finish')",
+  "edited proposals": "AND origin = 'agent' AND edited = 1",
 };
 
 export function unfinishedTodosOf(sql: Sql, goalId: string, kind: keyof typeof KINDS): Promise<Todo[]> {
   return todos.all(sql, `WHERE goal_id = ? AND ${UNFINISHED} ${KINDS[kind]} ORDER BY number`, goalId);
+}
+
+/** The unfinished todos that planning turns made, and that nobody has edited or split since. */
+export function plannersTodos(sql: Sql, planningId: string): Promise<Todo[]> {
+  const proposed = "added_by_turn IN (SELECT id FROM turns WHERE todo_id = ?)";
+  const isWhole = "NOT EXISTS (SELECT 1 FROM todos child WHERE child.parent_id = todos.id)";
+  return todos.all(
+    sql,
+    `WHERE ${proposed} AND ${UNFINISHED} AND edited = 0 AND ${isWhole} ORDER BY number`,
+    planningId,
+  );
 }
 
 export function verifiedTodos(sql: Sql, goalId: string): Promise<Todo[]> {

@@ -1,9 +1,10 @@
+import type { PastTurn } from "../kernel/brief/facts.ts";
 import type { Goal, Turn } from "../kernel/records.ts";
 import type { Sql } from "./database.ts";
 import { Table } from "./table.ts";
 
 export const turns = new Table<Turn>("turns", {
-  json: ["runner", "right_of_way", "conversation", "denied"],
+  json: ["runner", "right_of_way", "conversation", "denied", "files", "remarks", "ignored"],
   booleans: ["began", "stop_requested", "charged", "flaky", "undone", "reworded", "cost_estimated", "resumed"],
 });
 
@@ -24,6 +25,31 @@ export function turnOfInstance(sql: Sql, goalId: string, instanceId: string): Pr
 /** Newest first. */
 export function latestTurns(sql: Sql, of: "goal_id" | "todo_id", id: string, limit: number): Promise<Turn[]> {
   return turns.all(sql, `WHERE ${of} = ? ORDER BY number DESC LIMIT ?`, id, limit);
+}
+
+/** The reviews that approved with remarks, oldest first. */
+export async function latestRemarks(sql: Sql, goalId: string, limit: number): Promise<Turn[]> {
+  const clauses = "WHERE goal_id = ? AND remarks <> '[]' AND undone = 0 ORDER BY number DESC LIMIT ?";
+  return (await turns.all(sql, clauses, goalId, limit)).reverse();
+}
+
+/** The ended turns that a brief tells of, oldest first. Every turn reads hundreds, so only a few columns are loaded. */
+export async function pastTurns(sql: Sql, goalId: string, limit: number): Promise<PastTurn[]> {
+  const text = `SELECT id, todo_id, agent_id, mode, outcome, reason, summary, files, remarks, ignored, undone, started_at,
+      ended_at, (SELECT substr(text, 1, 200) FROM todos WHERE id = todo_id) AS todo_text
+    FROM turns WHERE goal_id = ? AND outcome IS NOT NULL ORDER BY number DESC LIMIT ?`;
+  type Stored = Omit<PastTurn, "files" | "remarks" | "ignored" | "undone"> &
+    Record<"files" | "remarks" | "ignored", string>;
+  const list = (json: string): string[] => (json === "[]" ? [] : JSON.parse(json));
+  const rows = await sql.query<Stored & { undone: number }>(text, goalId, limit);
+  return rows.reverse().map((row) =>
+    Object.assign(row, {
+      files: list(row.files),
+      remarks: list(row.remarks),
+      ignored: list(row.ignored),
+      undone: row.undone === 1,
+    }),
+  );
 }
 
 /** The same agent's last turn on the goal before this one that ran to its end. */

@@ -2,11 +2,12 @@
 
 import type { GateDraft } from "../kernel/gates.ts";
 import { isolationRulesOf } from "../kernel/isolation.ts";
-import type { Goal, Todo, Turn } from "../kernel/records.ts";
+import { type Goal, isPlanning, isReadOnly, type Todo, type Turn } from "../kernel/records.ts";
 import { someOf } from "../kernel/text.ts";
 import { failed, type Interruption, UNREAD, type Verdict, workAt } from "../kernel/verdict.ts";
 import { findGoal, findTodo, findTurn } from "../ledger/find.ts";
 import { changedCommit, commitMessage, type Snapshot, takeSnapshot, whyWithheld } from "../project/snapshot.ts";
+import { collectPlan } from "./collect-plan.ts";
 import { keepEditedLoans } from "./edited-loans.ts";
 import { collectReview } from "./held-work.ts";
 import { endAndRethrow } from "./interruption.ts";
@@ -36,10 +37,9 @@ async function collect(live: LiveTurn, report: AgentReport): Promise<Candidate |
   const isElsewhere = turn.machine !== rt.runner.machine;
   const { verdict, startingTree, ...details } = report;
   const unread = { ...details, work: UNREAD, retireWorkspace: report.retireWorkspace || isElsewhere };
-  if (turn.mode === "review") {
-    // A reviewer's workspace is never snapshotted, so nothing that it did there can land.
+  if (isReadOnly(turn)) {
     if (!unread.retireWorkspace) workspace.tidy(false);
-    return collectReview(live, todo, unread, verdict);
+    return isPlanning(todo) ? collectPlan(live, unread, verdict) : collectReview(live, todo, unread, verdict);
   }
   if (verdict && !turn.began) return { ...unread, verdict };
   if (isElsewhere) {

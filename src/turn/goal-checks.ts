@@ -2,7 +2,7 @@
 
 import { contextOutsideTurns, type WorkContext } from "../checks/context.ts";
 import { finalChecks, firstTrial } from "../checks/goal-checks.ts";
-import { unfinishedTodos } from "../kernel/decide.ts";
+import { hasWorkLeft } from "../kernel/decide.ts";
 import type { Goal } from "../kernel/records.ts";
 import { validationKeyOf } from "../kernel/verdict.ts";
 import { type Assessment, assessGoal } from "../ledger/assessment.ts";
@@ -36,7 +36,7 @@ function mayTry({ goal, gates, inFolder }: Assessment): boolean {
 
 export async function finishIfDue(rt: Runtime, goalId: string): Promise<void> {
   const goal = await rt.db.read((sql) => findGoal(sql, goalId));
-  if (goal.status !== "active" || goal.standing || unfinishedTodos(goal) > 0) return;
+  if (goal.status !== "active" || goal.standing || hasWorkLeft(goal)) return;
   // A check that was edited is tried first.
   if (!goal.tried) await runGoalChecks(rt, goalId, "try");
   await runGoalChecks(rt, goalId, "finish");

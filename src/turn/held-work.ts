@@ -1,10 +1,8 @@
 // Finished work that did not land at once: a gate held it back, or it needed a review.
 
-import { OUTPUT_BYTES } from "../kernel/brief.ts";
 import { LIMITS } from "../kernel/limits.ts";
 import type { Todo } from "../kernel/records.ts";
 import { BARE_RESULT } from "../kernel/result.ts";
-import { clip } from "../kernel/text.ts";
 import {
   type Failure,
   failed,
@@ -34,7 +32,7 @@ export async function collectHeldWork(
   details: Details = { work: UNREAD },
 ): Promise<Candidate | Conclusion> {
   const { rt, turn } = live;
-  const result = { ...(todo.held_result ?? BARE_RESULT), notes: details.result?.notes ?? [] };
+  const result = { ...BARE_RESULT, ...todo.held_result, notes: details.result?.notes ?? [] };
   const earlier = await rt.db.read((sql) => latestTurns(sql, "todo_id", todo.id, LIMITS.turnsPerTodo));
   const summary = earlier.find(({ id, mode }) => id !== turn.id && mode !== "review")?.summary ?? null;
   const message = commitMessage(turn, todo, result.summary ?? summary);
@@ -56,18 +54,21 @@ export async function collectReview(
   details: Details,
   verdict: Failure | Interruption | null,
 ): Promise<Candidate | Conclusion> {
-  const result = { ...(details.result ?? BARE_RESULT), todos: [], wait: null, handoff: null };
+  const { outcome, summary, question, review: given, notes } = details.result ?? BARE_RESULT;
+  const result = { ...BARE_RESULT, outcome, summary, question, notes };
   const end = (ending: Verdict): Conclusion => ({ ...details, result, verdict: ending });
   const early = verdict ?? judgeResult(result, todo, false, false);
   if (early) return end(early);
-  if (!result.review) return end(failed("bad_result", NO_VERDICT));
+  if (!given) return end(failed("bad_result", NO_VERDICT));
   if (!todo.held_result) return end(interrupted("stopped", "Its todo was changed during the review."));
-  const reasons = result.review.reasons.filter(Boolean).join("\n") || result.summary;
-  if (!result.review.approve) {
-    const why = clip(reasons ?? "it gave no reason.", 4 * OUTPUT_BYTES);
-    return end(failed("review_rejected", `${live.turn.agent_id} sent the work back: ${why}`));
+  const listed = given.reasons.filter(Boolean);
+  const reasons = listed.length > 0 || !summary || given.approve ? listed : [summary];
+  const review = { approve: given.approve, reasons, summary: summary ?? details.summary ?? null };
+  if (!review.approve) {
+    const why = reasons.join("\n") || "it gave no reason.";
+    return { ...end(failed("review_rejected", `${live.turn.agent_id} sent the work back: ${why}`)), review };
   }
-  const remarks: EvidenceDraft[] = reasons ? [{ kind: "file", name: "review.md", content: reasons }] : [];
-  const evidence = [...(details.evidence ?? []), ...remarks];
-  return collectHeldWork(live, todo, { ...details, reviewApproved: true, evidence });
+  const content = reasons.join("\n") || summary;
+  const remarks: EvidenceDraft[] = content ? [{ kind: "file", name: "review.md", content }] : [];
+  return collectHeldWork(live, todo, { ...details, review, evidence: [...(details.evidence ?? []), ...remarks] });
 }

@@ -2,7 +2,7 @@
 
 import type { WorkContext } from "../checks/context.ts";
 import type { Host } from "../hosts/host.ts";
-import type { BriefSection } from "../kernel/brief.ts";
+import type { BriefSection } from "../kernel/brief/facts.ts";
 import type { Goal, Todo } from "../kernel/records.ts";
 import type { ProjectRuntime } from "../project/runtime.ts";
 import type { Sql } from "../store/database.ts";

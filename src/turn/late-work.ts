@@ -2,7 +2,7 @@
 
 import { contextOutsideTurns } from "../checks/context.ts";
 import { isolationRulesOf } from "../kernel/isolation.ts";
-import type { Turn } from "../kernel/records.ts";
+import { isReadOnly, type Turn } from "../kernel/records.ts";
 import { announceEvidence } from "../ledger/evidence.ts";
 import { findGoal, findTodo, findTurn } from "../ledger/find.ts";
 import { changeGoal } from "../ledger/ledger.ts";
@@ -25,7 +25,7 @@ export async function keepLateWork(rt: Runtime, id: string): Promise<boolean> {
     const turn = await findTurn(sql, id);
     return { turn, goal: await findGoal(sql, turn.goal_id), todo: await findTodo(sql, turn.todo_id) };
   });
-  if (isolationRulesOf(goal).sharesFolder || turn.mode === "review") return true;
+  if (isolationRulesOf(goal).sharesFolder || isReadOnly(turn)) return true;
   if (turn.machine !== rt.runner.machine) return false;
   const wasHandedOff = turn.outcome === "progress" && turn.commit === null;
   if (!mayHaveLateWork(turn) || (turn.outcome !== "interrupted" && !wasHandedOff)) return false;

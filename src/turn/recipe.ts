@@ -1,7 +1,7 @@
 // How a recipe takes charge of a goal. The core calls these, and knows no recipe by name.
 
 import type { WorkContext } from "../checks/context.ts";
-import type { BriefSection } from "../kernel/brief.ts";
+import type { BriefSection } from "../kernel/brief/facts.ts";
 import type { Goal, Todo, Turn, TurnResult } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
 import type { Landing, Verdict } from "../kernel/verdict.ts";

@@ -8,7 +8,7 @@ import { LIMITS } from "../kernel/limits.ts";
 import { NO_USAGE } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
 import { BARE_RESULT, type ParsedResult, parseResult } from "../kernel/result.ts";
-import { failed } from "../kernel/verdict.ts";
+import { badResult } from "../kernel/result-problems.ts";
 import { addAllEvidence, addEvidence, type EvidenceDraft } from "../ledger/evidence.ts";
 import { changeGoal } from "../ledger/ledger.ts";
 import { collectGarbageAfter } from "../process/memory.ts";
@@ -63,15 +63,19 @@ export async function storeFiles({ rt, turn, secrets }: LiveTurn, files: Offered
   }
 }
 
-export function readResult(path: string, secrets: Secrets): ParsedResult {
+/** `text` is the file as the agent wrote it, if it could be read. */
+export type ResultFile = ParsedResult & { text?: string };
+
+export function readResult(path: string, secrets: Secrets): ResultFile {
   try {
     if (!statSync(path, { throwIfNoEntry: false })) return { usage: NO_USAGE, result: BARE_RESULT, evidence: [] };
     // A link could name a file of the owner's, which the message about it would then quote.
     if (lstatSync(path).isSymbolicLink() && path.includes("/.loopx/")) throw new Error("it is a symbolic link");
     sizeWithin(path, LIMITS.resultBytes, "a result file");
-    return parseResult(secrets.redact(new TextDecoder().decode(readFileSync(path))));
+    const text = secrets.redact(new TextDecoder().decode(readFileSync(path)));
+    return { ...parseResult(text), text };
   } catch (error) {
-    return { usage: NO_USAGE, problem: (error as Error).message };
+    return { usage: NO_USAGE, problems: [(error as Error).message] };
   }
 }
 
@@ -81,27 +85,21 @@ export function noteReportedUsage(live: LiveTurn): void {
 }
 
 /** The report of an agent that finished: its result, or what is wrong with it. The files that it offers are stored. */
-export async function reportOf(
-  live: LiveTurn,
-  file: ParsedResult,
-  evidence: EvidenceDraft[] = [],
-): Promise<AgentReport> {
-  const refuse = (problem: string): AgentReport => ({
-    verdict: failed("bad_result", `The result file was refused: ${problem.replace(/\.?$/, ".")}`),
-    evidence,
-  });
-  if ("problem" in file) return refuse(file.problem);
+export async function reportOf(live: LiveTurn, file: ResultFile, evidence: EvidenceDraft[] = []): Promise<AgentReport> {
+  const resultText = file.text;
+  const refuse = (problems: string[]): AgentReport => ({ verdict: badResult(problems), evidence, resultText });
+  if ("problems" in file) return refuse(file.problems);
   let offered: OfferedFile[];
   try {
     offered = file.evidence.map((path) => agentsFile(live, path));
   } catch (error) {
-    return refuse(`"evidence": ${(error as Error).message}`);
+    return refuse([`"evidence": ${(error as Error).message}`]);
   }
-  if (offered.length === 0) return { verdict: null, result: file.result, evidence };
+  if (offered.length === 0) return { verdict: null, result: file.result, evidence, resultText };
   // A turn's evidence is listed in the order in which it came about.
   await changeGoal(live.rt, live.goal.id, (tx) => addAllEvidence(tx, live.turnId, evidence));
   await storeFiles(live, offered);
-  return { verdict: null, result: file.result, evidence: [] };
+  return { verdict: null, result: file.result, evidence: [], resultText };
 }
 
 /** LoopX reads evidence with the owner's rights, so an agent may name only files in its own folders. */

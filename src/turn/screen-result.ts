@@ -1,4 +1,6 @@
 import { LIMITS } from "../kernel/limits.ts";
+import { isPlanning } from "../kernel/records.ts";
+import { badResult, problemsOfWork } from "../kernel/result-problems.ts";
 import { failed, judgeResult } from "../kernel/verdict.ts";
 import { findGoal, findTodo } from "../ledger/find.ts";
 import { handoffRefusal } from "../ledger/handoffs.ts";
@@ -14,6 +16,8 @@ export async function screenResult({ rt, turn }: LiveTurn, candidate: Candidate)
     if ((await countAddedBy(sql, turn.id)) + result.todos.length > LIMITS.todosPerTurn)
       return failed("bad_result", `The turn adds more than the limit of ${LIMITS.todosPerTurn} todos.`);
     const todo = await findTodo(sql, turn.todo_id);
+    const problems = isPlanning(todo) ? [] : problemsOfWork(result);
+    if (problems.length > 0) return badResult(problems);
     const refusal =
       result.handoff &&
       (await handoffRefusal(sql, await findGoal(sql, turn.goal_id), todo, turn.agent_id, result.handoff.to));

@@ -30,6 +30,8 @@ export interface Handover {
   workspace: string;
   /** Where checks start: the workspace, or the goal's `--dir` in it. */
   directory: string;
+  /** The folder of plain files that the brief refers to. */
+  context: string;
 }
 
 export interface SelfClaim {
@@ -54,9 +56,10 @@ export async function claimTodo(rt: Runtime, request: SelfClaim): Promise<Handov
   }
   let handed: Omit<Handover, "turn"> | undefined;
   const turn = await supervise(rt, claim.turn, async (live) => {
+    const { path, directory, contextFolder } = live.workspace;
     const prepared = await prepare(live, claim.todo, leaseMs);
     if ("verdict" in prepared) await writeBack(live, prepared);
-    else handed = { brief: prepared.brief, workspace: live.workspace.path, directory: live.workspace.directory };
+    else handed = { brief: prepared.brief, workspace: path, directory, context: contextFolder };
   });
   if (!handed) {
     throw new Refusal("nothing_to_claim", `No workspace could be prepared. ${turn.detail}`, "See why: loopx status");

@@ -4,6 +4,7 @@ import type { Turn } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
 import { assessGoal } from "../ledger/assessment.ts";
 import { findGoal, findTodo, findTurn } from "../ledger/find.ts";
+import { planOf } from "../ledger/plan.ts";
 import { agents } from "../store/agents.ts";
 import { endTurn } from "./collect-work.ts";
 import { unlessInterrupted } from "./interruption.ts";
@@ -35,5 +36,8 @@ export async function supervise(rt: Runtime, turn: Turn, steps: (live: LiveTurn)
   if (ended.outcome === null) return ended;
   dropLiveLog(rt.project, turn.id);
   rt.observe({ type: "turn_ended", turn: ended, assessment });
+  const { planning } = assessment.goal;
+  if (ended.outcome === "done" && planning?.todo_id === turn.todo_id)
+    rt.observe({ type: "plan_proposed", plan: await rt.db.read((sql) => planOf(sql, assessment.goal)) });
   return ended;
 }

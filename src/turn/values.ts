@@ -15,7 +15,7 @@ export interface Prepared {
 }
 
 /** What is stored with a turn, whatever its verdict. */
-interface TurnDetails extends Pick<Settlement, "summary" | "evidence" | "retireWorkspace"> {
+interface TurnDetails extends Pick<Settlement, "summary" | "evidence" | "retireWorkspace" | "resultText"> {
   /** False when the provider refused before any work. */
   charged?: boolean;
 }

@@ -1,7 +1,7 @@
 // An agent at work: as a host's command, or driving itself with a lease.
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { BriefFacts } from "../../src/kernel/brief.ts";
+import type { BriefFacts } from "../../src/kernel/brief/facts.ts";
 import { pause } from "../../src/process/timers.ts";
 import { HOUR, MINUTE, SECOND } from "./clock.ts";
 import { DEEDS, type Desk, write } from "./deeds.ts";

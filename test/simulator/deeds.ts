@@ -1,5 +1,5 @@
 // What an agent can do with a turn. Each deed edits the workspace, and returns what goes in the result file.
-import type { BriefFacts } from "../../src/kernel/brief.ts";
+import type { BriefFacts } from "../../src/kernel/brief/facts.ts";
 import { ASKED_GATE_KINDS } from "../../src/kernel/gates.ts";
 import type { Caller } from "../../src/operations/operation.ts";
 import { HOUR, MINUTE } from "./clock.ts";

@@ -1,6 +1,6 @@
 // All the state of one simulated project. Nothing outlives it, so each seed stands alone.
 import { createHash } from "node:crypto";
-import type { BriefFacts } from "../../src/kernel/brief.ts";
+import type { BriefFacts } from "../../src/kernel/brief/facts.ts";
 import type { JobReport } from "../../src/process/jobs.ts";
 import type { Database } from "../../src/store/database.ts";
 import { type Clock, OUTSIDE } from "./clock.ts";

@@ -15,13 +15,18 @@ class Operations(Transport):
         text: str | None = None,
         guided: bool | None = None,
         in_place: bool | None = None,
+        plan: bool | None = None,
+        auto_approve: bool | None = None,
         goal_text: str | None = None,
+        spec: list[str] | None = None,
+        spec_text: str | None = None,
         check: str | None = None,
         setup: str | None = None,
         setup_reads: list[str] | None = None,
         dir: str | None = None,
         agent: list[str] | None = None,
         review: str | None = None,
+        planner: str | None = None,
         standing: bool | None = None,
         scope: list[str] | None = None,
         protect: list[str] | None = None,
@@ -52,13 +57,18 @@ class Operations(Transport):
         :param text: The objective
         :param guided: Ask for what is not given; without a terminal, take the defaults
         :param in_place: Work in the project's folder itself, one turn at a time (the default outside git)
+        :param plan: Let the first turn make a plan, which you approve before work starts
+        :param auto_approve: With --plan: start on the plan without asking you
         :param goal_text: The objective
+        :param spec: A file that says what to build; the goal keeps a copy, of 1 MB in all
+        :param spec_text: A spec itself, in place of a file
         :param check: The command that proves the goal, such as npm test
         :param setup: Prepares a workspace (inferred from the lockfile); none for nothing
         :param setup_reads: What setup reads, where LoopX cannot tell and so repeats it at every change
         :param dir: Where setup, checks and agents start, such as apps/web (the project's root)
         :param agent: A host, or a registered agent, to do the work
         :param review: Another agent, or a host, that reads each change before it lands
+        :param planner: The agent, or host, that plans, and takes the last attempt at a todo that keeps failing
         :param standing: Never finish: wait for more todos
         :param scope: Only these paths may change
         :param protect: More files that the check depends on, beyond tests and their configuration
@@ -88,13 +98,18 @@ class Operations(Transport):
             "text": text,
             "guided": guided,
             "in_place": in_place,
+            "plan": plan,
+            "auto_approve": auto_approve,
             "goal_text": goal_text,
+            "spec": spec,
+            "spec_text": spec_text,
             "check": check,
             "setup": setup,
             "setup_reads": setup_reads,
             "dir": dir,
             "agent": agent,
             "review": review,
+            "planner": planner,
             "standing": standing,
             "scope": scope,
             "protect": protect,
@@ -247,12 +262,15 @@ class Operations(Transport):
         goal_id: str | None = None,
         agent_id: str | None = None,
         goal_text: str | None = None,
+        spec: list[str] | None = None,
+        spec_text: str | None = None,
         check: str | None = None,
         setup: str | None = None,
         setup_reads: list[str] | None = None,
         dir: str | None = None,
         agent: list[str] | None = None,
         review: str | None = None,
+        planner: str | None = None,
         standing: bool | None = None,
         scope: list[str] | None = None,
         protect: list[str] | None = None,
@@ -274,21 +292,27 @@ class Operations(Transport):
         turn_timeout: str | float | None = None,
         max_wait: str | float | None = None,
         memory: str | float | None = None,
+        plan: bool | None = None,
+        auto_approve: bool | None = None,
+        approach: str | None = None,
         no_sandbox: bool | None = None,
         no_standing: bool | None = None,
         dry_run: bool | None = None,
     ) -> Json:
-        """Change a goal's objective, check, scope or limits.
+        """Change a goal's objective, spec, check, scope or limits.
 
         :param goal_id: The goal, where more than one could be meant
         :param agent_id: The agent, where more than one could be meant
         :param goal_text: The objective
+        :param spec: A file that says what to build; the goal keeps a copy, of 1 MB in all
+        :param spec_text: A spec itself, in place of a file
         :param check: The command that proves the goal, such as npm test
         :param setup: Prepares a workspace (inferred from the lockfile); none for nothing
         :param setup_reads: What setup reads, where LoopX cannot tell and so repeats it at every change
         :param dir: Where setup, checks and agents start, such as apps/web (the project's root)
         :param agent: A host, or a registered agent, to do the work
         :param review: Another agent, or a host, that reads each change before it lands
+        :param planner: The agent, or host, that plans, and takes the last attempt at a todo that keeps failing
         :param standing: Never finish: wait for more todos
         :param scope: Only these paths may change
         :param protect: More files that the check depends on, beyond tests and their configuration
@@ -310,6 +334,9 @@ class Operations(Transport):
         :param turn_timeout: Limit on each of a turn's setup, host and check (30m)
         :param max_wait: Limit on each wait or long job that an agent asks for (7d)
         :param memory: Limit on the memory of a host, setup or check, such as 2GB
+        :param plan: Let the first turn make a plan, which you approve before work starts
+        :param auto_approve: With --plan: start on the plan without asking you
+        :param approach: The plan's approach, as Markdown
         :param no_sandbox: Go on with no sandbox
         :param no_standing: Let it finish
         :param dry_run: Show what would happen, and change nothing
@@ -318,12 +345,15 @@ class Operations(Transport):
             "goal_id": goal_id,
             "agent_id": agent_id,
             "goal_text": goal_text,
+            "spec": spec,
+            "spec_text": spec_text,
             "check": check,
             "setup": setup,
             "setup_reads": setup_reads,
             "dir": dir,
             "agent": agent,
             "review": review,
+            "planner": planner,
             "standing": standing,
             "scope": scope,
             "protect": protect,
@@ -345,6 +375,9 @@ class Operations(Transport):
             "turn_timeout": turn_timeout,
             "max_wait": max_wait,
             "memory": memory,
+            "plan": plan,
+            "auto_approve": auto_approve,
+            "approach": approach,
             "no_sandbox": no_sandbox,
             "no_standing": no_standing,
             "dry_run": dry_run,
@@ -356,6 +389,8 @@ class Operations(Transport):
         *,
         goal_id: str | None = None,
         agent_id: str | None = None,
+        all_goals: bool | None = None,
+        now: bool | None = None,
         dry_run: bool | None = None,
     ) -> Json:
         """Leave a note for later turns.
@@ -363,12 +398,16 @@ class Operations(Transport):
         :param text: The note
         :param goal_id: The goal, where more than one could be meant
         :param agent_id: The agent, where more than one could be meant
+        :param all_goals: For every goal of the project, later ones too
+        :param now: End the live turns, with their work kept, so that they go on with the note
         :param dry_run: Show what would happen, and change nothing
         """
         return self._post("/api/goal/note", {
             "text": text,
             "goal_id": goal_id,
             "agent_id": agent_id,
+            "all_goals": all_goals,
+            "now": now,
             "dry_run": dry_run,
         })
 
@@ -429,6 +468,56 @@ class Operations(Transport):
         return self._post("/api/goal/cancel", {
             "goal_id": goal_id,
             "agent_id": agent_id,
+            "dry_run": dry_run,
+        })
+
+    def goal_plan(
+        self,
+        *,
+        goal_id: str | None = None,
+        agent_id: str | None = None,
+        edit: bool | None = None,
+        dry_run: bool | None = None,
+    ) -> Json:
+        """Print the approach, the criteria and the todos as Markdown, with their progress.
+
+        :param goal_id: The goal, where more than one could be meant
+        :param agent_id: The agent, where more than one could be meant
+        :param edit: Open it in $EDITOR, and apply what you change
+        :param dry_run: Show what would happen, and change nothing
+        """
+        return self._post("/api/goal/plan", {
+            "goal_id": goal_id,
+            "agent_id": agent_id,
+            "edit": edit,
+            "dry_run": dry_run,
+        })
+
+    def goal_revise(
+        self,
+        *,
+        goal_id: str | None = None,
+        agent_id: str | None = None,
+        file: str | None = None,
+        content: str | None = None,
+        revision: str | None = None,
+        dry_run: bool | None = None,
+    ) -> Json:
+        """Apply an edited copy of what goal plan prints: all of it, or none.
+
+        :param goal_id: The goal, where more than one could be meant
+        :param agent_id: The agent, where more than one could be meant
+        :param file: The edited plan; - is standard input
+        :param content: The edited plan itself, in place of a file
+        :param revision: The plan's revision as you read it; a plan that has changed since is refused
+        :param dry_run: Show what would happen, and change nothing
+        """
+        return self._post("/api/goal/revise", {
+            "goal_id": goal_id,
+            "agent_id": agent_id,
+            "file": file,
+            "content": content,
+            "revision": revision,
             "dry_run": dry_run,
         })
 
@@ -556,17 +645,20 @@ class Operations(Transport):
         *,
         goal_id: str | None = None,
         agent_id: str | None = None,
+        by: Literal["agent", "model", "todo", "outcome"] | None = None,
         dry_run: bool | None = None,
     ) -> Json:
-        """Show what was spent when, over the span that the limits cover.
+        """Show what was spent when or on what, over the span that the limits cover.
 
         :param goal_id: The goal, where more than one could be meant
         :param agent_id: The agent, where more than one could be meant
+        :param by: Sum it by agent, model, todo, outcome
         :param dry_run: Show what would happen, and change nothing
         """
         return self._post("/api/goal/spend", {
             "goal_id": goal_id,
             "agent_id": agent_id,
+            "by": by,
             "dry_run": dry_run,
         })
 
@@ -671,7 +763,7 @@ class Operations(Transport):
         agent_id: str | None = None,
         dry_run: bool | None = None,
     ) -> Json:
-        """Show a todo, with its children, gates and latest turns.
+        """Show a todo, with its criteria, children, gates and latest turns.
 
         :param todo: The todo
         :param goal_id: The goal, where more than one could be meant
@@ -722,6 +814,31 @@ class Operations(Transport):
             "after": after,
             "needs": needs,
             "scope": scope,
+            "dry_run": dry_run,
+        })
+
+    def todo_move(
+        self,
+        todo: str,
+        before: str,
+        *,
+        goal_id: str | None = None,
+        agent_id: str | None = None,
+        dry_run: bool | None = None,
+    ) -> Json:
+        """Put a todo before another in the plan; it stops waiting for those that it passes.
+
+        :param todo: The todo
+        :param before: The todo that is to follow it
+        :param goal_id: The goal, where more than one could be meant
+        :param agent_id: The agent, where more than one could be meant
+        :param dry_run: Show what would happen, and change nothing
+        """
+        return self._post("/api/todo/move", {
+            "todo": todo,
+            "before": before,
+            "goal_id": goal_id,
+            "agent_id": agent_id,
             "dry_run": dry_run,
         })
 
@@ -900,6 +1017,165 @@ class Operations(Transport):
             "dry_run": dry_run,
         })
 
+    def criterion_add(
+        self,
+        text: str,
+        *,
+        goal_id: str | None = None,
+        agent_id: str | None = None,
+        todo: list[str] | None = None,
+        at: str | float | None = None,
+        dry_run: bool | None = None,
+    ) -> Json:
+        """Add a sentence that must be true when the work is done.
+
+        :param text: The sentence
+        :param goal_id: The goal, where more than one could be meant
+        :param agent_id: The agent, where more than one could be meant
+        :param todo: A todo that is to make it true (none: it is in every brief)
+        :param at: The line that it is about, in the goal's latest work
+        :param dry_run: Show what would happen, and change nothing
+        """
+        return self._post("/api/criterion/add", {
+            "text": text,
+            "goal_id": goal_id,
+            "agent_id": agent_id,
+            "todo": todo,
+            "at": at,
+            "dry_run": dry_run,
+        })
+
+    def criterion_list(
+        self,
+        *,
+        goal_id: str | None = None,
+        agent_id: str | None = None,
+        status: Literal["open", "claimed", "tested", "dropped"] | None = None,
+        todo: str | None = None,
+        limit: str | float | None = None,
+        cursor: str | float | None = None,
+        dry_run: bool | None = None,
+    ) -> Json:
+        """List criteria, oldest first.
+
+        :param goal_id: The goal, where more than one could be meant
+        :param agent_id: The agent, where more than one could be meant
+        :param status: open, claimed, tested, dropped
+        :param todo: Only this todo's
+        :param limit: The most to list (100)
+        :param cursor: Where the last page ended
+        :param dry_run: Show what would happen, and change nothing
+        """
+        return self._post("/api/criterion/list", {
+            "goal_id": goal_id,
+            "agent_id": agent_id,
+            "status": status,
+            "todo": todo,
+            "limit": limit,
+            "cursor": cursor,
+            "dry_run": dry_run,
+        })
+
+    def criterion_update(
+        self,
+        criterion: str,
+        *,
+        goal_id: str | None = None,
+        agent_id: str | None = None,
+        text: str | None = None,
+        todo: list[str] | None = None,
+        at: str | float | None = None,
+        dry_run: bool | None = None,
+    ) -> Json:
+        """Change a criterion; new words open it again, and none clears --todo or --at.
+
+        :param criterion: The criterion
+        :param goal_id: The goal, where more than one could be meant
+        :param agent_id: The agent, where more than one could be meant
+        :param text: The sentence
+        :param todo: A todo that is to make it true
+        :param at: The line that it is about, in the goal's latest work
+        :param dry_run: Show what would happen, and change nothing
+        """
+        return self._post("/api/criterion/update", {
+            "criterion": criterion,
+            "goal_id": goal_id,
+            "agent_id": agent_id,
+            "text": text,
+            "todo": todo,
+            "at": at,
+            "dry_run": dry_run,
+        })
+
+    def criterion_drop(
+        self,
+        criterion: str,
+        *,
+        goal_id: str | None = None,
+        agent_id: str | None = None,
+        dry_run: bool | None = None,
+    ) -> Json:
+        """Stop asking for a criterion; it stays on record.
+
+        :param criterion: The criterion
+        :param goal_id: The goal, where more than one could be meant
+        :param agent_id: The agent, where more than one could be meant
+        :param dry_run: Show what would happen, and change nothing
+        """
+        return self._post("/api/criterion/drop", {
+            "criterion": criterion,
+            "goal_id": goal_id,
+            "agent_id": agent_id,
+            "dry_run": dry_run,
+        })
+
+    def note_list(
+        self,
+        *,
+        goal_id: str | None = None,
+        agent_id: str | None = None,
+        limit: str | float | None = None,
+        cursor: str | float | None = None,
+        dry_run: bool | None = None,
+    ) -> Json:
+        """List your notes and agents' notes, oldest first.
+
+        :param goal_id: The goal, where more than one could be meant
+        :param agent_id: The agent, where more than one could be meant
+        :param limit: The most to list (100)
+        :param cursor: Where the last page ended
+        :param dry_run: Show what would happen, and change nothing
+        """
+        return self._post("/api/note/list", {
+            "goal_id": goal_id,
+            "agent_id": agent_id,
+            "limit": limit,
+            "cursor": cursor,
+            "dry_run": dry_run,
+        })
+
+    def note_remove(
+        self,
+        note: str,
+        *,
+        goal_id: str | None = None,
+        agent_id: str | None = None,
+        dry_run: bool | None = None,
+    ) -> Json:
+        """Take a note out of later briefs.
+
+        :param note: The note
+        :param goal_id: The goal, where more than one could be meant
+        :param agent_id: The agent, where more than one could be meant
+        :param dry_run: Show what would happen, and change nothing
+        """
+        return self._post("/api/note/remove", {
+            "note": note,
+            "goal_id": goal_id,
+            "agent_id": agent_id,
+            "dry_run": dry_run,
+        })
+
     def todo_import(
         self,
         *,
@@ -1014,6 +1290,7 @@ class Operations(Transport):
         agent_id: str | None = None,
         reason: str | None = None,
         for_goal: bool | None = None,
+        revision: str | None = None,
         dry_run: bool | None = None,
     ) -> Json:
         """Say yes: what it held goes on.
@@ -1023,6 +1300,7 @@ class Operations(Transport):
         :param agent_id: The agent, where more than one could be meant
         :param reason: Why; it reaches the next briefs
         :param for_goal: Leave later changes to protected files to the goal's acceptance
+        :param revision: The plan's revision as you read it; a plan that has changed since is refused
         :param dry_run: Show what would happen, and change nothing
         """
         return self._post("/api/gate/approve", {
@@ -1031,6 +1309,7 @@ class Operations(Transport):
             "agent_id": agent_id,
             "reason": reason,
             "for_goal": for_goal,
+            "revision": revision,
             "dry_run": dry_run,
         })
 
@@ -1883,12 +2162,15 @@ class Operations(Transport):
         repeats: str | float | None = None,
         patience: str | float | None = None,
         goal_text: str | None = None,
+        spec: list[str] | None = None,
+        spec_text: str | None = None,
         check: str | None = None,
         setup: str | None = None,
         setup_reads: list[str] | None = None,
         dir: str | None = None,
         agent: list[str] | None = None,
         review: str | None = None,
+        planner: str | None = None,
         scope: list[str] | None = None,
         protect: list[str] | None = None,
         ask_before: list[str] | None = None,
@@ -1926,12 +2208,15 @@ class Operations(Transport):
         :param repeats: Runs of each measurement, to tell a gain from noise (3)
         :param patience: Experiments with no gain before you are asked (10)
         :param goal_text: The objective
+        :param spec: A file that says what to build; the goal keeps a copy, of 1 MB in all
+        :param spec_text: A spec itself, in place of a file
         :param check: The command that proves the goal, such as npm test
         :param setup: Prepares a workspace (inferred from the lockfile); none for nothing
         :param setup_reads: What setup reads, where LoopX cannot tell and so repeats it at every change
         :param dir: Where setup, checks and agents start, such as apps/web (the project's root)
         :param agent: A host, or a registered agent, to do the work
         :param review: Another agent, or a host, that reads each change before it lands
+        :param planner: The agent, or host, that plans, and takes the last attempt at a todo that keeps failing
         :param scope: Only these paths may change
         :param protect: More files that the check depends on, beyond tests and their configuration
         :param ask_before: A change to these paths waits for your approval
@@ -1968,12 +2253,15 @@ class Operations(Transport):
             "repeats": repeats,
             "patience": patience,
             "goal_text": goal_text,
+            "spec": spec,
+            "spec_text": spec_text,
             "check": check,
             "setup": setup,
             "setup_reads": setup_reads,
             "dir": dir,
             "agent": agent,
             "review": review,
+            "planner": planner,
             "scope": scope,
             "protect": protect,
             "ask_before": ask_before,
@@ -2044,12 +2332,15 @@ class Operations(Transport):
         every: str | float | None = None,
         no_sandbox: bool | None = None,
         goal_text: str | None = None,
+        spec: list[str] | None = None,
+        spec_text: str | None = None,
         check: str | None = None,
         setup: str | None = None,
         setup_reads: list[str] | None = None,
         dir: str | None = None,
         agent: list[str] | None = None,
         review: str | None = None,
+        planner: str | None = None,
         scope: list[str] | None = None,
         protect: list[str] | None = None,
         ask_before: list[str] | None = None,
@@ -2080,12 +2371,15 @@ class Operations(Transport):
         :param every: How often the pull request is looked at (2m)
         :param no_sandbox: Go without the sandbox, which is the default where there is one
         :param goal_text: The objective
+        :param spec: A file that says what to build; the goal keeps a copy, of 1 MB in all
+        :param spec_text: A spec itself, in place of a file
         :param check: The command that proves the goal, such as npm test
         :param setup: Prepares a workspace (inferred from the lockfile); none for nothing
         :param setup_reads: What setup reads, where LoopX cannot tell and so repeats it at every change
         :param dir: Where setup, checks and agents start, such as apps/web (the project's root)
         :param agent: A host, or a registered agent, to do the work
         :param review: Another agent, or a host, that reads each change before it lands
+        :param planner: The agent, or host, that plans, and takes the last attempt at a todo that keeps failing
         :param scope: Only these paths may change
         :param protect: More files that the check depends on, beyond tests and their configuration
         :param ask_before: A change to these paths waits for your approval
@@ -2115,12 +2409,15 @@ class Operations(Transport):
             "every": every,
             "no_sandbox": no_sandbox,
             "goal_text": goal_text,
+            "spec": spec,
+            "spec_text": spec_text,
             "check": check,
             "setup": setup,
             "setup_reads": setup_reads,
             "dir": dir,
             "agent": agent,
             "review": review,
+            "planner": planner,
             "scope": scope,
             "protect": protect,
             "ask_before": ask_before,

@@ -4,11 +4,13 @@ import { FEATURES } from "../../app/features.ts";
 import { GOAL_STATUSES, TODO_STATUSES } from "../../kernel/records.ts";
 import { agents } from "../../store/agents.ts";
 import { byIdPrefix, byNumberPrefix, inGoal, withStatus } from "../../store/completion.ts";
+import { criteria } from "../../store/criteria.ts";
 import type { Sql } from "../../store/database.ts";
 import { evidence } from "../../store/evidence.ts";
 import { gates } from "../../store/gates.ts";
 import { goals } from "../../store/goals.ts";
 import { monitors } from "../../store/monitors.ts";
+import { notes } from "../../store/notes.ts";
 import type { Table } from "../../store/table.ts";
 import { todos } from "../../store/todos.ts";
 import { turns } from "../../store/turns.ts";
@@ -63,6 +65,9 @@ const LOOKUPS: Record<string, Lookup | null> = {
   "todo show: todo": todoIds(...TODO_STATUSES),
   "todo claim: todo": todoIds("open"),
   "todo retry: todo": todoIds("blocked", "cancelled"),
+  "todo move: before": unfinishedTodos,
+  criterion: numbered(criteria, ({ text }) => text, "open", "claimed", "tested"),
+  "note remove: note": numbered(notes, ({ text }) => text),
   gate: gateIds("open"),
   "gate show: gate": gateIds(),
   turn: turnIds(),
@@ -74,6 +79,7 @@ const LOOKUPS: Record<string, Lookup | null> = {
   agent: agentIds,
   agent_id: agentIds,
   review: agentIds,
+  planner: agentIds,
   "agent remove: id": agentIds,
   "todo handoff: to": agentIds,
   monitor: numbered(monitors, ({ text }) => text),

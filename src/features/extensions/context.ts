@@ -1,7 +1,7 @@
 // What extensions add to a brief: a few quoted lines, or nothing if they are slow.
 
 import type { WorkContext } from "../../checks/context.ts";
-import type { BriefSection } from "../../kernel/brief.ts";
+import type { BriefSection } from "../../kernel/brief/facts.ts";
 import { LIMITS, TIMING } from "../../kernel/limits.ts";
 import { bytesOf, oneLine, plain } from "../../kernel/text.ts";
 import { extensionTasks } from "../../store/extension-tasks.ts";

@@ -1,7 +1,7 @@
 // From an issue to a pull request: reproduce, fix, ask, publish, follow.
 
 import type { WorkContext } from "../../checks/context.ts";
-import type { BriefSection } from "../../kernel/brief.ts";
+import type { BriefSection } from "../../kernel/brief/facts.ts";
 import { CANCEL, type Gate } from "../../kernel/gates.ts";
 import { pick } from "../../kernel/pick.ts";
 import type { Goal, Turn } from "../../kernel/records.ts";

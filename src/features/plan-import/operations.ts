@@ -1,10 +1,12 @@
 import { writeFileSync } from "node:fs";
 import { extname } from "node:path";
 import * as v from "valibot";
+import { LIMITS } from "../../kernel/limits.ts";
 import { isFinished } from "../../kernel/records.ts";
 import { Refusal, UsageError } from "../../kernel/refusal.ts";
 import { changeGoal } from "../../ledger/ledger.ts";
 import { choice, optional, text } from "../../operations/fields.ts";
+import { type InputKind, inputBytes } from "../../operations/input-files.ts";
 import { operation, query } from "../../operations/operation.ts";
 import { goalOf, readGoal } from "../../operations/target.ts";
 import { todoView } from "../../operations/views.ts";
@@ -12,11 +14,20 @@ import { secretsOf } from "../../project/secrets.ts";
 import { importTodos } from "./add-todos.ts";
 import type { Merge } from "./merge.ts";
 import { EXPORT_FORMATS, type ExportFormat, FORMATS, type PlanError } from "./plan.ts";
-import { planBytes } from "./source.ts";
 import { imports, importsOf, todoSummaries } from "./store.ts";
 
 const FAULTS_SHOWN = 20;
 const TODOS_SHOWN = 1000;
+
+const PLAN_FILE: InputKind = {
+  noun: "plan",
+  field: "content",
+  mostBytes: LIMITS.planBytes,
+  tooLarge() {
+    const message = `The plan is over the limit of ${LIMITS.planBytes / 2 ** 20} MB for an imported plan.`;
+    return new Refusal("too_large", message, "Split it, or export only the unfinished tasks.");
+  },
+};
 
 function refusalOf({ faults, hint, code }: PlanError, file: string | undefined): Refusal {
   const shown = faults.slice(0, FAULTS_SHOWN);
@@ -47,7 +58,7 @@ export const todoImport = operation({
     if (headings !== undefined && from && from !== "prd" && from !== "markdown")
       throw new UsageError(`--headings is for Markdown, and not for --from ${from}.`, "Leave one of them out.");
     const goal = await readGoal(context, input);
-    const bytes = await planBytes(context, file, content);
+    const bytes = await inputBytes(context, PLAN_FILE, file, content);
     const plans = await import("#bundle/plan-import");
     try {
       // The plan is parsed before the transaction, so that no turn waits for a parser.

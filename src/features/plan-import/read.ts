@@ -1,9 +1,8 @@
 // Detects a plan's format from its content, and hands the text to that format's reader.
 
-import { isUtf8 } from "node:buffer";
-import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { isObject } from "../../kernel/json.ts";
 import { plain } from "../../kernel/text.ts";
+import { decodeText } from "../../process/text-file.ts";
 import { Fields } from "./fields.ts";
 import { readBeads, readBeadsList } from "./formats/beads.ts";
 import { readCsv } from "./formats/csv.ts";
@@ -17,7 +16,7 @@ import { likelyLevel, readPrd } from "./formats/prd.ts";
 import { readRalph } from "./formats/ralph.ts";
 import { findHeader, rowsOf } from "./formats/table.ts";
 import { readTaskMaster, tagsOf } from "./formats/taskmaster.ts";
-import { type Format, lineAt, PlanError, type RawPlan } from "./plan.ts";
+import { type Format, PlanError, type RawPlan } from "./plan.ts";
 
 export interface ReadOptions {
   from?: Format | undefined;
@@ -38,13 +37,11 @@ const READERS: Record<Format, (text: string, options: ReadOptions) => RawPlan> =
 };
 
 function textOf(bytes: Uint8Array): string {
-  const text = legacyHookDecode(bytes).replace(/\r\n?/g, "\n");
-  const bad = text.search(isUtf8(bytes) ? /\0/ : /[\0\uFFFD]/);
+  const decoded = decodeText(bytes);
+  if ("fault" in decoded)
+    throw new PlanError([decoded.fault], 'Save it as UTF-8. In a spreadsheet, that is "CSV UTF-8".');
   // Text copied from a terminal may hold colour codes.
-  if (bad < 0) return text.includes("\x1b") ? plain(text) : text;
-  const cause = text[bad] === "\0" ? "it holds a NUL character, so it" : "this";
-  const fault = `line ${lineAt(text, bad)}: ${cause} is not text in UTF-8, or in UTF-16 with a byte-order mark`;
-  throw new PlanError([fault], 'Save it as UTF-8. In a spreadsheet, that is "CSV UTF-8".');
+  return decoded.text.includes("\x1b") ? plain(decoded.text) : decoded.text;
 }
 
 const isBead = (item: unknown): boolean =>

@@ -1,6 +1,7 @@
 import type { Todo } from "../../kernel/records.ts";
 import type { Sql } from "../../store/database.ts";
 import { Table } from "../../store/table.ts";
+import { IS_WORK } from "../../store/todos.ts";
 
 /** What an imported todo was in its plan. */
 export interface Import {
@@ -25,10 +26,11 @@ export type TodoSummary = Pick<
   "id" | "text" | "status" | "priority" | "parent_id" | "after" | "check" | "verified"
 >;
 
-/** Every todo of a goal, oldest first, with only what a plan holds. */
+/** Every todo of a goal, oldest first unless reordered, with only what a plan holds. */
 export async function todoSummaries(sql: Sql, goalId: string): Promise<TodoSummary[]> {
   const rows = await sql.query<Omit<TodoSummary, "after" | "verified"> & { after: string; verified: number }>(
-    'SELECT id, text, status, priority, parent_id, "after", "check", verified FROM todos WHERE goal_id = ? ORDER BY number',
+    `SELECT id, text, status, priority, parent_id, "after", "check", verified FROM todos WHERE goal_id = ? AND ${IS_WORK}
+     ORDER BY "position"`,
     goalId,
   );
   return rows.map((row) => ({ ...row, after: JSON.parse(row.after) as string[], verified: row.verified === 1 }));

@@ -52,9 +52,9 @@ function judgeUpkeep(submission: Submission, validate: Validate): Promise<Judgem
   return validate({ ...submission, measure: guardScripts });
 }
 
-function addHypotheses(tx: GoalTx, { turn, result }: Submission): Promise<void> {
+async function addHypotheses(tx: GoalTx, { turn, result }: Submission): Promise<void> {
   const todos = result.todos.map((todo) => ({ ...todo, needs: [...new Set([EXECUTOR, ...todo.needs])] }));
-  return addProposed(tx, turn.id, todos);
+  await addProposed(tx, turn.id, todos);
 }
 
 /** Adds the proposer's hypotheses as todos. Any file that it changed is discarded. */

@@ -3,7 +3,7 @@
 import type { WorkContext } from "../../checks/context.ts";
 import { finalChecks } from "../../checks/goal-checks.ts";
 import { describeProtected } from "../../checks/protection.ts";
-import type { BriefSection } from "../../kernel/brief.ts";
+import type { BriefSection } from "../../kernel/brief/facts.ts";
 import type { Goal, Todo } from "../../kernel/records.ts";
 import { awaitsReview } from "../../kernel/routing.ts";
 import { oneLine, someOf } from "../../kernel/text.ts";

@@ -45,11 +45,15 @@ Only when the user asks for one. Find the command that proves it, such as the te
 
     ${loopx} start-goal 'OBJECTIVE' --check 'COMMAND'
 
+For a new feature, or wherever the check passes already, add \`--plan\`, and \`--spec FILE\` if a file says what to build.
+The first turn then makes a plan, and the user approves it before any work starts.
+
 This is the one command that you run without --as-agent.
 
 ## Show the status
 
 Run \`${agent} status\`, and tell the user first what needs them, with the command that they can type.
+\`${agent} goal plan\` prints the approach, the criteria and the todos. If a plan waits for approval, show it to the user.
 
 ## Take the next todo
 
@@ -57,6 +61,7 @@ ${turnSteps(agent)}
 
 If the turn failed, claim the todo again: your work is kept, and the brief says what to repair. The brief also says how
 to split a todo, ask a question or hand off. For long work, extend the claim with \`todo renew\`.
+A brief may ask for a plan or a review, in place of code. Then write the result file that it names before step 3.
 `;
 }
 

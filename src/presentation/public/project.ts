@@ -1,7 +1,7 @@
 // A project's state with nothing private in it: plain JSON, of a bounded size, from one snapshot.
 
 import { phaseOf } from "../../kernel/phase.ts";
-import { type Goal, isFinished, type Todo, type Turn } from "../../kernel/records.ts";
+import { type Goal, isFinished, isPlanning, type Todo, type Turn } from "../../kernel/records.ts";
 import { isoTime } from "../../kernel/text.ts";
 import { liveLoops, readAsIfSettled } from "../../ledger/abandoned.ts";
 import { assessGoal } from "../../ledger/assessment.ts";
@@ -14,7 +14,7 @@ import { lastEventOf } from "../../store/events.ts";
 import { gates } from "../../store/gates.ts";
 import { allGoals } from "../../store/goals.ts";
 import { todosDoneSince, totalsSince, turnsSince } from "../../store/periods.ts";
-import { todos } from "../../store/todos.ts";
+import { pageOfWork, todos } from "../../store/todos.ts";
 import type { Part } from "../html/parts.ts";
 import type { Line } from "../layout.ts";
 import { publicGate, publicGoal, publicSpend, publicTodo, publicTurn } from "./records.ts";
@@ -65,12 +65,12 @@ const MOST = { goals: 50, gates: 50, turns: 200, done: 200, unfinished: 200, can
 async function someTodos(sql: Sql, goal_id: string, since: number | null, turns: Turn[]): Promise<Todo[]> {
   const found: Todo[] = [];
   for (const status of ["running", "blocked", "waiting", "open"] as const) {
-    found.push(...(await todos.page(sql, { goal_id, status }, { limit: MOST.unfinished }, 0)).rows);
+    found.push(...(await pageOfWork(sql, { goal_id, status }, { limit: MOST.unfinished }, 0)).rows);
   }
   found.splice(MOST.unfinished);
   found.push(...(await todosDoneSince(sql, goal_id, since, MOST.done)));
   if (since === null)
-    found.push(...(await todos.page(sql, { goal_id, status: "cancelled" }, { limit: MOST.cancelled }, 0)).rows);
+    found.push(...(await pageOfWork(sql, { goal_id, status: "cancelled" }, { limit: MOST.cancelled }, 0)).rows);
   const byId = new Map(found.map((todo) => [todo.id, todo]));
   for (const { todo_id } of turns) {
     const todo = byId.get(todo_id) ?? (await todos.get(sql, todo_id));
@@ -105,7 +105,9 @@ async function projectGoal({ isAlive }: Source, sql: Sql, goal: Goal, since: num
     ...added,
     left_out: {
       gates: open.total - open.rows.length,
-      todos: Object.values(goal.todo_counts).reduce((total, count) => total + count) - shown.length,
+      todos:
+        Object.values(goal.todo_counts).reduce((total, count) => total + count) -
+        shown.filter((todo) => !isPlanning(todo)).length,
       turns: totals.all_turns - turns.length,
     },
   };

@@ -18,7 +18,16 @@ const MOST_IN_LIST = 20;
 export const firstLine = (text: string): string => text.trim().split("\n", 1)[0] ?? "";
 
 /** The other kinds quote what a check, a setup or a host printed. */
-const QUOTABLE: GateKind[] = ["question", "safety", "publication", "private_data", "quota", "protected", "acceptance"];
+const QUOTABLE: GateKind[] = [
+  "question",
+  "safety",
+  "publication",
+  "private_data",
+  "quota",
+  "protected",
+  "acceptance",
+  "plan",
+];
 
 function questionOf({ kind, cause, question, blocks }: Gate): string {
   if (QUOTABLE.includes(kind)) return question;
@@ -52,7 +61,7 @@ export function publicTodo(todo: Todo) {
 export function publicTurn(turn: Turn) {
   const { input_tokens: input, output_tokens: output } = turn;
   return {
-    ...pick(turn, "id", "todo_id", "agent_id", "mode", "outcome", "reason", "summary", "commit", "undone"),
+    ...pick(turn, "id", "todo_id", "agent_id", "mode", "outcome", "reason", "summary", "remarks", "commit", "undone"),
     tokens: input === null && output === null ? null : (input ?? 0) + (output ?? 0),
     cached_tokens: turn.cached_tokens,
     usd: inDollars(turn.cost_micros),

@@ -1,28 +1,33 @@
 // Step 3 of a turn: a workspace at the goal's tip with the todo's kept work, and the brief.
 
-import { writeFileSync } from "node:fs";
 import { colourOf, explain } from "../../checks/command.ts";
 import { setupGate } from "../../checks/goal-checks.ts";
 import { asApproved } from "../../checks/proof.ts";
+import { protectedListOf } from "../../checks/protected-list.ts";
 import { runCheck } from "../../checks/run.ts";
 import { requireSandbox } from "../../checks/sandbox.ts";
 import { fillAndSetUp } from "../../checks/setup.ts";
 import type { FillOptions } from "../../git/workspace.ts";
-import { type BriefFacts, OUTPUT_BYTES, writeBrief } from "../../kernel/brief.ts";
+import type { BriefFacts } from "../../kernel/brief/facts.ts";
+import { isolationRulesOf } from "../../kernel/isolation.ts";
 import { LIMITS } from "../../kernel/limits.ts";
+import { OUTPUT_BYTES } from "../../kernel/output.ts";
 import { pick } from "../../kernel/pick.ts";
 import { branchOf, type Colour, type Goal, type Todo } from "../../kernel/records.ts";
 import { excerpt, isoTime, someOf } from "../../kernel/text.ts";
 import { UNREAD } from "../../kernel/verdict.ts";
-import { briefHistoryOf } from "../../ledger/briefing.ts";
+import { pastOf } from "../../ledger/briefing.ts";
+import { hasCriteria } from "../../ledger/criterion-status.ts";
 import { addAllEvidence } from "../../ledger/evidence.ts";
 import { findGoal, findTodo } from "../../ledger/find.ts";
-import { changeGoal } from "../../ledger/ledger.ts";
+import { changeGoal, type GoalTx } from "../../ledger/ledger.ts";
 import { saveTodo } from "../../ledger/todo-status.ts";
 import { updateAcquiredTurn } from "../../ledger/turns.ts";
 import { isolationOf } from "../../project/isolation/index.ts";
 import { inGoalQueue } from "../../project/presence.ts";
+import { criteriaOfTodo } from "../../store/criteria.ts";
 import { knownCheck, readBlob } from "../../store/evidence.ts";
+import { writeHandover } from "../handover.ts";
 import type { LiveTurn } from "../live-turn.ts";
 import { recipeOf } from "../recipe.ts";
 import { withoutRejectedChanges } from "../take-back.ts";
@@ -54,6 +59,17 @@ async function reviewOf({ rt, secrets }: LiveTurn, { review, held_result, kept }
   return { author: review?.author ?? "", summary: held_result?.summary ?? null, diff };
 }
 
+/** Whether the owner has changed what the turn is to do, since its brief was written from `goal` and `todo`. */
+async function isRewordedSince(tx: GoalTx, goal: Goal, todo: Todo): Promise<boolean> {
+  if (tx.goal.last_event === goal.last_event) return false;
+  const wordsOf = ({ objective, specs }: Goal, { text }: Todo): string => JSON.stringify([objective, specs, text]);
+  const criteria = hasCriteria(tx.goal) ? await criteriaOfTodo(tx.sql, todo.id) : [];
+  return (
+    wordsOf(tx.goal, await findTodo(tx.sql, todo.id)) !== wordsOf(goal, todo) ||
+    criteria.some(({ worded }) => worded > goal.last_event)
+  );
+}
+
 /** With a lease, the turn is handed to an agent that drives itself. If setup fails, the turn is over instead. */
 export async function prepare(live: LiveTurn, claimed: Todo, leaseMs?: number): Promise<Prepared | Conclusion> {
   const { rt, turn, workspace } = live;
@@ -80,14 +96,15 @@ export async function prepare(live: LiveTurn, claimed: Todo, leaseMs?: number): 
   await isolation.catchUp(live, before);
   const review = turn.mode === "review" ? await reviewOf(live, claimed) : null;
   const more = (await briefing).flat();
+  const guarded = (before.check ?? claimed.check) ? await protectedListOf(rt, before) : null;
   live.signal.throwIfAborted();
 
   // The owner may have edited the goal or the todo while setup ran.
-  const { goal, todo, history, deadline } = await rt.db.read(async (sql) => {
+  const { goal, todo, history, memory, deadline } = await rt.db.read(async (sql) => {
     const [goal, todo] = [await findGoal(sql, turn.goal_id), await findTodo(sql, claimed.id)];
     if (baseline && todo.check === claimed.check) todo.check_at_start = baseline.colour;
     const deadline = sql.now + (leaseMs ?? before.turn_timeout_ms);
-    return { goal, todo, deadline, history: await briefHistoryOf(sql, goal, todo, turn) };
+    return { goal, todo, deadline, ...(await pastOf(sql, goal, todo, turn)) };
   });
   const port = Number(workspace.access.variables.LOOPX_PORT);
   const remarks = [
@@ -95,9 +112,12 @@ export async function prepare(live: LiveTurn, claimed: Todo, leaseMs?: number): 
     `For any server, use the ports from ${port} ($LOOPX_PORT) to ${port + LIMITS.portsPerWorkspace - 1}.`,
     claimed.rejected.length > 0 &&
       `The owner rejected the changes to ${someOf(claimed.rejected)}, so they are taken back.`,
-    goal.unseen.some(({ kind }) => kind === "objective") &&
-      (kept !== null || goal.tip !== goal.base) &&
-      "The owner has changed the objective since the work here was done.",
+    ...goal.unseen.map(
+      ({ kind }) =>
+        (kind === "objective" || kind === "spec" || kind === "approach") &&
+        (kept !== null || goal.tip !== goal.base || (turn.mode === "plan" && memory.plan.todos.length > 0)) &&
+        `The owner has changed the ${kind} since the work here was done.`,
+    ),
     failedSetup && `${failedSetup.headline} Mend that first.`,
   ];
   const facts: BriefFacts = {
@@ -106,7 +126,13 @@ export async function prepare(live: LiveTurn, claimed: Todo, leaseMs?: number): 
     mode: turn.mode,
     self_driven: leaseMs !== undefined,
     deadline: isoTime(deadline),
-    goal: pick(goal, "id", "objective", "check", "scope", "check_at_tip", "protect", "ask_before"),
+    goal: {
+      ...pick(goal, "id", "objective", "check", "setup", "scope", "check_at_tip", "protect", "ask_before"),
+      // The owner's own git knows nothing of the snapshots of an in-place goal.
+      base: isolationRulesOf(goal).branch(goal) && base !== goal.base ? goal.base : null,
+      recipe: goal.recipe?.name ?? null,
+      protection_waived: goal.protection_waived || !isolationRulesOf(goal).checksAnyCommit,
+    },
     todo: pick(todo, "id", "text", "check", "scope", "attempts", "check_at_start"),
     review,
     more,
@@ -114,17 +140,20 @@ export async function prepare(live: LiveTurn, claimed: Todo, leaseMs?: number): 
     conflicts: kept?.conflicts ?? [],
     check_output: baseline?.colour === "red" ? excerpt(baseline.output, OUTPUT_BYTES) : null,
     result_path: workspace.resultFile,
+    context_path: workspace.contextFolder,
     ...history,
     remarks: [...history.remarks, ...remarks.flatMap((remark) => remark || []), ...isolation.remarks(workspace)],
   };
-  const brief = writeBrief(facts);
-  writeFileSync(workspace.requestFile, JSON.stringify(facts, null, 2));
+  const isOwnRun = todo.check && baseline?.colour === "red" && !history.failure;
+  const failedRun = isOwnRun ? { command: todo.check ?? "", output: Buffer.from(baseline.output) } : memory.failedRun;
+  const brief = writeHandover(workspace, facts, { ...memory, failedRun, protected: guarded?.names ?? [] });
 
   const handOver = leaseMs === undefined ? {} : { runner: null, lease_until: deadline };
   await changeGoal(rt, goal.id, async (tx) => {
-    const { check, text } = await findTodo(tx.sql, todo.id);
+    const { check } = await findTodo(tx.sql, todo.id);
     if (baseline && check === claimed.check) await saveTodo(tx, todo.id, { check_at_start: baseline.colour });
-    const seen = { briefed: goal.last_event, reworded: text !== todo.text || tx.goal.objective !== goal.objective };
+    const seen = { briefed: goal.last_event, reworded: await isRewordedSince(tx, goal, todo) };
+    await guarded?.save(tx);
     const flaky = live.evidence.some((each) => each.flaky);
     await updateAcquiredTurn(tx, turn.id, rt.runner, { began: true, flaky, ...seen, ...handOver });
     await addAllEvidence(tx, turn.id, [...live.evidence, { kind: "brief", name: "brief.md", content: brief }]);

@@ -96,6 +96,7 @@ function hostVariables({ turn, workspace }: LiveTurn, agent: Agent, todo: Todo):
     LOOPX_TODO_TEXT: todo.text,
     LOOPX_MODE: turn.mode,
     LOOPX_REQUEST: workspace.requestFile,
+    LOOPX_CONTEXT: workspace.contextFolder,
     LOOPX_RESULT: workspace.resultFile,
   };
 }

@@ -4,8 +4,17 @@ import { runChecks } from "../../checks/ratchet.ts";
 import type { Proposal, Validator } from "../../kernel/change.ts";
 import { isolationRulesOf } from "../../kernel/isolation.ts";
 import { pick } from "../../kernel/pick.ts";
-import { someOf } from "../../kernel/text.ts";
-import { type Failure, failed, isLanding, standsWithoutChange, type Verdict, workAt } from "../../kernel/verdict.ts";
+import { isPlanning, type TurnResult } from "../../kernel/records.ts";
+import { plural, someOf } from "../../kernel/text.ts";
+import {
+  doneWithoutLanding,
+  type Failure,
+  failed,
+  isLanding,
+  standsWithoutChange,
+  type Verdict,
+  workAt,
+} from "../../kernel/verdict.ts";
 import { findGoal, findTodo } from "../../ledger/find.ts";
 import { rebasedTip, workOn } from "../../project/history.ts";
 import { changedCommit, commitWork, type Snapshot } from "../../project/snapshot.ts";
@@ -30,13 +39,18 @@ export async function validate(live: LiveTurn, work: Candidate | Conclusion): Pr
       hasOpenChildren: await hasChildren(sql, turn.todo_id, "unfinished"),
     }),
   );
-  const reviewed = work.reviewApproved || (turn.kind === "held" && submission.todo.review?.approved === true);
+  // A plan changes no file. It is compared with what the goal has by then, in the transaction of step 6.
+  if (isPlanning(submission.todo))
+    return { ...work, verdict: doneWithoutLanding(submission.goal, submission.todo, describePlan(work.result)) };
+  const reviewed = work.review?.approve || (turn.kind === "held" && submission.todo.review?.approved === true);
   const usual: Validate = (each) => judge(each, rt.validators, reviewed);
   const { rebased, ...judgement } = await (recipeOf(rt, submission.goal)?.judge(submission, usual) ??
     usual(submission));
   const commit = rebased && changedCommit(rebased);
   return { ...work, ...(commit && { snapshot: rebased, work: workAt(commit) }), ...judgement };
 }
+
+const describePlan = ({ todos }: TurnResult): string => `It planned ${plural(todos.length, "todo")}.`;
 
 async function judge(submitted: Submission, validators: Validator[], reviewed: boolean): Promise<Judgement> {
   const { goal, todo, snapshot, hasOpenChildren } = submitted;

@@ -1,0 +1,38 @@
+// Writes an agent's prompt. The task and the owner's words are never cut, and the goal's memory fills the rest.
+import { bytesOf } from "../text.ts";
+import { type ContextFile, FILES } from "./context.ts";
+import type { BriefFacts, Memory } from "./facts.ts";
+import { howToAnswer, howToGoAboutIt, introduction, section } from "./instructions.ts";
+import { memorySections, ownersSections } from "./memory.ts";
+import { pathOf, taskSections } from "./task.ts";
+
+/** A brief aims at 16 KB. What is left of that is for the headings of its lists, and the paths that they give. */
+const AIM_BYTES = 14_500;
+/** However long the task and the owner's words are, an agent still learns what was decided before it. */
+const LEAST_MEMORY_BYTES = 6000;
+
+const joined = (sections: (string | null)[]): string => sections.filter(Boolean).join("\n\n");
+
+export function writeBrief(facts: BriefFacts, memory: Memory, files: ContextFile[]): string {
+  const owners = ownersSections(facts, memory);
+  const rejection =
+    memory.rejectedPlan &&
+    `The owner rejected the last plan, so make another. It is in ${pathOf(facts, FILES.rejectedPlan)}`;
+  const opening = joined([
+    [`# LoopX turn: ${facts.mode}`, owners.overflow, introduction(facts), rejection].filter(Boolean).join("\n"),
+    ...taskSections(facts, memory),
+    ...owners.sections,
+  ]);
+  const closing = joined([
+    ...facts.more.map(({ title, text }) => section(title, text)),
+    section(
+      "Context",
+      `These files are in ${facts.context_path} ($LOOPX_CONTEXT), which is never committed:`,
+      ...files.map(({ name, about }) => `- ${name}: ${about}`),
+    ),
+    howToGoAboutIt(facts, memory),
+    howToAnswer(facts, memory),
+  ]);
+  const budgetBytes = Math.max(LEAST_MEMORY_BYTES, AIM_BYTES - bytesOf(opening) - bytesOf(closing));
+  return `${joined([opening, ...memorySections(facts, memory, budgetBytes), closing])}\n`;
+}

@@ -1,0 +1,141 @@
+// The sections of a brief that grow with the goal. Each shows the items that fit, and says where the others are.
+import { whyDropped } from "../plan/markdown.ts";
+import { type Plan, type PlanCriterion, type PlanTodo, titleOf } from "../plan/plan.ts";
+import { oneLine } from "../text.ts";
+import { demoted, FILES, noteItem, turnItem } from "./context.ts";
+import type { BriefFacts, Memory, PastTurn } from "./facts.ts";
+import { fit, type ItemList, rankedBy } from "./fit.ts";
+import { section } from "./instructions.ts";
+import { pathOf } from "./task.ts";
+
+const OWNERS_BYTES = 32 * 1024;
+const OUTLINE_TODOS = 40;
+const FILES_A_TURN = 12;
+
+interface Part extends ItemList {
+  title: string;
+  lead?: string | false;
+  /** The context file that has all of it. */
+  file: string;
+  /** How many items there are beyond `items`. */
+  unlisted?: number;
+}
+
+/** `overflow` opens the brief if some of the owner's words did not fit. */
+export function ownersSections(
+  facts: BriefFacts,
+  { statements }: Memory,
+): { sections: string[]; overflow: string | null } {
+  const items = statements.map(({ text }) => `- ${text}`);
+  const [shown] = fit([{ items, ranking: rankedBy(statements, ({ isPressing }) => Number(isPressing)) }], OWNERS_BYTES);
+  const of = (kind: string): string[] => items.filter((_item, at) => statements[at]?.kind === kind && shown?.has(at));
+  const missing = items.length - (shown?.size ?? 0);
+  return {
+    sections: [section("The owner's decisions", ...of("decision")), section("The owner's notes", ...of("note"))],
+    overflow:
+      missing === 0
+        ? null
+        : `Before anything else, read ${pathOf(facts, FILES.owner)}. It has the owner's notes and decisions, which bind you, and ${missing} of them did not fit here.`,
+  };
+}
+
+function approach({ mode }: BriefFacts, { plan }: Memory): Part {
+  const items = plan.approach ? demoted(plan.approach).split(/(?<=\n)\n+/) : [];
+  const title = mode === "plan" ? "The last plan's approach" : "The approach";
+  return { title, items, ranking: [...items.keys()], isSequence: true, file: FILES.plan };
+}
+
+function outlineItem(todo: PlanTodo, ownId: string): string {
+  const { id, text, status, parent_id, after, owners } = todo;
+  const state = id === ownId ? "THIS TODO" : status === "cancelled" ? oneLine(whyDropped(todo), 200) : status;
+  const asides = [
+    state,
+    parent_id && `part of ${parent_id}`,
+    status === "open" && after.length > 0 && `after ${after.slice(0, 5).join(" ")}`,
+    owners && status === "open" && "the owner's",
+  ];
+  return `- ${id} (${asides.filter(Boolean).join(", ")}): ${oneLine(titleOf(text), 200)}`;
+}
+
+function outline({ todo }: BriefFacts, { plan }: Memory): Part {
+  const own = Math.max(
+    0,
+    plan.todos.findIndex(({ id }) => id === todo.id),
+  );
+  const items = plan.todos.length > 1 ? plan.todos.map((each) => outlineItem(each, todo.id)) : [];
+  return {
+    title: "The plan",
+    lead: `${plan.progress.done} of ${plan.progress.total} todos are done.`,
+    items,
+    ranking: rankedBy(items, (_item, at) => -Math.abs(at - own)).slice(0, OUTLINE_TODOS),
+    file: FILES.plan,
+    unlisted: plan.left_out.todos,
+  };
+}
+
+const OWNERS = "the owner's, and it stays";
+
+function lastCriterion({ id, text, status, origin, edited }: PlanCriterion): string {
+  const mark = status === "dropped" ? "dropped by the owner: leave it out" : (edited || origin !== "plan") && OWNERS;
+  return `- Criterion ${id}${mark ? ` (${mark})` : ""}: ${demoted(text)}`;
+}
+
+function lastTodo({ id, text, status, owners, after, criteria }: PlanTodo): string {
+  const marks = [
+    status === "cancelled" ? "dropped by the owner: leave it out" : status === "done" ? "done" : owners && OWNERS,
+    after.length > 0 && `after ${after.join(" ")}`,
+    criteria.length > 0 && `criteria ${criteria.join(" ")}`,
+  ].filter(Boolean);
+  return `- Todo ${id}${marks.length > 0 ? ` (${marks.join("; ")})` : ""}: ${demoted(text)}`;
+}
+
+/** What a planner is shown of the plan that its own will replace. */
+function planSoFar(plan: Plan): Part {
+  const items = [...plan.criteria.map(lastCriterion), ...plan.todos.map(lastTodo)];
+  return {
+    title: "The plan so far",
+    lead:
+      "Your answer replaces the approach, and every criterion and todo that is not marked as the owner's. So give the whole " +
+      "plan again: change what the owner asked for, and keep the rest as it is, in this order.",
+    items,
+    ranking: [...items.keys()],
+    file: FILES.plan,
+    unlisted: plan.left_out.todos + plan.left_out.criteria,
+  };
+}
+
+function notes({ notes: all, related }: Memory): Part {
+  const distinct = [...new Map(all.map((note) => [note.text, note])).values()].sort((a, b) => a.number - b.number);
+  const ranking = rankedBy(distinct, ({ todo_id }) => Number(related.includes(todo_id ?? "")));
+  return { title: "Notes from earlier turns", items: distinct.map(noteItem), ranking, file: FILES.notes };
+}
+
+function turns({ turns: all, related }: Memory): Part {
+  const isTelling = ({ summary, files, remarks }: PastTurn): boolean => Boolean(summary || files[0] || remarks[0]);
+  // The summary of a plan that was replaced would mislead.
+  const lastPlan = all.findLast(({ mode, outcome }) => mode === "plan" && outcome === "done");
+  const telling = all.filter(
+    (turn) => isTelling(turn) && (turn.mode !== "plan" || turn.started_at >= (lastPlan?.started_at ?? 0)),
+  );
+  const ranking = rankedBy(telling, ({ todo_id }) => Number(related.includes(todo_id)));
+  return {
+    title: "Latest turns",
+    items: telling.map((turn) => turnItem(turn, FILES_A_TURN)),
+    ranking,
+    file: FILES.turns,
+  };
+}
+
+export function memorySections(facts: BriefFacts, memory: Memory, budgetBytes: number): string[] {
+  const plan = facts.mode === "plan" ? planSoFar(memory.plan) : outline(facts, memory);
+  const parts = [approach(facts, memory), plan, notes(memory), turns(memory)];
+  const chosen = fit(parts, budgetBytes);
+  return parts.map(({ title, lead, items, file, unlisted = 0, isSequence }, number) => {
+    const shown = items.filter((_item, at) => chosen[number]?.has(at));
+    const missing = items.length - shown.length + unlisted;
+    const rest = isSequence
+      ? `Read the rest in ${pathOf(facts, file)}`
+      : `(${missing} more are not shown here: see ${pathOf(facts, file)})`;
+    return items.length === 0 ? "" : section(title, lead, ...shown, missing > 0 && rest);
+  });
+}

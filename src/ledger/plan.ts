@@ -1,0 +1,110 @@
+// Reads a goal's plan, and writes its approach and the order of its todos.
+
+import { createHash } from "node:crypto";
+import { unfinishedTodos } from "../kernel/decide.ts";
+import { groupBy } from "../kernel/group.ts";
+import { LIMITS } from "../kernel/limits.ts";
+import { pick } from "../kernel/pick.ts";
+import { inPlanOrder, type Plan, type PlanTodo, revisedByAgent, revisedByOwner } from "../kernel/plan/plan.ts";
+import type { Goal, Todo } from "../kernel/records.ts";
+import type { Sql } from "../store/database.ts";
+import { approaches } from "../store/goals.ts";
+import { criteriaOfPlan, type PlanRow, todosOfPlan } from "../store/plans.ts";
+import { hasCriteria } from "./criterion-status.ts";
+import { addEvidence } from "./evidence.ts";
+import { findTodo } from "./find.ts";
+import type { GoalTx } from "./ledger.ts";
+import { saveTodo } from "./todo-status.ts";
+import { noteUnseen } from "./unseen.ts";
+
+function planTodo(row: PlanRow, criteria: string[]): PlanTodo {
+  const { id, text, status, proof, after, parent_id, check, scope, needs, dropped } = row;
+  const owners = row.origin === "owner" || row.edited;
+  return { id, text, status, proof, after, parent_id, check, scope, needs, dropped, criteria, owners };
+}
+
+function revisionOf({ approach, criteria, todos, progress, specs, objective }: Omit<Plan, "revision">): string {
+  const content = [
+    [objective, specs, approach, progress.total],
+    criteria.map(({ id, text, todo_ids, at, status }) => [id, text, todo_ids, at, status === "dropped"]),
+    todos.map(({ id, text, after, check, scope, needs, status }) => [
+      id,
+      text,
+      after,
+      check,
+      scope,
+      needs,
+      status === "cancelled",
+    ]),
+  ];
+  return createHash("sha256").update(JSON.stringify(content)).digest("hex").slice(0, 12);
+}
+
+/** A plan with more than `limit` todos shows those near `around`, or near where the work stands. */
+export async function planOf(sql: Sql, goal: Goal, limit: number = LIMITS.planItems, around?: Todo): Promise<Plan> {
+  const rows = inPlanOrder(await todosOfPlan(sql, goal, limit, around?.number));
+  const criteria = (hasCriteria(goal) ? await criteriaOfPlan(sql, goal.id, limit) : []).map((criterion) =>
+    pick(criterion, "id", "text", "origin", "author", "edited", "todo_ids", "at", "status", "tests", "confirmed_by"),
+  );
+  const standing = criteria.filter(({ status }) => status !== "dropped");
+  const links = groupBy(
+    standing.flatMap(({ id, todo_ids }) => todo_ids.map((todoId) => ({ id, todoId }))),
+    ({ todoId }) => todoId,
+  );
+  const { done } = goal.todo_counts;
+  const total = done + unfinishedTodos(goal);
+  const { open, claimed, tested } = goal.criterion_counts;
+  const plan = {
+    goal_id: goal.id,
+    objective: goal.objective,
+    stage: goal.planning?.stage ?? null,
+    specs: goal.specs.map(({ name, evidence_id }) => ({ name, evidence_id })),
+    approach: (await approaches.get(sql, goal.id))?.text ?? "",
+    criteria,
+    todos: rows.map((row) => planTodo(row, links.get(row.id)?.map(({ id }) => id) ?? [])),
+    progress: { done, total },
+    left_out: {
+      todos: total - rows.filter(({ status }) => status !== "cancelled").length,
+      criteria: open + claimed + tested - standing.length,
+    },
+  };
+  return { ...plan, revision: revisionOf(plan) };
+}
+
+/** Returns the new text, or null if it is what the goal had. */
+async function saveApproach(
+  { sql, goal }: GoalTx,
+  text: string,
+  revise: typeof revisedByAgent,
+): Promise<string | null> {
+  const before = await approaches.get(sql, goal.id);
+  const revised = revise(before ?? { text: "", owners_lines: [] }, text.trim());
+  if (revised.text === (before?.text ?? "")) return null;
+  await (before ? approaches.update(sql, goal.id, revised) : approaches.insert(sql, { id: goal.id, ...revised }));
+  return revised.text;
+}
+
+/** A new plan brings its own record, so this adds none. */
+export async function replaceApproach(tx: GoalTx, text: string): Promise<void> {
+  await saveApproach(tx, text, revisedByAgent);
+}
+
+/** `turnId` is null for an edit of the owner's. */
+export async function reviseApproach(tx: GoalTx, text: string, turnId: string | null): Promise<void> {
+  const content = await saveApproach(tx, text, turnId === null ? revisedByOwner : revisedByAgent);
+  if (content === null) return;
+  const { id } = await addEvidence(tx, turnId, { kind: "plan", name: "approach.md", content });
+  await tx.emit({ type: "approach_revised", evidence_id: id });
+  if (turnId === null) noteUnseen(tx, "approach", content);
+}
+
+/** Deals out the values that these todos have in `fields`, so that they rise in the order of `ids`. */
+export async function arrange(tx: GoalTx, ids: string[], fields: ("position" | "priority")[]): Promise<void> {
+  const todos: Todo[] = [];
+  for (const id of ids) todos.push(await findTodo(tx.sql, id));
+  for (const field of fields) {
+    const values = todos.map((todo) => todo[field]).sort((a, b) => a - b);
+    for (const [at, todo] of todos.entries())
+      if (todo[field] !== values[at]) await saveTodo(tx, todo.id, { [field]: values[at] });
+  }
+}

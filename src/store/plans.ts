@@ -1,0 +1,51 @@
+// The rows that a view of a goal's plan shows. A very large plan is read in part, at the same cost as a small one.
+import type { Criterion } from "../kernel/criteria.ts";
+import { type Goal, TODO_STATUSES, type Todo } from "../kernel/records.ts";
+import { criteria } from "./criteria.ts";
+import type { Sql, Value } from "./database.ts";
+import { IS_WORK } from "./todos.ts";
+
+const PLAIN = ["id", "text", "status", "proof", "parent_id", "check", "priority", "position", "origin"] as const;
+const AS_JSON = ["after", "scope", "needs", "dropped"] as const;
+export type PlanRow = Pick<Todo, (typeof PLAIN | typeof AS_JSON)[number] | "edited">;
+
+async function rows(sql: Sql, clauses: string, ...params: Value[]): Promise<PlanRow[]> {
+  const columns = [...PLAIN, ...AS_JSON, "edited"].map((column) => `"${column}"`).join(", ");
+  const shown = `goal_id = ? AND ${IS_WORK} AND (status <> 'cancelled' OR dropped IS NOT NULL)`;
+  const found = await sql.query<Record<string, unknown>>(
+    `SELECT ${columns} FROM todos WHERE ${shown} ${clauses}`,
+    ...params,
+  );
+  for (const row of found) {
+    for (const column of AS_JSON) row[column] = row[column] && JSON.parse(String(row[column]));
+    row.edited = row.edited === 1;
+  }
+  return found as PlanRow[];
+}
+
+async function firstUnfinished(sql: Sql, { id, todo_counts }: Goal): Promise<number> {
+  const status = TODO_STATUSES.find((each) => each !== "done" && each !== "cancelled" && todo_counts[each] > 0);
+  const text = "SELECT min(number) AS first FROM todos WHERE goal_id = ? AND status = ?";
+  const [row] = status ? await sql.query<{ first: number }>(text, id, status) : [];
+  return row?.first ?? Number.MAX_SAFE_INTEGER;
+}
+
+/** If there are more than `limit`, those that were added around the todo with this number, or where the work stands. */
+export async function todosOfPlan(sql: Sql, goal: Goal, limit: number, around?: number): Promise<PlanRow[]> {
+  const total = TODO_STATUSES.reduce((sum, status) => sum + goal.todo_counts[status], 0);
+  if (total <= limit) return rows(sql, "", goal.id);
+  const middle = around ?? (await firstUnfinished(sql, goal));
+  const later = await rows(sql, "AND number >= ? ORDER BY number LIMIT ?", goal.id, middle, Math.ceil(limit * 0.75));
+  const earlier = await rows(sql, "AND number < ? ORDER BY number DESC LIMIT ?", goal.id, middle, limit - later.length);
+  return [...earlier, ...later];
+}
+
+/** A criterion that a new plan replaced is left out. */
+export function criteriaOfPlan(sql: Sql, goalId: string, limit: number): Promise<Criterion[]> {
+  return criteria.all(
+    sql,
+    "WHERE goal_id = ? AND (status <> 'dropped' OR edited = 1) ORDER BY number LIMIT ?",
+    goalId,
+    limit,
+  );
+}
