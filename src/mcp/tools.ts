@@ -1,11 +1,10 @@
 // The operations that a chat agent needs, with answers that are short and say what to do next.
 import { oneLine } from "../kernel/text.ts";
 import { todoClaim, todoComplete, todoRelease, todoRenew } from "../operations/claims.ts";
-import { criterionList } from "../operations/criteria.ts";
+import { toggle } from "../operations/fields.ts";
 import { gateOpen } from "../operations/gates.ts";
 import { todoHandoff } from "../operations/handoff.ts";
-import { noteList } from "../operations/notes.ts";
-import type { Operation, OutputOf } from "../operations/operation.ts";
+import { type Operation, type OutputOf, query } from "../operations/operation.ts";
 import { goalPlan } from "../operations/plans.ts";
 import { quotaRequest } from "../operations/quota.ts";
 import { type GoalStatusView, status } from "../operations/status.ts";
@@ -27,8 +26,6 @@ function tool<Op extends Operation>(op: Op, fields: string, answer: (output: Out
 const ONLY_THE_OWNER = "Only the owner can decide it: tell them, and go on with other todos if there are any.";
 const MOST_LISTED = 20;
 
-const more = (cursor: string | null): string => (cursor ? `For more, give cursor ${cursor}. ` : "");
-
 function goalLine({ id, objective, state, reason, todo_counts, gates }: GoalStatusView): string {
   const counts = Object.entries(todo_counts).flatMap(([name, count]) => (count > 0 ? `${count} ${name}` : []));
   const asking = gates
@@ -43,13 +40,24 @@ function ended({ turn }: { turn: TurnView }): string {
   return `${said}\n${turn.outcome === "failed" ? again : "Next: status."}`;
 }
 
+/** The plan is a field of `status` and no tool of its own, which keeps the list of tools short. */
+const statusWithPlan = query({
+  name: status.name,
+  summary: status.summary,
+  input: { plan: toggle("Also print the plan: its approach, criteria and todos") },
+  run: async (context, { plan, ...target }) => ({
+    ...(await status.run(context, target)),
+    markdown: plan ? [(await goalPlan.run(context, target)).goal_plan.markdown] : [],
+  }),
+});
+
 export const TOOLS: Tool[] = [
-  tool(status, "goal_id", ({ goals }) => {
+  tool(statusWithPlan, "goal_id plan", ({ goals, markdown }) => {
     const go = goals.find(({ state }) => state === "eligible");
     const next = go
       ? `Next: todo_claim${goals.length > 1 ? ` with goal_id ${go.id}` : ""}.`
       : "Next: stop, and tell the owner. Nothing can be claimed now.";
-    return [...goals.slice(0, MOST_LISTED).map(goalLine), next].join("\n");
+    return [...goals.slice(0, MOST_LISTED).map(goalLine), ...markdown, next].join("\n");
   }),
   tool(todoList, "goal_id status cursor", ({ todos, total }) => {
     const shown = todos.slice(0, MOST_LISTED);
@@ -58,17 +66,6 @@ export const TOOLS: Tool[] = [
       ...shown.map(({ id, status, text }) => `${id} ${status}: ${oneLine(text, 100)}`),
       `${total} in all.${more} Next: todo_claim.`,
     ].join("\n");
-  }),
-  tool(goalPlan, "goal_id", ({ goal_plan }) => `${goal_plan.markdown}\nNext: status.`),
-  tool(criterionList, "goal_id todo cursor", ({ criteria, next_cursor }) => {
-    const rows = criteria.map(
-      ({ id, status, text, todo_ids }) => `${id} ${status} (${todo_ids.join(", ") || "no todo"}): ${text}`,
-    );
-    return [...rows, `${more(next_cursor)}Next: status.`].join("\n");
-  }),
-  tool(noteList, "goal_id cursor", ({ notes, next_cursor }) => {
-    const rows = notes.map(({ id, agent_id, text }) => `${id} by ${agent_id ?? "the owner"}: ${text}`);
-    return [...rows, `${more(next_cursor)}Next: status.`].join("\n");
   }),
   tool(todoClaim, "goal_id agent_id todo lease", ({ turn, brief, workspace }) => {
     const asTools = brief.replace(/[Tt]hen run: loopx .*/, "Then call todo_complete.");
