@@ -12,7 +12,8 @@ const HOT = [
   ...["todo add More --after t2", "history", "history --latest --goal-id g", "history --since 1h", "gate list"],
   ...["gate list --goal-id g", "gate approve g1", "turn run-once", "turn run-once --instance-id a", "run --until-idle"],
 ];
-const GROWING = "todos todo_links link turns events evidence gates holds notes blobs memos".split(" ");
+const GROWING =
+  "todos todo_links link turns events evidence gates holds notes blobs memos criteria criterion_links".split(" ");
 
 /** These hold only what is under way. */
 const SMALL_INDEXES = /INDEX (turns_live|todos_waiting|one_live_turn_a_todo)\b/;

@@ -1,3 +1,4 @@
+import { writeFileSync } from "node:fs";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { expect, onTestFinished, test } from "vitest";
@@ -42,6 +43,20 @@ test("an agent claims, is refused a false claim, repairs, and is told each time 
   p.write({ fixed: "" }, second.workspace);
   expect(await call("todo_complete", { turn_id: second.turn_id, summary: "Fixed" })).toContain(": done.");
   expect([await call("status"), p.status().quota.spent.turns]).toEqual([expect.stringContaining("Next: stop"), 2]);
+});
+
+test("an agent plans through it, and then reads the plan", async () => {
+  const { p, call } = await connected();
+  p.ok("goal", "edit", "--plan");
+  const brief = await call("todo_claim");
+  const plan = {
+    plan: { approach: "Use a table", criteria: ["It is fast"] },
+    todos: [{ text: "Build it", criteria: [0] }],
+  };
+  writeFileSync(/Write JSON to (.+), with only/.exec(brief)[1], JSON.stringify(plan));
+  expect(await call("todo_complete", { turn_id: /turn_id (\w+)/.exec(brief)[1] })).toContain("It planned 1 todo.");
+  expect(await call("status", { plan: true })).toMatch(/Approve this plan.*Use a table.*c1: It is fast.*t2: Build it/s);
+  expect(await call("status")).not.toContain("Use a table");
 });
 
 test("it has nothing of the owner's, and a refusal names a tool as its next step", async () => {

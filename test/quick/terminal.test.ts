@@ -53,6 +53,7 @@ test("the guide proposes the check, offers an agent without giving it work, and 
   const t = onTerminal(p, "start-goal", "--guided");
   await t.answer("What should be true", "Get the tests passing");
   await t.answer(/Which command proves it\?.*\n.*npm test/);
+  await t.answer("a file that says what to build");
   await t.answer("claude (found on PATH)");
   await t.answer("how many turns", "12");
   await t.answer("how many dollars", "3");
@@ -77,6 +78,7 @@ test("the guide asks again after a bad answer, and runs the goal when told to", 
   await t.answer("What should be true");
   await t.answer("▲", "Get the tests passing");
   await t.answer("Which command proves it?");
+  await t.answer("a file that says what to build");
   await t.answer("no agent was found on PATH");
   await t.answer("on standard input", "touch fixed");
   await t.answer("how many turns", "plenty");
@@ -88,22 +90,43 @@ test("the guide asks again after a bad answer, and runs the goal when told to", 
   expect(p.status()).toMatchObject({ status: "done", quota: { limits: { turns: 5 }, spent: { turns: 1 } } });
 });
 
-test("the guide takes an empty check as none, and warns of it before it starts", async () => {
+test("the guide takes an empty check as none, offers a plan, and warns of it before it starts", async () => {
   const p = withStandInClaude(project());
   const t = onTerminal(p, "start-goal", "Mend it", "--guided", "--agent", "claude", "--max-turns", "5");
   await t.answer("Which command proves it?", "");
+  await t.answer("a file that says what to build");
+  await t.answer(/No check says what is to be built.*plan\s+first/s);
   await t.answer("how many dollars", "none");
   await t.answer(/nothing proves the work.*Start this goal/s);
   await t.shows("Run it now?");
   t.press("n");
 
   expect(await t.exit()).toBe(0);
-  expect(p.status()).toMatchObject({ check: null, quota: { limits: { usd: null } } });
+  expect(p.status()).toMatchObject({ check: null, plan_stage: "drafting", quota: { limits: { usd: null } } });
+});
+
+test("the guide takes a spec, asks again for one that is missing, and offers a plan once the check is seen green", async () => {
+  const p = project({ ...FAILING, fixed: "", "my spec.md": "Build it" }).agent("true");
+  const t = onTerminal(p, "start-goal", "Build", "--guided", "--check", "npm test", "--max-turns", "5", "--agent", "a");
+  await t.answer("a file that says what to build", "spce.md");
+  await t.answer("There is no file", "my\\ spec.md ");
+  await t.answer(/Spec +my spec\.md.*Start this goal/s);
+  await t.answer("The check passes already");
+  await t.shows("Run it now?");
+  t.press("n");
+
+  expect(await t.exit()).toBe(0);
+  expect(p.status()).toMatchObject({
+    plan_stage: "drafting",
+    specs: [{ name: "my spec.md" }],
+    quota: { spent: { turns: 0 } },
+  });
 });
 
 test.for(["C-c", "n"])("leaving the guide with %s changes nothing", async (key) => {
   const p = withStandInClaude(project());
   const t = onTerminal(p, "start-goal", "Mend it", "--guided", "--check", "npm test", "--max-turns", "5");
+  await t.answer("a file that says what to build");
   await t.shows("Who does the work?");
   t.press("Down", "Enter");
   await t.answer("on standard input", "touch fixed");

@@ -45,7 +45,7 @@ export interface BriefFacts extends BriefHistory {
     /** Whether changes to protected files land at once, and wait for the goal's acceptance. */
     protection_waived: boolean;
   };
-  todo: Pick<Todo, "id" | "text" | "check" | "scope" | "attempts" | "check_at_start">;
+  todo: Pick<Todo, "id" | "text" | "check" | "scope" | "attempts" | "check_at_start" | "origin">;
   has_kept_work: boolean;
   conflicts: string[];
   /** What the todo's check printed before any work. */

@@ -26,10 +26,11 @@ function objective(facts: BriefFacts, { specs }: Memory): string {
 }
 
 function todoSection({ goal, todo, parent, mode, resumes_after_children }: BriefFacts): string {
+  const isAgents = todo.origin === "agent";
   return section(
     `Todo ${todo.id}`,
-    todo.text === goal.objective ? "The objective itself." : todo.text,
-    parent !== null && parent !== goal.objective && `It is part of: ${parent}`,
+    todo.text === goal.objective ? "The objective itself." : isAgents ? demoted(todo.text) : todo.text,
+    parent !== null && parent !== goal.objective && `It is part of: ${demoted(parent)}`,
     resumes_after_children && "It was split, and its pieces are finished. Finish what is left, if anything.",
     MODE_ADVICE[mode],
   );
@@ -148,7 +149,7 @@ export function taskSections(facts: BriefFacts, memory: Memory): string[] {
     protectedFiles(facts, memory),
     workspace(facts),
     facts.review ? change(facts) : "",
-    handoff ? section(`Handoff from ${handoff.from}`, handoff.note || "It left no note.") : "",
+    handoff ? section(`Handoff from ${handoff.from}`, demoted(handoff.note) || "It left no note.") : "",
     section("The wait", facts.woke),
     lastFailure(facts, memory),
     section("Not applied from the last result", ...facts.ignored.map((each) => `- ${demoted(each)}`)),

@@ -133,7 +133,7 @@ export async function prepare(live: LiveTurn, claimed: Todo, leaseMs?: number): 
       recipe: goal.recipe?.name ?? null,
       protection_waived: goal.protection_waived || !isolationRulesOf(goal).checksAnyCommit,
     },
-    todo: pick(todo, "id", "text", "check", "scope", "attempts", "check_at_start"),
+    todo: pick(todo, "id", "text", "check", "scope", "attempts", "check_at_start", "origin"),
     review,
     more,
     has_kept_work: kept !== null,

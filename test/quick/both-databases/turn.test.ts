@@ -42,7 +42,7 @@ describe("done is proven, not claimed", () => {
     p.goal("--check", "true");
     const id = p.add("Already green", "--check", "test -f README.md");
     expect(p.run()).toMatchObject({ exit: 3, turns: 1, scheduler_hint: { action: "ask" } });
-    expect(p.told("brief")).toContain("It passed before any work");
+    expect(p.told("brief")).toContain("a pass does not show that the todo is done");
     expect(p.todo(id)).toMatchObject({ status: "done", verified: false });
     const [gate] = p.gates();
     expect(gate.kind).toBe("acceptance");

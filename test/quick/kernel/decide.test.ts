@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { decide } from "../../../src/kernel/decide.ts";
 import { nextStepOf, phaseOf } from "../../../src/kernel/phase.ts";
 import { aGate, aGoal, anAgent, aTodo, aTurn, counts, someFacts } from "./records.ts";
@@ -141,4 +141,34 @@ test.each([
 ])("with a live runner the owner only watches (%#)", (changes, phase) => {
   const situation = { ...someFacts(changes), decision: decide(someFacts(changes)) };
   expect([phaseOf(situation, true), nextStepOf(situation, true)]).toEqual([phase, "watch"]);
+});
+
+describe("with a planner", () => {
+  const goal = (fields = {}) => aGoal({ planner: "strong", agents: ["cheap"], ...fields });
+  const both = (cheap = {}, strong = {}) => [anAgent("strong", strong), anAgent("cheap", cheap)];
+  const drafting = { planning: { stage: "drafting", todo_id: "t9" } };
+  const planning = aTodo({ id: "t9", origin: "planning" });
+  const last = [aTodo({ attempts: 2 })];
+
+  test.for([
+    ["it plans, before any other todo", { goal: goal(drafting), ready: [aTodo(), planning] }, "strong"],
+    ["no todo starts while it plans", { goal: goal(drafting), live: [aTurn({ todo_id: "t9" })] }, undefined],
+    ["it may be the reviewer too", { goal: goal({ ...drafting, reviewer: "strong" }), ready: [planning] }, "strong"],
+    ["it gets no ordinary work", { goal: goal({ agents: [] }) }, "cheap"],
+    ["not even from a runner of its own", { requester: { agentId: "strong" } }, undefined],
+    ["nor a repair", { ready: [aTodo({ attempts: 1 })] }, "cheap"],
+    ["it takes the last attempt", { ready: last }, "strong"],
+    ["which waits for its rate limit", { ready: last, agents: both({}, { rests_until: 2000 }) }, undefined],
+    ["unless it is paused", { ready: last, agents: both({}, { paused: true }) }, "cheap"],
+    ["or is the reviewer", { ready: last, goal: goal({ reviewer: "strong" }) }, "cheap"],
+    ["it works while the others are rate limited", { agents: both({ rests_until: 2000 }) }, "strong"],
+    [
+      "or lack what the todo needs",
+      { ready: [aTodo({ needs: ["gpu"] })], agents: both({}, { can: ["gpu"] }) },
+      "strong",
+    ],
+    ["as the goal's only worker, it yields to no stranger", { goal: goal({ agents: ["strong"] }) }, "strong"],
+  ])("%s", ([, facts, agent]) => {
+    expect(decide(someFacts({ goal: goal(), agents: both(), ...facts })).step?.agent?.id).toBe(agent);
+  });
 });

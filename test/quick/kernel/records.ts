@@ -8,7 +8,7 @@ export const aGoal = (fields = {}) => ({
   ...{ id: "g", status: "active", done_by: null, check: "test", tried: true, tip: "tip", merged_at: null },
   ...{ in_place: false, standing: false, recipe: null, reviewer: null, agents: [], max_attempts: 3, stale: null },
   ...{ check_at_start: "red", check_at_tip: "red", todo_counts: counts({ open: 1 }), verified_count: 0 },
-  ...{ dearest_tokens: null, dearest_cost_micros: null, max_wait_ms: null },
+  ...{ dearest_tokens: null, dearest_cost_micros: null, max_wait_ms: null, planning: null, planner: null },
   limits: { turns: 50, tokens: null, cost_micros: null, time_ms: null },
   ...fields,
 });
