@@ -1,6 +1,5 @@
-import { spawnSync } from "node:child_process";
 import { expect, onTestFinished, test } from "vitest";
-import { CLI, makeProject } from "../support/project.ts";
+import { makeProject } from "../support/project.ts";
 import { serve } from "../support/server.ts";
 import { openWorkspace } from "./workspace.ts";
 
@@ -57,14 +56,11 @@ test("the owner can do the rest of the job here, and the commands shown are real
   p.goal();
   const w = await openWorkspace(context, p);
   const { dialog } = w;
-  const commands = [];
   async function act(button, fields, preview, receipt) {
     await w.button(button).click();
     for (const [label, value] of Object.entries(fields)) await dialog.getByLabel(label, { exact: true }).fill(value);
     await w.sees(preview, dialog.getByRole("region", { name: "Preview" }));
-    const command = await dialog.locator(".command code").textContent();
-    const script = command.replace("loopx", 'node "$0" --dry-run');
-    commands.push([command, spawnSync("sh", ["-c", script, CLI], { cwd: p.dir, env: p.env }).status]);
+    await w.expectRealCommand();
     await w.confirm(preview, receipt);
   }
 
@@ -93,7 +89,6 @@ test("the owner can do the rest of the job here, and the commands shown are real
   await w.sees("a began a turn on t2");
   await act("Stop the worker", {}, "Stop w", "Stopped worker");
   await w.sees("no worker is running");
-  expect(commands.filter(([, status]) => status !== 0)).toEqual([]);
 
   // A merge of unfinished work asks first.
   w.expected.push(/status of 409/);

@@ -1,14 +1,18 @@
 // A scratch project's Workspace, open in a real browser.
+import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { afterAll, expect, onTestFinished } from "vitest";
-import { needs } from "../support/project.ts";
+import { CLI, needs } from "../support/project.ts";
 import { serve } from "../support/server.ts";
 import { launchChromium } from "./chromium.mjs";
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 /** A spinner that turned would have the page drawn sixty times a second, in software. */
 const SCREEN = { viewport: { width: 1280, height: 800 }, reducedMotion: "reduce" };
+
+/** A theme changes only colours, so axe's other rules would see the same page twice. */
+const RULES = { light: undefined, dark: ["color-contrast", "link-in-text-block"] };
 
 /** A file's tests share one browser. Each has a context of its own, with its own cookies, storage and service worker. */
 let browser: ReturnType<typeof launchChromium> | undefined;
@@ -50,11 +54,31 @@ export async function openWorkspace(context, p, options = {}) {
       await page.locator("h1, [role=alert]").first().waitFor();
       await page.waitForFunction(() => !document.querySelector(".skeleton"));
     },
-    /** Confirms the open dialog, once it has shown this preview, and waits for this receipt. */
-    async confirm(preview, receipt) {
-      await w.sees(preview, w.dialog.getByRole("region", { name: "Preview" }));
-      await w.dialog.locator("[type=submit]").click();
+    /** Confirms the open dialog or another form, once it has shown this preview, and waits for this receipt. */
+    async confirm(preview, receipt, form = w.dialog) {
+      await w.sees(preview, form.getByRole("region", { name: "Preview" }));
+      await form.locator("[type=submit]").click();
       await w.sees(receipt, w.receipt);
+    },
+    /** Makes sure that the terminal accepts the command that a form shows. */
+    async expectRealCommand(form = w.dialog) {
+      const command = await form.locator(".command code").textContent();
+      const script = command.replace("loopx", 'node "$0" --dry-run');
+      expect(spawnSync("sh", ["-c", script, CLI], { cwd: p.dir, env: p.env }).status, command).toBe(0);
+    },
+    /** Checks the page at both widths, in both themes. Set SHOTS to a folder to get a picture of each, too. */
+    async inspect(name) {
+      for (const width of [1280, 390]) {
+        await page.setViewportSize({ width, height: 800 });
+        for (const colorScheme of ["light", "dark"]) {
+          await page.emulateMedia({ colorScheme });
+          const where = `${name}-${width}-${colorScheme}`;
+          if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/${where}.png`, fullPage: true });
+          expect.soft(await w.faults(RULES[colorScheme]), where).toEqual([]);
+        }
+        expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), name).toBeLessThanOrEqual(width);
+      }
+      await page.setViewportSize({ width: 1280, height: 800 });
     },
     /** Runs the named rules of axe, or else all of them. */
     async faults(runOnly) {

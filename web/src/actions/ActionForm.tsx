@@ -1,16 +1,17 @@
 import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
-import { type SyntheticEvent, useState } from "react";
+import { type SyntheticEvent, useRef, useState } from "react";
 import { send } from "../api/client.ts";
 import { refresh } from "../api/queries.ts";
 import type { Rehearsal } from "../api/types.ts";
 import { sentenceOf } from "../lib/events.ts";
-import { useSettled } from "../lib/hooks.ts";
+import { useEscape, useSettled } from "../lib/hooks.ts";
 import { Problem } from "../ui/Loaded.tsx";
 import { Command } from "../ui/parts.tsx";
-import { type Action, inputOf, isComplete, type Values } from "./action.ts";
+import { type Action, changedFields, inputOf, isComplete, type Values } from "./action.ts";
 import { commandOf } from "./command.ts";
 import { Fields } from "./Fields.tsx";
 import { perform, type Receipt } from "./perform.ts";
+import { inFormsWords, oversized } from "./problems.ts";
 
 const MOST_CHANGES = 12;
 
@@ -35,21 +36,31 @@ function Changes({ rehearsal: { plan, events, notices = [] } }: { rehearsal: Reh
 
 interface Props {
   action: Action;
+  /** The values and their setter, for a caller that keeps them itself. */
+  typed?: [Values, (values: Values) => void];
   onDone(receipt: Receipt): void;
   onCancel(): void;
 }
 
 /** The form for an action. It previews the action with a dry run as the fields change, and runs it on submit. */
-export function ActionForm({ action, onDone, onCancel }: Props) {
-  const [values, setValues] = useState<Values>({});
+export function ActionForm({ action, typed, onDone, onCancel }: Props) {
+  const own = useState<Values>({});
+  const [values, setValues] = typed ?? own;
   const [warnings, setWarnings] = useState<Record<string, string>>({});
   const doubts = Object.values(warnings).join("\n\n");
   const input = {
     ...inputOf(action, values),
     ...Object.fromEntries(Object.keys(warnings).map((flag) => [flag, true])),
   };
-  const complete = isComplete(action, values);
-  const rehearsed = useSettled(complete ? JSON.stringify(input) : "");
+  const body = JSON.stringify(input);
+  const tooLarge = oversized(action, input, body);
+  const complete = isComplete(action, values) && !tooLarge;
+  const rehearsed = useSettled(complete ? body : "");
+
+  const form = useRef<HTMLFormElement>(null);
+  const [escaped, setEscaped] = useState(false);
+  const hasText = changedFields(action, values).some(({ kind, options }) => kind !== "toggle" && !options);
+  useEscape(form, () => (hasText ? setEscaped(true) : onCancel()));
 
   const real = useMutation({
     mutationFn: () => perform(action, input),
@@ -71,7 +82,7 @@ export function ActionForm({ action, onDone, onCancel }: Props) {
   });
 
   const refusal = real.error && real.error.code in OVERRULED_BY ? null : real.error;
-  const error = refusal ?? (complete ? preview.error : null);
+  const error = tooLarge ?? refusal ?? (complete ? preview.error : null);
   const overtaken = error?.code === "already_decided";
   const submit = (event: SyntheticEvent): void => {
     event.preventDefault();
@@ -79,11 +90,12 @@ export function ActionForm({ action, onDone, onCancel }: Props) {
   };
   const change = (changed: Values): void => {
     setValues(changed);
+    setEscaped(false);
     if (real.isError) real.reset();
   };
 
   return (
-    <form className="stack" onSubmit={submit}>
+    <form ref={form} className="stack" onSubmit={submit}>
       {action.about && <p className="text muted">{action.about}</p>}
       <Fields fields={action.fields ?? []} values={values} onChange={change} />
       {overtaken ? (
@@ -91,7 +103,7 @@ export function ActionForm({ action, onDone, onCancel }: Props) {
           Someone else got there first. {error.message} Nothing was changed from here.
         </p>
       ) : error ? (
-        <Problem error={error} />
+        <Problem error={inFormsWords(error, action)} />
       ) : (
         <section className="preview" aria-label="Preview" aria-live="polite">
           <strong>What will change</strong>
@@ -110,9 +122,14 @@ export function ActionForm({ action, onDone, onCancel }: Props) {
         </p>
       )}
       <Command text={commandOf(action.op, input)} />
+      {escaped && (
+        <p className="notice warn" role="alert">
+          What you typed is not saved yet. To throw it away, choose Discard.
+        </p>
+      )}
       <div className="buttons end">
         <button type="button" onClick={onCancel}>
-          Back
+          {hasText ? "Discard" : "Back"}
         </button>
         <button
           type="submit"

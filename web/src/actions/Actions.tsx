@@ -57,6 +57,12 @@ export function Actions({ children }: { children: ReactNode }) {
     const timer = setInterval(() => isBeingRead() || setReceipt(null), RECEIPT_MS);
     return () => clearInterval(timer);
   }, [receipt]);
+  useEffect(() => {
+    if (!action?.needsPage) return;
+    const leave = () => setAction(null);
+    addEventListener("popstate", leave);
+    return () => removeEventListener("popstate", leave);
+  }, [action]);
   const close = () => setAction(null);
   // A slow action may end after its dialog was closed and another opened.
   const onDone = (done: Receipt): void => {
@@ -82,14 +88,16 @@ interface ButtonProps {
   action: Action;
   look?: "primary" | "quiet";
   hotkey?: string;
+  /** Tells apart buttons that read the same, for a screen reader. */
+  label?: string;
   children?: ReactNode;
 }
 
-export function ActionButton({ action, look, hotkey, children }: ButtonProps) {
+export function ActionButton({ action, look, hotkey, label, children }: ButtonProps) {
   const { begin } = useActions();
   useKeys(hotkey ? { [hotkey]: () => begin(action) } : {});
   return (
-    <button type="button" className={look} aria-keyshortcuts={hotkey} onClick={() => begin(action)}>
+    <button type="button" className={look} aria-label={label} aria-keyshortcuts={hotkey} onClick={() => begin(action)}>
       {children ?? action.verb}
       {hotkey && (
         <span className="key" aria-hidden="true">

@@ -1,6 +1,7 @@
 import { type ChangeEvent, type KeyboardEvent, useId } from "react";
 import { Icon } from "../ui/Icon.tsx";
 import { type Field, type Values, valueIn } from "./action.ts";
+import { FileChooser } from "./FileChooser.tsx";
 
 function submitOnModifiedEnter(event: KeyboardEvent<HTMLTextAreaElement>): void {
   if (event.key === "Enter" && (event.metaKey || event.ctrlKey)) event.currentTarget.form?.requestSubmit();
@@ -9,19 +10,33 @@ function submitOnModifiedEnter(event: KeyboardEvent<HTMLTextAreaElement>): void 
 function Control({ field, value, onChange }: { field: Field; value: string; onChange(value: string): void }) {
   const id = useId();
   const { label, kind, options, required, help } = field;
+  const helpId = help && `${id}-help`;
+  const helpText = help && (
+    <p id={helpId} className="muted">
+      {help}
+    </p>
+  );
   if (kind === "toggle") {
     return (
-      <label className="toggle">
-        <input type="checkbox" checked={value !== ""} onChange={({ target }) => onChange(target.checked ? "on" : "")} />
-        {label}
-      </label>
+      <div>
+        <label className="toggle">
+          <input
+            type="checkbox"
+            checked={value !== ""}
+            aria-describedby={helpId}
+            onChange={({ target }) => onChange(target.checked ? "on" : "")}
+          />
+          {label}
+        </label>
+        {helpText}
+      </div>
     );
   }
   const shared = {
     id,
     value,
     required,
-    "aria-describedby": help && `${id}-help`,
+    "aria-describedby": helpId,
     onChange: ({ target }: ChangeEvent<{ value: string }>) => onChange(target.value),
   };
   return (
@@ -35,16 +50,13 @@ function Control({ field, value, onChange }: { field: Field; value: string; onCh
             </option>
           ))}
         </select>
-      ) : kind === "area" ? (
+      ) : kind === "area" || kind === "document" ? (
         <textarea {...shared} rows={3} onKeyDown={submitOnModifiedEnter} />
       ) : (
         <input {...shared} className={kind && "mono"} autoComplete="off" autoCapitalize="off" spellCheck={false} />
       )}
-      {help && (
-        <p id={`${id}-help`} className="muted">
-          {help}
-        </p>
-      )}
+      {helpText}
+      {kind === "document" && <FileChooser onRead={onChange} />}
     </div>
   );
 }

@@ -4,10 +4,12 @@ import type { Input, Name, Output } from "../api/types.ts";
 export interface Field<Key = string> {
   name: Key;
   label: string;
-  /** `list` is typed with commas between its items. */
-  kind?: "area" | "code" | "list" | "toggle";
+  /** `list` is typed with commas between its items. A `document` is an area that a file can fill. */
+  kind?: "area" | "document" | "code" | "list" | "toggle";
   options?: [value: string, label: string][];
   initial?: string;
+  /** What an edit sends when the field is emptied, if not `none`. */
+  emptied?: string;
   required?: boolean;
   help?: string;
   /** Whether the field is folded away under "More options". */
@@ -23,6 +25,10 @@ interface Words {
   danger?: boolean;
   /** Whether the fields start with the stored values. Only changes are then sent, and emptying a field clears it. */
   edits?: boolean;
+  /** Whether it is about what the page shows, so that its dialog closes when the page changes. */
+  needsPage?: boolean;
+  /** Has the last word on the input, where one field changes what else may be sent. */
+  adjust?(input: Record<string, unknown>): Record<string, unknown>;
 }
 
 export interface Action extends Words {
@@ -51,20 +57,26 @@ export type Values = Record<string, string>;
 
 export const valueIn = (values: Values, { name, initial }: Field): string => values[name] ?? initial ?? "";
 
-export function inputOf({ input, fields = [], edits }: Action, values: Values): Record<string, unknown> {
+export function inputOf({ input, fields = [], edits, adjust }: Action, values: Values): Record<string, unknown> {
   const given = fields.flatMap((field) => {
     const typed = valueIn(values, field).trim();
     if (typed === (edits ? (field.initial ?? "").trim() : "")) return [];
-    const text = typed || "none";
+    const text = typed || (field.emptied ?? "none");
     // A comma inside braces belongs to its glob.
     const value =
       field.kind === "list" ? text.split(/\s*,\s*(?![^{]*\})/).filter(Boolean) : field.kind === "toggle" || text;
     return [[field.name, value]];
   });
-  return { ...input, ...Object.fromEntries(given) };
+  const whole = { ...input, ...Object.fromEntries(given) };
+  return adjust?.(whole) ?? whole;
 }
 
-export function isComplete({ fields = [], edits }: Action, values: Values): boolean {
-  const changed = fields.some((field) => valueIn(values, field).trim() !== (field.initial ?? "").trim());
+export function changedFields({ fields = [] }: Action, values: Values): Field[] {
+  return fields.filter((field) => valueIn(values, field).trim() !== (field.initial ?? "").trim());
+}
+
+export function isComplete(action: Action, values: Values): boolean {
+  const { fields = [], edits } = action;
+  const changed = changedFields(action, values).length > 0;
   return (changed || !edits) && fields.every((field) => !field.required || valueIn(values, field).trim() !== "");
 }

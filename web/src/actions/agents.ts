@@ -7,6 +7,11 @@ export const HOSTS: Record<string, string> = {
   manual: "Claims todos by itself",
 };
 
+/** The registered agents, and the hosts that naming is enough to register. */
+export function agentOptions(agents: Agent[]): [string, string][] {
+  return [...new Set([...agents.map(({ id }) => id), "claude", "codex"])].map((name) => [name, HOSTS[name] ?? name]);
+}
+
 const PRICE = {
   name: "price",
   label: "Price",

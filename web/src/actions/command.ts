@@ -6,6 +6,10 @@ const POSITIONAL: Partial<Record<Name, string[]>> = {
   "goal note": ["text"],
   "todo add": ["text"],
   "monitor add": ["text"],
+  "criterion add": ["text"],
+  "criterion update": ["criterion"],
+  "criterion drop": ["criterion"],
+  "note remove": ["note"],
   "gate answer": ["gate", "text"],
 };
 /** Every other operation takes just its subject by position. */
@@ -21,6 +25,8 @@ export function commandOf(op: Name, input: Record<string, unknown>): string {
   const words = positional.flatMap((name) => input[name] ?? []).map(String);
   const flags = Object.entries(input)
     .filter(([name, value]) => !positional.includes(name) && value !== undefined)
+    // A spec goes last, since only the start of a long command is shown.
+    .sort(([a], [b]) => Number(a === "spec_text") - Number(b === "spec_text"))
     .flatMap(([name, value]) => {
       const flag = `--${name.replaceAll("_", "-")}`;
       return value === true ? flag : [value].flat().map((each) => `${flag} ${quoted(each)}`);

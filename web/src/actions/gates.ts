@@ -29,7 +29,8 @@ function done({ gate, goal, runner_alive }: Output<"gate approve">): string {
   return `${said} ${runner_alive ? "The worker will take it up." : "No worker is running, so nothing moves yet."}`;
 }
 
-function afterRejection({ holds }: Gate): string {
+function afterRejection({ holds, kind }: Gate): string {
+  if (kind === "plan") return "The planner's todos are dropped, and the goal is paused. Resuming it gets a new plan.";
   if (holds === "nothing") return "Nothing else changes.";
   return holds === "todos" ? "What it holds stays blocked, until you retry or cancel it." : "The goal is paused.";
 }
@@ -41,25 +42,36 @@ export function hotkeyFor({ choices }: Gate, choice: Choice): string | undefined
   return { "gate approve": "a", "gate answer": "w", "gate reject": "r" }[choice.operation as string];
 }
 
-/** For a choice that changes nothing, returns the path of the page to open. */
+interface Known {
+  /** What the held todo needs of an agent. */
+  needs: string[] | undefined;
+  /** The revision of the gate's plan, if the owner has read it and it is on the page. */
+  revision: string | undefined;
+}
+
+/** For a choice that changes nothing, returns the path of the page to open. For one that must wait, returns null. */
 export function actionFor(
   gate: Gate,
   { label, operation, input }: Choice,
   leadsTo: () => string,
-  needs?: string[],
-): Action | string {
+  { needs, revision }: Known,
+): Action | string | null {
   const shared = { about: firstLine(gate.question), input, done, leadsTo };
+  const isPlan = gate.kind === "plan";
   switch (operation) {
     case "gate answer":
       return action(operation, {
         ...shared,
+        ...(isPlan && { about: "Say what to change. The new plan replaces all that you have not edited yourself." }),
         title: `Answer ${gate.id}`,
         verb: "Send the answer",
         fields: "text" in input ? [] : [WORDS],
       });
     case "gate approve":
+      if (isPlan && revision === undefined) return null;
       return action(operation, {
         ...shared,
+        ...(isPlan && { input: { ...input, revision }, needsPage: true }),
         title: `Approve ${gate.id}`,
         verb: label,
         fields: gate.kind === "protected" ? [REASON, FOR_GOAL] : [REASON],

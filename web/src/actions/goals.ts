@@ -1,8 +1,9 @@
-import type { Goal, Monitor } from "../api/types.ts";
+import type { Agent, Goal, Monitor } from "../api/types.ts";
 import { duration } from "../lib/format.ts";
 import { plural } from "../lib/text.ts";
 import { spendOf } from "../lib/words.ts";
-import { action } from "./action.ts";
+import { action, type Field } from "./action.ts";
+import { agentOptions } from "./agents.ts";
 
 export const CHECK_HELP = "A command that succeeds only when the work is right, such as npm test.";
 
@@ -13,6 +14,16 @@ export const DIRECTORY = {
   help: "Where setup, checks and agents start, such as apps/web. Left empty, it is the project's root.",
   advanced: true,
 } as const;
+
+export const SPEC_PATHS = { name: "spec", label: "Spec files, by path", kind: "list", advanced: true } as const;
+
+export const plannerField = (agents: Agent[], initial = ""): Field<"planner"> => ({
+  name: "planner",
+  label: "Planner",
+  options: [["", "The agent that does the work"], ...agentOptions(agents)],
+  initial,
+  help: "It makes the plan, and takes the last attempt at a todo that keeps failing.",
+});
 
 export const jobsOf = ({ waits }: Goal) => waits.filter(({ job_pid }) => job_pid !== null);
 const commandsOf = (jobs: { run: string | null }[]): string => jobs.map(({ run }) => run).join("; ");
@@ -59,7 +70,7 @@ export const cancelGoal = ({ id }: Goal) =>
     done: () => "The goal is cancelled.",
   });
 
-export const editGoal = (goal: Goal) =>
+export const editGoal = (goal: Goal, agents: Agent[]) =>
   action("goal edit", {
     title: "Edit this goal",
     verb: "Save",
@@ -68,6 +79,14 @@ export const editGoal = (goal: Goal) =>
     fields: [
       { name: "goal_text", label: "Objective", kind: "area", initial: goal.objective, required: true },
       { name: "check", label: "Check", kind: "code", initial: goal.check ?? "", help: CHECK_HELP },
+      {
+        name: "spec_text",
+        label: goal.specs.length > 0 ? "New spec" : "Spec",
+        kind: "document",
+        help: goal.specs.length > 0 ? `It replaces ${goal.specs.map(({ name }) => name).join(", ")}.` : undefined,
+      },
+      plannerField(agents, goal.planner ?? ""),
+      { ...SPEC_PATHS, help: "They replace the goal's spec. Type none to remove it." },
       { ...DIRECTORY, initial: goal.dir ?? "" },
       { name: "setup", label: "Setup", kind: "code", initial: goal.setup ?? "", advanced: true },
       {
@@ -94,17 +113,6 @@ export const editGoal = (goal: Goal) =>
       },
     ],
     done: () => "The goal is updated.",
-  });
-
-export const addNote = ({ id }: Goal) =>
-  action("goal note", {
-    title: "Leave a note",
-    verb: "Leave the note",
-    input: { goal_id: id },
-    fields: [
-      { name: "text", label: "Note", kind: "area", required: true, help: "Agents read it before their next turns." },
-    ],
-    done: () => "The next turns will have your note.",
   });
 
 export const setLimits = ({ id, quota: { limits, max_wait_ms } }: Goal) =>

@@ -1,5 +1,6 @@
-import { read, send } from "../api/client.ts";
+import { read } from "../api/client.ts";
 import { sentenceOf } from "../lib/events.ts";
+import { sendAsOwn } from "../plan/seen.ts";
 import type { Action } from "./action.ts";
 import { commandOf } from "./command.ts";
 
@@ -14,7 +15,7 @@ export interface Receipt {
 
 export async function perform(action: Action, input: Record<string, unknown>): Promise<Receipt> {
   const cursor = (await read("history", { latest: true, limit: 1 })).events[0]?.number ?? 0;
-  const output = await send<never>(action.op, input);
+  const output = await sendAsOwn<never>(action.op, input, cursor);
   // The action has succeeded, so a failure to read its events must not be shown as its failure.
   const { events } = await read("history", { cursor }).catch(() => ({ events: [] }));
   // During a slow action, the owner may have changed another goal from elsewhere.

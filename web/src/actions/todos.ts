@@ -1,4 +1,4 @@
-import type { Agent, Goal, Todo, Turn } from "../api/types.ts";
+import type { Agent, Goal, PlanTodo, Todo, Turn } from "../api/types.ts";
 import { plural } from "../lib/text.ts";
 import { action, type Field } from "./action.ts";
 import { CHECK_HELP } from "./goals.ts";
@@ -7,7 +7,14 @@ const OWNER = "owner";
 
 export const PRIORITIES = ["Urgent", "High", "Normal", "Low", "Last"];
 
-const fieldsOf = (todo?: Todo): Field<"text" | "check" | "priority" | "after" | "needs" | "scope">[] => [
+const priorityField = (priority = 2): Field<"priority"> => ({
+  name: "priority",
+  label: "Priority",
+  options: PRIORITIES.map((name, at) => [String(at), name]),
+  initial: String(priority),
+});
+
+const fieldsOf = (todo?: Todo | PlanTodo): Field<"text" | "check" | "priority" | "after" | "needs" | "scope">[] => [
   { name: "text", label: "What to do", kind: "area", required: true, initial: todo?.text },
   {
     name: "check",
@@ -16,12 +23,8 @@ const fieldsOf = (todo?: Todo): Field<"text" | "check" | "priority" | "after" | 
     initial: todo?.check ?? "",
     help: `${CHECK_HELP} With none, done is only the agent's word.`,
   },
-  {
-    name: "priority",
-    label: "Priority",
-    options: PRIORITIES.map((name, at) => [String(at), name]),
-    initial: String(todo?.priority ?? 2),
-  },
+  // A plan shows an order in place of priorities.
+  ...(todo && !("priority" in todo) ? [] : [priorityField(todo?.priority)]),
   {
     name: "after",
     label: "After these todos",
@@ -40,7 +43,7 @@ const fieldsOf = (todo?: Todo): Field<"text" | "check" | "priority" | "after" | 
   },
 ];
 
-export const addTodo = ({ id }: Goal) =>
+export const addTodo = ({ id }: Pick<Goal, "id">) =>
   action("todo add", {
     title: "Add a todo",
     verb: "Add the todo",
@@ -49,7 +52,7 @@ export const addTodo = ({ id }: Goal) =>
     done: ({ todo }) => `Added ${todo.id}.`,
   });
 
-export const editTodo = (todo: Todo) =>
+export const editTodo = (todo: Todo | PlanTodo) =>
   action("todo update", {
     title: `Edit ${todo.id}`,
     verb: "Save",

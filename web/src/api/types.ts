@@ -3,12 +3,14 @@ import type { Preview } from "../../../src/app/execute.ts";
 import type { AnyOperation } from "../../../src/app/operations.ts";
 import type { InputOf, OutputOf } from "../../../src/operations/operation.ts";
 
+export type { Plan, PlanCriterion, PlanTodo } from "../../../src/kernel/plan/plan.ts";
 export type { GoalStatusView as Goal } from "../../../src/operations/status.ts";
 export type {
   EventView as LoopEvent,
   EvidenceView as Evidence,
   GateView as Gate,
   MonitorView as Monitor,
+  NoteView as Note,
   QuotaView as Quota,
   TodoView as Todo,
   TurnView as Turn,

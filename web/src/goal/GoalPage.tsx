@@ -1,12 +1,16 @@
 import { lazy, Suspense } from "react";
 import { ActionButton } from "../actions/Actions.tsx";
 import { startWorker, stopWorker } from "../actions/agents.ts";
-import { addNote, pauseGoal } from "../actions/goals.ts";
+import { pauseGoal } from "../actions/goals.ts";
+import { addNote } from "../actions/notes.ts";
 import { addTodo } from "../actions/todos.ts";
 import { POLL_MS, useRead } from "../api/queries.ts";
 import type { Goal, Output } from "../api/types.ts";
 import { Link, useTitle } from "../lib/router.tsx";
 import { firstLine } from "../lib/text.ts";
+import { isUnfinished } from "../lib/words.ts";
+import { PlanOffer } from "../plan/PlanOffer.tsx";
+import { PlanTab } from "../plan/PlanTab.tsx";
 import { RecentTurns } from "../turn/RecentTurns.tsx";
 import { LoadedPage, Loading } from "../ui/Loaded.tsx";
 import { Ago, PageHead, Pill } from "../ui/parts.tsx";
@@ -20,9 +24,18 @@ import { phaseWords } from "./phase.ts";
 const Graph = lazy(() => import("./Graph.tsx"));
 const Study = lazy(() => import("../research/Study.tsx"));
 
-const TABS = { "": "Overview", todos: "Todos", graph: "Graph", turns: "Turns", changes: "Changes", history: "History" };
+const TABS = {
+  "": "Overview",
+  plan: "Plan",
+  todos: "Todos",
+  graph: "Graph",
+  turns: "Turns",
+  changes: "Changes",
+  history: "History",
+};
 
 function Tab({ goal, tab }: { goal: Output<"goal show">["goal"]; tab: string }) {
+  if (tab === "plan") return <PlanTab goal={goal} />;
   if (tab === "todos") return <Board goal={goal} />;
   if (tab === "graph") return <Graph goal={goal} />;
   if (tab === "turns") return <RecentTurns of={{ goal_id: goal.id }} />;
@@ -56,7 +69,7 @@ export function GoalPage({ id, tab }: { id: string; tab: string }) {
     <LoadedPage query={query}>
       {({ goal }) => {
         const phase = phaseWords(goal);
-        const unfinished = goal.status === "active" || goal.status === "paused";
+        const unfinished = isUnfinished(goal);
         return (
           <>
             <PageHead
@@ -86,6 +99,7 @@ export function GoalPage({ id, tab }: { id: string; tab: string }) {
               </p>
               <NextStep goal={goal} look="primary" />
             </div>
+            <PlanOffer goal={goal} isSought={tab === "plan"} />
             {goal.branch_lag && (
               <p className="notice warn">
                 The branch {goal.branch} lags behind the goal: {goal.branch_lag}

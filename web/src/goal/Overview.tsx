@@ -1,13 +1,18 @@
 import { ActionButton } from "../actions/Actions.tsx";
 import { cancelGoal, editGoal, setLimits } from "../actions/goals.ts";
+import { useRead } from "../api/queries.ts";
 import type { Goal, Output } from "../api/types.ts";
 import { Link } from "../lib/router.tsx";
 import { firstLine } from "../lib/text.ts";
+import { isUnfinished, stageOf } from "../lib/words.ts";
+import { specLinks } from "../plan/specs.tsx";
 import { Loaded } from "../ui/Loaded.tsx";
 import { Log } from "../ui/Log.tsx";
 import { EventList, GateList, TurnList } from "../ui/lists.tsx";
-import { Ago, Facts, Section } from "../ui/parts.tsx";
-import { CheckResult, Progress } from "./Progress.tsx";
+import { Facts, Section } from "../ui/parts.tsx";
+import { Notes } from "./Notes.tsx";
+import { CheckResult, CriteriaCount, Progress } from "./Progress.tsx";
+import { Remarks } from "./Remarks.tsx";
 import { summaryOf, useRecap } from "./recap.ts";
 import { Schedules } from "./Schedules.tsx";
 import { Spend } from "./Spend.tsx";
@@ -38,7 +43,13 @@ function Recap({ goal }: { goal: Goal }) {
 }
 
 function Unseen({ words }: { words: Goal["unseen"] }) {
-  const labels = { objective: "Your new objective", note: "Your note", answer: "Your answer" };
+  const labels = {
+    objective: "Your new objective",
+    spec: "Your new spec",
+    approach: "Your edit of the approach",
+    note: "Your note",
+    answer: "Your answer",
+  };
   return (
     <Section title="Not yet seen by an agent">
       {words.map(({ kind, gate_id, text }) => (
@@ -52,7 +63,8 @@ function Unseen({ words }: { words: Goal["unseen"] }) {
 }
 
 export function Overview({ goal }: { goal: Output<"goal show">["goal"] }) {
-  const unfinished = goal.status === "active" || goal.status === "paused";
+  const unfinished = isUnfinished(goal);
+  const agents = useRead("agent list", {}).data?.agents ?? [];
   const paths = (list: string[]) => list.length > 0 && <code>{list.join(", ")}</code>;
   return (
     <div className="columns">
@@ -73,25 +85,16 @@ export function Overview({ goal }: { goal: Output<"goal show">["goal"] }) {
           </Section>
         )}
         {goal.unseen.length > 0 && goal.status !== "cancelled" && <Unseen words={goal.unseen} />}
+        <Remarks remarks={goal.remarks} />
         <Recap goal={goal} />
         {unfinished && <Schedules goal={goal} />}
-        {goal.notes.length > 0 && (
-          <Section title="Notes">
-            {goal.notes.toReversed().map(({ text, agent_id, created_at }) => (
-              <blockquote key={created_at + text}>
-                <span className="muted">
-                  {agent_id ?? "You"}, <Ago at={created_at} />
-                </span>
-                <p className="text">{text}</p>
-              </blockquote>
-            ))}
-          </Section>
-        )}
+        {goal.notes.length > 0 && <Notes goalId={goal.id} latest={goal.notes} />}
       </div>
       <div className="stack loose">
         <Section title="Progress">
           <div className="card padded stack tight">
             <Progress goal={goal} />
+            <CriteriaCount goal={goal} />
             <CheckResult goal={goal} />
           </div>
         </Section>
@@ -111,7 +114,7 @@ export function Overview({ goal }: { goal: Output<"goal show">["goal"] }) {
           title="Details"
           aside={
             unfinished && (
-              <ActionButton look="quiet" action={editGoal(goal)}>
+              <ActionButton look="quiet" action={editGoal(goal, agents)}>
                 Edit
               </ActionButton>
             )
@@ -123,9 +126,12 @@ export function Overview({ goal }: { goal: Output<"goal show">["goal"] }) {
                 Objective: goal.objective.trim() !== firstLine(goal.objective) && (
                   <span className="text">{goal.objective}</span>
                 ),
+                Spec: specLinks(goal.specs),
+                Plan: goal.plan_stage && <Link to={`/goals/${goal.id}/plan`}>{stageOf(goal)}</Link>,
                 "Works in": goal.branch ? <code>{goal.branch}</code> : "Your own folder",
                 "Starts in": goal.dir && <code>{goal.dir}</code>,
                 Agents: goal.agents.join(", ") || "Any",
+                Planner: goal.planner,
                 Reviewer: goal.reviewer,
                 Setup: goal.setup && <code>{goal.setup}</code>,
                 "May change": paths(goal.scope) || "Any file",

@@ -1,24 +1,28 @@
 import type { Goal } from "../api/types.ts";
 import { joined } from "../lib/text.ts";
-import type { State } from "../lib/words.ts";
+import { isUnfinished, type State } from "../lib/words.ts";
 import { Pill } from "../ui/parts.tsx";
 
+const some = (amount: number, what: string) => amount > 0 && `${amount.toLocaleString("en")}\u00a0${what}`;
+
+function whyNoTodos(goal: Goal): string {
+  if (goal.plan_stage === "drafting" && isUnfinished(goal)) return "No todos yet: they will come with the plan.";
+  if (goal.todo_counts.cancelled > 0) return "Every todo was cancelled.";
+  return goal.recipe || goal.plan_stage ? "No todos yet." : "No todos yet: the objective will be the first.";
+}
+
+export function CriteriaCount({ goal }: { goal: Goal }) {
+  const { open, claimed, tested } = goal.criterion_counts;
+  const said = joined([some(tested, "tested"), some(claimed, "only claimed"), some(open, "open")]);
+  return said && <p className="muted">Criteria: {said}</p>;
+}
+
 export function Progress({ goal }: { goal: Goal }) {
-  const { todo_counts: counts, verified_todos: verified, claimed_todos: claimed, stale, recipe } = goal;
+  const { todo_counts: counts, verified_todos: verified, claimed_todos: claimed, stale } = goal;
   const total = counts.done + counts.open + counts.running + counts.blocked + counts.waiting;
   const judged = counts.done - verified - claimed;
-  if (total === 0)
-    return (
-      <p className="muted">
-        {counts.cancelled > 0
-          ? "Every todo was cancelled."
-          : recipe
-            ? "No todos yet."
-            : "No todos yet: the objective will be the first."}
-      </p>
-    );
+  if (total === 0) return <p className="muted">{whyNoTodos(goal)}</p>;
   const parts = Object.entries({ good: verified, plain: judged, warn: claimed, live: counts.running });
-  const some = (amount: number, what: string) => amount > 0 && `${amount.toLocaleString("en")}\u00a0${what}`;
   return (
     <div className="stack tight">
       <div className="bar">

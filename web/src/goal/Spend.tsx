@@ -6,6 +6,7 @@ import { clock, count, duration } from "../lib/format.ts";
 import { plural } from "../lib/text.ts";
 import { MEASURES, type Measure } from "../lib/words.ts";
 import { Loaded } from "../ui/Loaded.tsx";
+import { type Grouping, SpendGroups } from "./SpendGroups.tsx";
 
 const KEYS = Object.keys(MEASURES) as Measure[];
 const shareOf = ({ spent, limits }: Quota, key: Measure): number =>
@@ -75,8 +76,9 @@ function Chart({ spend: { buckets, from, to, quota }, measure }: { spend: Output
 
 export function Spend({ goalId }: { goalId: string }) {
   const [chosen, setChosen] = useState<Measure>();
+  const [by, setBy] = useState<Grouping>("agent");
   return (
-    <Loaded query={useRead("goal spend", { goal_id: goalId }, { everyMs: POLL_MS })}>
+    <Loaded query={useRead("goal spend", { goal_id: goalId, by }, { everyMs: POLL_MS, keep: true })}>
       {(spend) => {
         const { quota } = spend;
         // The chart starts on the limit that will be reached soonest.
@@ -92,6 +94,7 @@ export function Spend({ goalId }: { goalId: string }) {
               ))}
             </div>
             <Chart spend={spend} measure={measure} />
+            {spend.groups.length > 0 && <SpendGroups spend={spend} measure={measure} chosen={by} onChoose={setBy} />}
             {quota.window_ms !== null && (
               <p className="muted">The limits cover the last {duration(quota.window_ms)}.</p>
             )}

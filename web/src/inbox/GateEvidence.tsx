@@ -2,13 +2,15 @@
 import { useRead } from "../api/queries.ts";
 import type { Evidence, Gate } from "../api/types.ts";
 import { CheckResult, Progress } from "../goal/Progress.tsx";
+import { Remarks } from "../goal/Remarks.tsx";
 import { Meters } from "../goal/Spend.tsx";
 import { Link } from "../lib/router.tsx";
 import { evidenceState, evidenceTitle } from "../lib/words.ts";
+import { Criteria } from "../plan/Criteria.tsx";
 import { Diff } from "../ui/Diff.tsx";
 import { EvidenceBody } from "../ui/EvidenceBody.tsx";
 import { Loaded } from "../ui/Loaded.tsx";
-import { Pill } from "../ui/parts.tsx";
+import { Pill, Section } from "../ui/parts.tsx";
 
 function Exhibit({ evidence }: { evidence: Evidence }) {
   const state = evidenceState(evidence);
@@ -57,12 +59,24 @@ function OfTurn({ gate, turnId }: { gate: Gate; turnId: string }) {
   );
 }
 
-function WholeGoal({ id }: { id: string }) {
+function WholeGoal({ gate: { id: gateId, goal_id: id } }: { gate: Gate }) {
   const goal = useRead("goal show", { goal_id: id }).data?.goal;
   return (
     <>
       {goal && <Progress goal={goal} />}
       {goal && <CheckResult goal={goal} />}
+      <Loaded query={useRead("gate show", { gate: gateId })}>
+        {({ goal_plan: plan, remarks }) => (
+          <>
+            {plan && plan.criteria.length > 0 && (
+              <Section title="Criteria">
+                <Criteria plan={plan} goalId={id} />
+              </Section>
+            )}
+            <Remarks remarks={remarks} />
+          </>
+        )}
+      </Loaded>
       <Loaded query={useRead("goal diff", { goal_id: id })}>{({ diff }) => <Diff patch={diff} />}</Loaded>
     </>
   );
@@ -73,7 +87,7 @@ function Spent({ id }: { id: string }) {
 }
 
 function exhibitsFor(gate: Gate) {
-  if (gate.kind === "acceptance") return <WholeGoal id={gate.goal_id} />;
+  if (gate.kind === "acceptance") return <WholeGoal gate={gate} />;
   if (gate.kind === "quota") return <Spent id={gate.goal_id} />;
   if (gate.turn_id) return <OfTurn gate={gate} turnId={gate.turn_id} />;
   return gate.evidence_id && <Named id={gate.evidence_id} />;

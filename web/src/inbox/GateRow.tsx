@@ -7,8 +7,10 @@ import { withLocalTimes } from "../lib/format.ts";
 import { Link } from "../lib/router.tsx";
 import { capitalised, firstLine, withVisibleControls } from "../lib/text.ts";
 import { GATE_KINDS, heldBy } from "../lib/words.ts";
+import { useReview } from "../plan/review.ts";
 import { Ago, Facts, Pill } from "../ui/parts.tsx";
 import { GateEvidence } from "./GateEvidence.tsx";
+import { Obstacles, PlanReview } from "./PlanReview.tsx";
 
 const MOST_HELD = 5;
 
@@ -40,20 +42,29 @@ function Decision({ gate, afterDecision }: { gate: Gate; afterDecision(): string
 
   const [todo = ""] = gate.blocks;
   const needs = useRead("todo show", { todo }, { enabled: todo !== "" }).data?.todo.needs;
+  const review = useReview(gate);
+  const isPlan = gate.kind === "plan";
   const held = gate.blocks.slice(0, MOST_HELD).map((id) => <HeldTodo key={id} id={id} />);
   // Text to be published is shown exactly as it will be sent, with its times left as they are.
   return (
-    <div className="decision">
+    <div className={isPlan ? "decision with-plan" : "decision"}>
       <div className="stack">
         {more && (
           <p className="text">{gate.kind === "publication" ? withVisibleControls(more) : withLocalTimes(more)}</p>
         )}
+        <Obstacles review={review} />
         {gate.status === "open" ? (
           <div className="buttons">
             {gate.choices.map((choice, at) => {
-              const action = actionFor(gate, choice, afterDecision, needs);
+              const action = actionFor(gate, choice, afterDecision, { needs, revision: review.revision });
               // None of a question's options is highlighted over the others.
               const look = at === 0 && !("text" in choice.input) ? "primary" : undefined;
+              if (action === null)
+                return (
+                  <button key={choice.command} type="button" className={look} aria-disabled="true">
+                    {choice.label}
+                  </button>
+                );
               return typeof action === "string" ? (
                 <Link key={choice.command} to={action} className={`button ${look ?? ""}`}>
                   {choice.label}
@@ -84,7 +95,7 @@ function Decision({ gate, afterDecision }: { gate: Gate; afterDecision(): string
           }}
         />
       </div>
-      <GateEvidence gate={gate} />
+      {isPlan ? <PlanReview gate={gate} review={review} /> : <GateEvidence gate={gate} />}
     </div>
   );
 }

@@ -9,6 +9,9 @@ const DONE_BY = {
   owner: "you accepted it",
 };
 const verbOf = ({ type }: LoopEvent): string => type.slice(type.indexOf("_") + 1);
+const FIELDS: Record<string, string> = { todo_ids: "todos", at: "place" };
+const fieldsOf = ({ fields }: { fields: string[] }): string =>
+  fields.map((name) => FIELDS[name] ?? name.replaceAll("_", " ")).join(", ");
 
 export function sentenceOf(event: LoopEvent): string {
   switch (event.type) {
@@ -16,7 +19,7 @@ export function sentenceOf(event: LoopEvent): string {
       return `Goal started: ${event.objective}`;
     case "goal_edited":
     case "quota_set":
-      return `${event.type === "quota_set" ? "Limits" : "Goal"} changed: ${event.fields.join(", ").replaceAll("_", " ")}`;
+      return `${event.type === "quota_set" ? "Limits" : "Goal"} changed: ${fieldsOf(event)}`;
     case "goal_tried":
       return event.check
         ? `The goal's check was tried, and ${event.check === "red" ? "fails" : "passes"}`
@@ -36,10 +39,24 @@ export function sentenceOf(event: LoopEvent): string {
       return event.text;
     case "note_added":
       return `Note: ${event.text}`;
+    case "note_removed":
+      return `Note removed: ${event.text}`;
+    case "plan_proposed":
+    case "plan_approved":
+      return `Plan ${verbOf(event)}`;
+    case "approach_revised":
+      return "Approach revised";
+    case "criterion_added":
+    case "criterion_dropped":
+      return `Criterion ${event.criterion_id} ${verbOf(event)}: ${event.text}`;
+    case "criterion_updated":
+      return `Criterion ${event.criterion_id} changed: ${fieldsOf(event)}`;
+    case "todo_amended":
+      return `Todo ${event.todo_id} ${event.cancelled ? "dropped" : "reworded"} by an agent${event.why ? `: ${event.why}` : ""}`;
     case "todo_added":
       return `Todo ${event.todo_id} added: ${event.text}`;
     case "todo_updated":
-      return `Todo ${event.todo_id} changed: ${event.fields.join(", ").replaceAll("_", " ")}`;
+      return `Todo ${event.todo_id} changed: ${fieldsOf(event)}`;
     case "todo_done":
       return `Todo ${event.todo_id} ${todoState({ status: "done", proof: event.proof }).label.toLowerCase()}`;
     case "todo_unverified":
@@ -81,6 +98,7 @@ export function sentenceOf(event: LoopEvent): string {
 }
 
 export function pathOf(event: LoopEvent): string | null {
+  if ("criterion_id" in event || event.type === "plan_approved") return `/goals/${event.goal_id}/plan`;
   if ("gate_id" in event) return `/gates/${event.gate_id}`;
   if ("turn_id" in event) return `/turns/${event.turn_id}`;
   if ("todo_id" in event) return `/todos/${event.todo_id}`;

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useState } from "react";
+import { type RefObject, useEffect, useEffectEvent, useState } from "react";
 
 export function useNow(everyMs: number): number {
   const [now, setNow] = useState(Date.now);
@@ -19,9 +19,20 @@ export function useSettled(text: string): string {
   return settled;
 }
 
+/** Calls `handle` in place of what Escape would do in this element, or in the dialog that holds it. */
+export function useEscape(element: RefObject<HTMLElement | null>, handle: () => void): void {
+  useKeyDown((event) => {
+    if (event.key !== "Escape" || event.isComposing) return;
+    const isInside = element.current?.closest("dialog") || element.current?.contains(document.activeElement);
+    if (!isInside) return;
+    event.preventDefault();
+    handle();
+  });
+}
+
 /** Binds single-key shortcuts, which do nothing while someone types or a dialog is open. */
 export function useKeys(keys: Record<string, (() => void) | undefined>): void {
-  const onKey = useEffectEvent((event: KeyboardEvent) => {
+  useKeyDown((event) => {
     const typing = event.target instanceof Element && event.target.closest("input, textarea, select");
     if (typing || event.metaKey || event.ctrlKey || event.altKey || document.querySelector("dialog[open]")) return;
     const handle = keys[event.key];
@@ -29,6 +40,10 @@ export function useKeys(keys: Record<string, (() => void) | undefined>): void {
     event.preventDefault();
     handle();
   });
+}
+
+function useKeyDown(handle: (event: KeyboardEvent) => void): void {
+  const onKey = useEffectEvent(handle);
   useEffect(() => {
     const listener = (event: KeyboardEvent): void => onKey(event);
     addEventListener("keydown", listener);

@@ -1,6 +1,6 @@
 // One phrase for each thing that several pages mention, for someone who does not program.
 import { ESTIMATED } from "../../../src/kernel/amounts.ts";
-import type { Evidence, Gate, Quota, Todo, Turn, Wait } from "../api/types.ts";
+import type { Evidence, Gate, Goal, PlanCriterion, Quota, Todo, Turn, Wait } from "../api/types.ts";
 import { clock, count, dollars, duration } from "./format.ts";
 import { joined, plural } from "./text.ts";
 
@@ -34,6 +34,26 @@ export function todoState({ status, proof }: Pick<Todo, "status" | "proof">): St
   return proof
     ? { tone: PROOFS[proof].tone, label: `Done, ${PROOFS[proof].label.toLowerCase()}` }
     : TODO_STATES[status];
+}
+
+export const isUnfinished = ({ status }: Pick<Todo | Goal, "status">): boolean =>
+  status !== "done" && status !== "cancelled";
+
+export const CRITERION_STATES: Record<PlanCriterion["status"], State> = {
+  open: { tone: "plain", label: "Open" },
+  claimed: { tone: "warn", label: "Only claimed" },
+  tested: { tone: "good", label: "Tested" },
+  dropped: { tone: "plain", label: "Dropped" },
+};
+
+/** Returns null for a goal that no agent plans. */
+export function stageOf(goal: Goal): string | null {
+  const { plan_stage: stage, auto_approve } = goal;
+  if (stage === null) return null;
+  if (stage === "approved") return "Approved";
+  if (!isUnfinished(goal)) return "Never approved";
+  if (stage === "proposed") return "Waits for your approval";
+  return auto_approve ? "To be made; work then starts without asking you" : "To be made, for you to approve";
 }
 
 export const REASONS: Record<NonNullable<Turn["reason"]>, string> = {
@@ -81,6 +101,7 @@ export const MODES: Record<Turn["mode"], string> = {
   repair: "Repair",
   replan: "New approach",
   review: "Review",
+  plan: "Planning",
 };
 
 export function costOf({ usage, charged, cost_estimated }: Turn): string {
@@ -97,6 +118,7 @@ export const GATE_KINDS: Record<Gate["kind"], string> = {
   quota: "Quota",
   protected: "Protected files",
   acceptance: "Acceptance",
+  plan: "Plan",
   setup: "Setup",
   host: "Agent",
 };
@@ -113,7 +135,15 @@ export function heldBy({ holds, blocks, agent_id }: Gate): string {
 export function evidenceTitle({ kind, name }: Evidence): string {
   if (kind === "diff") return name === "protected.diff" ? "Changes to protected files" : "Changes";
   if (kind === "log" && name === "host.log") return "The agent's log";
-  return { brief: "Brief", check: `Check: ${name}`, setup: `Setup: ${name}`, log: name, file: name }[kind];
+  if (kind === "plan") return name === "approach.md" ? "The approach, as revised" : "The plan";
+  return {
+    brief: "Brief",
+    spec: `Spec: ${name}`,
+    check: `Check: ${name}`,
+    setup: `Setup: ${name}`,
+    log: name,
+    file: name,
+  }[kind];
 }
 
 export function evidenceState({ passed, stale }: Evidence): State | null {

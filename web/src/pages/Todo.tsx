@@ -4,7 +4,8 @@ import { POLL_MS, useRead } from "../api/queries.ts";
 import type { Output, Todo } from "../api/types.ts";
 import { Link, useTitle } from "../lib/router.tsx";
 import { firstLine, plural } from "../lib/text.ts";
-import { PROOFS, todoState, waitWords } from "../lib/words.ts";
+import { isUnfinished, PROOFS, todoState, waitWords } from "../lib/words.ts";
+import { CriterionItem } from "../plan/Criteria.tsx";
 import { LoadedPage } from "../ui/Loaded.tsx";
 import { GateList, TodoList, TurnList } from "../ui/lists.tsx";
 import { Ago, Command, Empty, Facts, PageHead, Pill, Section } from "../ui/parts.tsx";
@@ -12,8 +13,9 @@ import { Ago, Command, Empty, Facts, PageHead, Pill, Section } from "../ui/parts
 const MOST_PIECES = 200;
 
 function sentenceOf({ todo, gates, children }: Output<"todo show">): string {
-  const unfinished = children.filter(({ status }) => status !== "done" && status !== "cancelled").length;
+  const unfinished = children.filter(isUnfinished).length;
   if (todo.proof) return PROOFS[todo.proof].sentence;
+  if (todo.status === "done" && todo.origin === "planning") return "The plan is made. Planning lands nothing.";
   if (todo.status === "done") return "The goal's recipe judged it. Its last turn says how.";
   if (todo.status === "cancelled") return "Its work will not land.";
   if (todo.status === "running") return "An agent has it now.";
@@ -30,11 +32,11 @@ function sentenceOf({ todo, gates, children }: Output<"todo show">): string {
 
 function Buttons({ todo }: { todo: Todo }) {
   const agents = useRead("agent list", {}).data?.agents ?? [];
-  const unfinished = todo.status !== "done" && todo.status !== "cancelled";
+  const unfinished = isUnfinished(todo);
   return (
     <>
       {(todo.status === "blocked" || todo.status === "cancelled") && <ActionButton action={retryTodo(todo)} />}
-      {unfinished && <ActionButton action={editTodo(todo)}>Edit</ActionButton>}
+      {unfinished && todo.origin !== "planning" && <ActionButton action={editTodo(todo)}>Edit</ActionButton>}
       {unfinished && agents.length > 0 && <ActionButton action={handOff(todo, agents)} />}
       {unfinished && <ActionButton action={cancelTodo(todo)} />}
     </>
@@ -42,7 +44,7 @@ function Buttons({ todo }: { todo: Todo }) {
 }
 
 function TodoView(shown: Output<"todo show">) {
-  const { todo, children, gates, turns } = shown;
+  const { todo, criteria, children, gates, turns } = shown;
 
   const link = (id: string) => (
     <Link key={id} to={`/todos/${id}`}>
@@ -68,6 +70,15 @@ function TodoView(shown: Output<"todo show">) {
       <div className="columns">
         <div className="stack loose">
           {todo.text.trim() !== firstLine(todo.text) && <p className="text">{todo.text}</p>}
+          {criteria.length > 0 && (
+            <Section title="Criteria" aside={<Link to={`/goals/${todo.goal_id}/plan`}>Show in the plan</Link>}>
+              <ul className="card rows">
+                {criteria.map((criterion) => (
+                  <CriterionItem key={criterion.id} criterion={criterion} goalId={todo.goal_id} />
+                ))}
+              </ul>
+            </Section>
+          )}
           {gates.length > 0 && (
             <Section title="Gates">
               <GateList gates={gates} />

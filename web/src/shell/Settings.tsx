@@ -8,7 +8,7 @@ const KEYS = {
   "1–9": "Choose an answer",
   "A R W": "Approve, reject, write an answer",
   Enter: "Confirm what the preview shows",
-  Esc: "Go back without a change",
+  Esc: "Go back, unless that would lose what you typed",
   "I G E": "Inbox, goals, agents",
   N: "New goal",
   T: "Add a todo to this goal",

@@ -1,8 +1,8 @@
 import { useState } from "react";
 import { POLL_MS, useRead } from "../api/queries.ts";
-import { plural } from "../lib/text.ts";
 import { Loaded } from "../ui/Loaded.tsx";
 import { TurnList } from "../ui/lists.tsx";
+import { Pager } from "../ui/Pager.tsx";
 import { Empty } from "../ui/parts.tsx";
 
 export function RecentTurns({ of }: { of: { goal_id?: string; agent_id?: string } }) {
@@ -18,23 +18,14 @@ export function RecentTurns({ of }: { of: { goal_id?: string; agent_id?: string 
         ) : (
           <>
             <TurnList turns={turns} />
-            <div className="buttons">
-              <span className="muted grow">{plural(total, "turn")}</span>
-              {cursors.length > 0 && (
-                <button type="button" onClick={() => setCursors(cursors.slice(0, -1))}>
-                  Newer
-                </button>
-              )}
-              {next_cursor && (
-                <button
-                  type="button"
-                  disabled={query.isPlaceholderData}
-                  onClick={() => setCursors([...cursors, next_cursor])}
-                >
-                  Older
-                </button>
-              )}
-            </div>
+            <Pager
+              page={{ total, next_cursor }}
+              noun="turn"
+              labels={["Newer", "Older"]}
+              cursors={cursors}
+              onChange={setCursors}
+              isLoading={query.isPlaceholderData}
+            />
           </>
         )
       }

@@ -50,10 +50,12 @@ function LiveStep({ turn, since }: { turn: Turn; since: string | undefined }) {
   const query = useRead("turn log", { turn: turn.id }, { everyMs: 1000 });
   const now = useNow(1000);
   const ms = query.error ? null : Math.max(0, Math.round((now - Date.parse(since ?? turn.started_at)) / 1000) * 1000);
+  const [doing, then] =
+    turn.mode === "plan" ? ["planning", "nothing that it changes lands"] : ["working", "then its work is checked"];
   return (
     <StepRow
-      title={since ? `${turn.agent_id} is working` : "Getting ready"}
-      remark={since && "then its work is checked"}
+      title={since ? `${turn.agent_id} is ${doing}` : "Getting ready"}
+      remark={since && then}
       tone="live"
       ms={ms}
       startsOpen

@@ -2,6 +2,7 @@ import { ActionButton } from "../actions/Actions.tsx";
 import { stopTurn, undoTurn } from "../actions/todos.ts";
 import { POLL_MS, useRead } from "../api/queries.ts";
 import type { Output, Turn } from "../api/types.ts";
+import { Remarks } from "../goal/Remarks.tsx";
 import { clock, count, duration } from "../lib/format.ts";
 import { Link, useTitle } from "../lib/router.tsx";
 import { capitalised, firstLine } from "../lib/text.ts";
@@ -11,17 +12,20 @@ import { GateList, TurnList } from "../ui/lists.tsx";
 import { Command, Facts, PageHead, Pill, Section } from "../ui/parts.tsx";
 import { Steps } from "./Steps.tsx";
 
-function verdictOf({ outcome, reason, commit, kept, undone, lease_until }: Turn): string {
+const PLANS_ONLY = "A planning turn lands nothing.";
+
+function verdictOf({ mode, outcome, reason, commit, kept, undone, lease_until }: Turn): string {
   if (outcome === null)
     return lease_until
       ? `It is claimed until ${clock(lease_until)}.`
-      : "It is under way. Nothing lands until LoopX has checked it.";
+      : `It is under way. ${mode === "plan" ? PLANS_ONLY : "Nothing lands until LoopX has checked it."}`;
   if (undone) return "Its change was taken back.";
   const why = reason
     ? `${capitalised(REASONS[reason])}. `
     : outcome === "blocked"
       ? "It stopped for a decision of yours. "
       : "";
+  if (mode === "plan") return (outcome === "done" ? "It made a plan. " : why) + PLANS_ONLY;
   return (
     why +
     (commit
@@ -41,6 +45,12 @@ function TurnView({ turn, evidence }: Output<"turn show">) {
   // Most of what follows the first line of a failed check is its output, which its step shows.
   const detail = turn.detail && (turn.reason === "check_failed" ? firstLine(turn.detail) : turn.detail);
   const verdict = verdictOf(turn);
+  const remarks = turn.remarks.map((text) => ({
+    turn_id: turn.id,
+    todo_id: turn.todo_id,
+    reviewer: turn.agent_id,
+    text,
+  }));
   return (
     <>
       <PageHead
@@ -52,6 +62,11 @@ function TurnView({ turn, evidence }: Output<"turn show">) {
           </>
         }
       >
+        {turn.mode === "plan" && (
+          <Link to={`/goals/${turn.goal_id}/plan`} className="button">
+            See the plan
+          </Link>
+        )}
         {turn.outcome === null && <ActionButton action={stopTurn(turn)} />}
         {turn.commit && !turn.undone && <ActionButton action={undoTurn(turn)} />}
       </PageHead>
@@ -73,6 +88,18 @@ function TurnView({ turn, evidence }: Output<"turn show">) {
           <Section title="Steps">
             <Steps turn={turn} evidence={evidence} />
           </Section>
+          <Remarks remarks={remarks} />
+          {turn.ignored.length > 0 && (
+            <Section title="Parts of its result that were not applied">
+              <ul className="card rows">
+                {turn.ignored.map((why) => (
+                  <li key={why} className="row text">
+                    {why}
+                  </li>
+                ))}
+              </ul>
+            </Section>
+          )}
           {turn.denied.length > 0 && (
             <Section title="Denied by the agent's settings">
               <ul className="card rows">

@@ -28,11 +28,16 @@ export function stepsOf(turn: Turn, evidence: Evidence[]): Step[] {
     if (each.kind !== "log" || each.name !== "host.log") return step;
     const broke = turn.reason === "host_error" || turn.reason === "bad_result" || turn.reason === "timeout";
     const checked = evidence.slice(at).some(({ kind }) => kind === "check");
-    return { ...step, title: `${turn.agent_id} worked`, tone: broke && !checked ? "bad" : "plain" };
+    return {
+      ...step,
+      title: `${turn.agent_id} ${turn.mode === "plan" ? "planned" : "worked"}`,
+      tone: broke && !checked ? "bad" : "plain",
+    };
   });
   const telling =
     (turn.commit ? undefined : steps.findLast(({ tone }) => tone === "bad")) ??
     steps.find((step) => step.evidence.kind === "diff") ??
+    steps.find((step) => step.evidence.kind === "plan") ??
     steps.find((step) => step.evidence.kind === "log");
   if (telling) telling.startsOpen = true;
   return steps;

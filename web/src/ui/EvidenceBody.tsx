@@ -5,9 +5,11 @@ import { evidenceTitle } from "../lib/words.ts";
 import { Diff } from "./Diff.tsx";
 import { Loaded } from "./Loaded.tsx";
 import { Log } from "./Log.tsx";
+import { Markdown } from "./Markdown.tsx";
 import { Empty } from "./parts.tsx";
 
 const LARGEST_SHOWN_BYTES = 4 * 2 ** 20;
+const LARGEST_RENDERED_BYTES = 128 * 2 ** 10;
 
 export function Download({ evidence }: { evidence: Evidence }) {
   return (
@@ -32,7 +34,10 @@ export function EvidenceBody({ evidence }: { evidence: Evidence }) {
       {({ evidence: { content, encoding } }) => {
         if (encoding !== "utf8") return unshown("It is not text");
         if (kind === "diff") return <Diff patch={content} />;
-        const from = kind === "brief" || kind === "file" ? "start" : "end";
+        const isDocument = kind === "plan" || kind === "spec";
+        if (isDocument && /\.(md|markdown)$/i.test(evidence.name) && evidence.size <= LARGEST_RENDERED_BYTES)
+          return <Markdown text={content} look="framed" />;
+        const from = isDocument || kind === "brief" || kind === "file" ? "start" : "end";
         return <Log text={content} label={`${evidenceTitle(evidence)} (${id})`} from={from} />;
       }}
     </Loaded>

@@ -6,6 +6,8 @@ const PATHS = {
   close: "M4 4l8 8M12 4l-8 8",
   copy: "M6 6h7v7H6zM3 10V3h7",
   chevron: "M6 4l4 4-4 4",
+  up: "M8 13V3M4 7l4-4 4 4",
+  down: "M8 3v10M4 9l4 4 4-4",
   settings: "M2 5h6M11 5h3M2 11h3M8 11h6M9.5 3v4M6.5 9v4",
   good: "M3.5 8.5l3 3 6-7",
   bad: "M4 4l8 8M12 4l-8 8",

@@ -9,7 +9,7 @@ export function Problem({ error, children }: { error: ApiError; children?: React
     <div className="notice bad" role="alert">
       <div className="grow">
         <p className="text">{error.message}</p>
-        <p className="muted text">{error.hint}</p>
+        {error.hint && <p className="muted text">{error.hint}</p>}
       </div>
       {children}
     </div>

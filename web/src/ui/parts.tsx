@@ -1,7 +1,8 @@
 // The small pieces that every page is made of.
-import { type ReactNode, useState } from "react";
+import { Fragment, type ReactNode, useState } from "react";
 import { ago } from "../lib/format.ts";
 import { useNow } from "../lib/hooks.ts";
+import { Link } from "../lib/router.tsx";
 import type { State, Tone } from "../lib/words.ts";
 import { Icon } from "./Icon.tsx";
 
@@ -71,6 +72,23 @@ export function Facts({ of }: { of: Record<string, ReactNode> }) {
   );
 }
 
+export function TodoLinks({ before, ids }: { before: string; ids: string[] }) {
+  return (
+    <span>
+      {before}
+      {ids.map((id, at) => (
+        <Fragment key={id}>
+          {at > 0 ? ", " : " "}
+          <Link to={`/todos/${id}`}>{id}</Link>
+        </Fragment>
+      ))}
+    </span>
+  );
+}
+
+/** A command may hold a whole spec. It is copied whole, and shown up to this length. */
+const LONGEST_SHOWN = 600;
+
 export function Command({ text }: { text: string }) {
   const [copied, setCopied] = useState<string>();
   const copy = () =>
@@ -80,7 +98,7 @@ export function Command({ text }: { text: string }) {
     );
   return (
     <div className="command">
-      <code>{text}</code>
+      <code>{text.length > LONGEST_SHOWN ? `${text.slice(0, LONGEST_SHOWN)}…` : text}</code>
       <button
         type="button"
         className="quiet"

@@ -1,0 +1,22 @@
+import { useSyncExternalStore } from "react";
+
+/** A value that outlives the components that show it, for as long as this tab is open. */
+export function createStore<Value>(initial: Value) {
+  let value = initial;
+  const listeners = new Set<() => void>();
+  const get = (): Value => value;
+  function subscribe(listener: () => void): () => void {
+    listeners.add(listener);
+    return () => listeners.delete(listener);
+  }
+  return {
+    get,
+    update(change: (current: Value) => Value): void {
+      value = change(value);
+      for (const listener of listeners) listener();
+    },
+    useValue: (): Value => useSyncExternalStore(subscribe, get),
+    /** Renders again only when this part changes. `select` must not build a new object. */
+    usePart: <Part>(select: (current: Value) => Part): Part => useSyncExternalStore(subscribe, () => select(value)),
+  };
+}
