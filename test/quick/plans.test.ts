@@ -30,6 +30,35 @@ test("an import is shown first, is never verified, brings no command or secret, 
   });
 });
 
+test("acceptance criteria become criteria of their todos, once and without secrets, and hold no goal", () => {
+  const rows = 'Ship,open,"- Uses hunter2-4711x\n- Is fast"\nPlan,done,Is agreed\nSkip,cancelled,Is never true';
+  const p = makeProject({ "plan.csv": `Title,Status,Acceptance criteria\n${rows}\n` }).agent("touch made");
+  p.goal("--check", "test -f made");
+  const secret = { env: { MY_TOKEN: "hunter2-4711x" } };
+  expect(p.text("todo", "import", "plan.csv", "--dry-run")).toContain("would add 3 todos with 4 criteria");
+  expect(p.ok("criterion", "list").criteria).toEqual([]);
+
+  const { criteria_added, todos } = p.ok("todo", "import", "plan.csv", secret);
+  expect([criteria_added, todos[1].text]).toEqual([4, "Plan\n\nAcceptance criteria:\nIs agreed"]);
+  const imported = { origin: "import", author: "owner" };
+  expect(p.ok("criterion", "list").criteria).toMatchObject([
+    { ...imported, text: "Uses [redacted: MY_TOKEN]", todo_ids: ["t1"], status: "open" },
+    { ...imported, text: "Is fast", todo_ids: ["t1"], status: "open" },
+    { ...imported, text: "Is agreed", todo_ids: ["t2"], status: "claimed" },
+    { ...imported, text: "Is never true", todo_ids: ["t3"], status: "dropped" },
+  ]);
+  expect(JSON.stringify(p.ok("history"))).not.toContain("hunter2");
+  for (const input of [p.read("plan.csv"), p.text("todo", "export")])
+    expect(p.ok("todo", "import", "-", { ...secret, input })).toMatchObject({ added: 0, criteria_added: 0 });
+
+  p.ok("todo", "import", "--content", "Title,Criteria\nExtra,Stays open");
+  p.ok("todo", "cancel", "t4");
+  p.run();
+  expect(p.told("brief")).toContain("c2: Is fast");
+  const statuses = p.ok("criterion", "list").criteria.map(({ status }) => status);
+  expect([p.status().status, ...statuses]).toEqual(["done", "claimed", "claimed", "claimed", "dropped", "open"]);
+});
+
 test("a plan with a fault, or over 50 MB, imports nothing", () => {
   const p = project({ big: "" });
   expect(p.refused("invalid_input", "todo", "import", "--content", "Title,Status\na,open\nb,odd").message).toContain(

@@ -15,6 +15,14 @@ export const NAMES = {
   after: ["after", "dependson", "dependencies", "blockedby"],
 };
 
+/** Returns the items as a paragraph under a label, or "" if there are none. */
+function paragraph(label: string, items: string[]): string {
+  const body = items.length > 1 ? items.map((item) => `- ${item}`).join("\n") : items[0];
+  return body ? `${label}:\n${body}` : "";
+}
+
+export const criteriaParagraph = (items: string[]): string => paragraph("Acceptance criteria", items);
+
 export class Fields {
   readonly place: string;
   readonly #names: string[];
@@ -61,21 +69,23 @@ export class Fields {
 
   /** Returns the fields as a paragraph under a label, or "" if they are empty. */
   section(label: string, ...names: string[]): string {
-    const items = names.flatMap((name) => this.texts(name)).filter(Boolean);
-    const body = items.length > 1 ? items.map((item) => `- ${item}`).join("\n") : items[0];
-    return body ? `${label}:\n${body}` : "";
+    return paragraph(label, this.#filled(names));
+  }
+
+  #filled(names: string[]): string[] {
+    return names.flatMap((name) => this.texts(name)).filter(Boolean);
   }
 
   /** Reads a task from the usual fields. A format passes the parts that it reads differently. */
   task(own: Partial<RawTask> = {}): RawTask {
+    // A format that words its own details has only the one name for this field.
+    const criteria = this.#filled(own.details ? ["acceptancecriteria"] : NAMES.criteria);
     return {
       place: this.place,
       id: this.text(...NAMES.id),
       title: this.text(...NAMES.title),
-      details: own.details ?? [
-        ...NAMES.description.flatMap((name) => this.texts(name)),
-        this.section("Acceptance criteria", ...NAMES.criteria),
-      ],
+      details: own.details ?? [...NAMES.description.flatMap((name) => this.texts(name)), criteriaParagraph(criteria)],
+      criteria,
       status: own.status ?? this.text(...NAMES.status),
       priority: own.priority ?? this.text(...NAMES.priority),
       parent: own.parent ?? this.text(...NAMES.parent),

@@ -8,7 +8,7 @@ import type { Import, TodoSummary } from "./store.ts";
 import { refuseBadLinks } from "./validate.ts";
 
 export interface Merge {
-  additions: (Addition & { identity: Identity; place: string })[];
+  additions: (Addition & { identity: Identity; place: string; criteria: string[] })[];
   plan: number | undefined;
   notes: string[];
 }
@@ -41,7 +41,7 @@ export function merge(plan: Plan, todos: TodoSummary[], imported: Import[]): Mer
   const statusAt = (at: number) => (here[at] ?? entries[at])?.status ?? "open";
 
   const noted = { finished: [] as string[], linked: [] as string[], unlinked: [] as string[], orphans: [] as string[] };
-  const additions = entries.flatMap(({ place, text, status, priority, parent, after }, at) => {
+  const additions = entries.flatMap(({ place, text, criteria, status, priority, parent, after }, at) => {
     const todo = here[at];
     if (todo) {
       if (status !== "open" && !isFinished(todo)) noted.finished.push(todo.id);
@@ -53,7 +53,7 @@ export function merge(plan: Plan, todos: TodoSummary[], imported: Import[]): Mer
     if (kept.length < after.length) noted.unlinked.push(place);
     if (status === "open" && parent !== null && isFinished({ status: statusAt(parent) })) noted.orphans.push(place);
     const links = { parent: parent === null ? null : referenceTo(parent), after: kept.map(referenceTo) };
-    return { place, text, status, priority, identity: identities[at] as Identity, ...links };
+    return { place, text, criteria, status, priority, identity: identities[at] as Identity, ...links };
   });
   if (additions.some(({ parent }) => typeof parent === "string")) refuseConflictingLinks(additions, todos);
 

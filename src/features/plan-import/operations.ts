@@ -11,6 +11,7 @@ import { operation, query } from "../../operations/operation.ts";
 import { goalOf, readGoal } from "../../operations/target.ts";
 import { todoView } from "../../operations/views.ts";
 import { secretsOf } from "../../project/secrets.ts";
+import { importCriteria } from "./add-criteria.ts";
 import { importTodos } from "./add-todos.ts";
 import type { Merge } from "./merge.ts";
 import { EXPORT_FORMATS, type ExportFormat, FORMATS, type PlanError } from "./plan.ts";
@@ -66,6 +67,8 @@ export const todoImport = operation({
       return await changeGoal(context, goal.id, async (tx) => {
         const merged = plans.merge(plan, await todoSummaries(tx.sql, goal.id), await importsOf(tx.sql, goal.id));
         const added = await importTodos(tx, context.actor, merged.additions);
+        const texts = merged.additions.map(({ criteria }) => criteria);
+        const criteria_added = await importCriteria(tx, context.actor, added, texts);
         const number = merged.plan ?? added[0]?.number ?? 0;
         const records = added.map(({ id }, at) => {
           const { identity } = merged.additions[at] as Merge["additions"][number];
@@ -78,6 +81,7 @@ export const todoImport = operation({
           goal_id: goal.id,
           format: plan.format,
           added: added.length,
+          criteria_added,
           already_there: plan.entries.length - added.length,
           counts: { open, done, cancelled: added.length - open - done },
           notes: merged.notes,

@@ -30,6 +30,8 @@ export interface RawTask {
   title: string;
   /** Paragraphs that follow the title. */
   details: string[];
+  /** The values of its field for acceptance criteria. `details` has them too, as a paragraph. */
+  criteria?: string[];
   status: string;
   priority: string;
   parent: string | RawTask;
@@ -52,6 +54,7 @@ export interface PlanTask {
   place: string;
   id: string;
   text: string;
+  criteria: string[];
   status: "open" | "done" | "cancelled";
   priority: number | undefined;
   parent: number | null;

@@ -14,9 +14,12 @@ function headline(text: string): string {
 }
 
 export function showImported(output: Rehearsed<typeof todoImport>): string {
-  const { format, goal_id, added, already_there, counts, notes, todos, dry_run } = output;
+  const { format, goal_id, added, criteria_added, already_there, counts, notes, todos, dry_run } = output;
   const kinds = Object.entries(counts).flatMap(([status, count]) => (count > 0 ? `${count} ${status}` : []));
-  const what = added > 0 ? `${plural(added, "todo")} to ${goal_id}: ${kinds.join(", ")}` : `nothing to ${goal_id}`;
+  const criteria =
+    criteria_added > 0 ? ` with ${criteria_added} ${criteria_added === 1 ? "criterion" : "criteria"}` : "";
+  const what =
+    added > 0 ? `${plural(added, "todo")}${criteria} to ${goal_id}: ${kinds.join(", ")}` : `nothing to ${goal_id}`;
   return paragraphs(
     lines(
       `Read as ${paint.bold(format)}. ${dry_run ? "It would add" : "Added"} ${what}.`,

@@ -1,6 +1,8 @@
 // The one place that judges a plan, whatever format it came in.
 import { LIMITS } from "../../kernel/limits.ts";
 import { bytesOf, oneLine, someOf } from "../../kernel/text.ts";
+import { criteriaOfTask } from "./criteria/of-task.ts";
+import { criteriaParagraph } from "./fields.ts";
 import { findCycle, isTooDeep } from "./graph.ts";
 import { type Plan, PlanError, type PlanTask, type RawPlan, type RawTask, TRACKERS } from "./plan.ts";
 import { priorityOf, statusOf } from "./words.ts";
@@ -16,9 +18,25 @@ function redactAll(texts: string[], redact: Redact): string[] {
   return redact(texts.map((text) => text.replaceAll("\0", "")).join(SEAM)).split(SEAM);
 }
 
-function textOf({ title, details }: RawTask): string {
+function textOf({ title, details }: Pick<RawTask, "title" | "details">): string {
   const paragraphs = [title, ...details].map((part) => part.trim()).filter(Boolean);
   return paragraphs.join("\n\n").replace(/\r\n?/g, "\n").toWellFormed();
+}
+
+/**
+ * What criteria are read from, for each task that has a field for them: its other details, and then the field's values.
+ * They are redacted before they are split into items, since a secret may span lines.
+ */
+function criteriaSources(tasks: RawTask[], redact: Redact): string[][] {
+  const sources = tasks.map(({ details, criteria = [] }) => {
+    if (criteria.length === 0) return [];
+    const own = criteriaParagraph(criteria);
+    const parts = [details.filter((detail) => detail !== own), ...criteria.map((value) => [value])];
+    return parts.map((each) => textOf({ title: "", details: each }));
+  });
+  const redacted = redactAll(sources.flat(), redact);
+  let next = 0;
+  return sources.map((parts) => parts.map(() => redacted[next++] ?? ""));
 }
 
 /** "#7" and "7" are one id, and so are "eng-7" and "ENG-7". */
@@ -46,6 +64,7 @@ export function validate({ format, tasks, ...draft }: RawPlan, redact: Redact): 
   const faults = [...(draft.faults ?? [])];
   const quoted = (text: string): string => `"${oneLine(redact(text), 60)}"`;
   const texts = redactAll(tasks.map(textOf), redact);
+  const sources = criteriaSources(tasks, redact);
   const ids = redactAll(
     tasks.map(({ id }) => id),
     redact,
@@ -93,10 +112,12 @@ export function validate({ format, tasks, ...draft }: RawPlan, redact: Redact): 
       fault("it is over the limit of 64 KB for a text");
     }
     const [parent = null] = task.parent ? find(task.parent) : [];
+    const [description = text.replace(/^.*/, ""), ...fields] = sources[at] ?? [];
     return {
       place,
       id: ids[at] ?? "",
       text,
+      criteria: faults.length > 0 ? [] : criteriaOfTask(format, fields, description),
       status: status ?? "open",
       priority,
       parent,

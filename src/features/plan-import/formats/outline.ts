@@ -12,7 +12,7 @@ export interface Line {
   box?: { status: string; title: string };
 }
 
-const BULLET = String.raw`(?:[-*+•◦▪▫‣⁃●○■·–—]|\(?(?:\d{1,9}(?:\.\d{1,4}){0,5}|[a-zA-Z])[.)])`;
+export const BULLET = String.raw`(?:[-*+•◦▪▫‣⁃●○■·–—]|\(?(?:\d{1,9}(?:\.\d{1,4}){0,5}|[a-zA-Z])[.)])`;
 const BOX = new RegExp(
   String.raw`^\s*(?:${BULLET}\s*)?(?:\[(\s{0,3}(?:[xX]|[^\p{L}\p{N}\s\]]\uFE0F?)?\s{0,3})\](?![(\[:])|([☐☑☒])\uFE0F?)(.*)$`,
   "su",
@@ -26,7 +26,7 @@ export function boxIn(text: string): Line["box"] {
   return { status: MARKS[mark] ?? mark, title: title.trim() };
 }
 
-function indentOf(text: string): number {
+export function indentOf(text: string): number {
   let columns = 0;
   for (const space of /^\s*/.exec(text)?.[0] ?? "") columns += space === "\t" ? 4 - (columns % 4) : 1;
   return columns;
