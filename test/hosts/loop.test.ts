@@ -2,50 +2,14 @@
 import { appendFileSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { makeProject, needs, until } from "../support/project.ts";
+import { needs, until } from "../support/project.ts";
+import { adder, answer, CLAIM, endings, FILES, rewrite, startGoal } from "./goal.ts";
 import { TOKENS_PER_ANSWER } from "./model-api.ts";
-import { type PinnedHost, type PinnedOptions, pinnedEnvironment } from "./pinned.ts";
+import { pinnedEnvironment } from "./pinned.ts";
 import { type Script, startModel } from "./scripted-model.ts";
 
-const adder = (operator: string) => `module.exports = (a, b) => a ${operator} b;\n`;
-const rewrite = (operator: string) => ({ run: `echo '${adder(operator).trim()}' > add.js` });
-const CLAIM = { say: "All tests pass." };
 const RESUMED = "If you remember working on this todo";
 const HOUR_MS = 3_600_000;
-
-const FILES = {
-  "package.json": '{ "private": true, "scripts": { "test": "node test.js" } }\n',
-  "add.js": adder("-"),
-  "test.js": `const sum = require("./add")(2, 3);
-    if (sum !== 5) console.error("2 and 3 made " + sum);
-    process.exitCode = sum === 5 ? 0 : 1;\n`,
-};
-
-async function startGoal(host: PinnedHost, script: Script, flags: string[] = [], options?: PinnedOptions) {
-  const p = makeProject(FILES, { programs: flags.includes("--sandbox") ? ["bwrap"] : [] });
-  const model = await startModel(script);
-  onTestFinished(model.close);
-  const pinned = pinnedEnvironment(host, model.url, join(p.root, "pinned"), options);
-  Object.assign(p.env, pinned, { HOME: p.env.HOME, PATH: `${join(p.root, "pinned/bin")}:${p.env.PATH}` });
-  if (host === "codex") p.env.CODEX_HOME = join(pinned.HOME, ".codex");
-  const { notices } = p.ok("start-goal", "Get the tests passing", "--check", "npm test", "--agent", host, ...flags);
-
-  // In the background, since the model answers from this process.
-  async function run(...more: string[]) {
-    const child = p.background("run", "--json", ...more);
-    const exit = await child.done;
-    return { ...JSON.parse(child.output), exit };
-  }
-  return { p, model, run, notices };
-}
-
-/** Has the agent write its result where the brief says to. */
-function answer(prompt: string, result: object) {
-  const path = [...prompt.matchAll(/write JSON to (.+), with only/g)].at(-1)?.[1];
-  return { run: `echo '${JSON.stringify(result)}' > "${path}"` };
-}
-
-const endings = (p) => p.turns().map(({ mode, outcome, reason }) => [mode, outcome, reason]);
 
 describe.each(["claude", "codex"] as const)("%s", (host) => {
   test("a false claim is refused, the repair finishes the goal, and only the merge touches the checkout", async () => {
