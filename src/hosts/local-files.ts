@@ -24,6 +24,8 @@ export interface LocalFiles {
   generated?: string[];
   /** The agent's own folder, with its credentials. It lies in a checkout that is the home folder, and is never lent. */
   stateFolder: string;
+  /** Lines that LoopX adds to one of the agent's files for the turn. Its path is relative to the root. */
+  appended?: { path: string; lines: string[] } | undefined;
 }
 
 const NEVER_LENT = /(^|\/)(\.git|\.venv|node_modules)(\/|$)/;
@@ -42,9 +44,10 @@ export async function withLocalFiles(
   if (!places) return run(request);
   const offers = await filesToLend(places, wanted, request);
   const replaced = offers.filter(({ path }) => contentOf(join(places.root, path)));
+  const lent = withAppended(places.root, offers, wanted.appended);
   let takeBack: () => void;
   try {
-    takeBack = lend(places.root, request.exchange, [...offers, ...gitExclusions(places.root, offers)]);
+    takeBack = lend(places.root, request.exchange, [...lent, ...gitExclusions(places.root, lent)]);
   } catch (error) {
     if (!(error instanceof BlockedPath)) throw error;
     const message = `Your settings cannot apply: the workspace's ${error.message} is a folder or leads out of it.`;
@@ -107,6 +110,15 @@ async function filesToLend(places: Places, wanted: LocalFiles, { env, untrusted 
     file,
     isPrivate: file !== null && !blobIdsOf(file.bytes).some((id) => committed.includes(`${id}\t${path}`)),
   }));
+}
+
+function withAppended(root: string, offers: Offer[], appended: LocalFiles["appended"]): Offer[] {
+  if (!appended) return offers;
+  const { path, lines } = appended;
+  const offered = offers.find((offer) => offer.path === path);
+  const { file, isPrivate } = offered ?? { file: contentOf(join(root, path)), isPrivate: false };
+  const bytes = Buffer.concat([file?.bytes ?? Buffer.alloc(0), Buffer.from(`\n${lines.join("\n")}\n`)]);
+  return [...offers.filter((offer) => offer !== offered), { path, file: { mode: 0o644, ...file, bytes }, isPrivate }];
 }
 
 /** The agent's own `git status` and `git add` then pass over the new files. */

@@ -1,6 +1,6 @@
 // Gemini CLI's local files, the turn's directories that it may use, and the owner's trust in their checkout.
 
-import { dirname, join } from "node:path";
+import { dirname, join, relative } from "node:path";
 import * as v from "valibot";
 import { contentOf, withParents } from "../../process/files.ts";
 import { userHome } from "../../process/user-home.ts";
@@ -16,7 +16,15 @@ export function geminiFolder(env: NodeJS.ProcessEnv, home = userHome(env)): stri
   return `${env.GEMINI_CLI_HOME || home}/.gemini`;
 }
 
-export function geminiFiles({ env }: HostRequest): LocalFiles {
+/** `read_file` refuses what git ignores under the start directory, unless `.geminiignore` lets it back in. */
+function contextUnignored({ root, workspace, exchange }: HostRequest): LocalFiles["appended"] {
+  if (root !== workspace) return undefined;
+  const folder = relative(root, exchange);
+  const lines = [`!/${folder}/`, `/${folder}/*`, `!/${folder}/context/`, `!/${folder}/context/**`];
+  return { path: ".geminiignore", lines: ["# LoopX adds these four lines for one turn. Do not keep them.", ...lines] };
+}
+
+export function geminiFiles(request: HostRequest): LocalFiles {
   return {
     policy: [
       ...["settings.json", ".env", "policies", "hooks", "agents"].map((name) => `.gemini/${name}`),
@@ -24,7 +32,8 @@ export function geminiFiles({ env }: HostRequest): LocalFiles {
     ],
     untracked: [".gemini", ".agents", "GEMINI.md"],
     generated: [".gemini/tmp", ".gemini/worktrees"],
-    stateFolder: geminiFolder(env),
+    stateFolder: geminiFolder(request.env),
+    appended: contextUnignored(request),
   };
 }
 
