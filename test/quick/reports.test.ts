@@ -46,6 +46,54 @@ test("a report says what was verified, claimed, failed, spent and asked, in its 
   expect(content).not.toContain("Proven");
 });
 
+test("a summary is its author's, and remarks are the reviewer's, scrubbed and inert", () => {
+  const p = makeProject().agent(`touch made; result '{"summary":"Made it"}'`);
+  const reasons = [`<b>Slow</b> in ${p.dir}/src`, "See [this](https://a.example)\n# Heading"];
+  p.write({ review: JSON.stringify({ summary: "Ran it twice", review: { approve: true, reasons } }) }, p.out);
+  p.agent('cp "$OUT/review" "$LOOPX_RESULT"', "r");
+  p.goal("--check", "test -f made", "--review", "r");
+  p.run();
+  const [markdown, page, csv] = ["markdown", "html", "csv"].map((format) => p.text(...REPORT, "--format", format));
+  expect(csv).toContain("a says: Made it. r remarks: <b>Slow</b> in [project]/src. r remarks: See");
+  expect(markdown).toContain(String.raw`a says: Made it. r remarks: \<b\>Slow\</b\> in \[project\]/src.`);
+  expect(markdown).toContain(String.raw`r remarks: See \[this\](https\://a.example) # Heading`);
+  expect(page).toContain("a says: Made it. r remarks: &#60;b&#62;Slow");
+  expect([markdown, page, csv].join()).not.toContain("Ran it twice");
+
+  p.ok(...SITE);
+  expect(p.read("site/goal-1-turns.html")).toMatch(/r says: Ran it twice\nr remarks: &#60;b.*a says: Made it/s);
+  for (const leak of ["<b>", p.root, "r says: Made it"]) expect(Object.values(pagesOf(p)).join()).not.toContain(leak);
+});
+
+test("planning is no finished work, and a plan that waits says what it is for", () => {
+  const plan = { approach: "PRIVATE-APPROACH", criteria: ["PRIVATE-CRITERION"] };
+  const answer = { summary: "One step will do", plan, todos: [{ text: "Make it", criteria: [0] }] };
+  const p = makeProject().agent(`result '{"summary":"No plan"}'`);
+  p.goal("--plan", "--check", "test -f made", "--max-attempts", "1");
+  p.run();
+  expect(p.text(...REPORT)).toMatch(/Work on this goal is stuck.*whole goal.*Planning the work.*It has no plan yet/s);
+
+  p.agent(`result '${JSON.stringify(answer)}'`);
+  p.ok("gate", "approve", p.gates()[0].id);
+  p.run();
+  for (const period of [[], ["--since", "1h"]]) {
+    const { content, state } = p.ok(...REPORT, ...period);
+    expect(content).toContain("1 decision is needed. No todo was finished.");
+    expect(content).toMatch(/Approve the plan for “The objective”\?\s+— It has 1 todo.*a says: One step.*goal plan g/);
+    expect(content).toMatch(/Done, but not verified\n\nNothing\..*Its plan of 1 todo is not approved yet/s);
+    expect(state.goals).toMatchObject([{ todos: [{ text: "Make it" }], left_out: { todos: 0 } }]);
+    expect(JSON.stringify(state)).not.toContain("PRIVATE");
+  }
+
+  p.agent("touch made");
+  p.ok("gate", "approve", p.gates()[0].id);
+  p.run();
+  expect(p.text(...REPORT)).toMatch(/1 todo got done.* 3 turns.*1 of 1 todo done/s);
+  p.ok(...SITE);
+  expect(p.read("site/goal-1-turns.html")).toMatch(/Planning the work.*Planned/);
+  expect(Object.values(pagesOf(p)).join()).not.toMatch(/Plan the work|\bt1\b/);
+});
+
 test("nothing public holds a secret, a path of the machine, or what a command printed", () => {
   const p = makeProject({ ".gitignore": ".env\n", "noisy.sh": "echo RAW-OUTPUT; exit 1" }).agent("sh noisy.sh");
   const secret = "s3cr3t-Value-0042";

@@ -1,9 +1,20 @@
 // What a report says, whatever its format.
 
-import { plural } from "../../kernel/text.ts";
+import { groupBy } from "../../kernel/group.ts";
+import { oneLine, plural } from "../../kernel/text.ts";
 import type { PublicGoal, RecipeReport, ReportData } from "./project.ts";
-import type { PublicSpend } from "./records.ts";
-import { costOf, goalLabel, heldBy, progressOf, whyEnded } from "./words.ts";
+import type { PublicGate, PublicSpend } from "./records.ts";
+import {
+  costOf,
+  goalLabel,
+  heldBy,
+  progressOf,
+  remarksOf,
+  subjectOf,
+  summaryOf,
+  todosWanted,
+  whyEnded,
+} from "./words.ts";
 
 export interface Entry {
   goal: string;
@@ -32,6 +43,23 @@ export interface Outline {
 
 const sentences = (...parts: (string | false | null | undefined)[]): string => parts.filter(Boolean).join(" ");
 
+/** Words of several agents may follow each other, so each one's are closed. */
+const closed = (words: string): string => (words === "" || /[.!?…]$/.test(words) ? words : `${words}.`);
+
+/** The gate asks about "this plan", which a report does not show. */
+function aboutPlan(goal: PublicGoal, gate: PublicGate): Pick<Entry, "text" | "detail"> {
+  const planner = goal.turns.findLast(({ mode, outcome }) => mode === "plan" && outcome === "done");
+  return {
+    text: `Approve the plan for “${oneLine(goal.objective, 200)}”?`,
+    detail: sentences(
+      `It has ${plural(todosWanted(goal), "todo")}, and no work starts until it is approved.`,
+      planner && closed(summaryOf(planner)),
+      ...gate.question.split("\n").slice(1).map(closed),
+      `To read it: loopx goal plan ${goal.id}`,
+    ),
+  };
+}
+
 /** Lists the goal's open gates, and whatever else only the owner can move on. */
 function decisions(goal: PublicGoal): Entry[] {
   const asked = goal.gates.map((gate) => ({
@@ -40,6 +68,7 @@ function decisions(goal: PublicGoal): Entry[] {
     text: gate.question,
     detail: sentences(gate.options.length > 0 && `The choices: ${gate.options.join(" or ")}.`, heldBy(gate)),
     at: gate.opened_at,
+    ...(gate.kind === "plan" && aboutPlan(goal, gate)),
   }));
   const other = [
     goal.phase === "done" && `The goal is done. ${goal.awaits_merge ? "Merge its work" : "Close it"}?`,
@@ -52,16 +81,20 @@ function decisions(goal: PublicGoal): Entry[] {
 }
 
 function done(goal: PublicGoal, verified: boolean, recipes: RecipeReport[]): Entry[] {
-  const last = new Map(goal.turns.filter(({ outcome }) => outcome === "done").map((turn) => [turn.todo_id, turn]));
+  const turnsOf = groupBy(goal.turns, ({ todo_id }) => todo_id);
   const findings = new Map(recipes.flatMap((recipe) => recipe.findings(goal)));
   return goal.todos
     .filter((todo) => todo.status === "done" && (todo.proof === "verified") === verified)
     .map(({ id, text, check }) => {
-      const turn = last.get(id);
+      const turns = (turnsOf.get(id) ?? []).filter(({ undone }) => !undone);
+      const last = turns.findLast(({ outcome }) => outcome === "done");
+      // Reviewed work lands in the reviewer's turn, whose summary is about the review.
+      const authors = last && turns.findLast(({ mode }) => mode !== "review");
       const unproven = findings.get(id) ?? (check === null ? "It has no check." : "Its check does not prove it.");
       const proof = verified ? "Its check failed before the work, and passed after it." : unproven;
-      const said = turn?.summary && `${turn.agent_id} says: ${turn.summary}`;
-      return { goal: goal.id, id, text, detail: sentences(proof, said), at: turn?.ended_at ?? null };
+      const said = [authors ? summaryOf(authors) : "", ...turns.flatMap(remarksOf)];
+      const detail = sentences(proof, ...(said.length > 1 ? said.map(closed) : said));
+      return { goal: goal.id, id, text, detail, at: last?.ended_at ?? null };
     });
 }
 
@@ -72,7 +105,7 @@ function failures(goal: PublicGoal): Entry[] {
     .map((turn) => {
       const todo = todos.get(turn.todo_id);
       const detail = sentences(whyEnded(turn), todo?.status === "done" && "A later turn finished it.");
-      return { goal: goal.id, id: turn.todo_id, text: todo?.text ?? "", detail, at: turn.ended_at };
+      return { goal: goal.id, id: todo?.id ?? "", text: subjectOf(turn, todo), detail, at: turn.ended_at };
     });
 }
 

@@ -61,7 +61,10 @@ type Source = ProjectEnvironment & Pick<Context, "db" | "isAlive">;
 /** Every limit but `goals` applies to each goal. */
 const MOST = { goals: 50, gates: 50, turns: 200, done: 200, unfinished: 200, cancelled: 20 };
 
-/** Picks the todos to show: those that the turns worked on, the latest done, and the most pressing unfinished. */
+/**
+ * Picks the todos to show: those that the turns worked on, the latest done, and the most pressing unfinished.
+ * The planning todo is not work, so it is never among them.
+ */
 async function someTodos(sql: Sql, goal_id: string, since: number | null, turns: Turn[]): Promise<Todo[]> {
   const found: Todo[] = [];
   for (const status of ["running", "blocked", "waiting", "open"] as const) {
@@ -74,7 +77,7 @@ async function someTodos(sql: Sql, goal_id: string, since: number | null, turns:
   const byId = new Map(found.map((todo) => [todo.id, todo]));
   for (const { todo_id } of turns) {
     const todo = byId.get(todo_id) ?? (await todos.get(sql, todo_id));
-    if (todo) byId.set(todo_id, todo);
+    if (todo && !isPlanning(todo)) byId.set(todo_id, todo);
   }
   return [...byId.values()].sort((a, b) => a.number - b.number);
 }
@@ -99,15 +102,13 @@ async function projectGoal({ isAlive }: Source, sql: Sql, goal: Goal, since: num
       failed_turns: totals.failed_turns,
       spent: publicSpend(totals),
     },
-    gates: open.rows.map(publicGate),
+    gates: open.rows.map((gate) => publicGate(gate, goal.planning)),
     todos: shown.map(publicTodo),
     turns: turns.toReversed().map(publicTurn),
     ...added,
     left_out: {
       gates: open.total - open.rows.length,
-      todos:
-        Object.values(goal.todo_counts).reduce((total, count) => total + count) -
-        shown.filter((todo) => !isPlanning(todo)).length,
+      todos: Object.values(goal.todo_counts).reduce((total, count) => total + count) - shown.length,
       turns: totals.all_turns - turns.length,
     },
   };

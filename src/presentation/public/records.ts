@@ -38,7 +38,10 @@ function questionOf({ kind, cause, question, blocks }: Gate): string {
   return "A decision is needed.";
 }
 
-export function publicGate(gate: Gate) {
+export function publicGate(stored: Gate, planning: Goal["planning"] = null) {
+  // The planning todo is not public, and no work starts before it is done.
+  const holdsPlanning = planning !== null && stored.blocks.includes(planning.todo_id);
+  const gate: Gate = holdsPlanning ? { ...stored, holds: "goal", blocks: [] } : stored;
   return {
     ...pick(gate, "id", "kind", "holds"),
     cause: gate.cause.type,
@@ -61,7 +64,8 @@ export function publicTodo(todo: Todo) {
 export function publicTurn(turn: Turn) {
   const { input_tokens: input, output_tokens: output } = turn;
   return {
-    ...pick(turn, "id", "todo_id", "agent_id", "mode", "outcome", "reason", "summary", "remarks", "commit", "undone"),
+    ...pick(turn, "id", "todo_id", "agent_id", "mode", "outcome", "reason", "summary", "commit", "undone"),
+    remarks: turn.remarks.slice(0, MOST_IN_LIST),
     tokens: input === null && output === null ? null : (input ?? 0) + (output ?? 0),
     cached_tokens: turn.cached_tokens,
     usd: inDollars(turn.cost_micros),
@@ -90,6 +94,7 @@ export function publicGoal(goal: Goal) {
     ...pick(goal, "id", "number", "objective", "status", "check", "check_at_start", "check_at_tip", "todo_counts"),
     // Only the recipe's name is public, since its settings may hold a held-out command.
     recipe: goal.recipe?.name ?? null,
+    plan_stage: goal.planning?.stage ?? null,
     stale: goal.stale,
     done_by: goal.done_by,
     check_state: checkStateOf(goal),

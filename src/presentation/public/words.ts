@@ -29,6 +29,15 @@ const REASONS: Record<NonNullable<PublicTurn["reason"]>, string> = {
 
 export const whyEnded = ({ reason }: PublicTurn): string => (reason ? REASONS[reason] : "");
 
+export const summaryOf = ({ agent_id, summary }: PublicTurn): string => (summary ? `${agent_id} says: ${summary}` : "");
+
+export const remarksOf = ({ agent_id, remarks }: PublicTurn): string[] =>
+  remarks.map((remark) => `${agent_id} remarks: ${remark}`);
+
+/** A planning turn has no todo among the public ones. */
+export const subjectOf = ({ mode }: PublicTurn, todo: PublicTodo | undefined): string =>
+  mode === "plan" ? "Planning the work" : (todo?.text ?? "");
+
 /** Times are in UTC, because the reader may be anywhere. */
 export const timeOf = (iso: string): string => `${iso.slice(0, 10)} ${iso.slice(11, 16)} UTC`;
 
@@ -68,9 +77,9 @@ export function todoLabel({ status, proof }: PublicTodo): Label {
   return labels[status];
 }
 
-export function turnLabel({ outcome, undone }: PublicTurn): Label {
+export function turnLabel({ mode, outcome, undone }: PublicTurn): Label {
   const labels: Record<NonNullable<PublicTurn["outcome"]>, Label> = {
-    done: ["Done", "good"],
+    done: mode === "plan" ? ["Planned", "quiet"] : ["Done", "good"],
     progress: ["Progress", "good"],
     blocked: ["Blocked", "warn"],
     waiting: ["Waiting", "busy"],
@@ -82,6 +91,15 @@ export function turnLabel({ outcome, undone }: PublicTurn): Label {
 
 export const todosWanted = ({ todo_counts: n }: PublicGoal): number =>
   n.done + n.open + n.running + n.blocked + n.waiting;
+
+/** Where a plan stands until it is approved. Its todos are only proposed, so they are not yet work that is left. */
+export function planWords(goal: PublicGoal): string | null {
+  if (goal.todo_counts.done > 0) return null;
+  if (goal.plan_stage === "drafting") return "It has no plan yet.";
+  return goal.plan_stage === "proposed"
+    ? `Its plan of ${plural(todosWanted(goal), "todo")} is not approved yet.`
+    : null;
+}
 
 export function progressOf(goal: PublicGoal): string {
   const total = todosWanted(goal);
@@ -96,7 +114,8 @@ export function progressOf(goal: PublicGoal): string {
     fixed: "passes, and failed at the start",
   };
   const check = goal.check_state ? `Its check ${states[goal.check_state]}.` : "It has no check.";
-  return `${total === 0 ? "No todos." : done} ${check}${goal.done_by === "owner" ? " The owner accepted it." : ""}`;
+  const todos = planWords(goal) ?? (total === 0 ? "No todos." : done);
+  return `${todos} ${check}${goal.done_by === "owner" ? " The owner accepted it." : ""}`;
 }
 
 export function heldBy({ holds, blocks }: PublicGate): string {

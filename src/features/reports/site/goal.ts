@@ -5,7 +5,17 @@ import { plural } from "../../../kernel/text.ts";
 import { type Html, html, type Part, row, rows } from "../../../presentation/html/parts.ts";
 import type { PublicGoal } from "../../../presentation/public/project.ts";
 import type { PublicTodo } from "../../../presentation/public/records.ts";
-import { timeOf, todoLabel, todosWanted, turnLabel, whyEnded } from "../../../presentation/public/words.ts";
+import {
+  planWords,
+  remarksOf,
+  subjectOf,
+  summaryOf,
+  timeOf,
+  todoLabel,
+  todosWanted,
+  turnLabel,
+  whyEnded,
+} from "../../../presentation/public/words.ts";
 
 export type Tab = "" | "todos" | "turns" | "graph";
 
@@ -43,25 +53,28 @@ export function todosOf(goal: PublicGoal): Part {
         todo.check && html`Check: <code>${todo.check}</code>`,
       ],
     });
-  if (shown.size === 0) return html`<h2>Todos</h2>${rows([], "There are none yet. The objective will be the first.")}`;
-  return GROUPS.map(([title, statuses]) => {
+  const plan = planWords(goal);
+  if (shown.size === 0)
+    return html`<h2>Todos</h2>${rows([], plan ?? "There are none yet. The objective will be the first.")}`;
+  const groups = GROUPS.map(([title, statuses]) => {
     const todos = goal.todos.filter(({ status }) => statuses.includes(status));
     const total = statuses.reduce((sum, status) => sum + goal.todo_counts[status], 0);
     const remark = total > todos.length && `Not listed: ${plural(total - todos.length, "todo")}.`;
     return total > 0 && html`<h2>${title} <span class="quiet">${total}</span></h2>${rows(todos.map(item), remark)}`;
   });
+  return [plan && html`<p class="lead">${plan}</p>`, groups];
 }
 
 export function turnsOf(goal: PublicGoal): Html {
-  const texts = new Map(goal.todos.map(({ id, text }) => [id, text]));
+  const todos = new Map(goal.todos.map((todo) => [todo.id, todo]));
   const items = goal.turns.toReversed().map((turn) =>
     row({
       id: turn.id,
-      title: texts.get(turn.todo_id),
+      title: subjectOf(turn, todos.get(turn.todo_id)),
       label: turnLabel(turn),
-      detail: [whyEnded(turn), turn.summary && `${turn.agent_id} says: ${turn.summary}`].filter(Boolean).join("\n"),
+      detail: [whyEnded(turn), summaryOf(turn), ...remarksOf(turn)].filter(Boolean).join("\n"),
       facts: [
-        html`<a href="${fileOf(goal, "todos")}#${turn.todo_id}">${turn.todo_id}</a>`,
+        todos.has(turn.todo_id) && html`<a href="${fileOf(goal, "todos")}#${turn.todo_id}">${turn.todo_id}</a>`,
         `${turn.mode} by ${turn.agent_id}`,
         timeOf(turn.started_at),
         turn.outcome && formatDuration(turn.duration_ms),
