@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 
-const TURNS = 30;
+const TURNS = 150;
 const NOTES = 12;
 
 function nextBrief(project, name) {
@@ -11,7 +11,10 @@ function nextBrief(project, name) {
   project.allow(1);
   project.loopx("turn", "run-once");
   const brief = readFileSync(join(project.home, "brief"));
-  return [{ name, value: brief.length / 1024, unit: " KB", target: 4, detail: `${brief.length} bytes` }, String(brief)];
+  return [
+    { name, value: brief.length / 1024, unit: " KB", target: 16, detail: `${brief.length} bytes` },
+    String(brief),
+  ];
 }
 
 export function brief({ newProject }) {
@@ -34,7 +37,14 @@ export function brief({ newProject }) {
   project.loopx("turn", "run-once");
 
   const [late, text] = nextBrief(project, `a repair's, after ${TURNS} turns`);
-  for (const part of ["Last failure", "The owner's decisions", "The owner's notes", "Notes from", "Latest turns"]) {
+  for (const part of [
+    "Last failure",
+    "The owner's decisions",
+    "The owner's notes",
+    "The plan",
+    "Notes from",
+    "Latest turns",
+  ]) {
     assert(text.includes(`## ${part}`), `the brief must have "${part}"`);
   }
   return [first, late];

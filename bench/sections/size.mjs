@@ -67,7 +67,7 @@ function turn(project, rounds) {
   const { length } = readFileSync(join(project.home, "brief"));
   return [
     ratio("turn run-once", ms.turn, ms.node, 10),
-    { name: "its brief", value: length / 1024, unit: " KB", target: 4, detail: `${length} bytes` },
+    { name: "its brief", value: length / 1024, unit: " KB", target: 16, detail: `${length} bytes` },
   ];
 }
 

@@ -1,11 +1,10 @@
 // A turn through the ledger alone, with no git and no host.
+import { BARE_RESULT } from "../../src/kernel/result.ts";
 import { validationKeyOf, workAt } from "../../src/kernel/verdict.ts";
 import { claimTurn } from "../../src/ledger/claim.ts";
 import { findTodo } from "../../src/ledger/find.ts";
 import { settle } from "../../src/ledger/settle.ts";
 import { acquiredTurn } from "../../src/ledger/turns.ts";
-
-const NOTHING_MORE = { todos: [], question: null, wait: null, handoff: null, review: null, notes: [] };
 
 export function claim(tx, turnId, runner) {
   return claimTurn(tx, { turnId, runner, workspacesFolder: "/workspaces", requester: {} });
@@ -26,7 +25,7 @@ export async function land(tx, turnId, runner, commit = null, notes = []) {
       approved: goal.approved,
       validationKey,
     },
-    result: { ...NOTHING_MORE, outcome: "done", summary: "Ported the module and its tests", notes },
+    result: { ...BARE_RESULT, summary: "Ported the module and its tests", notes },
     work: workAt(commit),
     evidence: ["brief", "log", "diff", "check"].map((kind) => {
       return { kind, name: kind, content: `${kind} ${turnId}\n`.repeat(25) };

@@ -20,10 +20,14 @@ import type { SharedTodo } from "./protocol.ts";
 
 const MOST = 10;
 
-/** Describes an event without the text of notes, answers or a job's output. */
+/** Describes an event without the text of notes, criteria, answers or a job's output. */
 function publicSentence(event: LoopEvent): string {
   const { happening: what } = event;
   if (what.type === "note_added") return "added a note";
+  if (what.type === "note_removed") return "removed a note";
+  if (what.type === "criterion_added") return `added criterion ${what.criterion_id}`;
+  if (what.type === "criterion_dropped") return `dropped criterion ${what.criterion_id}`;
+  if (what.type === "todo_amended") return `amended ${what.todo_id}`;
   if (what.type === "todo_woke") return `woke ${what.todo_id}`;
   if (what.type === "todo_handed_off") return `handed ${what.todo_id} to ${what.to}`;
   if (what.type === "gate_opened") return `opened ${what.gate_id}`;
@@ -47,7 +51,7 @@ export async function publicViewOf(rt: ProjectRuntime, recipes: readonly RecipeF
   return {
     scrub,
     event(event: LoopEvent, found: Gate | null) {
-      const shown = found && publicGate(found);
+      const shown = found && publicGate(found, all.find(({ id }) => id === found.goal_id)?.planning);
       const gate = shown && {
         ...pick(shown, "id", "kind"),
         question: scrub(shown.question),

@@ -62,6 +62,7 @@ const listed = (items: string[]): string => items.map((item) => `${item}\n`).joi
 
 export function contextFiles({ review }: BriefFacts, memory: Memory): ContextFile[] {
   const { statements, plan, notes, turns, failedRun } = memory;
+  const hasPlan = plan.approach !== "" || plan.todos.length + plan.criteria.length > 0;
   const pastTurn = (turn: PastTurn): string =>
     [turnItem(turn, Infinity), ...turn.ignored.map((each) => `  Not applied: ${each}`)].join("\n");
   const files: [name: string, about: string, content: ContextFile["content"] | null | undefined][] = [
@@ -70,7 +71,7 @@ export function contextFiles({ review }: BriefFacts, memory: Memory): ContextFil
       "the owner's spec",
       content,
     ]),
-    [FILES.plan, "the approach, the criteria, and the todos with their whole texts", writePlan(plan)],
+    [FILES.plan, "the approach, the criteria, and the todos with their whole texts", hasPlan ? writePlan(plan) : null],
     [FILES.owner, "the owner's decisions and notes", ownersFile(statements)],
     [FILES.notes, "agents' notes", listed(notes.map(noteItem))],
     [FILES.turns, "the latest turns, with their whole summaries", listed(turns.map(pastTurn))],

@@ -15,7 +15,7 @@ export function introduction({ mode, deadline }: BriefFacts): string {
   const task =
     mode === "plan"
       ? "Plan the work on this objective, and change no code. Other agents will do the todos, one a turn. " +
-        "They will see your plan and the code, and nothing else of what you find out."
+        "They will see your plan, any spec, the owner's words and the code, and nothing else of what you find out."
       : mode === "review"
         ? "Review another agent's work on this one todo. Its checks pass. You decide whether it lands."
         : "Do this one todo towards the objective, and leave the others to later turns. " +
@@ -31,7 +31,7 @@ function howToPlan({ goal }: BriefFacts, { specs }: Memory): string[] {
       "decision down. The owner reads the plan before work starts, and can overrule it then.",
     "The approach is in every later brief. Put in it what separate agents must agree on: the files, the names and " +
       "signatures, the formats, the edge cases, each decision with its reason, and what is left out. Stay under 6 KB.",
-    "A criterion is one sentence that a test could show, with the behaviour and its values: " +
+    "A criterion is one sentence that a test could show (for docs, a reader), with the behaviour and its values: " +
       '"A rule with COUNT=3 gives three dates", not "Counting works". ' +
       `Cover all that the ${specs.length > 0 ? "spec" : "objective"} asks for, errors and docs included, and nothing more.`,
     "A todo fits one turn of a fresh agent: one slice of behaviour, with its own tests. " +
@@ -60,6 +60,7 @@ function howToWork({ goal, todo }: BriefFacts, { plan }: Memory): string[] {
   const check = goal.check ?? todo.check;
   return bullets(
     "Read the code that you will touch first, and follow its conventions.",
+    "Every file that git does not ignore becomes part of your change, so leave no scratch files or tools here.",
     plan.approach &&
       "Keep to the approach and to earlier decisions. If one proves wrong, do what is right and record it.",
     check &&
@@ -87,6 +88,7 @@ function planAnswer({ result_path }: BriefFacts, { plan }: Memory): Lines {
     ' "todos":[{"text":"Title\\nWhat to do","criteria":[0]},{"text":"Title\\nWhat to do","after":[0],"criteria":[1]}]}',
     ...bullets(
       'In a todo, "criteria" and "after" hold positions in those two lists, from 0. Every criterion needs a todo.',
+      'A todo may also have a "check": a command that must pass for it to be done. Give one only for what the goal\'s check cannot show.',
       plan.criteria.some(({ status }) => status !== "dropped") &&
         'To give a todo a criterion that the goal has already, name its id, as in "criteria":[0,"c7"].',
       hasOwners &&

@@ -9,6 +9,7 @@ import { section } from "./instructions.ts";
 import { pathOf } from "./task.ts";
 
 const OWNERS_BYTES = 32 * 1024;
+const BINDING = "These overrule the plan and the advice in this brief. Where two conflict, the later one stands.";
 const OUTLINE_TODOS = 40;
 const FILES_A_TURN = 12;
 
@@ -30,8 +31,9 @@ export function ownersSections(
   const [shown] = fit([{ items, ranking: rankedBy(statements, ({ isPressing }) => Number(isPressing)) }], OWNERS_BYTES);
   const of = (kind: string): string[] => items.filter((_item, at) => statements[at]?.kind === kind && shown?.has(at));
   const missing = items.length - (shown?.size ?? 0);
+  const part = (title: string, kind: string): string => section(title, ...of(kind), of(kind).length > 0 && BINDING);
   return {
-    sections: [section("The owner's decisions", ...of("decision")), section("The owner's notes", ...of("note"))],
+    sections: [part("The owner's decisions", "decision"), part("The owner's notes", "note")],
     overflow:
       missing === 0
         ? null

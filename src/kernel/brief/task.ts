@@ -89,15 +89,18 @@ function protectedFiles(facts: BriefFacts, memory: Memory): string {
   if (!(goal.check ?? todo.check)) return "";
   const more = memory.protected.length > PROTECTED_SHOWN ? ` (all are in ${pathOf(facts, FILES.protected)})` : "";
   const named = memory.protected.length > 0 ? ` Here: ${someOf(memory.protected, PROTECTED_SHOWN)}${more}.` : "";
+  const manifests = memory.protected.some((name) => name.endsWith(")"))
+    ? " Of a manifest, only the scripts and the settings of test tools are protected."
+    : "";
   const outcome =
     goal.protection_waived || mode === "plan"
-      ? "Add tests freely. Change an existing one only where its behaviour is meant to change, and say which and why. " +
+      ? "Add tests freely. Change an existing test or one of these files only where the work calls for it, and say which and why. " +
         "Such work lands, and the owner reviews those changes before accepting the goal."
       : "Add tests freely, but weaken none. LoopX also runs the check with the owner's versions of these files. " +
         "If it passes only with your changes to them, your work waits until the owner approves those.";
   return section(
     "Protected files",
-    `Tests, their configuration, and the scripts that a check runs are the owner's.${named}`,
+    `Tests, their configuration, and the scripts that a check runs are the owner's.${named}${manifests}`,
     outcome,
   );
 }
