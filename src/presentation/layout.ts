@@ -30,6 +30,27 @@ export function indent(text: string, spaces = 2): string {
   return text.replace(/^(?=.)/gm, " ".repeat(spaces));
 }
 
+/** Breaks between words, and never inside one, so that colours and paths stay whole. Further rows start with `margin`. */
+export function wrap(text: string, columns: number, margin: string): string {
+  const [first = "", ...words] = text.split(" ");
+  const rows = [first];
+  for (const word of words) {
+    const longer = `${rows.at(-1)} ${word}`;
+    if (word === "" || plain(longer).length <= columns) rows[rows.length - 1] = longer;
+    else rows.push(margin + word);
+  }
+  return rows.join("\n");
+}
+
+/** Wraps prose for a terminal, leaving room for its indentation. Each line keeps its own indent, or hangs under its bullet. */
+export function prose(text: string, indentation: number): string {
+  if (!isTerminal) return text;
+  const columns = Math.max(30, Math.min(process.stdout.columns || 80, 120) - indentation);
+  return text.replace(/^( *(?:[-*+] |\d+\. )?).*$/gm, (line, lead: string) =>
+    wrap(line, columns, " ".repeat(lead.length)),
+  );
+}
+
 /** Free text goes in the last column, which is not padded. */
 export function table(rows: string[][], header?: string[]): string {
   const all = header ? [header.map(paint.dim), ...rows] : rows;

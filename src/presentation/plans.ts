@@ -8,7 +8,10 @@ import type { goalNote, noteList, noteRemove } from "../operations/notes.ts";
 import type { OutputOf } from "../operations/operation.ts";
 import type { goalRevise } from "../operations/plans.ts";
 import type { CriterionView } from "../operations/views.ts";
-import { clockTime, type Line, lines, listing, next, paint, paragraphs, section, table } from "./layout.ts";
+import { clockTime, type Line, lines, listing, next, paint, paragraphs, prose, section, table } from "./layout.ts";
+
+/** How far the text of a section, and of a row with an id, is indented at most. */
+const INDENT = { section: 4, row: 11 };
 
 const aside = (...parts: Line[]): Line => parts.some(Boolean) && paint.dim(parts.filter(Boolean).join(" · "));
 
@@ -17,7 +20,7 @@ export function criterionRow(criterion: PlanCriterion): string[] {
   const marks = marksOfCriterion(criterion);
   const todos = todo_ids.length > 0 ? todo_ids.join(", ") : status === "open" && "no todo, so it is in every brief";
   const said = [...marks, todos].filter(Boolean).join(" · ");
-  return [id, `${status === "dropped" ? paint.dim(text) : text}  ${paint.dim(`(${said})`)}`];
+  return [id, prose(`${status === "dropped" ? paint.dim(text) : text}  ${paint.dim(`(${said})`)}`, INDENT.row)];
 }
 
 function todoRow(todo: PlanTodo): string[] {
@@ -32,7 +35,10 @@ function todoRow(todo: PlanTodo): string[] {
     scope.length > 0 && `only in ${scope.join(", ")}`,
     needs.length > 0 && `needs ${needs.join(", ")}`,
   );
-  return [id, lines(paint.bold(title), rest.join("\n").trim(), links, check && `Check: ${check}`)];
+  return [
+    id,
+    lines(prose(lines(paint.bold(title), rest.join("\n").trim(), links), INDENT.row), check && `Check: ${check}`),
+  ];
 }
 
 const leftOut = (count: number, command: string): Line => count > 0 && paint.dim(`${count} more: ${command}`);
@@ -54,7 +60,7 @@ export function showCriteriaOf({ criteria, todos, left_out }: Plan): Line {
 /** Everything that an agent wrote is indented, so that none of it can pass for a heading or a command of LoopX's. */
 export function showPlan(plan: Plan): string {
   return paragraphs(
-    section("Approach", plan.approach),
+    section("Approach", prose(plan.approach, INDENT.section)),
     showCriteriaOf(plan),
     section("Todos", lines(table(plan.todos.map(todoRow)), leftOut(plan.left_out.todos, "loopx todo list"))),
   );

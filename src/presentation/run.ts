@@ -8,7 +8,7 @@ import type { Assessment } from "../ledger/assessment.ts";
 import type { OutputOf } from "../operations/operation.ts";
 import { gateView, quotaView, turnView, usageView } from "../operations/views.ts";
 import type { Progress } from "../project/runtime.ts";
-import { clockTime, indent, lines, next, paint, paragraphs, withLocalTimes, withoutEscapes } from "./layout.ts";
+import { clockTime, indent, lines, next, paint, paragraphs, withLocalTimes, withoutEscapes, wrap } from "./layout.ts";
 import { showPlan } from "./plans.ts";
 import { gateCard, goalCard, needsYou, nextFor } from "./status.ts";
 import { costOf, gistOf } from "./turns.ts";
@@ -29,18 +29,6 @@ const MARKS: Record<string, string> = { done: "✓", progress: "✓", failed: "�
 const MARGIN = " ".repeat("00:00 ▸ ".length);
 /** Rows are erased one by one, since tmux copies the screen into its history when all of it is erased at once. */
 const ERASE_ROW_ABOVE = "\x1b[F\x1b[2K";
-
-/** Breaks between words, and never inside one, so that colours and paths stay whole. */
-function wrap(text: string, columns: number): string {
-  const [first = "", ...words] = text.split(" ");
-  const rows = [first];
-  for (const word of words) {
-    const longer = `${rows.at(-1)} ${word}`;
-    if (word === "" || plain(longer).length <= columns) rows[rows.length - 1] = longer;
-    else rows.push(MARGIN + word);
-  }
-  return rows.join("\n");
-}
 
 export class RunView {
   readonly #out: NodeJS.WriteStream;
@@ -104,7 +92,7 @@ export class RunView {
         const cost = paint.dim(`${costOf(turn)} (goal: ${plain(total)})`);
         const fits = plain(`00:00 ${said}  ${cost}`).length <= this.#columns;
         if (fits) this.#print(`${said}  ${cost}`);
-        else this.#print(said, wrap(MARGIN + cost, this.#columns));
+        else this.#print(said, wrap(MARGIN + cost, this.#columns, MARGIN));
         for (const remark of turn.remarks) this.#print(`${paint.yellow("•")} ${turn.agent_id} remarks: ${remark}`);
         return;
       }
@@ -163,7 +151,7 @@ export class RunView {
   /** What goes `below` is left unwrapped, since it may hold commands to copy. */
   #print(text: string, ...below: string[]): void {
     const stamped = `${paint.dim(clockTime(new Date().toISOString()))} ${text}`;
-    this.#draw(`${lines(wrap(stamped, this.#columns), ...below)}\n`);
+    this.#draw(`${lines(wrap(stamped, this.#columns, MARGIN), ...below)}\n`);
   }
 
   /** Wrapping is off for the current lines, so that each is one row and can be erased. */

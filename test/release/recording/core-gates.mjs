@@ -296,3 +296,19 @@ export async function inPlaceGates({ start, result }) {
     await goal.asks(/^While todo t\d+ waited, your folder changed/);
   }
 }
+
+export async function plannedGates({ start, result }) {
+  const planned = await start("plan-proposed", "--plan", "--spec-text", "Sell hats");
+  const plan = { approach: "Use a table", criteria: ["Hats sell"] };
+  await planned.turn(result({ plan, todos: [{ text: "Sell hats", criteria: [0] }] }));
+  await planned.asks(/^Approve this plan/);
+
+  const open = await start("criteria-open", ...RED_CHECK);
+  await open.call("criterion", "add", "It is fast");
+  await open.run(CHANGE);
+  await open.asks(/No turn has made these criteria true/);
+
+  const late = await start("words-unseen", ...RED_CHECK);
+  await late.turn(`${CHANGE}; (cd "$LOOPX_PROJECT" && unset LOOPX_TURN && loopx goal note Late --goal-id ${late.id})`);
+  await late.asks(/No turn has seen your note/);
+}

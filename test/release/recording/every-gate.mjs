@@ -1,7 +1,15 @@
 // A project with an open gate of every cause, gates that only look like those, and goals that are done in every way.
 // Each goal's id says what it holds.
 import assert from "node:assert/strict";
-import { askedGates, coreGates, decidedGates, doneGoals, inPlaceGates, noAgentGates } from "./core-gates.mjs";
+import {
+  askedGates,
+  coreGates,
+  decidedGates,
+  doneGoals,
+  inPlaceGates,
+  noAgentGates,
+  plannedGates,
+} from "./core-gates.mjs";
 import { lookAlikes } from "./look-alikes.mjs";
 import { issueFixGates, researchGates } from "./recipe-gates.mjs";
 
@@ -57,7 +65,7 @@ export async function everyGate(project) {
   await stage.addAgent("worker");
   // No agent may be added after the first part, since that would withdraw its gates.
   const parts = [noAgentGates, coreGates, askedGates, decidedGates, doneGoals, researchGates, issueFixGates];
-  for (const part of [...parts, inPlaceGates, lookAlikes]) await part(stage);
+  for (const part of [...parts, plannedGates, inPlaceGates, lookAlikes]) await part(stage);
   return [
     ...["goal list", "gate list --all", "todo list"].map((words) => `${words} --limit 1000`),
     ...["agent list", "research status done-by-recipe-research", "turn list --goal-id done-by-owner-rewritten-test"],
