@@ -24,6 +24,11 @@ export function oneLine(text: string, maxBytes: number): string {
   return clip(text.replace(/\s+/g, " ").trim(), maxBytes);
 }
 
+export const firstLine = (text: string): string => text.trim().split("\n", 1)[0] ?? "";
+
+/** A todo's first line is its title. */
+export const titleOf = ({ text }: { text: string }, maxBytes: number): string => oneLine(firstLine(text), maxBytes);
+
 // biome-ignore lint/suspicious/noControlCharactersInRegex: the pattern exists to remove control characters
 const CONTROLS = /\x1b\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)|[\0-\x08\x0b-\x1f\x7f-\x9f]/g;
 

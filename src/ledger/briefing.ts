@@ -83,14 +83,20 @@ async function criteriaFor(sql: Sql, family: Todo[]): Promise<BriefHistory["crit
   return [...distinct.values()].map((criterion) => pick(criterion, "id", "text", "origin", "author", "todo_ids", "at"));
 }
 
+function decisionOf({ kind, question, options, status, answer }: Gate): string {
+  // The second line of a plan's gate tells the owner about protected files, and asks nothing.
+  const asked = kind === "plan" ? question.split("\n").toSpliced(1, 1).join("\n") : question;
+  const offered = options.length > 1 ? ` (${options.join(" / ")})` : "";
+  const verb = status !== "answered" ? status : kind === "plan" && "asked for a new plan";
+  return `${asked}${offered} → ${[verb, answer].filter(Boolean).join(": ")}`;
+}
+
 function statementsOf({ unseen }: Goal, todo: Todo, decisions: Gate[], notes: Note[]): OwnersStatement[] {
   const fresh = new Set(unseen.flatMap(({ gate_id, note_id }) => gate_id ?? note_id ?? []));
   const statements = [
-    ...decisions.map(({ id, question, options, status, answer, blocks, decided_at }): OwnersStatement => {
-      const offered = options.length > 1 ? ` (${options.join(" / ")})` : "";
-      const said = status === "answered" ? answer : [status, answer].filter(Boolean).join(": ");
-      const isPressing = fresh.has(id) || blocks.includes(todo.id);
-      return { kind: "decision", text: `${question}${offered} → ${said}`, at: decided_at ?? 0, isPressing };
+    ...decisions.map((gate): OwnersStatement => {
+      const isPressing = fresh.has(gate.id) || gate.blocks.includes(todo.id);
+      return { kind: "decision", text: decisionOf(gate), at: gate.decided_at ?? 0, isPressing };
     }),
     ...notes.map(
       ({ id, text, created_at }): OwnersStatement => ({

@@ -10,7 +10,7 @@ import { LIMITS } from "../kernel/limits.ts";
 import { type Goal, isFinished, isPlanning, type Todo, type Turn, type TurnResult } from "../kernel/records.ts";
 import { dearestAfter } from "../kernel/reservations.ts";
 import { badResult, REFUSED_RESULT } from "../kernel/result-problems.ts";
-import { clip, oneLine, storable } from "../kernel/text.ts";
+import { clip, oneLine, storable, titleOf } from "../kernel/text.ts";
 import { unseenAfter } from "../kernel/unseen.ts";
 import {
   commitOf,
@@ -155,7 +155,7 @@ function detailOf(
   if (isWait && max_wait_ms !== null && (result?.wait?.timeout_ms ?? 0) > max_wait_ms)
     return `Its wait is limited to ${formatDuration(max_wait_ms)}, the goal's --max-wait.`;
   if (!verdict.detail) return null;
-  const proposed = verdict.outcome === "failed" ? (result?.todos ?? []).map((todo) => oneLine(todo.text, 80)) : [];
+  const proposed = verdict.outcome === "failed" ? (result?.todos ?? []).map((todo) => titleOf(todo, 80)) : [];
   const handoff = verdict.outcome === "failed" && result?.handoff;
   const asides = [
     verdict.outcome === "failed" &&
@@ -175,7 +175,7 @@ async function guardAgainstLoops(tx: GoalTx, turn: Turn, todo: Todo, evidenceId:
   // A gate that is open already will reset the counts when it is decided.
   if (why && (await gatesOnTodo(tx.sql, todo.id)).length === 0) {
     const last = turn.detail ? ` Last: ${oneLine(turn.detail.split("\n")[0] ?? "", 200)}` : "";
-    const question = `Todo ${todo.id} (${oneLine(todo.text, 60)}) ${why}. Try again?${last}`;
+    const question = `Todo ${todo.id} (${titleOf(todo, 60)}) ${why}. Try again?${last}`;
     await openGate(tx, { ...about, cause: { type: "todo_stuck" }, question, blocks: [todo.id] });
   }
   goal.turns_without_finish = countsAsFinished(todo, turn) ? 0 : goal.turns_without_finish + 1;

@@ -3,7 +3,7 @@
 import type { GateDraft } from "../kernel/gates.ts";
 import { TIMING } from "../kernel/limits.ts";
 import { isFinished, type Poller, type Runner, type Todo, type Wait } from "../kernel/records.ts";
-import { oneLine, storable } from "../kernel/text.ts";
+import { oneLine, storable, titleOf } from "../kernel/text.ts";
 import type { Sql } from "../store/database.ts";
 import { waitingTodos, waitingTodosOf } from "../store/todos.ts";
 import { returnWorkspace } from "../store/workspaces.ts";
@@ -112,7 +112,7 @@ export async function wake(
   await tx.emit({ type: "todo_woke", todo_id: id, why });
   if (gate) await openGate(tx, gate);
   if (!expired) return;
-  const question = `Todo ${id} (${oneLine(todo.text, 60)}) waited in vain. ${why} Give it another turn?`;
+  const question = `Todo ${id} (${titleOf(todo, 60)}) waited in vain. ${why} Give it another turn?`;
   await openGate(tx, { cause: { type: "wait_expired" }, question, blocks: [id], turn_id: wait.turn_id, evidence_id });
 }
 

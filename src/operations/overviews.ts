@@ -1,10 +1,9 @@
 // Reads that show a goal of any size on one screen.
 
 import { MICROS, MINUTE_MS } from "../kernel/amounts.ts";
-import { titleOf } from "../kernel/plan/plan.ts";
 import { addSpend, NO_SPEND } from "../kernel/quota.ts";
 import { isFinished, isPlanning, type Spend, TODO_STATUSES, type Todo } from "../kernel/records.ts";
-import { isoTime, oneLine } from "../kernel/text.ts";
+import { isoTime, oneLine, titleOf } from "../kernel/text.ts";
 import { readAsIfSettled } from "../ledger/abandoned.ts";
 import { findGoal, findTodo } from "../ledger/find.ts";
 import { quotaOf } from "../ledger/quota.ts";
@@ -120,7 +119,7 @@ async function groupsOf(sql: Sql, goalId: string, from: number, by: SpendGroup) 
           shown.map(({ key }) => key),
         )
       : [];
-  const titles = new Map(todos.map(({ id, text }) => [id, oneLine(titleOf(text), 100)]));
+  const titles = new Map(todos.map((todo) => [todo.id, titleOf(todo, 100)]));
   const rest = others.reduce<Spend>((sum, group) => addSpend(sum, group), NO_SPEND);
   return [
     ...shown.map(({ key, ...spent }) => ({
@@ -204,7 +203,7 @@ export const turnRecent = query({
       if (goal_id) await findGoal(sql, goal_id);
       const page = await turns.page(sql, { goal_id, agent_id }, { limit, cursor, newestFirst: true });
       const todos = await todosNamed(sql, [...new Set(page.rows.map((turn) => turn.todo_id))]);
-      const texts = new Map(todos.map((todo) => [todo.id, oneLine(todo.text, 200)]));
+      const texts = new Map(todos.map((todo) => [todo.id, titleOf(todo, 200)]));
       const views = page.rows.map((turn) => ({ ...turnView(turn), todo_text: texts.get(turn.todo_id) ?? "" }));
       return { turns: views, ...pageView(page) };
     }),

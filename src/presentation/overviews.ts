@@ -1,5 +1,5 @@
 import { formatCost, formatCount, formatDuration, MINUTE_MS } from "../kernel/amounts.ts";
-import { oneLine, plural } from "../kernel/text.ts";
+import { plural, titleOf } from "../kernel/text.ts";
 import type { OutputOf } from "../operations/operation.ts";
 import type { goalBoard, goalGraph, goalRecap, goalSpend, turnRecent } from "../operations/overviews.ts";
 import { evidenceRow } from "./evidence.ts";
@@ -10,7 +10,7 @@ import { outcomeOf, spendOf, todoState } from "./words.ts";
 
 export function showBoard({ columns }: OutputOf<typeof goalBoard>): string {
   const shown = columns.map(({ status, total, todos }) =>
-    section(`${status} (${total})`, table(todos.map((todo) => [todo.id, oneLine(todo.text, 100)]))),
+    section(`${status} (${total})`, table(todos.map((todo) => [todo.id, titleOf(todo, 100)]))),
   );
   return paragraphs(paragraphs(...shown) || "No todo was found.", next("loopx todo list"));
 }
@@ -19,7 +19,7 @@ export function showGraph({ todos, turns, evidence, total }: OutputOf<typeof goa
   const proofs = (turnId: string): string => table(evidence.filter((each) => each.turn_id === turnId).map(evidenceRow));
   const trees = todos.map((todo) =>
     lines(
-      `${paint.bold(todo.id)} ${todoState(todo)}  ${oneLine(todo.text, 100)}`,
+      `${paint.bold(todo.id)} ${todoState(todo)}  ${titleOf(todo, 100)}`,
       todo.parent_id && indent(paint.dim(`a piece of ${todo.parent_id}`)),
       todo.after.length > 0 && indent(paint.dim(`after ${todo.after.join(", ")}`)),
       ...turns

@@ -2,8 +2,7 @@
 
 import type { run } from "../controller/run.ts";
 import { formatDuration } from "../kernel/amounts.ts";
-import { titleOf } from "../kernel/plan/plan.ts";
-import { oneLine, plain, plural } from "../kernel/text.ts";
+import { oneLine, plain, plural, titleOf } from "../kernel/text.ts";
 import type { Assessment } from "../ledger/assessment.ts";
 import type { OutputOf } from "../operations/operation.ts";
 import { gateView, quotaView, turnView, usageView } from "../operations/views.ts";
@@ -50,9 +49,7 @@ export class RunView {
           turn.kind === "held" ? "checked again" : `${turn.agent_id}${turn.mode === "work" ? "" : `, ${turn.mode}`}`;
         const resumes = turn.resumed ? ", resumed" : "";
         this.#activities.delete(turn.goal_id);
-        this.#print(
-          `${paint.cyan("▸")} ${todo.id} ${oneLine(titleOf(plain(todo.text)), 100)} ${paint.dim(`(${how}${resumes})`)}`,
-        );
+        this.#print(`${paint.cyan("▸")} ${todo.id} ${plain(titleOf(todo, 100))} ${paint.dim(`(${how}${resumes})`)}`);
         this.#begin(turn.id, `${todo.id} ${turn.agent_id}`);
         return;
       }

@@ -2,7 +2,7 @@
 
 import { formatDuration } from "../kernel/amounts.ts";
 import { describePrice } from "../kernel/price.ts";
-import { oneLine, shellWord } from "../kernel/text.ts";
+import { oneLine, shellWord, titleOf } from "../kernel/text.ts";
 import type { agentAdd, agentList, agentUpdate } from "../operations/agents.ts";
 import type { restore } from "../operations/backups.ts";
 import type { doctor } from "../operations/doctor.ts";
@@ -65,7 +65,7 @@ export function showShouldRun(output: OutputOf<typeof quotaShouldRun>): string {
     lines(
       `${should_run ? paint.green("Yes") : paint.yellow("No")} (${state}). ${withLocalTimes(reason)}`,
       facts({
-        Todo: selected_todo && `${selected_todo.id}  ${oneLine(selected_todo.text, 100)}`,
+        Todo: selected_todo && `${selected_todo.id}  ${titleOf(selected_todo, 100)}`,
         Spent: spendOf(quota),
       }),
     ),

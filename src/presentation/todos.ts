@@ -1,4 +1,4 @@
-import { oneLine } from "../kernel/text.ts";
+import { oneLine, titleOf } from "../kernel/text.ts";
 import type { todoClaim } from "../operations/claims.ts";
 import type { OutputOf } from "../operations/operation.ts";
 import type { todoList, todoShow } from "../operations/todos.ts";
@@ -17,7 +17,7 @@ export function todoRow(todo: TodoView): string[] {
     todo.after.length > 0 && `after ${oneLine(todo.after.join(" "), 40)}`,
   ];
   const aside = links.filter(Boolean).join(", ");
-  const text = oneLine(todo.text, 100) + (aside && paint.dim(`  (${aside})`));
+  const text = titleOf(todo, 100) + (aside && paint.dim(`  (${aside})`));
   return [todo.id, todoState(todo), `P${todo.priority}`, text];
 }
 
@@ -75,7 +75,7 @@ export function showTodo({ todo, criteria, children, gates, turns }: OutputOf<ty
 }
 
 export function todoChanged(verb: string, command: string): (output: { todo: TodoView }) => string {
-  return ({ todo }) => paragraphs(`${verb} ${paint.bold(todo.id)}: ${oneLine(todo.text, 100)}`, next(command));
+  return ({ todo }) => paragraphs(`${verb} ${paint.bold(todo.id)}: ${titleOf(todo, 100)}`, next(command));
 }
 
 export function showRetried({ todo }: { todo: TodoView }): string {

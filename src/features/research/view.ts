@@ -1,8 +1,8 @@
 // A study as users and their scripts see it.
 
 import { pick } from "../../kernel/pick.ts";
+import { firstLine } from "../../kernel/text.ts";
 import { findGoal } from "../../ledger/find.ts";
-import { firstLine } from "../../presentation/public/records.ts";
 import type { Sql } from "../../store/database.ts";
 import { bestOf, experimentsOf } from "./current.ts";
 import { studySettings, studyState } from "./store.ts";

@@ -10,6 +10,8 @@ import { pathOf, taskSections } from "./task.ts";
 const AIM_BYTES = 14_500;
 /** However long the task and the owner's words are, an agent still learns what was decided before it. */
 const LEAST_MEMORY_BYTES = 6000;
+/** A planner has to write the last plan out again, so it must see all of that. */
+const PLANNERS_MEMORY_BYTES = 32_000;
 
 const joined = (sections: (string | null)[]): string => sections.filter(Boolean).join("\n\n");
 
@@ -33,6 +35,10 @@ export function writeBrief(facts: BriefFacts, memory: Memory, files: ContextFile
     howToGoAboutIt(facts, memory),
     howToAnswer(facts, memory),
   ]);
-  const budgetBytes = Math.max(LEAST_MEMORY_BYTES, AIM_BYTES - bytesOf(opening) - bytesOf(closing));
+  const isReplanning = facts.mode === "plan" && memory.plan.todos.some(({ owners }) => !owners);
+  const budgetBytes = Math.max(
+    isReplanning ? PLANNERS_MEMORY_BYTES : LEAST_MEMORY_BYTES,
+    AIM_BYTES - bytesOf(opening) - bytesOf(closing),
+  );
   return `${joined([opening, ...memorySections(facts, memory, budgetBytes), closing])}\n`;
 }

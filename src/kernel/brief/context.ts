@@ -1,9 +1,8 @@
 // The files of the context folder, and the wording of the items that they share with the brief.
 import { writePlan } from "../plan/markdown.ts";
-import { titleOf } from "../plan/plan.ts";
 import type { Note } from "../records.ts";
 import { resultJsonSchema } from "../result-schema.ts";
-import { oneLine, someOf } from "../text.ts";
+import { oneLine, someOf, titleOf } from "../text.ts";
 import type { BriefFacts, Memory, OwnersStatement, PastTurn } from "./facts.ts";
 
 export interface ContextFile {
@@ -43,7 +42,7 @@ export function turnItem(turn: PastTurn, mostFiles: number): string {
     undone && "then undone by the owner",
   ];
   const lines = [
-    `- ${todo_id} (${oneLine(titleOf(turn.todo_text), 80)}), by ${agent_id}, ${how.filter(Boolean).join(", ")}${summary ? `: ${demoted(summary)}` : ""}`,
+    `- ${todo_id} (${titleOf({ text: turn.todo_text }, 80)}), by ${agent_id}, ${how.filter(Boolean).join(", ")}${summary ? `: ${demoted(summary)}` : ""}`,
     ...remarks.map((remark) => `  The reviewer remarked: ${demoted(remark)}`),
     files.length > 0 && `  Files: ${someOf(files, mostFiles).replaceAll("\n", " ")}`,
   ];

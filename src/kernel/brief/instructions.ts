@@ -80,7 +80,8 @@ export function howToGoAboutIt(facts: BriefFacts, memory: Memory): string {
 }
 
 function planAnswer({ result_path }: BriefFacts, { plan }: Memory): Lines {
-  const hasOwners = plan.todos.some(({ owners, status }) => owners && status !== "cancelled");
+  const owned = plan.todos.find(({ owners, status }) => owners && status !== "cancelled");
+  const standing = plan.criteria.findLast(({ status }) => status !== "dropped");
   return [
     `Write JSON to ${result_path}, with only these fields:`,
     '{"summary":"the plan in a sentence or two, and what changed since any earlier one",',
@@ -89,10 +90,10 @@ function planAnswer({ result_path }: BriefFacts, { plan }: Memory): Lines {
     ...bullets(
       'In a todo, "criteria" and "after" hold positions in those two lists, from 0. Every criterion needs a todo.',
       'A todo may also have a "check": a command that must pass for it to be done. Give one only for what the goal\'s check cannot show.',
-      plan.criteria.some(({ status }) => status !== "dropped") &&
-        'To give a todo a criterion that the goal has already, name its id, as in "criteria":[0,"c7"].',
-      hasOwners &&
-        'List each todo of the owner\'s at its place by its id alone, as in {"id":"t4","after":[0],"criteria":[1]}.',
+      standing &&
+        `To give a todo a criterion that the goal has already, name its id, as in "criteria":[0,"${standing.id}"].`,
+      owned &&
+        `List each todo that is marked as the owner's at its place, with its id and no text, as in {"id":"${owned.id}","after":[0],"criteria":[1]}.`,
       'To ask before you plan, write only {"question":{"text":"…","options":["a","b"]},"notes":["what you have found out"]}.',
     ),
   ];

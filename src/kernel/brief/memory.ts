@@ -1,7 +1,7 @@
 // The sections of a brief that grow with the goal. Each shows the items that fit, and says where the others are.
 import { whyDropped } from "../plan/markdown.ts";
-import { type Plan, type PlanCriterion, type PlanTodo, titleOf } from "../plan/plan.ts";
-import { oneLine } from "../text.ts";
+import type { Plan, PlanCriterion, PlanTodo } from "../plan/plan.ts";
+import { oneLine, titleOf } from "../text.ts";
 import { demoted, FILES, noteItem, turnItem } from "./context.ts";
 import type { BriefFacts, Memory, PastTurn } from "./facts.ts";
 import { fit, type ItemList, rankedBy } from "./fit.ts";
@@ -9,7 +9,8 @@ import { section } from "./instructions.ts";
 import { pathOf } from "./task.ts";
 
 const OWNERS_BYTES = 32 * 1024;
-const BINDING = "These overrule the plan and the advice in this brief. Where two conflict, the later one stands.";
+const BINDING =
+  "The owner's decisions and notes overrule the plan and the advice in this brief. Where two conflict, the later one stands.";
 const OUTLINE_TODOS = 40;
 const FILES_A_TURN = 12;
 
@@ -31,9 +32,13 @@ export function ownersSections(
   const [shown] = fit([{ items, ranking: rankedBy(statements, ({ isPressing }) => Number(isPressing)) }], OWNERS_BYTES);
   const of = (kind: string): string[] => items.filter((_item, at) => statements[at]?.kind === kind && shown?.has(at));
   const missing = items.length - (shown?.size ?? 0);
-  const part = (title: string, kind: string): string => section(title, ...of(kind), of(kind).length > 0 && BINDING);
+  const [decisions, notes] = [of("decision"), of("note")];
   return {
-    sections: [part("The owner's decisions", "decision"), part("The owner's notes", "note")],
+    sections: [
+      section("The owner's decisions", ...decisions),
+      section("The owner's notes", ...notes),
+      items.length > 0 ? BINDING : "",
+    ],
     overflow:
       missing === 0
         ? null
@@ -48,7 +53,7 @@ function approach({ mode }: BriefFacts, { plan }: Memory): Part {
 }
 
 function outlineItem(todo: PlanTodo, ownId: string): string {
-  const { id, text, status, parent_id, after, owners } = todo;
+  const { id, status, parent_id, after, owners } = todo;
   const state = id === ownId ? "THIS TODO" : status === "cancelled" ? oneLine(whyDropped(todo), 200) : status;
   const asides = [
     state,
@@ -56,7 +61,7 @@ function outlineItem(todo: PlanTodo, ownId: string): string {
     status === "open" && after.length > 0 && `after ${after.slice(0, 5).join(" ")}`,
     owners && status === "open" && "the owner's",
   ];
-  return `- ${id} (${asides.filter(Boolean).join(", ")}): ${oneLine(titleOf(text), 200)}`;
+  return `- ${id} (${asides.filter(Boolean).join(", ")}): ${titleOf(todo, 200)}`;
 }
 
 function outline({ todo }: BriefFacts, { plan }: Memory): Part {
@@ -77,8 +82,11 @@ function outline({ todo }: BriefFacts, { plan }: Memory): Part {
 
 const OWNERS = "the owner's, and it stays";
 
-function lastCriterion({ id, text, status, origin, edited }: PlanCriterion): string {
-  const mark = status === "dropped" ? "dropped by the owner: leave it out" : (edited || origin !== "plan") && OWNERS;
+const isOwnersCriterion = ({ origin, edited }: PlanCriterion): boolean => edited || origin !== "plan";
+
+function lastCriterion(criterion: PlanCriterion): string {
+  const { id, text, status } = criterion;
+  const mark = status === "dropped" ? "dropped by the owner: leave it out" : isOwnersCriterion(criterion) && OWNERS;
   return `- Criterion ${id}${mark ? ` (${mark})` : ""}: ${demoted(text)}`;
 }
 
@@ -98,9 +106,13 @@ function planSoFar(plan: Plan): Part {
     title: "The plan so far",
     lead:
       "Your answer replaces the approach, and every criterion and todo that is not marked as the owner's. So give the whole " +
-      "plan again: change what the owner asked for, and keep the rest as it is, in this order.",
+      "plan again: change what the owner asked for, and keep the rest as it is, in this order. " +
+      "To keep an item unchanged, you may name it by its id in place of its text.",
     items,
-    ranking: [...items.keys()],
+    ranking: rankedBy(
+      [...plan.criteria.map(isOwnersCriterion), ...plan.todos.map(({ owners }) => owners)],
+      (isOwners, at) => (isOwners ? 1 : -at),
+    ),
     file: FILES.plan,
     unlisted: plan.left_out.todos + plan.left_out.criteria,
   };
@@ -137,7 +149,7 @@ export function memorySections(facts: BriefFacts, memory: Memory, budgetBytes: n
     const missing = items.length - shown.length + unlisted;
     const rest = isSequence
       ? `Read the rest in ${pathOf(facts, file)}`
-      : `(${missing} more are not shown here: see ${pathOf(facts, file)})`;
+      : `(${missing} more items of this section did not fit: see ${pathOf(facts, file)})`;
     return items.length === 0 ? "" : section(title, lead, ...shown, missing > 0 && rest);
   });
 }

@@ -18,10 +18,11 @@ export function progressOfPlan({ stage, progress: { done, total } }: Plan): stri
 }
 
 /** Where a criterion came from and how it stands, in a few words each. */
-export function marksOfCriterion({ origin, author, at, status, confirmed_by }: PlanCriterion): string[] {
+export function marksOfCriterion({ origin, author, edited, at, status, confirmed_by }: PlanCriterion): string[] {
   const marks = [
     status !== "open" && status,
     origin !== "plan" && (origin === "reviewer" ? `from reviewer ${author}` : `from the ${origin}`),
+    edited && origin !== "owner" && status !== "dropped" && "edited by the owner",
     at && `at ${at.path}:${at.line}`,
     confirmed_by && `confirmed by ${confirmed_by}`,
   ];
@@ -51,6 +52,7 @@ function criterionItem(criterion: PlanCriterion): string {
 function todoItem(todo: PlanTodo): string {
   const { id, text, status, proof, check } = todo;
   if (status === "cancelled") return struck(id, text, whyDropped(todo));
+  const marks = [status !== "open" && (proof ?? status), todo.owners && "the owner's"].flatMap((mark) => mark || []);
   const fields = {
     "Part of": todo.parent_id,
     After: todo.after.join(", "),
@@ -58,7 +60,7 @@ function todoItem(todo: PlanTodo): string {
     Check: check && (/^"|[\r\n]/.test(check) ? JSON.stringify(check) : check),
   };
   const lines = Object.entries(fields).flatMap(([name, value]) => (value ? `  - ${name}: ${value}` : []));
-  return [item(status === "done", id, status === "open" ? [] : [proof ?? status], text), ...lines].join("\n");
+  return [item(status === "done", id, marks, text), ...lines].join("\n");
 }
 
 const leftOut = (count: number): string[] => (count > 0 ? [`<!-- ${count} more are not shown. -->`] : []);

@@ -40,8 +40,6 @@ export function awaitsPlan({ planning }: Pick<Goal, "planning">): boolean {
   return planning !== null && planning.stage !== "approved";
 }
 
-export const titleOf = (text: string): string => text.trim().split("\n", 1)[0] ?? "";
-
 type Ordered = Pick<Todo, "id" | "after" | "parent_id" | "priority" | "position">;
 
 /** The order in which one agent would take these: always the most urgent of those whose dependencies are done. */

@@ -6,7 +6,7 @@ import { isolationRulesOf } from "../../kernel/isolation.ts";
 import { pick } from "../../kernel/pick.ts";
 import { checkStateOf, claimedCount } from "../../kernel/proof.ts";
 import type { GateKind, Goal, Spend, Todo, Turn } from "../../kernel/records.ts";
-import { isoTime, someOf } from "../../kernel/text.ts";
+import { firstLine, isoTime, someOf } from "../../kernel/text.ts";
 
 export type PublicTodo = ReturnType<typeof publicTodo>;
 export type PublicTurn = ReturnType<typeof publicTurn>;
@@ -14,8 +14,6 @@ export type PublicGate = ReturnType<typeof publicGate>;
 export type PublicSpend = ReturnType<typeof publicSpend>;
 
 const MOST_IN_LIST = 20;
-
-export const firstLine = (text: string): string => text.trim().split("\n", 1)[0] ?? "";
 
 /** The other kinds quote what a check, a setup or a host printed. */
 const QUOTABLE: GateKind[] = [

@@ -109,7 +109,9 @@ describe("the owner's reply", () => {
     p.answer("plan", { plan: { approach: "Months too.", criteria: ["Months parse"] }, todos });
     p.run();
 
-    expect(p.told("brief")).toMatch(/→ Add months.*t3 \(the owner's.*Expand lazily.*t4 \(dropped by the owner/s);
+    expect(p.told("brief")).toMatch(
+      /Approve this plan\? → asked for a new plan: Add months.*t3 \(the owner's.*Expand lazily.*t4 \(dropped by the owner/s,
+    );
     expect(p.outline()).toEqual(["Parse months", "Expand lazily t5", "Polish t3"]);
     expect(p.plan()).toMatchObject({
       approach: expect.stringMatching(/^Months too\..*No dependencies\.$/s),
