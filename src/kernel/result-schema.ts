@@ -48,7 +48,7 @@ export function resultJsonSchema(): Schema {
     amend: list(object("A change to a later todo. It applies only if the turn lands.", amendment, "id"), todosPerTurn),
     met: list(
       object(
-        "A criterion that this turn made true",
+        "A criterion that this turn made true. Those of its own todo need no entry.",
         { id: text("Such as c1"), tests: list(text("A test's name")) },
         "id",
       ),

@@ -60,7 +60,7 @@ function howToWork({ goal, todo }: BriefFacts, { plan }: Memory): string[] {
   const check = goal.check ?? todo.check;
   return bullets(
     "Read the code that you will touch first, and follow its conventions.",
-    "Every file that git does not ignore becomes part of your change, so leave no scratch files or tools here.",
+    "Every file that git does not ignore becomes part of your change, so keep scratch files and tools in a temporary folder.",
     plan.approach &&
       "Keep to the approach and to earlier decisions. If one proves wrong, do what is right and record it.",
     check &&
