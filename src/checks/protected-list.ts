@@ -1,14 +1,31 @@
 // The list of protected files that briefs give. Making it reads every path of the project, so a goal keeps it.
 
 import { createHash } from "node:crypto";
-import type { Goal } from "../kernel/records.ts";
+import { protectedPaths } from "../kernel/protected/paths.ts";
+import type { Goal, Todo } from "../kernel/records.ts";
 import type { GoalWrite } from "../ledger/ledger.ts";
 import type { ProjectRuntime } from "../project/runtime.ts";
 import { pack, putBlob, readBlob } from "../store/evidence.ts";
-import { describeProtected } from "./protection.ts";
+import { describeProtected, scriptsOfAll } from "./protection.ts";
 
-/** `save` keeps a list that had to be made anew. */
-export async function protectedListOf(rt: ProjectRuntime, goal: Goal): Promise<{ names: string[]; save: GoalWrite }> {
+interface ProtectedList {
+  names: string[];
+  /** Keeps a list that had to be made anew. */
+  save: GoalWrite;
+}
+
+/** The scripts of the todo's own check come first, then the goal's list. */
+export async function protectedListOf(rt: ProjectRuntime, goal: Goal, todo: Todo): Promise<ProtectedList> {
+  const { names, save } = await listOfGoal(rt, goal);
+  const own =
+    todo.check_by_owner && todo.check !== goal.check ? await scriptsOfAll(rt.repository, goal, [todo.check]) : [];
+  const scripts: string[] = [];
+  for (const path of own.filter(protectedPaths(goal, own)))
+    if ((await rt.repository.read(goal.approved, path)) !== null) scripts.push(path);
+  return { names: [...new Set([...scripts, ...names])], save };
+}
+
+async function listOfGoal(rt: ProjectRuntime, goal: Goal): Promise<ProtectedList> {
   const { approved, protect, scope, setup, dir, check, protected_list: known } = goal;
   const key = createHash("sha256")
     .update(JSON.stringify([approved, protect, scope, setup, dir, check]))

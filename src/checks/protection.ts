@@ -23,7 +23,7 @@ export async function protectionFor(repository: Repository, goal: Goal, todo: To
 }
 
 /** The files that the commands run, going by the approved commit. */
-async function scriptsOfAll(
+export async function scriptsOfAll(
   repository: Repository,
   { approved, dir }: ProtectionRules,
   commands: (string | null)[],

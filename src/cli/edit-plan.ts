@@ -48,7 +48,7 @@ export async function editPlan(
   const source = isUntouched ? { content: plan.markdown } : { file };
   await apply({ goal_id: plan.goal_id, revision: plan.revision, ...source }).catch((error) => {
     if (!(error instanceof Refusal) || isUntouched) throw error;
-    const force = `To make the plan match it all the same: loopx goal revise ${shellWord(file)} --goal-id ${plan.goal_id}`;
+    const force = `To make the plan match it all the same, delete its revision line and run: loopx goal revise ${shellWord(file)} --goal-id ${plan.goal_id}`;
     throw new Refusal(
       error.code,
       error.message,

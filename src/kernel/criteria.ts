@@ -1,5 +1,5 @@
 // A criterion is one sentence that must be true when the work is done.
-import type { CriterionStatus, TodoStatus } from "./records.ts";
+import { type CriterionStatus, isOwners, type TodoStatus } from "./records.ts";
 
 export const NO_CRITERIA: Record<CriterionStatus, number> = { open: 0, claimed: 0, tested: 0, dropped: 0 };
 
@@ -20,10 +20,12 @@ export interface Criterion {
   author: string;
   /** Whether the owner has changed or dropped it. No new plan may then replace it. */
   edited: boolean;
-  /** The todos that are to make it true. With none it is **loose**: it is in every brief until a turn answers it. */
+  /** The todos that are to make it true. */
   todo_ids: string[];
   at: Place | null;
   status: CriterionStatus;
+  /** Whether no todo is to make it true. It is then in every brief, until a turn answers it. */
+  loose: boolean;
   /** The tests that LoopX has seen show it. */
   tests: string[];
   /** The turn that landed a result which says that it is met. */
@@ -40,6 +42,12 @@ export function statusOfCriterion({ status, answered_by }: Criterion, todos: Tod
   if (status === "dropped") return status;
   const areFinished = todos.every((each) => each === "done" || each === "cancelled");
   return areFinished && (answered_by !== null || todos.includes("done")) ? "claimed" : "open";
+}
+
+/** The owner's criterion outlives its todos. An agent's goes with them, since the owner dropped that very work. */
+export function isLoose(criterion: Criterion, todos: TodoStatus[]): boolean {
+  const standing = isOwners(criterion) ? todos.filter((status) => status !== "cancelled") : todos;
+  return criterion.status === "open" && standing.length === 0;
 }
 
 /** A reviewer's reason is settled once a review approves, and then leaves the briefs. */

@@ -21,9 +21,9 @@ export type GateCause =
   | { type: "cost_unreported"; agent_id: string }
   | { type: "handed_to_owner" | "todo_stuck" | "no_progress" | "wait_expired" | "folder_changed" }
   | { type: "setup_failed" | "check_cannot_start" | "environment_changed" | "unproven" | "words_unseen" }
-  | { type: "plan_proposed" | "criteria_open" }
+  | { type: "plan_proposed" }
   /** A gate that 0.1.0 opened has no `paths`. */
-  | { type: "unapproved_changes"; paths?: string[] }
+  | { type: "unapproved_changes" | "criteria_open"; paths?: string[] }
   | { type: "metric_failed" | "target_met" | "no_gain" | "not_reproduced" }
   | { type: "ready_to_publish" | "leak_found" | "publish_failed" | "nothing_to_publish" | "pull_request_closed" };
 

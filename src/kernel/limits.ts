@@ -13,7 +13,7 @@ export const LIMITS = {
   editedPlanBytes: 10 * MB,
   /** All of a goal's specs together. */
   specBytes: MB,
-  /** A view of the plan shows this many todos, and as many criteria. */
+  /** A view of the plan shows this many todos, with their criteria. */
   planItems: 500,
   /** A turn records this many of the paths that it changed. */
   filesPerTurn: 100,

@@ -126,6 +126,8 @@ export interface Approach {
   text: string;
   /** The lines that the owner wrote. An agent's revision cannot remove them. */
   owners_lines: string[];
+  /** The `seq` of the goal's event at its last change. A turn with an earlier brief cannot revise it. */
+  revised: number;
 }
 
 /** A goal's own copy of a file that says what to build. It is stored as evidence. */
@@ -541,6 +543,11 @@ export interface Note {
 
 export function isFinished(record: Pick<Todo | Goal, "status">): boolean {
   return record.status === "done" || record.status === "cancelled";
+}
+
+/** Whether the owner made or edited this todo or criterion. No agent can then replace it. */
+export function isOwners({ origin, edited }: { origin: string; edited: boolean }): boolean {
+  return origin === "owner" || edited;
 }
 
 export function isPlanning({ origin }: Pick<Todo, "origin">): boolean {

@@ -51,10 +51,10 @@ function overLimit(lists: Record<string, unknown[] | undefined>, most: number): 
 }
 
 export function problemsIn(result: TurnResult, evidence: string[]): string[] {
-  const { outcome, question, wait, summary, todos, notes, amend, plan, met, review } = result;
+  const { outcome, question, wait, summary, todos, notes, amend, plan, met } = result;
   const tooLong = [
     ...overLimit({ todos, notes, evidence, amend }, LIMITS.todosPerTurn),
-    ...overLimit({ met, "plan.criteria": plan?.criteria, "review.reasons": review?.reasons }, LIMITS.criteriaPerTurn),
+    ...overLimit({ met, "plan.criteria": plan?.criteria }, LIMITS.criteriaPerTurn),
   ];
   if (tooLong.length > 0) return tooLong;
   const cycle = inCycle(todos.map(({ after }) => after.filter((position) => position < todos.length)));

@@ -72,7 +72,7 @@ export function resultJsonSchema(): Schema {
     ),
     review: object(
       "A reviewer's verdict",
-      { approve: { type: "boolean" }, reasons: list(text("One finding"), criteriaPerTurn) },
+      { approve: { type: "boolean" }, reasons: list(text("One finding")) },
       "approve",
     ),
     evidence: list(text("The path of a file to keep"), todosPerTurn),

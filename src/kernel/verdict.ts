@@ -91,6 +91,13 @@ export const KEPT_UNTIL_REREAD: Deferral = {
   detail: "The owner changed the objective or the todo meanwhile. The work is kept, for a turn that has the new words.",
 };
 
+/** The verdict on a plan that would undo what the owner did while it was being made. */
+export const PLAN_OVERTAKEN: Deferral = {
+  outcome: "progress",
+  until: "reread",
+  detail: "The owner changed the objective, the spec or the plan meanwhile, so the next turn plans with those changes.",
+};
+
 /** Whether the work lands with this verdict, or could land later with no other turn at it. */
 export function leadsToLanding(verdict: Verdict): boolean {
   if ("until" in verdict) return verdict.until === "reviewed";
@@ -148,6 +155,6 @@ export function judgeResult(
 
 /** Whether a turn that changed no file still did something. A `done` must then pass the todo's check too. */
 export function standsWithoutChange(result: TurnResult, todo: Todo, addedTodos: boolean): boolean {
-  if (result.outcome === "progress") return addedTodos || result.amend.length > 0 || result.plan !== null;
+  if (result.outcome === "progress") return addedTodos || result.amend.length > 0 || Boolean(result.plan?.approach);
   return result.summary !== null || todo.check_at_start === "red";
 }

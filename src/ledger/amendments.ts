@@ -1,30 +1,43 @@
 // What a turn that lands does to the plan. A part that cannot be applied fails nothing, and is told to the next turn.
 
-import { type Amendment, isFinished, type Todo, type Turn, type TurnResult } from "../kernel/records.ts";
+import {
+  type Amendment,
+  isFinished,
+  isOwners,
+  OWNER,
+  type Todo,
+  type Turn,
+  type TurnResult,
+} from "../kernel/records.ts";
 import { oneLine, someOf } from "../kernel/text.ts";
-import { criteria, criteriaOfTodo, statusesOfTodos } from "../store/criteria.ts";
+import { criteriaOfTodo, statusesOfTodos } from "../store/criteria.ts";
+import { eventsOfTypes } from "../store/events.ts";
+import { approaches } from "../store/goals.ts";
 import { hasChildren, todos } from "../store/todos.ts";
 import { latestTurns } from "../store/turns.ts";
-import { dropTodo } from "./cancellation.ts";
+import { criteriaInBrief, withAncestors } from "./briefing.ts";
+import { dropTodo, reopenTodo } from "./cancellation.ts";
 import { saveCriterion } from "./criterion-status.ts";
+import { addEvidence } from "./evidence.ts";
+import { findTodo } from "./find.ts";
 import type { GoalTx } from "./ledger.ts";
 import { reviseApproach } from "./plan.ts";
 import { saveTodo } from "./todo-status.ts";
 
-/** The criteria that would have no todo without this one, and that no turn has answered. */
+/** The criteria that would have no todo without this one. */
 async function criteriaRelyingOn({ sql }: GoalTx, todo: Todo): Promise<string[]> {
   const relying: string[] = [];
-  for (const { id, status, answered_by } of await criteriaOfTodo(sql, todo.id)) {
+  for (const { id, status } of await criteriaOfTodo(sql, todo.id)) {
     const others = (await statusesOfTodos(sql, id)).filter(
       (each) => each.id !== todo.id && each.status !== "cancelled",
     );
-    if (status !== "dropped" && answered_by === null && others.length === 0) relying.push(id);
+    if (status !== "dropped" && others.length === 0) relying.push(id);
   }
   return relying;
 }
 
-async function whyUnamendable(tx: GoalTx, todo: Todo, { cancel }: Amendment): Promise<string | null> {
-  if (todo.origin === "owner" || todo.edited) return "it is the owner's";
+async function whyUnamendable(tx: GoalTx, todo: Todo, cancel: boolean): Promise<string | null> {
+  if (isOwners(todo)) return "it is the owner's";
   if (todo.origin !== "agent") return "no agent made it";
   if (isFinished(todo)) return `it is ${todo.status}`;
   const [turn] = await latestTurns(tx.sql, "todo_id", todo.id, 1);
@@ -37,7 +50,7 @@ async function amend(tx: GoalTx, turn: Turn, author: string, amendment: Amendmen
   const { id, cancel, text, why } = amendment;
   const found = await todos.get(tx.sql, id);
   const todo = found?.goal_id === tx.goal.id ? found : null;
-  const refusal = todo ? await whyUnamendable(tx, todo, amendment) : "the goal has no such todo";
+  const refusal = todo ? await whyUnamendable(tx, todo, cancel) : "the goal has no such todo";
   if (refusal || !todo) {
     const wanted = cancel ? "cancel it" : `make it read: ${text}`;
     return `The amendment to ${oneLine(id, 40)} was refused, since ${refusal}. It was to ${wanted}${why ? ` (${why})` : ""}`;
@@ -47,24 +60,59 @@ async function amend(tx: GoalTx, turn: Turn, author: string, amendment: Amendmen
   return null;
 }
 
-async function answer(tx: GoalTx, turn: Turn, id: string, briefed: number): Promise<string | null> {
-  const criterion = await criteria.get(tx.sql, id);
-  if (criterion?.goal_id !== tx.goal.id) return `"met" names ${oneLine(id, 40)}, which is no criterion of this goal.`;
-  if (criterion.worded > briefed)
-    return `"met" did not answer ${id}, since the owner changed it after that turn's brief.`;
-  await saveCriterion(tx, criterion, { answered_by: turn.id });
-  return null;
+/** A turn can answer only what its brief asked of it, in the words that it was given. */
+async function answerCriteria(tx: GoalTx, turn: Turn, ids: string[], briefed: number): Promise<string[]> {
+  if (ids.length === 0) return [];
+  const family = await withAncestors(tx.sql, await findTodo(tx.sql, turn.todo_id));
+  const asked = await criteriaInBrief(tx.sql, tx.goal, family);
+  const ignored: string[] = [];
+  for (const id of new Set(ids)) {
+    const criterion = asked.find((each) => each.id === id);
+    if (!criterion) ignored.push(`"met" names ${oneLine(id, 40)}, which is not among that todo's criteria.`);
+    else if (criterion.worded > briefed)
+      ignored.push(`"met" did not answer ${id}, since the owner changed it after that turn's brief.`);
+    else await saveCriterion(tx, criterion, { answered_by: turn.id });
+  }
+  return ignored;
 }
 
 /** Returns what was not applied, each with the reason. `author` is the agent that gave the result. */
 export async function applyToPlan(tx: GoalTx, turn: Turn, author: string, result: TurnResult): Promise<string[]> {
-  const ignored: (string | null)[] = [];
-  for (const { id } of result.met) ignored.push(await answer(tx, turn, id, result.briefed ?? turn.briefed));
+  const { met, plan, briefed = turn.briefed } = result;
+  const ignored: (string | null)[] = await answerCriteria(
+    tx,
+    turn,
+    met.map(({ id }) => id),
+    briefed,
+  );
   for (const amendment of result.amend) ignored.push(await amend(tx, turn, author, amendment));
-  const { approach = null, criteria: more = [] } = result.plan ?? {};
-  if (more.length > 0) ignored.push(`Only a planning turn adds criteria, so these were left out: ${more.join("; ")}`);
-  if (approach && tx.goal.unseen.some(({ kind }) => kind === "approach"))
-    ignored.push("The revised approach was left out, since the owner edited the approach during that turn.");
-  else if (approach) await reviseApproach(tx, approach, turn.id);
+  if (plan?.criteria.length)
+    ignored.push(`Only a planning turn adds criteria, so these were left out: ${plan.criteria.join("; ")}`);
+  if (plan?.approach && ((await approaches.get(tx.sql, tx.goal.id))?.revised ?? 0) > briefed) {
+    const { id } = await addEvidence(tx, turn.id, {
+      kind: "file",
+      name: "unapplied-approach.md",
+      content: plan.approach,
+    });
+    ignored.push(
+      `Its revised approach was left out, since the approach changed during that turn. It is evidence ${id}.`,
+    );
+  } else if (plan?.approach) await reviseApproach(tx, plan.approach, turn.id);
   return ignored.flatMap((each) => each ?? []);
+}
+
+/** An undone turn's reasons for dropping or rewording a todo are gone with its work. What has moved on since stays. */
+export async function undoAmendments(tx: GoalTx, turn: Turn): Promise<void> {
+  for (const { happening } of (await eventsOfTypes(tx.sql, tx.goal.id, turn.briefed, ["todo_amended"])).reverse()) {
+    if (happening.type !== "todo_amended" || happening.turn_id !== turn.id) continue;
+    const { todo_id: id, cancelled, was } = happening;
+    const todo = await findTodo(tx.sql, id);
+    if (cancelled && todo.status === "cancelled" && todo.dropped?.by !== OWNER) {
+      await tx.emit({ type: "todo_retried", todo_id: id });
+      await reopenTodo(tx, id, {});
+    } else if (!cancelled && !(await whyUnamendable(tx, todo, false))) {
+      await tx.emit({ type: "todo_updated", todo_id: id, fields: ["text"] });
+      await saveTodo(tx, id, { text: was });
+    }
+  }
 }

@@ -1,7 +1,7 @@
 // Gathers what a brief says of the past. All but the owner's own words is bounded, so turn 10,000 costs what turn 300 does.
 
 import type { BriefHistory, Memory, OwnersStatement, PastTurn } from "../kernel/brief/facts.ts";
-import { isSettled } from "../kernel/criteria.ts";
+import { type Criterion, isSettled } from "../kernel/criteria.ts";
 import type { Gate } from "../kernel/gates.ts";
 import { LIMITS } from "../kernel/limits.ts";
 import { pick } from "../kernel/pick.ts";
@@ -12,6 +12,7 @@ import { criteriaOfTodo, looseCriteria } from "../store/criteria.ts";
 import type { Sql } from "../store/database.ts";
 import { evidenceOfTurn, knownCheck, readBlob } from "../store/evidence.ts";
 import { tellingDecisions } from "../store/gates.ts";
+import { approaches } from "../store/goals.ts";
 import { agentsNotes, ownersNotes } from "../store/notes.ts";
 import { hasChildren } from "../store/todos.ts";
 import { latestTurns, pastTurns } from "../store/turns.ts";
@@ -48,7 +49,9 @@ export async function pastOf(sql: Sql, goal: Goal, todo: Todo, turn: Turn): Prom
   const history: BriefHistory = {
     parent: family[1]?.text ?? null,
     resumes_after_children: await hasChildren(sql, todo.id, "any"),
-    criteria: hasCriteria(goal) ? await criteriaFor(sql, family) : [],
+    criteria: (await criteriaInBrief(sql, goal, family)).map((criterion) =>
+      pick(criterion, "id", "text", "origin", "author", "todo_ids", "loose", "at"),
+    ),
     failure: failed && `${failed.reason}: ${failed.detail}`,
     ignored: untold(turns),
     handoff: turn.mode === "review" ? null : todo.handoff && { from: todo.handoff.from, note: todo.handoff.note },
@@ -64,23 +67,29 @@ export async function pastOf(sql: Sql, goal: Goal, todo: Todo, turn: Turn): Prom
   };
   const plan = await planOf(sql, goal, turn.mode === "plan" ? LIMITS.planItems : REMEMBERED.todos, todo);
   const related = [...family.flatMap(({ id, after }) => [id, ...after]), goal.planning?.todo_id ?? todo.id];
-  return { history, memory: { statements, plan, notes, turns, related, ...(await documentsOf(sql, goal, failed)) } };
+  return {
+    history,
+    memory: { statements, plan, notes, turns, related, ...(await documentsOf(sql, goal, failed, earlier[0])) },
+  };
 }
 
-async function withAncestors(sql: Sql, todo: Todo): Promise<Todo[]> {
+export async function withAncestors(sql: Sql, todo: Todo): Promise<Todo[]> {
   const family = [todo];
   for (const { parent_id } of family) if (parent_id) family.push(await findTodo(sql, parent_id));
   return family;
 }
 
-async function criteriaFor(sql: Sql, family: Todo[]): Promise<BriefHistory["criteria"]> {
-  const found = [];
+/** `family` is a todo with its ancestors. */
+export async function criteriaInBrief(sql: Sql, goal: Goal, family: Todo[]): Promise<Criterion[]> {
+  if (!hasCriteria(goal)) return [];
+  const found: Criterion[] = [];
   for (const { id } of family) found.push(...(await criteriaOfTodo(sql, id)));
-  found.push(...(await looseCriteria(sql, family[0]?.goal_id ?? "")));
-  const distinct = new Map(
-    found.filter((criterion) => !isSettled(criterion)).map((criterion) => [criterion.id, criterion]),
-  );
-  return [...distinct.values()].map((criterion) => pick(criterion, "id", "text", "origin", "author", "todo_ids", "at"));
+  found.push(...(await looseCriteria(sql, goal.id)));
+  return [
+    ...new Map(
+      found.filter((criterion) => !isSettled(criterion)).map((criterion) => [criterion.id, criterion]),
+    ).values(),
+  ];
 }
 
 function decisionOf({ kind, question, options, status, answer }: Gate): string {
@@ -120,9 +129,12 @@ function untold(turns: PastTurn[]): string[] {
   );
 }
 
+/** A planning turn ends as `progress` only if the owner's edits overtook its plan. */
+const isOvertaken = (turn: Turn | undefined): boolean => turn?.mode === "plan" && turn.outcome === "progress";
+
 function remarksOn(last: Turn | undefined): string[] {
-  const heldBack = last?.outcome === "blocked" || last?.reason === "over_budget" || last?.reworded;
-  if (heldBack && last.detail) return [`The last turn did not land. ${last.detail}`];
+  const heldBack = last?.outcome === "blocked" || last?.reason === "over_budget" || last?.reworded || isOvertaken(last);
+  if (heldBack && last?.detail) return [`The last turn did not land. ${last.detail}`];
   if (last?.undone) return ["The owner has undone the last turn's work on this todo."];
   if (last?.reason !== "lease_expired" || !last.kept) return [];
   return [`An earlier turn lost its lease. Its work is not here, but you may read it: git show ${last.kept}`];
@@ -143,14 +155,17 @@ async function documentsOf(
   sql: Sql,
   goal: Goal,
   failed: Turn | null,
-): Promise<Pick<Memory, "specs" | "failedRun" | "refusedResult" | "rejectedPlan">> {
+  last: Turn | undefined,
+): Promise<Pick<Memory, "ownersLines" | "specs" | "failedRun" | "refusedResult" | "rejectedPlan">> {
   const specs = [];
   for (const { name, hash } of goal.specs) specs.push({ name, content: await readBlob(sql, hash) });
   const evidence = failed ? await evidenceOfTurn(sql, failed.id) : [];
   const run = await failedRunOf(sql, goal, failed, evidence);
-  const refused = evidence.find(({ kind, name }) => kind === "log" && name === REFUSED_RESULT);
+  const ofResult = last && isOvertaken(last) ? await evidenceOfTurn(sql, last.id) : evidence;
+  const refused = ofResult.find(({ kind, name }) => kind === "log" && name === REFUSED_RESULT);
   const rejected = goal.planning?.rejected ? await findEvidence(sql, goal.planning.rejected) : null;
   return {
+    ownersLines: (await approaches.get(sql, goal.id))?.owners_lines ?? [],
     specs,
     failedRun: run && { command: run.kind === "log" ? "the agent" : run.name, output: await readBlob(sql, run.hash) },
     refusedResult: refused ? await readBlob(sql, refused.hash) : null,

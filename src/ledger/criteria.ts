@@ -1,6 +1,7 @@
 // Adding, changing and dropping criteria.
 
 import type { Criterion } from "../kernel/criteria.ts";
+import { LIMITS } from "../kernel/limits.ts";
 import { isFinished, OWNER, type Turn } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
 import { oneLine } from "../kernel/text.ts";
@@ -28,6 +29,7 @@ export function newCriterion({ sql, goal }: GoalTx, number: number, draft: Crite
     todo_ids: [...new Set(draft.todo_ids)],
     at: draft.at ?? null,
     status: "open",
+    loose: !draft.todo_ids?.length,
     tests: [],
     answered_by: null,
     confirmed_by: null,
@@ -101,8 +103,12 @@ export async function recordReview(tx: GoalTx, turn: Turn, approve: boolean, rea
   const standing = (await criteriaOfTodo(tx.sql, turn.todo_id)).filter(
     ({ origin, status, confirmed_by }) => origin === "reviewer" && status !== "dropped" && confirmed_by === null,
   );
-  for (const criterion of approve ? standing : []) await saveCriterion(tx, criterion, { confirmed_by: turn.agent_id });
-  for (const text of new Set(approve ? [] : reasons)) {
+  // An approval covers only the words that its reviewer was shown.
+  for (const criterion of standing.filter(({ worded }) => approve && worded <= turn.briefed))
+    await saveCriterion(tx, criterion, { confirmed_by: turn.agent_id });
+  const most = LIMITS.criteriaPerTurn - 1;
+  const texts = [...reasons.slice(0, most), reasons.slice(most).join("\n")].filter(Boolean);
+  for (const text of new Set(approve ? [] : texts)) {
     if (standing.some((criterion) => criterion.text === text)) continue;
     await addCriterion(tx, { text, origin: "reviewer", author: turn.agent_id, todo_ids: [turn.todo_id] });
   }

@@ -1,6 +1,6 @@
 // The one place that writes a criterion, so that its status, its links and the goal's counts cannot drift.
 
-import { type Criterion, statusOfCriterion } from "../kernel/criteria.ts";
+import { type Criterion, isLoose, statusOfCriterion } from "../kernel/criteria.ts";
 import type { Goal } from "../kernel/records.ts";
 import { criteria, criteriaOfTodo, criterionLinks, statusesOfTodos, unlinkCriterion } from "../store/criteria.ts";
 import { changedFields, type GoalTx } from "./ledger.ts";
@@ -28,11 +28,9 @@ export async function saveCriterion(
     await unlinkCriterion(sql, criterion.id);
     await criterionLinks.insertAll(sql, linksOf(criterion));
   }
-  const todos = await statusesOfTodos(sql, criterion.id);
-  criterion.status = statusOfCriterion(
-    criterion,
-    todos.map(({ status }) => status),
-  );
+  const todos = (await statusesOfTodos(sql, criterion.id)).map(({ status }) => status);
+  criterion.status = statusOfCriterion(criterion, todos);
+  criterion.loose = isLoose(criterion, todos);
   // Whoever confirmed it saw work that is now undone, or still to be added to.
   if (before.status !== "open" && criterion.status === "open") criterion.confirmed_by = null;
   await criteria.update(sql, criterion.id, changedFields(before, criterion));

@@ -53,7 +53,7 @@ export async function decideGate(
   const gate = await closeGate(tx, open, decision, answer);
   wakeRecipe(tx.goal);
   if (isForAgents(gate)) noteUnseen(tx, "answer", answer ?? "", { gate_id: id });
-  if (decision !== "approved") await refuseFiles(tx, gate);
+  if (decision !== "approved" && !choseToContinue(gate)) await refuseFiles(tx, gate);
   if (decision === "rejected") await afterRejection(tx, gate);
   else await afterConsent(tx, gate);
   return gate;

@@ -214,8 +214,7 @@ export async function cancelGoal(tx: GoalTx): Promise<void> {
 export async function finishUnlessUnseen(tx: GoalTx, by: Exclude<DoneBy, "owner">): Promise<void> {
   const hasOpenCriteria = (await criteriaHoldingGoal(tx.sql, tx.goal.id)).length > 0;
   if (tx.goal.unseen.length === 0 && !hasOpenCriteria) return markGoalDone(tx, by);
-  const type = hasOpenCriteria ? "criteria_open" : "words_unseen";
-  await askToAccept(tx, { type }, "Its work is finished, and passes its checks.");
+  await askToAccept(tx, { type: "words_unseen" }, "Its work is finished, and passes its checks.");
 }
 
 export async function markGoalDone(tx: GoalTx, by: DoneBy): Promise<void> {

@@ -148,6 +148,5 @@ export async function revisePlan(
 }
 
 export async function editApproach(tx: GoalTx, text: string): Promise<void> {
-  await reopenForWork(tx, "owner");
-  await reviseApproach(tx, text, null);
+  if (await reviseApproach(tx, text, null)) await reopenForWork(tx, "owner");
 }

@@ -6,7 +6,7 @@ import { groupBy } from "../kernel/group.ts";
 import { LIMITS } from "../kernel/limits.ts";
 import { pick } from "../kernel/pick.ts";
 import { inPlanOrder, type Plan, type PlanTodo, revisedByAgent, revisedByOwner } from "../kernel/plan/plan.ts";
-import type { Goal, Todo } from "../kernel/records.ts";
+import { type Goal, isOwners, type Todo } from "../kernel/records.ts";
 import type { Sql } from "../store/database.ts";
 import { approaches } from "../store/goals.ts";
 import { criteriaOfPlan, type PlanRow, todosOfPlan } from "../store/plans.ts";
@@ -19,7 +19,7 @@ import { noteUnseen } from "./unseen.ts";
 
 function planTodo(row: PlanRow, criteria: string[]): PlanTodo {
   const { id, text, status, proof, after, parent_id, check, scope, needs, dropped } = row;
-  const owners = row.origin === "owner" || row.edited;
+  const owners = isOwners(row);
   return { id, text, status, proof, after, parent_id, check, scope, needs, dropped, criteria, owners };
 }
 
@@ -43,8 +43,21 @@ function revisionOf({ approach, criteria, todos, progress, specs, objective }: O
 /** A plan with more than `limit` todos shows those near `around`, or near where the work stands. */
 export async function planOf(sql: Sql, goal: Goal, limit: number = LIMITS.planItems, around?: Todo): Promise<Plan> {
   const rows = inPlanOrder(await todosOfPlan(sql, goal, limit, around?.number));
-  const criteria = (hasCriteria(goal) ? await criteriaOfPlan(sql, goal.id, limit) : []).map((criterion) =>
-    pick(criterion, "id", "text", "origin", "author", "edited", "todo_ids", "at", "status", "tests", "confirmed_by"),
+  const criteria = (hasCriteria(goal) ? await criteriaOfPlan(sql, goal, limit, rows) : []).map((criterion) =>
+    pick(
+      criterion,
+      "id",
+      "text",
+      "origin",
+      "author",
+      "edited",
+      "todo_ids",
+      "at",
+      "status",
+      "loose",
+      "tests",
+      "confirmed_by",
+    ),
   );
   const standing = criteria.filter(({ status }) => status !== "dropped");
   const links = groupBy(
@@ -78,7 +91,8 @@ async function saveApproach(
   revise: typeof revisedByAgent,
 ): Promise<string | null> {
   const before = await approaches.get(sql, goal.id);
-  const revised = revise(before ?? { text: "", owners_lines: [] }, text.trim());
+  // The event that records the change comes next.
+  const revised = { ...revise(before ?? { text: "", owners_lines: [] }, text.trim()), revised: goal.last_event + 1 };
   if (revised.text === (before?.text ?? "")) return null;
   await (before ? approaches.update(sql, goal.id, revised) : approaches.insert(sql, { id: goal.id, ...revised }));
   return revised.text;
@@ -89,16 +103,17 @@ export async function replaceApproach(tx: GoalTx, text: string): Promise<void> {
   await saveApproach(tx, text, revisedByAgent);
 }
 
-/** `turnId` is null for an edit of the owner's. */
-export async function reviseApproach(tx: GoalTx, text: string, turnId: string | null): Promise<void> {
+/** `turnId` is null for an edit of the owner's. Returns whether anything changed. */
+export async function reviseApproach(tx: GoalTx, text: string, turnId: string | null): Promise<boolean> {
   const content = await saveApproach(tx, text, turnId === null ? revisedByOwner : revisedByAgent);
-  if (content === null) return;
+  if (content === null) return false;
   const { id } = await addEvidence(tx, turnId, { kind: "plan", name: "approach.md", content });
   await tx.emit({ type: "approach_revised", evidence_id: id });
   if (turnId === null) noteUnseen(tx, "approach", content);
+  return true;
 }
 
-/** Deals out the values that these todos have in `fields`, so that they rise in the order of `ids`. */
+/** Makes these todos run in this order, by swapping their values of `fields` among them. No other todo moves. */
 export async function arrange(tx: GoalTx, ids: string[], fields: ("position" | "priority")[]): Promise<void> {
   const todos: Todo[] = [];
   for (const id of ids) todos.push(await findTodo(tx.sql, id));

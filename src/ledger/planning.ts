@@ -2,11 +2,20 @@
 
 import { unfinishedTodos } from "../kernel/decide.ts";
 import { writePlan } from "../kernel/plan/markdown.ts";
-import { isFinished, isPlanning, type ProposedTodo, type Todo, type Turn, type TurnResult } from "../kernel/records.ts";
+import {
+  isFinished,
+  isOwners,
+  isPlanning,
+  type ProposedTodo,
+  type Todo,
+  type Turn,
+  type TurnResult,
+} from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
 import { cycleProblem, inCycle } from "../kernel/result-problems.ts";
 import { criteria, criteriaOfTodo, plannersCriteria } from "../store/criteria.ts";
-import { plannersTodos, todos, unfinishedTodosOf, waitsFor } from "../store/todos.ts";
+import { eventsOfTypes } from "../store/events.ts";
+import { plannersTodos, todos, unfinishedTodosOf, waitersOf, waitsFor } from "../store/todos.ts";
 import { latestTurns } from "../store/turns.ts";
 import { dropTodo, markCancelled } from "./cancellation.ts";
 import { addCriterion, linkCriterion, markDropped } from "./criteria.ts";
@@ -64,6 +73,18 @@ async function stepsOf(tx: GoalTx, result: TurnResult): Promise<{ steps: Step[];
   return { steps, problems };
 }
 
+/** Whether something in the plan was changed or dropped after that event. A new plan can live with an addition. */
+export async function isPlanEditedSince({ sql, goal }: GoalTx, seq: number): Promise<boolean> {
+  const edits = await eventsOfTypes(sql, goal.id, seq, [
+    "todo_updated",
+    "todo_cancelled",
+    "criterion_updated",
+    "criterion_dropped",
+    "approach_revised",
+  ]);
+  return edits.length > 0;
+}
+
 /** What is wrong with a plan, given the todos and the criteria that the goal has by now. */
 export async function conflictsOfPlan(tx: GoalTx, result: TurnResult): Promise<string[]> {
   const { steps, problems } = await stepsOf(tx, result);
@@ -101,12 +122,26 @@ async function addSteps(tx: GoalTx, turn: Turn, steps: Step[]): Promise<string[]
     if (step.after.length > 0)
       await setDependencies(tx, todo, [...todo.after, ...step.after.flatMap((other) => ids[other] ?? [])]);
   }
-  // An edited todo that the plan does not place may have needed one that is replaced, so it goes last.
-  const unplaced = (await unfinishedTodosOf(tx.sql, tx.goal.id, "edited proposals")).filter(
-    ({ id }) => !ids.includes(id),
-  );
-  await arrange(tx, [...ids, ...unplaced.map(({ id }) => id)], ["position"]);
+  await arrange(tx, ids, ["position"]);
   return ids;
+}
+
+/** The todos of the owner's that wait for one which a new plan replaces. */
+async function dependentsOfDraft(tx: GoalTx): Promise<string[]> {
+  const found: Todo[] = [];
+  for (const { id } of await replaceableTodos(tx)) found.push(...(await waitersOf(tx.sql, id)).filter(isOwners));
+  return [...new Set(found.map(({ id }) => id))];
+}
+
+/** What the todo waited for is somewhere in the new plan, which did not say where. So it waits for all of that. */
+async function putAfterPlan(tx: GoalTx, id: string, steps: Step[], ids: string[]): Promise<void> {
+  const todo = await findTodo(tx.sql, id);
+  const after = [...todo.after];
+  for (const [at, step] of ids.entries()) {
+    const isLast = !steps.some((other) => other.after.includes(at));
+    if (isLast && !(await waitsFor(tx.sql, step, id))) after.push(step);
+  }
+  await setDependencies(tx, todo, after);
 }
 
 async function addCriteria(tx: GoalTx, turn: Turn, texts: string[], steps: Step[], ids: string[]): Promise<void> {
@@ -133,12 +168,15 @@ async function recordPlan(tx: GoalTx, turnId: string | null): Promise<string> {
 /** The result has passed `conflictsOfPlan` in this transaction. */
 export async function proposePlan(tx: GoalTx, turn: Turn, result: TurnResult): Promise<void> {
   const { steps } = await stepsOf(tx, result);
+  const dependents = await dependentsOfDraft(tx);
   await discardDraft(
     tx,
     steps.flatMap(({ criteria = [] }) => criteria),
   );
   await replaceApproach(tx, result.plan?.approach ?? "");
-  await addCriteria(tx, turn, result.plan?.criteria ?? [], steps, await addSteps(tx, turn, steps));
+  const ids = await addSteps(tx, turn, steps);
+  for (const id of dependents) if (!ids.includes(id)) await putAfterPlan(tx, id, steps, ids);
+  await addCriteria(tx, turn, result.plan?.criteria ?? [], steps, ids);
   setPlanning(tx, { stage: "proposed", rejected: null });
   await tx.emit({ type: "plan_proposed", evidence_id: await recordPlan(tx, turn.id) });
   const { question } = result;
@@ -156,7 +194,7 @@ export async function consentToPlan(tx: GoalTx, isApproval: boolean): Promise<vo
 
 /** The next planner can still read the plan, so that it knows what was turned down. */
 export async function rejectPlan(tx: GoalTx): Promise<void> {
-  setPlanning(tx, { rejected: await recordPlan(tx, null) });
+  setPlanning(tx, { rejected: await recordPlan(tx, null), auto_approve: false });
   await discardDraft(tx);
   await replaceApproach(tx, "");
   await planAgain(tx);
@@ -168,5 +206,7 @@ export async function abandonPlanning(tx: GoalTx, planningTodo: Todo): Promise<v
   await replaceApproach(tx, "");
   await markCancelled(tx, planningTodo.id);
   tx.goal.planning = null;
-  if (unfinishedTodos(tx.goal) === 0 && !tx.goal.standing) await addObjectiveAsTodo(tx);
+  // What the owner only edited is a part of the work, and what they added may be all of it.
+  const edited = await unfinishedTodosOf(tx.sql, tx.goal.id, "edited proposals");
+  if (unfinishedTodos(tx.goal) === edited.length && !tx.goal.standing) await addObjectiveAsTodo(tx);
 }

@@ -20,6 +20,7 @@ import {
   KEPT_UNTIL_REREAD,
   leadsToLanding,
   mustGiveWay,
+  PLAN_OVERTAKEN,
   type Verdict,
   validationKeyOf,
 } from "../kernel/verdict.ts";
@@ -33,7 +34,7 @@ import { addAllEvidence, addEvidence, type EvidenceDraft } from "./evidence.ts";
 import { findTodo } from "./find.ts";
 import { openGate, openGateOnce } from "./gates.ts";
 import { type GoalTx, type GoalWrite, moveTip } from "./ledger.ts";
-import { conflictsOfPlan } from "./planning.ts";
+import { conflictsOfPlan, isPlanEditedSince } from "./planning.ts";
 import { askIfUnpriced } from "./quota.ts";
 import { applyResult } from "./results.ts";
 import { BASE_CHANGED, noteGoalCheckRan, outdateChecks } from "./staleness.ts";
@@ -87,7 +88,7 @@ export async function settle(tx: GoalTx, live: Turn, settlement: Settlement): Pr
   Object.assign(tx.goal, dearestAfter(tx.goal, turn), { unseen: unseenAfter(tx.goal.unseen, turn) });
   if (landed && todo.merges) await outdateChecks(tx, BASE_CHANGED);
   const evidenceId = await addAllEvidence(tx, id, evidence);
-  if (reason === "bad_result" && settlement.resultText)
+  if ((reason === "bad_result" || verdict === PLAN_OVERTAKEN) && settlement.resultText)
     await addEvidence(tx, id, { kind: "log", name: REFUSED_RESULT, content: settlement.resultText });
   const changes = isFinished(todo) ? {} : todoAfter(tx.goal, todo, turn, { ...settlement, verdict });
   if (!settlement.retireWorkspace && !changes.workspace) await returnWorkspace(tx.sql, turn);
@@ -131,6 +132,9 @@ async function recheckVerdict(
 ): Promise<Verdict | null> {
   if (turn.stop_requested)
     return interrupted("stopped", isFinished(todo) ? "Its todo was cancelled." : "It was stopped.");
+  const briefed = result?.briefed ?? turn.briefed;
+  if (isPlanning(todo) && isLanding(verdict) && (turn.reworded || (await isPlanEditedSince(tx, briefed))))
+    return PLAN_OVERTAKEN;
   if (turn.reworded && leadsToLanding(verdict)) return KEPT_UNTIL_REREAD;
   if (!isLanding(verdict)) return verdict;
   if (opening) return { outcome: "blocked", gate: null, finished: true, detail: opening.question };

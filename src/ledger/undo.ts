@@ -4,6 +4,7 @@ import { Refusal } from "../kernel/refusal.ts";
 import { criteriaAnsweredBy } from "../store/criteria.ts";
 import type { Sql } from "../store/database.ts";
 import { liveTurnInPlace } from "../store/turns.ts";
+import { undoAmendments } from "./amendments.ts";
 import { reopenTodo } from "./cancellation.ts";
 import { saveCriterion } from "./criterion-status.ts";
 import { findTodo } from "./find.ts";
@@ -42,6 +43,7 @@ export async function recordUndo(tx: GoalTx, turn: Turn, moved: Pick<Goal, "tip"
     await withdrawGates(tx, (gate) => gate.kind === "safety" && gate.turn_id === turn.id, true);
     const kept = todo.kept === turn.kept ? null : todo.kept;
     await reopenTodo(tx, todo.id, { verified: false, kept });
+    await undoAmendments(tx, turn);
   }
   return saveTurn(tx, turn, { undone: true });
 }

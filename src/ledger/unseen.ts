@@ -23,7 +23,8 @@ export async function askToAccept(tx: GoalTx, cause: GateCause, why: string): Pr
   const missed = unseen.length > 0 ? `\nNo turn has seen ${describeWords(unseen)}.` : "";
   const open = (await criteriaHoldingGoal(tx.sql, tx.goal.id)).map(({ id, text }) => `${id} "${oneLine(text, 80)}"`);
   const unmet = open.length > 0 ? `\nNo turn has made these criteria true: ${someOf(open, 10)}.` : "";
-  // An open criterion brings the choice of giving it to an agent. Unapproved changes need their own cause.
-  const chosen: GateCause = open.length > 0 && cause.type === "unproven" ? { type: "criteria_open" } : cause;
+  // An open criterion brings the choice of giving it to an agent.
+  const chosen: GateCause =
+    open.length > 0 ? { type: "criteria_open", paths: "paths" in cause ? cause.paths : [] } : cause;
   await openGateOnce(tx, { cause: chosen, question: `Accept this goal as done? ${why}${unmet}${missed}` });
 }

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { LIMITS } from "../kernel/limits.ts";
-import { writePlan } from "../kernel/plan/markdown.ts";
+import { revisionIn, withRevision } from "../kernel/plan/markdown.ts";
 import type { Plan } from "../kernel/plan/plan.ts";
 import { Refusal, UsageError } from "../kernel/refusal.ts";
 import { readAsIfSettled } from "../ledger/abandoned.ts";
@@ -33,7 +33,7 @@ export async function planIfAsked(
   if (auto_approve) throw new UsageError("--auto-approve is for a plan.", "Add --plan, or leave it out.");
 }
 
-export const planView = (plan: Plan) => ({ ...plan, markdown: writePlan(plan) });
+export const planView = (plan: Plan) => ({ ...plan, markdown: withRevision(plan) });
 export type PlanView = ReturnType<typeof planView>;
 
 export const goalPlan = query({
@@ -87,7 +87,7 @@ export const goalRevise = operation({
     const result = await changeTarget(context, target, async (tx) => {
       if (tx.goal.status === "cancelled" || tx.goal.merged_at !== null) refuseIfFinished(tx.goal);
       const before = tx.goal.last_event;
-      await revisePlan(tx, markdown, name, revision);
+      await revisePlan(tx, markdown, name, revision ?? revisionIn(markdown));
       return { goal_plan: planView(await planOf(tx.sql, tx.goal)), changed: tx.goal.last_event > before };
     });
     await settleStopped(context);

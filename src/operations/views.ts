@@ -115,7 +115,7 @@ export function todoView(todo: Todo) {
 export function criterionView(criterion: Criterion) {
   return {
     ...pick(criterion, "id", "goal_id", "text", "todo_ids", "origin", "author", "edited", "at"),
-    ...pick(criterion, "status", "tests", "confirmed_by"),
+    ...pick(criterion, "status", "loose", "tests", "confirmed_by"),
     created_at: isoTime(criterion.created_at),
   };
 }

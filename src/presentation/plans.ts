@@ -16,9 +16,9 @@ const INDENT = { section: 4, row: 11 };
 const aside = (...parts: Line[]): Line => parts.some(Boolean) && paint.dim(parts.filter(Boolean).join(" · "));
 
 export function criterionRow(criterion: PlanCriterion): string[] {
-  const { id, text, status, todo_ids } = criterion;
+  const { id, text, status, todo_ids, loose } = criterion;
   const marks = marksOfCriterion(criterion);
-  const todos = todo_ids.length > 0 ? todo_ids.join(", ") : status === "open" && "no todo, so it is in every brief";
+  const todos = loose ? "no todo, so it is in every brief" : todo_ids.join(", ");
   const said = [...marks, todos].filter(Boolean).join(" · ");
   return [id, prose(`${status === "dropped" ? paint.dim(text) : text}  ${paint.dim(`(${said})`)}`, INDENT.row)];
 }
@@ -47,8 +47,8 @@ export function showCriteriaOf({ criteria, todos, left_out }: Plan): Line {
   const cancelled = todos.flatMap(({ id, status }) => (status === "cancelled" ? id : []));
   const rows = criteria.map((criterion) => {
     const [id = "", text = ""] = criterionRow(criterion);
-    const { status, todo_ids } = criterion;
-    const isOrphan = status === "open" && todo_ids.length > 0 && todo_ids.every((each) => cancelled.includes(each));
+    const { status, todo_ids, loose } = criterion;
+    const isOrphan = status === "open" && !loose && todo_ids.every((each) => cancelled.includes(each));
     return [
       id,
       lines(text, isOrphan && paint.yellow(`Its todos are dropped. To drop it too: loopx criterion drop ${id}`)),
@@ -78,11 +78,10 @@ export function showCriteria(page: OutputOf<typeof criterionList>): string {
 }
 
 export function criterionChanged(verb: string): (output: { criterion: CriterionView }) => string {
-  return ({ criterion: { id, text, status, todo_ids } }) => {
-    const isLoose = status === "open" && todo_ids.length === 0;
+  return ({ criterion: { id, text, loose } }) => {
     const said = `${verb} ${paint.bold(id)}: ${oneLine(text, 100)}`;
     return paragraphs(
-      lines(said, isLoose && "It has no todo, so it is in every brief until a turn answers it."),
+      lines(said, loose && "It has no todo, so it is in every brief until a turn answers it."),
       next("loopx goal plan"),
     );
   };

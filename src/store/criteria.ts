@@ -3,7 +3,10 @@ import type { TodoStatus } from "../kernel/records.ts";
 import type { Page, PageRequest, Sql } from "./database.ts";
 import { type Filter, Table } from "./table.ts";
 
-export const criteria = new Table<Criterion>("criteria", { json: ["todo_ids", "at", "tests"], booleans: ["edited"] });
+export const criteria = new Table<Criterion>("criteria", {
+  json: ["todo_ids", "at", "tests"],
+  booleans: ["edited", "loose"],
+});
 export const criterionLinks = new Table<{ todo_id: string; criterion_id: string }>("criterion_links");
 
 const OF_TODO = "id IN (SELECT criterion_id FROM criterion_links WHERE todo_id = ?)";
@@ -28,7 +31,7 @@ export function criteriaOfTodo(sql: Sql, todoId: string): Promise<Criterion[]> {
 
 /** The open criteria that have no todo, and that the owner has not accepted as they are. */
 export function looseCriteria(sql: Sql, goalId: string): Promise<Criterion[]> {
-  const clauses = "WHERE goal_id = ? AND status = 'open' AND todo_ids = '[]' AND confirmed_by IS NULL ORDER BY number";
+  const clauses = "WHERE goal_id = ? AND loose = 1 AND confirmed_by IS NULL ORDER BY number";
   return criteria.all(sql, clauses, goalId);
 }
 

@@ -1,4 +1,4 @@
-import type { LoopEvent } from "../kernel/events.ts";
+import type { EventData, LoopEvent } from "../kernel/events.ts";
 import type { NewEvent, Sql } from "./database.ts";
 import { Table } from "./table.ts";
 
@@ -10,6 +10,12 @@ export async function lastEventNumber(sql: Sql): Promise<number> {
 
 export function lastEventOf(sql: Sql, goalId: string): Promise<LoopEvent | null> {
   return events.first(sql, "WHERE goal_id = ? ORDER BY number DESC", goalId);
+}
+
+/** A goal's events after the one with this `seq`, oldest first. */
+export function eventsOfTypes(sql: Sql, goalId: string, seq: number, types: EventData["type"][]): Promise<LoopEvent[]> {
+  const isWanted = types.map((type) => `happening LIKE '{"type":"${type}"%'`).join(" OR ");
+  return events.all(sql, `WHERE goal_id = ? AND seq > ? AND (${isWanted}) ORDER BY seq`, goalId, seq);
 }
 
 /** The cursor that starts a page at this time. */

@@ -33,7 +33,8 @@ export async function latestDecisions(sql: Sql, goalId: string, limit: number): 
 /** Every decision that tells an agent something, oldest first. A bare yes to one of LoopX's own routine gates does not. */
 export function tellingDecisions(sql: Sql, goalId: string): Promise<Gate[]> {
   const decided = "WHERE goal_id = ? AND decided_at IS NOT NULL AND status <> 'withdrawn'";
-  const isRoutine = `kind IN ('stuck', 'quota', 'setup', 'host', 'acceptance') OR (kind = 'plan' AND status = 'approved')`;
+  const isRoutine =
+    "status = 'approved' AND kind IN ('stuck', 'quota', 'setup', 'host', 'acceptance', 'plan', 'protected')";
   return gates.all(
     sql,
     `${decided} AND (answer IS NOT NULL OR NOT (${isRoutine})) ORDER BY decided_at, number`,

@@ -324,17 +324,19 @@ export const MIGRATIONS: string[] = [
   UPDATE turns SET model = (SELECT model FROM agents WHERE id = turns.agent_id);
 
   -- How a goal is to be reached. It may be long, so it is kept out of the goal's row, which every command reads.
-  CREATE TABLE approaches (id TEXT PRIMARY KEY REFERENCES goals, text TEXT NOT NULL, owners_lines TEXT NOT NULL);
+  CREATE TABLE approaches (
+    id TEXT PRIMARY KEY REFERENCES goals, text TEXT NOT NULL, owners_lines TEXT NOT NULL, revised BIGINT NOT NULL
+  );
 
   -- One sentence that must be true when the work is done.
   CREATE TABLE criteria (
     id TEXT PRIMARY KEY, number BIGINT NOT NULL UNIQUE, goal_id TEXT NOT NULL REFERENCES goals, text TEXT NOT NULL,
     origin TEXT NOT NULL, author TEXT NOT NULL, edited INTEGER NOT NULL, todo_ids TEXT NOT NULL, "at" TEXT,
-    status TEXT NOT NULL, tests TEXT NOT NULL, answered_by TEXT, confirmed_by TEXT, worded BIGINT NOT NULL,
-    created_at BIGINT NOT NULL
+    status TEXT NOT NULL, loose INTEGER NOT NULL, tests TEXT NOT NULL, answered_by TEXT, confirmed_by TEXT,
+    worded BIGINT NOT NULL, created_at BIGINT NOT NULL
   );
   CREATE INDEX criteria_of_goal ON criteria (goal_id, number);
-  CREATE INDEX criteria_loose ON criteria (goal_id, number) WHERE status = 'open' AND todo_ids = '[]';
+  CREATE INDEX criteria_loose ON criteria (goal_id, number) WHERE loose = 1;
   CREATE TABLE criterion_links (
     todo_id TEXT NOT NULL REFERENCES todos, criterion_id TEXT NOT NULL REFERENCES criteria,
     PRIMARY KEY (todo_id, criterion_id)

@@ -4,11 +4,9 @@ import type { Evidence, Todo, TodoStatus, Turn } from "../kernel/records.ts";
 import type { Sql, Value } from "./database.ts";
 import { events } from "./events.ts";
 import { evidence } from "./evidence.ts";
+import { inList } from "./table.ts";
 import { IS_WORK, todos } from "./todos.ts";
 import { turns } from "./turns.ts";
-
-/** `IN ()` is not portable, and nothing equals NULL. */
-const inList = (ids: string[]): string => `IN (${ids.map(() => "?").join(", ") || "NULL"})`;
 
 function ofStatus(goalId: string, status: TodoStatus, search: string | undefined): [string, ...Value[]] {
   const where = `WHERE goal_id = ? AND status = ? AND ${IS_WORK}`;

@@ -1,8 +1,9 @@
 // The rows that a view of a goal's plan shows. A very large plan is read in part, at the same cost as a small one.
 import type { Criterion } from "../kernel/criteria.ts";
 import { type Goal, TODO_STATUSES, type Todo } from "../kernel/records.ts";
-import { criteria } from "./criteria.ts";
+import { criteria, looseCriteria } from "./criteria.ts";
 import type { Sql, Value } from "./database.ts";
+import { inList } from "./table.ts";
 import { IS_WORK } from "./todos.ts";
 
 const PLAIN = ["id", "text", "status", "proof", "parent_id", "check", "priority", "position", "origin"] as const;
@@ -40,12 +41,17 @@ export async function todosOfPlan(sql: Sql, goal: Goal, limit: number, around?: 
   return [...earlier, ...later];
 }
 
-/** A criterion that a new plan replaced is left out. */
-export function criteriaOfPlan(sql: Sql, goalId: string, limit: number): Promise<Criterion[]> {
-  return criteria.all(
-    sql,
-    "WHERE goal_id = ? AND (status <> 'dropped' OR edited = 1) ORDER BY number LIMIT ?",
-    goalId,
-    limit,
+/** If there are more than `limit`, the loose ones and those of these todos. One that a new plan replaced is left out. */
+export async function criteriaOfPlan(sql: Sql, goal: Goal, limit: number, todos: PlanRow[]): Promise<Criterion[]> {
+  const shown = "goal_id = ? AND (status <> 'dropped' OR edited = 1)";
+  const { open, claimed, tested } = goal.criterion_counts;
+  if (open + claimed + tested <= limit) return criteria.all(sql, `WHERE ${shown} ORDER BY number`, goal.id);
+  const ids = todos.map(({ id }) => id);
+  const linked = `id IN (SELECT criterion_id FROM criterion_links WHERE todo_id ${inList(ids)})`;
+  // Asked for the goal or for an order too, SQLite would walk all of the goal's criteria.
+  const ofTodos = (await criteria.all(sql, `WHERE ${linked}`, ...ids)).filter(
+    ({ status, edited }) => status !== "dropped" || edited,
   );
+  const found = [...(await looseCriteria(sql, goal.id)), ...ofTodos];
+  return [...new Map(found.map((each) => [each.id, each])).values()].sort((a, b) => a.number - b.number);
 }

@@ -12,6 +12,9 @@ export function fromGoals(goalId: string | undefined): [clause: string, ...param
   return goalId === undefined ? ["FROM goals WHERE merged_at IS NULL"] : ["FROM goals WHERE goals.id = ?", goalId];
 }
 
+/** `IN ()` is not portable, and nothing equals NULL. */
+export const inList = (ids: string[]): string => `IN (${ids.map(() => "?").join(", ") || "NULL"})`;
+
 function encoded(value: unknown, isJson: boolean): Value {
   if (value !== null && isJson) return JSON.stringify(value);
   return typeof value === "boolean" ? Number(value) : (value as Value);

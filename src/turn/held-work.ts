@@ -55,6 +55,8 @@ export async function collectReview(
   verdict: Failure | Interruption | null,
 ): Promise<Candidate | Conclusion> {
   const { outcome, summary, question, review: given, notes } = details.result ?? BARE_RESULT;
+  if (details.result?.amend.length || details.result?.plan)
+    live.notices.push('A review cannot change the plan, so its "amend" and "plan" were left out.');
   const result = { ...BARE_RESULT, outcome, summary, question, notes };
   const end = (ending: Verdict): Conclusion => ({ ...details, result, verdict: ending });
   const early = verdict ?? judgeResult(result, todo, false, false);

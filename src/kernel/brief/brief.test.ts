@@ -32,7 +32,7 @@ const memory = ({ approach = "Weeks start on Monday.", ...more } = {}) => ({
   },
   notes: many(300, (at) => ({ number: at, todo_id: `t${at}`, text: `The old parser counts module ${at} from one` })),
   turns: many(300, (at) => turn(at, `Ported module ${at} and its tests`)),
-  ...{ related: ["t50", "t3"], specs: [], failedRun: null, refusedResult: null, rejectedPlan: null },
+  ...{ related: ["t50", "t3"], ownersLines: [], specs: [], failedRun: null, refusedResult: null, rejectedPlan: null },
   protected: many(500, (at) => `src/module-${at}.test.ts`),
   ...more,
 });
@@ -85,6 +85,11 @@ test("the approach has the first right to the space, and a longer one stops betw
   expect(written(facts(), memory({ approach: paragraphs.join("\n\n") })).brief).toMatch(
     /so\.\n+Read the rest in .*plan\.md/,
   );
+});
+
+test("the owner's lines in the approach are never cut", () => {
+  const approach = `${many(40, (at) => `Decision ${at}: ${"because ".repeat(60)}`).join("\n\n")}\n\nNo dependencies.`;
+  expect(written(facts(), memory({ approach, ownersLines: ["No dependencies."] })).brief).toContain("No dependencies.");
 });
 
 test("the owner's words are whole up to 32 KB, and leave room for what agents decided", () => {

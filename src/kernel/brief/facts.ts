@@ -13,7 +13,7 @@ export interface BriefHistory {
   /** Whether the todo was split, and its children are finished. */
   resumes_after_children: boolean;
   /** The todo's own criteria, those of the todos that it is a piece of, and those that have no todo. */
-  criteria: Pick<PlanCriterion, "id" | "text" | "origin" | "author" | "todo_ids" | "at">[];
+  criteria: Pick<PlanCriterion, "id" | "text" | "origin" | "author" | "todo_ids" | "loose" | "at">[];
   /** Why the todo's last attempt failed. */
   failure: string | null;
   /** What LoopX did not apply of the last results. */
@@ -79,6 +79,8 @@ export interface Memory {
   /** Oldest first, like the other lists. */
   statements: OwnersStatement[];
   plan: Plan;
+  /** The lines of the approach that the owner wrote. */
+  ownersLines: string[];
   notes: Note[];
   turns: PastTurn[];
   /** This todo, those that it is a piece of, and those that it comes after. */
@@ -87,7 +89,7 @@ export interface Memory {
   specs: { name: string; content: Uint8Array }[];
   /** The whole output of the last command that failed. */
   failedRun: { command: string; output: Uint8Array } | null;
-  /** The todo's last result file, if it was refused. */
+  /** The todo's last result file, if it was refused, or was a plan that the owner's edits overtook. */
   refusedResult: Uint8Array | null;
   rejectedPlan: string | null;
 }

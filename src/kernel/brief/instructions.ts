@@ -101,7 +101,7 @@ function planAnswer({ result_path }: BriefFacts, { plan }: Memory): Lines {
 
 function workAnswer({ self_driven, result_path, peers, criteria, todo }: BriefFacts, { plan }: Memory): Lines {
   const isAmendable = plan.todos.some(({ id, status, owners }) => id !== todo.id && status === "open" && !owners);
-  const loose = criteria.find(({ todo_ids }) => todo_ids.length === 0);
+  const loose = criteria.find((criterion) => criterion.loose);
   return [
     self_driven
       ? "Work in the workspace. You need not commit."

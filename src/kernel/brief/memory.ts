@@ -21,6 +21,8 @@ interface Part extends ItemList {
   file: string;
   /** How many items there are beyond `items`. */
   unlisted?: number;
+  /** Lines of the owner's, which are shown even if their item is not. */
+  ownersLines?: string[];
 }
 
 /** `overflow` opens the brief if some of the owner's words did not fit. */
@@ -46,10 +48,10 @@ export function ownersSections(
   };
 }
 
-function approach({ mode }: BriefFacts, { plan }: Memory): Part {
+function approach({ mode }: BriefFacts, { plan, ownersLines }: Memory): Part {
   const items = plan.approach ? demoted(plan.approach).split(/(?<=\n)\n+/) : [];
   const title = mode === "plan" ? "The last plan's approach" : "The approach";
-  return { title, items, ranking: [...items.keys()], isSequence: true, file: FILES.plan };
+  return { title, items, ranking: [...items.keys()], isSequence: true, file: FILES.plan, ownersLines };
 }
 
 function outlineItem(todo: PlanTodo, ownId: string): string {
@@ -82,11 +84,12 @@ function outline({ todo }: BriefFacts, { plan }: Memory): Part {
 
 const OWNERS = "the owner's, and it stays";
 
-const isOwnersCriterion = ({ origin, edited }: PlanCriterion): boolean => edited || origin !== "plan";
+/** A new plan replaces only the criteria that a planner made. */
+const stays = ({ origin, edited }: PlanCriterion): boolean => edited || origin !== "plan";
 
 function lastCriterion(criterion: PlanCriterion): string {
   const { id, text, status } = criterion;
-  const mark = status === "dropped" ? "dropped by the owner: leave it out" : isOwnersCriterion(criterion) && OWNERS;
+  const mark = status === "dropped" ? "dropped by the owner: leave it out" : stays(criterion) && OWNERS;
   return `- Criterion ${id}${mark ? ` (${mark})` : ""}: ${demoted(text)}`;
 }
 
@@ -109,9 +112,8 @@ function planSoFar(plan: Plan): Part {
       "plan again: change what the owner asked for, and keep the rest as it is, in this order. " +
       "To keep an item unchanged, you may name it by its id in place of its text.",
     items,
-    ranking: rankedBy(
-      [...plan.criteria.map(isOwnersCriterion), ...plan.todos.map(({ owners }) => owners)],
-      (isOwners, at) => (isOwners ? 1 : -at),
+    ranking: rankedBy([...plan.criteria.map(stays), ...plan.todos.map(({ owners }) => owners)], (isOwners, at) =>
+      isOwners ? 1 : -at,
     ),
     file: FILES.plan,
     unlisted: plan.left_out.todos + plan.left_out.criteria,
@@ -144,12 +146,14 @@ export function memorySections(facts: BriefFacts, memory: Memory, budgetBytes: n
   const plan = facts.mode === "plan" ? planSoFar(memory.plan) : outline(facts, memory);
   const parts = [approach(facts, memory), plan, notes(memory), turns(memory)];
   const chosen = fit(parts, budgetBytes);
-  return parts.map(({ title, lead, items, file, unlisted = 0, isSequence }, number) => {
+  return parts.map(({ title, lead, items, file, unlisted = 0, isSequence, ownersLines = [] }, number) => {
     const shown = items.filter((_item, at) => chosen[number]?.has(at));
     const missing = items.length - shown.length + unlisted;
     const rest = isSequence
       ? `Read the rest in ${pathOf(facts, file)}`
       : `(${missing} more items of this section did not fit: see ${pathOf(facts, file)})`;
-    return items.length === 0 ? "" : section(title, lead, ...shown, missing > 0 && rest);
+    const cut = missing > 0 ? ownersLines.filter((line) => !shown.some((item) => item.includes(line))) : [];
+    const owners = cut.length > 0 ? ["The owner wrote these lines of the rest:", ...cut] : [];
+    return items.length === 0 ? "" : section(title, lead, ...shown, missing > 0 && rest, ...owners);
   });
 }

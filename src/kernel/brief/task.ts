@@ -48,8 +48,8 @@ function criteriaSection({ criteria, todo, mode }: BriefFacts): string {
     ].filter(Boolean);
     return `- ${id}: ${origin === "owner" ? text : demoted(text)}${asides.length > 0 ? ` (${asides.join("; ")})` : ""}`;
   };
-  const groupOf = ({ origin, todo_ids }: Shown): string => {
-    if (todo_ids.length === 0)
+  const groupOf = ({ origin, todo_ids, loose }: Shown): string => {
+    if (loose)
       return mode === "plan"
         ? "The owner wants these true too. Give each to a todo, by its id:"
         : "These are for the whole goal, and have no todo. Break none of them, and make true those that belong to this work:";
@@ -94,7 +94,7 @@ function protectedFiles(facts: BriefFacts, memory: Memory): string {
     : "";
   const outcome =
     goal.protection_waived || mode === "plan"
-      ? "Add tests freely. Change an existing test or one of these files only where the work calls for it, and say which and why. " +
+      ? "New tests are always welcome. Change an existing test, or another of these files, only where the work calls for it, and say which and why. " +
         "Such work lands, and the owner reviews those changes before accepting the goal."
       : "Add tests freely, but weaken none. LoopX also runs the check with the owner's versions of these files. " +
         "If it passes only with your changes to them, your work waits until the owner approves those.";
@@ -126,14 +126,15 @@ function change(facts: BriefFacts): string {
 
 function lastFailure(facts: BriefFacts, { failedRun, refusedResult }: Memory): string {
   const { failure, criteria } = facts;
-  if (!failure) return "";
+  const refused = `Mend that result, and write it again. It is in ${pathOf(facts, FILES.refusedResult)}`;
+  if (!failure) return section("The last result", refusedResult && refused);
   // A reviewer's reasons are listed as criteria already.
   const isListed = failure.startsWith("review_rejected") && criteria.some(({ origin }) => origin === "reviewer");
   return section(
     "Last failure",
     isListed ? "review_rejected: The reviewer sent the work back, for the reasons under Criteria." : failure,
     failedRun && `The whole output of ${oneLine(failedRun.command, 100)}: ${pathOf(facts, FILES.failedRun)}`,
-    refusedResult && `Mend that result, and write it again. It is in ${pathOf(facts, FILES.refusedResult)}`,
+    refusedResult && refused,
   );
 }
 

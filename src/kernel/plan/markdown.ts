@@ -65,6 +65,12 @@ function todoItem(todo: PlanTodo): string {
 
 const leftOut = (count: number): string[] => (count > 0 ? [`<!-- ${count} more are not shown. -->`] : []);
 
+/** A copy of a plan says which revision it is, so that applying an old one cannot drop what was added since. */
+export const withRevision = (plan: Plan): string =>
+  writePlan(plan).replace("\n\n", `\n\n<!-- revision ${plan.revision} -->\n`);
+export const revisionIn = (markdown: string): string | undefined =>
+  /^<!-- revision (\w+) -->/m.exec(markdown.split(/^## Approach/im)[0] ?? "")?.[1];
+
 export function writePlan(plan: Plan): string {
   const parts = [
     `# Plan: ${flat(plan.objective)}`,

@@ -5,7 +5,7 @@ import type { Approach, Goal, Planning, Todo } from "../records.ts";
 
 export type PlanCriterion = Pick<
   Criterion,
-  "id" | "text" | "origin" | "author" | "edited" | "todo_ids" | "at" | "status" | "tests" | "confirmed_by"
+  "id" | "text" | "origin" | "author" | "edited" | "todo_ids" | "at" | "status" | "loose" | "tests" | "confirmed_by"
 >;
 
 export interface PlanTodo
@@ -70,7 +70,7 @@ const linesOf = (text: string): string[] =>
     .map((line) => line.trimEnd())
     .filter((line) => line.trim() !== "");
 
-type Revision = Omit<Approach, "id">;
+type Revision = Pick<Approach, "text" | "owners_lines">;
 
 /** The owner's lines are those that they add now, and those of theirs that they leave in. */
 export function revisedByOwner(before: Revision, text: string): Revision {

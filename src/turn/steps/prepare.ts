@@ -96,7 +96,7 @@ export async function prepare(live: LiveTurn, claimed: Todo, leaseMs?: number): 
   await isolation.catchUp(live, before);
   const review = turn.mode === "review" ? await reviewOf(live, claimed) : null;
   const more = (await briefing).flat();
-  const guarded = (before.check ?? claimed.check) ? await protectedListOf(rt, before) : null;
+  const guarded = (before.check ?? claimed.check) ? await protectedListOf(rt, before, claimed) : null;
   live.signal.throwIfAborted();
 
   // The owner may have edited the goal or the todo while setup ran.

@@ -61,6 +61,15 @@ describe("a criterion", () => {
     expect([p.turn().outcome, p.criteria()[0].status]).toEqual(["done", "claimed"]);
   });
 
+  test("of the owner's is in every brief once its todos are cancelled", () => {
+    const p = red();
+    p.ok("criterion", "add", "It is fast", "--todo", p.add("Tune it"));
+    p.add("Build it");
+    p.ok("todo", "cancel", "t1");
+    p.turn();
+    expect([p.criteria()[0].loose, p.told("brief")]).toEqual([true, expect.stringContaining("c1: It is fast")]);
+  });
+
   test("is refused at a place or for a todo that is not there", () => {
     const p = red();
     p.refused("not_found", "criterion", "add", "x", "--at", "code:3");
@@ -114,6 +123,14 @@ test("a brief has every note and answer with its whole question, and an earlier 
   }
   p.run();
   for (const words of [...said, summary, "Here: tests/."]) expect(p.told("brief-t3")).toContain(words);
+});
+
+test("a brief names the script of its todo's own check as protected", () => {
+  const p = scripted({ "verify.sh": "true\n", "tests/a.sh": "true\n" });
+  p.goal();
+  p.add("Build it", "--check", "sh verify.sh");
+  p.turn();
+  expect(p.told("brief")).toContain("Here: verify.sh, tests/.");
 });
 
 test("the context folder has a failed check's whole output and the result's schema, and is never committed", () => {

@@ -123,6 +123,35 @@ describe("the owner's reply", () => {
     p.refused("already_decided", "gate", "approve", "g1");
   });
 
+  test("a todo of the owner's that a new plan does not place still comes after the work that it waited for", () => {
+    const p = proposed();
+    p.add("Release", "--after", "t4");
+    p.ok("gate", "answer", "g1", "Again");
+    p.turn();
+    expect(p.outline()).toEqual(["Parse", "Expand t6", "Document t7", "Release t8"]);
+  });
+
+  test("an edit while the planner is at work is not undone by its plan", () => {
+    const p = proposed();
+    p.ok("gate", "answer", "g1", "Again");
+    const { turn, context } = p.ok("todo", "claim");
+    p.ok("todo", "cancel", "t4");
+    p.write({ "result.json": JSON.stringify(PLAN) }, join(context, ".."));
+    expect([p.ok("todo", "complete", "--turn-id", turn.id).turn.outcome, p.outline()]).toEqual([
+      "progress",
+      ["Parse", "Expand t2"],
+    ]);
+    expect(JSON.parse(p.context(p.turn(), "refused-result.json"))).toEqual(PLAN);
+    expect(p.told("brief")).toMatch(/owner changed .* the plan meanwhile.*t4 \(dropped by the owner/s);
+  });
+
+  test("an old copy of the plan cannot drop what was added since", () => {
+    const p = proposed();
+    const copy = p.text("goal", "plan");
+    p.add("Release");
+    p.refused("conflict", "goal", "revise", "--content", copy);
+  });
+
   test("a rejection cancels the planner's todos and pauses, and resuming plans again", () => {
     const p = proposed();
     p.ok("gate", "reject", "g1", "--reason", "Too much");
@@ -222,11 +251,12 @@ describe("goal plan --edit", () => {
 describe("amendments", () => {
   test("apply only if the turn lands, and what came after a dropped todo takes over its dependencies", () => {
     const p = proposed("--auto-approve");
+    p.ok("criterion", "update", "c2", "--todo", "t3", "--todo", "t4");
     const amend = [
       { id: "t3", cancel: true, why: "Done here" },
       { id: "t4", text: "Document it all" },
     ];
-    p.answer("t2", { amend, met: ["c2"], plan: { approach: "Weeks start on Sunday." } });
+    p.answer("t2", { amend, plan: { approach: "Weeks start on Sunday." } });
     p.script("t2", "echo false > tests/a.sh");
     const before = p.plan().revision;
     expect([p.turn().outcome, p.plan().revision]).toEqual(["failed", before]);
@@ -241,6 +271,8 @@ describe("amendments", () => {
       expect.objectContaining({ type: "todo_amended", todo_id: "t4", was: "Document" }),
     );
     expect(p.text("goal", "plan")).toContain("~~t3: Expand~~ (dropped by a: Done here)");
+    p.ok("turn", "undo", p.turns().at(-1).id);
+    expect(p.outline()).toEqual(["Parse", "Expand t2", "Document t2"]);
   });
 
   test("that are refused fail nothing, and are told to the next turn alone", () => {
@@ -252,13 +284,24 @@ describe("amendments", () => {
       { id: "t4", cancel: true },
       { id: "t99", cancel: true },
     ];
-    p.answer("t2", { amend });
+    p.answer("t2", { amend, met: ["c2"] });
     p.run();
     expect(p.outline()).toEqual(["Parse", "Expand t2", "Document t3"]);
     expect(p.told("brief-t3")).toMatch(
       /t2 was refused.*t3 was refused.*make c2 true.*t4 was refused, since it is the owner's.*t99 was refused/s,
     );
     expect(p.told("brief-t4")).not.toContain("was refused");
+  });
+
+  test("cannot bring back an approach that the owner edited while the work awaited review", () => {
+    const p = scripted(undefined, ["a", "critic"]);
+    p.goal("--review", "critic");
+    p.ok("goal", "edit", "--approach", "Use a table.\nAdd a dependency.");
+    p.answer("work", { plan: { approach: "Use a map.\nAdd a dependency." } });
+    p.answer("review", { review: { approve: true } });
+    p.turn();
+    p.ok("goal", "edit", "--approach", "Use a table.");
+    expect([p.turn().ignored, p.plan().approach]).toEqual([[expect.stringContaining("left out")], "Use a table."]);
   });
 
   test("leave a todo that has started as it is", () => {
