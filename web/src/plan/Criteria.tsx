@@ -31,7 +31,7 @@ interface Props extends Showing {
 }
 
 export function CriterionItem({ criterion, isOrphan, goalId, editable, changed }: Props) {
-  const { id, text, status, todo_ids, at, tests, confirmed_by } = criterion;
+  const { id, text, status, todo_ids, loose, at, tests, confirmed_by } = criterion;
   const dropped = isDropped(criterion);
   const action = editable && !dropped ? editCriterion(criterion) : null;
   const { opener, editor } = useEditor({ goalId, part: id, base: contentOf(criterion), action }, "Edit");
@@ -49,8 +49,8 @@ export function CriterionItem({ criterion, isOrphan, goalId, editable, changed }
       <div className="meta">
         <Pill {...CRITERION_STATES[status]} />
         {!dropped && <span>{originOf(criterion)}</span>}
-        {!dropped && todo_ids.length > 0 && <TodoLinks before="Covered by" ids={todo_ids} />}
-        {status === "open" && todo_ids.length === 0 && <span>No todo, so it is in every brief</span>}
+        {!dropped && !loose && todo_ids.length > 0 && <TodoLinks before="Covered by" ids={todo_ids} />}
+        {loose && <span>No todo, so it is in every brief</span>}
         {at && <code>{`${at.path}:${at.line}`}</code>}
         {tests.length > 0 && <span>Shown by {tests.join(", ")}</span>}
         {confirmed_by && <span>{confirmation(criterion)}</span>}
@@ -62,8 +62,8 @@ export function CriterionItem({ criterion, isOrphan, goalId, editable, changed }
 
 export function Criteria({ plan, ...showing }: { plan: Plan } & Showing) {
   const cancelled = new Set(plan.todos.filter(isDropped).map(({ id }) => id));
-  const isOrphan = ({ status, todo_ids }: PlanCriterion): boolean =>
-    status === "open" && todo_ids.length > 0 && todo_ids.every((id) => cancelled.has(id));
+  const isOrphan = ({ status, todo_ids, loose }: PlanCriterion): boolean =>
+    status === "open" && !loose && todo_ids.every((id) => cancelled.has(id));
   if (plan.criteria.length === 0)
     return <p className="muted">None. A criterion is a sentence that must be true when the work is done.</p>;
   return (
