@@ -47,7 +47,7 @@ function written(given = facts(), remembered = memory()) {
 
 test("with short texts a brief is within 16 KB however long the history, and has some of each list", () => {
   const { brief } = written();
-  expect(Buffer.byteLength(brief)).toBeLessThan(16_000);
+  expect(Buffer.byteLength(brief)).toBeLessThan(16_384);
   for (const words of [
     ...many(12, (at) => `Keep the messages of module ${at}\n`),
     "Weeks start on Monday.",
@@ -71,7 +71,7 @@ test("an item is whole or absent, and the context folder has it either way", () 
         expect(brief.includes(`<${at}>`)).toBe(brief.includes(summary));
         expect(file("turns.md")).toContain(summary);
       }
-      expect(brief.includes("/turns.md)")).toBe(summaries.some((summary) => !brief.includes(summary)));
+      expect(brief.includes("See turns.md")).toBe(summaries.some((summary) => !brief.includes(summary)));
     }),
     { seed: 5, numRuns: 40 },
   );
@@ -83,7 +83,7 @@ test("the approach has the first right to the space, and a longer one stops betw
     paragraphs.slice(0, 15).join("\n\n"),
   );
   expect(written(facts(), memory({ approach: paragraphs.join("\n\n") })).brief).toMatch(
-    /so\.\n+Read the rest in .*plan\.md/,
+    /so\.\n+Read the rest in plan\.md/,
   );
 });
 

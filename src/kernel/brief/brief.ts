@@ -6,8 +6,8 @@ import { howToAnswer, howToGoAboutIt, introduction, section } from "./instructio
 import { memorySections, ownersSections } from "./memory.ts";
 import { pathOf, taskSections } from "./task.ts";
 
-/** A brief aims at 16 KB. What is left of that is for the headings of its lists, and the paths that they give. */
-const AIM_BYTES = 14_500;
+/** A brief aims at 16 KB. What is left of that is for the headings of its lists. */
+const AIM_BYTES = 15_500;
 /** However long the task and the owner's words are, an agent still learns what was decided before it. */
 const LEAST_MEMORY_BYTES = 6000;
 /** A planner has to write the last plan out again, so it must see all of that. */

@@ -66,7 +66,7 @@ function howToWork({ goal, todo }: BriefFacts, { plan }: Memory): string[] {
     check &&
       !goal.recipe &&
       "Add tests for new behaviour, which fail without your change. Run the check before you end.",
-    'Record in "notes" each decision that later turns must keep to or could get wrong, with its reason. They see nothing else of your thinking.',
+    'Record in "notes" each decision that later turns must keep to or could get wrong, with its reason, in a sentence or two. They see your notes, your summary and the code.',
     "If you cannot finish honestly, say that you are blocked, and why. That is better than forcing a check: " +
       "never skip or weaken a test, or special-case its input.",
   );
@@ -100,7 +100,7 @@ function planAnswer({ result_path }: BriefFacts, { plan }: Memory): Lines {
 }
 
 function workAnswer({ self_driven, result_path, peers, criteria, todo }: BriefFacts, { plan }: Memory): Lines {
-  const isAmendable = plan.todos.some(({ id, status, owners }) => id !== todo.id && status === "open" && !owners);
+  const amendable = plan.todos.find(({ id, status, owners }) => id !== todo.id && status === "open" && !owners);
   const loose = criteria.find((criterion) => criterion.loose);
   return [
     self_driven
@@ -115,11 +115,11 @@ function workAnswer({ self_driven, result_path, peers, criteria, todo }: BriefFa
       '"question":{"text":"…","options":["a","b"]} says that you are blocked. Your work is kept until the owner answers.',
       '"outcome":"progress" lands what you have, and gives the todo another turn.',
       '"todos":[{"text":"a smaller piece","check":"command"},{"text":"the next","after":[0]}] splits a large todo. It runs again when they are done.',
-      isAmendable &&
-        '"amend":[{"id":"t4","cancel":true,"why":"…"},{"id":"t5","text":"its whole new text","why":"…"}] corrects later todos ' +
-          "that have not started and are not the owner's. Every criterion must keep a todo.",
+      amendable &&
+        `"amend":[{"id":"${amendable.id}","text":"its whole new text","why":"…"}] corrects a later todo, and "cancel":true in place of ` +
+          `"text" drops it. It must not have started or be the owner's, and every criterion must keep a todo.`,
       plan.approach &&
-        '"plan":{"approach":"the whole new text"} corrects the approach, where it would mislead later turns.',
+        '"plan":{"approach":"the whole new text"} corrects an approach that would mislead later turns. For a detail, a note is enough.',
       '"wait":{"run":"a long job","until":"or a command to poll","every":"5m"} ends your turn until that is over.',
       `"handoff":{"to":"owner","note":"why"} passes the todo on.${peers.length > 0 ? ` You may also hand off to: ${someOf(peers, 8)}` : ""}`,
     ),

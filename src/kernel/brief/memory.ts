@@ -19,6 +19,8 @@ interface Part extends ItemList {
   lead?: string | false;
   /** The context file that has all of it. */
   file: string;
+  /** What to do about the items that are only in the file. */
+  advice?: string;
   /** How many items there are beyond `items`. */
   unlisted?: number;
   /** Lines of the owner's, which are shown even if their item is not. */
@@ -123,7 +125,13 @@ function planSoFar(plan: Plan): Part {
 function notes({ notes: all, related }: Memory): Part {
   const distinct = [...new Map(all.map((note) => [note.text, note])).values()].sort((a, b) => a.number - b.number);
   const ranking = rankedBy(distinct, ({ todo_id }) => Number(related.includes(todo_id ?? "")));
-  return { title: "Notes from earlier turns", items: distinct.map(noteItem), ranking, file: FILES.notes };
+  return {
+    title: "Notes from earlier turns",
+    items: distinct.map(noteItem),
+    ranking,
+    file: FILES.notes,
+    advice: "They may bind you, so read",
+  };
 }
 
 function turns({ turns: all, related }: Memory): Part {
@@ -142,18 +150,22 @@ function turns({ turns: all, related }: Memory): Part {
   };
 }
 
+const inFolder = (file: string): string => `${file} in the context folder`;
+
 export function memorySections(facts: BriefFacts, memory: Memory, budgetBytes: number): string[] {
   const plan = facts.mode === "plan" ? planSoFar(memory.plan) : outline(facts, memory);
   const parts = [approach(facts, memory), plan, notes(memory), turns(memory)];
   const chosen = fit(parts, budgetBytes);
-  return parts.map(({ title, lead, items, file, unlisted = 0, isSequence, ownersLines = [] }, number) => {
-    const shown = items.filter((_item, at) => chosen[number]?.has(at));
-    const missing = items.length - shown.length + unlisted;
-    const rest = isSequence
-      ? `Read the rest in ${pathOf(facts, file)}`
-      : `(${missing} more items of this section did not fit: see ${pathOf(facts, file)})`;
-    const cut = missing > 0 ? ownersLines.filter((line) => !shown.some((item) => item.includes(line))) : [];
-    const owners = cut.length > 0 ? ["The owner wrote these lines of the rest:", ...cut] : [];
-    return items.length === 0 ? "" : section(title, lead, ...shown, missing > 0 && rest, ...owners);
-  });
+  return parts.map(
+    ({ title, lead, items, file, advice = "See", unlisted = 0, isSequence, ownersLines = [] }, number) => {
+      const shown = items.filter((_item, at) => chosen[number]?.has(at));
+      const missing = items.length - shown.length + unlisted;
+      const rest = isSequence
+        ? `Read the rest in ${inFolder(file)}.`
+        : `(${missing} more did not fit. ${advice} ${inFolder(file)}.)`;
+      const cut = missing > 0 ? ownersLines.filter((line) => !shown.some((item) => item.includes(line))) : [];
+      const owners = cut.length > 0 ? ["The owner wrote these lines of the rest:", ...cut] : [];
+      return items.length === 0 ? "" : section(title, lead, ...shown, missing > 0 && rest, ...owners);
+    },
+  );
 }
