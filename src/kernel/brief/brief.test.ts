@@ -61,6 +61,11 @@ test("with short texts a brief is within 16 KB however long the history, and has
     expect(brief).toContain(words);
 });
 
+test("a note that names this todo is kept, however old", () => {
+  const notes = [{ number: -1, todo_id: "t1", text: "For t50: mind the tabs" }, ...memory().notes];
+  expect(written(facts(), memory({ notes })).brief).toContain("mind the tabs");
+});
+
 test("an item is whole or absent, and the context folder has it either way", () => {
   fc.assert(
     fc.property(fc.array(fc.integer({ min: 1, max: 9000 }), { maxLength: 12 }), (sizes) => {

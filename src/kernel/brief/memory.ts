@@ -122,11 +122,16 @@ function planSoFar(plan: Plan): Part {
   };
 }
 
-function notes({ notes: all, related }: Memory): Part {
+function notes({ todo }: BriefFacts, { notes: all, related, plan }: Memory): Part {
   const distinct = [...new Map(all.map((note) => [note.text, note])).values()].sort((a, b) => a.number - b.number);
-  const ranking = rankedBy(distinct, ({ todo_id }) => Number(related.includes(todo_id ?? "")));
+  // Agents often address a note to a later todo by its id.
+  const isForThisTodo = (text: string): boolean => new RegExp(`\\b${todo.id}\\b`).test(text);
+  const ranking = rankedBy(distinct, ({ text, todo_id }) =>
+    isForThisTodo(text) ? 2 : Number(related.includes(todo_id ?? "")),
+  );
   return {
     title: "Notes from earlier turns",
+    lead: `Oldest first. A later note overrides an earlier one${plan.approach ? ", and the approach" : ""}.`,
     items: distinct.map(noteItem),
     ranking,
     file: FILES.notes,
@@ -154,7 +159,7 @@ const inFolder = (file: string): string => `${file} in the context folder`;
 
 export function memorySections(facts: BriefFacts, memory: Memory, budgetBytes: number): string[] {
   const plan = facts.mode === "plan" ? planSoFar(memory.plan) : outline(facts, memory);
-  const parts = [approach(facts, memory), plan, notes(memory), turns(memory)];
+  const parts = [approach(facts, memory), plan, notes(facts, memory), turns(memory)];
   const chosen = fit(parts, budgetBytes);
   return parts.map(
     ({ title, lead, items, file, advice = "See", unlisted = 0, isSequence, ownersLines = [] }, number) => {
