@@ -61,6 +61,12 @@ test("with short texts a brief is within 16 KB however long the history, and has
     expect(brief).toContain(words);
 });
 
+test("a long approach leaves room for the notes of a real night's work", () => {
+  const notes = many(25, (at) => ({ number: at, text: `Note ${at}: ${"we chose this. ".repeat(20)}` }));
+  const { brief } = written(facts(), memory({ notes, approach: "Use a table. ".repeat(450) }));
+  for (const { text } of notes) expect(brief).toContain(text);
+});
+
 test("a note that names this todo is kept, however old", () => {
   const notes = [{ number: -1, todo_id: "t1", text: "For t50: mind the tabs" }, ...memory().notes];
   expect(written(facts(), memory({ notes })).brief).toContain("mind the tabs");

@@ -8,8 +8,6 @@ import { pathOf, taskSections } from "./task.ts";
 
 /** A brief aims at 16 KB. What is left of that is for the headings of its lists. */
 const AIM_BYTES = 15_500;
-/** However long the task and the owner's words are, an agent still learns what was decided before it. */
-const LEAST_MEMORY_BYTES = 6000;
 /** A planner has to write the last plan out again, so it must see all of that. */
 const PLANNERS_MEMORY_BYTES = 32_000;
 
@@ -36,9 +34,6 @@ export function writeBrief(facts: BriefFacts, memory: Memory, files: ContextFile
     howToAnswer(facts, memory),
   ]);
   const isReplanning = facts.mode === "plan" && memory.plan.todos.some(({ owners }) => !owners);
-  const budgetBytes = Math.max(
-    isReplanning ? PLANNERS_MEMORY_BYTES : LEAST_MEMORY_BYTES,
-    AIM_BYTES - bytesOf(opening) - bytesOf(closing),
-  );
+  const budgetBytes = isReplanning ? PLANNERS_MEMORY_BYTES : AIM_BYTES - bytesOf(opening) - bytesOf(closing);
   return `${joined([opening, ...memorySections(facts, memory, budgetBytes), closing])}\n`;
 }

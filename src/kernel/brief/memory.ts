@@ -1,7 +1,7 @@
 // The sections of a brief that grow with the goal. Each shows the items that fit, and says where the others are.
 import { whyDropped } from "../plan/markdown.ts";
 import type { Plan, PlanCriterion, PlanTodo } from "../plan/plan.ts";
-import { oneLine, titleOf } from "../text.ts";
+import { bytesOf, oneLine, titleOf } from "../text.ts";
 import { demoted, FILES, noteItem, turnItem } from "./context.ts";
 import type { BriefFacts, Memory, PastTurn } from "./facts.ts";
 import { fit, type ItemList, rankedBy } from "./fit.ts";
@@ -12,6 +12,7 @@ const OWNERS_BYTES = 32 * 1024;
 const BINDING =
   "The owner's decisions and notes overrule the plan and the advice in this brief. Where two conflict, the later one stands.";
 const OUTLINE_TODOS = 40;
+const LEAST = { notes: 40, bytesOfEach: 8000, otherBytes: 3000 };
 const FILES_A_TURN = 12;
 
 interface Part extends ItemList {
@@ -157,10 +158,20 @@ function turns({ turns: all, related }: Memory): Part {
 
 const inFolder = (file: string): string => `${file} in the context folder`;
 
+/**
+ * The room that the goal's decisions get, however long the rest of the brief is. With a real approach and real notes, 16 KB is
+ * full by the third todo, and agents then miss the very note that they need.
+ */
+function leastBytes({ plan, notes: all }: Memory): number {
+  const latest = all.slice(-LEAST.notes).map(noteItem).join("\n");
+  const decided = [plan.approach, latest].map((text) => Math.min(bytesOf(text), LEAST.bytesOfEach));
+  return decided.reduce((sum, bytes) => sum + bytes, LEAST.otherBytes);
+}
+
 export function memorySections(facts: BriefFacts, memory: Memory, budgetBytes: number): string[] {
   const plan = facts.mode === "plan" ? planSoFar(memory.plan) : outline(facts, memory);
   const parts = [approach(facts, memory), plan, notes(facts, memory), turns(memory)];
-  const chosen = fit(parts, budgetBytes);
+  const chosen = fit(parts, Math.max(budgetBytes, leastBytes(memory)));
   return parts.map(
     ({ title, lead, items, file, advice = "See", unlisted = 0, isSequence, ownersLines = [] }, number) => {
       const shown = items.filter((_item, at) => chosen[number]?.has(at));
