@@ -1,12 +1,13 @@
 // `goal plan --edit`: opens the plan in the owner's editor. The file is kept until its changes have been applied.
 import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { execute, projectOf, type Session } from "../app/execute.ts";
 import { Refusal, UsageError } from "../kernel/refusal.ts";
-import { plain, shellWord } from "../kernel/text.ts";
+import { plain } from "../kernel/text.ts";
 import type { InputOf } from "../operations/operation.ts";
 import { goalPlan, goalRevise } from "../operations/plans.ts";
+import { pathsIn } from "../process/files.ts";
 import { prepareHome } from "../project/home.ts";
 
 const HELP = `<!-- Edit any text, and move a todo's lines to reorder it. Delete an item's lines to drop it. -->
@@ -27,7 +28,13 @@ export async function editPlan(
     throw new UsageError("No editor is set.", "Set $EDITOR, or edit a copy and apply it: loopx goal revise FILE");
   const { goal_plan: plan } = await execute(goalPlan, { goal_id }, session);
   const file = join(project.home, "drafts", `${plan.goal_id}-${plan.revision}.md`);
-  const fresh = `${HELP}\n${plan.markdown}`;
+  const stale = pathsIn(dirname(file)).filter(
+    (path) => path !== file && basename(path).replace(/-\w+\.md$/, "") === plan.goal_id,
+  );
+  const pointers = stale.map(
+    (path) => `<!-- An edit of an older plan is in ${path}. Copy from it, then delete it. -->\n`,
+  );
+  const fresh = `${HELP}${pointers.join("")}\n${plan.markdown}`;
   prepareHome(project);
   mkdirSync(dirname(file), { recursive: true });
   // A file that is there already is an edit of this very revision that could not be applied.
@@ -48,12 +55,8 @@ export async function editPlan(
   const source = isUntouched ? { content: plan.markdown } : { file };
   await apply({ goal_id: plan.goal_id, revision: plan.revision, ...source }).catch((error) => {
     if (!(error instanceof Refusal) || isUntouched) throw error;
-    const force = `To make the plan match it all the same, delete its revision line and run: loopx goal revise ${shellWord(file)} --goal-id ${plan.goal_id}`;
-    throw new Refusal(
-      error.code,
-      error.message,
-      error.code === "conflict" ? `Your edit is kept in ${file}\n${error.hint}\n${force}` : again,
-    );
+    const redo = `Your edit is kept in ${file}\nTo copy it into the plan as it is now: loopx goal plan ${plan.goal_id} --edit`;
+    throw new Refusal(error.code, error.message, error.code === "conflict" ? redo : again);
   });
   if (!dryRun || isUntouched) rmSync(file, { force: true });
 }

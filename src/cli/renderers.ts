@@ -9,6 +9,7 @@ import { showEvidenceAdded, showEvidenceList } from "../presentation/evidence.ts
 import { showDecided, showGate, showGates } from "../presentation/gates.ts";
 import {
   goalChanged,
+  showEdited,
   showGoal,
   showGoals,
   showMerged,
@@ -25,7 +26,7 @@ import { showRun } from "../presentation/run.ts";
 import * as setup from "../presentation/setup.ts";
 import { showStatus } from "../presentation/status.ts";
 import { showConnected, showMoved } from "../presentation/stores.ts";
-import { showClaim, showRetried, showTodo, showTodos, todoChanged } from "../presentation/todos.ts";
+import { showCancelled, showClaim, showRetried, showTodo, showTodos, todoChanged } from "../presentation/todos.ts";
 import { showEnded, showRanOnce, showRenewed, showTurn, showTurns, showUndone } from "../presentation/turns.ts";
 
 const RENDERERS: { [Op in CoreOperation as Op["name"]]?: Renderer<OutputOf<Op>> } = {
@@ -44,7 +45,7 @@ const RENDERERS: { [Op in CoreOperation as Op["name"]]?: Renderer<OutputOf<Op>> 
   "store move": showMoved,
   "goal list": showGoals,
   "goal show": showGoal,
-  "goal edit": goalChanged("is updated", "loopx goal show"),
+  "goal edit": showEdited,
   "goal note": plans.showNoted,
   "goal plan": { content: ({ goal_plan }) => goal_plan.markdown, empty: "" },
   "goal revise": plans.showRevised,
@@ -63,7 +64,7 @@ const RENDERERS: { [Op in CoreOperation as Op["name"]]?: Renderer<OutputOf<Op>> 
   "todo show": showTodo,
   "todo update": todoChanged("Updated", "loopx todo list"),
   "todo move": todoChanged("Moved", "loopx goal plan"),
-  "todo cancel": todoChanged("Cancelled", "loopx status"),
+  "todo cancel": showCancelled,
   "todo retry": showRetried,
   "todo claim": showClaim,
   "todo complete": showEnded,

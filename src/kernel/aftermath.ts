@@ -2,8 +2,8 @@
 import { conversationAfter } from "./conversations.ts";
 import { isolationRulesOf } from "./isolation.ts";
 import { countsAfter } from "./ladder.ts";
-import { type Goal, type Todo, type Turn, type TurnResult, workspaceNameOf } from "./records.ts";
-import { isLanding, type Verdict, type Work } from "./verdict.ts";
+import { type Goal, isReadOnly, type Todo, type Turn, type TurnResult, workspaceNameOf } from "./records.ts";
+import { isLanding, leadsToLanding, type Verdict, type Work } from "./verdict.ts";
 
 export interface TurnEnding {
   verdict: Verdict;
@@ -28,6 +28,7 @@ export function todoAfter(goal: Goal, todo: Todo, turn: Turn, ending: TurnEnding
       ...isolationRulesOf(goal).keptWork(todo, turn, ending.work),
       ...finishedWork(todo, turn, ending),
       ...waitOf(goal, turn, ending),
+      ...unappliedOf(turn, ending),
     };
   const redToGreen = todo.check !== null && todo.check_by_owner && todo.check_at_start === "red";
   const done = verdict.outcome === "done" && {
@@ -43,6 +44,7 @@ export function todoAfter(goal: Goal, todo: Todo, turn: Turn, ending: TurnEnding
     merges: null,
     onto: null,
     held_result: null,
+    unapplied: null,
     review: null,
     contested: [],
   };
@@ -63,6 +65,18 @@ function finishedWork(todo: Todo, turn: Turn, { verdict, result, review }: TurnE
     return { held_result, review: { author: turn.agent_id, approved: false } };
   if (verdict.outcome !== "blocked" || !verdict.finished) return unfinished;
   return { held_result, review: turn.kind === "held" ? todo.review : null };
+}
+
+function unappliedOf(turn: Turn, { result, verdict }: TurnEnding): Partial<Todo> {
+  if (!result || isReadOnly(turn)) return {};
+  const { amend, plan, met } = result;
+  const unapplied = {
+    ...(amend.length > 0 && { amend }),
+    ...(plan?.approach && { plan }),
+    ...(met.length > 0 && { met }),
+  };
+  // Finished work brings just its own result along. Otherwise an earlier turn's wishes still stand.
+  return Object.keys(unapplied).length > 0 ? { unapplied } : leadsToLanding(verdict) ? { unapplied: null } : {};
 }
 
 function waitOf({ max_wait_ms }: Goal, turn: Turn, { verdict, result }: TurnEnding): Partial<Todo> {

@@ -14,7 +14,8 @@ export type EventData =
   | { type: "note_added" | "recipe_reported"; text: string }
   | { type: "note_removed"; note_id: string; text: string }
   /** The evidence holds the whole plan, or the whole approach, as it then was. */
-  | { type: "plan_proposed" | "approach_revised"; evidence_id: string }
+  | { type: "plan_proposed"; evidence_id: string }
+  | { type: "approach_revised"; evidence_id: string; turn_id: string | null }
   | { type: "plan_approved" }
   | { type: "criterion_added" | "criterion_dropped"; criterion_id: string; text: string }
   | { type: "criterion_updated"; criterion_id: string; fields: string[] }

@@ -116,6 +116,8 @@ export interface Planning {
   /** LoopX's own todo for the planning turns. It reopens for each new plan. */
   todo_id: string;
   auto_approve: boolean;
+  /** Whether the objective or the spec has changed since the plan was approved. */
+  outdated: boolean;
   /** The evidence that holds the last plan, if the owner rejected it. */
   rejected: string | null;
 }
@@ -126,6 +128,8 @@ export interface Approach {
   text: string;
   /** The lines that the owner wrote. An agent's revision cannot remove them. */
   owners_lines: string[];
+  /** The lines that the owner removed. An agent's revision cannot bring them back. */
+  struck_lines: string[];
   /** The `seq` of the goal's event at its last change. A turn with an earlier brief cannot revise it. */
   revised: number;
 }
@@ -374,6 +378,8 @@ export interface Todo {
   kept: string | null;
   /** The agent's result, if the kept work is finished and waits only for a gate or a review. */
   held_result: TurnResult | null;
+  /** What the todo's turns have asked of the plan, while their work has not landed. */
+  unapplied: Partial<Pick<TurnResult, "amend" | "plan" | "met">> | null;
   /** The file versions that the owner approved for this todo, each with the kind of gate that asked. */
   approvals: (FileVersion & { kind: GateKind })[];
   /** Paths whose change the owner has rejected. The next turn gets the kept work without those changes. */

@@ -10,13 +10,13 @@ import {
   type TurnResult,
 } from "../kernel/records.ts";
 import { oneLine, someOf } from "../kernel/text.ts";
-import { criteriaOfTodo, statusesOfTodos } from "../store/criteria.ts";
 import { eventsOfTypes } from "../store/events.ts";
 import { approaches } from "../store/goals.ts";
 import { hasChildren, todos } from "../store/todos.ts";
 import { latestTurns } from "../store/turns.ts";
 import { criteriaInBrief, withAncestors } from "./briefing.ts";
 import { dropTodo, reopenTodo } from "./cancellation.ts";
+import { uncoveredWithout } from "./criteria.ts";
 import { saveCriterion } from "./criterion-status.ts";
 import { addEvidence } from "./evidence.ts";
 import { findTodo } from "./find.ts";
@@ -24,25 +24,13 @@ import type { GoalTx } from "./ledger.ts";
 import { reviseApproach } from "./plan.ts";
 import { saveTodo } from "./todo-status.ts";
 
-/** The criteria that would have no todo without this one. */
-async function criteriaRelyingOn({ sql }: GoalTx, todo: Todo): Promise<string[]> {
-  const relying: string[] = [];
-  for (const { id, status } of await criteriaOfTodo(sql, todo.id)) {
-    const others = (await statusesOfTodos(sql, id)).filter(
-      (each) => each.id !== todo.id && each.status !== "cancelled",
-    );
-    if (status !== "dropped" && others.length === 0) relying.push(id);
-  }
-  return relying;
-}
-
 async function whyUnamendable(tx: GoalTx, todo: Todo, cancel: boolean): Promise<string | null> {
   if (isOwners(todo)) return "it is the owner's";
   if (todo.origin !== "agent") return "no agent made it";
   if (isFinished(todo)) return `it is ${todo.status}`;
   const [turn] = await latestTurns(tx.sql, "todo_id", todo.id, 1);
   if (turn || (await hasChildren(tx.sql, todo.id, "any"))) return "it has started";
-  const relying = cancel ? await criteriaRelyingOn(tx, todo) : [];
+  const relying = cancel ? await uncoveredWithout(tx.sql, todo.id) : [];
   return relying.length > 0 ? `no other todo is to make ${someOf(relying)} true` : null;
 }
 

@@ -5,6 +5,7 @@ import { type Criterion, isSettled } from "../kernel/criteria.ts";
 import type { Gate } from "../kernel/gates.ts";
 import { LIMITS } from "../kernel/limits.ts";
 import { pick } from "../kernel/pick.ts";
+import { NO_APPROACH } from "../kernel/plan/plan.ts";
 import type { Evidence, Goal, Note, Todo, Turn } from "../kernel/records.ts";
 import { REFUSED_RESULT } from "../kernel/result-problems.ts";
 import { allAgents } from "../store/agents.ts";
@@ -97,7 +98,8 @@ function decisionOf({ kind, question, options, status, answer }: Gate): string {
   const asked = kind === "plan" ? question.split("\n").toSpliced(1, 1).join("\n") : question;
   const offered = options.length > 1 ? ` (${options.join(" / ")})` : "";
   const verb = status !== "answered" ? status : kind === "plan" && "asked for a new plan";
-  return `${asked}${offered} → ${[verb, answer].filter(Boolean).join(": ")}`;
+  const when = kind === "plan" && status !== "approved" ? "(About an earlier plan) " : "";
+  return `${when}${asked}${offered} → ${[verb, answer].filter(Boolean).join(": ")}`;
 }
 
 function statementsOf({ unseen }: Goal, todo: Todo, decisions: Gate[], notes: Note[]): OwnersStatement[] {
@@ -156,7 +158,8 @@ async function documentsOf(
   goal: Goal,
   failed: Turn | null,
   last: Turn | undefined,
-): Promise<Pick<Memory, "ownersLines" | "specs" | "failedRun" | "refusedResult" | "rejectedPlan">> {
+): Promise<Pick<Memory, "ownersLines" | "struckLines" | "specs" | "failedRun" | "refusedResult" | "rejectedPlan">> {
+  const approach = (await approaches.get(sql, goal.id)) ?? NO_APPROACH;
   const specs = [];
   for (const { name, hash } of goal.specs) specs.push({ name, content: await readBlob(sql, hash) });
   const evidence = failed ? await evidenceOfTurn(sql, failed.id) : [];
@@ -165,7 +168,8 @@ async function documentsOf(
   const refused = ofResult.find(({ kind, name }) => kind === "log" && name === REFUSED_RESULT);
   const rejected = goal.planning?.rejected ? await findEvidence(sql, goal.planning.rejected) : null;
   return {
-    ownersLines: (await approaches.get(sql, goal.id))?.owners_lines ?? [],
+    ownersLines: approach.owners_lines,
+    struckLines: approach.struck_lines,
     specs,
     failedRun: run && { command: run.kind === "log" ? "the agent" : run.name, output: await readBlob(sql, run.hash) },
     refusedResult: refused ? await readBlob(sql, refused.hash) : null,

@@ -6,6 +6,7 @@ import { isFinished, OWNER, type Turn } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
 import { oneLine } from "../kernel/text.ts";
 import { criteria, criteriaOfTodo, statusesOfTodos } from "../store/criteria.ts";
+import type { Sql } from "../store/database.ts";
 import { insertCriteria, saveCriterion } from "./criterion-status.ts";
 import { findCriterion } from "./find.ts";
 import { withdrawGates } from "./gates.ts";
@@ -88,6 +89,16 @@ export async function dropCriterion(tx: GoalTx, id: string): Promise<Criterion> 
   // The goal may be able to finish now, and otherwise asks again without this criterion.
   if (criterion.status === "open") await withdrawGates(tx, ({ kind }) => kind === "acceptance");
   return markDropped(tx, criterion, true);
+}
+
+/** The ids of the open criteria that have no todo but this one, cancelled ones aside. */
+export async function uncoveredWithout(sql: Sql, todoId: string): Promise<string[]> {
+  const uncovered: string[] = [];
+  for (const { id, status } of await criteriaOfTodo(sql, todoId)) {
+    const others = (await statusesOfTodos(sql, id)).filter((each) => each.id !== todoId && each.status !== "cancelled");
+    if (status === "open" && others.length === 0) uncovered.push(id);
+  }
+  return uncovered;
 }
 
 /** Gives a criterion one more todo. Returns false if the goal has no such criterion. */

@@ -46,7 +46,13 @@ export async function decideGate(
 ): Promise<Gate> {
   const open = await findGate(tx.sql, id, tx.goal.id);
   if (open.status !== "open") {
-    throw new Refusal("already_decided", `Gate ${id} was ${open.status} already.`, `See it: loopx gate show ${id}`);
+    const current = (await openGates(tx.sql, tx.goal.id, 0)).find(
+      ({ kind }) => kind === "plan" && open.kind === "plan",
+    );
+    const hint = current
+      ? `The plan has changed since. Read it: loopx gate show ${current.id}`
+      : `See it: loopx gate show ${id}`;
+    throw new Refusal("already_decided", `Gate ${id} was ${open.status} already.`, hint);
   }
   if (decision === "answered") refuseUnclearAnswer(open, answer ?? "");
   if (decision !== "rejected") await resetCounts(tx, open);
@@ -61,7 +67,9 @@ export async function decideGate(
 
 function refuseUnclearAnswer({ id, kind, cause }: Gate, answer: string): void {
   const yesOrNo = /^(y|yes|ok|okay|accept(ed)?|approved?|lgtm|n|no|reject(ed)?)\W*$/i.test(answer.trim());
-  if (kind !== "quota" && !(GATE_CAUSES[cause.type].needsApproval && yesOrNo)) return;
+  const isAssent =
+    kind === "plan" && /^((looks|sounds) (good|fine)|go( ahead)?|continue|proceed)\W*$/i.test(answer.trim());
+  if (kind !== "quota" && !(GATE_CAUSES[cause.type].needsApproval && (yesOrNo || isAssent))) return;
   const message = `An answer does not ${kind === "quota" ? "grant quota" : `approve or reject ${kind === "plan" ? "a plan" : "work"}`}.`;
   throw new Refusal("invalid_input", message, `Use loopx gate approve ${id} or loopx gate reject ${id}`);
 }

@@ -13,7 +13,7 @@ import { liveTurns } from "../store/turns.ts";
 import { cancelUnfinished } from "./cancellation.ts";
 import { withdrawGates } from "./gates.ts";
 import { changedFields, type FieldChanges, type GoalTx, wakeRecipe } from "./ledger.ts";
-import { planAgain } from "./plan-gate.ts";
+import { planAgain, setPlanning } from "./plan-gate.ts";
 import { outdateChecks } from "./staleness.ts";
 import { saveTodo } from "./todo-status.ts";
 import { addObjectiveAsTodo, reopenForWork, updateTodo } from "./todos.ts";
@@ -185,6 +185,7 @@ async function awaitNewWords(tx: GoalTx, kind: "objective" | "spec", text: strin
   const { sql, goal } = tx;
   noteUnseen(tx, kind, text);
   await planAgain(tx);
+  if (goal.planning?.stage === "approved") setPlanning(tx, { outdated: true });
   for (const turn of await liveTurns(sql, goal.id)) await markReworded(tx, turn);
   for (const { id } of await unfinishedTodosOf(sql, goal.id, "finished"))
     await saveTodo(tx, id, { held_result: null, review: null });

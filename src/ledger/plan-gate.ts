@@ -2,6 +2,7 @@
 
 import { FRESH_COUNTS } from "../kernel/ladder.ts";
 import type { Planning } from "../kernel/records.ts";
+import { describeWords } from "../kernel/unseen.ts";
 import { openGates } from "../store/gates.ts";
 import { closeGate, openGate, withdrawGates } from "./gates.ts";
 import type { GoalTx } from "./ledger.ts";
@@ -13,11 +14,12 @@ export function setPlanning({ goal }: GoalTx, fields: Partial<Planning>): void {
 
 /** `asked` is a question that the planner gave beside its plan. */
 export async function askToApprovePlan(tx: GoalTx, turnId: string, asked: string | null): Promise<void> {
-  const { ask_before } = tx.goal;
+  const { ask_before, unseen } = tx.goal;
+  const missed = unseen.length > 0 ? ` The planner did not see ${describeWords(unseen)}.` : "";
   const stops = ask_before.length > 0 ? ` Changes to ${ask_before.join(", ")} still stop for you.` : "";
   const question = [
     "Approve this plan?",
-    `Changes to tests and other protected files will not stop the work: they wait for your acceptance at the end.${stops}`,
+    `Changes to tests and other protected files will not stop the work: they wait for your acceptance at the end.${stops}${missed}`,
     ...(asked ? [`The planner also asks: ${asked}`] : []),
   ];
   setPlanning(tx, { stage: "proposed" });

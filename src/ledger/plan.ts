@@ -5,7 +5,14 @@ import { unfinishedTodos } from "../kernel/decide.ts";
 import { groupBy } from "../kernel/group.ts";
 import { LIMITS } from "../kernel/limits.ts";
 import { pick } from "../kernel/pick.ts";
-import { inPlanOrder, type Plan, type PlanTodo, revisedByAgent, revisedByOwner } from "../kernel/plan/plan.ts";
+import {
+  inPlanOrder,
+  NO_APPROACH,
+  type Plan,
+  type PlanTodo,
+  revisedByAgent,
+  revisedByOwner,
+} from "../kernel/plan/plan.ts";
 import { type Goal, isOwners, type Todo } from "../kernel/records.ts";
 import type { Sql } from "../store/database.ts";
 import { approaches } from "../store/goals.ts";
@@ -92,7 +99,7 @@ async function saveApproach(
 ): Promise<string | null> {
   const before = await approaches.get(sql, goal.id);
   // The event that records the change comes next.
-  const revised = { ...revise(before ?? { text: "", owners_lines: [] }, text.trim()), revised: goal.last_event + 1 };
+  const revised = { ...revise(before ?? NO_APPROACH, text.trim()), revised: goal.last_event + 1 };
   if (revised.text === (before?.text ?? "")) return null;
   await (before ? approaches.update(sql, goal.id, revised) : approaches.insert(sql, { id: goal.id, ...revised }));
   return revised.text;
@@ -108,7 +115,7 @@ export async function reviseApproach(tx: GoalTx, text: string, turnId: string | 
   const content = await saveApproach(tx, text, turnId === null ? revisedByOwner : revisedByAgent);
   if (content === null) return false;
   const { id } = await addEvidence(tx, turnId, { kind: "plan", name: "approach.md", content });
-  await tx.emit({ type: "approach_revised", evidence_id: id });
+  await tx.emit({ type: "approach_revised", evidence_id: id, turn_id: turnId });
   if (turnId === null) noteUnseen(tx, "approach", content);
   return true;
 }

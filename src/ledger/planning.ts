@@ -37,7 +37,7 @@ export async function startPlanning(tx: GoalTx, auto_approve: boolean): Promise<
     throw new Refusal("wrong_state", message, `To change what it does: loopx goal plan ${goal.id} --edit`);
   }
   const { id } = await addTodo(tx, { text: "Plan the work.", origin: "planning" });
-  goal.planning = { stage: "drafting", todo_id: id, auto_approve, rejected: null };
+  goal.planning = { stage: "drafting", todo_id: id, auto_approve, outdated: false, rejected: null };
 }
 
 const replaceableTodos = ({ sql, goal }: GoalTx): Promise<Todo[]> => plannersTodos(sql, goal.planning?.todo_id ?? "");

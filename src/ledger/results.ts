@@ -51,12 +51,5 @@ export async function applyResult(
   }
   if (leavesWork(verdict) && result.handoff) await handOff(tx, todo, result.handoff, turn.agent_id, turn.id);
   const ignored = leavesWork(verdict) ? await split(tx, turn, todo, result) : [];
-  if (isLanding(verdict)) return [...ignored, ...(await applyToPlan(tx, turn, author, result))];
-  const isHeld = todo.held_result !== null && verdict.outcome !== "failed";
-  const unapplied = Object.entries({ amend: result.amend[0], plan: result.plan, met: result.met[0] }).filter(
-    ([, given]) => given,
-  );
-  if (isHeld || unapplied.length === 0) return ignored;
-  const names = unapplied.map(([name]) => `"${name}"`).join(" and ");
-  return [...ignored, `Its ${names} did not apply, since its work did not land. Give that again when it does.`];
+  return isLanding(verdict) ? [...ignored, ...(await applyToPlan(tx, turn, author, result))] : ignored;
 }

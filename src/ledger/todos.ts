@@ -93,6 +93,7 @@ export function newTodo(tx: GoalTx, number: number, draft: TodoDraft, parent: To
     added_by_turn: draft.added_by_turn ?? null,
     edited: false,
     dropped: null,
+    unapplied: null,
     check: draft.check ?? null,
     check_by_owner: draft.origin !== "agent",
     check_at_start: null,

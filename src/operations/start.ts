@@ -115,7 +115,7 @@ export async function start(context: Context, input: StartInput, recipe?: Recipe
   const isolation = isolationOf({ in_place });
   const changes = goalChanges(flags, context);
   const dir = changes.dir ?? null;
-  const { committed, taken, ...from } = await isolation.start(rt, context.dryRun);
+  const { committed, taken, ...from } = await isolation.start(rt, context.dryRun, (input.spec ?? []).map(context.file));
   const base = recipe?.base ?? from.base;
   await refuseUnworkable(context, { ...changes, plan: input.plan }, isolation);
   const setup = flags.setup === undefined ? inferSetup(rt.checkout.path, dir, committed) : flags.setup;

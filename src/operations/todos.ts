@@ -2,6 +2,7 @@ import { TODO_STATUSES } from "../kernel/records.ts";
 import { Refusal, UsageError } from "../kernel/refusal.ts";
 import { readAsIfSettled } from "../ledger/abandoned.ts";
 import { retryTodo } from "../ledger/cancellation.ts";
+import { uncoveredWithout } from "../ledger/criteria.ts";
 import { findTodo } from "../ledger/find.ts";
 import { cancelForOwner, moveBefore } from "../ledger/plan-edits.ts";
 import { addTodo, updateTodo } from "../ledger/todos.ts";
@@ -137,9 +138,13 @@ export const todoCancel = operation({
   positional: ["todo"],
   input: WHICH_TODO,
   async run(context, input) {
-    const todo = await changeTarget(context, input, (tx) => cancelForOwner(tx, input.todo));
+    const result = await changeTarget(context, input, async (tx) => ({
+      todo: todoView(await cancelForOwner(tx, input.todo)),
+      /** The open criteria that no todo is left to make true. */
+      uncovered: await uncoveredWithout(tx.sql, input.todo),
+    }));
     await settleStopped(context);
-    return { todo: todoView(todo) };
+    return result;
   },
 });
 

@@ -70,6 +70,8 @@ export function goalView(goal: Goal) {
     planner: goal.planner,
     /** Null for a goal that was started without `--plan`. */
     plan_stage: goal.planning?.stage ?? null,
+    /** Whether the objective or the spec has changed since the plan was approved. */
+    plan_outdated: goal.planning?.outdated ?? false,
     auto_approve: goal.planning?.auto_approve ?? false,
     specs: goal.specs.map(({ name, size, evidence_id }) => ({ name, size, evidence_id })),
     standing: goal.standing,

@@ -62,7 +62,11 @@ export function showGate({ gate, goal_plan: plan, remarks = [] }: Shown): string
 
 export function showDecided({ gate, goal, quota, runner_alive }: OutputOf<typeof gateApprove>): string {
   const granted = gate.kind === "quota" && gate.status === "approved" ? ` The quota is now ${budgetOf(quota)}.` : "";
-  const said = `Gate ${paint.bold(gate.id)} is ${gate.status}.${granted}`;
+  const replanned =
+    gate.kind === "plan" && gate.status === "answered"
+      ? " The plan is not approved: the next turn makes a new one."
+      : "";
+  const said = `Gate ${paint.bold(gate.id)} is ${gate.status}.${granted}${replanned}`;
   if (goal.status !== "active") return paragraphs(`${said} Goal ${goal.id} is ${goal.status}.`, nextFor([goal], true));
   if (gate.status === "rejected" && gate.blocks[0]) {
     const command = `loopx todo retry ${gate.blocks[0]}, or loopx todo cancel ${gate.blocks[0]}`;

@@ -119,6 +119,17 @@ export function goalChanged(what: string, command: string): (output: { goal: Goa
   return ({ goal }) => paragraphs(`Goal ${paint.bold(goal.id)} ${what}.`, next(command));
 }
 
+export function showEdited({ goal }: { goal: GoalView }): string {
+  const notices = [
+    goal.unseen.some(({ kind }) => kind === "spec") &&
+      `Its spec is now: ${goal.specs.map(({ name }) => name).join(", ") || "none"}`,
+    goal.plan_stage === "drafting" && "Its next turn makes a plan.",
+    goal.plan_outdated &&
+      `Its plan is older than its objective or spec, and agents are told so. To edit it: loopx goal plan ${goal.id} --edit`,
+  ];
+  return paragraphs(lines(`Goal ${paint.bold(goal.id)} is updated.`, ...notices), next("loopx goal show"));
+}
+
 export function showPaused({ goal, jobs, stopped_jobs }: OutputOf<typeof goalPause>): string {
   const goingOn = jobs.map(
     (job) => `${job.todo_id} ${describeWait(job)}${job.machine === LOCAL ? "" : ` on ${job.machine}`}`,

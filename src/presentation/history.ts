@@ -35,7 +35,7 @@ export function sentence(event: EventView): string {
     case "plan_approved":
       return "approved the plan";
     case "approach_revised":
-      return `revised the approach, as ${event.evidence_id}`;
+      return `${event.turn_id ? `let turn ${event.turn_id} revise` : "revised"} the approach, as ${event.evidence_id}`;
     case "criterion_added":
     case "criterion_dropped":
       return `${event.type.slice("criterion_".length)} criterion ${event.criterion_id}: ${event.text}`;

@@ -97,7 +97,8 @@ export function showNoted({ goal, note, stopped_turns }: OutputOf<typeof goalNot
       next("loopx note list"),
     );
   const has = `Goal ${paint.bold(goal.id)} has the note ${note.id}`;
-  if (!isFinished(goal)) return paragraphs(lines(`${has}, and its next briefs will.`, stopped), next("loopx status"));
+  if (!isFinished(goal))
+    return paragraphs(lines(`${has}, which will be in its later briefs.`, stopped), next("loopx status"));
   const isOpenToWork = goal.status === "done" && goal.merged_at === null;
   return paragraphs(
     `${has}, but is ${goal.status}, so no turn will see it.`,

@@ -1,6 +1,6 @@
 import type { CheckState } from "../kernel/proof.ts";
 import { whatIsStale } from "../kernel/readiness.ts";
-import { oneLine, plural, someOf } from "../kernel/text.ts";
+import { firstLine, oneLine, plural, someOf } from "../kernel/text.ts";
 import { describeWords } from "../kernel/unseen.ts";
 import type { OutputOf } from "../operations/operation.ts";
 import type { GoalStatusView, status } from "../operations/status.ts";
@@ -224,7 +224,7 @@ function latestOf({ decisions, evidence }: GoalStatusView): string {
   const decided = decisions.map((gate) => [
     gate.id,
     gate.status,
-    oneLine(gate.question, 70) + (gate.answer ? ` → ${oneLine(gate.answer, 50)}` : ""),
+    oneLine(firstLine(gate.question), 70) + (gate.answer ? ` → ${oneLine(gate.answer, 50)}` : ""),
   ]);
   return paragraphs(
     section("Latest decisions", table(decided)),

@@ -1,7 +1,7 @@
-import { oneLine, titleOf } from "../kernel/text.ts";
+import { oneLine, someOf, titleOf } from "../kernel/text.ts";
 import type { todoClaim } from "../operations/claims.ts";
 import type { OutputOf } from "../operations/operation.ts";
-import type { todoList, todoShow } from "../operations/todos.ts";
+import type { todoCancel, todoList, todoShow } from "../operations/todos.ts";
 import type { TodoView } from "../operations/views.ts";
 import { describeWait } from "./background.ts";
 import { clockTime, facts, lines, listing, next, paint, paragraphs, section, table } from "./layout.ts";
@@ -76,6 +76,16 @@ export function showTodo({ todo, criteria, children, gates, turns }: OutputOf<ty
 
 export function todoChanged(verb: string, command: string): (output: { todo: TodoView }) => string {
   return ({ todo }) => paragraphs(`${verb} ${paint.bold(todo.id)}: ${titleOf(todo, 100)}`, next(command));
+}
+
+export function showCancelled({ todo, uncovered }: OutputOf<typeof todoCancel>): string {
+  const left =
+    uncovered[0] &&
+    `No todo is left for ${someOf(uncovered)}. To stop asking for one: loopx criterion drop ${uncovered[0]}`;
+  return paragraphs(
+    lines(`Cancelled ${paint.bold(todo.id)}: ${titleOf(todo, 100)}`, left && paint.yellow(left)),
+    next("loopx status"),
+  );
 }
 
 export function showRetried({ todo }: { todo: TodoView }): string {

@@ -10,7 +10,7 @@ export const goals = new Table<Goal>("goals", {
   ],
   booleans: ["in_place", "sandbox", "protection_waived", "standing", "tried"],
 });
-export const approaches = new Table<Approach>("approaches", { json: ["owners_lines"] });
+export const approaches = new Table<Approach>("approaches", { json: ["owners_lines", "struck_lines"] });
 
 export const goalLock = (id: string): string => `goal ${id}`;
 

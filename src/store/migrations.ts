@@ -311,6 +311,7 @@ export const MIGRATIONS: string[] = [
     ) edits
   );
   ALTER TABLE todos ADD COLUMN dropped TEXT;
+  ALTER TABLE todos ADD COLUMN unapplied TEXT;
   ALTER TABLE todos ADD COLUMN "position" BIGINT NOT NULL DEFAULT 0;
   UPDATE todos SET "position" = number;
   DROP INDEX todos_ready;
@@ -325,7 +326,8 @@ export const MIGRATIONS: string[] = [
 
   -- How a goal is to be reached. It may be long, so it is kept out of the goal's row, which every command reads.
   CREATE TABLE approaches (
-    id TEXT PRIMARY KEY REFERENCES goals, text TEXT NOT NULL, owners_lines TEXT NOT NULL, revised BIGINT NOT NULL
+    id TEXT PRIMARY KEY REFERENCES goals, text TEXT NOT NULL, owners_lines TEXT NOT NULL, struck_lines TEXT NOT NULL,
+    revised BIGINT NOT NULL
   );
 
   -- One sentence that must be true when the work is done.

@@ -5,7 +5,7 @@ import { type Filter, fromGoals, Table } from "./table.ts";
 export const todos = new Table<Todo>("todos", {
   json: [
     ...(["after", "scope", "held_result", "approvals", "rejected", "needs"] as const),
-    ...(["handoff", "review", "contested", "wait", "conversation", "dropped"] as const),
+    ...(["handoff", "review", "contested", "wait", "conversation", "dropped", "unapplied"] as const),
   ],
   booleans: ["ready", "check_by_owner", "verified", "handoff_pending", "edited"],
 });

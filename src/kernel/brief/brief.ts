@@ -3,7 +3,7 @@ import { bytesOf } from "../text.ts";
 import { type ContextFile, FILES } from "./context.ts";
 import type { BriefFacts, Memory } from "./facts.ts";
 import { howToAnswer, howToGoAboutIt, introduction, section } from "./instructions.ts";
-import { memorySections, ownersSections } from "./memory.ts";
+import { memorySections, ownersEdits, ownersSections } from "./memory.ts";
 import { pathOf, taskSections } from "./task.ts";
 
 /** A brief aims at 16 KB. What is left of that is for the headings of its lists. */
@@ -22,6 +22,7 @@ export function writeBrief(facts: BriefFacts, memory: Memory, files: ContextFile
     [`# LoopX turn: ${facts.mode}`, owners.overflow, introduction(facts), rejection].filter(Boolean).join("\n"),
     ...taskSections(facts, memory),
     ...owners.sections,
+    ownersEdits(facts, memory),
   ]);
   const closing = joined([
     ...facts.more.map(({ title, text }) => section(title, text)),

@@ -45,7 +45,7 @@ export interface BriefFacts extends BriefHistory {
     /** Whether changes to protected files land at once, and wait for the goal's acceptance. */
     protection_waived: boolean;
   };
-  todo: Pick<Todo, "id" | "text" | "check" | "scope" | "attempts" | "check_at_start" | "origin">;
+  todo: Pick<Todo, "id" | "text" | "check" | "scope" | "attempts" | "check_at_start" | "origin" | "unapplied">;
   has_kept_work: boolean;
   conflicts: string[];
   /** What the todo's check printed before any work. */
@@ -79,8 +79,9 @@ export interface Memory {
   /** Oldest first, like the other lists. */
   statements: OwnersStatement[];
   plan: Plan;
-  /** The lines of the approach that the owner wrote. */
+  /** The lines of the approach that the owner wrote, and those that they removed. */
   ownersLines: string[];
+  struckLines: string[];
   notes: Note[];
   turns: PastTurn[];
   /** This todo, those that it is a piece of, and those that it comes after. */

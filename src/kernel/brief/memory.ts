@@ -168,6 +168,16 @@ function leastBytes({ plan, notes: all }: Memory): number {
   return decided.reduce((sum, bytes) => sum + bytes, LEAST.otherBytes);
 }
 
+/** A planner writes the approach anew, so it must know which parts of it are the owner's. */
+export function ownersEdits({ mode }: BriefFacts, { ownersLines, struckLines }: Memory): string {
+  if (mode !== "plan") return "";
+  return section(
+    "The owner's edits of the approach",
+    ...(ownersLines.length > 0 ? ["Keep these lines word for word, and contradict none of them:", ...ownersLines] : []),
+    ...(struckLines.length > 0 ? ["The owner removed these, so leave them out:", ...struckLines] : []),
+  );
+}
+
 export function memorySections(facts: BriefFacts, memory: Memory, budgetBytes: number): string[] {
   const plan = facts.mode === "plan" ? planSoFar(memory.plan) : outline(facts, memory);
   const parts = [approach(facts, memory), plan, notes(facts, memory), turns(memory)];

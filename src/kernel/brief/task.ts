@@ -94,7 +94,7 @@ function protectedFiles(facts: BriefFacts, memory: Memory): string {
     : "";
   const outcome =
     goal.protection_waived || mode === "plan"
-      ? "New tests are always welcome. Change an existing test, or another of these files, only where the work calls for it, and say which and why. " +
+      ? "New tests are always welcome, and those that this goal added may change. Change an older test, or another of these files, only where the work calls for it, and say which and why. " +
         "Such work lands, and the owner reviews those changes before accepting the goal."
       : "Add tests freely, but weaken none. LoopX also runs the check with the owner's versions of these files. " +
         "If it passes only with your changes to them, your work waits until the owner approves those.";
@@ -138,6 +138,13 @@ function lastFailure(facts: BriefFacts, { failedRun, refusedResult }: Memory): s
   );
 }
 
+function unappliedChanges({ todo: { unapplied }, review }: BriefFacts): string {
+  const lead = review
+    ? "If this work lands, its result also changes the plan:"
+    : "An earlier turn on this todo gave these, but its work did not land. Put those that still hold in your own result:";
+  return unapplied ? section("Changes to the plan", lead, JSON.stringify(unapplied)) : "";
+}
+
 export function taskSections(facts: BriefFacts, memory: Memory): string[] {
   const { goal, todo, handoff, mode } = facts;
   return [
@@ -156,6 +163,7 @@ export function taskSections(facts: BriefFacts, memory: Memory): string[] {
     handoff ? section(`Handoff from ${handoff.from}`, demoted(handoff.note) || "It left no note.") : "",
     section("The wait", facts.woke),
     lastFailure(facts, memory),
+    unappliedChanges(facts),
     section("Not applied from the last result", ...facts.ignored.map((each) => `- ${demoted(each)}`)),
   ];
 }

@@ -20,6 +20,8 @@ export interface PlanEdit {
   dropped: { criteria: string[]; todos: string[] };
 }
 
+const trimmed = (text: string): string => text.replace(/[ \t]+$/gm, "");
+
 const paired = (items: PlanItem[], shown: PlanItem[]): EditedItem[] =>
   items.map((item) => ({ ...item, was: shown.find(({ label }) => label === item.label) ?? null }));
 
@@ -89,7 +91,7 @@ export function editOf(plan: Plan, markdown: string): PlanEdit | { faults: LineF
   // A new todo joins the end, so one anywhere else is a change of order too.
   const places = todos.map(({ was }) => was?.line ?? Infinity);
   return {
-    approach: edited.approach === shown.approach ? null : edited.approach,
+    approach: trimmed(edited.approach) === trimmed(shown.approach) ? null : edited.approach,
     criteria,
     todos,
     isReordered: places.some((place, at) => place < (places[at - 1] ?? 0)),

@@ -30,6 +30,7 @@ export interface PlanDocument {
 
 const STRUCK = /^(?:[-*+]|\d+[.)]) +~~[tc]\d+: .*~~/;
 const COMMENT = /^<!--.*-->$/;
+const LEFT_OUT = /^<!-- \d+ more are not shown\. -->$/;
 const isHeading = (name: string) => (line: string) => line.trimEnd().toLowerCase() === `## ${name}`;
 
 /** A command with a line break is written as a JSON string. */
@@ -64,7 +65,7 @@ function readList(lines: string[], start: number, noun: "criterion" | "todo", fa
     const isIndented = /^\s/.test(text);
     if (text === "") {
       if (current) current.text += "\n";
-    } else if (COMMENT.test(text) || STRUCK.test(text)) current = null;
+    } else if (LEFT_OUT.test(text) || STRUCK.test(text)) current = null;
     else if (field && current && noun === "todo") setField(current, (field[1] ?? "").toLowerCase(), field[2] ?? "");
     else if (field) faults.push({ line, problem: `"${field[1]}:" belongs under a todo` });
     else if (isIndented && current && !ITEM.exec(text.trim())?.[2]) {
@@ -104,7 +105,7 @@ function readList(lines: string[], start: number, noun: "criterion" | "todo", fa
 }
 
 export function parsePlan(markdown: string): PlanDocument {
-  const lines = markdown.split(/\r\n?|\n/);
+  const lines = markdown.replaceAll("\u00a0", " ").split(/\r\n?|\n/);
   // The approach is free Markdown, and may have headings with these very names. The plan's own come last.
   const approachAt = lines.findIndex(isHeading("approach"));
   const todosAt = lines.findLastIndex(isHeading("todos"));

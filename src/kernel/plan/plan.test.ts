@@ -1,14 +1,19 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { editOf } from "./edit.ts";
+import { differs, editOf } from "./edit.ts";
 import { writePlan } from "./markdown.ts";
 import { parsePlan } from "./parse.ts";
-import { inPlanOrder, revisedByAgent, revisedByOwner } from "./plan.ts";
+import { inPlanOrder, NO_APPROACH, revisedByAgent, revisedByOwner } from "./plan.ts";
 
 const todo = (id, text, more = {}) => ({ id, text, status: "open", after: [], criteria: [], check: null, ...more });
 const criterion = (id, text) => ({ id, text, status: "open", origin: "plan" });
 const aPlan = (more = {}) => ({
-  ...{ objective: "Repeat", stage: "proposed", approach: "Use a table.", progress: { done: 1, total: 3 } },
+  ...{
+    objective: "Repeat",
+    stage: "proposed",
+    approach: "Use a table.\nIt is small.",
+    progress: { done: 1, total: 3 },
+  },
   criteria: [criterion("c1", "It parses"), criterion("c2", "It expands")],
   todos: [
     todo("t1", "Set up", { status: "done", proof: "claimed" }),
@@ -57,7 +62,7 @@ test("an edit gives what was added, changed, moved and deleted", () => {
       .replaceAll("\n", "\r\n"),
   );
   expect(edit).toMatchObject({
-    approach: "Use a map.",
+    approach: "Use a map.\nIt is small.",
     criteria: [{ label: "c9", was: null }, { label: "c2" }],
     todos: [{ text: "Measure", criteria: ["c9"], was: null }, { label: "t3" }],
     isReordered: true,
@@ -81,6 +86,7 @@ test.for([
   ["an unknown dependency", "- [ ] t3: Expand", "- [ ] t3: Expand\n  - After: t8", /names t8/],
   ["an unknown criterion", "- [ ] t3: Expand", "- [ ] t3: Expand\n  - Criteria: c8", /names c8/],
   ["a cycle", "- [ ] t2: Parse", "- [ ] t2: Parse\n  - After: t3", /list it below t3/],
+  ["a comment", "- [ ] t3", "<!-- keep the API -->\n- [ ] t3", /is not a todo/],
   ["an indented item", "- [ ] t3", "  - [ ] t3", /left margin/],
 ])("%s is named by its line", ([, old, typed, problem]) => {
   const line = writePlan(aPlan()).split(old)[0].split("\n").length;
@@ -110,9 +116,20 @@ test("todos are listed as they would run, with pieces below their todo", () => {
 });
 
 test("no revision by an agent removes the owner's lines, and the owner can", () => {
-  const owners = revisedByOwner({ text: "Use a table.", owners_lines: [] }, "Use a table.\nNo dependencies.");
+  const owners = revisedByOwner({ ...NO_APPROACH, text: "Use a table." }, "Use a table.\nNo dependencies.");
   expect(revisedByAgent(owners, "Use a map.\nNo dependencies.").text).toBe("Use a map.\nNo dependencies.");
   const restored = revisedByAgent(owners, "Use a map.");
   expect(restored.text).toBe("Use a map.\n\n### From the owner\n\nNo dependencies.");
   expect(revisedByAgent(revisedByOwner(restored, "Use a map."), "Use a list.").text).toBe("Use a list.");
+});
+
+test("a line that the owner changed or removed does not come back", () => {
+  const planned = "## Dates\nWeeks start on Monday.\nNo time zones.";
+  const owners = revisedByOwner({ ...NO_APPROACH, text: planned }, "## Dates\nWeeks start on Sunday.");
+  expect(revisedByAgent(owners, planned).text).toBe("## Dates\n\n### From the owner\n\nWeeks start on Sunday.");
+});
+
+test("no-break spaces and trailing spaces are no edit", () => {
+  const edit = edited((text) => text.replaceAll(" ", "\u00a0").replaceAll("\n", "  \n"));
+  expect([edit.approach, edit.todos.some((todo) => differs(todo, "text"))]).toEqual([null, false]);
 });

@@ -70,19 +70,35 @@ const linesOf = (text: string): string[] =>
     .map((line) => line.trimEnd())
     .filter((line) => line.trim() !== "");
 
-type Revision = Pick<Approach, "text" | "owners_lines">;
+type Revision = Pick<Approach, "text" | "owners_lines" | "struck_lines">;
+
+export const NO_APPROACH: Revision = { text: "", owners_lines: [], struck_lines: [] };
+
+/** A fence, a rule or a heading says nothing by itself, and a later text may need the same line. */
+const isSentence = (line: string): boolean => !line.startsWith("#") && /\p{L}.*\s.*\p{L}/u.test(line);
 
 /** The owner's lines are those that they add now, and those of theirs that they leave in. */
 export function revisedByOwner(before: Revision, text: string): Revision {
-  const agents = new Set(linesOf(before.text).filter((line) => !before.owners_lines.includes(line)));
-  return { text, owners_lines: linesOf(text).filter((line) => !agents.has(line)) };
+  const [old, now] = [linesOf(before.text), linesOf(text)];
+  return {
+    text,
+    owners_lines: now.filter((line) => !old.includes(line) || before.owners_lines.includes(line)),
+    struck_lines: [...new Set([...before.struck_lines, ...old.filter(isSentence)])].filter(
+      (line) => !now.includes(line),
+    ),
+  };
 }
 
-/** The owner's lines that the agent left out are put back at the end. */
-export function revisedByAgent({ owners_lines }: Revision, text: string): Revision {
-  const present = new Set(linesOf(text));
+/** What the owner removed stays out, and their lines that the agent left out are put back at the end. */
+export function revisedByAgent({ owners_lines, struck_lines }: Revision, text: string): Revision {
+  const kept = text
+    .split("\n")
+    .filter((line) => !struck_lines.includes(line.trimEnd()))
+    .join("\n")
+    .trim();
+  const present = new Set(linesOf(kept));
   // A fence or a rule of theirs may be in the new text by chance, so the lines go back together or not at all.
   const isWhole = owners_lines.every((line) => present.has(line));
   const restored = isWhole ? [] : ["### From the owner", owners_lines.join("\n")];
-  return { text: [text, ...restored].filter(Boolean).join("\n\n"), owners_lines };
+  return { text: [kept, ...restored].filter(Boolean).join("\n\n"), owners_lines, struck_lines };
 }

@@ -22,13 +22,14 @@ const REMARKS = {
 export const ISOLATED: Isolation = {
   ...ISOLATED_RULES,
 
-  async start({ checkout, repository, ownersGit, remote }, dryRun) {
+  async start({ checkout, repository, ownersGit, remote }, dryRun, specs) {
     const { commit: base, branch } = await checkout.head();
-    const [committed, uncommitted, branches] = await Promise.all([
+    const [committed, changed, branches] = await Promise.all([
       checkout.paths(base),
       checkout.uncommitted(),
       checkout.loopxBranches(),
     ]);
+    const uncommitted = changed.filter((path) => !specs.includes(join(checkout.path, path)));
     const leftOut = `your ${plural(uncommitted.length, "uncommitted file")}: ${someOf(uncommitted, 3)}`;
     const cautions = uncommitted.length > 0 ? [`The goal starts from your last commit, without ${leftOut}`] : [];
     if (!dryRun) {

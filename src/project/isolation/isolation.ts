@@ -39,7 +39,8 @@ export interface SnapshotContext {
 }
 
 export interface Isolation extends IsolationRules {
-  start(rt: ProjectRuntime, dryRun: boolean): Promise<GoalStart>;
+  /** `specs` are the full paths of files that the goal copies, which need not be committed. */
+  start(rt: ProjectRuntime, dryRun: boolean, specs: string[]): Promise<GoalStart>;
   openWorkspace(
     rt: Pick<ProjectRuntime, "repository" | "ownersGit" | "project">,
     goal: Goal,

@@ -118,6 +118,8 @@ export async function prepare(live: LiveTurn, claimed: Todo, leaseMs?: number): 
         (kept !== null || goal.tip !== goal.base || (turn.mode === "plan" && memory.plan.todos.length > 0)) &&
         `The owner has changed the ${kind} since the work here was done.`,
     ),
+    goal.planning?.outdated &&
+      "The owner changed the objective or the spec after the plan was approved. Where the plan differs, follow the owner, and amend it.",
     failedSetup && `${failedSetup.headline} Mend that first.`,
   ];
   const facts: BriefFacts = {
@@ -133,7 +135,7 @@ export async function prepare(live: LiveTurn, claimed: Todo, leaseMs?: number): 
       recipe: goal.recipe?.name ?? null,
       protection_waived: goal.protection_waived || !isolationRulesOf(goal).checksAnyCommit,
     },
-    todo: pick(todo, "id", "text", "check", "scope", "attempts", "check_at_start", "origin"),
+    todo: pick(todo, "id", "text", "check", "scope", "attempts", "check_at_start", "origin", "unapplied"),
     review,
     more,
     has_kept_work: kept !== null,

@@ -152,6 +152,13 @@ describe("the owner's reply", () => {
     p.refused("conflict", "goal", "revise", "--content", copy);
   });
 
+  test("a spec that changes after approval is pointed out in every later brief", () => {
+    const p = proposed("--auto-approve");
+    expect(p.text("goal", "edit", "--spec-text", "Monthly")).toContain("Its plan is older");
+    p.run();
+    for (const id of ["t2", "t4"]) expect(p.told(`brief-${id}`)).toContain("after the plan was approved");
+  });
+
   test("a rejection cancels the planner's todos and pauses, and resuming plans again", () => {
     const p = proposed();
     p.ok("gate", "reject", "g1", "--reason", "Too much");
@@ -189,7 +196,7 @@ describe("the owner's reply", () => {
     p.ok("todo", "move", "t3", "--before", "t4");
     p.ok("todo", "update", "t3", "--after", "t2");
     p.ok("todo", "update", "t4", "--after", "t3");
-    p.ok("todo", "cancel", "t3");
+    expect(p.ok("todo", "cancel", "t3").uncovered).toEqual(["c2"]);
     expect([p.outline(), p.gates().length]).toEqual([["Parse", "Document t2"], 1]);
     expect(p.text("gate", "show", "g1")).toContain("loopx criterion drop c2");
   });
@@ -244,6 +251,8 @@ describe("goal plan --edit", () => {
       "conflict",
       expect.stringContaining("- Mine"),
     ]);
+    editing(p, 'cp "$1" "$OUT/opened"');
+    expect(p.told("opened")).toContain(/kept in (.*)/.exec(error.hint)[1]);
     p.refused("forbidden", "goal", "plan", "--edit", "--as-agent");
   });
 });
@@ -262,6 +271,7 @@ describe("amendments", () => {
     expect([p.turn().outcome, p.plan().revision]).toEqual(["failed", before]);
     p.script("t2", "echo true > tests/a.sh");
     expect(p.turn()).toMatchObject({ outcome: "done", ignored: [] });
+    expect(p.told("brief")).toMatch(/its work did not land.*\n.*"Document it all"/);
     expect([p.outline(), p.gates(), p.plan().approach]).toEqual([
       ["Parse", "Document it all t2"],
       [],
