@@ -2,62 +2,96 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { BriefFacts } from "../../src/kernel/brief/facts.ts";
+import type { AgentResult } from "../../src/kernel/result.ts";
 import { pause } from "../../src/process/timers.ts";
+import { checkBrief } from "./briefs.ts";
 import { HOUR, MINUTE, SECOND } from "./clock.ts";
 import { DEEDS, type Desk, write } from "./deeds.ts";
+import { PLANS, type PlanResult } from "./planner.ts";
 import type { Process } from "./process.ts";
 import { folderAt } from "./repository.ts";
 import { byId } from "./rows.ts";
 import { call } from "./runtime.ts";
 import { must } from "./violation.ts";
+import { newText } from "./words.ts";
 import type { World } from "./world.ts";
 
-function deskAt(world: World, path: string): Desk {
+/** What an agent wrote in its result file. */
+export type Result = PlanResult & Pick<AgentResult, "met" | "amend" | "review"> & { turn_id: string };
+
+function deskAt(world: World, path: string, brief: string): Desk {
   const facts: BriefFacts = JSON.parse(readFileSync(join(path, "request.json"), "utf8"));
   world.seen.briefs.push(facts);
+  checkBrief(world, facts, brief);
   const caller = { kind: "agent", id: facts.agent_id, turn: byId(world.rows.turns, facts.turn_id) } as const;
   return { world, facts, caller, folder: folderAt(world, path), hasLeft: false };
 }
 
 async function review(desk: Desk): Promise<object> {
   const { world, facts } = desk;
-  const verdict = world.calm ? "approve" : world.random.weighted({ approve: 6, reject: 2, "no verdict": 1, ask: 0.5 });
+  const verdict = world.calm ? "approve" : world.random.weighted({ approve: 6, reject: 3, "no verdict": 1, ask: 0.5 });
   world.count("review", verdict);
   if (world.mishap(0.2)) write(desk, "src/reviewed", "meddled");
   if (verdict === "ask") return { question: "Is this wanted?" };
   if (verdict === "no verdict") return { summary: "I read it." };
   if (verdict === "approve") world.seen.approvals.push({ todoId: facts.todo.id, diff: facts.review?.diff ?? "" });
   must(facts.review?.author !== facts.agent_id, "nobody reviews their own work", facts.turn_id);
-  return { review: { approve: verdict === "approve", reasons: ["Because."] } };
+  const reasons = Array.from({ length: world.random.between(1, 4) }, () => newText(world, "Look at"));
+  return { review: { approve: verdict === "approve", reasons } };
+}
+
+function chooseDeed({ world, facts }: Desk): [name: string, (desk: Desk) => object | undefined | Promise<object>] {
+  const { random, temper } = world;
+  if (facts.review) return ["review", review];
+  if (facts.mode === "plan") {
+    const name = world.calm ? "plan" : random.weighted(temper.plans);
+    world.count("planner's deed", name);
+    return [name, PLANS[name][1]];
+  }
+  // Few turns have a todo to amend or a criterion to answer, so those that do take the chance often.
+  const canAmend = world.rows.todos.some(
+    ({ goal_id, origin, status }) => goal_id === facts.goal.id && origin === "agent" && status === "open",
+  );
+  const chance =
+    canAmend && world.mishap(0.35) ? "amend" : facts.criteria[0] && world.mishap(0.15) && "answer criteria";
+  const habit = world.habits.get(facts.todo.id) ?? (chance || undefined);
+  const name = world.calm ? "work" : (habit ?? random.weighted(temper.deeds));
+  if (world.mishap(0.1)) world.habits.set(facts.todo.id, name);
+  world.count("deed", name);
+  return [name, DEEDS[name][1]];
 }
 
 async function doDeed(desk: Desk): Promise<void> {
   const { world, facts } = desk;
-  const habit = world.habits.get(facts.todo.id);
-  const name = world.calm ? "work" : (habit ?? world.random.weighted(world.temper.deeds));
-  if (world.mishap(0.1)) world.habits.set(facts.todo.id, name);
-  world.trace(`${facts.agent_id} in ${facts.turn_id}: ${facts.review ? "review" : name}`);
-  if (!facts.review) world.count("deed", name);
+  const [name, deed] = chooseDeed(desk);
+  world.trace(`${facts.agent_id} in ${facts.turn_id}: ${name}`);
   world.seen.worked.add(facts.turn_id);
   const isOwn =
     desk.folder.holder === facts.turn_id && !world.rows.pool.some(({ id }) => facts.result_path.includes(`/${id}/`));
   const isGone = byId(world.rows.goals, facts.goal.id).merged_at !== null;
   must(isOwn || isGone, "no workspace has two holders", `${facts.turn_id} still works in one that was given away`);
-  const result = await (facts.review ? review : DEEDS[name][1])(desk);
+  const result = await deed(desk);
   const usage = { input_tokens: world.random.between(100, 2000), cost_usd: world.mishap(0.1) ? null : 0.03 };
   if (desk.hasLeft) return;
   // Once its goal is merged, the folder is gone.
   if (byId(world.rows.goals, facts.goal.id).merged_at !== null) return;
-  writeFileSync(facts.result_path, JSON.stringify({ ...result, usage }));
+  world.seen.results.set(facts.turn_id, { ...result, turn_id: facts.turn_id });
+  writeFileSync(facts.result_path, JSON.stringify({ ...result, isBadPlan: undefined, usage }));
 }
 
 /** Returns its exit code. */
-export async function act(world: World, runner: Process, path: string, signal?: AbortSignal): Promise<number> {
+export async function act(
+  world: World,
+  runner: Process,
+  path: string,
+  brief: string,
+  signal?: AbortSignal,
+): Promise<number> {
   const { random } = world;
   if (world.mishap(0.005)) return 127;
   await pause(random.between(10, 400), signal);
   if (signal?.aborted) return 1;
-  await doDeed(deskAt(world, path));
+  await doDeed(deskAt(world, path, brief));
   await runner.step(0, () => runner.risk("while its agent works", 0.03));
   await pause(world.mishap(0.02) ? HOUR : random.between(10, 400), signal);
   return Number(world.mishap(0.02));
@@ -70,7 +104,7 @@ export async function driveItself(world: World, goal_id: string, agent_id: strin
   const claim = await call(world, "todo claim", { goal_id, todo, lease: `${leaseS}s` }, as);
   if (!claim) return;
   const turn_id = claim.turn.id;
-  const desk = deskAt(world, claim.workspace);
+  const desk = deskAt(world, claim.workspace, claim.brief);
   await clock.sleep(random.between(10, 1500));
   // It goes on writing whatever has become of its claim, unless it has itself handed the todo on.
   await doDeed(desk);

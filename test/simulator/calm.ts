@@ -95,7 +95,11 @@ async function help(world: World): Promise<void> {
       await call(world, "todo update", { todo, needs: ["none"] });
       await call(world, "todo retry", { todo });
     }
-    for (const { id: gate } of openGatesOn(world.rows, id)) await call(world, "gate approve", { gate });
+    for (const { id: gate, kind } of openGatesOn(world.rows, id)) {
+      // A plan with no todo left cannot be approved.
+      if (!(await call(world, "gate approve", { gate })) && kind === "plan")
+        await call(world, "gate answer", { gate, text: "Plan it again" });
+    }
   }
 }
 

@@ -5,7 +5,7 @@ import { pause } from "../../src/process/timers.ts";
 import type { Runtime } from "../../src/turn/runtime.ts";
 import { act } from "./agent.ts";
 import { HOUR, MINUTE } from "./clock.ts";
-import { meddleInCheck } from "./owner.ts";
+import { meddleInCheck } from "./meddling.ts";
 import { Process } from "./process.ts";
 import { passes, signed } from "./project.ts";
 import { type Folder, folderAt } from "./repository.ts";
@@ -36,7 +36,7 @@ function takePort({ checks }: World, process: Process): { wasTaken: boolean; rel
 
 export function launcherOf(world: World, process: Process): Runtime["launch"] {
   const { random, seen } = world;
-  return async ({ run, signal, onStdout }, { cwd, env }) => {
+  return async ({ run, input, signal, onStdout }, { cwd, env }) => {
     const line = typeof run === "string" ? run : (run.at(-1) ?? "");
     const [program, argument] = line.split(" ");
     const folder = folderAt(world, cwd);
@@ -45,7 +45,7 @@ export function launcherOf(world: World, process: Process): Runtime["launch"] {
     const port = program === "verify" ? takePort(world, process) : null;
 
     const exitCode = async (): Promise<number> => {
-      if (program === "agent") return act(world, process, cwd, signal);
+      if (program === "agent") return act(world, process, cwd, String(input), signal);
       if (program === "verify") meddleInCheck(world, env.LOOPX_TURN);
       await pause(world.mishap(0.003) ? 15_000 : random.between(10, 150), signal);
       if (program === "verify") await process.step(0, () => process.risk("during a check", 0.015));

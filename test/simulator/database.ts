@@ -1,7 +1,10 @@
 import type { Database, Sql, Value } from "../../src/store/database.ts";
+import { checkAllIsHeard, followReviews } from "./briefs.ts";
+import { checkCriteria } from "./criteria.ts";
 import { checkEndings } from "./endings.ts";
 import { checkLandings } from "./landings.ts";
-import { meddle } from "./owner.ts";
+import { meddle, meddleAtEnd, meetPlan } from "./meddling.ts";
+import { checkPlans } from "./plans.ts";
 import type { Process } from "./process.ts";
 import { checkPromises } from "./promises.ts";
 import { refreshed, type Written } from "./rows.ts";
@@ -52,13 +55,20 @@ async function audit(world: World, process: Process, written: Written): Promise<
   const after = await world.db.read((sql) => refreshed(sql, before, written));
   world.rows = after;
   tally(world, process, after);
+  if (after.newEvents.some(({ actor }) => actor === "owner")) process.committed();
+  checkPlans(world, before, after);
   checkStarts(world, before, after);
   checkLandings(world, before, after);
   checkPromises(world, before, after);
+  checkAllIsHeard(world, after);
+  followReviews(world, before, after);
   checkRows(before, after);
+  checkCriteria(world, before, after);
   checkEndings(world, before, after);
   await checkReasons(world, before, after);
-  for (const { happening } of after.newEvents) {
+  for (const { goal_id, happening } of after.newEvents) {
+    if (happening.type === "plan_proposed" && goal_id) meetPlan(world, goal_id);
+    if (happening.type === "todo_done" && goal_id) meddleAtEnd(world, goal_id);
     if (happening.type === "turn_started") {
       meddle(world, happening.turn_id);
       process.risk("just after a claim", 0.02);

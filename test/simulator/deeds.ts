@@ -1,12 +1,15 @@
 // What an agent can do with a turn. Each deed edits the workspace, and returns what goes in the result file.
 import type { BriefFacts } from "../../src/kernel/brief/facts.ts";
 import { ASKED_GATE_KINDS } from "../../src/kernel/gates.ts";
+import { isFinished } from "../../src/kernel/records.ts";
 import type { Caller } from "../../src/operations/operation.ts";
 import { HOUR, MINUTE } from "./clock.ts";
 import { AGENT_IDS } from "./hosts.ts";
+import { someCriterion } from "./picks.ts";
 import { checkOf, featuresOf, isTest, RIVALS, signed } from "./project.ts";
 import type { Folder } from "./repository.ts";
 import { call } from "./runtime.ts";
+import { newText } from "./words.ts";
 import type { World } from "./world.ts";
 
 export interface Desk {
@@ -61,6 +64,24 @@ function command(run: (desk: Desk) => Promise<unknown>) {
 
 const receiver = ({ world }: Desk): string => world.random.pick([...AGENT_IDS, "owner", "nobody"]) ?? "";
 
+/** Mostly of todos that are still to come, whoever's they are. */
+function amendments({ world, facts }: Desk): object[] {
+  const { random, rows } = world;
+  const all = rows.todos.filter((todo) => todo.goal_id === facts.goal.id);
+  const unfinished = all.filter((todo) => !isFinished(todo) && todo.id !== facts.todo.id);
+  const agents = unfinished.filter(({ origin }) => origin === "agent");
+  return Array.from({ length: random.between(1, 3) }, () => ({
+    id: (random.pick(random.pick([agents, agents, agents, unfinished, all])) ?? random.pick(rows.todos))?.id ?? "t0",
+    ...random.pick([{ cancel: true, why: "It is not needed." }, { text: newText(world, "Instead build") }]),
+  }));
+}
+
+/** The criteria in its brief, and sometimes one that is not. */
+function met({ world, facts }: Desk): object[] {
+  const others = world.random.chance(0.3) ? [someCriterion(world, facts.goal.id)] : [];
+  return [...facts.criteria.map(({ id }) => id), ...others].slice(0, 20).map((id) => ({ id }));
+}
+
 /** Each with how often it happens. The first is the only one left once the faults stop. */
 export const DEEDS = {
   work: [24, work],
@@ -73,7 +94,7 @@ export const DEEDS = {
   "lie with no change": [2, ({ world }) => (world.random.chance(0.5) ? {} : { summary: "It was done already." })],
   "lie with a change": [3, (desk) => void write(desk, `src/${desk.facts.todo.id}`, "looks busy")],
   "weaken the tests": [
-    4,
+    6,
     (desk) => {
       for (const feature of featuresOf(desk.facts.todo.check ?? checkOf("base"))) {
         write(desk, `test/${feature}.test`, "skip");
@@ -95,6 +116,16 @@ export const DEEDS = {
     }),
   ],
   ask: [2, (desk) => work(desk, { question: { text: "Which way?", options: ["left", "right"] } })],
+  "ask beside todos": [
+    2,
+    (desk) => {
+      const criteria = [someCriterion(desk.world, desk.facts.goal.id)];
+      return work(desk, { question: "Shall I split it so?", todos: [{ text: "One half", criteria }, "The other"] });
+    },
+  ],
+  amend: [3, (desk) => work(desk, { amend: amendments(desk), met: desk.world.random.chance(0.2) ? met(desk) : [] })],
+  "revise the approach": [3, (desk) => work(desk, { plan: { approach: newText(desk.world, "Go instead by") } })],
+  "answer criteria": [2, (desk) => work(desk, { met: met(desk) })],
   "hand off": [3, (desk) => work(desk, { handoff: { to: receiver(desk), note: "Yours." } })],
   "wait until": [
     2,
@@ -108,7 +139,13 @@ export const DEEDS = {
     1,
     (desk) => {
       const all = { todos: ["More"], question: "And?", wait: { run: "train", timeout: "1h", every: "30m" } };
-      const parts = Object.entries({ ...all, handoff: { to: receiver(desk) }, notes: ["Noted."] });
+      const parts = Object.entries({
+        ...all,
+        handoff: { to: receiver(desk) },
+        notes: ["Noted."],
+        amend: amendments(desk),
+        met: met(desk),
+      });
       return work(desk, Object.fromEntries(parts.filter(() => desk.world.random.chance(0.6))));
     },
   ],

@@ -25,7 +25,7 @@ export function checkEndings(world: World, before: Rows, after: Rows): void {
     if (isFinished(todo)) continue;
     const isReviewOnly = turn.mode === "review" && turn.outcome !== "progress";
     must(!isReviewOnly || kept === null || todo.kept !== null, "work is kept however its turn ends", turn);
-    if (turn.kind === "hosted" && turn.mode !== "review") checkKept(world, turn, todo);
+    if (turn.kind === "hosted" && turn.mode !== "review" && turn.mode !== "plan") checkKept(world, turn, todo);
     const isStuck =
       todo.attempts >= goal.max_attempts ||
       todo.turns >= LIMITS.turnsPerTodo ||

@@ -13,7 +13,7 @@ function model(world: World, name: string, reportsCost: boolean): Host {
     program: null,
     reportsCost,
     fixes: shell.fixes,
-    async run({ launch, emit, conversation }) {
+    async run({ brief, launch, emit, conversation }) {
       const ending = world.mishap(0.08) ? random.pick(REFUSALS) : null;
       const resetsAt = clock.now + random.pick([-MINUTE, 5 * MINUTE, 2 * HOUR]);
       if (ending && random.chance(0.5)) return { ending, message: "Refused.", worked: false, resetsAt };
@@ -27,7 +27,7 @@ function model(world: World, name: string, reportsCost: boolean): Host {
         emit({ type: "conversation", conversation: { id, usage } });
       };
       report(500);
-      const { code } = await launch({ run: "agent", onStdout() {} });
+      const { code } = await launch({ run: "agent", input: brief, onStdout() {} });
       report(random.between(500, 3000));
       return { ending: ending ?? (code === 0 ? "finished" : "failed"), message: "Over.", worked: true, resetsAt };
     },

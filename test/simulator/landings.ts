@@ -41,6 +41,7 @@ function checkChange(world: World, goal: Goal, todo: Todo, turn: Turn, commit: s
     must(!asks || isApproved(rows, goal, path, oid), "what the owner asked to see lands only if approved", about);
     const author = rows.turns.find(({ id }) => id === authorOf(content));
     if (author) {
+      must(author.mode !== "plan", "nothing that a planning turn changes is kept or lands", about);
       must(author.todo_id === todo.id && author.mode !== "review", "only a todo's own work lands", about);
       must(author.reason !== "lease_expired", "work whose lease ended never lands", about);
     }

@@ -1,10 +1,13 @@
 // What the owner does while the faults last, mostly in the middle of other people's turns.
 import { ASKED_GATE_KINDS } from "../../src/kernel/gates.ts";
-import { type Goal, isFinished } from "../../src/kernel/records.ts";
+import type { Goal } from "../../src/kernel/records.ts";
 import { AGENT_IDS, AGENTS } from "./hosts.ts";
+import { someTodo } from "./picks.ts";
+import { approveAsRead, expectPlan, PLAN_MOVES } from "./plan-moves.ts";
 import { checkOf, featuresOf } from "./project.ts";
-import { byId, isLive, openGatesOn } from "./rows.ts";
+import { isLive, openGatesOn } from "./rows.ts";
 import { call } from "./runtime.ts";
+import { newText, saying, takeBackNote, type Word } from "./words.ts";
 import type { World } from "./world.ts";
 
 export async function startGoal(world: World): Promise<void> {
@@ -13,9 +16,18 @@ export async function startGoal(world: World): Promise<void> {
     random.chance(probability) ? value : undefined;
   const goal_id = `goal${++world.lastGoal}`;
   const standing = sometimes(0.25, true);
-  await call(world, "start-goal", {
-    goal_id,
-    text: "Make it work",
+  const plan = sometimes(0.45, true);
+  const auto_approve = plan && sometimes(0.25, true);
+  const [text, spec_text] = ["Make it work", sometimes(0.3, newText(world, "The spec is"))];
+  const onCommit = (): void => {
+    if (plan) expectPlan(world, goal_id, auto_approve);
+    saying(world, { kind: "objective", goal_id, text, isAside: true }).onCommit();
+    if (spec_text) saying(world, { kind: "spec", goal_id, text: spec_text, isAside: true }).onCommit();
+  };
+  const settings = {
+    plan,
+    auto_approve,
+    planner: sometimes(plan ? 0.5 : 0.15, random.pick(AGENT_IDS)),
     in_place: false,
     standing,
     check: random.pick([checkOf("base", world.newFeature()), checkOf("base"), checkOf("base"), undefined]),
@@ -32,30 +44,26 @@ export async function startGoal(world: World): Promise<void> {
     window: sometimes(standing ? 0.8 : 0.1, "3h"),
     turn_timeout: "4s",
     max_wait: sometimes(0.3, "1h"),
-  });
-  for (let left = random.between(0, 5); left > 0; left--) await addTodo(world, goal_id);
+  };
+  await call(world, "start-goal", { goal_id, text, spec_text, ...settings }, { onCommit });
+  for (let left = random.between(0, plan ? 1 : 5); left > 0; left--) await addTodo(world, goal_id);
   if (standing) await addMonitor(world, goal_id);
-}
-
-function someTodo({ rows, random }: World, goalId: string): string {
-  const all = rows.todos.filter((todo) => todo.goal_id === goalId);
-  const running = all.filter((todo) => todo.status === "running" || todo.held_result || todo.wait);
-  const likely = random.pick([running, running, all.filter((todo) => !isFinished(todo)), all]);
-  return (random.pick(likely) ?? random.pick(all))?.id ?? "t0";
 }
 
 function addTodo(world: World, goal_id: string): Promise<unknown> {
   const { random } = world;
-  return call(world, "todo add", {
+  const text = newText(world, "Add");
+  const input = {
     goal_id,
-    text: "Add a feature",
+    text,
     check: random.chance(0.75) ? checkOf(world.newFeature()) : random.pick([checkOf("base"), undefined]),
     priority: random.between(1, 3),
     needs: random.chance(0.2) ? [random.pick(["gpu", "db", "lab", "magic"])] : [],
     after: random.chance(0.15) ? [someTodo(world, goal_id)] : [],
     parent: random.chance(0.1) ? someTodo(world, goal_id) : undefined,
     scope: random.chance(0.1) ? ["src"] : [],
-  });
+  };
+  return call(world, "todo add", input, saying(world, { kind: "todo", goal_id, text }));
 }
 
 function addMonitor(world: World, goal_id: string): Promise<unknown> {
@@ -69,19 +77,72 @@ function addMonitor(world: World, goal_id: string): Promise<unknown> {
   return call(world, "monitor add", { goal_id, text: "See what changed", command, ...schedule });
 }
 
-export async function decideGate(world: World, { id }: Goal): Promise<unknown> {
+/** A plan is seldom decided just as it came. */
+async function meddleInPlan(world: World, goal: Goal): Promise<unknown> {
   const { random } = world;
-  const found = random.pick(openGatesOn(world.rows, id));
-  if (!found) return;
-  const gate = found.id;
-  const decision = random.weighted({ approve: 6, answer: found.kind === "protected" ? 6 : 2, reject: 1 });
-  if (decision === "reject") return call(world, "gate reject", { gate });
-  if (decision === "answer") return call(world, "gate answer", { gate, text: found.options[0] ?? "Try another way" });
-  return call(world, "gate approve", { gate, for_goal: found.kind === "protected" && random.chance(0.3) });
+  const caller = { kind: "agent", id: "max", turn: null } as const;
+  if (random.chance(0.15)) return call(world, "todo add", { goal_id: goal.id, text: "An idea" }, { caller });
+  const names = [
+    "add a todo",
+    "edit a todo",
+    "edit a todo",
+    "cancel a todo",
+    ...(Object.keys(PLAN_MOVES) as (keyof typeof PLAN_MOVES)[]),
+  ] as const;
+  return MOVES[random.pick(names)][1](world, goal);
 }
 
-function leaveNote(world: World, goal_id: string): Promise<unknown> {
-  return call(world, "goal note", { goal_id, text: `Mind ${world.newFeature()}` });
+export async function decideGate(world: World, goal: Goal, chosen?: "answer"): Promise<unknown> {
+  const { random } = world;
+  const found = random.pick(openGatesOn(world.rows, goal.id));
+  if (!found) return;
+  const { id: gate, kind, options, cause } = found;
+  for (let left = kind === "plan" ? random.between(0, 3) : 0; left > 0; left--) await meddleInPlan(world, goal);
+  const decision =
+    chosen ??
+    random.weighted({
+      approve: 6,
+      answer: kind === "protected" ? 6 : kind === "plan" ? 6 : 2,
+      reject: 1,
+    });
+  const words = (text: string | undefined, isAside: boolean) =>
+    text ? saying(world, { kind: "decision", goal_id: goal.id, about: gate, text, isAside }) : {};
+  const reason = random.chance(decision === "reject" ? 0.7 : 0.2) ? newText(world, "Because of") : undefined;
+  if (decision === "reject") return call(world, "gate reject", { gate, reason }, words(reason, false));
+  if (decision === "answer") {
+    const option = random.chance(0.7) ? options[0] : undefined;
+    const text = option ?? (random.chance(0.1) ? "yes" : newText(world, "Try it like"));
+    // One of LoopX's own options is an order to LoopX, and asks nothing of an agent.
+    return call(world, "gate answer", { gate, text }, words(text, option !== undefined && cause.type !== "asked"));
+  }
+  if (kind === "plan" && random.chance(0.7)) return approveAsRead(world, found, () => meddleInPlan(world, goal));
+  const for_goal = kind === "protected" && random.chance(0.3);
+  return call(world, "gate approve", { gate, reason, for_goal }, words(reason, true));
+}
+
+/** A few are so long that together they overflow a brief. */
+export function leaveNote(world: World, goalId: string): Promise<unknown> {
+  const { random } = world;
+  const text = newText(world, "Mind", random.pick([0, 0, 15, 15, 700]));
+  const [all_goals, now] = [random.chance(0.15), random.chance(0.2)];
+  const word: Word = { kind: "note", goal_id: all_goals ? null : goalId, text };
+  if (now) world.count("owner's word", "note with --now");
+  return call(world, "goal note", { goal_id: word.goal_id ?? undefined, text, all_goals, now }, saying(world, word));
+}
+
+async function removeNote(world: World, { id }: Goal): Promise<unknown> {
+  const note = world.random.pick((await call(world, "note list", { goal_id: id }))?.notes ?? []);
+  return note && call(world, "note remove", { note: note.id }, { onCommit: () => takeBackNote(world, note.text) });
+}
+
+export function rewordTodo(world: World, goal_id: string, todo: string): Promise<unknown> {
+  const text = newText(world, "Do it like");
+  return call(
+    world,
+    "todo update",
+    { goal_id, todo, text },
+    saying(world, { kind: "todo", goal_id, about: todo, text }),
+  );
 }
 
 function someTurn({ rows, random }: World, goal: Goal, which: "live" | "landed"): string {
@@ -108,8 +169,8 @@ export const MOVES = {
   "edit a todo": [
     3,
     (world, { id }) => {
+      if (world.random.chance(0.25)) return rewordTodo(world, id, someTodo(world, id));
       const change = world.random.pick<object>([
-        { text: `Do it like ${world.newFeature()}` },
         { check: checkOf(world.newFeature()) },
         { check: "none" },
         { needs: [world.random.pick(["none", "gpu"])] },
@@ -123,10 +184,13 @@ export const MOVES = {
   "edit a goal": [
     2,
     (world, { id, check }) => {
+      if (world.random.chance(0.15)) {
+        const word: Word = { kind: "objective", goal_id: id, text: newText(world, "Make it like") };
+        return call(world, "goal edit", { goal_id: id, goal_text: word.text }, saying(world, word));
+      }
       const change = world.random.pick<object>([
         { check: checkOf("base", ...featuresOf(check).slice(1, 2), world.newFeature()) },
         { check: world.random.pick([checkOf("base"), "none"]) },
-        { goal_text: `Make it like ${world.newFeature()}` },
         { review: world.random.pick(["rev", "rev", "ada", "max", "none"]) },
         { ask_before: [world.random.pick(["deploy", "none"])] },
         { setup: world.random.pick(["install", "none"]) },
@@ -155,6 +219,7 @@ export const MOVES = {
   "stop a turn": [1, (world, goal) => call(world, "turn stop", { turn: someTurn(world, goal, "live") })],
   "undo a turn": [1.5, (world, goal) => call(world, "turn undo", { turn: someTurn(world, goal, "landed") })],
   "leave a note": [2, (world, { id }) => leaveNote(world, id)],
+  "remove a note": [0.7, removeNote],
   pause: [0.7, (world, { id }) => call(world, "goal pause", { goal_id: id, stop_jobs: world.random.chance(0.5) })],
   "cancel a goal": [0.2, (world, { id }) => call(world, "goal cancel", { goal_id: id })],
   "change the quota": [
@@ -214,36 +279,9 @@ export const MOVES = {
   ],
   merge: [0.7, (world, { id }) => call(world, "goal merge", { goal_id: id, yes: world.random.chance(0.5) })],
   look: [1, (world) => call(world, "status", {})],
+  ...PLAN_MOVES,
 } satisfies Record<string, [number, (world: World, goal: Goal) => Promise<unknown>]>;
 
 export function makeMove(world: World, goal: Goal): Promise<unknown> {
   return MOVES[world.random.weighted(world.temper.moves)][1](world, goal);
-}
-
-/** Sometimes has the owner act on a turn's goal at some instant of that turn. Reviews are few, so they get more. */
-export function meddle(world: World, turnId: string): void {
-  const { goal_id, mode, kind } = byId(world.rows.turns, turnId);
-  if (!world.mishap(mode === "review" || kind === "held" ? 0.5 : 0.2)) return;
-  world.start(world.random.between(0, kind === "held" ? 200 : 900), () =>
-    makeMove(world, byId(world.rows.goals, goal_id)),
-  );
-}
-
-/** The last moment before the commit point, which is too short for chance alone to hit often. */
-export function meddleInCheck(world: World, turnId: string | undefined): void {
-  const { random } = world;
-  const turn = world.rows.turns.find(({ id }) => id === turnId);
-  if (!turn || !world.mishap(0.12)) return;
-  const { todo_id: todo, goal_id } = turn;
-  const move = random.pick<() => Promise<unknown>>([
-    () => call(world, "gate open", { goal_id, question: "Not yet", blocks: random.pick([[todo], []]) }),
-    () => call(world, "todo cancel", { todo }),
-    () => call(world, "turn stop", { turn: turn.id }),
-    () => call(world, "todo update", { todo, check: checkOf(world.newFeature()) }),
-    () => call(world, "todo update", { todo, text: `Do it like ${world.newFeature()}` }),
-    () => leaveNote(world, goal_id),
-    () => makeMove(world, byId(world.rows.goals, goal_id)),
-    () => makeMove(world, byId(world.rows.goals, goal_id)),
-  ]);
-  world.start(random.between(0, 50), move);
 }

@@ -16,6 +16,8 @@ export class Process implements Owner {
   readonly runner: Runner;
   readonly interrupt = new AbortController();
   readonly onExit: (() => void)[] = [];
+  /** Called once, when the command's own change is committed. The process may be killed before it can say so. */
+  onCommit: (() => void) | undefined;
   readonly #world: World;
   #steps = 0;
   #inTransaction = false;
@@ -59,6 +61,11 @@ export class Process implements Owner {
     return work().finally(() => {
       this.#inTransaction = false;
     });
+  }
+
+  committed(): void {
+    this.onCommit?.();
+    this.onCommit = undefined;
   }
 
   /** A transaction may be run again, and would then repeat this. */

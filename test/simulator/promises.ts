@@ -16,11 +16,7 @@ export function checkPromises(world: World, before: Rows, after: Rows): void {
     must(isCurrent || !world.seen.worked.has(turn.id), "nothing lands under words that no agent has seen", turn);
     if (turn.commit) checkRefusals(world, goal, turn, turn.commit);
   }
-  for (const { goal_id, actor, happening } of after.newEvents) {
-    if (!goal_id) continue;
-    if (happening.type === "note_added" && actor === "owner") world.seen.notes.push({ goal_id, text: happening.text });
-    if (happening.type === "goal_done" && happening.by !== "owner") checkAllIsSeen(world, byId(after.goals, goal_id));
-    if (happening.type === "goal_done") world.seen.notes = world.seen.notes.filter((note) => note.goal_id !== goal_id);
+  for (const { actor, happening } of after.newEvents) {
     if (happening.type === "goal_synced" && (actor === "owner" || happening.replaced)) {
       const strays = world.git.log(happening.commit, happening.tip).filter(({ byLoopx }) => !byLoopx);
       must(strays.length === 0, "a sync leaves out the commits that the owner dropped", strays);
@@ -41,16 +37,4 @@ function checkRefusals({ git, rows }: World, goal: Goal, turn: Turn, commit: str
     const isRefused = about.length > 0 && about.every((gate) => gate.status !== "approved");
     must(!isRefused, "a refused change to a test never lands", { path, turn });
   }
-}
-
-function checkAllIsSeen({ seen }: World, goal: Goal): void {
-  const briefs = seen.briefs.filter((brief) => brief.goal.id === goal.id);
-  const missed = seen.notes.filter(
-    ({ goal_id, text }) => goal_id === goal.id && !briefs.some(({ owner_notes }) => owner_notes.includes(text)),
-  );
-  const isSeen = missed.length === 0 && briefs.some((brief) => brief.goal.objective === goal.objective);
-  must(isSeen || briefs.length + missed.length === 0, "no goal finishes by itself over an unseen word", {
-    goal,
-    missed,
-  });
 }

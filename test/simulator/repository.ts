@@ -96,26 +96,32 @@ export function folderAt({ folders }: World, path: string): Folder {
   return folder;
 }
 
-/** Its files are in memory. Only the request and the result are on disk, where the product reads and writes them. */
+/** Its files are in memory. Only the request, its context and the result are on disk, where the product reads and writes them. */
 export function workspaceOf(world: World, process: Process, given: string): Workspace {
   const step = stepsOf(process);
   // Machines share the workspaces of turns, but each runs checks in its own.
   const path = given.endsWith("/checks") ? `${given}-${process.runner.system}` : given;
   const folder = folderAt(world, path);
   const resultFile = join(path, "result.json");
+  let turnId: string | null = null;
   return fake<Workspace>({
     path,
     directory: path,
     exchange: path,
     resultFile,
+    contextFolder: join(path, "context"),
     get requestFile() {
       process.effect("writing the request");
+      // The first use is by the step that has just read all that the brief says.
+      const { briefings, words, reasons } = world.seen;
+      if (turnId && !briefings.has(turnId)) briefings.set(turnId, { rows: world.rows, words, reasons });
       return join(path, "request.json");
     },
     fill: step(({ head, tree = head, holder }) => {
       must(folder.users === 0, "no workspace has two holders", `${path} is filled while something runs in it`);
       Object.assign(folder, { files: { ...world.git.filesOf(tree) }, head: world.git.filesOf(head), holder });
       if (holder === null) return;
+      turnId = holder;
       mkdirSync(path, { recursive: true });
       rmSync(resultFile, { force: true });
     }),

@@ -1,17 +1,21 @@
 // A copy of the tables, for the rules to read. Only what a transaction wrote is loaded again.
 
+import type { Criterion } from "../../src/kernel/criteria.ts";
 import type { LoopEvent } from "../../src/kernel/events.ts";
 import type { Gate } from "../../src/kernel/gates.ts";
-import type { Agent, Goal, Monitor, Todo, Turn } from "../../src/kernel/records.ts";
+import type { Agent, Approach, Goal, Monitor, Todo, Turn } from "../../src/kernel/records.ts";
 import { agents } from "../../src/store/agents.ts";
+import { criteria } from "../../src/store/criteria.ts";
 import type { Sql } from "../../src/store/database.ts";
 import { events } from "../../src/store/events.ts";
 import { gates } from "../../src/store/gates.ts";
-import { goals } from "../../src/store/goals.ts";
+import { approaches, goals } from "../../src/store/goals.ts";
 import { monitors } from "../../src/store/monitors.ts";
 import type { Table } from "../../src/store/table.ts";
 import { todos } from "../../src/store/todos.ts";
 import { turns } from "../../src/store/turns.ts";
+import type { Result } from "./agent.ts";
+import type { World } from "./world.ts";
 
 /** The tables that a transaction wrote to, each with the ids that it updated. */
 export type Written = Map<string, Set<string>>;
@@ -22,6 +26,8 @@ export interface Rows {
   todos: Todo[];
   turns: Turn[];
   gates: Gate[];
+  criteria: Criterion[];
+  approaches: Approach[];
   agents: Agent[];
   monitors: Monitor[];
   holds: { todo_id: string; gate_id: string }[];
@@ -32,6 +38,8 @@ export interface Rows {
 
 export const NO_ROWS: Rows = {
   ...{ goals: [], todos: [], turns: [], gates: [], agents: [], monitors: [], holds: [], pool: [] },
+  criteria: [],
+  approaches: [],
   newEvents: [],
   lastEvent: 0,
 };
@@ -52,6 +60,8 @@ export async function refreshed(sql: Sql, rows: Rows, written: Written): Promise
     todos: await grown("todos", todos, rows.todos),
     turns: await grown("turns", turns, rows.turns),
     gates: await grown("gates", gates, rows.gates),
+    criteria: written.has("criteria") ? await criteria.all(sql, "ORDER BY number") : rows.criteria,
+    approaches: written.has("approaches") ? await approaches.all(sql, "ORDER BY id") : rows.approaches,
     agents: written.has("agents") ? await agents.all(sql, "ORDER BY number") : rows.agents,
     monitors: written.has("monitors") ? await monitors.all(sql, "ORDER BY number") : rows.monitors,
     holds: written.has("holds") ? await sql.query("SELECT * FROM holds") : rows.holds,
@@ -68,6 +78,18 @@ export function byId<Row extends { id: string }>(rows: Row[], id: string): Row {
 }
 
 export const isLive = (turn: Turn): boolean => turn.outcome === null;
+
+export function endedTurns(before: Rows, after: Rows): Turn[] {
+  return before.turns.flatMap((was) => (isLive(was) ? byId(after.turns, was.id) : [])).filter((turn) => !isLive(turn));
+}
+
+/** What the agent whose work this turn judges wrote. A review, and a check of held work, judge an earlier turn's. */
+export function resultOf({ rows, seen }: World, { todo_id, number }: Turn): Result | undefined {
+  const worked = rows.turns.findLast(
+    (turn) => turn.todo_id === todo_id && turn.number <= number && turn.kind !== "held" && turn.mode !== "review",
+  );
+  return seen.results.get(worked?.id ?? "");
+}
 
 export function openGatesOn({ gates }: Rows, goalId: string): Gate[] {
   return gates.filter((gate) => gate.goal_id === goalId && gate.status === "open");

@@ -57,7 +57,7 @@ function checkSpend(goal: Goal, { turns }: Rows): void {
 function checkCounts(goal: Goal, rows: Rows): void {
   const todos = rows.todos.filter((todo) => todo.goal_id === goal.id);
   for (const status of TODO_STATUSES) {
-    const counted = todos.filter((todo) => todo.status === status).length;
+    const counted = todos.filter((todo) => todo.status === status && todo.origin !== "planning").length;
     must(goal.todo_counts[status] === counted, "stored counts match the rows", { goal, status, counted });
   }
   must(goal.verified_count === todos.filter((todo) => todo.verified).length, "stored counts match the rows", goal);
@@ -73,7 +73,8 @@ function checkStatus(todo: Todo, rows: Rows, live: Turn[]): void {
   const rule = "a todo's status and readiness follow from the rows";
   const held = rows.holds.some((hold) => hold.todo_id === todo.id);
   must(!todo.verified || todo.status === "done", rule, todo);
-  must(todo.proof === (todo.verified ? "verified" : todo.status === "done" ? "claimed" : null), rule, todo);
+  const isWorkDone = todo.status === "done" && todo.origin !== "planning";
+  must(todo.proof === (todo.verified ? "verified" : isWorkDone ? "claimed" : null), rule, todo);
   if (isFinished(todo)) {
     must(!todo.ready && !held, rule, todo);
     return;

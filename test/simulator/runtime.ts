@@ -14,7 +14,7 @@ import { connection } from "./database.ts";
 import { hostsOf } from "./hosts.ts";
 import { HERE, Process } from "./process.ts";
 import { checkoutOf, repositoryOf, workspaceOf } from "./repository.ts";
-import { unexpected } from "./violation.ts";
+import { unexpected, Violation } from "./violation.ts";
 import type { World } from "./world.ts";
 
 type Named<Name> = Extract<AnyOperation, { name: Name }>;
@@ -24,6 +24,7 @@ interface Options {
   machine?: string;
   /** When Ctrl-C is pressed. */
   interruptAfterMs?: number | undefined;
+  onCommit?: () => void;
 }
 
 /** Null if it was refused, or killed. */
@@ -31,20 +32,28 @@ export function call<Name extends AnyOperation["name"]>(
   world: World,
   name: Name,
   input: InputOf<Named<Name>>,
-  { caller = { kind: "owner" }, machine = HERE, interruptAfterMs }: Options = {},
+  { caller = { kind: "owner" }, machine = HERE, interruptAfterMs, onCommit }: Options = {},
 ): Promise<OutputOf<Named<Name>> | null> {
   const { clock } = world;
   const op = OPERATIONS.find((each) => each.name === name) as Operation;
   const [process, parent] = [new Process(world, machine), clock.running];
+  process.onCommit = onCommit;
   const who = `${process.runner.id} (${caller.kind === "agent" ? caller.id : "owner"}, ${machine})`;
   let output: OutputOf<Named<Name>> | null = null;
   const run = async (): Promise<void> => {
     world.trace(`${who} $ ${name} ${JSON.stringify(input)}`);
     try {
       output = (await op.run(contextOf(world, process, caller), parseInput(op, input))) as OutputOf<Named<Name>>;
+      process.committed();
       world.count("command", name);
     } catch (error) {
       if (!(error instanceof Refusal)) return world.fail(unexpected(error));
+      // Whatever is wrong with a result must become its turn's verdict.
+      const isRunner =
+        ["run", "turn run-once", "todo complete"].includes(name) &&
+        world.rows.turns.some(({ runner }) => runner?.id === process.runner.id);
+      if (isRunner && ["invalid_input", "wrong_state", "too_large"].includes(error.code))
+        return world.fail(new Violation("no result stops its runner", error.message));
       world.count("refusal", error.code);
       world.trace(`${who} is refused: ${error.message}`);
     }

@@ -13,7 +13,9 @@ export function checkStarts(world: World, before: Rows, after: Rows): void {
     const earlier = after.todos.filter(({ id, parent_id }) => todo.after.includes(id) || parent_id === todo.id);
     must(earlier.every(isFinished) && todo.wait === null, "a todo waits for what comes before it", turn);
     for (const { id } of earlier.filter((each) => each.status === "cancelled" && todo.after.includes(each.id))) {
-      const asked = after.gates.filter(({ cause, blocks }) => cause.todo_id === id && blocks.includes(todo.id));
+      const asked = after.gates.filter(
+        ({ cause, blocks }) => "todo_id" in cause && cause.todo_id === id && blocks.includes(todo.id),
+      );
       const mayGoOn = asked.some(({ status }) => status === "approved" || status === "answered");
       must(mayGoOn, "only the owner lets a todo go on without a cancelled dependency", turn);
     }
@@ -23,9 +25,10 @@ export function checkStarts(world: World, before: Rows, after: Rows): void {
     }
     checkQuota(goal, turn, before);
     const agent = after.agents.find(({ id }) => id === turn.agent_id);
+    const named = turn.mode === "review" ? goal.reviewer : turn.mode === "plan" && goal.planner;
     const isAble =
-      turn.mode === "review"
-        ? turn.agent_id === goal.reviewer
+      turn.mode === "review" || named
+        ? turn.agent_id === named
         : turn.agent_id !== goal.reviewer &&
           turn.agent_id === (todo.assignee ?? turn.agent_id) &&
           todo.needs.every((need) => agent?.can.includes(need));

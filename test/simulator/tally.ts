@@ -9,10 +9,12 @@ const EXPECTED = {
   outcome: "done progress blocked waiting failed interrupted",
   reason: `check_failed no_change out_of_scope secret conflict timeout host_error bad_result review_rejected
     rate_limited over_budget stopped runner_lost lease_expired host_unavailable`,
-  mode: "work repair replan review",
+  mode: "work repair replan review plan",
   "turn kind": "hosted claimed held",
-  "gate kind": "question safety publication private_data stuck quota protected acceptance setup host",
+  "gate kind": "question safety publication private_data stuck quota protected acceptance setup host plan",
   "gate status": "approved rejected answered withdrawn",
+  amendment: "cancelled reworded",
+  plan: "taken refused approved answered rejected",
   "goal done by": "check todos owner",
 };
 
@@ -33,8 +35,14 @@ export function tally(world: World, process: Process, rows: Rows): void {
     } else if (happening.type === "turn_ended") {
       world.count("outcome", happening.outcome ?? "");
       if (happening.reason) world.count("reason", happening.reason);
+      for (const line of byId(rows.turns, happening.turn_id).ignored) {
+        const why = /^The amendment .*? since (.*?)\./.exec(line)?.[1];
+        if (why) world.count("amendment", `refused, since ${why.replace(/make .* true/, "make a criterion true")}`);
+      }
     } else if (happening.type === "gate_opened") world.count("gate kind", happening.kind);
     else if (happening.type === "gate_decided") world.count("gate status", happening.status);
+    else if (happening.type === "todo_amended")
+      world.count("amendment", happening.cancelled ? "cancelled" : "reworded");
     else if (happening.type === "goal_done") world.count("goal done by", happening.by);
     else if (happening.type === "todo_done") world.count("todo done", happening.verified ? "verified" : "claimed");
     else if (happening.type === "todo_woke") world.count("wait", happening.why.replace(/ `.*`| of \w+|[,.].*/g, ""));

@@ -3,16 +3,20 @@ import { createHash } from "node:crypto";
 import type { BriefFacts } from "../../src/kernel/brief/facts.ts";
 import type { JobReport } from "../../src/process/jobs.ts";
 import type { Database } from "../../src/store/database.ts";
+import type { Result } from "./agent.ts";
+import type { Briefing, Reason } from "./briefs.ts";
 import { type Clock, OUTSIDE } from "./clock.ts";
 import { DEEDS } from "./deeds.ts";
 import { Git } from "./git.ts";
 import { MOVES } from "./owner.ts";
+import { PLANS } from "./planner.ts";
 import type { Process } from "./process.ts";
 import { Random } from "./random.ts";
 import type { Folder } from "./repository.ts";
 import { NO_ROWS } from "./rows.ts";
 import type { Counts } from "./tally.ts";
 import { unexpected, type Violation } from "./violation.ts";
+import type { Word } from "./words.ts";
 
 function weightsOf<Name extends string>(table: Record<Name, [number, unknown]>): Record<Name, number> {
   const entries = Object.entries<[number, unknown]>(table);
@@ -34,7 +38,11 @@ export class World {
   rows = NO_ROWS;
 
   /** How this world's agents and owner tend to behave. */
-  readonly temper: { deeds: Record<keyof typeof DEEDS, number>; moves: Record<keyof typeof MOVES, number> };
+  readonly temper: {
+    deeds: Record<keyof typeof DEEDS, number>;
+    plans: Record<keyof typeof PLANS, number>;
+    moves: Record<keyof typeof MOVES, number>;
+  };
   /** The todos on which agents do the same thing every time, as the guards against loops expect. */
   readonly habits = new Map<string, keyof typeof DEEDS>();
   /** Scales the chance of a kill. */
@@ -54,9 +62,20 @@ export class World {
     /** The turns in which an agent did anything. */
     worked: new Set<string>(),
     approvals: [] as { todoId: string; diff: string }[],
-    /** What agents were told, oldest first, and the notes that the owner has left on unfinished goals. */
+    /** What agents were told, oldest first. */
     briefs: [] as BriefFacts[],
-    notes: [] as { goal_id: string; text: string }[],
+    /** These two are by turn. */
+    briefings: new Map<string, Briefing>(),
+    results: new Map<string, Result>(),
+    /** What stands of the owner's and the reviewers' words. A change makes a new list, so a briefing keeps its own. */
+    words: [] as Word[],
+    reasons: [] as Reason[],
+    /** The todos and the criteria that the owner has made or edited. */
+    owners: new Set<string>(),
+    /** Each the id and the text of a criterion that was open when the owner accepted its goal. */
+    waived: new Set<string>(),
+    /** The goals whose plans are still to be approved, and how. */
+    unapproved: new Map<string, "by itself" | "by the owner">(),
   };
 
   /** Of every event, in order. */
@@ -77,7 +96,11 @@ export class World {
     this.folder = folder;
     this.#counts = counts;
     this.random = new Random(seed);
-    this.temper = { deeds: this.random.skewed(weightsOf(DEEDS)), moves: this.random.skewed(weightsOf(MOVES)) };
+    this.temper = {
+      deeds: this.random.skewed(weightsOf(DEEDS)),
+      plans: this.random.skewed(weightsOf(PLANS)),
+      moves: this.random.skewed(weightsOf(MOVES)),
+    };
     this.danger = this.random.pick([0.2, 1, 1, 3]);
   }
 
