@@ -211,7 +211,7 @@ function decideTurn(facts: DecisionFacts): Decision {
 function decideTodo(facts: DecisionFacts, todo: Todo | null): Decision | null {
   const { goal, agents, requester, live } = facts;
   const qualified = peersOf(facts).filter((agent) => !whyUnable(agent, todo ?? UNROUTED, goal));
-  const able = withPlannersShare(
+  const able = sparingThePlanner(
     facts,
     todo,
     qualified.map(({ id }) => id),
@@ -247,7 +247,7 @@ function decideTodo(facts: DecisionFacts, todo: Todo | null): Decision | null {
 }
 
 /** The planner takes the last attempt at a todo, and other work only while no other agent can take it. */
-function withPlannersShare(facts: DecisionFacts, todo: Todo | null, able: string[]): string[] {
+function sparingThePlanner(facts: DecisionFacts, todo: Todo | null, able: string[]): string[] {
   const { now, goal, agents, gates, requester } = facts;
   const { planner } = goal;
   if (planner === null || !able.includes(planner)) return able;

@@ -19,7 +19,7 @@ import { hasChildren } from "../store/todos.ts";
 import { latestTurns, pastTurns } from "../store/turns.ts";
 import { hasCriteria } from "./criterion-status.ts";
 import { findEvidence, findTodo } from "./find.ts";
-import { planOf } from "./plan.ts";
+import { planOf } from "./plan/read.ts";
 
 /** How many of each the context folder has. */
 const REMEMBERED = { turns: 300, notes: 300, todos: 100 };
@@ -54,7 +54,7 @@ export async function pastOf(sql: Sql, goal: Goal, todo: Todo, turn: Turn): Prom
       pick(criterion, "id", "text", "origin", "author", "todo_ids", "loose", "at"),
     ),
     failure: failed && `${failed.reason}: ${failed.detail}`,
-    ignored: untold(turns),
+    ignored: stillToTell(turns),
     handoff: turn.mode === "review" ? null : todo.handoff && { from: todo.handoff.from, note: todo.handoff.note },
     woke: todo.woke,
     peers: peers.map(({ id, can }) => (can.length > 0 ? `${id} (can ${can.join(", ")})` : id)),
@@ -94,12 +94,10 @@ export async function criteriaInBrief(sql: Sql, goal: Goal, family: Todo[]): Pro
 }
 
 function decisionOf({ kind, question, options, status, answer }: Gate): string {
-  // The second line of a plan's gate tells the owner about protected files, and asks nothing.
-  const asked = kind === "plan" ? question.split("\n").toSpliced(1, 1).join("\n") : question;
   const offered = options.length > 1 ? ` (${options.join(" / ")})` : "";
   const verb = status !== "answered" ? status : kind === "plan" && "asked for a new plan";
   const when = kind === "plan" && status !== "approved" ? "(About an earlier plan) " : "";
-  return `${when}${asked}${offered} → ${[verb, answer].filter(Boolean).join(": ")}`;
+  return `${when}${question}${offered}${question.includes("\n") ? "\n " : ""} → ${[verb, answer].filter(Boolean).join(": ")}`;
 }
 
 function statementsOf({ unseen }: Goal, todo: Todo, decisions: Gate[], notes: Note[]): OwnersStatement[] {
@@ -122,7 +120,7 @@ function statementsOf({ unseen }: Goal, todo: Todo, decisions: Gate[], notes: No
 }
 
 /** What was ignored of a result is told until a later turn has worked with it in its brief. */
-function untold(turns: PastTurn[]): string[] {
+function stillToTell(turns: PastTurn[]): string[] {
   const hasRead = ({ mode, outcome, reason }: PastTurn): boolean =>
     mode !== "review" && outcome !== "interrupted" && reason !== "host_error";
   const lastStart = Math.max(...turns.filter(hasRead).map(({ started_at }) => started_at));

@@ -116,8 +116,7 @@ export async function recordReview(tx: GoalTx, turn: Turn, approve: boolean, rea
   );
   // An approval covers only the words that its reviewer was shown, and no reason that a split shared with this piece.
   const covered = standing.filter(({ worded, todo_ids }) => worded <= turn.briefed && todo_ids[0] === turn.todo_id);
-  for (const criterion of approve ? covered : [])
-    await saveCriterion(tx, criterion, { confirmed_by: turn.agent_id });
+  for (const criterion of approve ? covered : []) await saveCriterion(tx, criterion, { confirmed_by: turn.agent_id });
   const most = LIMITS.criteriaPerTurn - 1;
   const texts = [...reasons.slice(0, most), reasons.slice(most).join("\n")].filter(Boolean);
   for (const text of new Set(approve ? [] : texts)) {

@@ -15,7 +15,7 @@ import { findGate, findTodo } from "./find.ts";
 import { closeGate, withdrawGates } from "./gates.ts";
 import { markGoalDone, setPaused } from "./goals.ts";
 import { type GoalTx, wakeRecipe } from "./ledger.ts";
-import { consentToPlan, rejectPlan } from "./planning.ts";
+import { consentToPlan, rejectPlan } from "./plan/proposal.ts";
 import { saveTodo } from "./todo-status.ts";
 import { addTodo } from "./todos.ts";
 import { requestStop } from "./turns.ts";

@@ -8,14 +8,13 @@ import { plural, someOf, storable } from "../kernel/text.ts";
 import { validationKeyOf } from "../kernel/verdict.ts";
 import { openGates } from "../store/gates.ts";
 import { verifiedTodos } from "../store/todos.ts";
+import { askToAccept, finishOrAskToAccept } from "./acceptance.ts";
 import { addAllEvidence, type EvidenceDraft } from "./evidence.ts";
 import { openGateOnce } from "./gates.ts";
-import { finishUnlessUnseen } from "./goals.ts";
 import type { GoalTx } from "./ledger.ts";
 import { noteGoalCheckRan } from "./staleness.ts";
 import { saveTodo } from "./todo-status.ts";
 import { addTodo, reopenForWork } from "./todos.ts";
-import { askToAccept } from "./unseen.ts";
 
 export interface CheckResults {
   validationKey: string;
@@ -76,7 +75,7 @@ export async function recordFinalChecks(tx: GoalTx, results: CheckResults): Prom
   const { goal } = tx;
   if (!(await takeFinalChecks(tx, results))) return;
   const proof = proofOfGoal(goal);
-  if (proof && results.reliesOn.length === 0) return finishUnlessUnseen(tx, proof);
+  if (proof && results.reliesOn.length === 0) return finishOrAskToAccept(tx, proof);
   if (results.reliesOn.length > 0) {
     const paths = [...new Set(results.reliesOn)];
     const why = `Its checks pass, but with changes to protected files that you have not approved: ${someOf(paths, 10)}.`;

@@ -5,7 +5,7 @@ import { NO_SPEND } from "../kernel/quota.ts";
 import { type DoneBy, type Goal, type GoalSettings, isFinished, OWNER } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
 import { slug } from "../kernel/text.ts";
-import { confirmAll, criteriaHoldingGoal } from "../store/criteria.ts";
+import { confirmAll } from "../store/criteria.ts";
 import type { Sql } from "../store/database.ts";
 import { goals } from "../store/goals.ts";
 import { unfinishedTodosOf } from "../store/todos.ts";
@@ -13,12 +13,12 @@ import { liveTurns } from "../store/turns.ts";
 import { cancelUnfinished } from "./cancellation.ts";
 import { withdrawGates } from "./gates.ts";
 import { changedFields, type FieldChanges, type GoalTx, wakeRecipe } from "./ledger.ts";
-import { planAgain, setPlanning } from "./plan-gate.ts";
+import { planAgain, setPlanning } from "./plan/stages.ts";
 import { outdateChecks } from "./staleness.ts";
 import { saveTodo } from "./todo-status.ts";
 import { addObjectiveAsTodo, reopenForWork, updateTodo } from "./todos.ts";
 import { markReworded } from "./turns.ts";
-import { askToAccept, noteUnseen } from "./unseen.ts";
+import { noteUnseen } from "./unseen.ts";
 
 export type GoalChanges = FieldChanges<GoalSettings & Pick<Goal, "specs">>;
 
@@ -209,13 +209,6 @@ export async function cancelGoal(tx: GoalTx): Promise<void> {
   await withdrawGates(tx, () => true, true);
   await cancelUnfinished(tx);
   await tx.emit({ type: "goal_cancelled" });
-}
-
-/** Ends a goal that is proven, unless a criterion is open, or the owner has said something that no turn has seen. */
-export async function finishUnlessUnseen(tx: GoalTx, by: Exclude<DoneBy, "owner">): Promise<void> {
-  const hasOpenCriteria = (await criteriaHoldingGoal(tx.sql, tx.goal.id)).length > 0;
-  if (tx.goal.unseen.length === 0 && !hasOpenCriteria) return markGoalDone(tx, by);
-  await askToAccept(tx, { type: "words_unseen" }, "Its work is finished, and passes its checks.");
 }
 
 export async function markGoalDone(tx: GoalTx, by: DoneBy): Promise<void> {

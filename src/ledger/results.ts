@@ -4,14 +4,14 @@ import { isPlanning, type Todo, type Turn, type TurnResult } from "../kernel/rec
 import { oneLine } from "../kernel/text.ts";
 import { isLanding, KEPT_UNTIL_REREAD, type Verdict } from "../kernel/verdict.ts";
 import { gatesOnTodo } from "../store/gates.ts";
-import { applyToPlan } from "./amendments.ts";
 import { linkCriterion } from "./criteria.ts";
 import { findTodo } from "./find.ts";
 import { widenGate } from "./gates.ts";
 import { handOff } from "./handoffs.ts";
 import type { GoalTx } from "./ledger.ts";
 import { addNote } from "./notes.ts";
-import { proposePlan } from "./planning.ts";
+import { applyToPlan } from "./plan/amendments.ts";
+import { proposePlan } from "./plan/proposal.ts";
 import { addProposed } from "./todos.ts";
 
 function leavesWork(verdict: Verdict): boolean {

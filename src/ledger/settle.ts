@@ -34,7 +34,7 @@ import { addAllEvidence, addEvidence, type EvidenceDraft } from "./evidence.ts";
 import { findTodo } from "./find.ts";
 import { openGate, openGateOnce } from "./gates.ts";
 import { type GoalTx, type GoalWrite, moveTip } from "./ledger.ts";
-import { conflictsOfPlan, isPlanEditedSince } from "./planning.ts";
+import { conflictsOfPlan, isPlanEditedSince } from "./plan/proposal.ts";
 import { askIfUnpriced } from "./quota.ts";
 import { applyResult } from "./results.ts";
 import { BASE_CHANGED, noteGoalCheckRan, outdateChecks } from "./staleness.ts";

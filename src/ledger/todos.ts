@@ -9,7 +9,7 @@ import { liveTurnOf } from "../store/turns.ts";
 import { findTodo } from "./find.ts";
 import { releaseFromGates, withdrawGates } from "./gates.ts";
 import { changedFields, type FieldChanges, type GoalTx, wakeRecipe } from "./ledger.ts";
-import { renewPlanGate } from "./plan-gate.ts";
+import { renewPlanGate } from "./plan/stages.ts";
 import { insertTodos, saveTodo } from "./todo-status.ts";
 import { markReworded } from "./turns.ts";
 

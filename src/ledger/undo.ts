@@ -4,12 +4,12 @@ import { Refusal } from "../kernel/refusal.ts";
 import { criteriaAnsweredBy } from "../store/criteria.ts";
 import type { Sql } from "../store/database.ts";
 import { liveTurnInPlace } from "../store/turns.ts";
-import { undoAmendments } from "./amendments.ts";
 import { reopenTodo } from "./cancellation.ts";
 import { saveCriterion } from "./criterion-status.ts";
 import { findTodo } from "./find.ts";
 import { withdrawGates } from "./gates.ts";
 import { type GoalTx, moveTip } from "./ledger.ts";
+import { undoAmendments } from "./plan/amendments.ts";
 import { reopenForWork } from "./todos.ts";
 import { saveTurn } from "./turns.ts";
 

@@ -8,7 +8,7 @@ import { Refusal, UsageError } from "../kernel/refusal.ts";
 import { findGoal } from "../ledger/find.ts";
 import { cancelGoal, editGoal, setPaused } from "../ledger/goals.ts";
 import type { GoalTx } from "../ledger/ledger.ts";
-import { editApproach } from "../ledger/plan-edits.ts";
+import { editApproach } from "../ledger/plan/approach.ts";
 import { refuseUnpricedAgents, setQuota } from "../ledger/quota.ts";
 import { storeSpecs } from "../ledger/specs.ts";
 import { requestJobStop, todosWithJobs, type WaitingTodo } from "../ledger/waits.ts";

@@ -4,7 +4,7 @@ import type { Turn } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
 import { assessGoal } from "../ledger/assessment.ts";
 import { findGoal, findTodo, findTurn } from "../ledger/find.ts";
-import { planOf } from "../ledger/plan.ts";
+import { planOf } from "../ledger/plan/read.ts";
 import { agents } from "../store/agents.ts";
 import { endTurn } from "./collect-work.ts";
 import { unlessInterrupted } from "./interruption.ts";

@@ -52,8 +52,8 @@ function checkAnswer(world: World, criterion: Criterion, rows: Rows): void {
 }
 
 /** One that a turn has answered needs no more work. */
-function isCovered({ todo_ids, status, answered_by }: Criterion, { todos }: Rows): boolean {
-  return status === "dropped" || answered_by !== null || todo_ids.some((id) => byId(todos, id).status !== "cancelled");
+function isCovered({ todo_ids, status }: Criterion, { todos }: Rows): boolean {
+  return status === "dropped" || todo_ids.some((id) => byId(todos, id).status !== "cancelled");
 }
 
 /** What the owner has once accepted as it is does not hold the goal again. */

@@ -178,8 +178,8 @@ export const FAULTS = [
   {
     name: "the reason for a rejection is left out",
     file: "src/ledger/briefing.ts",
-    replace: '[status, answer].filter(Boolean).join(": ")',
-    by: "status",
+    replace: '[verb, answer].filter(Boolean).join(": ")',
+    by: "verb",
     rule: "the owner's words reach the next agent whole",
   },
   {
@@ -234,14 +234,14 @@ export const FAULTS = [
   },
   {
     name: "an amendment changes a todo that has started",
-    file: "src/ledger/amendments.ts",
+    file: "src/ledger/plan/amendments.ts",
     replace: "if (turn || (await",
     by: "if (false && (await",
     rule: "no plan or amendment changes what is the owner's, or has started",
   },
   {
     name: "an amendment drops a criterion's last todo",
-    file: "src/ledger/amendments.ts",
+    file: "src/ledger/plan/amendments.ts",
     replace: "relying.length > 0 ?",
     by: "false ?",
     rule: "no amendment leaves a criterion without a todo",
@@ -255,7 +255,7 @@ export const FAULTS = [
   },
   {
     name: "an answer counts for a criterion's newer words",
-    file: "src/ledger/amendments.ts",
+    file: "src/ledger/plan/amendments.ts",
     replace: "criterion.worded > briefed",
     by: "false",
     rule: "only work that lands answers a criterion, in the words of its brief",
@@ -269,7 +269,7 @@ export const FAULTS = [
   },
   {
     name: "an open criterion holds no goal",
-    file: "src/ledger/goals.ts",
+    file: "src/ledger/acceptance.ts",
     replace: " && !hasOpenCriteria) return",
     by: ") return",
     rule: "no goal finishes by itself over an open criterion",
@@ -277,7 +277,7 @@ export const FAULTS = [
   {
     name: "a reviewer's reasons last for one turn",
     file: "src/ledger/criteria.ts",
-    replace: "new Set(approve ? [] : reasons)",
+    replace: "new Set(approve ? [] : texts)",
     by: "[]",
     rule: "a reviewer's reasons stay until a review approves",
   },

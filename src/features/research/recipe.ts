@@ -7,13 +7,12 @@ import type { BriefSection } from "../../kernel/brief/facts.ts";
 import type { Goal, Todo } from "../../kernel/records.ts";
 import { awaitsReview } from "../../kernel/routing.ts";
 import { oneLine, someOf } from "../../kernel/text.ts";
+import { askToAccept, finishOrAskToAccept } from "../../ledger/acceptance.ts";
 import { addAllEvidence } from "../../ledger/evidence.ts";
 import { openGateOnce } from "../../ledger/gates.ts";
 import { type CheckResults, takeFinalChecks } from "../../ledger/goal-checks.ts";
-import { finishUnlessUnseen } from "../../ledger/goals.ts";
 import type { GoalTx, GoalWrite } from "../../ledger/ledger.ts";
 import { addTodo } from "../../ledger/todos.ts";
-import { askToAccept } from "../../ledger/unseen.ts";
 import type { Recipe } from "../../turn/recipe.ts";
 import { type CurrentExperiment, experimentsOf, lastPromotion } from "./current.ts";
 import { judge, roleOf } from "./judge.ts";
@@ -52,7 +51,7 @@ async function finish(tx: GoalTx, settings: StudySettings, results: CheckResults
   if (!(await takeFinalChecks(tx, results))) return;
   const last = await lastPromotion(tx.sql, tx.goal.id);
   const earned = last && last.value !== null && reachesTarget(settings, { value: last.value });
-  if (earned && !isWorse(settings, best.holdout, last.holdout)) return finishUnlessUnseen(tx, "recipe");
+  if (earned && !isWorse(settings, best.holdout, last.holdout)) return finishOrAskToAccept(tx, "recipe");
   const how = last ? ", but after changes that were no experiment: see loopx research status" : " with no experiment.";
   await askToAccept(tx, { type: "target_met" }, `At ${figure(best.value)} it meets its target${how}`);
 }

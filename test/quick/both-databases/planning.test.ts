@@ -110,7 +110,7 @@ describe("the owner's reply", () => {
     p.run();
 
     expect(p.told("brief")).toMatch(
-      /Approve this plan\? → asked for a new plan: Add months.*t3 \(the owner's.*Expand lazily.*t4 \(dropped by the owner/s,
+      /Approve this plan.*\n {2}→ asked for a new plan: Add months.*t3 \(the owner's.*Expand lazily.*t4 \(dropped by the owner/s,
     );
     expect(p.outline()).toEqual(["Parse months", "Expand lazily t5", "Polish t3"]);
     expect(p.plan()).toMatchObject({

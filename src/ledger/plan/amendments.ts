@@ -8,21 +8,21 @@ import {
   type Todo,
   type Turn,
   type TurnResult,
-} from "../kernel/records.ts";
-import { oneLine, someOf } from "../kernel/text.ts";
-import { eventsOfTypes } from "../store/events.ts";
-import { approaches } from "../store/goals.ts";
-import { hasChildren, todos } from "../store/todos.ts";
-import { latestTurns } from "../store/turns.ts";
-import { criteriaInBrief, withAncestors } from "./briefing.ts";
-import { dropTodo, reopenTodo } from "./cancellation.ts";
-import { uncoveredWithout } from "./criteria.ts";
-import { saveCriterion } from "./criterion-status.ts";
-import { addEvidence } from "./evidence.ts";
-import { findTodo } from "./find.ts";
-import type { GoalTx } from "./ledger.ts";
-import { reviseApproach } from "./plan.ts";
-import { saveTodo } from "./todo-status.ts";
+} from "../../kernel/records.ts";
+import { oneLine, someOf } from "../../kernel/text.ts";
+import { eventsOfTypes } from "../../store/events.ts";
+import { approaches } from "../../store/goals.ts";
+import { hasChildren, todos } from "../../store/todos.ts";
+import { latestTurns } from "../../store/turns.ts";
+import { criteriaInBrief, withAncestors } from "../briefing.ts";
+import { dropTodo, reopenTodo } from "../cancellation.ts";
+import { uncoveredWithout } from "../criteria.ts";
+import { saveCriterion } from "../criterion-status.ts";
+import { addEvidence } from "../evidence.ts";
+import { findTodo } from "../find.ts";
+import type { GoalTx } from "../ledger.ts";
+import { saveTodo } from "../todo-status.ts";
+import { reviseApproach } from "./approach.ts";
 
 async function whyUnamendable(tx: GoalTx, todo: Todo, cancel: boolean): Promise<string | null> {
   if (isOwners(todo)) return "it is the owner's";

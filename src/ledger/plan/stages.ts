@@ -1,12 +1,12 @@
 // The stages of a goal's plan, and the gate at which the owner approves it.
 
-import { FRESH_COUNTS } from "../kernel/ladder.ts";
-import type { Planning } from "../kernel/records.ts";
-import { describeWords } from "../kernel/unseen.ts";
-import { openGates } from "../store/gates.ts";
-import { closeGate, openGate, withdrawGates } from "./gates.ts";
-import type { GoalTx } from "./ledger.ts";
-import { saveTodo } from "./todo-status.ts";
+import { FRESH_COUNTS } from "../../kernel/ladder.ts";
+import type { Planning } from "../../kernel/records.ts";
+import { describeWords } from "../../kernel/unseen.ts";
+import { openGates } from "../../store/gates.ts";
+import { closeGate, openGate, withdrawGates } from "../gates.ts";
+import type { GoalTx } from "../ledger.ts";
+import { saveTodo } from "../todo-status.ts";
 
 export function setPlanning({ goal }: GoalTx, fields: Partial<Planning>): void {
   if (goal.planning) goal.planning = { ...goal.planning, ...fields };

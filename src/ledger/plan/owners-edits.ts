@@ -1,26 +1,19 @@
-// The owner's changes to a plan as a whole: an edited document, a new order, or a todo taken out.
+// The owner's changes to a plan as a whole: an edited document, or a todo taken out.
 
-import { differs, type EditedItem, editOf, type PlanEdit } from "../kernel/plan/edit.ts";
-import type { LineFault } from "../kernel/plan/parse.ts";
-import { awaitsPlan, type Plan } from "../kernel/plan/plan.ts";
-import { isFinished, isPlanning, OWNER, type Todo } from "../kernel/records.ts";
-import { Refusal } from "../kernel/refusal.ts";
-import { waitersOf } from "../store/todos.ts";
-import { cancelTodo, dropTodo } from "./cancellation.ts";
-import { addOwnersCriterion, dropCriterion, updateCriterion } from "./criteria.ts";
-import { findCriterion, findTodo } from "./find.ts";
-import type { GoalTx } from "./ledger.ts";
-import { arrange, planOf, reviseApproach } from "./plan.ts";
-import { abandonPlanning } from "./planning.ts";
-import {
-  addTodo,
-  inheritDependencies,
-  reopenForWork,
-  setDependencies,
-  unfinishedTodo,
-  unfinishedWork,
-  updateTodo,
-} from "./todos.ts";
+import { differs, type EditedItem, editOf, type PlanEdit } from "../../kernel/plan/edit.ts";
+import type { LineFault } from "../../kernel/plan/parse.ts";
+import { awaitsPlan, type Plan } from "../../kernel/plan/plan.ts";
+import { isFinished, isPlanning, OWNER, type Todo } from "../../kernel/records.ts";
+import { Refusal } from "../../kernel/refusal.ts";
+import { cancelTodo, dropTodo } from "../cancellation.ts";
+import { addOwnersCriterion, dropCriterion, updateCriterion } from "../criteria.ts";
+import { findCriterion, findTodo } from "../find.ts";
+import type { GoalTx } from "../ledger.ts";
+import { addTodo, unfinishedTodo, updateTodo } from "../todos.ts";
+import { editApproach } from "./approach.ts";
+import { arrange } from "./order.ts";
+import { abandonPlanning } from "./proposal.ts";
+import { planOf } from "./read.ts";
 
 const BY_OWNER = { by: OWNER, why: null };
 const FAULTS_SHOWN = 20;
@@ -40,38 +33,6 @@ export async function cancelForOwner(tx: GoalTx, id: string): Promise<Todo> {
   else if (awaitsPlan(tx.goal)) await dropTodo(tx, todo, BY_OWNER);
   else await cancelTodo(tx, id);
   return findTodo(tx.sql, id);
-}
-
-/** The todo no longer waits for those that it passes. It waits for what they did, and its own dependents wait for them. */
-export async function moveBefore(tx: GoalTx, id: string, targetId: string): Promise<Todo> {
-  const [todo, target] = [await unfinishedWork(tx, id), await unfinishedWork(tx, targetId)];
-  const listed = (await planOf(tx.sql, tx.goal, undefined, todo)).todos.filter((each) => !isFinished(each));
-  const siblings = listed.filter(({ parent_id }) => parent_id === todo.parent_id);
-  const [from = -1, to = -1] = [todo, target].map((one) => siblings.findIndex((each) => each.id === one.id));
-  if (to < 0 || from === to) {
-    const why = from === to ? "that is the same todo" : "they are not pieces of one todo, or are too far apart";
-    throw new Refusal("invalid_input", `${id} cannot go before ${targetId}: ${why}.`, "See the order: loopx goal plan");
-  }
-  const passed = siblings.slice(Math.min(from + 1, to), Math.max(from, to)).map((each) => each.id);
-  if (to < from) await pass(tx, id, passed);
-  else for (const other of passed) await pass(tx, other, [id]);
-  const others = siblings.flatMap((each) => (each.id === id ? [] : each.id));
-  await arrange(tx, others.toSpliced(others.indexOf(targetId), 0, id), ["position", "priority"]);
-  await tx.emit({ type: "todo_updated", todo_id: id, fields: ["order"] });
-  return findTodo(tx.sql, id);
-}
-
-/** Lets a todo go before others that it waited for. Every other todo keeps all that it waited for. */
-async function pass(tx: GoalTx, id: string, passed: string[]): Promise<void> {
-  const todo = await findTodo(tx.sql, id);
-  const skipped = todo.after.filter((other) => passed.includes(other));
-  if (skipped.length === 0) return;
-  const reached = new Set(todo.after);
-  for (const other of reached)
-    if (passed.includes(other)) for (const each of (await findTodo(tx.sql, other)).after) reached.add(each);
-  await inheritDependencies(tx, todo, passed, [...reached]);
-  for (const waiter of await waitersOf(tx.sql, id))
-    if (waiter.after.includes(id)) await setDependencies(tx, waiter, [...waiter.after, ...skipped]);
 }
 
 function refusalOf(faults: LineFault[], name: string): Refusal {
@@ -145,8 +106,4 @@ export async function revisePlan(
   if (!edit.isReordered) return;
   await arrange(tx, ids, ["position", "priority"]);
   await tx.emit({ type: "goal_edited", fields: ["order of todos"] });
-}
-
-export async function editApproach(tx: GoalTx, text: string): Promise<void> {
-  if (await reviseApproach(tx, text, null)) await reopenForWork(tx, "owner");
 }

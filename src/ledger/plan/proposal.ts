@@ -1,7 +1,7 @@
 // What a planning turn's answer does, and what becomes of its plan.
 
-import { unfinishedTodos } from "../kernel/decide.ts";
-import { writePlan } from "../kernel/plan/markdown.ts";
+import { unfinishedTodos } from "../../kernel/decide.ts";
+import { writePlan } from "../../kernel/plan/markdown.ts";
 import {
   isFinished,
   isOwners,
@@ -10,22 +10,24 @@ import {
   type Todo,
   type Turn,
   type TurnResult,
-} from "../kernel/records.ts";
-import { Refusal } from "../kernel/refusal.ts";
-import { cycleProblem, inCycle } from "../kernel/result-problems.ts";
-import { criteria, criteriaOfTodo, plannersCriteria } from "../store/criteria.ts";
-import { eventsOfTypes } from "../store/events.ts";
-import { plannersTodos, todos, unfinishedTodosOf, waitersOf, waitsFor } from "../store/todos.ts";
-import { latestTurns } from "../store/turns.ts";
-import { dropTodo, markCancelled } from "./cancellation.ts";
-import { addCriterion, linkCriterion, markDropped } from "./criteria.ts";
-import { saveCriterion } from "./criterion-status.ts";
-import { addEvidence } from "./evidence.ts";
-import { findTodo } from "./find.ts";
-import type { GoalTx } from "./ledger.ts";
-import { arrange, planOf, replaceApproach } from "./plan.ts";
-import { approvePlan, askToApprovePlan, planAgain, setPlanning } from "./plan-gate.ts";
-import { addObjectiveAsTodo, addTodo, setDependencies } from "./todos.ts";
+} from "../../kernel/records.ts";
+import { Refusal } from "../../kernel/refusal.ts";
+import { cycleProblem, inCycle } from "../../kernel/result-problems.ts";
+import { criteria, criteriaOfTodo, plannersCriteria } from "../../store/criteria.ts";
+import { eventsOfTypes } from "../../store/events.ts";
+import { plannersTodos, todos, unfinishedTodosOf, waitersOf, waitsFor } from "../../store/todos.ts";
+import { latestTurns } from "../../store/turns.ts";
+import { dropTodo, markCancelled } from "../cancellation.ts";
+import { addCriterion, linkCriterion, markDropped } from "../criteria.ts";
+import { saveCriterion } from "../criterion-status.ts";
+import { addEvidence } from "../evidence.ts";
+import { findTodo } from "../find.ts";
+import type { GoalTx } from "../ledger.ts";
+import { addObjectiveAsTodo, addTodo, setDependencies } from "../todos.ts";
+import { replaceApproach } from "./approach.ts";
+import { arrange } from "./order.ts";
+import { planOf } from "./read.ts";
+import { approvePlan, askToApprovePlan, planAgain, setPlanning } from "./stages.ts";
 
 export async function startPlanning(tx: GoalTx, auto_approve: boolean): Promise<void> {
   const { sql, goal } = tx;

@@ -1,0 +1,80 @@
+// Reads a goal's plan from its rows.
+
+import { createHash } from "node:crypto";
+import { unfinishedTodos } from "../../kernel/decide.ts";
+import { groupBy } from "../../kernel/group.ts";
+import { LIMITS } from "../../kernel/limits.ts";
+import { pick } from "../../kernel/pick.ts";
+import { inPlanOrder, type Plan, type PlanTodo } from "../../kernel/plan/plan.ts";
+import { type Goal, isOwners, type Todo } from "../../kernel/records.ts";
+import type { Sql } from "../../store/database.ts";
+import { approaches } from "../../store/goals.ts";
+import { criteriaOfPlan, type PlanRow, todosOfPlan } from "../../store/plans.ts";
+import { hasCriteria } from "../criterion-status.ts";
+
+function planTodo(row: PlanRow, criteria: string[]): PlanTodo {
+  const { id, text, status, proof, after, parent_id, check, scope, needs, dropped } = row;
+  const owners = isOwners(row);
+  return { id, text, status, proof, after, parent_id, check, scope, needs, dropped, criteria, owners };
+}
+
+function revisionOf({ approach, criteria, todos, progress, specs, objective }: Omit<Plan, "revision">): string {
+  const content = [
+    [objective, specs, approach, progress.total],
+    criteria.map(({ id, text, todo_ids, at, status }) => [id, text, todo_ids, at, status === "dropped"]),
+    todos.map(({ id, text, after, check, scope, needs, status }) => [
+      id,
+      text,
+      after,
+      check,
+      scope,
+      needs,
+      status === "cancelled",
+    ]),
+  ];
+  return createHash("sha256").update(JSON.stringify(content)).digest("hex").slice(0, 12);
+}
+
+/** A plan with more than `limit` todos shows those near `around`, or near where the work stands. */
+export async function planOf(sql: Sql, goal: Goal, limit: number = LIMITS.planItems, around?: Todo): Promise<Plan> {
+  const rows = inPlanOrder(await todosOfPlan(sql, goal, limit, around?.number));
+  const criteria = (hasCriteria(goal) ? await criteriaOfPlan(sql, goal, limit, rows) : []).map((criterion) =>
+    pick(
+      criterion,
+      "id",
+      "text",
+      "origin",
+      "author",
+      "edited",
+      "todo_ids",
+      "at",
+      "status",
+      "loose",
+      "tests",
+      "confirmed_by",
+    ),
+  );
+  const standing = criteria.filter(({ status }) => status !== "dropped");
+  const links = groupBy(
+    standing.flatMap(({ id, todo_ids }) => todo_ids.map((todoId) => ({ id, todoId }))),
+    ({ todoId }) => todoId,
+  );
+  const { done } = goal.todo_counts;
+  const total = done + unfinishedTodos(goal);
+  const { open, claimed, tested } = goal.criterion_counts;
+  const plan = {
+    goal_id: goal.id,
+    objective: goal.objective,
+    stage: goal.planning?.stage ?? null,
+    specs: goal.specs.map(({ name, evidence_id }) => ({ name, evidence_id })),
+    approach: (await approaches.get(sql, goal.id))?.text ?? "",
+    criteria,
+    todos: rows.map((row) => planTodo(row, links.get(row.id)?.map(({ id }) => id) ?? [])),
+    progress: { done, total },
+    left_out: {
+      todos: total - rows.filter(({ status }) => status !== "cancelled").length,
+      criteria: open + claimed + tested - standing.length,
+    },
+  };
+  return { ...plan, revision: revisionOf(plan) };
+}
