@@ -1,6 +1,6 @@
 // Reads the Markdown of a plan that the owner has edited. Every line is either understood, or named as a fault.
 import { LIMITS } from "../limits.ts";
-import { bytesOf, oneLine } from "../text.ts";
+import { bytesOf, oneLine, plain } from "../text.ts";
 import { FIELD, ITEM, looksLikeStructure } from "./markdown.ts";
 
 export interface PlanItem {
@@ -105,7 +105,8 @@ function readList(lines: string[], start: number, noun: "criterion" | "todo", fa
 }
 
 export function parsePlan(markdown: string): PlanDocument {
-  const lines = markdown.replaceAll("\u00a0", " ").split(/\r\n?|\n/);
+  // Text that was pasted from a terminal or a web page brings colour codes and no-break spaces.
+  const lines = plain(markdown.replace(/\r\n?/g, "\n")).replaceAll("\u00a0", " ").split("\n");
   // The approach is free Markdown, and may have headings with these very names. The plan's own come last.
   const approachAt = lines.findIndex(isHeading("approach"));
   const todosAt = lines.findLastIndex(isHeading("todos"));
