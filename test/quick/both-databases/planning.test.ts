@@ -356,6 +356,7 @@ describe("a spec", () => {
     const p = scripted();
     p.write({ "a/spec.md": Buffer.from("\ufeffCafé\r\n", "utf16le"), "b/SPEC.md": "\ufeffKey: hunter2-hunter2-x9\n" });
     const flags = ["--spec", "a/spec.md", "--spec", "b/SPEC.md", "--spec", "-"];
+    // loopx-allow credential: invented for this test
     p.cli("start-goal", "Build", ...flags, { input: "Piped", env: { MY_TOKEN: "hunter2-hunter2-x9" } });
     const turn = p.turn();
     expect(["spec.md", "SPEC-2.md", "spec-3.md"].map((name) => p.context(turn, `spec/${name}`))).toEqual([
