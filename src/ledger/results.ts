@@ -9,7 +9,6 @@ import { findTodo } from "./find.ts";
 import { widenGate } from "./gates.ts";
 import { handOff } from "./handoffs.ts";
 import type { GoalTx } from "./ledger.ts";
-import { addNote } from "./notes.ts";
 import { applyToPlan } from "./plan/amendments.ts";
 import { proposePlan } from "./plan/proposal.ts";
 import { addProposed } from "./todos.ts";
@@ -41,7 +40,6 @@ export async function applyResult(
   verdict: Verdict,
   result: TurnResult,
 ): Promise<string[]> {
-  for (const note of result.notes) await addNote(tx, note, { agent_id: turn.agent_id, todo_id: turn.todo_id });
   // A split that was meant for the old words is left to the next turn.
   if (verdict === KEPT_UNTIL_REREAD) return [];
   const todo = await findTodo(tx.sql, turn.todo_id);

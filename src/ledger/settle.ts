@@ -34,6 +34,7 @@ import { addAllEvidence, addEvidence, type EvidenceDraft } from "./evidence.ts";
 import { findTodo } from "./find.ts";
 import { openGate, openGateOnce } from "./gates.ts";
 import { type GoalTx, type GoalWrite, moveTip } from "./ledger.ts";
+import { addNote } from "./notes.ts";
 import { conflictsOfPlan, isPlanEditedSince } from "./plan/proposal.ts";
 import { askIfUnpriced } from "./quota.ts";
 import { applyResult } from "./results.ts";
@@ -112,6 +113,7 @@ export async function settle(tx: GoalTx, live: Turn, settlement: Settlement): Pr
   const after = await saveTodo(tx, todo.id, changes);
   if (after.status === "done" && !isPlanning(todo))
     await tx.emit({ type: "todo_done", todo_id, verified: after.verified, proof: after.proof });
+  for (const note of result?.notes ?? []) await addNote(tx, note, { agent_id: turn.agent_id, todo_id });
   for (const gate of [settlement.gate, "gate" in verdict && verdict.gate]) {
     if (gate) await openGateOnce(tx, { ...gate, turn_id: id, evidence_id: evidenceId });
   }

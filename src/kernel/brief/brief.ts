@@ -27,7 +27,7 @@ export function writeBrief(facts: BriefFacts, memory: Memory, files: ContextFile
   const closing = joined([
     ...facts.more.map(({ title, text }) => section(title, text)),
     section(
-      "Context",
+      "The context folder",
       `These files are in ${facts.context_path} ($LOOPX_CONTEXT), which is never committed:`,
       ...files.map(({ name, about }) => `- ${name}: ${about}`),
     ),
