@@ -67,8 +67,12 @@ export interface Migration {
 }
 
 export async function applySteps(connection: Connection, steps: string[]): Promise<void> {
+  if (steps.length === 0) return;
+  // PostgreSQL alters no table whose updated rows still await a deferred check.
+  await connection.send("SET CONSTRAINTS ALL IMMEDIATE");
   // Text sorts by its bytes, as it does in SQLite.
   for (const step of steps) await connection.send(step.replace(/\bTEXT\b/g, 'TEXT COLLATE "C"'));
+  await connection.send("SET CONSTRAINTS ALL DEFERRED");
 }
 
 /** Makes the project's schema, or brings it up to date, all or nothing. Meanwhile no other machine writes. */
