@@ -26,6 +26,10 @@ export function oneLine(text: string, maxBytes: number): string {
 
 export const firstLine = (text: string): string => text.trim().split("\n", 1)[0] ?? "";
 
+export function lineAt(text: string, offset: number): number {
+  return text.slice(0, offset).split("\n").length;
+}
+
 /** A todo's first line is its title. */
 export const titleOf = ({ text }: { text: string }, maxBytes: number): string => oneLine(firstLine(text), maxBytes);
 

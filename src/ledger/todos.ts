@@ -172,16 +172,19 @@ export function refuseIfPlanning(todo: Todo): Todo {
   throw new Refusal("invalid_input", message, 'To tell the planner something: loopx goal note "…"');
 }
 
+function refuseIfClosed(todo: Todo): Todo {
+  if (!isFinished(todo)) return todo;
+  const { id, status } = todo;
+  const hint = status === "done" ? 'Add a new one: loopx todo add "…"' : `Reopen it: loopx todo retry ${id}`;
+  throw new Refusal("wrong_state", `Todo ${id} is ${status}.`, hint);
+}
+
 export async function unfinishedWork(tx: GoalTx, id: string): Promise<Todo> {
-  refuseIfPlanning(await findTodo(tx.sql, id, tx.goal.id));
-  return unfinishedTodo(tx, id);
+  return refuseIfClosed(refuseIfPlanning(await findTodo(tx.sql, id, tx.goal.id)));
 }
 
 export async function unfinishedTodo(tx: GoalTx, id: string): Promise<Todo> {
-  const todo = await findTodo(tx.sql, id, tx.goal.id);
-  if (!isFinished(todo)) return todo;
-  const hint = todo.status === "done" ? 'Add a new one: loopx todo add "…"' : `Reopen it: loopx todo retry ${id}`;
-  throw new Refusal("wrong_state", `Todo ${id} is ${todo.status}.`, hint);
+  return refuseIfClosed(await findTodo(tx.sql, id, tx.goal.id));
 }
 
 export async function updateTodo(tx: GoalTx, id: string, wanted: TodoChanges): Promise<Todo> {

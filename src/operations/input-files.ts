@@ -26,6 +26,11 @@ function open(context: Context, file: string, { noun, mostBytes, field, tooLarge
   return createReadStream(path);
 }
 
+export function refuseUnlessOnePlan(command: string, file: string | undefined, content: string | undefined): void {
+  if ((file === undefined) !== (content === undefined)) return;
+  throw new UsageError("Give one plan: a file, - for standard input, or --content.", `See: loopx ${command} --help`);
+}
+
 /** With no file, the bytes are those of `content`. */
 export async function inputBytes(
   context: Context,

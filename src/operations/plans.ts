@@ -11,7 +11,7 @@ import { startPlanning } from "../ledger/plan/proposal.ts";
 import { planOf } from "../ledger/plan/read.ts";
 import { secretsOf } from "../project/secrets.ts";
 import { type FlagsOf, id, optional, text, toggle } from "./fields.ts";
-import { type InputKind, inputBytes, textOf } from "./input-files.ts";
+import { type InputKind, inputBytes, refuseUnlessOnePlan, textOf } from "./input-files.ts";
 import { operation, query } from "./operation.ts";
 import { changeTarget, goalOf } from "./target.ts";
 import { settleStopped } from "./turns.ts";
@@ -75,11 +75,7 @@ export const goalRevise = operation({
     ...REVISION,
   },
   async run(context, { file, content, revision, ...target }) {
-    if ((file === undefined) === (content === undefined))
-      throw new UsageError(
-        "Give one plan: a file, - for standard input, or --content.",
-        "See: loopx goal revise --help",
-      );
+    refuseUnlessOnePlan("goal revise", file, content);
     const name = file && file !== "-" ? file : "the plan";
     const markdown = secretsOf(context).redact(
       await textOf(await inputBytes(context, EDITED_PLAN, file, content), name),

@@ -1,6 +1,6 @@
 // A plan as a document, and the criteria and notes that belong to it.
 import { marksOfCriterion, progressOfPlan, whyDropped } from "../kernel/plan/markdown.ts";
-import type { Plan, PlanCriterion, PlanTodo } from "../kernel/plan/plan.ts";
+import { orphanedCriteria, type Plan, type PlanCriterion, type PlanTodo } from "../kernel/plan/plan.ts";
 import { isFinished } from "../kernel/records.ts";
 import { oneLine, plural } from "../kernel/text.ts";
 import type { criterionList } from "../operations/criteria.ts";
@@ -43,18 +43,14 @@ function todoRow(todo: PlanTodo): string[] {
 
 const leftOut = (count: number, command: string): Line => count > 0 && paint.dim(`${count} more: ${command}`);
 
-export function showCriteriaOf({ criteria, todos, left_out }: Plan): Line {
-  const cancelled = todos.flatMap(({ id, status }) => (status === "cancelled" ? id : []));
-  const rows = criteria.map((criterion) => {
+export function showCriteriaOf(plan: Plan): Line {
+  const orphans = orphanedCriteria(plan);
+  const rows = plan.criteria.map((criterion) => {
     const [id = "", text = ""] = criterionRow(criterion);
-    const { status, todo_ids, loose } = criterion;
-    const isOrphan = status === "open" && !loose && todo_ids.every((each) => cancelled.includes(each));
-    return [
-      id,
-      lines(text, isOrphan && paint.yellow(`Its todos are dropped. To drop it too: loopx criterion drop ${id}`)),
-    ];
+    const advice = `Its todos are dropped. To drop it too: loopx criterion drop ${id}`;
+    return [id, lines(text, orphans.has(criterion) && paint.yellow(advice))];
   });
-  return section("Criteria", lines(table(rows), leftOut(left_out.criteria, "loopx criterion list")));
+  return section("Criteria", lines(table(rows), leftOut(plan.left_out.criteria, "loopx criterion list")));
 }
 
 /** Everything that an agent wrote is indented, so that none of it can pass for a heading or a command of LoopX's. */

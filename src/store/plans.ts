@@ -4,24 +4,18 @@ import { type Goal, TODO_STATUSES, type Todo } from "../kernel/records.ts";
 import { criteria, looseCriteria } from "./criteria.ts";
 import type { Sql, Value } from "./database.ts";
 import { inList } from "./table.ts";
-import { IS_WORK } from "./todos.ts";
+import { IS_WORK, todos } from "./todos.ts";
 
-const PLAIN = ["id", "text", "status", "proof", "parent_id", "check", "priority", "position", "origin"] as const;
-const AS_JSON = ["after", "scope", "needs", "dropped"] as const;
-export type PlanRow = Pick<Todo, (typeof PLAIN | typeof AS_JSON)[number] | "edited">;
+const COLUMNS = [
+  ...(["id", "text", "status", "proof", "parent_id", "check", "priority", "position", "origin"] as const),
+  ...(["after", "scope", "needs", "dropped", "edited"] as const),
+];
+export type PlanRow = Pick<Todo, (typeof COLUMNS)[number]>;
 
-async function rows(sql: Sql, clauses: string, ...params: Value[]): Promise<PlanRow[]> {
-  const columns = [...PLAIN, ...AS_JSON, "edited"].map((column) => `"${column}"`).join(", ");
+function rows(sql: Sql, clauses: string, ...params: Value[]): Promise<PlanRow[]> {
+  const columns = COLUMNS.map((column) => `"${column}"`).join(", ");
   const shown = `goal_id = ? AND ${IS_WORK} AND (status <> 'cancelled' OR dropped IS NOT NULL)`;
-  const found = await sql.query<Record<string, unknown>>(
-    `SELECT ${columns} FROM todos WHERE ${shown} ${clauses}`,
-    ...params,
-  );
-  for (const row of found) {
-    for (const column of AS_JSON) row[column] = row[column] && JSON.parse(String(row[column]));
-    row.edited = row.edited === 1;
-  }
-  return found as PlanRow[];
+  return todos.select(sql, columns, `WHERE ${shown} ${clauses}`, ...params);
 }
 
 async function firstUnfinished(sql: Sql, { id, todo_counts }: Goal): Promise<number> {
@@ -42,11 +36,11 @@ export async function todosOfPlan(sql: Sql, goal: Goal, limit: number, around?: 
 }
 
 /** If there are more than `limit`, the loose ones and those of these todos. One that a new plan replaced is left out. */
-export async function criteriaOfPlan(sql: Sql, goal: Goal, limit: number, todos: PlanRow[]): Promise<Criterion[]> {
+export async function criteriaOfPlan(sql: Sql, goal: Goal, limit: number, listed: PlanRow[]): Promise<Criterion[]> {
   const shown = "goal_id = ? AND (status <> 'dropped' OR edited = 1)";
   const { open, claimed, tested } = goal.criterion_counts;
   if (open + claimed + tested <= limit) return criteria.all(sql, `WHERE ${shown} ORDER BY number`, goal.id);
-  const ids = todos.map(({ id }) => id);
+  const ids = listed.map(({ id }) => id);
   const linked = `id IN (SELECT criterion_id FROM criterion_links WHERE todo_id ${inList(ids)})`;
   // Asked for the goal or for an order too, SQLite would walk all of the goal's criteria.
   const ofTodos = (await criteria.all(sql, `WHERE ${linked}`, ...ids)).filter(

@@ -1,7 +1,5 @@
 import type { Page, PageRequest, Sql, Value } from "./database.ts";
 
-type Stored = Record<string, Value>;
-
 const ROWS_AT_ONCE = 50;
 
 /** Columns that must equal a value. A column left undefined is not filtered on. */
@@ -32,21 +30,24 @@ export class Table<Row extends object> {
     this.#booleans = columns.booleans ?? [];
   }
 
-  #decode(stored: Stored): Row {
-    const row: Record<string, unknown> = stored;
-    for (const column of this.#json) {
-      const text = stored[column] as string | null;
-      // Most values are null or an empty list, and a page has a thousand, so those skip the parser.
-      row[column] = text === "[]" ? [] : text && JSON.parse(text);
+  /** `columns` is the SQL that follows `SELECT`, and `clauses` is what follows `FROM table`. */
+  async select<Part>(sql: Sql, columns: string, clauses: string, ...params: Value[]): Promise<Part[]> {
+    const rows = await sql.query<Record<string, unknown>>(`SELECT ${columns} FROM ${this.#name} ${clauses}`, ...params);
+    const isSelected = (column: string): boolean => column in (rows[0] ?? {});
+    const [json, booleans] = [this.#json.filter(isSelected), this.#booleans.filter(isSelected)];
+    for (const row of rows) {
+      for (const column of json) {
+        const text = row[column] as string | null;
+        // Most values are null or an empty list, and a page has a thousand, so those skip the parser.
+        row[column] = text === "[]" ? [] : text && JSON.parse(text);
+      }
+      for (const column of booleans) row[column] = row[column] === null ? null : row[column] === 1;
     }
-    for (const column of this.#booleans) row[column] = stored[column] === null ? null : stored[column] === 1;
-    return row as Row;
+    return rows as Part[];
   }
 
-  /** `clauses` is the SQL that follows `FROM table`. */
-  async all(sql: Sql, clauses: string, ...params: Value[]): Promise<Row[]> {
-    const rows = await sql.query<Stored>(`SELECT ${this.#name}.* FROM ${this.#name} ${clauses}`, ...params);
-    return rows.map((row) => this.#decode(row));
+  all(sql: Sql, clauses: string, ...params: Value[]): Promise<Row[]> {
+    return this.select(sql, `${this.#name}.*`, clauses, ...params);
   }
 
   async first(sql: Sql, clauses: string, ...params: Value[]): Promise<Row | null> {

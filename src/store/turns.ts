@@ -35,21 +35,10 @@ export async function latestRemarks(sql: Sql, goalId: string, limit: number): Pr
 
 /** The ended turns that a brief tells of, oldest first. Every turn reads hundreds, so only a few columns are loaded. */
 export async function pastTurns(sql: Sql, goalId: string, limit: number): Promise<PastTurn[]> {
-  const text = `SELECT id, todo_id, agent_id, mode, outcome, reason, summary, files, remarks, ignored, undone, started_at,
-      ended_at, (SELECT substr(text, 1, 200) FROM todos WHERE id = todo_id) AS todo_text
-    FROM turns WHERE goal_id = ? AND outcome IS NOT NULL ORDER BY number DESC LIMIT ?`;
-  type Stored = Omit<PastTurn, "files" | "remarks" | "ignored" | "undone"> &
-    Record<"files" | "remarks" | "ignored", string>;
-  const list = (json: string): string[] => (json === "[]" ? [] : JSON.parse(json));
-  const rows = await sql.query<Stored & { undone: number }>(text, goalId, limit);
-  return rows.reverse().map((row) =>
-    Object.assign(row, {
-      files: list(row.files),
-      remarks: list(row.remarks),
-      ignored: list(row.ignored),
-      undone: row.undone === 1,
-    }),
-  );
+  const columns = `id, todo_id, agent_id, mode, outcome, reason, summary, files, remarks, ignored, undone, started_at,
+    ended_at, (SELECT substr(text, 1, 200) FROM todos WHERE id = todo_id) AS todo_text`;
+  const clauses = "WHERE goal_id = ? AND outcome IS NOT NULL ORDER BY number DESC LIMIT ?";
+  return (await turns.select<PastTurn>(sql, columns, clauses, goalId, limit)).reverse();
 }
 
 /** The same agent's last turn on the goal before this one that ran to its end. */

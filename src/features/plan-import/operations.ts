@@ -6,7 +6,7 @@ import { isFinished } from "../../kernel/records.ts";
 import { Refusal, UsageError } from "../../kernel/refusal.ts";
 import { changeGoal } from "../../ledger/ledger.ts";
 import { choice, optional, text } from "../../operations/fields.ts";
-import { type InputKind, inputBytes } from "../../operations/input-files.ts";
+import { type InputKind, inputBytes, refuseUnlessOnePlan } from "../../operations/input-files.ts";
 import { operation, query } from "../../operations/operation.ts";
 import { goalOf, readGoal } from "../../operations/target.ts";
 import { todoView } from "../../operations/views.ts";
@@ -52,10 +52,7 @@ export const todoImport = operation({
   },
   async run(context, input) {
     const { file, content, from, headings } = input;
-    if ((file === undefined) === (content === undefined)) {
-      const message = "Give one plan: a file, - for standard input, or --content.";
-      throw new UsageError(message, "See: loopx todo import --help");
-    }
+    refuseUnlessOnePlan("todo import", file, content);
     if (headings !== undefined && from && from !== "prd" && from !== "markdown")
       throw new UsageError(`--headings is for Markdown, and not for --from ${from}.`, "Leave one of them out.");
     const goal = await readGoal(context, input);

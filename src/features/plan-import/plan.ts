@@ -84,7 +84,3 @@ export class PlanError extends Error {
     this.code = code;
   }
 }
-
-export function lineAt(text: string, offset: number): number {
-  return text.slice(0, offset).split("\n").length;
-}

@@ -40,6 +40,26 @@ export function awaitsPlan({ planning }: Pick<Goal, "planning">): boolean {
   return planning !== null && planning.stage !== "approved";
 }
 
+export function isDropped({ status }: PlanTodo | PlanCriterion): boolean {
+  return status === "dropped" || status === "cancelled";
+}
+
+/** What the owner approves of an item, as opposed to how far its work has come. */
+export function contentOf(item: PlanTodo | PlanCriterion): string {
+  const rest = "todo_ids" in item ? [item.todo_ids, item.at] : [item.after, item.check, item.scope, item.needs];
+  return JSON.stringify([item.id, item.text, isDropped(item), rest]);
+}
+
+/** The open criteria whose todos are all dropped. */
+export function orphanedCriteria({ criteria, todos }: Plan): Set<PlanCriterion> {
+  const dropped = new Set(todos.filter(isDropped).map(({ id }) => id));
+  return new Set(
+    criteria.filter(
+      ({ status, todo_ids, loose }) => status === "open" && !loose && todo_ids.every((id) => dropped.has(id)),
+    ),
+  );
+}
+
 type Ordered = Pick<Todo, "id" | "after" | "parent_id" | "priority" | "position">;
 
 /** The order in which one agent would take these: always the most urgent of those whose dependencies are done. */

@@ -5,7 +5,7 @@ import { unfinishedTodos } from "../../kernel/decide.ts";
 import { groupBy } from "../../kernel/group.ts";
 import { LIMITS } from "../../kernel/limits.ts";
 import { pick } from "../../kernel/pick.ts";
-import { inPlanOrder, type Plan, type PlanTodo } from "../../kernel/plan/plan.ts";
+import { contentOf, inPlanOrder, type Plan, type PlanTodo } from "../../kernel/plan/plan.ts";
 import { type Goal, isOwners, type Todo } from "../../kernel/records.ts";
 import type { Sql } from "../../store/database.ts";
 import { approaches } from "../../store/goals.ts";
@@ -19,19 +19,7 @@ function planTodo(row: PlanRow, criteria: string[]): PlanTodo {
 }
 
 function revisionOf({ approach, criteria, todos, progress, specs, objective }: Omit<Plan, "revision">): string {
-  const content = [
-    [objective, specs, approach, progress.total],
-    criteria.map(({ id, text, todo_ids, at, status }) => [id, text, todo_ids, at, status === "dropped"]),
-    todos.map(({ id, text, after, check, scope, needs, status }) => [
-      id,
-      text,
-      after,
-      check,
-      scope,
-      needs,
-      status === "cancelled",
-    ]),
-  ];
+  const content = [objective, specs, approach, progress.total, criteria.map(contentOf), todos.map(contentOf)];
   return createHash("sha256").update(JSON.stringify(content)).digest("hex").slice(0, 12);
 }
 

@@ -1,10 +1,10 @@
+import { contentOf, isDropped, orphanedCriteria } from "../../../src/kernel/plan/plan.ts";
 import { ActionButton } from "../actions/Actions.tsx";
 import { dropCriterion, editCriterion } from "../actions/plans.ts";
 import type { Plan, PlanCriterion } from "../api/types.ts";
 import { CRITERION_STATES } from "../lib/words.ts";
 import { Markdown } from "../ui/Markdown.tsx";
 import { Pill, TodoLinks } from "../ui/parts.tsx";
-import { contentOf, isDropped } from "./changes.ts";
 import { useEditor } from "./Editor.tsx";
 import { Item, LeftOut, type Showing } from "./Item.tsx";
 
@@ -61,16 +61,14 @@ export function CriterionItem({ criterion, isOrphan, goalId, editable, changed }
 }
 
 export function Criteria({ plan, ...showing }: { plan: Plan } & Showing) {
-  const cancelled = new Set(plan.todos.filter(isDropped).map(({ id }) => id));
-  const isOrphan = ({ status, todo_ids, loose }: PlanCriterion): boolean =>
-    status === "open" && !loose && todo_ids.every((id) => cancelled.has(id));
+  const orphans = orphanedCriteria(plan);
   if (plan.criteria.length === 0)
     return <p className="muted">None. A criterion is a sentence that must be true when the work is done.</p>;
   return (
     <>
       <ul className="card rows" aria-label="Criteria">
         {plan.criteria.map((criterion) => (
-          <CriterionItem key={criterion.id} criterion={criterion} isOrphan={isOrphan(criterion)} {...showing} />
+          <CriterionItem key={criterion.id} criterion={criterion} isOrphan={orphans.has(criterion)} {...showing} />
         ))}
       </ul>
       <LeftOut count={plan.left_out.criteria} command={`loopx criterion list --goal-id ${plan.goal_id}`} />

@@ -1,5 +1,6 @@
 // A plan as a document that the owner edits in place: the approach, the criteria, and the todos in order.
 import { memo } from "react";
+import { isDropped } from "../../../src/kernel/plan/plan.ts";
 import { addCriterion, editApproach } from "../actions/plans.ts";
 import { addTodo } from "../actions/todos.ts";
 import type { Plan } from "../api/types.ts";
@@ -7,7 +8,6 @@ import { isUnfinished } from "../lib/words.ts";
 import { Markdown } from "../ui/Markdown.tsx";
 import { Section } from "../ui/parts.tsx";
 import { Criteria } from "./Criteria.tsx";
-import { isDropped } from "./changes.ts";
 import { Unsaved, useEditor } from "./Editor.tsx";
 import { CHANGED, type Showing } from "./Item.tsx";
 import { Todos } from "./Todos.tsx";

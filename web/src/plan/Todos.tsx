@@ -1,4 +1,5 @@
 import { useIsMutating, useMutation } from "@tanstack/react-query";
+import { contentOf, isDropped } from "../../../src/kernel/plan/plan.ts";
 import { ActionButton, useActions } from "../actions/Actions.tsx";
 import type { Action } from "../actions/action.ts";
 import { perform } from "../actions/perform.ts";
@@ -11,7 +12,6 @@ import { isUnfinished, todoState } from "../lib/words.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { Markdown } from "../ui/Markdown.tsx";
 import { Pill, TodoLinks } from "../ui/parts.tsx";
-import { contentOf, isDropped } from "./changes.ts";
 import { useEditor } from "./Editor.tsx";
 import { Item, LeftOut, type Showing } from "./Item.tsx";
 

@@ -1,4 +1,5 @@
 // Words the difference between two versions of a plan.
+import { contentOf, isDropped } from "../../../src/kernel/plan/plan.ts";
 import type { Plan, PlanCriterion, PlanTodo } from "../api/types.ts";
 import { firstLine } from "../lib/text.ts";
 
@@ -9,14 +10,6 @@ export interface Change {
 }
 
 type Item = PlanTodo | PlanCriterion;
-
-export const isDropped = ({ status }: Item): boolean => status === "dropped" || status === "cancelled";
-
-/** What the owner approves of an item, as opposed to how far its work has come. */
-export function contentOf(item: Item): string {
-  const rest = "todo_ids" in item ? [item.todo_ids, item.at] : [item.after, item.check, item.scope, item.needs];
-  return JSON.stringify([item.text, isDropped(item), rest]);
-}
 
 function changesOfItems(noun: string, before: Item[], after: Item[]): Change[] {
   const earlier = new Map(before.map((item) => [item.id, item]));

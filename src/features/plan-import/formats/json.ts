@@ -1,7 +1,8 @@
 // Parses JSON, and reads and writes LoopX's own format: `{todos: […]}`, or any list of objects with titles.
 import { type ParseError, parse, printParseErrorCode } from "jsonc-parser";
+import { lineAt } from "../../../kernel/text.ts";
 import { Fields } from "../fields.ts";
-import { lineAt, PlanError, type RawPlan } from "../plan.ts";
+import { PlanError, type RawPlan } from "../plan.ts";
 import type { TodoSummary } from "../store.ts";
 
 function parseLoosely(text: string, errors: ParseError[]): unknown {
