@@ -3,13 +3,21 @@ import type { Repository } from "../git/repository.ts";
 import { ABSENT, type ChangedFile } from "../kernel/change.ts";
 import { joinPath } from "../kernel/command-line.ts";
 import { isManifest, manifestAsApproved, scriptsOf } from "../kernel/protected/manifests.ts";
-import { isConfiguration, isTest, protectedPaths, scriptsBehind } from "../kernel/protected/paths.ts";
+import {
+  isConfiguration,
+  isTest,
+  type ProtectedRole,
+  protectedPaths,
+  scriptsBehind,
+} from "../kernel/protected/paths.ts";
 import { RUST_TEST_PATTERN, rustAsApproved } from "../kernel/protected/rust.ts";
 import type { FileVersion, Goal, Todo } from "../kernel/records.ts";
 
 export interface ProtectedChange extends ChangedFile {
   /** The approved version or, where only a part of the file is protected, the file with that part as approved. */
   strict: FileVersion;
+  /** Whether it says what is right, as tests and their scripts do, or only how they are built and run. */
+  role: ProtectedRole;
 }
 
 /** What protection is measured against: a goal's settings, with the commit that is approved. */
@@ -69,7 +77,8 @@ export async function protectedChanges(
   const edited: ProtectedChange[] = [];
   for (const file of files) {
     const strict = await strictVersion(file);
-    if (strict) edited.push({ ...file, strict });
+    if (strict)
+      edited.push({ ...file, strict, role: isProtected(file.path) ?? (isManifest(file.path) ? "settings" : "tests") });
   }
   return edited;
 }

@@ -54,18 +54,30 @@ export function isTest(path: string): boolean {
   return TEST_FOLDER.test(path) || TEST_FILE.test(path) || TEST_CLASS.test(path);
 }
 
+/** Configuration by its name, which holds fixtures that tests cannot run without. */
+const isTestHelper = (path: string): boolean => /(^|\/)(conftest\.py|setupTests\.[^/]+)$/i.test(path);
+
 export function isConfiguration(path: string): boolean {
   return CONFIGURATION.some((pattern) => pattern.test(path));
 }
 
-/** Returns a test for files that are protected as a whole. Manifests and Rust sources are protected only in part. */
-export function protectedPaths(goal: Pick<Goal, "protect" | "scope">, scripts: string[]): (path: string) => boolean {
+export type ProtectedRole = "tests" | "settings";
+
+/** Returns the role of each file that is protected as a whole. Manifests and sources are protected only in part. */
+export function protectedPaths(
+  goal: Pick<Goal, "protect" | "scope">,
+  scripts: string[],
+): (path: string) => ProtectedRole | null {
   const added = matcher(goal.protect.map((glob) => glob.toLowerCase()));
   const run = new Set(scripts.map((path) => path.toLowerCase()));
   const inScope = goal.scope.map((path) => joinPath("", path));
-  return (path) =>
-    added(path.toLowerCase()) ||
-    (run.has(path.toLowerCase()) ? !inScope.includes(path) : isTest(path) || isConfiguration(path));
+  return (path) => {
+    if (added(path.toLowerCase())) return "tests";
+    const isRun = run.has(path.toLowerCase());
+    if (isRun && inScope.includes(path)) return null;
+    if (isConfiguration(path) && !isTestHelper(path)) return "settings";
+    return isRun || isTest(path) || isTestHelper(path) ? "tests" : null;
+  };
 }
 
 /** The files that a command runs, also by way of package scripts, shell scripts and make. Some may not exist. */
