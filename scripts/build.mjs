@@ -57,6 +57,8 @@ await build({
     prompts: "src/cli/prompts.ts",
     "text-file": "src/process/text-file.ts",
     "acp-client": "src/hosts/acp-client.ts",
+    "test-readers": "src/checks/readers/start.ts",
+    xml: "src/checks/readers/xml.ts",
     reaper: "src/process/reaper.ts",
     "job-runner": "src/process/job-runner.ts",
   },
@@ -67,6 +69,8 @@ await build({
     "#mcp-sdk",
     "#text-file",
     "#acp-client",
+    "#test-readers",
+    "#xml",
     "#pg",
     "#bundle/*",
     "@temporalio/workflow",
@@ -84,6 +88,15 @@ await build({
   // Node 20 has none, and pg then asks `Response` where it runs, which loads all of fetch. This saves 1.0.
   define: { navigator: JSON.stringify({ userAgent: "Node.js" }) },
   plugins: [lazyBuiltins],
+});
+
+// These run inside a project's own test runner, on whichever Node the project uses.
+await build({
+  ...common,
+  entryPoints: { "test-hooks/loopx-preload": "src/checks/readers/hooks/preload.ts" },
+  target: "node12",
+  minify: false,
+  supported: { "dynamic-import": true, "node-colon-prefix-require": false },
 });
 
 // One wide character doubles the text that V8 holds, and esbuild leaves them in regular expressions and tagged templates.

@@ -21,6 +21,12 @@ export const LIMITS = {
   logEdgeChars: MB,
   /** A longer line of a host's event stream is skipped. */
   eventLineChars: 8 * MB,
+  /** All the test reports of one run of a check. Past either limit, the run has no results. */
+  testReportBytes: 256 * MB,
+  testResults: 250_000,
+  /** A test's name and its message are clipped to these sizes. */
+  testNameBytes: 300,
+  testMessageBytes: KB,
   /** A larger file stays out of an in-place goal's snapshots. */
   inPlaceFileBytes: 10 * MB,
   /** A worker's log starts anew past this size, and one older part is kept. */
