@@ -22,6 +22,7 @@ const MODES = {
     exclude: ["**/{simulator,planted-faults,add-todos.db,merge}.test.ts"],
   },
   "all-on-postgres": { ...onPostgres, include: [...QUICK, ...LONG] },
+  runners: { ...onSqlite, include: ["test/runners/*.test.ts"] },
   install: {
     include: ["test/install/*.test.ts"],
     globalSetup: ["test/support/in-memory.ts", "test/install/builds.ts"],

@@ -98,6 +98,8 @@ await build({
   minify: false,
   supported: { "dynamic-import": true, "node-colon-prefix-require": false },
 });
+for (const name of readdirSync("src/checks/readers/hooks").filter((name) => name.endsWith(".py")))
+  copyFileSync(`src/checks/readers/hooks/${name}`, `dist/test-hooks/${name}`);
 
 // One wide character doubles the text that V8 holds, and esbuild leaves them in regular expressions and tagged templates.
 // Escaping them saves 0.16.

@@ -7,8 +7,9 @@ import { ifPossible } from "../../kernel/if-possible.ts";
 const SKIPPED = [".git", "node_modules"];
 
 /** The paths under `root` that match, in order. A link can be a match, but is never followed. */
-export function findFiles(root: string, globs: string[]): string[] {
+export function findFiles(root: string, globs: string[], alsoSkipped: string[] = []): string[] {
   const found = new Set<string>();
+  const skipped = [...SKIPPED, ...alsoSkipped];
   for (const glob of globs.map((each) => posix.normalize(each))) {
     const matches = picomatch(glob, { dot: true });
     const base = `${picomatch.scan(glob).base}/`;
@@ -20,7 +21,7 @@ export function findFiles(root: string, globs: string[]): string[] {
         const isUnderBase = base === "/" || path.startsWith(base);
         if (!entry.isDirectory()) {
           if (matches(path)) found.add(path);
-        } else if (level < depth && (leadsToBase || (isUnderBase && !SKIPPED.includes(entry.name))))
+        } else if (level < depth && (leadsToBase || (isUnderBase && !skipped.includes(entry.name))))
           search(`${path}/`, level + 1);
       }
     };

@@ -2,32 +2,48 @@
 
 import { copyFileSync, existsSync, readdirSync } from "node:fs";
 import { createRequire } from "node:module";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { isObject, tryParseJson } from "../../kernel/json.ts";
 import { LIMITS } from "../../kernel/limits.ts";
 import type { TestResult } from "../../kernel/tests/results.ts";
-import { oneLine } from "../../kernel/text.ts";
-import { type Addition, JOURNAL_SUFFIX, LOADED_FILE } from "./hooks/protocol.ts";
+import { oneLine, shellWord } from "../../kernel/text.ts";
+import { pathsIn } from "../../process/files.ts";
+import { type Addition, JOURNAL_SUFFIX, LOADED_FILE, NODE_SHIMS, PRELOAD_FILE } from "./hooks/protocol.ts";
 import { splitLines } from "./lines.ts";
 import { type Findings, type Reader, type ReaderContext, Unreadable } from "./reader.ts";
 import { ReportFiles } from "./report-files.ts";
+import { addShims } from "./shim.ts";
 
-const PRELOAD = "loopx-preload.cjs";
+const PYTHON_PROGRAMS = ["python", "python3", "pytest", "pytest-3", "coverage", "uv", "poetry"];
 const STATUSES: unknown[] = ["passed", "failed", "skipped", "unloadable"] satisfies TestResult["status"][];
 
 /** A task that is replayed from one of these caches runs no tests, which would look as if they were lost. */
 const CACHE_SWITCHES = { "turbo.json": "TURBO_FORCE", "turbo.jsonc": "TURBO_FORCE", "nx.json": "NX_SKIP_NX_CACHE" };
 
-let builtHooks: string | undefined;
+let hookFiles: string[] | undefined;
 
-function installHooks({ folder, root, directory, env }: ReaderContext): Addition[] {
-  builtHooks ??= dirname(createRequire(import.meta.url).resolve("#test-hooks"));
-  copyFileSync(join(builtHooks, PRELOAD), join(folder, PRELOAD));
+/** A command such as `PYTHONPATH=src pytest` drops the hook from the variable, so a shim puts it back. */
+function withShims(ctx: ReaderContext, addition: Addition, folder: string, programs: string[]): Addition[] {
+  const { name, text, separator } = addition;
+  const assignment = new RegExp(`\\b${name} *[:?]?=`);
+  if (!ctx.scripts().some((script) => assignment.test(script))) return [addition];
+  const word = shellWord(text);
+  const value = separator === ":" ? `${word}"\${${name}:+:$${name}}"` : `"\${${name}:+$${name} }"${word}`;
+  const code = `case $${name} in *${word}*) ;; *) ${name}=${value}; export ${name} ;; esac`;
+  return [addition, ...addShims(ctx, folder, programs, code)];
+}
+
+function installHooks(ctx: ReaderContext): Addition[] {
+  const { folder, root, directory, env } = ctx;
+  hookFiles ??= pathsIn(dirname(createRequire(import.meta.url).resolve("#test-hooks")));
+  for (const file of hookFiles) copyFileSync(file, join(folder, basename(file)));
+  const preload = `--require "${join(folder, PRELOAD_FILE).replace(/["\\]/g, "\\$&")}"`;
   const caches = Object.entries(CACHE_SWITCHES).filter(
     ([file, name]) => env[name] === undefined && [root, directory].some((place) => existsSync(join(place, file))),
   );
   return [
-    { name: "NODE_OPTIONS", text: `--require "${join(folder, PRELOAD).replace(/["\\]/g, "\\$&")}"`, separator: " " },
+    ...withShims(ctx, { name: "NODE_OPTIONS", text: preload, separator: " " }, NODE_SHIMS, ["node"]),
+    ...withShims(ctx, { name: "PYTHONPATH", text: folder, separator: ":" }, "python-bin", PYTHON_PROGRAMS),
     ...caches.map(([, name]): Addition => ({ name, text: "true", separator: " " })),
   ];
 }

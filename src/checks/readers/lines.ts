@@ -1,3 +1,5 @@
+import { LIMITS } from "../../kernel/limits.ts";
+
 /** Returns a function that takes text in pieces, and passes on each whole line. A long line is cut to `maxChars`. */
 export function splitLines(maxChars: number, onLine: (line: string) => void): (text: string) => void {
   let partial = "";
@@ -11,4 +13,17 @@ export function splitLines(maxChars: number, onLine: (line: string) => void): (t
       onLine(line);
     }
   };
+}
+
+/** The first lines of some output. It keeps whole lines, since half of a secret would not be recognised as one. */
+export class Excerpt {
+  private kept = "";
+
+  add(line: string): void {
+    if (this.kept.length < 2 * LIMITS.testMessageBytes) this.kept += `${line}\n`;
+  }
+
+  text(): string {
+    return this.kept;
+  }
 }

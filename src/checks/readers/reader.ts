@@ -1,5 +1,6 @@
 // What every reader of test results implements.
 
+import { LIMITS } from "../../kernel/limits.ts";
 import type { TestResult } from "../../kernel/tests/results.ts";
 import type { ReadingRequest } from "./contract.ts";
 import type { Addition } from "./hooks/protocol.ts";
@@ -33,3 +34,7 @@ export interface Findings {
 
 /** A report that is broken, stale or too large. The message is a sentence for the owner. */
 export class Unreadable extends Error {}
+
+export function tooManyResults(): Unreadable {
+  return new Unreadable(`The check reported more than ${LIMITS.testResults.toLocaleString("en")} tests.`);
+}

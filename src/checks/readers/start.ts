@@ -6,7 +6,9 @@ import { ifPossible } from "../../kernel/if-possible.ts";
 import { LIMITS } from "../../kernel/limits.ts";
 import { oneLine, plain } from "../../kernel/text.ts";
 import { removeFolder } from "../../process/files.ts";
+import { readCargo } from "./cargo.ts";
 import type { Reading, ReadingRequest, Report } from "./contract.ts";
+import { readGo } from "./go.ts";
 import { readHooked } from "./hooked.ts";
 import { type Addition, SETTINGS_FILE, type Settings } from "./hooks/protocol.ts";
 import { readJunit } from "./junit.ts";
@@ -15,16 +17,21 @@ import { type Findings, type Listener, type Reader, type ReaderContext, Unreadab
 import { scriptsOf } from "./scripts.ts";
 import { tidier, withUniqueNames } from "./tidy.ts";
 
-const BUILT_IN: Reader[] = [readHooked];
+const BUILT_IN: Reader[] = [readHooked, readGo, readCargo];
 
 function variablesWith(additions: Addition[], env: NodeJS.ProcessEnv): Record<string, string> {
-  const joined = ({ name, text, separator }: Addition): string =>
-    (separator === ":" ? [text, env[name]] : [env[name], text]).filter(Boolean).join(separator);
-  return Object.fromEntries(additions.map((addition) => [addition.name, joined(addition)]));
+  const variables: Record<string, string> = {};
+  for (const { name, text, separator } of additions) {
+    const value = variables[name] ?? env[name];
+    variables[name] = (separator === ":" ? [text, value] : [value, text]).filter(Boolean).join(separator);
+  }
+  return variables;
 }
 
 function startListeners(request: ReadingRequest): Listener[] {
   const { folder, root, command, directory, pastUnloadable } = request;
+  if (folder.includes(":"))
+    throw new Unreadable(`Test results cannot be read, because ${folder} has a colon in its path.`);
   removeFolder(folder);
   mkdirSync(folder, { recursive: true });
   let scripts: string[] | undefined;
@@ -37,6 +44,16 @@ function startListeners(request: ReadingRequest): Listener[] {
   const settings: Settings = { additions: listeners.flatMap(({ additions = [] }) => additions), pastUnloadable };
   writeFileSync(join(folder, SETTINGS_FILE), JSON.stringify(settings));
   return listeners;
+}
+
+/** Returns a test for text that names the readers' folder or one of their variables. */
+function signOf(additions: Addition[], folder: string): (text: string) => boolean {
+  if (additions.length === 0) return () => false;
+  // A command that only sets a variable, as npm then prints it, does not depend on what was added.
+  const names = additions.map(({ name }) => name).filter((name) => name !== "PATH");
+  const variable = new RegExp(`\\b(${names.join("|")})\\b(?!=)`);
+  // A hook's frame in the stack of an error is no sign that the hook caused it.
+  return (text) => (text.includes(folder) || variable.test(text)) && !/^\s+(at |File ")/.test(plain(text));
 }
 
 function interferenceOf(findings: Findings[]): Report["interference"] {
@@ -60,13 +77,11 @@ export function startReaders(request: ReadingRequest): Reading {
     giveUp(error);
   }
   const additions = listeners.flatMap((listener) => listener.additions ?? []);
-  const signs = [request.folder, ...additions.map(({ name }) => name).filter((name) => name !== "PATH")];
-  const namesReading = (text: string): boolean => additions.length > 0 && signs.some((sign) => text.includes(sign));
+  const namesReading = signOf(additions, request.folder);
   let isNamed = namesReading(request.command);
 
   const onOutput = splitLines(LIMITS.textBytes, (raw) => {
-    // A hook's frame in the stack of an error is no sign that the hook caused it.
-    isNamed ||= namesReading(raw) && !/^\s+at /.test(plain(raw));
+    isNamed ||= namesReading(raw);
     if (unread !== null) return;
     try {
       let line: string | undefined;

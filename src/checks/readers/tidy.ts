@@ -3,15 +3,15 @@
 import { LIMITS } from "../../kernel/limits.ts";
 import type { TestResult } from "../../kernel/tests/results.ts";
 import { bytesOf, clip, clipStart, plain } from "../../kernel/text.ts";
-import { Unreadable } from "./reader.ts";
+import { tooManyResults } from "./reader.ts";
 
 /** The name of an entry that stands for a whole file. */
 export const WHOLE_FILE = "(whole file)";
 
-/** A frame of a JavaScript or Java stack. */
+/** A frame of a JavaScript or Java stack. The Python hooks write theirs in the same way. */
 const FRAME = /^\s+at \S/;
 const FOREIGN_FRAME =
-  /node_modules|node:|<anonymous>\)?$|[( ]\/|file:\/\/|\bat (org\.junit|org\.opentest4j|java\.|jdk\.)/;
+  /node_modules|site-packages|node:|\(<anonymous>\)|[( ]\/|file:\/\/|\bat (org\.junit|org\.opentest4j|java\.|jdk\.)/;
 
 /** What was asserted, then the first frame that lies in the project. */
 function tellingPart(message: string): string {
@@ -40,8 +40,7 @@ export function tidier(roots: string[], redact: (text: string) => string): (raw:
   const files = new Map<string, string>();
   let count = 0;
   return ({ file: rawFile, name, status, message }) => {
-    if (++count > LIMITS.testResults)
-      throw new Unreadable(`The check reported more than ${LIMITS.testResults.toLocaleString("en")} tests.`);
+    if (++count > LIMITS.testResults) throw tooManyResults();
     const file = files.get(rawFile) ?? copyOf(asName(safe(rawFile)) || ".");
     files.set(rawFile, file);
     const hasMessage = message && (status === "failed" || status === "unloadable");

@@ -1,7 +1,8 @@
 // Keeps runners that tests start from being read as the check's own.
 
-import { readFileSync } from "node:fs";
-import type { Addition } from "./protocol.ts";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { type Addition, NODE_SHIMS } from "./protocol.ts";
 
 export function restoreEnvironment(additions: Addition[]): void {
   for (const { name, text, separator } of additions) {
@@ -9,6 +10,13 @@ export function restoreEnvironment(additions: Addition[]): void {
     if (value === text) delete process.env[name];
     else if (value) process.env[name] = value.replace(separator + text, "").replace(text + separator, "");
   }
+}
+
+/** The shim for `node` takes itself off the PATH. This process may be npm, whose script needs it again. */
+export function putShimsBack(): void {
+  const shims = join(__dirname, NODE_SHIMS);
+  const { PATH } = process.env;
+  if (PATH && !PATH.includes(shims) && existsSync(shims)) process.env.PATH = `${shims}:${PATH}`;
 }
 
 /** The program of a Go test, of a Cargo test, or of a doctest. */

@@ -4,6 +4,7 @@
 import { resolve } from "node:path";
 import { Readable } from "node:stream";
 import { claimProcess, describeError, guarded, record } from "./journal.ts";
+import { patch, removePatches } from "./patch.ts";
 
 interface TestEvent {
   name: string;
@@ -18,7 +19,7 @@ const STDERR_CHARS = 65_536;
 
 function listenTo(stream: Readable): void {
   /** The test that is being reported, after its ancestors. */
-  const path: { name: string; file: string; hasFailure: boolean }[] = [];
+  const path: { name: string; file: string }[] = [];
   const filesWithTests = new Set<string>();
   const stderr = new Map<string, string>();
   const start = process.cwd();
@@ -37,9 +38,8 @@ function listenTo(stream: Readable): void {
     const ancestors = path.slice(0, nesting);
     const isSkipped = [skip, todo].some((flag) => flag !== undefined && flag !== false);
     const status = isSkipped ? "skipped" : passed ? "passed" : "failed";
-    // A suite is no test, but it stands for its own failure if none of its tests does.
-    if (details?.type === "suite" && (status !== "failed" || path[nesting]?.hasFailure)) return;
-    if (status === "failed") for (const ancestor of ancestors) ancestor.hasFailure = true;
+    // A suite is no test, but it stands for a failure of its own, such as a hook's.
+    if (details?.type === "suite" && (status !== "failed" || details.error?.failureType === "subtestsFailed")) return;
     filesWithTests.add(file);
     record(file, [...ancestors.map((ancestor) => ancestor.name), name], status, message);
   }
@@ -48,7 +48,7 @@ function listenTo(stream: Readable): void {
     stream.on(type, (event) => guarded(() => listener(event)));
   };
   on("test:start", (event: TestEvent) => {
-    path.splice(event.nesting, path.length, { name: event.name, file: fileOf(event), hasFailure: false });
+    path.splice(event.nesting, path.length, { name: event.name, file: fileOf(event) });
   });
   on("test:pass", (event: TestEvent) => onResult(event, true));
   on("test:fail", (event: TestEvent) => onResult(event, false));
@@ -60,12 +60,13 @@ function listenTo(stream: Readable): void {
 
 /** The stream's class is private to Node, so it is recognised when it first pushes an event. */
 export function hookNodeTest(): void {
-  const { push } = Readable.prototype;
-  Readable.prototype.push = function (this: Readable, ...args) {
-    if (this.constructor?.name === "TestsStream") {
-      Readable.prototype.push = push;
-      guarded(() => claimProcess() && listenTo(this));
-    }
-    return push.apply(this, args);
-  };
+  patch(Readable.prototype, "push", (push) => {
+    return function (this: Readable, ...args) {
+      if (this.constructor?.name === "TestsStream") {
+        removePatches();
+        guarded(() => claimProcess() && listenTo(this));
+      }
+      return push.apply(this, args);
+    };
+  });
 }

@@ -18,6 +18,9 @@ export interface Settings {
 /** One line of a journal. Each runner's process appends to a journal of its own. */
 export type Entry = { command: string } | { test: TestResult } | { stopped: true } | { fault: string };
 
+export const PRELOAD_FILE = "loopx-preload.cjs";
+/** The folder of the shim for `node`, if the check needs one. */
+export const NODE_SHIMS = "node-bin";
 export const SETTINGS_FILE = "settings.json";
 export const JOURNAL_SUFFIX = ".journal";
 /** An empty file that any process writes when it loads a hook. */
