@@ -21,9 +21,11 @@ import { goalBoard, goalGraph, goalRecap, goalSpend, turnRecent } from "../opera
 import { goalPlan, goalRevise } from "../operations/plans.ts";
 import { promotionGate, readyScore } from "../operations/promotion.ts";
 import { quotaRequest, quotaSet, quotaShouldRun, quotaShow } from "../operations/quota.ts";
+import { goalReview } from "../operations/review.ts";
 import { startGoal } from "../operations/start.ts";
 import { goalShow, history, status } from "../operations/status.ts";
 import { connectProject, storeMove } from "../operations/stores.ts";
+import { goalTests } from "../operations/tests.ts";
 import { todoAdd, todoCancel, todoList, todoMove, todoRetry, todoShow, todoUpdate } from "../operations/todos.ts";
 import { turnList, turnLog, turnRunOnce, turnShow, turnStop, turnUndo } from "../operations/turns.ts";
 import { FEATURES, type FeatureOperation } from "./features.ts";
@@ -33,7 +35,7 @@ const governance = governanceOf(() => OPERATIONS);
 const CORE = [
   ...[startGoal, run, status, history],
   ...[goals.goalList, goalShow, goals.goalEdit, goalNote, goals.goalPause, goals.goalResume, goals.goalCancel],
-  ...[goalPlan, goalRevise],
+  ...[goalPlan, goalRevise, goalTests, goalReview],
   ...[goals.goalDiff, goals.goalSync, goals.goalMerge],
   ...[goalBoard, goalGraph, goalSpend, goalRecap],
   ...[todoAdd, todoList, todoShow, todoUpdate, todoMove, todoCancel, todoRetry],

@@ -45,6 +45,8 @@ export interface CommandOptions {
   name?: string;
   /** Receives the command's standard output, without its standard error. */
   onStdout?(text: string): void;
+  /** What reads the results of its tests: from its output, or from the files that these variables make it write. */
+  listener?: { variables: Record<string, string>; folder: string; onOutput(text: string): void };
 }
 
 export async function runCommand(
@@ -53,7 +55,7 @@ export async function runCommand(
   workspace: Workspace,
   kind: CommandRun["kind"],
   command: string,
-  { name, onStdout }: CommandOptions = {},
+  { name, onStdout, listener }: CommandOptions = {},
 ): Promise<CommandRun> {
   const named = name ?? `${SUBJECTS[kind]} \`${oneLine(command, 120)}\``;
   const text = name?.replace(/^The /, "") ?? `${kind}: ${oneLine(command, 200)}`;
@@ -61,10 +63,15 @@ export async function runCommand(
   const log = new Log(ctx.secrets.redact);
   // A wait's command shares its workspace with the wait's job.
   const execContext = { ...execContextFor(ctx, goal, workspace), ...(kind === "wait" && { privateFolder: undefined }) };
+  if (listener) {
+    execContext.env = { ...execContext.env, ...listener.variables };
+    execContext.mounts?.push({ path: listener.folder, as: "write" });
+  }
   const limit = new Stopwatch(goal.turn_timeout_ms);
   const both = (output: string): void => {
     log.write(output);
     onStdout?.(output);
+    listener?.onOutput(output);
   };
   const signal = AbortSignal.any([ctx.signal, limit.signal]);
   const exit = await ctx.rt

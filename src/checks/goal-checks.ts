@@ -9,11 +9,16 @@ import { clip, oneLine, plain, shellWord, someOf } from "../kernel/text.ts";
 import { validationKeyOf } from "../kernel/verdict.ts";
 import type { CheckResults, TrialResults } from "../ledger/goal-checks.ts";
 import { verifiedTodos } from "../store/todos.ts";
+import { baselineAfter, baselineOf } from "./baselines.ts";
 import { type CommandRun, colourOf, withAdvice } from "./command.ts";
 import type { WorkContext } from "./context.ts";
-import { asApproved, prove } from "./proof.ts";
+import { freshBaseline } from "./fresh-baseline.ts";
+import { lossesIn } from "./holds.ts";
+import { secondLook } from "./new-tests.ts";
+import { prove } from "./proof.ts";
 import { refusedChanges } from "./protection.ts";
-import { checkWorkspace, readyForChecks, runCheck } from "./run.ts";
+import { checkWorkspace, readyForChecks } from "./run.ts";
+import { unapprovedEdits } from "./unapproved.ts";
 
 /** npm exits with 1 for a mistyped check, as it does for tests that fail. */
 const NO_SUCH_SCRIPT = /^(npm (error|ERR!) Missing script|Unknown command): ".*"$/m;
@@ -35,7 +40,16 @@ export function setupGate(run: CommandRun): GateDraft {
 }
 
 function noResults({ evidence }: WorkContext, goal: Goal): CheckResults {
-  return { validationKey: validationKeyOf(goal), evidence, fault: null, goalCheck: null, failing: [], reliesOn: [] };
+  const lists = { failing: [], reliesOn: [], changed: [], lost: [] };
+  return {
+    validationKey: validationKeyOf(goal),
+    evidence,
+    fault: null,
+    goalCheck: null,
+    baseline: null,
+    secondLook: null,
+    ...lists,
+  };
 }
 
 /** The gate for a setup or check that cannot find its project, if that lies in another directory. */
@@ -63,13 +77,14 @@ async function faultIn(ctx: WorkContext, goal: Goal, run: CommandRun): Promise<G
 }
 
 export async function firstTrial(ctx: WorkContext, goal: Goal): Promise<TrialResults> {
-  let run: CommandRun | null = null;
-  if (goal.check) run = await runCheck(ctx, goal, await asApproved(ctx, goal, goal.tip, goal.check), goal.check);
-  else if (goal.setup) run = await readyForChecks(ctx, goal, goal.tip);
+  // A trial finds out afresh whether the check's results can be read.
+  const { run, baseline = null } = goal.check
+    ? await freshBaseline(ctx, { ...goal, tests: null }, goal.tip, goal.check, "as approved")
+    : { run: goal.setup ? await readyForChecks(ctx, goal, goal.tip) : null };
   const fault = run && (await faultIn(ctx, goal, run));
   const goalCheck = run?.kind === "check" ? colourOf(run) : null;
   const redOutput = run && goalCheck === "red" ? showRed(run) : null;
-  return { ...noResults(ctx, goal), fault, goalCheck, redOutput };
+  return { ...noResults(ctx, goal), fault, goalCheck, redOutput, baseline };
 }
 
 function showRed(run: CommandRun): string {
@@ -86,12 +101,18 @@ export async function finalChecks(ctx: WorkContext, goal: Goal): Promise<CheckRe
   const refused = await refusedChanges(ctx.rt.repository, goal, goal.tip, commands);
   results.reliesOn.push(...refused.map(({ path }) => path));
   for (const command of commands) {
-    const run = await prove(ctx, goal, goal, goal.tip, command, { alone: true });
+    const before = await baselineOf(ctx, goal, command);
+    const run = await prove(ctx, goal, goal, goal.tip, { tip: before, changed: [], alone: true });
     if (run.kind === "setup") return { ...results, fault: setupGate(run) };
-    if (command === goal.check) results.goalCheck = colourOf(run);
-    if (results.goalCheck === "red") break;
+    if (command === goal.check) {
+      results.goalCheck = colourOf(run);
+      results.baseline = baselineAfter(before, goal.tip, run, run.asApproved);
+      results.lost = lossesIn({ goal }, { run, before, after: results.baseline });
+    }
+    if (results.goalCheck === "red") return results;
     if (run.result !== "passed" || run.unapproved) results.failing.push(command);
     results.reliesOn.push(...(run.unapproved?.edited.map(({ path }) => path) ?? []));
   }
-  return results;
+  const changed = (await unapprovedEdits(ctx.rt, goal)).map(({ path }) => path);
+  return { ...results, changed, secondLook: await secondLook(ctx, goal, results.baseline) };
 }

@@ -1,20 +1,13 @@
 // Runs one of the owner's checks so that weakening it gains nothing.
 
-import { versionOf } from "../kernel/change.ts";
 import { isolationRulesOf } from "../kernel/isolation.ts";
-import type { Goal, Todo } from "../kernel/records.ts";
-import { someOf } from "../kernel/text.ts";
-import type { Block } from "../kernel/verdict.ts";
-import type { CommandRun } from "./command.ts";
+import type { Goal } from "../kernel/records.ts";
+import { matcher } from "../kernel/scope.ts";
+import { type Baseline, regressions } from "../kernel/tests/baseline.ts";
+import { isFailing, type Observation, outcomesIn, type TestResult } from "../kernel/tests/observation.ts";
 import type { WorkContext } from "./context.ts";
-import {
-  areFirstTests,
-  type ProtectedChange,
-  type ProtectionRules,
-  protectedChanges,
-  refusedChanges,
-  strictCommit,
-} from "./protection.ts";
+import { areFirstTests, type ProtectedChange, protectedChanges, refusedChanges, strictCommit } from "./protection.ts";
+import type { CheckRun } from "./results.ts";
 import { type CheckOptions, runCheck } from "./run.ts";
 
 /** The unapproved changes to protected files that a check needed in order to pass. */
@@ -25,11 +18,16 @@ export interface UnapprovedChanges {
   patch: string;
 }
 
-export interface ProtectedRun extends CommandRun {
+/** The run of a commit as it is. */
+export interface ProtectedRun extends CheckRun {
+  /** All of the commit's unapproved changes to protected files. */
+  edited: ProtectedChange[];
+  /** The run with those changes undone. */
+  asApproved: Observation;
   unapproved: UnapprovedChanges | null;
 }
 
-const STRICT = "with your protected files";
+export const STRICT = "with your protected files";
 
 /** Returns the commit with its protected files reset to the versions that the owner approved. */
 export async function asApproved(
@@ -42,62 +40,115 @@ export async function asApproved(
   return strictCommit(rt.repository, commit, await protectedChanges(rt.repository, goal, commit, [command]));
 }
 
+/** Whether the owner decides on all changes to protected files when accepting the goal. */
+export function isLeftToAcceptance(goal: Goal): boolean {
+  return goal.protection_waived || !isolationRulesOf(goal).checksAnyCommit;
+}
+
+export function outsideMayChange({ may_change }: Goal, edited: ProtectedChange[]): ProtectedChange[] {
+  const isAllowed = matcher(may_change);
+  return edited.filter(({ path }) => !isAllowed(path));
+}
+
+interface ProofOptions extends Pick<CheckOptions, "mayFail" | "alone"> {
+  /** The command's results on the tip. */
+  tip: Baseline;
+  /** The paths in which the commit differs from the tip. */
+  changed: string[];
+}
+
+/** Work that changes only protected files is, with those undone, the tip with those undone. That has been run. */
+async function isKnown(
+  ctx: WorkContext,
+  goal: Goal,
+  strict: string,
+  edited: ProtectedChange[],
+  { tip, changed }: ProofOptions,
+): Promise<boolean> {
+  const isProtected = (path: string): boolean => edited.some((file) => file.path === path);
+  const isOnTip = tip.commit === goal.tip && tip.asApproved.tests.length > 0;
+  if (!isOnTip || changed.length === 0 || !changed.every(isProtected)) return false;
+  return (await ctx.rt.repository.files(await asApproved(ctx, goal, goal.tip, tip.command), strict)).length === 0;
+}
+
+/** Whether a run with the owner's files fails where the work's own passes. Under a red check, one test is enough. */
+function contradicts(owners: Observation, work: Observation, { tip, mayFail }: ProofOptions): boolean {
+  if (work.passed || !mayFail) return work.passed && !owners.passed;
+  const outcomeOf = outcomesIn(work);
+  const failsAnyway = (test: TestResult): boolean => {
+    const outcome = outcomeOf(test);
+    return outcome ? isFailing(outcome) : work.stopped;
+  };
+  return !regressions(tip.asApproved, owners).every(failsAnyway);
+}
+
+/** `rules` is the goal with what the owner has approved for this work. */
 export async function prove(
   ctx: WorkContext,
   goal: Goal,
-  rules: ProtectionRules,
+  rules: Goal,
   commit: string,
-  command: string,
-  { mayFail, alone }: Omit<CheckOptions, "remark"> = {},
+  options: ProofOptions,
 ): Promise<ProtectedRun> {
   const { repository } = ctx.rt;
+  const { tip, changed, mayFail, alone } = options;
+  const { command } = tip;
   const edited = await protectedChanges(repository, rules, commit, [command]);
   const { checksAnyCommit } = isolationRulesOf(goal);
   const strict = checksAnyCommit ? await strictCommit(repository, commit, edited) : commit;
-  const first = strict === commit ? null : await runCheck(ctx, goal, strict, command, { remark: STRICT, alone });
+  const runStrictly = async (on: string, remark = STRICT): Promise<Observation> =>
+    (await runCheck(ctx, goal, on, command, { remark, alone })).seen;
+
+  let first: Observation | null = null;
+  if (strict !== commit)
+    first = (await isKnown(ctx, goal, strict, edited, options)) ? tip.asApproved : await runStrictly(strict);
   const run = await runCheck(ctx, goal, commit, command, { mayFail, alone });
-  if (edited.length === 0 || run.result !== "passed" || first?.result === "passed") return { ...run, unapproved: null };
-  const waived =
-    !checksAnyCommit || goal.protection_waived || (await areFirstTests(repository, rules, edited, command));
-  const { patch } = await repository.change(strict, commit);
-  return { ...run, unapproved: { edited, waived, patch } };
+  const proven = { ...run, edited, asApproved: first ?? run.seen, unapproved: null };
+  const needs = (owners: Observation): boolean => contradicts(owners, run.seen, options);
+  if (edited.length === 0 || !(first ? needs(first) : run.seen.passed)) return proven;
+
+  const relying = async (files: ProtectedChange[], waived: boolean, from: string): Promise<ProtectedRun> => ({
+    ...proven,
+    unapproved: { edited: files, waived, patch: (await repository.change(from, commit)).patch },
+  });
+  if (isLeftToAcceptance(goal) || (await areFirstTests(repository, rules, edited, command)))
+    return relying(edited, true, strict);
+  const outside = outsideMayChange(goal, edited);
+  // One test's failure may be a flake, so it is confirmed before the owner is asked.
+  if (outside.length === edited.length)
+    return run.seen.passed || needs(await runStrictly(strict)) ? relying(edited, false, strict) : proven;
+  // New tests are always welcome, and what landed on a green check has been judged already.
+  const inDoubt = outside.some(
+    ({ path, status, role }) =>
+      (status !== "added" || role !== "tests") && (goal.check_at_tip !== "green" || changed.includes(path)),
+  );
+  if (!inDoubt) return relying(edited, true, strict);
+  const allowed = await strictCommit(repository, commit, outside);
+  const isEnough = !needs(await runStrictly(allowed, "with only the changes that --may-change allows"));
+  return isEnough ? relying(edited, true, strict) : relying(outside, false, allowed);
 }
 
-/** What this commit changes again after the owner refused it, even if the checks do not need that change. */
-export async function refusedAgain(
+/** The changes that the owner is asked about, each with the patch that shows it. */
+export async function changesToShow(
   { rt: { repository } }: WorkContext,
-  goal: Goal,
   commit: string,
-  commands: string[],
-): Promise<UnapprovedChanges | null> {
-  if (goal.protection_waived || !isolationRulesOf(goal).checksAnyCommit) return null;
-  const refused = await refusedChanges(repository, goal, commit, commands);
-  const changed = refused.length > 0 ? await repository.files(goal.tip, commit) : [];
-  const edited = refused.filter((file) => changed.some(({ path }) => path === file.path));
-  if (edited.length === 0 || (await areFirstTests(repository, goal, edited, commands[0] ?? ""))) return null;
+  edited: ProtectedChange[],
+): Promise<UnapprovedChanges> {
   const { patch } = await repository.change(await strictCommit(repository, commit, edited), commit);
   return { edited, waived: false, patch };
 }
 
-/** `why` leads up to the names of the files. */
-export function heldAsProtected(
+/** What this commit changes again after the owner refused it, even if the checks do not need that change. */
+export async function refusedAgain(
   ctx: WorkContext,
-  todo: Todo,
-  { approved }: ProtectionRules,
-  { edited, patch }: UnapprovedChanges,
-  why: string,
-): Block {
-  ctx.evidence.push({ kind: "diff", name: "protected.diff", content: ctx.secrets.redact(patch), explains: true });
-  const names = someOf(edited.map(({ path, status }) => `${path} (${status})`));
-  const said = `${why}: ${names}.`;
-  return {
-    outcome: "blocked",
-    finished: true,
-    detail: `${said}\nUnless the owner approves them, it must pass with those files as in commit ${approved.slice(0, 12)}.`,
-    gate: {
-      cause: { type: "protected_change", files: edited.map(versionOf) },
-      question: `${said} Make these versions yours?`,
-      blocks: [todo.id],
-    },
-  };
+  goal: Goal,
+  commit: string,
+  changed: string[],
+  commands: string[],
+): Promise<UnapprovedChanges | null> {
+  if (isLeftToAcceptance(goal)) return null;
+  const refused = await refusedChanges(ctx.rt.repository, goal, commit, commands);
+  const edited = refused.filter(({ path }) => changed.includes(path));
+  if (edited.length === 0 || (await areFirstTests(ctx.rt.repository, goal, edited, commands[0] ?? ""))) return null;
+  return changesToShow(ctx, commit, edited);
 }

@@ -1,83 +1,115 @@
-// The checks that a turn's work must pass, and whose fault it is when it does not.
-import type { GateDraft } from "../kernel/gates.ts";
+// The checks that a turn's work must pass, and what their tests say of it.
+import type { ChangedFile } from "../kernel/change.ts";
 import { isolationRulesOf } from "../kernel/isolation.ts";
-import type { Colour, Goal, Todo, TurnResult } from "../kernel/records.ts";
-import { type Failure, failed, type Verdict, validationKeyOf } from "../kernel/verdict.ts";
-import { type CommandRun, colourOf, explain } from "./command.ts";
+import type { Goal, Todo, TurnResult } from "../kernel/records.ts";
+import { countFixed, emptyBaseline } from "../kernel/tests/baseline.ts";
+import { countTests, labelOf } from "../kernel/tests/observation.ts";
+import { describeLosses } from "../kernel/tests/summary.ts";
+import { plural, someOf } from "../kernel/text.ts";
+import { type Block, type Failure, type TestProgress, type Verdict, validationKeyOf } from "../kernel/verdict.ts";
+import { baselineAfter, baselineOf } from "./baselines.ts";
+import { judgeFailure } from "./blame.ts";
+import { colourOf } from "./command.ts";
 import type { WorkContext } from "./context.ts";
-import { heldAsProtected, type ProtectedRun, prove, refusedAgain } from "./proof.ts";
+import { type CheckedWork, type Comparison, holdFor, lossesIn, lossesToAccept } from "./holds.ts";
+import { findingsOf } from "./new-tests.ts";
+import { prove } from "./proof.ts";
 import { protectionFor } from "./protection.ts";
 import { runCheck } from "./run.ts";
 
-/** Runs the todo's check for a `done`, and the goal's for any change. A null commit is the tip itself. */
+/** A turn's change, as one commit on the tip. */
+export interface ProposedChange {
+  commit: string;
+  files: ChangedFile[];
+  /** Whether it will wait for a reviewer or the owner, even if its checks pass. It is then checked again. */
+  willWait: boolean;
+}
+
+/** Progress is more of the owner's failing tests passing than in any earlier turn of the todo, with none lost. */
+function progressIn(work: CheckedWork, comparison: Comparison): TestProgress {
+  const { run, before } = comparison;
+  const fixed = lossesIn(work, comparison).length > 0 ? 0 : countFixed(before, run.asApproved);
+  return { tests: countTests(run.seen), ...(fixed > work.todo.most_fixed && { fixed }) };
+}
+
+function withProgress(failure: Failure, work: CheckedWork, comparison: Comparison): Failure {
+  const progress = progressIn(work, comparison);
+  const lost = lossesIn(work, comparison);
+  const gain = progress.fixed ? `It makes ${plural(progress.fixed, "more test")} pass, the most so far. ` : "";
+  const loss = lost.length > 0 ? `\nFewer tests ran than before: ${describeLosses(lost)}.` : "";
+  return { ...failure, ...progress, detail: gain + failure.detail + loss };
+}
+
+/** A check that an agent wrote must pass, and proves nothing. */
+async function runAgentsCheck(
+  ctx: WorkContext,
+  { goal, commit }: CheckedWork,
+  command: string,
+): Promise<Verdict | null> {
+  const run = await runCheck(ctx, goal, commit, command);
+  if (run.result === "passed") return null;
+  return (await judgeFailure(ctx, { goal, commit, run, tip: emptyBaseline(command), mustPass: true })).verdict;
+}
+
+async function runOwnersCheck(
+  ctx: WorkContext,
+  work: CheckedWork,
+  command: string,
+  mustPass: boolean,
+): Promise<Comparison | Failure | Block> {
+  const { goal, rules, commit, changed, deleted } = work;
+  const before = await baselineOf(ctx, goal, command);
+  const mayFail = !mustPass && goal.check_at_tip === "red";
+  const first = await prove(ctx, goal, rules, commit, { tip: before, changed, mayFail });
+  const { verdict, flaky } = await judgeFailure(ctx, { goal, commit, run: first, tip: before, mustPass });
+  const run = { ...first, flaky };
+  const comparison = { run, before, after: baselineAfter(before, commit, run, run.asApproved, deleted) };
+  return verdict?.outcome === "failed" ? withProgress(verdict, work, comparison) : (verdict ?? comparison);
+}
+
+/** Runs the todo's check for a `done`, and the goal's for any change. With no change, they run on the tip itself. */
 export async function runChecks(
   ctx: WorkContext,
   goal: Goal,
   todo: Todo,
   result: TurnResult,
-  commit: string | null,
+  change: ProposedChange | null,
 ): Promise<Verdict> {
   const outcome = result.outcome === "done" ? "done" : "progress";
   const own = outcome === "done" ? todo.check : null;
   const rules = await protectionFor(ctx.rt.repository, goal, todo);
-  const relying: ProtectedRun[] = [];
-  let goalCheck: Colour | null = null;
+  const { commit = goal.tip, files = [] } = change ?? {};
+  const deleted = files.flatMap(({ path, status }) => (status === "deleted" ? path : []));
+  const work: CheckedWork = { goal, rules, todo, commit, changed: files.map(({ path }) => path), deleted };
+
+  const comparisons: Comparison[] = [];
   // The goal's check is known on the tip, unless it also sees files that are in no commit.
-  const mayDiffer = commit !== null || !isolationRulesOf(goal).checksAnyCommit;
+  const mayDiffer = change !== null || !isolationRulesOf(goal).checksAnyCommit;
   for (const command of new Set([own, mayDiffer && goal.check].flatMap((check) => check || []))) {
-    const isGoals = command === goal.check;
-    const run: ProtectedRun =
-      isGoals || todo.check_by_owner
-        ? await prove(ctx, goal, rules, commit ?? goal.tip, command, {
-            mayFail: command !== own && goal.check_at_tip === "red",
-          })
-        : { ...(await runCheck(ctx, goal, commit ?? goal.tip, command)), unapproved: null };
-    if (isGoals) goalCheck = colourOf(run);
-    if (run.unapproved) relying.push(run);
-    if (run.result === "passed") continue;
-    const usedToWork = run.kind === "setup" || (isGoals && goal.check_at_tip !== "red");
-    const verdict = (usedToWork && (await blame(ctx, goal, command, run))) || (command === own && refused(run));
-    if (verdict) return verdict;
+    const isOwners = command === goal.check || todo.check_by_owner;
+    const found = await (isOwners
+      ? runOwnersCheck(ctx, work, command, command === own)
+      : runAgentsCheck(ctx, work, command));
+    if (found && "outcome" in found) return found;
+    if (found) comparisons.push(found);
   }
-  const unapproved = relying.find(({ unapproved }) => !unapproved?.waived)?.unapproved;
-  if (unapproved)
-    return heldAsProtected(
-      ctx,
-      todo,
-      rules,
-      unapproved,
-      "The check passes only with the agent's changes to protected files",
-    );
-  const again = commit && (await refusedAgain(ctx, rules, commit, [goal.check ?? "", todo.check ?? ""]));
-  if (again)
-    return heldAsProtected(ctx, todo, rules, again, "The agent again changes protected files whose change was refused");
-  const unproven = relying.some(({ command }) => command === own);
+  const hold = await holdFor(ctx, work, comparisons);
+  if (hold) return hold;
+
+  // The goal's check is the last, if it ran.
+  const last = comparisons.at(-1);
+  const lost = comparisons.flatMap((each) => lossesToAccept(work, each));
+  const flaky = [...new Set(comparisons.flatMap(({ run }) => run.flaky.map(labelOf)))];
   return {
     outcome,
-    commit,
+    commit: change?.commit ?? null,
     paths: [],
-    goalCheck,
-    unproven,
+    goalCheck: last?.run.command === goal.check ? colourOf(last.run) : null,
+    unproven: lost.length > 0 || comparisons.some(({ run }) => run.unapproved && run.command === own),
     approved: rules.approved,
     validationKey: validationKeyOf(goal, todo),
+    ...(last && progressIn(work, last)),
+    ...(!change?.willWait && { findings: { ...(await findingsOf(ctx, work, comparisons, result.met)), lost } }),
+    ...(flaky.length > 0 && { detail: `These tests are flaky, and blame nobody: ${someOf(flaky)}.` }),
   };
-}
-
-function refused(run: CommandRun, preface = ""): Failure {
-  return failed(run.result === "timed_out" ? "timeout" : "check_failed", preface + explain(run));
-}
-
-/** Blames the turn only if the command passes without its change. Returns null if it is not known ever to pass. */
-async function blame(ctx: WorkContext, goal: Goal, command: string, run: CommandRun): Promise<Verdict | null> {
-  const broke = refused(run, "The change breaks what worked without it. ");
-  // With no way to check the tip itself, its last result is all there is to compare with.
-  if (!isolationRulesOf(goal).checksAnyCommit)
-    return run.kind === "setup" || goal.check_at_tip === "green" ? broke : null;
-  const onTip = await runCheck(ctx, goal, goal.tip, command);
-  if (onTip.kind !== "setup" && (run.kind === "setup" || onTip.result === "passed")) return broke;
-  if (onTip.kind !== "setup" && goal.check_at_tip === null) return null;
-  const advice = onTip.advice ? `${onTip.advice}\n` : "";
-  const question = `${onTip.headline} It passed on this very commit before, so the cause is outside the project's files.\n${advice}Mend that, then approve.`;
-  const gate: GateDraft = { cause: { type: "environment_changed" }, question };
-  return { outcome: "blocked", gate, finished: true, detail: explain(onTip) };
 }

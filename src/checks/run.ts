@@ -2,10 +2,12 @@
 
 import type { FillOptions, Workspace } from "../git/workspace.ts";
 import { branchOf, type Goal } from "../kernel/records.ts";
+import { flakyAmong } from "../kernel/tests/baseline.ts";
 import { inCheckSlot } from "../project/check-slots.ts";
 import { checksFolder } from "../project/project.ts";
-import { type CommandRun, record, runCommand } from "./command.ts";
+import { type CommandRun, record } from "./command.ts";
 import type { WorkContext } from "./context.ts";
+import { asDisturbed, type CheckRun, type ReadingMode, runAndRead, withoutResults } from "./results.ts";
 import { fillAndSetUp } from "./setup.ts";
 
 /** The workspace in which checks run. Only the process at the head of the goal's queue may use it. */
@@ -25,26 +27,33 @@ export interface CheckOptions {
   mayFail?: boolean;
   /** Whether no other check may run meanwhile, whose server could answer this one's tests. */
   alone?: boolean;
+  reading?: ReadingMode;
+  /** In place of the goal's `--check-retries`. */
+  retries?: number;
+  /** Whether this is the check's first run, at which even a faint doubt about reading its results is looked into. */
+  isTrial?: boolean;
 }
 
 /**
  * Runs a check with the goal's retries. If setup fails, returns setup's run instead.
  * Checks that run at once may fight over a port or a database, so one that fails beside another is run again alone.
  */
-export async function runCheck(
+async function runWithRetries(
   ctx: WorkContext,
   goal: Goal,
   commit: string,
   command: string,
-  { remark, mayFail = false, alone = false }: CheckOptions = {},
-): Promise<CommandRun> {
-  for (let retries = 0, clashed = false; ; ) {
+  { remark, mayFail = false, alone = false, reading = "plain", retries: most = goal.check_retries }: CheckOptions,
+): Promise<CheckRun> {
+  const counted: CheckRun[] = [];
+  for (let clashed = false; ; ) {
     const failedSetup = await readyForChecks(ctx, goal, commit);
-    if (failedSetup) return failedSetup;
+    if (failedSetup) return withoutResults(failedSetup);
     const role = alone || clashed ? "lone_check" : "check";
     const { result: run, overlapped } = await inCheckSlot(ctx.rt, role, ctx.signal, () =>
-      runCommand(ctx, goal, checkWorkspace(ctx, goal), "check", command),
+      runAndRead(ctx, goal, checkWorkspace(ctx, goal), command, reading),
     );
+    const retries = counted.length;
     const isFinal = run.result === "passed" || run.result === "could_not_start";
     const isSuspect = !isFinal && overlapped && role === "check" && !mayFail;
     const flaky = run.result === "passed" && retries > 0;
@@ -56,6 +65,29 @@ export async function runCheck(
     ];
     record(ctx, run, commit, { remark: remarks.filter(Boolean).join(", ") || null, flaky });
     if (isSuspect) clashed = true;
-    else if (isFinal || retries++ >= goal.check_retries) return run;
+    else counted.push(run);
+    if (isFinal || counted.length > most)
+      return { ...run, flaky: flakyAmong(counted.map(({ seen }) => seen)), isConfirmed: retries > 0 };
   }
+}
+
+/** Reading results must never fail a check. If it may have, the check is run without, and then once more with. */
+export async function runCheck(
+  ctx: WorkContext,
+  goal: Goal,
+  commit: string,
+  command: string,
+  options: CheckOptions = {},
+): Promise<CheckRun> {
+  const run = await runWithRetries(ctx, goal, commit, command, options);
+  const isInDoubt = run.interference === "likely" || (run.interference === "possible" && options.isTrial);
+  if (run.result === "passed" || !isInDoubt || options.mayFail) return run;
+  const again = (more: CheckOptions) => runWithRetries(ctx, goal, commit, command, { ...options, retries: 0, ...more });
+  const unread = await again({ reading: "off", remark: "without reading its results" });
+  if (unread.result !== "passed") return run;
+  // A check that passes this time is only flaky. Otherwise the run that counts must be the commit's latest evidence.
+  const pass = ctx.evidence.splice(-1);
+  const read = await again({ remark: "reading its results again" });
+  ctx.evidence.push(...pass);
+  return read.result === "passed" ? run : asDisturbed(unread);
 }

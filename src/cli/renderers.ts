@@ -22,10 +22,12 @@ import { facts, type Renderer, withoutEscapes } from "../presentation/layout.ts"
 import { showBoard, showGraph, showRecap, showRecentTurns, showSpend } from "../presentation/overviews.ts";
 import * as plans from "../presentation/plans.ts";
 import { showGovernance, showPromotion, showScore } from "../presentation/promotion.ts";
+import { showReview } from "../presentation/review.ts";
 import { showRun } from "../presentation/run.ts";
 import * as setup from "../presentation/setup.ts";
 import { showStatus } from "../presentation/status.ts";
 import { showConnected, showMoved } from "../presentation/stores.ts";
+import { showTests } from "../presentation/tests.ts";
 import { showCancelled, showClaim, showRetried, showTodo, showTodos, todoChanged } from "../presentation/todos.ts";
 import { showEnded, showRanOnce, showRenewed, showTurn, showTurns, showUndone } from "../presentation/turns.ts";
 
@@ -49,6 +51,8 @@ const RENDERERS: { [Op in CoreOperation as Op["name"]]?: Renderer<OutputOf<Op>> 
   "goal note": plans.showNoted,
   "goal plan": { content: ({ goal_plan }) => goal_plan.markdown, empty: "" },
   "goal revise": plans.showRevised,
+  "goal tests": showTests,
+  "goal review": showReview,
   "goal pause": showPaused,
   "goal resume": goalChanged("is active", "loopx run"),
   "goal cancel": goalChanged("is cancelled; its work stays", "loopx status"),

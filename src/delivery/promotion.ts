@@ -1,9 +1,10 @@
 // Gathers the facts for a readiness score, and reruns the checks whose results are missing or stale.
 
+import { baselineOf } from "../checks/baselines.ts";
 import { contextOutsideTurns } from "../checks/context.ts";
 import { finalChecks } from "../checks/goal-checks.ts";
 import { asApproved } from "../checks/proof.ts";
-import { protectedChanges } from "../checks/protection.ts";
+import { unapprovedEdits } from "../checks/unapproved.ts";
 import { type GoalFacts, judgeGoal, judgeTurn, type Leak, type ScoreItem } from "../kernel/readiness.ts";
 import type { Goal, Turn } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
@@ -17,17 +18,14 @@ import type { ProjectRuntime } from "../project/runtime.ts";
 import { secretsOf } from "../project/secrets.ts";
 import { evidenceOfTurn, knownCheck } from "../store/evidence.ts";
 import { openGates } from "../store/gates.ts";
-import { ownersChecks } from "../store/todos.ts";
 import { flakyLandings, liveTurnInPlace } from "../store/turns.ts";
 import type { Runtime } from "../turn/runtime.ts";
 
 const SOME = 20;
 
 /** Lists the unapproved edits and deletions of protected files. */
-export async function unapprovedChanges({ db, repository }: ProjectRuntime, goal: Goal): Promise<string[]> {
-  const checks = [...(goal.check ? [goal.check] : []), ...(await db.read((sql) => ownersChecks(sql, goal.id)))];
-  const edited = await protectedChanges(repository, goal, goal.tip, checks);
-  return edited.filter(({ status }) => status !== "added").map(({ path, status }) => `${path} (${status})`);
+export async function unapprovedChanges(rt: ProjectRuntime, goal: Goal): Promise<string[]> {
+  return (await unapprovedEdits(rt, goal)).map(({ path, status }) => `${path} (${status})`);
 }
 
 /** Scans a change for leaks, or returns null if it adds too much. No agent can have edited the scan's settings. */
@@ -49,7 +47,11 @@ async function checkOnTip(rt: Runtime, goal: Goal): Promise<GoalFacts["check"]> 
   if (!run.passed) return { result: "failed", evidence_id: run.id };
   // A goal that is done has been accepted, with any protected files that it relies on.
   const strict = goal.status === "done" ? run : await on(await asApproved({ rt }, goal, goal.tip, check));
-  return strict && { result: strict.passed ? "passed" : "relies", evidence_id: strict.id };
+  if (strict) return { result: strict.passed ? "passed" : "relies", evidence_id: strict.id };
+  // After a turn that changed only tests, the run with the owner's files is that of an earlier commit.
+  const known = await baselineOf({ rt }, goal, check);
+  if (known.commit !== goal.tip || known.asApproved.tests.length === 0) return null;
+  return { result: known.asApproved.passed ? "passed" : "relies", evidence_id: run.id };
 }
 
 /** Scores a goal from its stored results, without running any check. */

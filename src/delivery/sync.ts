@@ -2,13 +2,14 @@
 
 import { type CommandRun, colourOf, explain } from "../checks/command.ts";
 import { contextOutsideTurns, type WorkContext } from "../checks/context.ts";
-import { asApproved } from "../checks/proof.ts";
+import { freshBaseline } from "../checks/fresh-baseline.ts";
 import { runCheck } from "../checks/run.ts";
 import type { Head } from "../git/checkout.ts";
 import { isBeforeAnyWork, needsFirstTodo } from "../kernel/decide.ts";
 import { isolationRulesOf } from "../kernel/isolation.ts";
 import { branchOf, type Goal, OWNER, type Todo } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
+import type { Baseline } from "../kernel/tests/baseline.ts";
 import { someOf } from "../kernel/text.ts";
 import { validationKeyOf } from "../kernel/verdict.ts";
 import { cancelTodo } from "../ledger/cancellation.ts";
@@ -16,6 +17,7 @@ import { addAllEvidence } from "../ledger/evidence.ts";
 import { findGoal } from "../ledger/find.ts";
 import { changeGoal, type GoalTx, moveTip } from "../ledger/ledger.ts";
 import { BASE_CHANGED, noteGoalCheckRan, outdateChecks } from "../ledger/staleness.ts";
+import { recordBaseline } from "../ledger/tests.ts";
 import { addObjectiveAsTodo, addTodo } from "../ledger/todos.ts";
 import { persistCommits } from "../project/commits.ts";
 import { rebasedTip, type Stray, strayCommits, superseding, withoutDroppedFiles } from "../project/history.ts";
@@ -115,6 +117,7 @@ async function pendingSync(rt: Runtime, goal: Goal, head: Head, rebase: boolean)
 interface Combined extends Pick<Goal, "tip" | "approved"> {
   /** The goal's check on the new tip, or the setup that failed before it. */
   run: CommandRun | null;
+  baseline?: Baseline;
 }
 
 /** `theirs` is the owner's commit or, if they have rewritten their history, the commit that supersedes the old one. */
@@ -141,11 +144,12 @@ async function combine(
       ? head.commit
       : await repository.amend(goal.approved, await repository.files(goal.base, head.commit));
   if (!goal.check) return { tip, approved, run: null };
-  const checked = goal.protection_waived ? tip : await asApproved(ctx, { ...goal, approved }, tip, goal.check);
-  const run = await runCheck(ctx, goal, checked, goal.check);
+  // The goal may have landed changes that its check needs, and that wait for acceptance.
+  const counting = goal.protection_waived || goal.may_change.length > 0 ? "as is" : "as approved";
+  const { run, baseline } = await freshBaseline(ctx, { ...goal, approved }, tip, goal.check, counting);
   if (await isToBlame(ctx, goal, goal.check, run))
     return { trouble: `They break what passed, so mend that. ${explain(run)}` };
-  return { tip, approved, run };
+  return { tip, approved, run, baseline };
 }
 
 /** The owner's commits are blamed only for what works without them. Before any work, they are just a new start. */
@@ -168,13 +172,14 @@ async function addSyncTodo(tx: GoalTx, head: string, theirs: string, trouble: st
 async function recordSync(
   tx: GoalTx,
   base: string,
-  { tip, approved, run }: Combined,
+  { tip, approved, run, baseline }: Combined,
   replaced?: string,
 ): Promise<void> {
   const { goal } = tx;
   moveTip(tx, { tip, approved, base });
   goal.check_at_tip = run?.kind === "check" ? colourOf(run) : null;
   if (isBeforeAnyWork(goal) && goal.tried) goal.check_at_start = goal.check_at_tip;
+  if (baseline) await recordBaseline(tx, baseline);
   // A new trial opens the gate that says why setup fails.
   if (run?.kind === "setup") goal.tried = false;
   else noteGoalCheckRan(goal);

@@ -1,9 +1,10 @@
 // Works out how a turn's verdict changes its todo.
 import { conversationAfter } from "./conversations.ts";
 import { isolationRulesOf } from "./isolation.ts";
-import { countsAfter } from "./ladder.ts";
+import { countsAfter, type Merit } from "./ladder.ts";
 import { type Goal, isReadOnly, type Todo, type Turn, type TurnResult, workspaceNameOf } from "./records.ts";
-import { isLanding, leadsToLanding, type Verdict, type Work } from "./verdict.ts";
+import { withEvidence } from "./tests/evidence.ts";
+import { advances, isLanding, leadsToLanding, type Verdict, type Work } from "./verdict.ts";
 
 export interface TurnEnding {
   verdict: Verdict;
@@ -14,12 +15,18 @@ export interface TurnEnding {
   review?: { approve: boolean; reasons: string[]; summary: string | null } | undefined;
 }
 
+function meritOf(verdict: Verdict): Merit {
+  if (advances(verdict)) return "advanced";
+  return isLanding(verdict) ? "landed" : "flaky" in verdict ? "flaky" : null;
+}
+
 export function todoAfter(goal: Goal, todo: Todo, turn: Turn, ending: TurnEnding): Partial<Todo> {
   const { verdict } = ending;
-  const fields: Partial<Todo> = countsAfter(todo, turn, isLanding(verdict));
+  const fields: Partial<Todo> = countsAfter(todo, turn, meritOf(verdict));
   fields.conversation = conversationAfter(todo, turn, verdict);
   if (verdict.outcome !== "interrupted") fields.woke = null;
   if ("contested" in verdict) fields.contested = verdict.contested;
+  if ("fixed" in verdict) fields.most_fixed = verdict.fixed;
   // When an agent hits a rate limit, any other able agent may take over its todo.
   if (turn.reason === "rate_limited" && todo.assignee === turn.agent_id) fields.assignee = null;
   if (!isLanding(verdict))
@@ -39,7 +46,10 @@ export function todoAfter(goal: Goal, todo: Todo, turn: Turn, ending: TurnEnding
     ...fields,
     ...done,
     kept: null,
+    tests: withEvidence(todo.tests, verdict.findings?.shown ?? []),
+    most_fixed: 0,
     approvals: [],
+    approved_losses: [],
     rejected: [],
     merges: null,
     onto: null,

@@ -1,5 +1,6 @@
 // A criterion is one sentence that must be true when the work is done.
 import { type CriterionStatus, isOwners, type TodoStatus } from "./records.ts";
+import { showsCriterion, type TestRecord } from "./tests/evidence.ts";
 
 export const NO_CRITERIA: Record<CriterionStatus, number> = { open: 0, claimed: 0, tested: 0, dropped: 0 };
 
@@ -26,22 +27,28 @@ export interface Criterion {
   status: CriterionStatus;
   /** Whether no todo is to make it true. It is then in every brief, until a turn answers it. */
   loose: boolean;
-  /** The tests that LoopX has seen show it. */
-  tests: string[];
+  /** The tests that turns have tied to it, with what LoopX saw of each. */
+  tests: TestRecord | null;
   /** The turn that landed a result which says that it is met. */
   answered_by: string | null;
-  /** The reviewer or the owner who has since looked, and agreed. */
+  /** The reviewer, the inspector or the owner who has since looked, and agreed. */
   confirmed_by: string | null;
+  /** Whether that was an agent that had worked on it. */
+  self_confirmed: boolean;
+  /** What the last inspection said of it. */
+  inspection: { by: string; met: boolean; evidence: string } | null;
   /** The `seq` of the goal's event that gave it its present text. An earlier brief cannot answer it. */
   worded: number;
   created_at: number;
 }
 
 /** `todos` are the statuses of the criterion's todos. */
-export function statusOfCriterion({ status, answered_by }: Criterion, todos: TodoStatus[]): CriterionStatus {
+export function statusOfCriterion(criterion: Criterion, todos: TodoStatus[]): CriterionStatus {
+  const { status, answered_by, tests, confirmed_by } = criterion;
   if (status === "dropped") return status;
   const areFinished = todos.every((each) => each === "done" || each === "cancelled");
-  return areFinished && (answered_by !== null || todos.includes("done")) ? "claimed" : "open";
+  if (!areFinished || (answered_by === null && !todos.includes("done"))) return "open";
+  return showsCriterion(tests, confirmed_by !== null) ? "tested" : "claimed";
 }
 
 /** The owner's criterion outlives its todos. An agent's goes with them, since the owner dropped that very work. */

@@ -5,7 +5,16 @@ import { isolationRulesOf } from "./isolation.ts";
 import { modeFor } from "./ladder.ts";
 import { awaitsPlan } from "./plan/plan.ts";
 import { describeAmount, type QuotaState } from "./quota.ts";
-import { type Agent, type Goal, isPlanning, MANUAL_HOST, type Monitor, type Todo, type Turn } from "./records.ts";
+import {
+  type Agent,
+  type Goal,
+  isInspection,
+  isPlanning,
+  MANUAL_HOST,
+  type Monitor,
+  type Todo,
+  type Turn,
+} from "./records.ts";
 import { fullyReserved } from "./reservations.ts";
 import { isHeld, UNROUTED, whyUnable } from "./routing.ts";
 import { isoTime, oneLine, someOf } from "./text.ts";
@@ -59,6 +68,8 @@ export type Step =
   | { type: "revalidate"; todo: Todo }
   /** No todo is left: run the final checks, or the next step of the goal's recipe. */
   | { type: "finish" }
+  /** End the goal without the inspection that is due. */
+  | { type: "skip_inspection"; why: string }
   /** Open a gate, because no agent can take the work. */
   | { type: "escalate" };
 
@@ -97,7 +108,7 @@ export function unfinishedTodos({ todo_counts: counts }: Goal): number {
 }
 
 export function hasWorkLeft(goal: Goal): boolean {
-  return unfinishedTodos(goal) > 0 || awaitsPlan(goal);
+  return unfinishedTodos(goal) > 0 || awaitsPlan(goal) || Boolean(goal.inspection?.due);
 }
 
 /** Whether the objective is still to become the first todo. */
@@ -140,6 +151,8 @@ function decideActive(facts: DecisionFacts): Decision {
     const step: Step = goal.tried ? { type: "revalidate", todo: held } : { type: "try" };
     return eligible(step, `The finished work on ${held.id} can be checked again.`, held);
   }
+  const why = whyNoInspection(facts);
+  if (why) return eligible({ type: "skip_inspection", why }, `The goal can end without its inspection: ${why}.`);
   if (ready.length > 0 || needsFirstTodo(goal)) return decideTurn(facts);
   if (live.length > 0) return underWay(live);
   if (!hasWorkLeft(goal)) {
@@ -159,6 +172,18 @@ function decideActive(facts: DecisionFacts): Decision {
     return idle("waiting", "wait", `Todo ${waiting.id} waits for ${what}`);
   }
   return idle("operator_gate", "ask", "A rejected gate blocks what is left, until the owner retries or cancels it.");
+}
+
+/** An inspection is not worth waking the owner for: acceptance says that there was none, and why. */
+export function whyNoInspection(facts: DecisionFacts): string | null {
+  const { goal, ready, live, gates, quota } = facts;
+  if (!goal.inspection?.due || live.length > 0) return null;
+  if (!ready.some(isInspection))
+    return gates.some(({ holds }) => holds === "todos") ? null : "you rejected the inspector's question";
+  if (ready.some((todo) => isHeld(todo, goal))) return null;
+  if (quota.exhausted && quota.freesAt === null) return "the quota is spent";
+  const [orphan] = unassignable(facts);
+  return orphan ? `no agent can take it (${orphan.why})` : null;
 }
 
 function peersOf({ agents }: DecisionFacts): Pick<Agent, "id" | "can" | "priced">[] {
@@ -211,11 +236,8 @@ function decideTurn(facts: DecisionFacts): Decision {
 function decideTodo(facts: DecisionFacts, todo: Todo | null): Decision | null {
   const { goal, agents, requester, live } = facts;
   const qualified = peersOf(facts).filter((agent) => !whyUnable(agent, todo ?? UNROUTED, goal));
-  const able = sparingThePlanner(
-    facts,
-    todo,
-    qualified.map(({ id }) => id),
-  );
+  const ids = qualified.map(({ id }) => id);
+  const able = sparing(goal.inspector, facts, todo, sparing(goal.planner, facts, todo, ids));
   // Two repairs of conflicts at once would only conflict again.
   if (able.length === 0 || (todo?.contested.length && live.some((turn) => turn.right_of_way.length > 0))) return null;
   if (todo?.machine && todo.machine !== (requester.machine ?? todo.machine)) {
@@ -241,18 +263,19 @@ function decideTodo(facts: DecisionFacts, todo: Todo | null): Decision | null {
   if (!todo) return eligible(step, "The objective can start as the first todo.");
   const mode = modeFor(todo, goal);
   if (mode === "plan") return eligible(step, "The goal is ready to be planned.", todo);
+  if (mode === "inspect")
+    return eligible(step, "The work passes its final checks, and is ready to be inspected.", todo);
   if (mode === "work" || mode === "review")
     return eligible(step, `Todo ${todo.id} is ready${mode === "work" ? "" : " for review"}.`, todo);
   return eligible(step, `Todo ${todo.id} failed, and is ready for a ${mode}.`, todo, mode);
 }
 
-/** The planner takes the last attempt at a todo, and other work only while no other agent can take it. */
-function sparingThePlanner(facts: DecisionFacts, todo: Todo | null, able: string[]): string[] {
+/** The planner and the inspector get work only while no other agent can take it. The planner takes a last attempt too. */
+function sparing(spared: string | null, facts: DecisionFacts, todo: Todo | null, able: string[]): string[] {
   const { now, goal, agents, gates, requester } = facts;
-  const { planner } = goal;
-  if (planner === null || !able.includes(planner)) return able;
+  if (spared === null || !able.includes(spared)) return able;
   // Someone who claims a todo by hand has chosen it.
-  if (requester.selfDriven && requester.agentId !== planner) return able;
+  if (requester.selfDriven && requester.agentId !== spared) return able;
   const onDuty = agents.filter(
     ({ id, host, paused }) =>
       able.includes(id) &&
@@ -260,11 +283,12 @@ function sparingThePlanner(facts: DecisionFacts, todo: Todo | null, able: string
       !paused &&
       !gates.some((gate) => holdsAgent(gate, id, requester.machine)),
   );
-  if (todo && modeFor(todo, goal) === "replan") return onDuty.some(({ id }) => id === planner) ? [planner] : able;
-  // A planner that is also the goal's worker gives way only to the goal's other workers.
+  if (spared === goal.planner && todo && modeFor(todo, goal) === "replan")
+    return onDuty.some(({ id }) => id === spared) ? [spared] : able;
+  // One that is also the goal's worker gives way only to the goal's other workers.
   const isStandIn = ({ id, rests_until }: Agent): boolean =>
-    id !== planner && (rests_until ?? 0) <= now && (goal.agents.includes(id) || !goal.agents.includes(planner));
-  return onDuty.some(isStandIn) ? able.filter((id) => id !== planner) : able;
+    id !== spared && (rests_until ?? 0) <= now && (goal.agents.includes(id) || !goal.agents.includes(spared));
+  return onDuty.some(isStandIn) ? able.filter((id) => id !== spared) : able;
 }
 
 /** The todo is for these agents, and the requester can start none of them. */

@@ -17,6 +17,8 @@ export type EventData =
   | { type: "plan_proposed"; evidence_id: string }
   | { type: "approach_revised"; evidence_id: string; turn_id: string | null }
   | { type: "plan_approved" }
+  | { type: "goal_inspected"; turn_id: string; met: number; unmet: string[] }
+  | { type: "inspection_skipped"; why: string }
   | { type: "criterion_added" | "criterion_dropped"; criterion_id: string; text: string }
   | { type: "criterion_updated"; criterion_id: string; fields: string[] }
   | { type: "todo_amended"; todo_id: string; turn_id: string; cancelled: boolean; was: string; why: string | null }
@@ -24,7 +26,7 @@ export type EventData =
   | { type: "todo_added"; todo_id: string; text: string }
   | { type: "todo_updated"; todo_id: string; fields: string[] }
   | { type: "todo_done"; todo_id: string; verified: boolean; proof: Proof | null }
-  | { type: "todo_cancelled" | "todo_retried" | "todo_unverified"; todo_id: string }
+  | { type: "todo_cancelled" | "todo_retried" | "todo_unverified" | "todo_untested"; todo_id: string }
   | { type: "todo_handed_off"; todo_id: string; to: string; note: string }
   | { type: "todo_woke"; todo_id: string; why: string }
   | { type: "monitor_added" | "monitor_removed"; monitor_id: string; text: string }
@@ -47,7 +49,14 @@ const TYPES: Record<EventData["type"], 0> = {
   ...{ turn_started: 0, turn_stop_requested: 0, turn_ended: 0, turn_undone: 0, evidence_added: 0 },
   ...{ agent_added: 0, agent_removed: 0, extension_enabled: 0, extension_disabled: 0, recipe_reported: 0 },
   ...{ agent_updated: 0, agent_paused: 0, agent_resumed: 0, note_removed: 0, todo_amended: 0 },
-  ...{ plan_proposed: 0, plan_approved: 0, approach_revised: 0 },
+  ...{
+    plan_proposed: 0,
+    plan_approved: 0,
+    approach_revised: 0,
+    goal_inspected: 0,
+    inspection_skipped: 0,
+    todo_untested: 0,
+  },
   ...{ criterion_added: 0, criterion_updated: 0, criterion_dropped: 0 },
 };
 export const EVENT_TYPES: string[] = Object.keys(TYPES);

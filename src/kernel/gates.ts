@@ -1,5 +1,6 @@
 // A gate is a question for the owner. Its cause decides its kind, what it holds, and what the owner can choose.
 import type { FileVersion, GateKind, GateStatus, Grant } from "./records.ts";
+import type { Loss } from "./tests/baseline.ts";
 import { shellWord } from "./text.ts";
 
 export const ASKED_GATE_KINDS = ["question", "safety", "publication", "private_data"] as const;
@@ -15,15 +16,23 @@ export type GateCause =
   | { type: "dependency_cancelled" | "check_repair_cancelled"; todo_id: string }
   | { type: "monitor_failing"; monitor_id: string }
   | { type: "quota_requested"; grant: Grant }
-  | { type: "protected_change" | "ask_before"; files: FileVersion[] }
+  /** `losses` are the counts of tests that an approval agrees to. */
+  | { type: "protected_change" | "tests_lost" | "ask_before"; files: FileVersion[]; losses?: Loss[] }
   /** In a project that machines share, `machine` is the one on which the agent failed. */
   | { type: `agent_${"missing" | "command_missing" | "signed_out" | "denied"}`; agent_id: string; machine?: string }
   | { type: "cost_unreported"; agent_id: string }
   | { type: "handed_to_owner" | "todo_stuck" | "no_progress" | "wait_expired" | "folder_changed" }
-  | { type: "setup_failed" | "check_cannot_start" | "environment_changed" | "unproven" | "words_unseen" }
+  | { type: "setup_failed" | "check_cannot_start" | "environment_changed" }
   | { type: "plan_proposed" }
-  /** A gate that 0.1.0 opened has no `paths`. */
-  | { type: "unapproved_changes" | "criteria_open"; paths?: string[] }
+  /**
+   * An answer refuses the changes in `paths`. With `shows_changes`, an approval covers all changes to protected files.
+   * A gate that 0.1.0 opened has neither.
+   */
+  | {
+      type: "unproven" | "words_unseen" | "unapproved_changes" | "criteria_open";
+      paths?: string[];
+      shows_changes?: true;
+    }
   | { type: "metric_failed" | "target_met" | "no_gain" | "not_reproduced" }
   | { type: "ready_to_publish" | "leak_found" | "publish_failed" | "nothing_to_publish" | "pull_request_closed" };
 
@@ -148,6 +157,7 @@ export const GATE_CAUSES: Record<GateCause["type"], CauseRule> = {
   monitor_failing: { kind: "stuck", holds: "nothing", choices: [LIST_MONITORS, TRY_AGAIN] },
   quota_requested: { kind: "quota", holds: "nothing", choices: [decision("Grant", "approve"), REJECT] },
   protected_change: { kind: "protected", holds: "todos", choices: PERMISSION, needsApproval: true },
+  tests_lost: { kind: "protected", holds: "todos", choices: PERMISSION, needsApproval: true },
   ask_before: { kind: "safety", holds: "todos", choices: PERMISSION, needsApproval: true },
   folder_changed: { kind: "safety", holds: "todos", choices: PERMISSION },
   agent_missing: { kind: "host", holds: "agent", choices: RETRY },

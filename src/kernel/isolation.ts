@@ -29,7 +29,9 @@ export interface IsolationRules {
   askAfter: ChangeRule<string>;
   /** Throws for a setting that cannot work. */
   refuseSettings(
-    settings: Partial<Pick<Goal, "reviewer" | "copy" | "link" | "cache">> & { plan?: boolean | undefined },
+    settings: Partial<Pick<Goal, "reviewer" | "inspector" | "copy" | "link" | "cache">> & {
+      plan?: boolean | undefined;
+    },
   ): void;
 }
 
@@ -79,6 +81,10 @@ export const IN_PLACE_RULES: IsolationRules = {
         message,
         "Leave out --plan, or start the goal in a git repository, without --in-place.",
       );
+    }
+    if (settings.inspector) {
+      const message = "An in-place goal cannot be inspected: what the inspector changed could not be thrown away.";
+      throw new Refusal("invalid_input", message, "Leave out --inspector.");
     }
     if (!settings.reviewer) return;
     const message = "An in-place goal cannot have a reviewer: its changes are made before anyone could read them.";

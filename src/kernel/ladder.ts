@@ -1,7 +1,7 @@
 // How repeated failure escalates from work to repair to replan, and the limits that end every loop.
 
 import { LIMITS, TIMING } from "./limits.ts";
-import { type Goal, isPlanning, type Mode, type Todo, type Turn } from "./records.ts";
+import { type Goal, isInspection, isPlanning, isWork, type Mode, type Todo, type Turn } from "./records.ts";
 import { awaitsReview, isLastAttempt } from "./routing.ts";
 
 export type Counts = Pick<Todo, "attempts" | "turns" | "interruptions" | "handoffs">;
@@ -9,6 +9,7 @@ export const FRESH_COUNTS: Counts = { attempts: 0, turns: 0, interruptions: 0, h
 
 export function modeFor(todo: Todo, goal: Goal): Mode {
   if (isPlanning(todo)) return "plan";
+  if (isInspection(todo)) return "inspect";
   if (awaitsReview(todo, goal)) return "review";
   if (todo.attempts === 0) return "work";
   return isLastAttempt(todo, goal) ? "replan" : "repair";
@@ -19,12 +20,16 @@ export function countsTowardsGuards({ reason }: Pick<Turn, "reason">): boolean {
   return reason !== "stopped" && reason !== "rate_limited";
 }
 
-/** Only work that lands ends a run of failures. */
-export function countsAfter(counts: Counts, turn: Pick<Turn, "outcome" | "reason">, landed: boolean): Counts {
+/** How a turn went, beyond its outcome: its work landed, it made more tests pass than any before, or a flake failed it. */
+export type Merit = "landed" | "advanced" | "flaky" | null;
+
+/** Only work that lands, or that makes more tests pass, ends a run of failures. */
+export function countsAfter(counts: Counts, turn: Pick<Turn, "outcome" | "reason">, merit: Merit): Counts {
   const { attempts, turns, interruptions, handoffs } = counts;
+  if (merit === "advanced") return { ...FRESH_COUNTS, handoffs };
   if (!countsTowardsGuards(turn)) return { attempts, turns, interruptions, handoffs };
   return {
-    attempts: landed ? 0 : attempts + (turn.outcome === "failed" ? 1 : 0),
+    attempts: merit === "landed" ? 0 : attempts + Number(turn.outcome === "failed" && merit !== "flaky"),
     turns: turns + 1,
     interruptions: turn.outcome === "interrupted" ? interruptions + 1 : 0,
     handoffs,
@@ -45,7 +50,7 @@ export function whyStuck(counts: Counts, goal: Goal): string | null {
 
 /** Todos that agents or LoopX add could otherwise keep a goal alive for ever, by finishing with no change. */
 export function countsAsFinished(todo: Todo, turn: Pick<Turn, "outcome" | "commit">): boolean {
-  const asked = todo.origin === "owner" || todo.origin === "objective" || isPlanning(todo);
+  const asked = todo.origin === "owner" || todo.origin === "objective" || !isWork(todo);
   return turn.outcome === "done" && (asked || turn.commit !== null);
 }
 

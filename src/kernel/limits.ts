@@ -40,6 +40,11 @@ export const LIMITS = {
   checkRetries: 10,
   todosPerTurn: 50,
   criteriaPerTurn: 200,
+  /** A todo or a criterion lists this many of its tests, and counts the rest. */
+  testsPerRecord: 200,
+  /** Results are kept for the goal's check, and for this many of the latest checks of its todos. */
+  todoBaselines: 100,
+  inspectionRounds: 3,
   /** A turn records this many of the tool calls that were denied. Its log has them all. */
   denialsPerTurn: 20,
   parentLevels: 5,

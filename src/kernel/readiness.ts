@@ -3,6 +3,7 @@
 import { unfinishedTodos } from "./decide.ts";
 import type { Gate } from "./gates.ts";
 import type { Goal, Todo, Turn } from "./records.ts";
+import { describeLosses, describeTests } from "./tests/summary.ts";
 import { oneLine, plain, plural, shellWord, someOf } from "./text.ts";
 
 /** The lowest score of a finished goal: its check passes, its todos are done, no gate is open and nothing leaks. */
@@ -69,7 +70,12 @@ function checkItem({ goal, check }: GoalFacts): ScoreItem {
     return of(false, `The check ${named} ${why}.`, `loopx promotion-gate ${flag}`);
   }
   const how = { passed: "passes", failed: "fails", relies: "needs unapproved protected files to pass" }[check.result];
-  return of(check.result === "passed", `The check ${named} ${how} ${on} (${check.evidence_id}).`, `loopx run ${flag}`);
+  const tests = goal.tests?.counts ? ` Tests: ${describeTests(goal.tests)}` : "";
+  return of(
+    check.result === "passed",
+    `The check ${named} ${how} ${on} (${check.evidence_id}).${tests}`,
+    `loopx run ${flag}`,
+  );
 }
 
 function leakItem(leaks: Leak[] | null, goalId: string): ScoreItem {
@@ -93,7 +99,9 @@ export function judgeGoal(facts: GoalFacts): ScoreItem[] {
   const flaky = someOf(flakyTurns);
   const ofGates = open ? `Gates are open: ${open}.` : "No gate is open.";
   const ofTodos = `${done} of ${plural(total, "todo")} done.`;
-  const ofVerified = `${verified} of ${plural(done, "done todo")} verified by a check of yours${stale > 0 ? `, and ${stale} stale` : ""}.`;
+  const tested = goal.tested_count > 0 ? ` ${goal.tested_count} tested by agents' tests, which counts half.` : "";
+  const lost = goal.lost_tests.length > 0 ? ` Fewer tests run than before: ${describeLosses(goal.lost_tests)}.` : "";
+  const ofVerified = `${verified} of ${plural(done, "done todo")} verified by a check of yours${stale > 0 ? `, and ${stale} stale` : ""}.${tested}`;
   const ofProtected = changed
     ? `Protected files changed without your approval: ${changed}.`
     : "No protected file changed without your approval.";
@@ -110,8 +118,8 @@ export function judgeGoal(facts: GoalFacts): ScoreItem[] {
   return [
     ...required.map((each) => ({ ...each, required: true })),
     scoreItem("todos", 15, goal.status === "done" || done / (total || 1), ofTodos, `loopx run ${flag}`),
-    scoreItem("verified", 10, verified / (done || 1), ofVerified, verify),
-    scoreItem("protected", 5, !changed, ofProtected, restore),
+    scoreItem("verified", 10, (verified + goal.tested_count / 2) / (done || 1), ofVerified, verify),
+    scoreItem("protected", 5, !changed && !lost, ofProtected + lost, restore),
     scoreItem("steady", 5, !flaky, ofFlaky, `loopx turn undo ${flakyTurns[0]}`),
   ];
 }
@@ -125,7 +133,9 @@ export function judgeTurn({ turn, todo, check, leaks }: TurnFacts): ScoreItem[] 
   const verified = landed && turn.outcome === "done" && todo.verified;
   const ofPassed = check?.stale ? `Its check is stale: ${check.stale}.` : "A check passed on its work.";
   const ofCheck = proven ? ofPassed : "No check passed on work of its that landed.";
-  const ofVerified = `It took ${verified ? "a" : "no"} check of yours from red to green.`;
+  const tested = landed && turn.outcome === "done" && todo.proof === "tested";
+  const ofTested = tested ? " Its own tests fail without its change, which counts half." : "";
+  const ofVerified = `It took ${verified ? "a" : "no"} check of yours from red to green.${ofTested}`;
   const ofFlaky = turn.flaky ? "A check passed only when it was run again." : "No check was flaky.";
   const ofSummary = turn.summary === null ? "It did not say what it did." : "It said what it did.";
   const verify = landed ? addCheck : run;
@@ -134,7 +144,7 @@ export function judgeTurn({ turn, todo, check, leaks }: TurnFacts): ScoreItem[] 
   return [
     scoreItem("landed", 30, landed, landed ? "Its work landed." : `Its work is not on the goal: ${ending}.`, run),
     scoreItem("check", 30, proven && !check.stale, ofCheck, recheck),
-    scoreItem("verified", 15, verified, ofVerified, verify),
+    scoreItem("verified", 15, verified || Number(tested) / 2, ofVerified, verify),
     leakItem(leaks, turn.goal_id),
     scoreItem("steady", 5, !turn.flaky, ofFlaky, `loopx turn undo ${turn.id}`),
     scoreItem("summary", 5, turn.summary !== null, ofSummary, remind),

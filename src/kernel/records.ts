@@ -1,5 +1,10 @@
 // The records as they are stored. Times are epoch milliseconds, and money is millionths of a dollar.
 
+import type { Loss } from "./tests/baseline.ts";
+import type { TestRecord } from "./tests/evidence.ts";
+import type { TestCounts } from "./tests/observation.ts";
+import type { TestSummary } from "./tests/summary.ts";
+
 export const GOAL_STATUSES = ["active", "paused", "done", "cancelled"] as const;
 export const TODO_STATUSES = ["open", "running", "blocked", "waiting", "done", "cancelled"] as const;
 export const CRITERION_STATUSES = ["open", "claimed", "tested", "dropped"] as const;
@@ -20,12 +25,15 @@ export type GateKind =
   | "setup"
   | "host";
 export type GateStatus = "open" | "approved" | "rejected" | "answered" | "withdrawn";
-export type Mode = "work" | "repair" | "replan" | "review" | "plan";
+export type Mode = "work" | "repair" | "replan" | "review" | "plan" | "inspect";
 export type Colour = "red" | "green";
 /** What finished a goal: its check going from red to green, verified todos, the owner's acceptance, or its recipe. */
 export type DoneBy = "check" | "todos" | "owner" | "recipe";
-/** `verified`: a check of the owner's went from red to green. `claimed`: there is only the agent's word. */
-export type Proof = "verified" | "claimed";
+/**
+ * `verified`: a check of the owner's went from red to green. `tested`: the agent's tests fail without its change, and
+ * pass with it. `claimed`: there is only the agent's word.
+ */
+export type Proof = "verified" | "tested" | "claimed";
 
 export type FailureReason =
   | "check_failed"
@@ -122,6 +130,37 @@ export interface Planning {
   rejected: string | null;
 }
 
+/** What the final checks found, in a goal whose checks pass. */
+export interface FinalFindings {
+  validationKey: string;
+  /** The protected files whose unapproved changes a check needed in order to pass, or the owner has refused. */
+  reliesOn: string[];
+  /** All the protected files that were edited or deleted, and that the owner has not approved or allowed. */
+  changed: string[];
+}
+
+/** The last look at a goal's work, after its final checks. */
+export interface Inspection {
+  /** LoopX's own todo for the inspection turns. It reopens for each round. */
+  todo_id: string;
+  /** How many inspections were made since the owner last gave the goal work. */
+  rounds: number;
+  /** Set while an inspection is due. The goal ends by these findings, so that its final checks need not run again. */
+  due: FinalFindings | null;
+  /** Whether the work as it stands has had its inspection, or is to go without. */
+  is_over: boolean;
+  /** Why the last inspection leaves the decision to the owner. */
+  shortfall: string | null;
+}
+
+/** What an inspector says of a criterion. With no id, `text` is a gap that no criterion covers. */
+export interface InspectionItem {
+  id: string | null;
+  text: string | null;
+  met: boolean;
+  evidence: string;
+}
+
 /** The Markdown that says how a goal is to be reached. Its id is the goal's. */
 export interface Approach {
   id: string;
@@ -165,7 +204,12 @@ export interface GoalSettings {
   scope: string[];
   /** Globs that are protected in addition to the defaults. */
   protect: string[];
+  /** Globs for the protected files whose changes open no gate. */
+  may_change: string[];
   ask_before: string[];
+  /** Whether the result of each test is read, and the globs of the JUnit files to read them from, if any. */
+  test_results: boolean;
+  test_report: string[];
   /** Paths outside git that workspaces get from the owner's checkout, or keep between uses. */
   copy: string[];
   link: string[];
@@ -181,6 +225,10 @@ export interface GoalSettings {
   reviewer: string | null;
   /** The agent that plans, and that takes the last attempt at a todo that keeps failing. */
   planner: string | null;
+  /** The agent that takes a last look at the finished work, in place of the planner. */
+  inspector: string | null;
+  /** False with `--no-inspect`. */
+  inspect: boolean;
   /** A standing goal never finishes, and waits for more todos. */
   standing: boolean;
   max_attempts: number;
@@ -196,6 +244,7 @@ export interface Goal extends GoalSettings {
   in_place: boolean;
   recipe: RecipeUse | null;
   planning: Planning | null;
+  inspection: Inspection | null;
   specs: Spec[];
   turn_timeout_ms: number;
   limits: Amounts<number | null>;
@@ -229,14 +278,19 @@ export interface Goal extends GoalSettings {
   red_trial: { commit: string; output: string } | null;
   check_at_start: Colour | null;
   check_at_tip: Colour | null;
+  /** Null until the goal's check has run. */
+  tests: TestSummary | null;
+  /** The losses of tests that have landed. While there are any, only the owner can finish the goal. */
+  lost_tests: (Loss & { todo_id: string | null })[];
   /** The checks that ran before the goal changed, and have not run since. */
   stale: { why: string; check: boolean; verified_todos: number } | null;
   turns_without_finish: number;
   spent: Spend;
-  /** LoopX's own todo for planning is not counted. */
+  /** LoopX's own todos for planning and inspection are not counted. */
   todo_counts: Record<TodoStatus, number>;
   criterion_counts: Record<CriterionStatus, number>;
   verified_count: number;
+  tested_count: number;
   last_event: number;
   evidence_count: number;
   open_gate_count: number;
@@ -316,6 +370,7 @@ export interface TurnResult {
   amend: Amendment[];
   /** The criteria that the agent says it has made true. */
   met: { id: string; tests: string[] }[];
+  inspection: InspectionItem[] | null;
   /** Set while the result is held: the `briefed` of the turn that gave it. */
   briefed?: number;
 }
@@ -338,8 +393,8 @@ export interface Todo {
   parent_id: string | null;
   depth: number;
   scope: string[];
-  /** `objective` and `finish` todos are LoopX's own, and follow the goal's check. `planning` is not work at all. */
-  origin: "owner" | "agent" | "objective" | "finish" | "recipe" | "planning";
+  /** `objective` and `finish` todos are LoopX's own, and follow the goal's check. The last two are not work at all. */
+  origin: "owner" | "agent" | "objective" | "finish" | "recipe" | "planning" | "inspection";
   added_by_turn: string | null;
   /** Whether the owner has changed it. No new plan or amendment may then replace it. */
   edited: boolean;
@@ -351,6 +406,10 @@ export interface Todo {
   verified: boolean;
   /** Null until the todo is done, and for unverified work that a recipe judged by its own means. */
   proof: Proof | null;
+  /** The tests that its landed turns added or changed. */
+  tests: TestRecord | null;
+  /** The most of the owner's failing tests that any of its turns has made pass, since its work last landed. */
+  most_fixed: number;
   /** These four counts restart when the owner decides a gate on the todo, or retries it. */
   attempts: number;
   turns: number;
@@ -382,6 +441,7 @@ export interface Todo {
   unapplied: Partial<Pick<TurnResult, "amend" | "plan" | "met">> | null;
   /** The file versions that the owner approved for this todo, each with the kind of gate that asked. */
   approvals: (FileVersion & { kind: GateKind })[];
+  approved_losses: Loss[];
   /** Paths whose change the owner has rejected. The next turn gets the kept work without those changes. */
   rejected: string[];
   /** The owner's commit that its work brings into the goal. */
@@ -486,6 +546,8 @@ export interface Turn extends Usage {
   kept: string | null;
   /** Whether a check passed only when it was run again. */
   flaky: boolean;
+  /** What the owner's check gave on its work, if it ran and gave results. */
+  tests: TestCounts | null;
   undone: boolean;
   started_at: number;
   ended_at: number | null;
@@ -560,9 +622,22 @@ export function isPlanning({ origin }: Pick<Todo, "origin">): boolean {
   return origin === "planning";
 }
 
-/** A reviewer and a planner only read. Their workspaces are never snapshotted, so nothing that they do there can land. */
+export function isInspection({ origin }: Pick<Todo, "origin">): boolean {
+  return origin === "inspection";
+}
+
+export function isInspected({ inspect, standing, planning, inspector }: Goal): boolean {
+  return inspect && !standing && (planning !== null || inspector !== null);
+}
+
+/** LoopX's own todos for planning and inspection are no part of the work, and are left out of lists and counts. */
+export function isWork(todo: Pick<Todo, "origin">): boolean {
+  return !isPlanning(todo) && !isInspection(todo);
+}
+
+/** A reviewer, a planner and an inspector only read. Their workspaces are never snapshotted, so nothing that they do there can land. */
 export function isReadOnly({ mode }: Pick<Turn, "mode">): boolean {
-  return mode === "review" || mode === "plan";
+  return mode === "review" || mode === "plan" || mode === "inspect";
 }
 
 /** Todos and the pool store a workspace's name and not its path, so that a copied project gets its own. */

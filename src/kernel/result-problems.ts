@@ -55,6 +55,7 @@ export function problemsIn(result: TurnResult, evidence: string[]): string[] {
   const tooLong = [
     ...overLimit({ todos, notes, evidence, amend }, LIMITS.todosPerTurn),
     ...overLimit({ met, "plan.criteria": plan?.criteria }, LIMITS.criteriaPerTurn),
+    ...overLimit({ inspection: result.inspection ?? [] }, LIMITS.planItems),
   ];
   if (tooLong.length > 0) return tooLong;
   const cycle = inCycle(todos.map(({ after }) => after.filter((position) => position < todos.length)));
@@ -76,6 +77,19 @@ export function problemsOfWork({ todos }: TurnResult): string[] {
   return todos.flatMap(({ id }, at) =>
     id ? `"todos.${at}.id" is only for a plan. To change a todo, use "amend"` : [],
   );
+}
+
+/** What a result gets wrong as an inspection. `known` are the ids of the goal's criteria. */
+export function problemsOfInspection({ inspection }: TurnResult, known: string[]): string[] {
+  if (!inspection) return ['"inspection" is missing: it needs an entry for each criterion, and is [] if there is none'];
+  const problems = inspection.map(({ id, text, met, evidence }, at) => {
+    if (id && !known.includes(id))
+      return `"inspection.${at}.id" is ${oneLine(id, 40)}, which is no criterion of this goal`;
+    if (id && inspection.findIndex((other) => other.id === id) < at) return `"inspection.${at}" lists ${id} twice`;
+    if (!id && !text) return `"inspection.${at}" needs an "id", or a "text" for a gap that no criterion covers`;
+    return !met && !evidence && `"inspection.${at}.evidence" is missing: say what you ran, and what you saw`;
+  });
+  return problems.flatMap((problem) => problem || []);
 }
 
 /** What a result gets wrong as a plan, whatever the goal has already. */

@@ -48,8 +48,8 @@ export function resultJsonSchema(): Schema {
     amend: list(object("A change to a later todo. It applies only if the turn lands.", amendment, "id"), todosPerTurn),
     met: list(
       object(
-        "A criterion that this turn made true. Those of its own todo need no entry.",
-        { id: text("Such as c1"), tests: list(text("A test's name")) },
+        "A criterion that this turn made true, with the tests that show it",
+        { id: text("Such as c1"), tests: list(text("Any part of a test's name. Every test that matches counts.")) },
         "id",
       ),
       criteriaPerTurn,
@@ -74,6 +74,19 @@ export function resultJsonSchema(): Schema {
       "A reviewer's verdict",
       { approve: { type: "boolean" }, reasons: list(text("One finding")) },
       "approve",
+    ),
+    inspection: list(
+      object(
+        "An inspector's finding",
+        {
+          id: text("A criterion, such as c1"),
+          text: text("In place of an id: a sentence that should be true, and that no criterion covers"),
+          met: { type: "boolean" },
+          evidence: text("What you ran, and what you saw"),
+        },
+        "met",
+      ),
+      LIMITS.planItems,
     ),
     evidence: list(text("The path of a file to keep"), todosPerTurn),
     usage: object("Only for an agent whose host reports no usage", {

@@ -100,6 +100,13 @@ const reasons = v.pipe(
 );
 const reviewSchema = fields({ approve: v.boolean("must be true or false"), reasons: v.optional(reasons, []) });
 
+const inspectionSchema = fields({
+  id: v.nullish(text, null),
+  text: v.nullish(text, null),
+  met: v.boolean("must be true or false"),
+  evidence: v.nullish(anyText, ""),
+});
+
 const resultSchema = fields({
   outcome: v.nullish(
     v.picklist(
@@ -116,6 +123,7 @@ const resultSchema = fields({
   wait: v.nullish(waitSchema, null),
   handoff: v.nullish(fields({ to: text, note: v.nullish(anyText, "") }), null),
   review: v.nullish(reviewSchema, null),
+  inspection: v.nullish(v.array(inspectionSchema, "must be a list"), null),
   notes: list(text),
   evidence: list(text),
   usage: v.nullish(usageSchema),
@@ -143,6 +151,8 @@ export interface AgentResult {
   wait?: { run?: string; until?: string; every?: string; timeout?: string };
   handoff?: { to: string; note?: string };
   review?: { approve: boolean; reasons?: string[] };
+  /** An entry with a `text` and no `id` is a gap that no criterion covers. */
+  inspection?: { id?: string; text?: string; met: boolean; evidence?: string }[];
   notes?: string[];
   evidence?: string[];
   /** `cached_tokens` is the part of `input_tokens` that was read from a cache. */
@@ -165,6 +175,7 @@ export const BARE_RESULT: TurnResult = {
   plan: null,
   amend: [],
   met: [],
+  inspection: null,
 };
 
 export function parseResult(json: string): ParsedResult {
@@ -191,7 +202,7 @@ export function parseResult(json: string): ParsedResult {
     }),
   );
   const plan = given.plan && { approach: given.plan.approach || null, criteria: given.plan.criteria };
-  const requests = { todos, plan, amend, met, question, wait, handoff, review, notes };
+  const requests = { todos, plan, amend, met, question, wait, handoff, review, notes, inspection: given.inspection };
   const result: TurnResult = { outcome: "done", summary: summary || null, ...requests };
   // Whatever the agent calls it, a todo with an open question or new children is not done.
   if (question || outcome === "blocked") result.outcome = "blocked";

@@ -1,5 +1,5 @@
 // Which agents may take a todo. There is no leader, so every runner must reach the same answer.
-import { type Agent, type Goal, isPlanning, type Todo } from "./records.ts";
+import { type Agent, type Goal, isInspection, isPlanning, type Todo } from "./records.ts";
 import { someOf } from "./text.ts";
 
 type Routed = Pick<
@@ -29,6 +29,7 @@ export function isLastAttempt({ attempts }: Pick<Todo, "attempts">, { max_attemp
 export function routeOf(todo: Routed, goal: Goal): string {
   const { needs, assignee, held_result, review, contested, machine } = todo;
   if (isPlanning(todo)) return "plan";
+  if (isInspection(todo)) return "inspect";
   if (held_result) return review && !review.approved ? `review ${review.author}` : "held";
   const marks = [
     contested.length > 0 && " contested",
@@ -52,6 +53,9 @@ export function whyUnable(agent: Able, todo: Routed, goal: Goal): string | null 
   if (awaitsReview(todo, goal)) {
     if (agent.id !== goal.reviewer) return `is not its reviewer, ${goal.reviewer}`;
     if (agent.id === todo.review?.author) return "may not review its own work";
+  } else if (isInspection(todo)) {
+    const inspector = goal.inspector ?? goal.planner ?? agent.id;
+    if (agent.id !== inspector) return `is not the goal's inspector, ${inspector}`;
   } else if (isPlanning(todo) && goal.planner !== null) {
     if (agent.id !== goal.planner) return `is not the goal's planner, ${goal.planner}`;
   } else {

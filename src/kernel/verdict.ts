@@ -2,6 +2,9 @@
 import type { GateDraft } from "./gates.ts";
 import { LIMITS } from "./limits.ts";
 import type { Colour, FailureReason, Goal, InterruptionReason, Todo, Turn, TurnResult } from "./records.ts";
+import type { Baseline, Loss } from "./tests/baseline.ts";
+import type { TestEvidence } from "./tests/evidence.ts";
+import type { TestCounts } from "./tests/observation.ts";
 
 /** What a turn left in its workspace. It is `unread` when no snapshot was taken. */
 export type Work = { type: "unread" } | { type: "unchanged" } | { type: "changed"; commit: string };
@@ -10,7 +13,25 @@ export const UNREAD: Work = { type: "unread" };
 export const workAt = (commit: string | null): Work => (commit ? { type: "changed", commit } : { type: "unchanged" });
 export const commitOf = (work: Work): string | null => (work.type === "changed" ? work.commit : null);
 
-export interface Landing {
+/** What a turn's run of the owner's check says of its tests. */
+export interface TestProgress {
+  tests?: TestCounts | null;
+  /** How many of the owner's failing tests pass. It is set only if that is more than in any earlier turn of the todo. */
+  fixed?: number;
+}
+
+/** What is recorded of its tests when work lands. */
+export interface TestFindings {
+  baselines: Baseline[];
+  /** Its new and changed tests. */
+  shown: TestEvidence[];
+  /** The tests that match each name in the result's `met`. */
+  named: Map<string, TestEvidence[]>;
+  /** The losses that are left to the goal's acceptance. */
+  lost: Loss[];
+}
+
+export interface Landing extends TestProgress {
   outcome: "done" | "progress";
   /** Null when nothing changed. */
   commit: string | null;
@@ -18,7 +39,7 @@ export interface Landing {
   paths: string[];
   /** Null when the goal's check was not run. */
   goalCheck: Colour | null;
-  /** Whether the todo's check proves nothing, because it passed only with unapproved changes to protected files. */
+  /** Whether the todo's check proves nothing: it needed unapproved changes to protected files, or tests were lost. */
   unproven: boolean;
   /** The goal's approved commit, with what was approved for this todo. */
   approved: string;
@@ -26,18 +47,21 @@ export interface Landing {
   validationKey: string;
   /** The same files on the owner's rewritten history, which the goal moves to in place of `commit`. */
   rebased?: Pick<Goal, "base" | "tip">;
-  /** A recipe's remark on the work. */
+  /** A remark on the work. */
   detail?: string;
   /** A recipe's own measurement verifies the todo, in place of a check. */
   proven?: boolean;
+  findings?: TestFindings;
 }
 
-export interface Failure {
+export interface Failure extends TestProgress {
   outcome: "failed";
   reason: FailureReason;
   detail: string;
   /** The files in which it conflicts with the tip. */
   contested?: string[];
+  /** Whether the check passed when it was run again. */
+  flaky?: true;
 }
 
 export interface Interruption {
@@ -70,6 +94,9 @@ export type Verdict = Landing | Failure | Interruption | Block | Deferral;
 export function isLanding(verdict: Verdict): verdict is Landing {
   return "validationKey" in verdict;
 }
+
+/** Whether the turn made more of the owner's tests pass than any before it. Only the quota bounds such turns. */
+export const advances = (verdict: Verdict): boolean => "fixed" in verdict;
 
 /** The todo is done, and the tip stays where it is. */
 export function doneWithoutLanding(goal: Goal, todo: Todo, detail: string): Landing {
@@ -120,9 +147,14 @@ export function interrupted(reason: InterruptionReason, detail: string): Interru
 /** Everything that a validation depends on. If it differs at the commit point, the validation is repeated. */
 export function validationKeyOf(goal: Goal, todo?: Todo): string {
   const workspace = [goal.tip, goal.setup, goal.setup_reads, goal.dir, goal.copy, goal.link];
-  const protection = [goal.approved, goal.protect, goal.protection_waived, goal.refused];
-  const rules = [goal.check, goal.scope, goal.ask_before, goal.reviewer];
-  return JSON.stringify([workspace, protection, rules, todo && [todo.check, todo.scope, todo.approvals]]);
+  const protection = [goal.approved, goal.protect, goal.protection_waived, goal.refused, goal.may_change];
+  const rules = [goal.check, goal.test_results, goal.test_report, goal.scope, goal.ask_before, goal.reviewer];
+  return JSON.stringify([
+    workspace,
+    protection,
+    rules,
+    todo && [todo.check, todo.scope, todo.approvals, todo.approved_losses],
+  ]);
 }
 
 /** Returns the verdict that a result gets before any check runs, or null if it goes on to validation. */

@@ -31,7 +31,7 @@ const RESUMED = "If you remember working on this todo, go on from there. This br
 
 export interface Past {
   history: BriefHistory;
-  memory: Omit<Memory, "protected">;
+  memory: Omit<Memory, "protected" | "failing">;
 }
 
 export async function pastOf(sql: Sql, goal: Goal, todo: Todo, turn: Turn): Promise<Past> {
@@ -51,7 +51,7 @@ export async function pastOf(sql: Sql, goal: Goal, todo: Todo, turn: Turn): Prom
     parent: family[1]?.text ?? null,
     resumes_after_children: await hasChildren(sql, todo.id, "any"),
     criteria: (await criteriaInBrief(sql, goal, family)).map((criterion) =>
-      pick(criterion, "id", "text", "origin", "author", "todo_ids", "loose", "at"),
+      pick(criterion, "id", "text", "origin", "author", "todo_ids", "loose", "at", "inspection"),
     ),
     failure: failed && `${failed.reason}: ${failed.detail}`,
     ignored: stillToTell(turns),

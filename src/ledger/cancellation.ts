@@ -7,13 +7,12 @@ import { Refusal } from "../kernel/refusal.ts";
 import { someOf } from "../kernel/text.ts";
 import { consentsTo, gatesOnTodo } from "../store/gates.ts";
 import { childrenOf, unfinishedTodosOf, waitersOf } from "../store/todos.ts";
-import { liveTurnOf } from "../store/turns.ts";
 import { findTodo } from "./find.ts";
 import { openGate, releaseTodo, withdrawGates } from "./gates.ts";
 import type { GoalTx } from "./ledger.ts";
+import { markCancelled } from "./mark-cancelled.ts";
 import { saveTodo } from "./todo-status.ts";
-import { inheritDependencies, refuseIfPlanning, reopenForWork, unfinishedTodo } from "./todos.ts";
-import { requestStop } from "./turns.ts";
+import { inheritDependencies, refuseUnlessWork, reopenForWork, unfinishedTodo } from "./todos.ts";
 
 /** The todo, with its unfinished children and theirs. */
 async function familyOf({ sql }: GoalTx, todo: Todo): Promise<Todo[]> {
@@ -42,14 +41,6 @@ export async function cancelTodo(tx: GoalTx, id: string): Promise<Todo> {
 
 export async function cancelUnfinished(tx: GoalTx): Promise<void> {
   for (const todo of await unfinishedTodosOf(tx.sql, tx.goal.id, "all")) await markCancelled(tx, todo.id);
-}
-
-export async function markCancelled(tx: GoalTx, id: string, dropped: Todo["dropped"] = null): Promise<void> {
-  await saveTodo(tx, id, { status: "cancelled", held_result: null, dropped });
-  await tx.emit({ type: "todo_cancelled", todo_id: id });
-  for (const gate of await gatesOnTodo(tx.sql, id)) await releaseTodo(tx, gate, id);
-  const turn = await liveTurnOf(tx.sql, id);
-  if (turn) await requestStop(tx, turn);
 }
 
 const dependencyCancelled = (id: string): GateCause => ({ type: "dependency_cancelled", todo_id: id });
@@ -93,7 +84,7 @@ export async function retryTodo(tx: GoalTx, id: string, machine: string): Promis
   if (todo.status === "done" || todo.status === "running") {
     throw new Refusal("wrong_state", `Todo ${id} is ${todo.status}.`, `See it: loopx todo show ${id}`);
   }
-  if (todo.status === "cancelled") refuseIfPlanning(todo);
+  if (todo.status === "cancelled") refuseUnlessWork(todo);
   await reopenForWork(tx, "owner");
   // An imported todo may be unfinished under a parent that is done.
   if (todo.parent_id && todo.status === "cancelled") await unfinishedTodo(tx, todo.parent_id);

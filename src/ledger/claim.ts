@@ -28,6 +28,7 @@ import { takeWorkspace } from "../store/workspaces.ts";
 import { type Assessment, assessGoal } from "./assessment.ts";
 import { findTodo } from "./find.ts";
 import { openGateOnce } from "./gates.ts";
+import { skipInspection } from "./inspection/stages.ts";
 import type { GoalTx } from "./ledger.ts";
 import { LIFT_DOLLAR_LIMIT } from "./quota.ts";
 import { saveTodo } from "./todo-status.ts";
@@ -66,6 +67,10 @@ export async function claimTurn(tx: GoalTx, request: ClaimRequest): Promise<Clai
   if (isolationRulesOf(goal).sharesFolder) await sql.lock("the project's folder");
   const requester = { ...request.requester, machine: request.runner.machine };
   let assessment = await assessGoal(sql, goal, requester);
+  if (assessment.decision.step?.type === "skip_inspection") {
+    await skipInspection(tx, assessment.decision.step.why);
+    assessment = await assessGoal(sql, goal, requester);
+  }
   if (request.todoId) {
     const todo = await claimable(sql, goal, request.todoId);
     refuseIfUnable(assessment, todo);
@@ -193,6 +198,7 @@ async function open(tx: GoalTx, request: ClaimRequest, step: Step & { type: "tur
     files: [],
     kept: null,
     flaky: false,
+    tests: null,
     undone: false,
     started_at: sql.now,
     ended_at: null,

@@ -31,9 +31,11 @@ export function newCriterion({ sql, goal }: GoalTx, number: number, draft: Crite
     at: draft.at ?? null,
     status: "open",
     loose: !draft.todo_ids?.length,
-    tests: [],
+    tests: null,
     answered_by: null,
     confirmed_by: null,
+    self_confirmed: false,
+    inspection: null,
     worded: goal.last_event,
     created_at: sql.now,
   };
@@ -75,7 +77,7 @@ export async function updateCriterion(tx: GoalTx, id: string, wanted: CriterionC
   const todo_ids = (changes.todo_ids ?? criterion.todo_ids).filter((each) => !(isReworded && finished.includes(each)));
   for (const each of todo_ids)
     if (isReworded || !criterion.todo_ids.includes(each)) await awaitRereading(tx, await unfinishedWork(tx, each));
-  const afresh = isReworded && { answered_by: null, confirmed_by: null, tests: [] };
+  const afresh = isReworded && { answered_by: null, confirmed_by: null, tests: null, inspection: null };
   return saveCriterion(tx, criterion, { ...changes, ...afresh, todo_ids, edited: true, worded: tx.goal.last_event });
 }
 

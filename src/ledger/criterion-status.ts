@@ -33,6 +33,7 @@ export async function saveCriterion(
   criterion.loose = isLoose(criterion, todos);
   // Whoever confirmed it saw work that is now undone, or still to be added to.
   if (before.status !== "open" && criterion.status === "open") criterion.confirmed_by = null;
+  if (criterion.confirmed_by === null) criterion.self_confirmed = false;
   await criteria.update(sql, criterion.id, changedFields(before, criterion));
   goal.criterion_counts[before.status]--;
   goal.criterion_counts[criterion.status]++;

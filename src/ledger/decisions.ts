@@ -5,6 +5,7 @@ import { FRESH_COUNTS } from "../kernel/ladder.ts";
 import { withGrant } from "../kernel/quota.ts";
 import type { FileVersion, Goal, Grant } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
+import type { Loss } from "../kernel/tests/baseline.ts";
 import { criteriaHoldingGoal } from "../store/criteria.ts";
 import { heldTodoIds, openGates } from "../store/gates.ts";
 import { monitors } from "../store/monitors.ts";
@@ -14,8 +15,9 @@ import { linkCriterion } from "./criteria.ts";
 import { findGate, findTodo } from "./find.ts";
 import { closeGate, withdrawGates } from "./gates.ts";
 import { markGoalDone, setPaused } from "./goals.ts";
-import { type GoalTx, wakeRecipe } from "./ledger.ts";
+import { type GoalTx, moveTip, wakeRecipe } from "./ledger.ts";
 import { consentToPlan, rejectPlan } from "./plan/proposal.ts";
+import { approveTests } from "./tests.ts";
 import { saveTodo } from "./todo-status.ts";
 import { addTodo } from "./todos.ts";
 import { requestStop } from "./turns.ts";
@@ -88,7 +90,7 @@ async function resetCounts(tx: GoalTx, gate: Gate): Promise<void> {
 async function refuseFiles(tx: GoalTx, gate: Gate): Promise<void> {
   const { goal } = tx;
   const paths = filesOf(gate).map(({ path }) => path);
-  for (const id of paths.length > 0 ? gate.blocks : []) {
+  for (const id of "files" in gate.cause ? gate.blocks : []) {
     const { rejected } = await findTodo(tx.sql, id);
     await saveTodo(tx, id, { rejected: [...new Set([...rejected, ...paths])], held_result: null });
   }
@@ -118,8 +120,9 @@ async function afterConsent(tx: GoalTx, gate: Gate): Promise<void> {
       for (const id of gate.blocks) await saveTodo(tx, id, { handoff_pending: false });
       return;
     case "protected_change":
+    case "tests_lost":
     case "ask_before":
-      return approveFiles(tx, gate, cause.files);
+      return approveFiles(tx, gate, cause.files, cause.losses ?? []);
     case "setup_failed":
     case "check_cannot_start":
     case "environment_changed":
@@ -184,17 +187,27 @@ async function acceptOrAddWork(tx: GoalTx, gate: Gate): Promise<void> {
   if (other) {
     throw new Refusal("wrong_state", `Gate ${other.id} is still open.`, `Decide it first: loopx gate show ${other.id}`);
   }
+  if ("shows_changes" in gate.cause) {
+    moveTip(tx, { tip: tx.goal.tip, approved: tx.goal.tip });
+    await approveTests(tx);
+  }
   await markGoalDone(tx, "owner");
 }
 
-/** An approval covers only the versions that the owner saw. */
-async function approveFiles(tx: GoalTx, { kind, status, blocks }: Gate, files: FileVersion[]): Promise<void> {
+/** An approval covers only the versions and the counts that the owner saw. */
+async function approveFiles(
+  tx: GoalTx,
+  { kind, status, blocks }: Gate,
+  files: FileVersion[],
+  losses: Loss[],
+): Promise<void> {
   if (status !== "approved") return;
   if (kind === "protected")
     tx.goal.refused = tx.goal.refused.filter((path) => !files.some((file) => file.path === path));
   for (const id of blocks) {
-    const approvals = [...(await findTodo(tx.sql, id)).approvals, ...files.map((file) => ({ ...file, kind }))];
-    await saveTodo(tx, id, { approvals });
+    const todo = await findTodo(tx.sql, id);
+    const approvals = [...todo.approvals, ...files.map((file) => ({ ...file, kind }))];
+    await saveTodo(tx, id, { approvals, approved_losses: [...losses, ...todo.approved_losses] });
   }
 }
 

@@ -1,23 +1,24 @@
 // What LoopX records of a goal outside any turn: the first trial of its check, and its final checks.
 
-import { hasWorkLeft } from "../kernel/decide.ts";
 import type { GateDraft } from "../kernel/gates.ts";
+import { pick } from "../kernel/pick.ts";
 import { proofOfGoal } from "../kernel/proof.ts";
-import type { Colour } from "../kernel/records.ts";
-import { plural, someOf, storable } from "../kernel/text.ts";
+import type { Colour, FinalFindings } from "../kernel/records.ts";
+import type { Baseline, Loss } from "../kernel/tests/baseline.ts";
+import type { SecondLook } from "../kernel/tests/evidence.ts";
+import { storable } from "../kernel/text.ts";
 import { validationKeyOf } from "../kernel/verdict.ts";
-import { openGates } from "../store/gates.ts";
 import { verifiedTodos } from "../store/todos.ts";
-import { askToAccept, finishOrAskToAccept } from "./acceptance.ts";
 import { addAllEvidence, type EvidenceDraft } from "./evidence.ts";
 import { openGateOnce } from "./gates.ts";
+import { inspectOrConclude } from "./inspection/stages.ts";
 import type { GoalTx } from "./ledger.ts";
 import { noteGoalCheckRan } from "./staleness.ts";
+import { recordBaseline, recordLosses, recordSecondLook } from "./tests.ts";
 import { saveTodo } from "./todo-status.ts";
 import { addTodo, reopenForWork } from "./todos.ts";
 
-export interface CheckResults {
-  validationKey: string;
+export interface CheckResults extends FinalFindings {
   evidence: EvidenceDraft[];
   /** Set when setup failed or the check could not start. */
   fault: GateDraft | null;
@@ -25,8 +26,10 @@ export interface CheckResults {
   goalCheck: Colour | null;
   /** The commands that failed, or passed only with unapproved changes to protected files. */
   failing: string[];
-  /** The protected files whose unapproved changes a check needed in order to pass, or the owner has refused. */
-  reliesOn: string[];
+  /** The results of the goal's check, and the tests that it no longer ran. */
+  baseline: Baseline | null;
+  lost: Loss[];
+  secondLook: SecondLook | null;
 }
 
 export interface TrialResults extends CheckResults {
@@ -50,15 +53,8 @@ export async function recordTrial(tx: GoalTx, results: TrialResults): Promise<vo
   noteGoalCheckRan(goal);
   goal.check_at_start ??= results.goalCheck;
   goal.check_at_tip = results.goalCheck;
+  if (results.baseline) await recordBaseline(tx, results.baseline);
   await tx.emit({ type: "goal_tried", check: results.goalCheck });
-}
-
-/** A todo, a gate or a pause may have come while the last step was being worked out. */
-export async function isStillAtEnd({ sql, goal }: GoalTx, validationKey: string): Promise<boolean> {
-  const held = (await openGates(sql, goal.id, 0)).some((gate) => gate.holds === "goal");
-  return (
-    goal.status === "active" && !held && !goal.standing && !hasWorkLeft(goal) && validationKey === validationKeyOf(goal)
-  );
 }
 
 /** Returns whether the goal may finish. If the checks failed, a gate or a new todo deals with that. */
@@ -72,20 +68,8 @@ export async function takeFinalChecks(tx: GoalTx, results: CheckResults): Promis
 }
 
 export async function recordFinalChecks(tx: GoalTx, results: CheckResults): Promise<void> {
-  const { goal } = tx;
-  if (!(await takeFinalChecks(tx, results))) return;
-  const proof = proofOfGoal(goal);
-  if (proof && results.reliesOn.length === 0) return finishOrAskToAccept(tx, proof);
-  if (results.reliesOn.length > 0) {
-    const paths = [...new Set(results.reliesOn)];
-    const why = `Its checks pass, but with changes to protected files that you have not approved: ${someOf(paths, 10)}.`;
-    return askToAccept(tx, { type: "unapproved_changes", paths }, why);
-  }
-  const { done } = goal.todo_counts;
-  const check = goal.check === null ? "the goal has no check" : "the goal's check passed before any work";
-  const todos =
-    done === 0 ? "no todo was done" : `${done - goal.verified_count} of ${plural(done, "todo")} only claimed`;
-  await askToAccept(tx, { type: "unproven" }, `Nothing proves it: ${check}, and ${todos}.`);
+  if (await takeFinalChecks(tx, results))
+    await inspectOrConclude(tx, pick(results, "validationKey", "reliesOn", "changed"));
 }
 
 /** Records the final checks as run before a merge. They never finish the goal, or turn a green check red. */
@@ -110,7 +94,13 @@ export async function recordPromotionChecks(tx: GoalTx, results: CheckResults): 
 }
 
 /** Verified todos' checks are run only once the goal's passes. */
-async function takeResults(tx: GoalTx, { goalCheck, failing }: CheckResults): Promise<void> {
+async function takeResults(
+  tx: GoalTx,
+  { goalCheck, failing, baseline, lost, secondLook }: CheckResults,
+): Promise<void> {
+  recordLosses(tx, lost, null);
+  if (secondLook) await recordSecondLook(tx, secondLook, baseline);
+  else if (baseline) await recordBaseline(tx, baseline);
   if (goalCheck === "red") return noteGoalCheckRan(tx.goal);
   tx.goal.stale = null;
   for (const todo of await verifiedTodos(tx.sql, tx.goal.id)) {

@@ -5,13 +5,16 @@ import { NO_SPEND } from "../kernel/quota.ts";
 import { type DoneBy, type Goal, type GoalSettings, isFinished, OWNER } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
 import { slug } from "../kernel/text.ts";
-import { confirmAll } from "../store/criteria.ts";
+import { dropTodoBaselines } from "../store/baselines.ts";
+import { confirmAll, criteriaWithTests } from "../store/criteria.ts";
 import type { Sql } from "../store/database.ts";
 import { goals } from "../store/goals.ts";
 import { unfinishedTodosOf } from "../store/todos.ts";
 import { liveTurns } from "../store/turns.ts";
 import { cancelUnfinished } from "./cancellation.ts";
+import { saveCriterion } from "./criterion-status.ts";
 import { withdrawGates } from "./gates.ts";
+import { callOffInspection } from "./inspection/call-off.ts";
 import { changedFields, type FieldChanges, type GoalTx, wakeRecipe } from "./ledger.ts";
 import { planAgain, setPlanning } from "./plan/stages.ts";
 import { outdateChecks } from "./staleness.ts";
@@ -23,7 +26,10 @@ import { noteUnseen } from "./unseen.ts";
 export type GoalChanges = FieldChanges<GoalSettings & Pick<Goal, "specs">>;
 
 /** A change to one of these may change what setup or the check does. */
-const RETRIED_AFTER = ["setup", "setup_reads", "dir", "copy", "link", "sandbox", "sandbox_env", "sandbox_read"];
+const RETRIED_AFTER = [
+  ...["setup", "setup_reads", "dir", "copy", "link", "sandbox", "sandbox_env", "sandbox_read"],
+  ...["test_results", "test_report"],
+];
 
 async function freeId(sql: Sql, objective: string, taken: string[]): Promise<string> {
   for (let count = 1; ; count++) {
@@ -57,7 +63,10 @@ export async function insertGoal(sql: Sql, { id, taken, base, settings }: GoalDr
     dir: null,
     scope: [],
     protect: [],
+    may_change: [],
     ask_before: [],
+    test_results: true,
+    test_report: [],
     copy: [],
     link: [],
     cache: [],
@@ -69,9 +78,12 @@ export async function insertGoal(sql: Sql, { id, taken, base, settings }: GoalDr
     agents: [],
     reviewer: null,
     planner: null,
+    inspector: null,
+    inspect: true,
     standing: false,
     recipe: null,
     planning: null,
+    inspection: null,
     specs: [],
     max_attempts: DEFAULTS.maxAttempts,
     turn_timeout_ms: DEFAULTS.turnTimeoutMs,
@@ -94,12 +106,15 @@ export async function insertGoal(sql: Sql, { id, taken, base, settings }: GoalDr
     red_trial: null,
     check_at_start: null,
     check_at_tip: null,
+    tests: null,
+    lost_tests: [],
     stale: null,
     turns_without_finish: 0,
     spent: NO_SPEND,
     todo_counts: { open: 0, running: 0, blocked: 0, waiting: 0, done: 0, cancelled: 0 },
     criterion_counts: { ...NO_CRITERIA },
     verified_count: 0,
+    tested_count: 0,
     last_event: 0,
     evidence_count: 0,
     open_gate_count: 0,
@@ -112,7 +127,9 @@ export async function insertGoal(sql: Sql, { id, taken, base, settings }: GoalDr
   return goal;
 }
 
-function refuseIfContradictory({ reviewer, agents, standing, recipe }: Goal): void {
+function refuseIfContradictory({ reviewer, agents, standing, recipe, inspector }: Goal): void {
+  if (recipe && inspector)
+    throw new Refusal("invalid_input", `The ${recipe.name} recipe judges its own goal.`, "Leave out --inspector.");
   if (recipe && standing) {
     const message = `The ${recipe.name} recipe ends its goal, so it cannot be standing.`;
     throw new Refusal("invalid_input", message, "Leave out --standing.");
@@ -147,10 +164,13 @@ export async function editGoal(tx: GoalTx, wanted: GoalChanges): Promise<void> {
   await tx.emit({ type: "goal_edited", fields: Object.keys(changes) });
 
   if ("check" in changes) {
-    Object.assign(goal, { check_at_start: null, check_at_tip: null });
+    Object.assign(goal, { check_at_start: null, check_at_tip: null, tests: null });
     if (before.check) await outdateChecks(tx, "the goal's check changed", before.check);
   }
   if ("dir" in changes) await forgetColours(tx);
+  if (surroundings) await dropTodoBaselines(tx.sql, goal.id);
+  if (outdates || ["specs", "inspect", "inspector", "standing"].some((setting) => setting in changes))
+    await callOffInspection(tx, true);
   if (surroundings) await outdateChecks(tx, "the goal's setup changed");
   else if ("objective" in changes) await outdateChecks(tx, "the goal's objective changed");
   if (outdates) {
@@ -158,7 +178,8 @@ export async function editGoal(tx: GoalTx, wanted: GoalChanges): Promise<void> {
     wakeRecipe(goal);
     await withdrawGates(tx, (gate) => gate.kind === "setup" || gate.kind === "acceptance");
   }
-  if (changes.standing || "specs" in changes) await withdrawGates(tx, (gate) => gate.kind === "acceptance");
+  if (changes.standing || changes.inspect || changes.inspector || "specs" in changes)
+    await withdrawGates(tx, (gate) => gate.kind === "acceptance");
   if ("reviewer" in changes || "planner" in changes)
     await withdrawGates(tx, (gate) => gate.cause.type === "no_able_agent", true);
   refuseIfContradictory(goal);
@@ -207,6 +228,7 @@ export async function cancelGoal(tx: GoalTx): Promise<void> {
   goal.status = "cancelled";
   goal.done_by = null;
   await withdrawGates(tx, () => true, true);
+  await callOffInspection(tx, true);
   await cancelUnfinished(tx);
   await tx.emit({ type: "goal_cancelled" });
 }
@@ -219,8 +241,10 @@ export async function markGoalDone(tx: GoalTx, by: DoneBy): Promise<void> {
   tx.goal.done_by = by;
   // The owner has accepted the work as it is, whatever they said before.
   if (by === "owner") {
-    Object.assign(tx.goal, { unseen: [], refused: [] });
+    Object.assign(tx.goal, { unseen: [], refused: [], lost_tests: [] });
     await confirmAll(tx.sql, tx.goal.id, OWNER);
+    // Tests that could not load count once their criterion is confirmed.
+    for (const criterion of await criteriaWithTests(tx.sql, tx.goal.id)) await saveCriterion(tx, criterion);
   }
   await tx.emit({ type: "goal_done", by });
 }

@@ -58,7 +58,7 @@ export const LIFT_DOLLAR_LIMIT = "lift the limit with loopx quota set --max-usd 
 /** A goal that names no agents may be given to any. */
 export async function refuseUnpricedAgents({ sql, goal }: GoalTx): Promise<void> {
   for (const agent of await allAgents(sql)) {
-    if (goal.agents.length === 0 || [...goal.agents, goal.reviewer, goal.planner].includes(agent.id))
+    if (goal.agents.length === 0 || [...goal.agents, goal.reviewer, goal.planner, goal.inspector].includes(agent.id))
       refuseIfUnpriced(goal, agent);
   }
 }

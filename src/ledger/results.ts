@@ -1,6 +1,6 @@
 // What a turn's result adds to its goal, once the verdict is stored and any gate that it brings is open.
 
-import { isPlanning, type Todo, type Turn, type TurnResult } from "../kernel/records.ts";
+import { isInspection, isPlanning, type Todo, type Turn, type TurnResult } from "../kernel/records.ts";
 import { oneLine } from "../kernel/text.ts";
 import { isLanding, KEPT_UNTIL_REREAD, type Verdict } from "../kernel/verdict.ts";
 import { gatesOnTodo } from "../store/gates.ts";
@@ -8,6 +8,7 @@ import { linkCriterion } from "./criteria.ts";
 import { findTodo } from "./find.ts";
 import { widenGate } from "./gates.ts";
 import { handOff } from "./handoffs.ts";
+import { recordInspection } from "./inspection/findings.ts";
 import type { GoalTx } from "./ledger.ts";
 import { applyToPlan } from "./plan/amendments.ts";
 import { proposePlan } from "./plan/proposal.ts";
@@ -47,7 +48,13 @@ export async function applyResult(
     if (isLanding(verdict)) await proposePlan(tx, turn, result);
     return [];
   }
+  if (isInspection(todo)) {
+    if (isLanding(verdict)) await recordInspection(tx, turn, result.inspection ?? []);
+    return [];
+  }
   if (leavesWork(verdict) && result.handoff) await handOff(tx, todo, result.handoff, turn.agent_id, turn.id);
   const ignored = leavesWork(verdict) ? await split(tx, turn, todo, result) : [];
-  return isLanding(verdict) ? [...ignored, ...(await applyToPlan(tx, turn, author, result))] : ignored;
+  return isLanding(verdict)
+    ? [...ignored, ...(await applyToPlan(tx, turn, author, result, verdict.findings?.named))]
+    : ignored;
 }

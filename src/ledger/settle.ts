@@ -7,12 +7,22 @@ import type { HostRecord } from "../kernel/host-record.ts";
 import { isolationRulesOf } from "../kernel/isolation.ts";
 import { countsAsFinished, countsTowardsGuards, whyStuck } from "../kernel/ladder.ts";
 import { LIMITS } from "../kernel/limits.ts";
-import { type Goal, isFinished, isPlanning, type Todo, type Turn, type TurnResult } from "../kernel/records.ts";
+import {
+  type Goal,
+  isFinished,
+  isInspection,
+  isPlanning,
+  isWork,
+  type Todo,
+  type Turn,
+  type TurnResult,
+} from "../kernel/records.ts";
 import { dearestAfter } from "../kernel/reservations.ts";
 import { badResult, REFUSED_RESULT } from "../kernel/result-problems.ts";
 import { clip, oneLine, storable, titleOf } from "../kernel/text.ts";
 import { unseenAfter } from "../kernel/unseen.ts";
 import {
+  advances,
   commitOf,
   interrupted,
   isLanding,
@@ -33,12 +43,14 @@ import { recordReview } from "./criteria.ts";
 import { addAllEvidence, addEvidence, type EvidenceDraft } from "./evidence.ts";
 import { findTodo } from "./find.ts";
 import { openGate, openGateOnce } from "./gates.ts";
+import { skipInspection } from "./inspection/stages.ts";
 import { type GoalTx, type GoalWrite, moveTip } from "./ledger.ts";
 import { addNote } from "./notes.ts";
 import { conflictsOfPlan, isPlanEditedSince } from "./plan/proposal.ts";
 import { askIfUnpriced } from "./quota.ts";
 import { applyResult } from "./results.ts";
 import { BASE_CHANGED, noteGoalCheckRan, outdateChecks } from "./staleness.ts";
+import { recordBaseline, recordLosses } from "./tests.ts";
 import { saveTodo } from "./todo-status.ts";
 import { saveTurn } from "./turns.ts";
 
@@ -81,7 +93,8 @@ export async function settle(tx: GoalTx, live: Turn, settlement: Settlement): Pr
     commit: "commit" in verdict ? verdict.commit : null,
     files: landed ? verdict.paths.slice(0, LIMITS.filesPerTurn) : [],
     kept: landed ? null : work,
-    flaky: live.flaky || evidence.some(({ flaky }) => flaky),
+    flaky: live.flaky || evidence.some(({ flaky }) => flaky) || "flaky" in verdict,
+    tests: ("tests" in verdict && verdict.tests) || null,
     ended_at: tx.sql.now,
   });
   const { id, todo_id, outcome, reason, commit } = turn;
@@ -104,6 +117,10 @@ export async function settle(tx: GoalTx, live: Turn, settlement: Settlement): Pr
     tx.goal.check_at_tip = verdict.goalCheck;
     noteGoalCheckRan(tx.goal);
   }
+  if (landed && verdict.findings) {
+    recordLosses(tx, verdict.findings.lost, todo);
+    for (const baseline of verdict.findings.baselines) await recordBaseline(tx, baseline);
+  }
   if (isFinished(todo)) {
     if (work) await saveTodo(tx, todo.id, { kept: work });
     return turn;
@@ -111,7 +128,7 @@ export async function settle(tx: GoalTx, live: Turn, settlement: Settlement): Pr
 
   if (review && !turn.stop_requested) await recordReview(tx, turn, review.approve, review.reasons);
   const after = await saveTodo(tx, todo.id, changes);
-  if (after.status === "done" && !isPlanning(todo))
+  if (after.status === "done" && isWork(todo))
     await tx.emit({ type: "todo_done", todo_id, verified: after.verified, proof: after.proof });
   for (const note of result?.notes ?? []) await addNote(tx, note, { agent_id: turn.agent_id, todo_id });
   for (const gate of [settlement.gate, "gate" in verdict && verdict.gate]) {
@@ -119,7 +136,8 @@ export async function settle(tx: GoalTx, live: Turn, settlement: Settlement): Pr
   }
   const ignored = result ? await applyResult(tx, turn, todo.review?.author ?? turn.agent_id, verdict, result) : [];
   if (ignored.length > 0) await saveTurn(tx, turn, { ignored });
-  await guardAgainstLoops(tx, turn, await findTodo(tx.sql, todo.id), evidenceId);
+  if (advances(verdict)) tx.goal.turns_without_finish = 0;
+  else await guardAgainstLoops(tx, turn, await findTodo(tx.sql, todo.id), evidenceId);
   await askIfUnpriced(tx, turn);
   if (landed) await settlement.onLanding?.(tx);
   return turn;
@@ -178,6 +196,7 @@ async function guardAgainstLoops(tx: GoalTx, turn: Turn, todo: Todo, evidenceId:
   const { goal } = tx;
   const about = { turn_id: turn.id, evidence_id: evidenceId };
   const why = todo.status === "done" ? null : whyStuck(todo, goal);
+  if (why && isInspection(todo)) return skipInspection(tx, `the inspection ${why} (see turn ${turn.id})`);
   // A gate that is open already will reset the counts when it is decided.
   if (why && (await gatesOnTodo(tx.sql, todo.id)).length === 0) {
     const last = turn.detail ? ` Last: ${oneLine(turn.detail.split("\n")[0] ?? "", 200)}` : "";

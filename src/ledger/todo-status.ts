@@ -1,7 +1,7 @@
 // The one place that writes a todo, so that its status, its readiness and the goal's counts cannot drift.
 
 import { proofOfTodo } from "../kernel/proof.ts";
-import { isFinished, isPlanning, type Todo, type TodoStatus } from "../kernel/records.ts";
+import { isFinished, isWork, type Todo, type TodoStatus } from "../kernel/records.ts";
 import { routeOf } from "../kernel/routing.ts";
 import { gatesOnTodo } from "../store/gates.ts";
 import { hasChildren, todos, unfinishedDependency, waitersOf } from "../store/todos.ts";
@@ -17,9 +17,10 @@ async function unfinishedStatus({ sql }: GoalTx, { id, wait }: Todo): Promise<To
 }
 
 function count({ goal }: GoalTx, todo: Todo, sign: 1 | -1): void {
-  if (isPlanning(todo)) return;
+  if (!isWork(todo)) return;
   goal.todo_counts[todo.status] += sign;
   if (todo.verified) goal.verified_count += sign;
+  if (todo.proof === "tested") goal.tested_count += sign;
 }
 
 /** `all` must list parents before their children. */

@@ -1,6 +1,6 @@
 import { FRESH_COUNTS } from "../kernel/ladder.ts";
 import { DEFAULTS, LIMITS } from "../kernel/limits.ts";
-import { isFinished, isPlanning, OWNER, type ProposedTodo, type Todo } from "../kernel/records.ts";
+import { isFinished, isWork, OWNER, type ProposedTodo, type Todo } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
 import { routeOf, UNROUTED } from "../kernel/routing.ts";
 import { oneLine } from "../kernel/text.ts";
@@ -8,6 +8,7 @@ import { countAddedBy, linkDependencies, links, todos, waitsFor } from "../store
 import { liveTurnOf } from "../store/turns.ts";
 import { findTodo } from "./find.ts";
 import { releaseFromGates, withdrawGates } from "./gates.ts";
+import { callOffInspection } from "./inspection/call-off.ts";
 import { changedFields, type FieldChanges, type GoalTx, wakeRecipe } from "./ledger.ts";
 import { renewPlanGate } from "./plan/stages.ts";
 import { insertTodos, saveTodo } from "./todo-status.ts";
@@ -99,8 +100,11 @@ export function newTodo(tx: GoalTx, number: number, draft: TodoDraft, parent: To
     check_at_start: null,
     verified: false,
     proof: null,
+    tests: null,
+    most_fixed: 0,
     kept: draft.merges ?? null,
     approvals: [],
+    approved_losses: [],
     rejected: [],
     merges: draft.merges ?? null,
     onto: draft.onto ?? null,
@@ -124,11 +128,12 @@ export async function reopenForWork(tx: GoalTx, origin: Todo["origin"]): Promise
     throw new Refusal("wrong_state", message, 'Start another: loopx start-goal "…"');
   }
   wakeRecipe(goal);
+  await callOffInspection(tx, origin === "owner");
   await withdrawGates(tx, (gate) => gate.kind === "acceptance");
 }
 
 async function parentFor(tx: GoalTx, id: string): Promise<Todo> {
-  const parent = refuseIfPlanning(await findTodo(tx.sql, id, tx.goal.id));
+  const parent = refuseUnlessWork(await findTodo(tx.sql, id, tx.goal.id));
   if (isFinished(parent)) {
     throw new Refusal("wrong_state", `The parent ${id} is ${parent.status}.`, "Add a todo with no --parent.");
   }
@@ -142,7 +147,7 @@ async function parentFor(tx: GoalTx, id: string): Promise<Todo> {
 export async function setDependencies(tx: GoalTx, todo: Todo, ids: string[]): Promise<Todo> {
   const after = [...new Set(ids)];
   for (const id of after.filter((id) => !todo.after.includes(id))) {
-    const dependency = refuseIfPlanning(await findTodo(tx.sql, id, tx.goal.id));
+    const dependency = refuseUnlessWork(await findTodo(tx.sql, id, tx.goal.id));
     if (dependency.status === "cancelled") {
       throw new Refusal("wrong_state", `The dependency ${id} is cancelled.`, `Reopen it first: loopx todo retry ${id}`);
     }
@@ -166,10 +171,10 @@ export async function inheritDependencies(tx: GoalTx, todo: Todo, gone: string[]
   );
 }
 
-export function refuseIfPlanning(todo: Todo): Todo {
-  if (!isPlanning(todo)) return todo;
-  const message = `Todo ${todo.id} is LoopX's own, for planning, and is no part of the work.`;
-  throw new Refusal("invalid_input", message, 'To tell the planner something: loopx goal note "…"');
+export function refuseUnlessWork(todo: Todo): Todo {
+  if (isWork(todo)) return todo;
+  const message = `Todo ${todo.id} is LoopX's own, for ${todo.origin}, and is no part of the work.`;
+  throw new Refusal("invalid_input", message, 'To tell its agent something: loopx goal note "…"');
 }
 
 function refuseIfClosed(todo: Todo): Todo {
@@ -180,7 +185,7 @@ function refuseIfClosed(todo: Todo): Todo {
 }
 
 export async function unfinishedWork(tx: GoalTx, id: string): Promise<Todo> {
-  return refuseIfClosed(refuseIfPlanning(await findTodo(tx.sql, id, tx.goal.id)));
+  return refuseIfClosed(refuseUnlessWork(await findTodo(tx.sql, id, tx.goal.id)));
 }
 
 export async function unfinishedTodo(tx: GoalTx, id: string): Promise<Todo> {

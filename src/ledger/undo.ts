@@ -36,13 +36,13 @@ export async function recordUndo(tx: GoalTx, turn: Turn, moved: Pick<Goal, "tip"
   Object.assign(goal, { tried: false, check_at_tip: null });
   await tx.emit({ type: "turn_undone", turn_id: turn.id, commit: moved.tip });
   for (const criterion of await criteriaAnsweredBy(tx.sql, goal.id, turn.id))
-    await saveCriterion(tx, criterion, { answered_by: null });
+    await saveCriterion(tx, criterion, { answered_by: null, tests: null });
   const todo = await findTodo(tx.sql, turn.todo_id);
   if (goal.status !== "cancelled" && goal.merged_at === null && todo.status !== "cancelled") {
     await reopenForWork(tx, "owner");
     await withdrawGates(tx, (gate) => gate.kind === "safety" && gate.turn_id === turn.id, true);
     const kept = todo.kept === turn.kept ? null : todo.kept;
-    await reopenTodo(tx, todo.id, { verified: false, kept });
+    await reopenTodo(tx, todo.id, { verified: false, tests: null, kept });
     await undoAmendments(tx, turn);
   }
   return saveTurn(tx, turn, { undone: true });

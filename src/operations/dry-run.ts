@@ -1,5 +1,5 @@
 // Plans a turn for `--dry-run`. It makes a real claim and rolls it back, so it refuses what a real run would.
-import { branchOf, isPlanning } from "../kernel/records.ts";
+import { branchOf, isPlanning, isWork } from "../kernel/records.ts";
 import { oneLine } from "../kernel/text.ts";
 import { readAsIfSettled } from "../ledger/abandoned.ts";
 import { type Claimed, type ClaimRequest, claimTurn } from "../ledger/claim.ts";
@@ -9,7 +9,8 @@ import type { Context } from "./operation.ts";
 
 export async function validationPlan({ sql, goal }: GoalTx, todoId: string): Promise<string[]> {
   const todo = await findTodo(sql, todoId);
-  if (isPlanning(todo)) return ["Record its plan, and throw away any file that it changed"];
+  if (!isWork(todo))
+    return [`Record its ${isPlanning(todo) ? "plan" : "findings"}, and throw away any file that it changed`];
   const checks = new Set([todo, goal].flatMap(({ check }) => check ?? []));
   return [
     "Snapshot the work, on the goal's tip",

@@ -14,6 +14,7 @@ import { runningTotals } from "../store/goals.ts";
 import { choice, id, optional, PAGING, repeated, required, text, toggle } from "./fields.ts";
 import { type Common, type Context, operation, query, turnIdOf } from "./operation.ts";
 import { planView, REVISION } from "./plans.ts";
+import { reviewOf } from "./review.ts";
 import { remarksOf, statusOf } from "./status.ts";
 import { changeTarget } from "./target.ts";
 import { settleStopped } from "./turns.ts";
@@ -62,8 +63,8 @@ export const gateShow = query({
   example: "g1",
   positional: ["gate"],
   input: WHICH_GATE,
-  run: (context, input) =>
-    readAsIfSettled(context, async (sql) => {
+  async run(context, input) {
+    const shown = await readAsIfSettled(context, async (sql) => {
       const gate = await findGate(sql, input.gate, input.goal_id);
       const evidence = gate.evidence_id ? await findEvidence(sql, gate.evidence_id) : null;
       const isAboutFiles = evidence?.kind === "diff" && ["protected", "safety", "publication"].includes(gate.kind);
@@ -72,7 +73,13 @@ export const gateShow = query({
       const goal_plan = isAboutPlan ? planView(await planOf(sql, await findGoal(sql, gate.goal_id))) : null;
       const remarks = isAboutPlan ? await remarksOf(sql, gate.goal_id) : [];
       return { gate: { ...gateView(gate), diff }, goal_plan, remarks };
-    }),
+    });
+    const { kind, status, goal_id } = shown.gate;
+    return {
+      ...shown,
+      goal_review: kind === "acceptance" && status === "open" ? await reviewOf(context, goal_id) : null,
+    };
+  },
 });
 
 async function decide(

@@ -51,6 +51,8 @@ const EDIT_FLAGS = {
   approach: optional(anyText, "TEXT", "The plan's approach, as Markdown"),
   no_sandbox: toggle("Go on with no sandbox"),
   no_standing: toggle("Let it finish"),
+  inspect: toggle("Undo --no-inspect"),
+  test_results: toggle("Undo --no-test-results"),
 };
 
 /** A setup that was inferred follows the goal to its new directory. One that the owner gave stays. */

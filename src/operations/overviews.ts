@@ -2,7 +2,7 @@
 
 import { MICROS, MINUTE_MS } from "../kernel/amounts.ts";
 import { addSpend, NO_SPEND } from "../kernel/quota.ts";
-import { isFinished, isPlanning, type Spend, TODO_STATUSES, type Todo } from "../kernel/records.ts";
+import { isFinished, isWork, type Spend, TODO_STATUSES, type Todo } from "../kernel/records.ts";
 import { isoTime, oneLine, titleOf } from "../kernel/text.ts";
 import { readAsIfSettled } from "../ledger/abandoned.ts";
 import { findGoal, findTodo } from "../ledger/find.ts";
@@ -60,7 +60,7 @@ async function mostActiveTodos(sql: Sql, goalId: string, limit: number): Promise
   const found: Todo[] = [];
   for (const status of ["running", "blocked", "waiting"] as const)
     found.push(...(await firstOfStatus(sql, goalId, status, limit)));
-  found.push(...(await todosNamed(sql, lately)).filter((todo) => !isPlanning(todo)));
+  found.push(...(await todosNamed(sql, lately)).filter(isWork));
   for (const status of ["open", "done", "cancelled"] as const)
     found.push(...(await firstOfStatus(sql, goalId, status, limit)));
   return found;
@@ -182,6 +182,7 @@ export const goalRecap = query({
         counts: {
           todos_done: done.length,
           todos_verified: done.filter(({ verified }) => verified).length,
+          todos_tested: done.filter(({ proof }) => proof === "tested").length,
           turns: ended.length,
           turns_failed: ended.filter(({ outcome }) => outcome === "failed").length,
           gates_opened: events.filter(({ type }) => type === "gate_opened").length,

@@ -9,7 +9,7 @@ import { ISOLATED_RULES, type IsolationRules } from "../kernel/isolation.ts";
 import { LIMITS } from "../kernel/limits.ts";
 import { isIn } from "../kernel/paths.ts";
 import { pick } from "../kernel/pick.ts";
-import { Refusal } from "../kernel/refusal.ts";
+import { Refusal, UsageError } from "../kernel/refusal.ts";
 import type { GoalChanges } from "../ledger/goals.ts";
 import type { QuotaChanges } from "../ledger/quota.ts";
 import { directoryNamed } from "./directory.ts";
@@ -64,9 +64,16 @@ export const GOAL_FLAGS = {
     "AGENT",
     "The agent, or host, that plans, and takes the last attempt at a todo that keeps failing",
   ),
+  inspector: optional(
+    id,
+    "AGENT",
+    "The agent, or host, that tries the finished work against its criteria (with --plan, the planner)",
+  ),
+  no_inspect: toggle("Skip that inspection"),
   standing: toggle("Never finish: wait for more todos"),
   scope: repeatedOrNone(glob, "GLOB", "Only these paths may change"),
   protect: repeatedOrNone(glob, "GLOB", "More files that the check depends on, beyond tests and their configuration"),
+  may_change: repeatedOrNone(glob, "GLOB", "Protected files whose changes open no gate, and wait for your acceptance"),
   ask_before: repeatedOrNone(glob, "GLOB", "A change to these paths waits for your approval"),
   copy: repeatedOrNone(projectPath, "PATH", "An ignored file that each workspace gets a copy of, such as .env"),
   link: repeatedOrNone(linkPath, "PATH", "An ignored folder that each workspace links to, such as data or ../lib"),
@@ -74,6 +81,12 @@ export const GOAL_FLAGS = {
   sandbox: toggle("Run hosts, setup and checks in a sandbox: bubblewrap, or sandbox-exec on macOS"),
   sandbox_env: repeatedOrNone(id, "NAME", "A secret variable to let into the sandbox"),
   sandbox_read: repeatedOrNone(id, "PATH", "A path that the sandbox may read"),
+  test_report: repeatedOrNone(
+    glob,
+    "GLOB",
+    "JUnit XML that the check writes, for a test runner that LoopX cannot read",
+  ),
+  no_test_results: toggle("Go by the check's exit code alone, and read no test's result"),
   check_retries: optional(between(0, LIMITS.checkRetries), "N", "How often a failed check is run again (0)"),
   max_attempts: optional(between(1, LIMITS.turnsPerTodo), "N", "Failures in a row before the owner is asked (3)"),
   ...QUOTA_FLAGS,
@@ -94,7 +107,18 @@ export function quotaChanges(flags: FlagsOf<typeof QUOTA_FLAGS>): QuotaChanges {
   return { limits, ...timing, memory_bytes: flags.memory };
 }
 
-export function goalChanges(flags: GoalFlags, context: Context): GoalChanges {
+/** A flag that turns something off, where naming a value for it turns it on. With neither, it stays as it is. */
+function switched(isOff: boolean | undefined, isOn: boolean, flags: string): boolean | undefined {
+  if (isOff && isOn) throw new UsageError(`${flags} contradict each other.`, "Leave one out.");
+  return isOff ? false : isOn || undefined;
+}
+
+export function goalChanges(
+  flags: GoalFlags & { inspect?: boolean | undefined; test_results?: boolean | undefined },
+  context: Context,
+): GoalChanges {
+  const inspector = flags.inspector === "none" ? null : flags.inspector;
+  const readsTests = Boolean(flags.test_results || flags.test_report?.length);
   return {
     ...pick(flags, "check", "setup", "sandbox", "standing", "check_retries", "max_attempts"),
     ...pick(flags, "scope", "protect", "ask_before", "copy", "link", "cache", "sandbox_env", "setup_reads"),
@@ -102,6 +126,10 @@ export function goalChanges(flags: GoalFlags, context: Context): GoalChanges {
     objective: flags.goal_text,
     reviewer: flags.review === "none" ? null : flags.review,
     planner: flags.planner === "none" ? null : flags.planner,
+    inspector,
+    inspect: switched(flags.no_inspect, Boolean(flags.inspect || inspector), "--no-inspect and --inspector"),
+    ...pick(flags, "may_change", "test_report"),
+    test_results: switched(flags.no_test_results, readsTests, "--no-test-results and --test-report"),
     agents: flags.agent,
     sandbox_read: flags.sandbox_read?.map((path) => resolve(context.cwd, path)),
   };
@@ -137,9 +165,12 @@ export async function refuseUnworkable(
   }
 }
 
-export function agentsNamed({ agent = [], review, planner }: GoalFlags): string[] {
+export function agentsNamed({ agent = [], review, planner, inspector }: GoalFlags): string[] {
   return [
-    ...new Set([...agent, ...[review, planner].flatMap((name) => (name === undefined || name === "none" ? [] : name))]),
+    ...new Set([
+      ...agent,
+      ...[review, planner, inspector].flatMap((name) => (name === undefined || name === "none" ? [] : name)),
+    ]),
   ];
 }
 

@@ -62,6 +62,8 @@ export const RECIPE_FLAGS = v.omit(v.object(START_FLAGS), [
   "guided",
   "plan",
   "auto_approve",
+  "inspector",
+  "no_inspect",
 ]).entries;
 
 export type StartInput = v.InferOutput<v.ObjectSchema<typeof START_FLAGS, undefined>> & { text?: string | undefined };

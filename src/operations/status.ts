@@ -5,8 +5,10 @@ import type { Goal } from "../kernel/records.ts";
 import { isoTime } from "../kernel/text.ts";
 import { liveLoops, readAsIfSettled, trialUnderWay } from "../ledger/abandoned.ts";
 import { type Assessment, assessGoals, soleId } from "../ledger/assessment.ts";
+import { hasCriteria } from "../ledger/criterion-status.ts";
 import { findAgent, findGoal } from "../ledger/find.ts";
 import { type Branch, branchesOn } from "../store/branches.ts";
+import { confirmationsOf } from "../store/criteria.ts";
 import type { Sql } from "../store/database.ts";
 import { countAfter, cursorAt, cursorOfLast, events } from "../store/events.ts";
 import { latestProofs } from "../store/evidence.ts";
@@ -33,6 +35,7 @@ import {
   noteView,
   pageView,
   quotaView,
+  testSummaryView,
   todoView,
   turnView,
   waitView,
@@ -80,6 +83,7 @@ async function goalStatus({ project, isAlive }: Context, sql: Sql, assessment: A
   const runners = [...loops, ...live, ...(trial ? [trial] : [])].flatMap(({ runner }) => runner ?? []);
   const pids = runners.flatMap(({ machine, pid }) => (machine === project.machine ? pid : []));
   const blocked = goal.todo_counts.blocked > 0 ? await blockedTodos(sql, goal.id, LATEST) : [];
+  const mayBeConfirmed = hasCriteria(goal) && (goal.inspection || goal.reviewer || goal.done_by === "owner");
 
   return Object.assign(goalView(goal), {
     branch_lag: lagOf(goal, branches.get(goal.id), project),
@@ -94,8 +98,16 @@ async function goalStatus({ project, isAlive }: Context, sql: Sql, assessment: A
       goal.tried && goal.check_at_tip === "red" && goal.red_trial?.commit === goal.tip ? goal.red_trial.output : null,
     todo_counts: goal.todo_counts,
     verified_todos: goal.verified_count,
+    tested_todos: goal.tested_count,
     claimed_todos: claimedCount(goal),
     criterion_counts: goal.criterion_counts,
+    confirmations: mayBeConfirmed ? await confirmationsOf(sql, goal.id) : [],
+    tests: testSummaryView(goal),
+    lost_tests: goal.lost_tests,
+    inspection: goal.inspection && {
+      ...pick(goal.inspection, "todo_id", "rounds", "shortfall"),
+      due: goal.inspection.due !== null,
+    },
     /** What reviewers said when they approved. */
     remarks: detailed || goal.reviewer ? await remarksOf(sql, goal.id) : [],
     gates: gates.map(gateView),

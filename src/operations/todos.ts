@@ -61,6 +61,12 @@ export const todoAdd = operation({
           "A planning turn adds no todo by command.",
           'List it in the "todos" of your result file.',
         );
+      if (caller.kind === "agent" && caller.turn?.mode === "inspect")
+        throw new Refusal(
+          "wrong_state",
+          "An inspection adds no todo.",
+          'List the gap in the "inspection" of your result file.',
+        );
       const author = { origin: caller.kind, added_by_turn: turnIdOf(context) };
       // A todo that an agent adds inherits the agent's scope, so that adding todos cannot escape it.
       const own = caller.kind === "agent" && caller.turn ? (await findTodo(tx.sql, caller.turn.todo_id)).scope : [];

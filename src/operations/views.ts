@@ -9,13 +9,28 @@ import { isolationRulesOf } from "../kernel/isolation.ts";
 import { pick } from "../kernel/pick.ts";
 import { checkStateOf } from "../kernel/proof.ts";
 import type { QuotaState } from "../kernel/quota.ts";
-import type { Agent, Amounts, Evidence, Goal, Monitor, Note, Todo, Turn, Usage, Wait } from "../kernel/records.ts";
+import {
+  type Agent,
+  type Amounts,
+  type Evidence,
+  type Goal,
+  isInspected,
+  type Monitor,
+  type Note,
+  type Todo,
+  type Turn,
+  type Usage,
+  type Wait,
+} from "../kernel/records.ts";
+import { countEvidence, type TestRecord } from "../kernel/tests/evidence.ts";
 import { isoTime } from "../kernel/text.ts";
+import { planCriterion } from "../ledger/plan/read.ts";
 import type { Page } from "../store/database.ts";
 
 export type GoalView = ReturnType<typeof goalView>;
 export type TodoView = ReturnType<typeof todoView>;
 export type CriterionView = ReturnType<typeof criterionView>;
+export type TestRecordView = NonNullable<ReturnType<typeof testRecordView>>;
 export type NoteView = ReturnType<typeof noteView>;
 export type MonitorView = ReturnType<typeof monitorView>;
 export type WaitView = ReturnType<typeof waitView>;
@@ -61,13 +76,19 @@ export function goalView(goal: Goal) {
     tip: goal.tip,
     protect: goal.protect,
     protection_waived: goal.protection_waived,
+    may_change: goal.may_change,
     ask_before: goal.ask_before,
+    test_results: goal.test_results,
+    test_report: goal.test_report,
     copy: goal.copy,
     link: goal.link,
     cache: goal.cache,
     check_retries: goal.check_retries,
     reviewer: goal.reviewer,
     planner: goal.planner,
+    inspector: goal.inspector,
+    /** Whether its work is inspected once it passes the final checks. */
+    inspected: isInspected(goal),
     /** Null for a goal that was started without `--plan`. */
     plan_stage: goal.planning?.stage ?? null,
     /** Whether the objective or the spec has changed since the plan was approved. */
@@ -87,6 +108,14 @@ export function goalView(goal: Goal) {
   };
 }
 
+/** The goal's check on its tip. It is null until the check has run there. */
+export const testSummaryView = ({ tests, check_at_tip }: Goal) => (check_at_tip === null ? null : tests);
+
+/** `counts` are by how each test fared without the change, and include those that are not listed. */
+function testRecordView(record: TestRecord | null) {
+  return record && { counts: countEvidence(record), tests: record.listed };
+}
+
 export function todoView(todo: Todo) {
   return {
     id: todo.id,
@@ -103,6 +132,7 @@ export function todoView(todo: Todo) {
     check_at_start: todo.check_at_start,
     verified: todo.verified,
     proof: todo.proof,
+    test_evidence: testRecordView(todo.tests),
     attempts: todo.attempts,
     kept: todo.kept,
     needs: todo.needs,
@@ -116,8 +146,9 @@ export function todoView(todo: Todo) {
 
 export function criterionView(criterion: Criterion) {
   return {
-    ...pick(criterion, "id", "goal_id", "text", "todo_ids", "origin", "author", "edited", "at"),
-    ...pick(criterion, "status", "loose", "tests", "confirmed_by"),
+    ...planCriterion(criterion),
+    ...pick(criterion, "goal_id", "inspection"),
+    test_evidence: testRecordView(criterion.tests),
     created_at: isoTime(criterion.created_at),
   };
 }
@@ -175,7 +206,7 @@ export function turnView(turn: Turn) {
   return {
     ...pick(turn, "id", "goal_id", "todo_id", "agent_id", "instance_id", "mode", "outcome", "reason"),
     ...pick(turn, "summary", "detail", "commit", "kept", "charged", "flaky", "undone", "machine"),
-    ...pick(turn, "resumed", "denied", "cost_estimated", "model", "files", "remarks", "ignored"),
+    ...pick(turn, "resumed", "denied", "cost_estimated", "model", "files", "remarks", "ignored", "tests"),
     usage: usageView(turn),
     duration_ms: turn.time_ms,
     started_at: isoTime(turn.started_at),

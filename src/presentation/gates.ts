@@ -3,8 +3,9 @@ import type { gateApprove, gateList, gateShow } from "../operations/gates.ts";
 import type { OutputOf } from "../operations/operation.ts";
 import type { GateView } from "../operations/views.ts";
 import { ago, facts, lines, listing, next, paint, paragraphs, section } from "./layout.ts";
-import { showCriteriaOf, showPlan } from "./plans.ts";
-import { editPlanCommand, nextFor, remarkLines } from "./status.ts";
+import { showPlan } from "./plans.ts";
+import { reviewSections } from "./review.ts";
+import { editPlanCommand, nextFor } from "./status.ts";
 import { budgetOf, heldBy } from "./words.ts";
 
 function gateRow({ id, goal_id, kind, status, opened_at, question }: GateView): string[] {
@@ -31,7 +32,7 @@ function showDiff(diff: string): string {
 
 type Shown = { gate: GateView & { diff?: string | null } } & Partial<Omit<OutputOf<typeof gateShow>, "gate">>;
 
-export function showGate({ gate, goal_plan: plan, remarks = [] }: Shown): string {
+export function showGate({ gate, goal_plan: plan, goal_review: review }: Shown): string {
   const open = gate.status === "open";
   const isPlan = plan && gate.kind === "plan";
   const commands = [
@@ -54,8 +55,8 @@ export function showGate({ gate, goal_plan: plan, remarks = [] }: Shown): string
       }),
     ),
     gate.diff && showDiff(gate.diff),
-    plan && (gate.kind === "plan" ? showPlan(plan) : showCriteriaOf(plan)),
-    section("Reviewers' remarks", remarkLines(remarks)),
+    isPlan && showPlan(plan),
+    review && reviewSections(review),
     open ? section("To decide", lines(...commands.map(paint.cyan))) : next("loopx status"),
   );
 }

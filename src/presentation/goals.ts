@@ -29,6 +29,9 @@ function settingsOf(goal: GoalView): Record<string, Line> {
     Recipe: goal.recipe,
     Planner: goal.planner,
     Reviewer: goal.reviewer,
+    Inspector: goal.inspected && (goal.inspector ?? goal.planner ?? "any agent"),
+    Results: goal.test_results ? goal.test_report.join(", ") : "not read; only the exit code counts",
+    "May change": goal.may_change.join(", "),
     Standing: goal.standing && "it never finishes, and waits for more todos",
     "Asks before": goal.ask_before.join(", "),
     Brings: extras.map((flag) => `${goal[flag].join(", ")} (${flag})`).join("; "),
@@ -41,7 +44,7 @@ export function showStarted(
   ofRecipe: Record<string, Line> = {},
 ): string {
   const grants = goal.sandbox ? "may write only in its workspace, and may use the network" : GRANTS;
-  const others = agents.filter((id) => id !== goal.planner);
+  const others = agents.filter((id) => id !== goal.planner && id !== goal.inspector);
   const working = [goal.agents, others].find((ids) => ids.length > 0) ?? agents;
   const isPaused = (id: string): boolean => paused_agents.includes(id);
   const named = (id: string): string => (isPaused(id) ? `${id} (paused)` : id);

@@ -1,4 +1,4 @@
-import { oneLine } from "../kernel/text.ts";
+import { oneLine, someOf } from "../kernel/text.ts";
 import type { OutputOf } from "../operations/operation.ts";
 import type { history } from "../operations/status.ts";
 import type { EventView } from "../operations/views.ts";
@@ -48,9 +48,15 @@ export function sentence(event: EventView): string {
     case "todo_updated":
       return `set ${event.todo_id}'s ${event.fields.join(", ")}`;
     case "todo_done":
-      return `marked ${event.todo_id} done${event.proof ? { verified: ", verified", claimed: ", only claimed" }[event.proof] : ""}`;
+      return `marked ${event.todo_id} done${event.proof ? `, ${event.proof === "claimed" ? "only " : ""}${event.proof}` : ""}`;
     case "todo_unverified":
       return `found that ${event.todo_id}'s check proves it no more`;
+    case "todo_untested":
+      return `found that ${event.todo_id}'s tests pass on the goal's base, so it is only claimed`;
+    case "goal_inspected":
+      return `recorded the inspection of turn ${event.turn_id}: ${event.met} met${event.unmet.length > 0 ? `, and ${someOf(event.unmet, 10)} unmet` : ""}`;
+    case "inspection_skipped":
+      return `skipped the inspection: ${event.why}`;
     case "todo_cancelled":
     case "todo_retried":
       return `${event.type.slice("todo_".length)} ${event.todo_id}`;

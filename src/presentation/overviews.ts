@@ -53,7 +53,7 @@ export function showSpend({ buckets, by, groups, quota }: Spend): string {
 
 export function showRecap({ goal_id, total, partial, latest, counts, events }: OutputOf<typeof goalRecap>): string {
   const said = [
-    `${plural(counts.todos_done, "todo")} done (${counts.todos_verified} verified)`,
+    `${plural(counts.todos_done, "todo")} done (${counts.todos_verified} verified${counts.todos_tested > 0 ? `, ${counts.todos_tested} tested` : ""})`,
     `${plural(counts.turns, "turn")} (${counts.turns_failed} failed)`,
     `${plural(counts.gates_opened, "gate")} opened`,
     ...(counts.usd === null ? [] : [formatCost(counts.usd, counts.estimated_turns > 0)]),

@@ -43,7 +43,7 @@ function todoRow(todo: PlanTodo): string[] {
 
 const leftOut = (count: number, command: string): Line => count > 0 && paint.dim(`${count} more: ${command}`);
 
-export function showCriteriaOf(plan: Plan): Line {
+function showCriteriaOf(plan: Plan): Line {
   const orphans = orphanedCriteria(plan);
   const rows = plan.criteria.map((criterion) => {
     const [id = "", text = ""] = criterionRow(criterion);

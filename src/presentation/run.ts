@@ -2,6 +2,7 @@
 
 import type { run } from "../controller/run.ts";
 import { formatDuration } from "../kernel/amounts.ts";
+import { describeCounts } from "../kernel/tests/summary.ts";
 import { oneLine, plain, plural, titleOf } from "../kernel/text.ts";
 import type { Assessment } from "../ledger/assessment.ts";
 import type { OutputOf } from "../operations/operation.ts";
@@ -61,13 +62,14 @@ export class RunView {
         return;
       }
       case "trial_ended": {
-        const { goal, check, output } = progress;
+        const { goal, check, tests } = progress;
+        const output = !tests?.failed && progress.output;
         const found = check
           ? { red: paint.red("the check is red"), green: "the check is green" }[check]
           : "setup passes";
         this.#activities.delete(goal.id);
         this.#print(
-          `${paint.cyan("•")} ${goal.id} first trial: ${found}`,
+          `${paint.cyan("•")} ${goal.id} first trial: ${found}${tests ? ` (${describeCounts(tests)})` : ""}`,
           ...(output ? [indent(paint.dim(output), MARGIN.length)] : []),
         );
         return;
@@ -84,7 +86,9 @@ export class RunView {
         const turn = withoutEscapes(turnView(progress.turn));
         const total = spendOf(quotaView(progress.assessment.goal, progress.assessment.quota));
         this.#activities.delete(turn.id);
-        const outcome = `${MARKS[turn.outcome ?? ""] ?? "‖"} ${turn.todo_id} ${outcomeOf(turn)}`;
+        const proof = progress.proof && progress.proof !== "claimed" ? paint.green(`, ${progress.proof}`) : "";
+        const tests = turn.tests ? ` (${describeCounts(turn.tests)})` : "";
+        const outcome = `${MARKS[turn.outcome ?? ""] ?? "‖"} ${turn.todo_id} ${outcomeOf(turn)}${proof}${tests}`;
         const said = [outcome, gistOf(turn)].filter(Boolean).join("  ");
         const cost = paint.dim(`${costOf(turn)} (goal: ${plain(total)})`);
         const fits = plain(`00:00 ${said}  ${cost}`).length <= this.#columns;

@@ -1,5 +1,6 @@
 import type { CheckState } from "../kernel/proof.ts";
 import { whatIsStale } from "../kernel/readiness.ts";
+import { describeCriteria, describeLosses, describeTests } from "../kernel/tests/summary.ts";
 import { firstLine, oneLine, plural, someOf } from "../kernel/text.ts";
 import { describeWords } from "../kernel/unseen.ts";
 import type { OutputOf } from "../operations/operation.ts";
@@ -47,7 +48,7 @@ export function gateCard(gate: GateView, named: boolean): string {
   const evidence = gate.evidence_id && gate.kind !== "question" ? [`loopx evidence show ${gate.evidence_id}`] : [];
   const look =
     gate.kind === "acceptance"
-      ? [`loopx goal diff ${gate.goal_id}`]
+      ? [`loopx goal review ${gate.goal_id}`, `loopx goal diff ${gate.goal_id}`]
       : mustBeRead(gate)
         ? [`loopx gate show ${gate.id}`]
         : evidence;
@@ -67,14 +68,10 @@ export function needsYou(goals: GoalStatusView[]): Line {
   return section("Needs you", lines(...cards, rest));
 }
 
-function criteriaOf({ criterion_counts: { open, claimed, tested } }: GoalStatusView): string {
-  const counts = Object.entries({ tested, claimed, open }).filter(([, count]) => count > 0);
-  return counts.map(([status, count]) => `${count} ${status}`).join(" · ");
-}
-
 function progressOf({
   todo_counts: counts,
   verified_todos,
+  tested_todos,
   claimed_todos,
   recipe,
   plan_stage,
@@ -88,6 +85,7 @@ function progressOf({
 
   const proof = [
     verified_todos > 0 && paint.green(`${verified_todos} verified`),
+    tested_todos > 0 && paint.green(`${tested_todos} tested`),
     claimed_todos > 0 && paint.yellow(`${claimed_todos} only claimed`),
   ];
   const others = (["running", "open", "waiting", "blocked", "cancelled"] as const).filter((each) => counts[each] > 0);
@@ -111,10 +109,18 @@ function checkOf({ branch, check, check_state }: GoalStatusView): string {
   return `${oneLine(check ?? "", 100)}  ${states[check_state]}`;
 }
 
-function trialOf({ setup, check, status, trial_since, trial_output }: GoalStatusView): Line {
+function testsOf({ tests, lost_tests }: GoalStatusView): Line {
+  return lines(
+    tests && (tests.counts ? describeTests(tests) : paint.dim(describeTests(tests))),
+    lost_tests.length > 0 && paint.yellow(`Fewer run than before: ${describeLosses(lost_tests)}.`),
+  );
+}
+
+function trialOf({ id, setup, check, status, tests, trial_since, trial_output }: GoalStatusView): Line {
   const commands = [setup, check].flatMap((command) => (command ? oneLine(command, 100) : []));
   if (trial_since) return `${commands.join(", then ")}, began ${ago(trial_since)}`;
-  return status !== "cancelled" && trial_output && paint.dim(trial_output);
+  if (status === "cancelled" || !trial_output) return null;
+  return paint.dim(tests?.counts?.failed ? `To see which tests fail, and why: loopx goal tests ${id}` : trial_output);
 }
 
 function runnerOf({ status, runner_alive, runner_pids, other_machines, live_turns }: GoalStatusView): Line {
@@ -148,7 +154,9 @@ export function goalCard(goal: GoalStatusView, withRunner = true): string {
       Now: goal.phase === "needs_owner" ? "Waiting for your decision." : withLocalTimes(goal.reason),
       Finished: goal.done_by && `because ${DONE_BY[goal.done_by]}`,
       Todos: progressOf(goal),
-      Criteria: criteriaOf(goal),
+      Criteria: describeCriteria(goal.criterion_counts, goal.confirmations),
+      Tests: testsOf(goal),
+      Inspection: goal.inspection?.shortfall && paint.yellow(goal.inspection.shortfall),
       Remarks: lines(
         remarkLines(goal.remarks.slice(-MOST_REMARKS)),
         goal.remarks.length > MOST_REMARKS && paint.dim(`For earlier ones: loopx goal show ${goal.id}`),

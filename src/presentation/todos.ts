@@ -1,3 +1,4 @@
+import { isWork } from "../kernel/records.ts";
 import { oneLine, someOf, titleOf } from "../kernel/text.ts";
 import type { todoClaim } from "../operations/claims.ts";
 import type { OutputOf } from "../operations/operation.ts";
@@ -6,8 +7,11 @@ import type { TodoView } from "../operations/views.ts";
 import { describeWait } from "./background.ts";
 import { clockTime, facts, lines, listing, next, paint, paragraphs, section, table } from "./layout.ts";
 import { criterionRow } from "./plans.ts";
+import { testLines } from "./tests.ts";
 import { turnRow } from "./turns.ts";
 import { todoState } from "./words.ts";
+
+const TESTS_SHOWN = 30;
 
 export function todoRow(todo: TodoView): string[] {
   const links = [
@@ -29,14 +33,24 @@ export function showTodos(page: OutputOf<typeof todoList>): string {
   return listing(page, rows, `loopx todo show ${first.id}`);
 }
 
-function proofOf({ status, origin, proof, check, check_by_owner, check_at_start }: TodoView): string | false {
-  if (status !== "done" || origin === "planning") return false;
+function proofOf({
+  status,
+  origin,
+  proof,
+  check,
+  check_by_owner,
+  check_at_start,
+  test_evidence,
+}: TodoView): string | false {
+  if (status !== "done" || !isWork({ origin })) return false;
   if (proof === null) return "The goal's recipe judged it. Its last turn says how.";
   if (proof === "verified") return "Your check failed before the work, and passes after it.";
+  if (proof === "tested") return "The agent's tests fail without its change, and pass with it.";
+  if (test_evidence) return "None: its new tests show nothing.";
   if (check === null) return "None: it has no check.";
   if (!check_by_owner) return "Its check passed, but an agent wrote that check.";
   return check_at_start === "red"
-    ? "Its check passed then, and fails now."
+    ? "Its check passed, but fails now, or needed changes to protected files, or ran fewer tests."
     : "Its check passed, but was not seen to fail first.";
 }
 
@@ -66,6 +80,7 @@ export function showTodo({ todo, criteria, children, gates, turns }: OutputOf<ty
         Kept: todo.kept && `work that has not landed, ${todo.kept.slice(0, 7)}`,
       }),
     ),
+    section("Its tests", todo.test_evidence && testLines(todo.test_evidence, TESTS_SHOWN, true)),
     section("Criteria", table(criteria.map(criterionRow))),
     section("Held by", table(gates.map((gate) => [gate.id, gate.status, oneLine(gate.question, 100)]))),
     section("Children", table(children.map(todoRow))),

@@ -1,4 +1,5 @@
 import { formatDuration } from "../kernel/amounts.ts";
+import { describeCounts } from "../kernel/tests/summary.ts";
 import { oneLine, plural, someOf } from "../kernel/text.ts";
 import type { OutputOf } from "../operations/operation.ts";
 import type { turnList, turnRunOnce, turnShow, turnUndo } from "../operations/turns.ts";
@@ -56,6 +57,7 @@ export function showTurn({ turn, evidence }: OutputOf<typeof turnShow>): string 
         Lease: turn.lease_until && `until ${clockTime(turn.lease_until)}`,
         Spent: costOf(turn),
         Tokens: input_tokens !== null && `${input_tokens} in${cached}, ${output_tokens ?? "unknown"} out`,
+        Tests: turn.tests && describeCounts(turn.tests),
         Denied: turn.denied.join("\n"),
         Landed: turn.commit?.slice(0, 7),
         Kept: turn.kept && `${turn.kept.slice(0, 7)}, which was not accepted`,

@@ -23,7 +23,7 @@ export const DONE_BY: Record<DoneBy, string> = {
 };
 
 export function todoState({ status, proof }: TodoView): string {
-  if (proof) return { verified: paint.green("done, verified"), claimed: paint.yellow("done, only claimed") }[proof];
+  if (proof) return proof === "claimed" ? paint.yellow("done, only claimed") : paint.green(`done, ${proof}`);
   if (status === "blocked") return paint.red(status);
   return status === "cancelled" ? paint.dim(status) : status;
 }

@@ -65,11 +65,17 @@ async function wrongSpend(sql: Sql, goal: Goal): Promise<string[]> {
 async function wrongCounts(sql: Sql, goal: Goal): Promise<string[]> {
   const rows = await todosByStatus(sql, goal.id);
   const counts = TODO_STATUSES.map((status) => [status, rows.find((row) => row.status === status)?.n ?? 0]);
-  const counted = { ...Object.fromEntries(counts), verified: rows.reduce((sum, row) => sum + row.verified, 0) };
+  const total = (proof: "verified" | "tested"): number => rows.reduce((sum, row) => sum + row[proof], 0);
+  const counted = { ...Object.fromEntries(counts), verified: total("verified"), tested: total("tested") };
   const ofCriteria = (await criteriaByStatus(sql, goal.id)).map(({ status, n }) => [status, n]);
   const open_gates = await countOpenGates(sql, goal.id);
   return [
-    ...differences(goal, { ...goal.todo_counts, verified: goal.verified_count }, counted, "todos"),
+    ...differences(
+      goal,
+      { ...goal.todo_counts, verified: goal.verified_count, tested: goal.tested_count },
+      counted,
+      "todos",
+    ),
     ...differences(goal, goal.criterion_counts, { ...NO_CRITERIA, ...Object.fromEntries(ofCriteria) }, "criteria"),
     ...differences(goal, { open_gates: goal.open_gate_count }, { open_gates }, "gates"),
   ];

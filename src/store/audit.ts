@@ -8,7 +8,7 @@ import { gates } from "./gates.ts";
 import { SPEND, sum } from "./periods.ts";
 import { IS_WORK } from "./todos.ts";
 
-type StatusCount = { status: TodoStatus; n: number; verified: number };
+type StatusCount = { status: TodoStatus; n: number; verified: number; tested: number };
 type Span = { n: number; first: number; last: number };
 
 export async function spendOfTurns(sql: Sql, goalId: string): Promise<Spend | undefined> {
@@ -16,7 +16,7 @@ export async function spendOfTurns(sql: Sql, goalId: string): Promise<Spend | un
 }
 
 export function todosByStatus(sql: Sql, goalId: string): Promise<StatusCount[]> {
-  const columns = `status, count(*) AS n, ${sum("verified")} AS verified`;
+  const columns = `status, count(*) AS n, ${sum("verified")} AS verified, count(CASE WHEN proof = 'tested' THEN 1 END) AS tested`;
   return sql.query(`SELECT ${columns} FROM todos WHERE goal_id = ? AND ${IS_WORK} GROUP BY status`, goalId);
 }
 

@@ -41,7 +41,7 @@ const listOf = (columns: string[]): string => columns.map((column) => `"${column
 const tupleOf = (columns: string[]): string => `(${columns.map(() => "?").join(", ")})`;
 
 async function* pagesOf(sql: Sql, { name, columns, key }: TableLayout): AsyncGenerator<Value[][]> {
-  const size = name === "blobs" ? BLOBS_AT_ONCE : ROWS_AT_ONCE;
+  const size = name === "blobs" || name === "baselines" ? BLOBS_AT_ONCE : ROWS_AT_ONCE;
   for (let after: Value[] = []; ; ) {
     const where = after.length > 0 ? `WHERE (${listOf(key)}) > ${tupleOf(key)}` : "";
     const text = `SELECT ${listOf(columns)} FROM ${name} ${where} ORDER BY ${listOf(key)} LIMIT ${size}`;

@@ -1,11 +1,12 @@
 import type { Criterion } from "../kernel/criteria.ts";
 import type { TodoStatus } from "../kernel/records.ts";
+import type { Confirmation } from "../kernel/tests/summary.ts";
 import type { Page, PageRequest, Sql } from "./database.ts";
-import { type Filter, Table } from "./table.ts";
+import { type Filter, inList, Table } from "./table.ts";
 
 export const criteria = new Table<Criterion>("criteria", {
-  json: ["todo_ids", "at", "tests"],
-  booleans: ["edited", "loose"],
+  json: ["todo_ids", "at", "tests", "inspection"],
+  booleans: ["edited", "loose", "self_confirmed"],
 });
 export const criterionLinks = new Table<{ todo_id: string; criterion_id: string }>("criterion_links");
 
@@ -49,6 +50,32 @@ export function criteriaHoldingGoal(sql: Sql, goalId: string): Promise<Criterion
 export function plannersCriteria(sql: Sql, goalId: string): Promise<Criterion[]> {
   const clauses = "WHERE goal_id = ? AND origin = 'plan' AND edited = 0 AND status <> 'dropped' ORDER BY number";
   return criteria.all(sql, clauses, goalId);
+}
+
+export function standingCriteria(sql: Sql, goalId: string, limit: number): Promise<Criterion[]> {
+  return criteria.all(sql, "WHERE goal_id = ? AND status <> 'dropped' ORDER BY number LIMIT ?", goalId, limit);
+}
+
+/** Those of these ids that are criteria of the goal, dropped ones included. */
+export async function criteriaKnownTo(sql: Sql, goalId: string, ids: string[]): Promise<string[]> {
+  const found = await criteria.select<{ id: string }>(
+    sql,
+    "id",
+    `WHERE goal_id = ? AND id ${inList(ids)}`,
+    goalId,
+    ...ids,
+  );
+  return found.map(({ id }) => id);
+}
+
+export function criteriaWithTests(sql: Sql, goalId: string): Promise<Criterion[]> {
+  return criteria.all(sql, "WHERE goal_id = ? AND status <> 'dropped' AND tests IS NOT NULL ORDER BY number", goalId);
+}
+
+export function confirmationsOf(sql: Sql, goalId: string): Promise<Confirmation[]> {
+  const text = `SELECT confirmed_by AS "by", count(*) AS "count", count(CASE WHEN self_confirmed = 1 THEN 1 END) AS own
+    FROM criteria WHERE goal_id = ? AND status <> 'dropped' AND confirmed_by IS NOT NULL GROUP BY 1 ORDER BY 2 DESC, 1`;
+  return sql.query(text, goalId);
 }
 
 export function criteriaAnsweredBy(sql: Sql, goalId: string, turnId: string): Promise<Criterion[]> {

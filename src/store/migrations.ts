@@ -334,7 +334,8 @@ export const MIGRATIONS: string[] = [
   CREATE TABLE criteria (
     id TEXT PRIMARY KEY, number BIGINT NOT NULL UNIQUE, goal_id TEXT NOT NULL REFERENCES goals, text TEXT NOT NULL,
     origin TEXT NOT NULL, author TEXT NOT NULL, edited INTEGER NOT NULL, todo_ids TEXT NOT NULL, "at" TEXT,
-    status TEXT NOT NULL, loose INTEGER NOT NULL, tests TEXT NOT NULL, answered_by TEXT, confirmed_by TEXT,
+    status TEXT NOT NULL, loose INTEGER NOT NULL, tests TEXT, answered_by TEXT, confirmed_by TEXT,
+    self_confirmed INTEGER NOT NULL, inspection TEXT,
     worded BIGINT NOT NULL, created_at BIGINT NOT NULL
   );
   CREATE INDEX criteria_of_goal ON criteria (goal_id, number);
@@ -357,6 +358,27 @@ export const MIGRATIONS: string[] = [
   DROP TABLE former_notes;
   CREATE INDEX notes_of_owner ON notes (goal_id, number) WHERE agent_id IS NULL;
   CREATE INDEX notes_of_agents ON notes (goal_id, number) WHERE agent_id IS NOT NULL;
+
+  ALTER TABLE goals ADD COLUMN may_change TEXT NOT NULL DEFAULT '[]';
+  ALTER TABLE goals ADD COLUMN test_results INTEGER NOT NULL DEFAULT 1;
+  ALTER TABLE goals ADD COLUMN test_report TEXT NOT NULL DEFAULT '[]';
+  ALTER TABLE goals ADD COLUMN tests TEXT;
+  ALTER TABLE goals ADD COLUMN lost_tests TEXT NOT NULL DEFAULT '[]';
+  ALTER TABLE goals ADD COLUMN tested_count BIGINT NOT NULL DEFAULT 0;
+  ALTER TABLE goals ADD COLUMN inspector TEXT;
+  ALTER TABLE goals ADD COLUMN inspect INTEGER NOT NULL DEFAULT 1;
+  ALTER TABLE goals ADD COLUMN inspection TEXT;
+  ALTER TABLE todos ADD COLUMN tests TEXT;
+  ALTER TABLE todos ADD COLUMN most_fixed BIGINT NOT NULL DEFAULT 0;
+  ALTER TABLE todos ADD COLUMN approved_losses TEXT NOT NULL DEFAULT '[]';
+  CREATE INDEX todos_with_tests ON todos (goal_id, number) WHERE tests IS NOT NULL;
+  ALTER TABLE turns ADD COLUMN tests TEXT;
+
+  -- The latest results of a check, as compressed JSON. The slot is empty for the goal's check, and else the command's hash.
+  CREATE TABLE baselines (
+    goal_id TEXT NOT NULL REFERENCES goals, slot TEXT NOT NULL, data BYTEA NOT NULL, stored_at BIGINT NOT NULL,
+    PRIMARY KEY (goal_id, slot)
+  );
   `,
 ];
 

@@ -9,6 +9,7 @@ export interface Totals extends Spend {
   failed_turns: number;
   done_todos: number;
   verified_todos: number;
+  tested_todos: number;
 }
 
 /** A turn belongs to the period in which it ended. */
@@ -28,10 +29,11 @@ export const SPEND = `${sum("charged")} AS turns, count(CASE WHEN charged = 1 TH
 export async function totalsSince(sql: Sql, goal: Goal, since: number | null): Promise<Totals> {
   const columns = `count(*) AS all_turns, count(CASE WHEN outcome = 'failed' THEN 1 END) AS failed_turns, ${SPEND}`;
   const [ofTurns] = await sql.query(`SELECT ${columns} FROM turns WHERE ${IN_PERIOD}`, goal.id, since ?? 0);
-  const done = `SELECT count(*) AS done_todos, ${sum("verified")} AS verified_todos FROM todos WHERE ${DONE_IN_PERIOD} AND ${IS_WORK}`;
+  const done = `SELECT count(*) AS done_todos, ${sum("verified")} AS verified_todos,
+    count(CASE WHEN proof = 'tested' THEN 1 END) AS tested_todos FROM todos WHERE ${DONE_IN_PERIOD} AND ${IS_WORK}`;
   const [ofTodos] =
     since === null
-      ? [{ done_todos: goal.todo_counts.done, verified_todos: goal.verified_count }]
+      ? [{ done_todos: goal.todo_counts.done, verified_todos: goal.verified_count, tested_todos: goal.tested_count }]
       : await sql.query(done, goal.id, since);
   return Object.assign({}, ofTurns, ofTodos) as Totals;
 }

@@ -5,7 +5,17 @@ import { type Filter, fromGoals, Table } from "./table.ts";
 export const todos = new Table<Todo>("todos", {
   json: [
     ...(["after", "scope", "held_result", "approvals", "rejected", "needs"] as const),
-    ...(["handoff", "review", "contested", "wait", "conversation", "dropped", "unapplied"] as const),
+    ...([
+      "handoff",
+      "review",
+      "contested",
+      "wait",
+      "conversation",
+      "dropped",
+      "unapplied",
+      "tests",
+      "approved_losses",
+    ] as const),
   ],
   booleans: ["ready", "check_by_owner", "verified", "handoff_pending", "edited"],
 });
@@ -14,8 +24,8 @@ export const links = new Table<Link>("todo_links");
 
 const UNFINISHED = "status IN ('open', 'running', 'blocked', 'waiting')";
 
-/** Lists and counts leave out LoopX's own todo for planning. */
-export const IS_WORK = "origin <> 'planning'";
+/** Lists and counts leave out LoopX's own todos for planning and inspection. */
+export const IS_WORK = "origin NOT IN ('planning', 'inspection')";
 
 export function pageOfWork(sql: Sql, filter: Filter<Todo>, request: PageRequest, total: number): Promise<Page<Todo>> {
   return todos.page(sql, filter, request, total, [IS_WORK]);
@@ -98,6 +108,11 @@ export function plannersTodos(sql: Sql, planningId: string): Promise<Todo[]> {
 
 export function verifiedTodos(sql: Sql, goalId: string): Promise<Todo[]> {
   return todos.all(sql, "WHERE goal_id = ? AND status = 'done' AND verified = 1 ORDER BY number", goalId);
+}
+
+/** Those whose landed turns added or changed tests. */
+export function todosWithTests(sql: Sql, goalId: string): Promise<Todo[]> {
+  return todos.all(sql, "WHERE goal_id = ? AND tests IS NOT NULL ORDER BY number", goalId);
 }
 
 export function childrenOf(sql: Sql, todoId: string): Promise<Todo[]> {

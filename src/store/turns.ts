@@ -1,10 +1,10 @@
 import type { PastTurn } from "../kernel/brief/facts.ts";
 import type { Goal, Turn } from "../kernel/records.ts";
 import type { Sql } from "./database.ts";
-import { Table } from "./table.ts";
+import { inList, Table } from "./table.ts";
 
 export const turns = new Table<Turn>("turns", {
-  json: ["runner", "right_of_way", "conversation", "denied", "files", "remarks", "ignored"],
+  json: ["runner", "right_of_way", "conversation", "denied", "files", "remarks", "ignored", "tests"],
   booleans: ["began", "stop_requested", "charged", "flaky", "undone", "reworded", "cost_estimated", "resumed"],
 });
 
@@ -39,6 +39,22 @@ export async function pastTurns(sql: Sql, goalId: string, limit: number): Promis
     ended_at, (SELECT substr(text, 1, 200) FROM todos WHERE id = todo_id) AS todo_text`;
   const clauses = "WHERE goal_id = ? AND outcome IS NOT NULL ORDER BY number DESC LIMIT ?";
   return (await turns.select<PastTurn>(sql, columns, clauses, goalId, limit)).reverse();
+}
+
+export type TestedTurn = Pick<Turn, "id" | "todo_id" | "outcome" | "commit" | "tests" | "ended_at" | "undone">;
+
+/** The latest turns whose check gave results, oldest first. */
+export async function testedTurns(sql: Sql, goalId: string, limit: number): Promise<TestedTurn[]> {
+  const columns = 'id, todo_id, outcome, "commit", tests, ended_at, undone';
+  const clauses = "WHERE goal_id = ? AND tests IS NOT NULL ORDER BY number DESC LIMIT ?";
+  return (await turns.select<TestedTurn>(sql, columns, clauses, goalId, limit)).reverse();
+}
+
+/** Whether the agent has changed files in any turn of these todos. */
+export async function hasWorkedOn(sql: Sql, agentId: string, todoIds: string[]): Promise<boolean> {
+  const changed = `mode <> 'review' AND (kept IS NOT NULL OR "commit" IS NOT NULL OR outcome = 'done')`;
+  const clauses = `WHERE todo_id ${inList(todoIds)} AND agent_id = ? AND ${changed}`;
+  return (await turns.first(sql, clauses, ...todoIds, agentId)) !== null;
 }
 
 /** The same agent's last turn on the goal before this one that ran to its end. */

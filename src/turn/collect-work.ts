@@ -2,11 +2,12 @@
 
 import type { GateDraft } from "../kernel/gates.ts";
 import { isolationRulesOf } from "../kernel/isolation.ts";
-import { type Goal, isPlanning, isReadOnly, type Todo, type Turn } from "../kernel/records.ts";
+import { type Goal, isInspection, isPlanning, isReadOnly, type Todo, type Turn } from "../kernel/records.ts";
 import { someOf } from "../kernel/text.ts";
 import { failed, type Interruption, UNREAD, type Verdict, workAt } from "../kernel/verdict.ts";
 import { findGoal, findTodo, findTurn } from "../ledger/find.ts";
 import { changedCommit, commitMessage, type Snapshot, takeSnapshot, whyWithheld } from "../project/snapshot.ts";
+import { collectInspection } from "./collect-inspection.ts";
 import { collectPlan } from "./collect-plan.ts";
 import { keepEditedLoans } from "./edited-loans.ts";
 import { collectReview } from "./held-work.ts";
@@ -39,6 +40,7 @@ async function collect(live: LiveTurn, report: AgentReport): Promise<Candidate |
   const unread = { ...details, work: UNREAD, retireWorkspace: report.retireWorkspace || isElsewhere };
   if (isReadOnly(turn)) {
     if (!unread.retireWorkspace) workspace.tidy(false);
+    if (isInspection(todo)) return collectInspection(live, unread, verdict);
     return isPlanning(todo) ? collectPlan(live, unread, verdict) : collectReview(live, todo, unread, verdict);
   }
   if (verdict && !turn.began) return { ...unread, verdict };

@@ -4,10 +4,12 @@ import { contextOutsideTurns, type WorkContext } from "../checks/context.ts";
 import { finalChecks, firstTrial } from "../checks/goal-checks.ts";
 import { hasWorkLeft } from "../kernel/decide.ts";
 import type { Goal } from "../kernel/records.ts";
+import { countTests } from "../kernel/tests/observation.ts";
 import { validationKeyOf } from "../kernel/verdict.ts";
+import { isStillAtEnd } from "../ledger/acceptance.ts";
 import { type Assessment, assessGoal } from "../ledger/assessment.ts";
 import { findGoal } from "../ledger/find.ts";
-import { isStillAtEnd, recordFinalChecks, recordTrial } from "../ledger/goal-checks.ts";
+import { recordFinalChecks, recordTrial } from "../ledger/goal-checks.ts";
 import { changeGoal, type GoalWrite } from "../ledger/ledger.ts";
 import { isolationOf } from "../project/isolation/index.ts";
 import { inGoalQueue } from "../project/presence.ts";
@@ -47,7 +49,14 @@ async function firstStep(ctx: WorkContext, goal: Goal): Promise<GoalWrite> {
   if (hasCommands) ctx.rt.observe({ type: "trial_started", goal });
   const results = await firstTrial(ctx, goal);
   const { fault, goalCheck: check, redOutput: output } = results;
-  if (hasCommands && !fault) ctx.rt.observe({ type: "trial_ended", goal, check, output });
+  if (hasCommands && !fault)
+    ctx.rt.observe({
+      type: "trial_ended",
+      goal,
+      check,
+      output,
+      tests: results.baseline && countTests(results.baseline.asIs),
+    });
   return (tx) => recordTrial(tx, results);
 }
 

@@ -19,6 +19,7 @@ const SCRIPT = `cp -r "$LOOPX_CONTEXT" "$OUT/context-$LOOPX_TURN"; cp "$OUT/brie
 export function scripted(files = { "tests/a.sh": "true\n" }, agents = ["a"]) {
   const p = makeProject(files);
   for (const id of agents) p.agent(SCRIPT, id);
+  p.write({ "inspect.json": '{"inspection":[]}' }, p.out);
   return Object.assign(p, {
     answer: (name, result) => p.write({ [`${name}.json`]: JSON.stringify(result) }, p.out),
     /** More for the agent to do on this todo. */

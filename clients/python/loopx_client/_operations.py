@@ -27,9 +27,12 @@ class Operations(Transport):
         agent: list[str] | None = None,
         review: str | None = None,
         planner: str | None = None,
+        inspector: str | None = None,
+        no_inspect: bool | None = None,
         standing: bool | None = None,
         scope: list[str] | None = None,
         protect: list[str] | None = None,
+        may_change: list[str] | None = None,
         ask_before: list[str] | None = None,
         copy: list[str] | None = None,
         link: list[str] | None = None,
@@ -37,6 +40,8 @@ class Operations(Transport):
         sandbox: bool | None = None,
         sandbox_env: list[str] | None = None,
         sandbox_read: list[str] | None = None,
+        test_report: list[str] | None = None,
+        no_test_results: bool | None = None,
         check_retries: str | float | None = None,
         max_attempts: str | float | None = None,
         max_turns: str | float | None = None,
@@ -69,9 +74,12 @@ class Operations(Transport):
         :param agent: A host, or a registered agent, to do the work
         :param review: Another agent, or a host, that reads each change before it lands
         :param planner: The agent, or host, that plans, and takes the last attempt at a todo that keeps failing
+        :param inspector: The agent, or host, that tries the finished work against its criteria (with --plan, the planner)
+        :param no_inspect: Skip that inspection
         :param standing: Never finish: wait for more todos
         :param scope: Only these paths may change
         :param protect: More files that the check depends on, beyond tests and their configuration
+        :param may_change: Protected files whose changes open no gate, and wait for your acceptance
         :param ask_before: A change to these paths waits for your approval
         :param copy: An ignored file that each workspace gets a copy of, such as .env
         :param link: An ignored folder that each workspace links to, such as data or ../lib
@@ -79,6 +87,8 @@ class Operations(Transport):
         :param sandbox: Run hosts, setup and checks in a sandbox: bubblewrap, or sandbox-exec on macOS
         :param sandbox_env: A secret variable to let into the sandbox
         :param sandbox_read: A path that the sandbox may read
+        :param test_report: JUnit XML that the check writes, for a test runner that LoopX cannot read
+        :param no_test_results: Go by the check's exit code alone, and read no test's result
         :param check_retries: How often a failed check is run again (0)
         :param max_attempts: Failures in a row before the owner is asked (3)
         :param max_turns: Limit on turns (50); none lifts a limit
@@ -110,9 +120,12 @@ class Operations(Transport):
             "agent": agent,
             "review": review,
             "planner": planner,
+            "inspector": inspector,
+            "no_inspect": no_inspect,
             "standing": standing,
             "scope": scope,
             "protect": protect,
+            "may_change": may_change,
             "ask_before": ask_before,
             "copy": copy,
             "link": link,
@@ -120,6 +133,8 @@ class Operations(Transport):
             "sandbox": sandbox,
             "sandbox_env": sandbox_env,
             "sandbox_read": sandbox_read,
+            "test_report": test_report,
+            "no_test_results": no_test_results,
             "check_retries": check_retries,
             "max_attempts": max_attempts,
             "max_turns": max_turns,
@@ -271,9 +286,12 @@ class Operations(Transport):
         agent: list[str] | None = None,
         review: str | None = None,
         planner: str | None = None,
+        inspector: str | None = None,
+        no_inspect: bool | None = None,
         standing: bool | None = None,
         scope: list[str] | None = None,
         protect: list[str] | None = None,
+        may_change: list[str] | None = None,
         ask_before: list[str] | None = None,
         copy: list[str] | None = None,
         link: list[str] | None = None,
@@ -281,6 +299,8 @@ class Operations(Transport):
         sandbox: bool | None = None,
         sandbox_env: list[str] | None = None,
         sandbox_read: list[str] | None = None,
+        test_report: list[str] | None = None,
+        no_test_results: bool | None = None,
         check_retries: str | float | None = None,
         max_attempts: str | float | None = None,
         max_turns: str | float | None = None,
@@ -297,6 +317,8 @@ class Operations(Transport):
         approach: str | None = None,
         no_sandbox: bool | None = None,
         no_standing: bool | None = None,
+        inspect: bool | None = None,
+        test_results: bool | None = None,
         dry_run: bool | None = None,
     ) -> Json:
         """Change a goal's objective, spec, check, scope or limits.
@@ -313,9 +335,12 @@ class Operations(Transport):
         :param agent: A host, or a registered agent, to do the work
         :param review: Another agent, or a host, that reads each change before it lands
         :param planner: The agent, or host, that plans, and takes the last attempt at a todo that keeps failing
+        :param inspector: The agent, or host, that tries the finished work against its criteria (with --plan, the planner)
+        :param no_inspect: Skip that inspection
         :param standing: Never finish: wait for more todos
         :param scope: Only these paths may change
         :param protect: More files that the check depends on, beyond tests and their configuration
+        :param may_change: Protected files whose changes open no gate, and wait for your acceptance
         :param ask_before: A change to these paths waits for your approval
         :param copy: An ignored file that each workspace gets a copy of, such as .env
         :param link: An ignored folder that each workspace links to, such as data or ../lib
@@ -323,6 +348,8 @@ class Operations(Transport):
         :param sandbox: Run hosts, setup and checks in a sandbox: bubblewrap, or sandbox-exec on macOS
         :param sandbox_env: A secret variable to let into the sandbox
         :param sandbox_read: A path that the sandbox may read
+        :param test_report: JUnit XML that the check writes, for a test runner that LoopX cannot read
+        :param no_test_results: Go by the check's exit code alone, and read no test's result
         :param check_retries: How often a failed check is run again (0)
         :param max_attempts: Failures in a row before the owner is asked (3)
         :param max_turns: Limit on turns (50); none lifts a limit
@@ -339,6 +366,8 @@ class Operations(Transport):
         :param approach: The plan's approach, as Markdown
         :param no_sandbox: Go on with no sandbox
         :param no_standing: Let it finish
+        :param inspect: Undo --no-inspect
+        :param test_results: Undo --no-test-results
         :param dry_run: Show what would happen, and change nothing
         """
         return self._post("/api/goal/edit", {
@@ -354,9 +383,12 @@ class Operations(Transport):
             "agent": agent,
             "review": review,
             "planner": planner,
+            "inspector": inspector,
+            "no_inspect": no_inspect,
             "standing": standing,
             "scope": scope,
             "protect": protect,
+            "may_change": may_change,
             "ask_before": ask_before,
             "copy": copy,
             "link": link,
@@ -364,6 +396,8 @@ class Operations(Transport):
             "sandbox": sandbox,
             "sandbox_env": sandbox_env,
             "sandbox_read": sandbox_read,
+            "test_report": test_report,
+            "no_test_results": no_test_results,
             "check_retries": check_retries,
             "max_attempts": max_attempts,
             "max_turns": max_turns,
@@ -380,6 +414,8 @@ class Operations(Transport):
             "approach": approach,
             "no_sandbox": no_sandbox,
             "no_standing": no_standing,
+            "inspect": inspect,
+            "test_results": test_results,
             "dry_run": dry_run,
         })
 
@@ -518,6 +554,47 @@ class Operations(Transport):
             "file": file,
             "content": content,
             "revision": revision,
+            "dry_run": dry_run,
+        })
+
+    def goal_tests(
+        self,
+        *,
+        goal_id: str | None = None,
+        agent_id: str | None = None,
+        limit: str | float | None = None,
+        dry_run: bool | None = None,
+    ) -> Json:
+        """Show how the tests stand on the goal's tip, and why the failing ones fail.
+
+        :param goal_id: The goal, where more than one could be meant
+        :param agent_id: The agent, where more than one could be meant
+        :param limit: The most failing tests to list (1000)
+        :param dry_run: Show what would happen, and change nothing
+        """
+        return self._post("/api/goal/tests", {
+            "goal_id": goal_id,
+            "agent_id": agent_id,
+            "limit": limit,
+            "dry_run": dry_run,
+        })
+
+    def goal_review(
+        self,
+        *,
+        goal_id: str | None = None,
+        agent_id: str | None = None,
+        dry_run: bool | None = None,
+    ) -> Json:
+        """Show each criterion beside the tests that show it, and all else to know before you accept.
+
+        :param goal_id: The goal, where more than one could be meant
+        :param agent_id: The agent, where more than one could be meant
+        :param dry_run: Show what would happen, and change nothing
+        """
+        return self._post("/api/goal/review", {
+            "goal_id": goal_id,
+            "agent_id": agent_id,
             "dry_run": dry_run,
         })
 
@@ -2173,6 +2250,7 @@ class Operations(Transport):
         planner: str | None = None,
         scope: list[str] | None = None,
         protect: list[str] | None = None,
+        may_change: list[str] | None = None,
         ask_before: list[str] | None = None,
         copy: list[str] | None = None,
         link: list[str] | None = None,
@@ -2180,6 +2258,8 @@ class Operations(Transport):
         sandbox: bool | None = None,
         sandbox_env: list[str] | None = None,
         sandbox_read: list[str] | None = None,
+        test_report: list[str] | None = None,
+        no_test_results: bool | None = None,
         check_retries: str | float | None = None,
         max_attempts: str | float | None = None,
         max_turns: str | float | None = None,
@@ -2219,6 +2299,7 @@ class Operations(Transport):
         :param planner: The agent, or host, that plans, and takes the last attempt at a todo that keeps failing
         :param scope: Only these paths may change
         :param protect: More files that the check depends on, beyond tests and their configuration
+        :param may_change: Protected files whose changes open no gate, and wait for your acceptance
         :param ask_before: A change to these paths waits for your approval
         :param copy: An ignored file that each workspace gets a copy of, such as .env
         :param link: An ignored folder that each workspace links to, such as data or ../lib
@@ -2226,6 +2307,8 @@ class Operations(Transport):
         :param sandbox: Run hosts, setup and checks in a sandbox: bubblewrap, or sandbox-exec on macOS
         :param sandbox_env: A secret variable to let into the sandbox
         :param sandbox_read: A path that the sandbox may read
+        :param test_report: JUnit XML that the check writes, for a test runner that LoopX cannot read
+        :param no_test_results: Go by the check's exit code alone, and read no test's result
         :param check_retries: How often a failed check is run again (0)
         :param max_attempts: Failures in a row before the owner is asked (3)
         :param max_turns: Limit on turns (50); none lifts a limit
@@ -2264,6 +2347,7 @@ class Operations(Transport):
             "planner": planner,
             "scope": scope,
             "protect": protect,
+            "may_change": may_change,
             "ask_before": ask_before,
             "copy": copy,
             "link": link,
@@ -2271,6 +2355,8 @@ class Operations(Transport):
             "sandbox": sandbox,
             "sandbox_env": sandbox_env,
             "sandbox_read": sandbox_read,
+            "test_report": test_report,
+            "no_test_results": no_test_results,
             "check_retries": check_retries,
             "max_attempts": max_attempts,
             "max_turns": max_turns,
@@ -2343,6 +2429,7 @@ class Operations(Transport):
         planner: str | None = None,
         scope: list[str] | None = None,
         protect: list[str] | None = None,
+        may_change: list[str] | None = None,
         ask_before: list[str] | None = None,
         copy: list[str] | None = None,
         link: list[str] | None = None,
@@ -2350,6 +2437,8 @@ class Operations(Transport):
         sandbox: bool | None = None,
         sandbox_env: list[str] | None = None,
         sandbox_read: list[str] | None = None,
+        test_report: list[str] | None = None,
+        no_test_results: bool | None = None,
         check_retries: str | float | None = None,
         max_attempts: str | float | None = None,
         max_turns: str | float | None = None,
@@ -2382,6 +2471,7 @@ class Operations(Transport):
         :param planner: The agent, or host, that plans, and takes the last attempt at a todo that keeps failing
         :param scope: Only these paths may change
         :param protect: More files that the check depends on, beyond tests and their configuration
+        :param may_change: Protected files whose changes open no gate, and wait for your acceptance
         :param ask_before: A change to these paths waits for your approval
         :param copy: An ignored file that each workspace gets a copy of, such as .env
         :param link: An ignored folder that each workspace links to, such as data or ../lib
@@ -2389,6 +2479,8 @@ class Operations(Transport):
         :param sandbox: Run hosts, setup and checks in a sandbox: bubblewrap, or sandbox-exec on macOS
         :param sandbox_env: A secret variable to let into the sandbox
         :param sandbox_read: A path that the sandbox may read
+        :param test_report: JUnit XML that the check writes, for a test runner that LoopX cannot read
+        :param no_test_results: Go by the check's exit code alone, and read no test's result
         :param check_retries: How often a failed check is run again (0)
         :param max_attempts: Failures in a row before the owner is asked (3)
         :param max_turns: Limit on turns (50); none lifts a limit
@@ -2420,6 +2512,7 @@ class Operations(Transport):
             "planner": planner,
             "scope": scope,
             "protect": protect,
+            "may_change": may_change,
             "ask_before": ask_before,
             "copy": copy,
             "link": link,
@@ -2427,6 +2520,8 @@ class Operations(Transport):
             "sandbox": sandbox,
             "sandbox_env": sandbox_env,
             "sandbox_read": sandbox_read,
+            "test_report": test_report,
+            "no_test_results": no_test_results,
             "check_retries": check_retries,
             "max_attempts": max_attempts,
             "max_turns": max_turns,

@@ -22,7 +22,7 @@ function hostsFor({ command, parameter, candidates }: Position): Candidate[] {
   if (parameter?.name === "host")
     return [...hosts.map(([name, { label }]): Candidate => [name, label]), [MANUAL_HOST, ""]];
   // A host that needs a command is left out, because only `agent add` can give it one.
-  const named = ["agent", "review", "planner"].includes(parameter?.name ?? "");
+  const named = ["agent", "review", "planner", "inspector"].includes(parameter?.name ?? "");
   return hosts.flatMap(([name, { label, needsCommand }]): Candidate[] =>
     named && !needsCommand ? [[name, label]] : [],
   );

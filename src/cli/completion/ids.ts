@@ -80,6 +80,7 @@ const LOOKUPS: Record<string, Lookup | null> = {
   agent_id: agentIds,
   review: agentIds,
   planner: agentIds,
+  inspector: agentIds,
   "agent remove: id": agentIds,
   "todo handoff: to": agentIds,
   monitor: numbered(monitors, ({ text }) => text),

@@ -51,7 +51,12 @@ export async function publicViewOf(rt: ProjectRuntime, recipes: readonly RecipeF
   return {
     scrub,
     event(event: LoopEvent, found: Gate | null) {
-      const shown = found && publicGate(found, all.find(({ id }) => id === found.goal_id)?.planning);
+      const shown =
+        found &&
+        publicGate(
+          found,
+          all.find(({ id }) => id === found.goal_id),
+        );
       const gate = shown && {
         ...pick(shown, "id", "kind"),
         question: scrub(shown.question),

@@ -1,14 +1,19 @@
 // Reproduce first: the agent's test must fail on the base. It then judges the fix, and lands only with it.
 
+import { baselineAfter } from "../../checks/baselines.ts";
 import { explain } from "../../checks/command.ts";
-import { runCheck } from "../../checks/run.ts";
-import { type ChangedFile, editsIn, versionOf } from "../../kernel/change.ts";
+import { runWithoutChange, testsOf } from "../../checks/new-tests.ts";
+import { type ProtectedChange, strictCommit } from "../../checks/protection.ts";
+import { ABSENT, editsIn, sameVersion, versionOf } from "../../kernel/change.ts";
 import type { GateDraft } from "../../kernel/gates.ts";
-import { isConfiguration, isTest, scriptsBehind } from "../../kernel/protected/paths.ts";
+import { isTest } from "../../kernel/protected/paths.ts";
 import type { FailureReason } from "../../kernel/records.ts";
+import { emptyBaseline } from "../../kernel/tests/baseline.ts";
+import { isFailing } from "../../kernel/tests/observation.ts";
 import { oneLine, someOf } from "../../kernel/text.ts";
 import { doneWithoutLanding, failed, KEPT_UNTIL_FINISHED } from "../../kernel/verdict.ts";
 import type { GoalTx, GoalWrite } from "../../ledger/ledger.ts";
+import { recordBaseline } from "../../ledger/tests.ts";
 import { saveTodo } from "../../ledger/todo-status.ts";
 import { addTodo } from "../../ledger/todos.ts";
 import type { Snapshot } from "../../project/snapshot.ts";
@@ -33,16 +38,21 @@ function unreproduced({ todo, result }: Submission, why: string, detail: string)
 }
 
 /** Finds the work's test files. Only these go onto the base, so breaking the code under test reproduces nothing. */
-async function testsIn({ ctx, goal }: Submission, snapshot: Snapshot, command: string): Promise<ChangedFile[]> {
-  const run = await scriptsBehind(command, goal.dir ?? "", (path) => ctx.rt.repository.read(snapshot.commit, path));
-  return snapshot.change.files.filter(
-    ({ path, status }) =>
-      status !== "deleted" && !isConfiguration(path) && (isTest(path) || (status === "added" && run.includes(path))),
+async function testsIn(
+  { ctx, goal }: Submission,
+  { commit, base }: Snapshot,
+  command: string,
+): Promise<ProtectedChange[]> {
+  const found = await testsOf(ctx.rt.repository, goal, commit, base, command);
+  // The agent chose the command, so a script that it runs counts only if it is new.
+  return found.filter(
+    ({ path, role, before, strict, mode }) =>
+      role === "tests" && strict.mode !== ABSENT && (isTest(path) || mode === ABSENT || !sameVersion(strict, before)),
   );
 }
 
 /** Finds a mistyped test path, which would fail too. Only stems are compared, since a command may build or cd first. */
-function missingTest(command: string, tests: ChangedFile[], paths: string[]): string | undefined {
+function missingTest(command: string, tests: ProtectedChange[], paths: string[]): string | undefined {
   const stemOf = (path: string): string => path.replace(/^.*\//, "").replace(/\..*$/, "");
   if (tests.some(({ path }) => command.includes(stemOf(path)))) return undefined;
   return command
@@ -92,17 +102,14 @@ async function judgeReproduction(submission: Submission): Promise<Judgement> {
       `It rewrites lines of ${someOf(rewritten.map(({ path }) => path))}. Only add lines there, or use a new file.`,
     );
 
-  const files = tests.map(versionOf);
-  const run = await runCheck(
-    ctx,
-    goal,
-    // This uses the base, since another todo may have landed a fault of its own on the tip.
-    await ctx.rt.repository.amend(goal.base, files),
-    command,
-    { remark: "the base, with only the test" },
-  );
+  const files = tests.map(({ strict }) => versionOf(strict));
+  // This uses the base, since another todo may have landed a fault of its own on the tip.
+  const onBase = await strictCommit(ctx.rt.repository, goal.base, tests);
+  const run = await runWithoutChange(ctx, goal, onBase, command, "the base, with only the test");
   if (run.result === "passed")
     return unreproduced(submission, `Its test passes with no fix: ${oneLine(command, 200)}`, explain(run));
+  if (run.seen.tests.length > 0 && !run.seen.tests.some(isFailing))
+    return refuse("check_failed", `That shows no fault, since no test fails. ${explain(run)}`);
   if (run.kind !== "check" || run.result !== "failed")
     return refuse("check_failed", `That shows no fault. ${explain(run)}`);
   const onLanding: GoalWrite = async (tx) => {
@@ -110,6 +117,8 @@ async function judgeReproduction(submission: Submission): Promise<Judgement> {
     const reproduction = { todo_id: id, command, files, kept: snapshot.commit };
     await reproductions.put(tx.sql, goal.id, reproduction);
     await protectTest(tx, reproduction);
+    // The fix must run as many tests. The goal's own check has the results of its tip already.
+    if (command !== goal.check) await recordBaseline(tx, baselineAfter(emptyBaseline(command), onBase, run, run.seen));
     await descriptionTodos.put(tx.sql, goal.id, id);
     await tx.emit({ type: "recipe_reported", text: oneLine(`The issue is reproduced by ${command}`, 200) });
   };

@@ -1,10 +1,11 @@
 // Writes an agent's prompt. The task and the owner's words are never cut, and the goal's memory fills the rest.
 import { bytesOf } from "../text.ts";
-import { type ContextFile, FILES } from "./context.ts";
+import { type ContextFile, FILES, pathOf } from "./context.ts";
 import type { BriefFacts, Memory } from "./facts.ts";
-import { howToAnswer, howToGoAboutIt, introduction, section } from "./instructions.ts";
+import { howToAnswer, howToGoAboutIt, introduction } from "./instructions.ts";
 import { memorySections, ownersEdits, ownersSections } from "./memory.ts";
-import { pathOf, taskSections } from "./task.ts";
+import { section } from "./section.ts";
+import { taskSections } from "./task.ts";
 
 /** A brief aims at 16 KB. What is left of that is for the headings of its lists. */
 const AIM_BYTES = 15_500;

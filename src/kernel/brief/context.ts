@@ -2,6 +2,7 @@
 import { writePlan } from "../plan/markdown.ts";
 import type { Note } from "../records.ts";
 import { resultJsonSchema } from "../result-schema.ts";
+import { failureItem } from "../tests/failures.ts";
 import { oneLine, someOf, titleOf } from "../text.ts";
 import type { BriefFacts, Memory, OwnersStatement, PastTurn } from "./facts.ts";
 
@@ -22,8 +23,12 @@ export const FILES = {
   refusedResult: "refused-result.json",
   rejectedPlan: "rejected-plan.md",
   change: "change.diff",
+  testChanges: "test-changes.diff",
+  failingTests: "failing-tests.txt",
   schema: "result.schema.json",
 };
+
+export const pathOf = ({ context_path }: BriefFacts, name: string): string => `${context_path}/${name}`;
 
 export const specFile = (name: string): string => `spec/${name}`;
 
@@ -38,6 +43,7 @@ export function turnItem(turn: PastTurn, mostFiles: number): string {
   const { todo_id, agent_id, mode, outcome, reason, summary, files, remarks, undone } = turn;
   const how = [
     mode === "review" && "review",
+    mode === "inspect" && "inspection",
     reason ? `${outcome}: ${reason}` : outcome,
     undone && "then undone by the owner",
   ];
@@ -59,7 +65,7 @@ function ownersFile(statements: OwnersStatement[]): string {
 
 const listed = (items: string[]): string => items.map((item) => `${item}\n`).join("");
 
-export function contextFiles({ review }: BriefFacts, memory: Memory): ContextFile[] {
+export function contextFiles({ review, inspection }: BriefFacts, memory: Memory): ContextFile[] {
   const { statements, plan, notes, turns, failedRun } = memory;
   const hasPlan = plan.approach !== "" || plan.todos.length + plan.criteria.length > 0;
   const pastTurn = (turn: PastTurn): string =>
@@ -80,9 +86,15 @@ export function contextFiles({ review }: BriefFacts, memory: Memory): ContextFil
       `the whole output of ${oneLine(failedRun?.command ?? "", 100)}, when it last failed`,
       failedRun?.output,
     ],
+    [
+      FILES.failingTests,
+      "the tests that fail before your work, each with its message",
+      listed(memory.failing.map((test) => failureItem(test))),
+    ],
     [FILES.refusedResult, "the result file that was refused", memory.refusedResult],
     [FILES.rejectedPlan, "the plan that the owner rejected", memory.rejectedPlan],
-    [FILES.change, "the change to review", review?.diff],
+    [FILES.change, "the change to review", (review ?? inspection)?.diff],
+    [FILES.testChanges, "its edits of the owner's tests and other protected files", inspection?.tests_diff],
     [FILES.schema, "the JSON Schema of the result file", JSON.stringify(resultJsonSchema(), null, 1)],
   ];
   return files.flatMap(([name, about, content]) => (content?.length ? { name, about, content } : []));

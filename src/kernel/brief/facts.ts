@@ -1,6 +1,8 @@
 // All that a brief and its context folder are written from.
-import type { Plan, PlanCriterion } from "../plan/plan.ts";
+import type { Criterion } from "../criteria.ts";
+import type { Plan } from "../plan/plan.ts";
 import type { Goal, Mode, Note, Todo, Turn } from "../records.ts";
+import type { TestCounts, TestResult } from "../tests/observation.ts";
 
 export interface BriefSection {
   title: string;
@@ -13,7 +15,7 @@ export interface BriefHistory {
   /** Whether the todo was split, and its children are finished. */
   resumes_after_children: boolean;
   /** The todo's own criteria, those of the todos that it is a piece of, and those that have no todo. */
-  criteria: Pick<PlanCriterion, "id" | "text" | "origin" | "author" | "todo_ids" | "loose" | "at">[];
+  criteria: Pick<Criterion, "id" | "text" | "origin" | "author" | "todo_ids" | "loose" | "at" | "inspection">[];
   /** Why the todo's last attempt failed. */
   failure: string | null;
   /** What LoopX did not apply of the last results. */
@@ -31,6 +33,20 @@ export interface BriefHistory {
   summaries: string[];
 }
 
+/** What an inspector is shown of the goal's whole change. Files are named with their status. */
+export interface InspectionFacts {
+  criteria: Pick<Criterion, "id" | "text" | "status" | "tests" | "inspection">[];
+  files: string[];
+  diff: string;
+  /** The protected files that were edited or deleted, and the diff of those alone. */
+  test_changes: string[];
+  tests_diff: string;
+  /** The tests that a todo or a criterion rested on, and that the final checks did not find. */
+  gone: string[];
+  /** Where fewer tests run than before. It is empty if none are lost. */
+  lost: string;
+}
+
 /** The host also gets these facts as JSON, in the file that LOOPX_REQUEST names. */
 export interface BriefFacts extends BriefHistory {
   turn_id: string;
@@ -44,6 +60,10 @@ export interface BriefFacts extends BriefHistory {
     recipe: string | null;
     /** Whether changes to protected files land at once, and wait for the goal's acceptance. */
     protection_waived: boolean;
+    may_change: string[];
+    /** Whether LoopX looks for each test's result, and what it found on the tip. */
+    reads_tests: boolean;
+    tests: TestCounts | null;
   };
   todo: Pick<Todo, "id" | "text" | "check" | "scope" | "attempts" | "check_at_start" | "origin" | "unapplied">;
   has_kept_work: boolean;
@@ -52,6 +72,7 @@ export interface BriefFacts extends BriefHistory {
   check_output: string | null;
   /** The change to review and its author's summary, if the turn is a review. */
   review: { author: string; summary: string | null; diff: string } | null;
+  inspection: InspectionFacts | null;
   /** The sections that features and extensions add. */
   more: BriefSection[];
   result_path: string;
@@ -87,6 +108,8 @@ export interface Memory {
   /** This todo, those that it is a piece of, and those that it comes after. */
   related: string[];
   protected: string[];
+  /** The tests that fail on the tip. */
+  failing: TestResult[];
   specs: { name: string; content: Uint8Array }[];
   /** The whole output of the last command that failed. */
   failedRun: { command: string; output: Uint8Array } | null;

@@ -1,25 +1,23 @@
 // What a brief asks of an agent: its role, how to go about it, and how to answer.
+import type { Mode } from "../records.ts";
 import { someOf } from "../text.ts";
 import type { BriefFacts, Memory } from "./facts.ts";
+import { howToInspect, INSPECTORS_TASK, inspectionAnswer } from "./inspection.ts";
+import { bullets, type Lines, section } from "./section.ts";
 
-export type Lines = (string | false | null | undefined)[];
-
-export function section(title: string, ...lines: Lines): string {
-  const body = lines.filter(Boolean).join("\n");
-  return body && `## ${title}\n${body}`;
-}
-
-const bullets = (...items: Lines): string[] => items.flatMap((item) => (item ? `- ${item}` : []));
+const WORKERS_TASK =
+  "Do this one todo towards the objective, and leave the others to later turns. " +
+  "Agents take turns on this goal, and each knows only what its brief says.";
+const TASKS: Partial<Record<Mode, string>> = {
+  plan:
+    "Plan the work on this objective, and change no code. Other agents will do the todos, one a turn. " +
+    "They will see your plan, any spec, the owner's words and the code, and nothing else of what you find out.",
+  review: "Review another agent's work on this one todo. Its checks pass. You decide whether it lands.",
+  inspect: INSPECTORS_TASK,
+};
 
 export function introduction({ mode, deadline }: BriefFacts): string {
-  const task =
-    mode === "plan"
-      ? "Plan the work on this objective, and change no code. Other agents will do the todos, one a turn. " +
-        "They will see your plan, any spec, the owner's words and the code, and nothing else of what you find out."
-      : mode === "review"
-        ? "Review another agent's work on this one todo. Its checks pass. You decide whether it lands."
-        : "Do this one todo towards the objective, and leave the others to later turns. " +
-          "Agents take turns on this goal, and each knows only what its brief says.";
+  const task = TASKS[mode] ?? WORKERS_TASK;
   return `${task} Nobody is watching, so only your result file can ask the owner anything. Finish by ${deadline}.`;
 }
 
@@ -65,7 +63,7 @@ function howToWork({ goal, todo }: BriefFacts, { plan }: Memory): string[] {
       "Keep to the approach and to earlier decisions. If one proves wrong, do what is right and record it.",
     check &&
       !goal.recipe &&
-      "Add tests for new behaviour, which fail without your change. Run the check before you end.",
+      "Add tests for new behaviour. LoopX runs them without your change too, and only those that fail there count. Run the check before you end.",
     'Record in "notes" each decision that later turns must keep to or could get wrong, with its reason, in a sentence or two. They see your notes, your summary and the code.',
     "If you cannot finish honestly, say that you are blocked, and why. That is better than forcing a check: " +
       "never skip or weaken a test, or special-case its input.",
@@ -74,6 +72,7 @@ function howToWork({ goal, todo }: BriefFacts, { plan }: Memory): string[] {
 
 export function howToGoAboutIt(facts: BriefFacts, memory: Memory): string {
   if (facts.mode === "plan") return section("How to plan", ...howToPlan(facts, memory));
+  if (facts.inspection) return section("How to inspect", ...howToInspect(memory.specs.length > 0));
   return facts.review
     ? section("How to review", ...howToReview(facts))
     : section("How to work", ...howToWork(facts, memory));
@@ -99,9 +98,10 @@ function planAnswer({ result_path }: BriefFacts, { plan }: Memory): Lines {
   ];
 }
 
-function workAnswer({ self_driven, result_path, peers, criteria, todo }: BriefFacts, { plan }: Memory): Lines {
+function workAnswer({ self_driven, result_path, peers, criteria, goal, todo }: BriefFacts, { plan }: Memory): Lines {
   const amendable = plan.todos.find(({ id, status, owners }) => id !== todo.id && status === "open" && !owners);
   const loose = criteria.find((criterion) => criterion.loose);
+  const testable = goal.reads_tests && criteria[0];
   return [
     self_driven
       ? "Work in the workspace. You need not commit."
@@ -110,6 +110,9 @@ function workAnswer({ self_driven, result_path, peers, criteria, todo }: BriefFa
     '{"summary":"what changed and why","notes":["a decision or a finding, for later turns"]}',
     ...bullets(
       '"done" with no change needs a "summary" that says why.',
+      testable &&
+        `"met":[{"id":"${testable.id}","tests":["a test's name"]}] ties each criterion to the tests that show it. Give it for every ` +
+          "criterion that has tests. Any part of a name will do, but every test that it matches must fail without the change.",
       loose &&
         `"met":[{"id":"${loose.id}"}] says that a criterion with no todo is now true. It stays open until a turn does so.`,
       '"question":{"text":"…","options":["a","b"]} says that you are blocked. Your work is kept until the owner answers.',
@@ -132,6 +135,9 @@ export function howToAnswer(facts: BriefFacts, memory: Memory): string {
     `Any file that you change is thrown away. Write JSON to ${result_path}:`,
     '{"summary":"what you checked","review":{"approve":true|false,"reasons":["what must change, and why"]}}',
   ];
-  const lines = mode === "plan" ? planAnswer(facts, memory) : mode === "review" ? review : workAnswer(facts, memory);
+  const answers = { plan: planAnswer, review: () => review };
+  const lines = facts.inspection
+    ? inspectionAnswer(facts, facts.inspection)
+    : (mode === "plan" || mode === "review" ? answers[mode] : workAnswer)(facts, memory);
   return section("How to answer", ...lines, self_driven && `Then run: loopx todo complete --turn-id ${turn_id}`);
 }

@@ -2,11 +2,10 @@
 import { whyDropped } from "../plan/markdown.ts";
 import type { Plan, PlanCriterion, PlanTodo } from "../plan/plan.ts";
 import { bytesOf, oneLine, titleOf } from "../text.ts";
-import { demoted, FILES, noteItem, turnItem } from "./context.ts";
+import { demoted, FILES, noteItem, pathOf, turnItem } from "./context.ts";
 import type { BriefFacts, Memory, PastTurn } from "./facts.ts";
 import { fit, type ItemList, rankedBy } from "./fit.ts";
-import { section } from "./instructions.ts";
-import { pathOf } from "./task.ts";
+import { section } from "./section.ts";
 
 const OWNERS_BYTES = 32 * 1024;
 const BINDING =

@@ -1,9 +1,12 @@
 // The sections of a brief that say what to do and how it is judged. None of them is ever cut.
 import type { Mode } from "../records.ts";
+import { listFailures } from "../tests/failures.ts";
+import { describeCounts } from "../tests/summary.ts";
 import { clip, oneLine, someOf } from "../text.ts";
-import { demoted, FILES, specFile } from "./context.ts";
+import { demoted, FILES, pathOf, specFile } from "./context.ts";
 import type { BriefFacts, Memory } from "./facts.ts";
-import { section } from "./instructions.ts";
+import { inspectionSections } from "./inspection.ts";
+import { section } from "./section.ts";
 
 const PROTECTED_SHOWN = 30;
 const DIFF_BYTES = 4000;
@@ -13,11 +16,9 @@ const MODE_ADVICE: Partial<Record<Mode, string>> = {
   replan: "This is the last attempt, and the earlier ones failed. Take another approach, or split the todo.",
 };
 
-export const pathOf = ({ context_path }: BriefFacts, name: string): string => `${context_path}/${name}`;
-
 function objective(facts: BriefFacts, { specs }: Memory): string {
   const paths = specs.map(({ name }) => pathOf(facts, specFile(name))).join(", ");
-  const part = facts.mode === "plan" ? "all of it" : "what bears on this todo";
+  const part = facts.mode === "plan" || facts.inspection ? "all of it" : "what bears on this todo";
   return section(
     "Objective",
     facts.goal.objective,
@@ -38,7 +39,7 @@ function todoSection({ goal, todo, parent, mode, resumes_after_children }: Brief
 
 function criteriaSection({ criteria, todo, mode }: BriefFacts): string {
   type Shown = (typeof criteria)[number];
-  const item = ({ id, text, origin, author, at, todo_ids }: Shown): string => {
+  const item = ({ id, text, origin, author, at, todo_ids, inspection }: Shown): string => {
     const others = todo_ids.includes(todo.id) ? todo_ids.filter((other) => other !== todo.id) : [];
     const asides = [
       origin === "owner" && "from the owner",
@@ -46,15 +47,19 @@ function criteriaSection({ criteria, todo, mode }: BriefFacts): string {
       at && `at ${at.path}:${at.line}, as of commit ${at.commit.slice(0, 12)}`,
       others.length > 0 && `shared with ${someOf(others)}: do this todo's part`,
     ].filter(Boolean);
-    return `- ${id}: ${origin === "owner" ? text : demoted(text)}${asides.length > 0 ? ` (${asides.join("; ")})` : ""}`;
+    const found =
+      inspection?.met === false
+        ? `\n  ${inspection.by} inspected the work, and found it unmet: ${demoted(inspection.evidence)}`
+        : "";
+    return `- ${id}: ${origin === "owner" ? text : demoted(text)}${asides.length > 0 ? ` (${asides.join("; ")})` : ""}${found}`;
   };
-  const groupOf = ({ origin, todo_ids, loose }: Shown): string => {
+  const groupOf = ({ origin, todo_ids, loose, inspection }: Shown): string => {
     if (loose)
       return mode === "plan"
         ? "The owner wants these true too. Give each to a todo, by its id:"
         : "These are for the whole goal, and have no todo. Break none of them, and make true those that belong to this work:";
     if (!todo_ids.includes(todo.id)) return "The todo that this is a piece of is to make these true:";
-    return origin === "reviewer"
+    return origin === "reviewer" && !inspection
       ? "A review sent this work back. Each of these reasons must be dealt with:"
       : "These must be true when the todo is done:";
   };
@@ -65,13 +70,33 @@ function criteriaSection({ criteria, todo, mode }: BriefFacts): string {
   );
 }
 
-function checks(facts: BriefFacts, { failedRun }: Memory): string {
+function tests(facts: BriefFacts, { failing }: Memory): string {
+  const { goal, failure, mode, review } = facts;
+  const isWork = mode !== "plan" && !review;
+  const rule =
+    "Work does not land if it makes a passing test fail, and it waits for the owner if fewer tests run than before.";
+  const climb =
+    'If you cannot make them all pass in this turn, fix what you can and answer "outcome":"progress". That lands.';
+  const more = `All of them: ${pathOf(facts, FILES.failingTests)}`;
+  return section(
+    "Tests",
+    goal.tests && `Before your work, the goal's check has these results: ${describeCounts(goal.tests)}.`,
+    isWork && goal.tests && rule,
+    failing.length > 0 &&
+      (failure
+        ? `The failing ones: ${pathOf(facts, FILES.failingTests)}`
+        : `These fail:\n${listFailures(failing)}\n${more}`),
+    isWork && !goal.recipe && failing.length > 1 && climb,
+  );
+}
+
+function checks(facts: BriefFacts, { failedRun, failing }: Memory): string {
   const { goal, todo, check_output, failure, review } = facts;
   const goalCheck =
     goal.check_at_tip === "green"
       ? "passes now, and nothing lands that breaks it"
       : `${goal.check_at_tip === "red" ? "fails now, and " : ""}must pass before the goal is done`;
-  const isNewWork = facts.mode !== "plan" && !review && !goal.recipe;
+  const isNewWork = facts.mode !== "plan" && !review && !facts.inspection && !goal.recipe;
   const isGreen = todo.check ? todo.check_at_start === "green" : goal.check_at_tip === "green";
   return section(
     "Checks",
@@ -79,7 +104,7 @@ function checks(facts: BriefFacts, { failedRun }: Memory): string {
     todo.check && `LoopX runs this itself, and the todo is done only if it passes: ${todo.check}`,
     goal.check !== todo.check && goal.check && `The goal's check ${goalCheck}: ${goal.check}`,
     isNewWork && isGreen && "The check passes without this todo's work, so a pass does not show that the todo is done.",
-    !failure && check_output && `Before any work, the todo's check said:\n${check_output}`,
+    !failure && failing.length === 0 && check_output && `Before any work, the todo's check said:\n${check_output}`,
     !failure && failedRun && `The whole output of its last failure: ${pathOf(facts, FILES.failedRun)}`,
   );
 }
@@ -102,6 +127,8 @@ function protectedFiles(facts: BriefFacts, memory: Memory): string {
     "Protected files",
     `Tests, their configuration, and the scripts that a check runs are the owner's.${named}${manifests}`,
     outcome,
+    goal.may_change.length > 0 &&
+      `The owner lets you change these without asking, where the work calls for it: ${goal.may_change.join(", ")}`,
   );
 }
 
@@ -146,7 +173,15 @@ function unappliedChanges({ todo: { unapplied }, review }: BriefFacts): string {
 }
 
 export function taskSections(facts: BriefFacts, memory: Memory): string[] {
-  const { goal, todo, handoff, mode } = facts;
+  const { goal, todo, handoff, mode, inspection } = facts;
+  if (inspection)
+    return [
+      objective(facts, memory),
+      ...inspectionSections(facts, inspection),
+      checks(facts, memory),
+      section("Workspace", ...facts.remarks),
+      lastFailure(facts, memory),
+    ];
   return [
     objective(facts, memory),
     mode === "plan" ? "" : todoSection(facts),
@@ -157,6 +192,7 @@ export function taskSections(facts: BriefFacts, memory: Memory): string[] {
       goal.ask_before.length > 0 && `A change to these waits for the owner: ${goal.ask_before.join(", ")}`,
     ),
     checks(facts, memory),
+    tests(facts, memory),
     protectedFiles(facts, memory),
     workspace(facts),
     facts.review ? change(facts) : "",

@@ -18,13 +18,14 @@ export function progressOfPlan({ stage, progress: { done, total } }: Plan): stri
 }
 
 /** Where a criterion came from and how it stands, in a few words each. */
-export function marksOfCriterion({ origin, author, edited, at, status, confirmed_by }: PlanCriterion): string[] {
+export function marksOfCriterion(criterion: PlanCriterion): string[] {
+  const { origin, author, edited, at, status, confirmed_by, self_confirmed } = criterion;
   const marks = [
     status !== "open" && status,
     origin !== "plan" && (origin === "reviewer" ? `from reviewer ${author}` : `from the ${origin}`),
     edited && origin !== "owner" && status !== "dropped" && "edited by the owner",
     at && `at ${at.path}:${at.line}`,
-    confirmed_by && `confirmed by ${confirmed_by}`,
+    confirmed_by && `confirmed by ${confirmed_by}${self_confirmed ? ", who did the work" : ""}`,
   ];
   return marks.flatMap((mark) => mark || []);
 }

@@ -5,8 +5,18 @@ import type { Approach, Goal, Planning, Todo } from "../records.ts";
 
 export type PlanCriterion = Pick<
   Criterion,
-  "id" | "text" | "origin" | "author" | "edited" | "todo_ids" | "at" | "status" | "loose" | "tests" | "confirmed_by"
->;
+  | "id"
+  | "text"
+  | "origin"
+  | "author"
+  | "edited"
+  | "todo_ids"
+  | "at"
+  | "status"
+  | "loose"
+  | "confirmed_by"
+  | "self_confirmed"
+> & { tests: string[] };
 
 export interface PlanTodo
   extends Pick<

@@ -10,18 +10,18 @@ import {
   type TurnResult,
 } from "../../kernel/records.ts";
 import { oneLine, someOf } from "../../kernel/text.ts";
+import type { TestFindings } from "../../kernel/verdict.ts";
 import { eventsOfTypes } from "../../store/events.ts";
 import { approaches } from "../../store/goals.ts";
 import { hasChildren, todos } from "../../store/todos.ts";
 import { latestTurns } from "../../store/turns.ts";
-import { criteriaInBrief, withAncestors } from "../briefing.ts";
 import { dropTodo, reopenTodo } from "../cancellation.ts";
 import { uncoveredWithout } from "../criteria.ts";
-import { saveCriterion } from "../criterion-status.ts";
 import { addEvidence } from "../evidence.ts";
 import { findTodo } from "../find.ts";
 import type { GoalTx } from "../ledger.ts";
 import { saveTodo } from "../todo-status.ts";
+import { answerCriteria } from "./answers.ts";
 import { reviseApproach } from "./approach.ts";
 
 async function whyUnamendable(tx: GoalTx, todo: Todo, cancel: boolean): Promise<string | null> {
@@ -48,31 +48,16 @@ async function amend(tx: GoalTx, turn: Turn, author: string, amendment: Amendmen
   return null;
 }
 
-/** A turn can answer only what its brief asked of it, in the words that it was given. */
-async function answerCriteria(tx: GoalTx, turn: Turn, ids: string[], briefed: number): Promise<string[]> {
-  if (ids.length === 0) return [];
-  const family = await withAncestors(tx.sql, await findTodo(tx.sql, turn.todo_id));
-  const asked = await criteriaInBrief(tx.sql, tx.goal, family);
-  const ignored: string[] = [];
-  for (const id of new Set(ids)) {
-    const criterion = asked.find((each) => each.id === id);
-    if (!criterion) ignored.push(`"met" names ${oneLine(id, 40)}, which is not among that todo's criteria.`);
-    else if (criterion.worded > briefed)
-      ignored.push(`"met" did not answer ${id}, since the owner changed it after that turn's brief.`);
-    else await saveCriterion(tx, criterion, { answered_by: turn.id });
-  }
-  return ignored;
-}
-
 /** Returns what was not applied, each with the reason. `author` is the agent that gave the result. */
-export async function applyToPlan(tx: GoalTx, turn: Turn, author: string, result: TurnResult): Promise<string[]> {
+export async function applyToPlan(
+  tx: GoalTx,
+  turn: Turn,
+  author: string,
+  result: TurnResult,
+  named: TestFindings["named"] = new Map(),
+): Promise<string[]> {
   const { met, plan, briefed = turn.briefed } = result;
-  const ignored: (string | null)[] = await answerCriteria(
-    tx,
-    turn,
-    met.map(({ id }) => id),
-    briefed,
-  );
+  const ignored: (string | null)[] = await answerCriteria(tx, turn, met, named, briefed);
   for (const amendment of result.amend) ignored.push(await amend(tx, turn, author, amendment));
   if (plan?.criteria.length)
     ignored.push(`Only a planning turn adds criteria, so these were left out: ${plan.criteria.join("; ")}`);

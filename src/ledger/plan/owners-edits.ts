@@ -3,11 +3,12 @@
 import { differs, type EditedItem, editOf, type PlanEdit } from "../../kernel/plan/edit.ts";
 import type { LineFault } from "../../kernel/plan/parse.ts";
 import { awaitsPlan, type Plan } from "../../kernel/plan/plan.ts";
-import { isFinished, isPlanning, OWNER, type Todo } from "../../kernel/records.ts";
+import { isFinished, isInspection, isPlanning, OWNER, type Todo } from "../../kernel/records.ts";
 import { Refusal } from "../../kernel/refusal.ts";
 import { cancelTodo, dropTodo } from "../cancellation.ts";
 import { addOwnersCriterion, dropCriterion, updateCriterion } from "../criteria.ts";
 import { findCriterion, findTodo } from "../find.ts";
+import { skipInspection } from "../inspection/stages.ts";
 import type { GoalTx } from "../ledger.ts";
 import { addTodo, unfinishedTodo, updateTodo } from "../todos.ts";
 import { editApproach } from "./approach.ts";
@@ -30,6 +31,7 @@ export async function planAsShown({ sql, goal }: GoalTx, revision: string | unde
 export async function cancelForOwner(tx: GoalTx, id: string): Promise<Todo> {
   const todo = await unfinishedTodo(tx, id);
   if (isPlanning(todo)) await abandonPlanning(tx, todo);
+  else if (isInspection(todo)) await skipInspection(tx, "you cancelled the inspection");
   else if (awaitsPlan(tx.goal)) await dropTodo(tx, todo, BY_OWNER);
   else await cancelTodo(tx, id);
   return findTodo(tx.sql, id);

@@ -5,7 +5,7 @@ import { writePlan } from "../../kernel/plan/markdown.ts";
 import {
   isFinished,
   isOwners,
-  isPlanning,
+  isWork,
   type ProposedTodo,
   type Todo,
   type Turn,
@@ -17,12 +17,13 @@ import { criteria, criteriaOfTodo, plannersCriteria } from "../../store/criteria
 import { eventsOfTypes } from "../../store/events.ts";
 import { plannersTodos, todos, unfinishedTodosOf, waitersOf, waitsFor } from "../../store/todos.ts";
 import { latestTurns } from "../../store/turns.ts";
-import { dropTodo, markCancelled } from "../cancellation.ts";
+import { dropTodo } from "../cancellation.ts";
 import { addCriterion, linkCriterion, markDropped } from "../criteria.ts";
 import { saveCriterion } from "../criterion-status.ts";
 import { addEvidence } from "../evidence.ts";
 import { findTodo } from "../find.ts";
 import type { GoalTx } from "../ledger.ts";
+import { markCancelled } from "../mark-cancelled.ts";
 import { addObjectiveAsTodo, addTodo, setDependencies } from "../todos.ts";
 import { replaceApproach } from "./approach.ts";
 import { arrange } from "./order.ts";
@@ -57,7 +58,7 @@ async function stepsOf(tx: GoalTx, result: TurnResult): Promise<{ steps: Step[];
   for (const [at, step] of result.todos.entries()) {
     const id = step.id ?? staying.find(({ text }) => text === step.text)?.id;
     const found = id ? await todos.get(sql, id) : null;
-    const todo = found?.goal_id === goal.id && !isFinished(found) && !isPlanning(found) ? found : null;
+    const todo = found?.goal_id === goal.id && !isFinished(found) && isWork(found) ? found : null;
     const kept = todo && !replaceable.includes(todo.id) ? todo : null;
     if (id && !todo) problems.push(`"todos.${at}.id" is ${id}, which is no todo of the plan. A new todo has no "id"`);
     else if (kept && step.text && step.text !== kept.text)

@@ -1,11 +1,12 @@
 // Reads a goal's plan from its rows.
 
 import { createHash } from "node:crypto";
+import type { Criterion } from "../../kernel/criteria.ts";
 import { unfinishedTodos } from "../../kernel/decide.ts";
 import { groupBy } from "../../kernel/group.ts";
 import { LIMITS } from "../../kernel/limits.ts";
 import { pick } from "../../kernel/pick.ts";
-import { contentOf, inPlanOrder, type Plan, type PlanTodo } from "../../kernel/plan/plan.ts";
+import { contentOf, inPlanOrder, type Plan, type PlanCriterion, type PlanTodo } from "../../kernel/plan/plan.ts";
 import { type Goal, isOwners, type Todo } from "../../kernel/records.ts";
 import type { Sql } from "../../store/database.ts";
 import { approaches } from "../../store/goals.ts";
@@ -18,6 +19,14 @@ function planTodo(row: PlanRow, criteria: string[]): PlanTodo {
   return { id, text, status, proof, after, parent_id, check, scope, needs, dropped, criteria, owners };
 }
 
+export function planCriterion(criterion: Criterion): PlanCriterion {
+  return {
+    ...pick(criterion, "id", "text", "origin", "author", "edited", "todo_ids", "at"),
+    ...pick(criterion, "status", "loose", "confirmed_by", "self_confirmed"),
+    tests: criterion.tests?.listed.map(({ name }) => name) ?? [],
+  };
+}
+
 function revisionOf({ approach, criteria, todos, progress, specs, objective }: Omit<Plan, "revision">): string {
   const content = [objective, specs, approach, progress.total, criteria.map(contentOf), todos.map(contentOf)];
   return createHash("sha256").update(JSON.stringify(content)).digest("hex").slice(0, 12);
@@ -26,22 +35,7 @@ function revisionOf({ approach, criteria, todos, progress, specs, objective }: O
 /** A plan with more than `limit` todos shows those near `around`, or near where the work stands. */
 export async function planOf(sql: Sql, goal: Goal, limit: number = LIMITS.planItems, around?: Todo): Promise<Plan> {
   const rows = inPlanOrder(await todosOfPlan(sql, goal, limit, around?.number));
-  const criteria = (hasCriteria(goal) ? await criteriaOfPlan(sql, goal, limit, rows) : []).map((criterion) =>
-    pick(
-      criterion,
-      "id",
-      "text",
-      "origin",
-      "author",
-      "edited",
-      "todo_ids",
-      "at",
-      "status",
-      "loose",
-      "tests",
-      "confirmed_by",
-    ),
-  );
+  const criteria = (hasCriteria(goal) ? await criteriaOfPlan(sql, goal, limit, rows) : []).map(planCriterion);
   const standing = criteria.filter(({ status }) => status !== "dropped");
   const links = groupBy(
     standing.flatMap(({ id, todo_ids }) => todo_ids.map((todoId) => ({ id, todoId }))),

@@ -85,12 +85,14 @@ function done(goal: PublicGoal, verified: boolean, recipes: RecipeReport[]): Ent
   const findings = new Map(recipes.flatMap((recipe) => recipe.findings(goal)));
   return goal.todos
     .filter((todo) => todo.status === "done" && (todo.proof === "verified") === verified)
-    .map(({ id, text, check }) => {
+    .map(({ id, text, check, proof: label }) => {
       const turns = (turnsOf.get(id) ?? []).filter(({ undone }) => !undone);
       const last = turns.findLast(({ outcome }) => outcome === "done");
       // Reviewed work lands in the reviewer's turn, whose summary is about the review.
       const authors = last && turns.findLast(({ mode }) => mode !== "review");
-      const unproven = findings.get(id) ?? (check === null ? "It has no check." : "Its check does not prove it.");
+      const tested = label === "tested" && "Its agent's tests fail without the change, and pass with it.";
+      const unproven =
+        tested || (findings.get(id) ?? (check === null ? "It has no check." : "Its check does not prove it."));
       const proof = verified ? "Its check failed before the work, and passed after it." : unproven;
       const said = [authors ? summaryOf(authors) : "", ...turns.flatMap(remarksOf)];
       const detail = sentences(proof, ...(said.length > 1 ? said.map(closed) : said));
@@ -137,6 +139,7 @@ export function outlineOf({ goals, goals_left_out, recipes }: ReportData): Outli
   const waiting = asked.length + sum(({ left_out }) => left_out.gates);
   const finished = sum(({ period }) => period.done_todos);
   const verified = sum(({ period }) => period.verified_todos);
+  const tested = sum(({ period }) => period.tested_todos);
   const failed = sum(({ period }) => period.failed_turns);
   const spent = totalOf(goals.map(({ period }) => period.spent));
   const doneTodos = (proven: boolean): Entry[] => goals.flatMap((goal) => done(goal, proven, recipes));
@@ -150,7 +153,9 @@ export function outlineOf({ goals, goals_left_out, recipes }: ReportData): Outli
       waiting === 0
         ? "Nothing needs a decision."
         : `${plural(waiting, "decision")} ${waiting > 1 ? "are" : "is"} needed.`,
-      finished === 0 ? "No todo was finished." : `${plural(finished, "todo")} got done, ${verified} of them verified.`,
+      finished === 0
+        ? "No todo was finished."
+        : `${plural(finished, "todo")} got done, ${verified} of them verified${tested > 0 ? ` and ${tested} tested` : ""}.`,
       failed > 0 && `${plural(failed, "turn")} failed.`,
       costOf(spent),
       goals_left_out > 0 && `All this leaves out ${plural(goals_left_out, "older goal")}.`,

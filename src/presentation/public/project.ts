@@ -1,7 +1,7 @@
 // A project's state with nothing private in it: plain JSON, of a bounded size, from one snapshot.
 
 import { phaseOf } from "../../kernel/phase.ts";
-import { type Goal, isFinished, isPlanning, type Todo, type Turn } from "../../kernel/records.ts";
+import { type Goal, isFinished, isWork, type Todo, type Turn } from "../../kernel/records.ts";
 import { isoTime } from "../../kernel/text.ts";
 import { liveLoops, readAsIfSettled } from "../../ledger/abandoned.ts";
 import { assessGoal } from "../../ledger/assessment.ts";
@@ -63,7 +63,7 @@ const MOST = { goals: 50, gates: 50, turns: 200, done: 200, unfinished: 200, can
 
 /**
  * Picks the todos to show: those that the turns worked on, the latest done, and the most pressing unfinished.
- * The planning todo is not work, so it is never among them.
+ * LoopX's own todos are not work, so they are never among them.
  */
 async function someTodos(sql: Sql, goal_id: string, since: number | null, turns: Turn[]): Promise<Todo[]> {
   const found: Todo[] = [];
@@ -77,7 +77,7 @@ async function someTodos(sql: Sql, goal_id: string, since: number | null, turns:
   const byId = new Map(found.map((todo) => [todo.id, todo]));
   for (const { todo_id } of turns) {
     const todo = byId.get(todo_id) ?? (await todos.get(sql, todo_id));
-    if (todo && !isPlanning(todo)) byId.set(todo_id, todo);
+    if (todo && isWork(todo)) byId.set(todo_id, todo);
   }
   return [...byId.values()].sort((a, b) => a.number - b.number);
 }
@@ -99,10 +99,11 @@ async function projectGoal({ isAlive }: Source, sql: Sql, goal: Goal, since: num
     period: {
       done_todos: totals.done_todos,
       verified_todos: totals.verified_todos,
+      tested_todos: totals.tested_todos,
       failed_turns: totals.failed_turns,
       spent: publicSpend(totals),
     },
-    gates: open.rows.map((gate) => publicGate(gate, goal.planning)),
+    gates: open.rows.map((gate) => publicGate(gate, goal)),
     todos: shown.map(publicTodo),
     turns: turns.toReversed().map(publicTurn),
     ...added,

@@ -36,10 +36,10 @@ function questionOf({ kind, cause, question, blocks }: Gate): string {
   return "A decision is needed.";
 }
 
-export function publicGate(stored: Gate, planning: Goal["planning"] = null) {
-  // The planning todo is not public, and no work starts before it is done.
-  const holdsPlanning = planning !== null && stored.blocks.includes(planning.todo_id);
-  const gate: Gate = holdsPlanning ? { ...stored, holds: "goal", blocks: [] } : stored;
+export function publicGate(stored: Gate, goal?: Pick<Goal, "planning" | "inspection">) {
+  // The todos for planning and inspection are not public, and no work goes on beside them.
+  const holdsOwn = [goal?.planning, goal?.inspection].some((own) => own && stored.blocks.includes(own.todo_id));
+  const gate: Gate = holdsOwn ? { ...stored, holds: "goal", blocks: [] } : stored;
   return {
     ...pick(gate, "id", "kind", "holds"),
     cause: gate.cause.type,
@@ -97,7 +97,11 @@ export function publicGoal(goal: Goal) {
     done_by: goal.done_by,
     check_state: checkStateOf(goal),
     verified_todos: goal.verified_count,
+    tested_todos: goal.tested_count,
     claimed_todos: claimedCount(goal),
+    criterion_counts: goal.criterion_counts,
+    // Only counts are public, since a test's name and message are a check's output.
+    tests: goal.check_at_tip && goal.tests?.counts ? { ...goal.tests, unread: null } : null,
     awaits_merge: goal.status === "done" && goal.merged_at === null && isolationRulesOf(goal).branch(goal) !== null,
     created_at: isoTime(goal.created_at),
   };

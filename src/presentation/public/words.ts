@@ -4,6 +4,7 @@ import { ESTIMATED, formatCost, formatCount, formatDollars, formatDuration } fro
 import type { Phase } from "../../kernel/phase.ts";
 import type { CheckState } from "../../kernel/proof.ts";
 import type { Proof } from "../../kernel/records.ts";
+import { describeCriteria, describeTests } from "../../kernel/tests/summary.ts";
 import { plural, someOf } from "../../kernel/text.ts";
 import type { Label } from "../html/parts.ts";
 import type { PublicGoal, PublicState } from "./project.ts";
@@ -34,9 +35,9 @@ export const summaryOf = ({ agent_id, summary }: PublicTurn): string => (summary
 export const remarksOf = ({ agent_id, remarks }: PublicTurn): string[] =>
   remarks.map((remark) => `${agent_id} remarks: ${remark}`);
 
-/** A planning turn has no todo among the public ones. */
+/** Planning and inspection have no todo among the public ones. */
 export const subjectOf = ({ mode }: PublicTurn, todo: PublicTodo | undefined): string =>
-  mode === "plan" ? "Planning the work" : (todo?.text ?? "");
+  mode === "plan" ? "Planning the work" : mode === "inspect" ? "Inspecting the work" : (todo?.text ?? "");
 
 /** Times are in UTC, because the reader may be anywhere. */
 export const timeOf = (iso: string): string => `${iso.slice(0, 10)} ${iso.slice(11, 16)} UTC`;
@@ -65,7 +66,11 @@ const PHASES: Record<Phase, Label> = {
 export const goalLabel = ({ phase }: PublicGoal): Label => PHASES[phase];
 
 export function todoLabel({ status, proof }: PublicTodo): Label {
-  const proofs: Record<Proof, Label> = { verified: ["Verified", "good"], claimed: ["Done, not verified", "warn"] };
+  const proofs: Record<Proof, Label> = {
+    verified: ["Verified", "good"],
+    tested: ["Tested", "good"],
+    claimed: ["Done, not verified", "warn"],
+  };
   const labels: Record<PublicTodo["status"], Label> = {
     open: ["To do", "quiet"],
     running: ["Running", "busy"],
@@ -79,7 +84,7 @@ export function todoLabel({ status, proof }: PublicTodo): Label {
 
 export function turnLabel({ mode, outcome, undone }: PublicTurn): Label {
   const labels: Record<NonNullable<PublicTurn["outcome"]>, Label> = {
-    done: mode === "plan" ? ["Planned", "quiet"] : ["Done", "good"],
+    done: mode === "plan" ? ["Planned", "quiet"] : mode === "inspect" ? ["Inspected", "quiet"] : ["Done", "good"],
     progress: ["Progress", "good"],
     blocked: ["Blocked", "warn"],
     waiting: ["Waiting", "busy"],
@@ -104,7 +109,7 @@ export function planWords(goal: PublicGoal): string | null {
 export function progressOf(goal: PublicGoal): string {
   const total = todosWanted(goal);
   const again = goal.stale?.verified_todos ? ` but to be checked again, since ${goal.stale.why}` : "";
-  const done = `${goal.todo_counts.done} of ${plural(total, "todo")} done, ${goal.verified_todos} verified${again}.`;
+  const done = `${goal.todo_counts.done} of ${plural(total, "todo")} done, ${goal.verified_todos} verified${again}${goal.tested_todos > 0 ? `, ${goal.tested_todos} tested` : ""}.`;
   const states: Record<CheckState, string> = {
     stale: `must run again, since ${goal.stale?.why}`,
     not_run: "has not run yet",
@@ -115,7 +120,9 @@ export function progressOf(goal: PublicGoal): string {
   };
   const check = goal.check_state ? `Its check ${states[goal.check_state]}.` : "It has no check.";
   const todos = planWords(goal) ?? (total === 0 ? "No todos." : done);
-  return `${todos} ${check}${goal.done_by === "owner" ? " The owner accepted it." : ""}`;
+  const criteria = goal.todo_counts.done > 0 ? describeCriteria(goal.criterion_counts, []) : "";
+  const proof = (criteria && ` Criteria: ${criteria}.`) + (goal.tests ? ` Tests: ${describeTests(goal.tests)}` : "");
+  return `${todos} ${check}${proof}${goal.done_by === "owner" ? " The owner accepted it." : ""}`;
 }
 
 export function heldBy({ holds, blocks }: PublicGate): string {

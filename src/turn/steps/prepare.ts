@@ -1,10 +1,9 @@
 // Step 3 of a turn: a workspace at the goal's tip with the todo's kept work, and the brief.
 
-import { colourOf, explain } from "../../checks/command.ts";
+import { explain } from "../../checks/command.ts";
 import { setupGate } from "../../checks/goal-checks.ts";
-import { asApproved } from "../../checks/proof.ts";
+import { isLeftToAcceptance } from "../../checks/proof.ts";
 import { protectedListOf } from "../../checks/protected-list.ts";
-import { runCheck } from "../../checks/run.ts";
 import { requireSandbox } from "../../checks/sandbox.ts";
 import { fillAndSetUp } from "../../checks/setup.ts";
 import type { FillOptions } from "../../git/workspace.ts";
@@ -13,7 +12,7 @@ import { isolationRulesOf } from "../../kernel/isolation.ts";
 import { LIMITS } from "../../kernel/limits.ts";
 import { OUTPUT_BYTES } from "../../kernel/output.ts";
 import { pick } from "../../kernel/pick.ts";
-import { branchOf, type Colour, type Goal, type Todo } from "../../kernel/records.ts";
+import { branchOf, type Goal, type Todo } from "../../kernel/records.ts";
 import { excerpt, isoTime, someOf } from "../../kernel/text.ts";
 import { UNREAD } from "../../kernel/verdict.ts";
 import { pastOf } from "../../ledger/briefing.ts";
@@ -24,35 +23,15 @@ import { changeGoal, type GoalTx } from "../../ledger/ledger.ts";
 import { saveTodo } from "../../ledger/todo-status.ts";
 import { updateAcquiredTurn } from "../../ledger/turns.ts";
 import { isolationOf } from "../../project/isolation/index.ts";
-import { inGoalQueue } from "../../project/presence.ts";
+import { putBaseline } from "../../store/baselines.ts";
 import { criteriaOfTodo } from "../../store/criteria.ts";
-import { knownCheck, readBlob } from "../../store/evidence.ts";
+import { checkAtStart, failingOnTip } from "../check-at-start.ts";
 import { writeHandover } from "../handover.ts";
+import { inspectionFactsOf } from "../inspection-facts.ts";
 import type { LiveTurn } from "../live-turn.ts";
 import { recipeOf } from "../recipe.ts";
 import { withoutRejectedChanges } from "../take-back.ts";
 import type { Conclusion, Prepared } from "../values.ts";
-
-interface Baseline {
-  colour: Colour;
-  output: string;
-}
-
-/** What the todo's check says before any work, which decides whether passing it later proves anything. */
-async function baselineOf(live: LiveTurn, goal: Goal, todo: Todo, base: string): Promise<Baseline | null> {
-  const { check } = todo;
-  if (check === null || todo.check_at_start !== null) return null;
-  const { rt } = live;
-  const commit = todo.check_by_owner ? await asApproved(live, goal, base, check) : base;
-  const known = await rt.db.read(async (sql): Promise<Baseline | null> => {
-    const run = await knownCheck(sql, goal.id, commit, check);
-    return run && { colour: run.passed ? "green" : "red", output: (await readBlob(sql, run.hash)).toString() };
-  });
-  if (known) return known;
-  const run = await inGoalQueue(rt, goal.id, live.signal, () => runCheck(live, goal, commit, check));
-  // A failed setup says nothing about the check.
-  return run.kind === "check" ? { colour: colourOf(run), output: run.output } : null;
-}
 
 async function reviewOf({ rt, secrets }: LiveTurn, { review, held_result, kept }: Todo): Promise<BriefFacts["review"]> {
   const diff = kept ? secrets.redact((await rt.repository.change(`${kept}^`, kept)).patch) : "";
@@ -91,10 +70,12 @@ export async function prepare(live: LiveTurn, claimed: Todo, leaseMs?: number): 
     const [gate, detail] = [setupGate(failedSetup), explain(failedSetup)];
     return { verdict: { outcome: "blocked", gate, finished: false, detail }, work: UNREAD };
   }
-  const baseline = await baselineOf(live, before, claimed, base);
+  const start = await checkAtStart(live, before, claimed, base);
   // Files that setup and the check wrote must not count as the agent's work either.
   await isolation.catchUp(live, before);
   const review = turn.mode === "review" ? await reviewOf(live, claimed) : null;
+  const inspection = turn.mode === "inspect" ? await inspectionFactsOf(live, before) : null;
+  const failing = await failingOnTip(live, before, claimed, start);
   const more = (await briefing).flat();
   const guarded = (before.check ?? claimed.check) ? await protectedListOf(rt, before, claimed) : null;
   live.signal.throwIfAborted();
@@ -102,7 +83,7 @@ export async function prepare(live: LiveTurn, claimed: Todo, leaseMs?: number): 
   // The owner may have edited the goal or the todo while setup ran.
   const { goal, todo, history, memory, deadline } = await rt.db.read(async (sql) => {
     const [goal, todo] = [await findGoal(sql, turn.goal_id), await findTodo(sql, claimed.id)];
-    if (baseline && todo.check === claimed.check) todo.check_at_start = baseline.colour;
+    if (start && todo.check === claimed.check) todo.check_at_start = start.colour;
     const deadline = sql.now + (leaseMs ?? before.turn_timeout_ms);
     return { goal, todo, deadline, ...(await pastOf(sql, goal, todo, turn)) };
   });
@@ -129,31 +110,46 @@ export async function prepare(live: LiveTurn, claimed: Todo, leaseMs?: number): 
     self_driven: leaseMs !== undefined,
     deadline: isoTime(deadline),
     goal: {
-      ...pick(goal, "id", "objective", "check", "setup", "scope", "check_at_tip", "protect", "ask_before"),
+      ...pick(
+        goal,
+        "id",
+        "objective",
+        "check",
+        "setup",
+        "scope",
+        "check_at_tip",
+        "protect",
+        "ask_before",
+        "may_change",
+      ),
+      reads_tests: goal.test_results && (goal.check ?? todo.check) !== null,
+      tests: goal.tests?.counts ?? null,
       // The owner's own git knows nothing of the snapshots of an in-place goal.
       base: isolationRulesOf(goal).branch(goal) && base !== goal.base ? goal.base : null,
       recipe: goal.recipe?.name ?? null,
-      protection_waived: goal.protection_waived || !isolationRulesOf(goal).checksAnyCommit,
+      protection_waived: isLeftToAcceptance(goal),
     },
     todo: pick(todo, "id", "text", "check", "scope", "attempts", "check_at_start", "origin", "unapplied"),
     review,
+    inspection,
     more,
     has_kept_work: kept !== null,
     conflicts: kept?.conflicts ?? [],
-    check_output: baseline?.colour === "red" ? excerpt(baseline.output, OUTPUT_BYTES) : null,
+    check_output: start?.colour === "red" ? excerpt(start.output, OUTPUT_BYTES) : null,
     result_path: workspace.resultFile,
     context_path: workspace.contextFolder,
     ...history,
     remarks: [...history.remarks, ...remarks.flatMap((remark) => remark || []), ...isolation.remarks(workspace)],
   };
-  const isOwnRun = todo.check && baseline?.colour === "red" && !history.failure;
-  const failedRun = isOwnRun ? { command: todo.check ?? "", output: Buffer.from(baseline.output) } : memory.failedRun;
-  const brief = writeHandover(workspace, facts, { ...memory, failedRun, protected: guarded?.names ?? [] });
+  const isOwnRun = todo.check && start?.colour === "red" && !history.failure;
+  const failedRun = isOwnRun ? { command: todo.check ?? "", output: Buffer.from(start.output) } : memory.failedRun;
+  const brief = writeHandover(workspace, facts, { ...memory, failedRun, failing, protected: guarded?.names ?? [] });
 
   const handOver = leaseMs === undefined ? {} : { runner: null, lease_until: deadline };
   await changeGoal(rt, goal.id, async (tx) => {
     const { check } = await findTodo(tx.sql, todo.id);
-    if (baseline && check === claimed.check) await saveTodo(tx, todo.id, { check_at_start: baseline.colour });
+    if (start && check === claimed.check) await saveTodo(tx, todo.id, { check_at_start: start.colour });
+    if (start?.baseline) await putBaseline(tx.sql, tx.goal, start.baseline);
     const seen = { briefed: goal.last_event, reworded: await isRewordedSince(tx, goal, todo) };
     await guarded?.save(tx);
     const flaky = live.evidence.some((each) => each.flaky);

@@ -4,8 +4,8 @@ import { runChecks } from "../../checks/ratchet.ts";
 import type { Proposal, Validator } from "../../kernel/change.ts";
 import { isolationRulesOf } from "../../kernel/isolation.ts";
 import { pick } from "../../kernel/pick.ts";
-import { isPlanning, type TurnResult } from "../../kernel/records.ts";
-import { plural, someOf } from "../../kernel/text.ts";
+import { isWork, type TurnResult } from "../../kernel/records.ts";
+import { oneLine, plural, someOf } from "../../kernel/text.ts";
 import {
   doneWithoutLanding,
   type Failure,
@@ -39,9 +39,9 @@ export async function validate(live: LiveTurn, work: Candidate | Conclusion): Pr
       hasOpenChildren: await hasChildren(sql, turn.todo_id, "unfinished"),
     }),
   );
-  // A plan changes no file. It is compared with what the goal has by then, in the transaction of step 6.
-  if (isPlanning(submission.todo))
-    return { ...work, verdict: doneWithoutLanding(submission.goal, submission.todo, describePlan(work.result)) };
+  // A plan or an inspection changes no file. It is compared with what the goal has by then, in the transaction of step 6.
+  if (!isWork(submission.todo))
+    return { ...work, verdict: doneWithoutLanding(submission.goal, submission.todo, describeAnswer(work.result)) };
   const reviewed = work.review?.approve || (turn.kind === "held" && submission.todo.review?.approved === true);
   const usual: Validate = (each) => judge(each, rt.validators, reviewed);
   const { rebased, ...judgement } = await (recipeOf(rt, submission.goal)?.judge(submission, usual) ??
@@ -50,7 +50,11 @@ export async function validate(live: LiveTurn, work: Candidate | Conclusion): Pr
   return { ...work, ...(commit && { snapshot: rebased, work: workAt(commit) }), ...judgement };
 }
 
-const describePlan = ({ todos }: TurnResult): string => `It planned ${plural(todos.length, "todo")}.`;
+function describeAnswer({ todos, inspection }: TurnResult): string {
+  if (todos.length > 0 || !inspection) return `It planned ${plural(todos.length, "todo")}.`;
+  const unmet = inspection.filter(({ met }) => !met).map(({ id, text }) => id ?? `"${oneLine(text ?? "", 60)}"`);
+  return unmet.length > 0 ? `It found ${someOf(unmet)} unmet.` : "It found no gap.";
+}
 
 async function judge(submitted: Submission, validators: Validator[], reviewed: boolean): Promise<Judgement> {
   const { goal, todo, snapshot, hasOpenChildren } = submitted;
@@ -79,12 +83,14 @@ async function judgeChange(
   { commit, change }: Snapshot,
   reviewed: boolean,
 ): Promise<Verdict> {
-  const checked = await runChecks(ctx, goal, todo, result, commit);
+  const needsReview = goal.reviewer !== null && !reviewed;
+  const gate = isolationRulesOf(goal).askBefore(files, goal, todo);
+  const willWait = needsReview || gate !== null;
+  const checked = await runChecks(ctx, goal, todo, result, { commit, files: change.files, willWait });
   const verdict = measure && isLanding(checked) ? await measure(checked, commit) : checked;
   if (!isLanding(verdict) || verdict.commit === null) return verdict;
-  if (goal.reviewer && !reviewed)
+  if (needsReview)
     return { outcome: "waiting", until: "reviewed", detail: `Its checks pass, and ${goal.reviewer} is to review it.` };
-  const gate = isolationRulesOf(goal).askBefore(files, goal, todo);
   if (gate)
     return { outcome: "blocked", gate, finished: true, detail: "It changes paths that the owner asked to see first." };
   const rebased = todo.onto && {

@@ -61,6 +61,12 @@ export function sentenceOf(event: LoopEvent): string {
       return `Todo ${event.todo_id} ${todoState({ status: "done", proof: event.proof }).label.toLowerCase()}`;
     case "todo_unverified":
       return `Todo ${event.todo_id} is verified no more`;
+    case "todo_untested":
+      return `Todo ${event.todo_id} is tested no more: its tests pass without the goal's change`;
+    case "goal_inspected":
+      return `The inspection found ${event.unmet.length > 0 ? `${event.unmet.join(", ")} unmet` : "no gap"}`;
+    case "inspection_skipped":
+      return `The inspection was skipped: ${event.why}`;
     case "todo_cancelled":
     case "todo_retried":
       return `Todo ${event.todo_id} ${verbOf(event)}`;

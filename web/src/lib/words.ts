@@ -23,6 +23,11 @@ export const TODO_STATES: Record<Todo["status"], State> = {
 
 export const PROOFS: Record<NonNullable<Todo["proof"]>, State & { sentence: string }> = {
   verified: { tone: "good", label: "Verified", sentence: "Your check failed before the work, and passes now." },
+  tested: {
+    tone: "good",
+    label: "Tested",
+    sentence: "The agent's tests fail without its change, and pass with it.",
+  },
   claimed: {
     tone: "warn",
     label: "Only claimed",
@@ -102,6 +107,7 @@ export const MODES: Record<Turn["mode"], string> = {
   replan: "New approach",
   review: "Review",
   plan: "Planning",
+  inspect: "Inspection",
 };
 
 export function costOf({ usage, charged, cost_estimated }: Turn): string {

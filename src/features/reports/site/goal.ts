@@ -33,8 +33,9 @@ const GROUPS: [string, PublicTodo["status"][]][] = [
 export function progressBar(goal: PublicGoal): Html {
   const part = (tone: string, count: number): Html =>
     html`<span class="${tone}" style="width:${((100 * count) / (todosWanted(goal) || 1)).toFixed(1)}%"></span>`;
-  const judged = goal.todo_counts.done - goal.verified_todos - goal.claimed_todos;
-  return html`<span class="bar" aria-hidden="true">${part("good", goal.verified_todos)}${part("quiet", judged)}${part("warn", goal.claimed_todos)}</span>`;
+  const proven = goal.verified_todos + goal.tested_todos;
+  const judged = goal.todo_counts.done - proven - goal.claimed_todos;
+  return html`<span class="bar" aria-hidden="true">${part("good", proven)}${part("quiet", judged)}${part("warn", goal.claimed_todos)}</span>`;
 }
 
 export function todosOf(goal: PublicGoal): Part {

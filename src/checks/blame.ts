@@ -1,0 +1,102 @@
+// Whose fault it is when a check fails: the work's, a flaky test's, or the machine's.
+import type { GateDraft } from "../kernel/gates.ts";
+import { isolationRulesOf } from "../kernel/isolation.ts";
+import type { Goal } from "../kernel/records.ts";
+import { type Baseline, flakyAmong, regressions } from "../kernel/tests/baseline.ts";
+import { listFailures } from "../kernel/tests/failures.ts";
+import { countTests, isFailing, keyOf, labelOf, type TestResult } from "../kernel/tests/observation.ts";
+import { describeCounts } from "../kernel/tests/summary.ts";
+import { plural, someOf } from "../kernel/text.ts";
+import { type Block, type Failure, failed } from "../kernel/verdict.ts";
+import { explain, withAdvice } from "./command.ts";
+import type { WorkContext } from "./context.ts";
+import type { CheckRun } from "./results.ts";
+import { runCheck } from "./run.ts";
+
+/** A run of a check on the work. `mustPass` is false if the work can land on a red check. */
+export interface FailedCheck {
+  goal: Goal;
+  commit: string;
+  run: CheckRun;
+  tip: Baseline;
+  mustPass: boolean;
+}
+
+interface Finding {
+  /** Null if the failure does not keep the work from landing. */
+  verdict: Failure | Block | null;
+  flaky: TestResult[];
+}
+
+const BREAKS = "The change breaks what worked without it. ";
+
+/** The failing tests stand in place of an excerpt of the log, where there are any. */
+export function refused(run: CheckRun, preface = "", passedBefore: TestResult[] = []): Failure {
+  const [counts, failures] = [countTests(run.seen), listFailures(run.seen.tests, passedBefore)];
+  const why = counts && failures ? `${withAdvice(run)} Tests: ${describeCounts(counts)}.\n${failures}` : explain(run);
+  return failed(run.result === "timed_out" ? "timeout" : "check_failed", preface + why);
+}
+
+function isAmong(tests: TestResult[]): (test: TestResult) => boolean {
+  const keys = new Set(tests.map(keyOf));
+  return (test) => keys.has(keyOf(test));
+}
+
+/** Blames the turn only if the command passes without its change. Returns null if it is not known ever to pass. */
+async function blameCheck(
+  ctx: WorkContext,
+  { goal, run, tip }: FailedCheck,
+  broke: Failure,
+): Promise<Finding["verdict"]> {
+  // With no way to check the tip itself, its last result is all there is to compare with.
+  if (!isolationRulesOf(goal).checksAnyCommit)
+    return run.kind === "setup" || goal.check_at_tip === "green" ? broke : null;
+  const onTip = await runCheck(ctx, goal, goal.tip, tip.command);
+  if (onTip.kind !== "setup" && (run.kind === "setup" || onTip.result === "passed")) return broke;
+  if (onTip.kind !== "setup" && goal.check_at_tip === null) return null;
+  const advice = onTip.advice ? `${onTip.advice}\n` : "";
+  const question = `${onTip.headline} It passed on this very commit before, so the cause is outside the project's files.\n${advice}Mend that, then approve.`;
+  const gate: GateDraft = { cause: { type: "environment_changed" }, question };
+  return { outcome: "blocked", gate, finished: true, detail: explain(onTip) };
+}
+
+/** Under a red check, the work is blamed for the tests that fail twice on it, and still pass on the tip. */
+async function blameTests(ctx: WorkContext, { goal, run, tip }: FailedCheck, suspects: TestResult[]): Promise<Finding> {
+  const options = { mayFail: true, retries: 0, remark: "to confirm a failure" };
+  const onTip = isolationRulesOf(goal).checksAnyCommit
+    ? await runCheck(ctx, goal, goal.tip, tip.command, options)
+    : null;
+  const broken = onTip ? suspects.filter(isAmong(regressions(onTip.seen, run.seen))) : suspects;
+  const flaky = onTip && tip.commit === goal.tip ? flakyAmong([tip.asIs, onTip.seen]) : [];
+  const preface = `The change breaks ${plural(broken.length, "test")} that passed without it. `;
+  return { verdict: broken.length > 0 ? refused(run, preface, broken) : null, flaky };
+}
+
+export async function judgeFailure(ctx: WorkContext, failure: FailedCheck): Promise<Finding> {
+  const { goal, commit, run, tip, mustPass } = failure;
+  let { flaky } = run;
+  if (run.result === "passed") return { verdict: null, flaky };
+  const usedToWork = run.kind === "setup" || (tip.command === goal.check && goal.check_at_tip !== "red");
+  const isFlaky = isAmong(flaky);
+  let suspects = run.kind === "setup" ? [] : regressions(tip.asIs, run.seen).filter((test) => !isFlaky(test));
+
+  // A second run is worth its time only if a flake could change what becomes of the turn.
+  const failing = run.seen.tests.filter(isFailing);
+  const mayBeAllFlakes = failing.length > 0 && failing.every(isAmong(suspects));
+  if (suspects.length > 0 && !run.isConfirmed && (mayBeAllFlakes || !(mustPass || usedToWork))) {
+    const options = { retries: 0, mayFail: !mustPass && !usedToWork, remark: "to confirm a failure" };
+    const again = await runCheck(ctx, goal, commit, tip.command, options);
+    flaky = flakyAmong([run.seen, again.seen]);
+    suspects = suspects.filter(isAmong(regressions(tip.asIs, again.seen)));
+    if (again.seen.passed && (mustPass || usedToWork)) {
+      const names = someOf(failing.map(labelOf));
+      const detail = `${run.headline} Then it passed on the same files, so these tests are flaky, and the change is not to blame: ${names}.\nThe work is kept, and lands once the check passes. The owner can allow more runs with --check-retries.`;
+      return { verdict: { ...failed("check_failed", detail), flaky: true }, flaky };
+    }
+  }
+  const blamed = usedToWork ? await blameCheck(ctx, failure, refused(run, BREAKS, suspects)) : null;
+  if (blamed || mustPass) return { verdict: blamed ?? refused(run, "", suspects), flaky };
+  if (suspects.length === 0) return { verdict: null, flaky };
+  const found = await blameTests(ctx, failure, suspects);
+  return { verdict: found.verdict, flaky: [...flaky, ...found.flaky] };
+}

@@ -1,0 +1,125 @@
+// Work that passes its checks, and still waits for the owner: it needs changes to protected files, or it loses tests.
+
+import { versionOf } from "../kernel/change.ts";
+import { isolationRulesOf } from "../kernel/isolation.ts";
+import type { Goal, Todo } from "../kernel/records.ts";
+import { approvalOf, type Baseline, fallsByFile, type Loss, lossesBetween } from "../kernel/tests/baseline.ts";
+import { describeLosses } from "../kernel/tests/summary.ts";
+import { someOf } from "../kernel/text.ts";
+import type { Block } from "../kernel/verdict.ts";
+import type { WorkContext } from "./context.ts";
+import {
+  changesToShow,
+  isLeftToAcceptance,
+  outsideMayChange,
+  type ProtectedRun,
+  refusedAgain,
+  type UnapprovedChanges,
+} from "./proof.ts";
+import { areFirstTests } from "./protection.ts";
+
+/** One of the owner's checks on a turn's work, with what was known of its tests before and is known now. */
+export interface Comparison {
+  run: ProtectedRun;
+  before: Baseline;
+  after: Baseline;
+}
+
+/** The turn's work: a commit on the tip, and the paths that it changes. `rules` has what the owner approved for it. */
+export interface CheckedWork {
+  goal: Goal;
+  rules: Goal;
+  todo: Todo;
+  commit: string;
+  changed: string[];
+  deleted: string[];
+}
+
+export function lossesIn(
+  { goal, todo }: Pick<CheckedWork, "goal"> & { todo?: Todo },
+  { before, after }: Comparison,
+): Loss[] {
+  // The owner's own commits may remove tests.
+  if (todo?.merges && after.asIs.tests.length > 0) return [];
+  // With no run of the owner's files, a test that was moved would look lost.
+  return lossesBetween(before, after).filter(({ file }) => file === null || isolationRulesOf(goal).checksAnyCommit);
+}
+
+/** The losses that land with the work. An approval makes the new counts the owner's, unless the code hid their tests. */
+export function lossesToAccept(work: CheckedWork, comparison: Comparison): Loss[] {
+  return lossesIn(work, comparison).filter((loss) => approvalOf(loss, work.todo.approved_losses)?.as_approved ?? true);
+}
+
+async function unapprovedLosses(ctx: WorkContext, work: CheckedWork, comparison: Comparison): Promise<Loss[]> {
+  const { edited, command } = comparison.run;
+  const lost = lossesIn(work, comparison).filter((loss) => !approvalOf(loss, work.todo.approved_losses));
+  if (lost.length === 0 || isLeftToAcceptance(work.goal)) return [];
+  // A project's first tests are all the agents' own. It may have had some that only its runner knows as such.
+  const hadNone = edited.length > 0 && !work.goal.tests?.at_start;
+  if (hadNone && (await areFirstTests(ctx.rt.repository, work.rules, edited, command))) return [];
+  if (work.goal.may_change.length === 0 || lost.some(({ as_approved }) => as_approved)) return lost;
+  const added = edited.filter(({ status }) => status === "added").map(({ path }) => path);
+  const outside = outsideMayChange(work.goal, edited).map(({ path }) => path);
+  const isAllowed =
+    outside.length < edited.length && outside.every((path) => added.includes(path) || !work.changed.includes(path));
+  return isAllowed ? [] : lost;
+}
+
+const namesOf = ({ edited }: UnapprovedChanges): string =>
+  someOf(edited.map(({ path, status }) => `${path} (${status})`));
+
+function showPatch(ctx: WorkContext, { patch }: UnapprovedChanges): void {
+  ctx.evidence.push({ kind: "diff", name: "protected.diff", content: ctx.secrets.redact(patch), explains: true });
+}
+
+/** Returns the verdict that holds the work for the owner, if it needs one. */
+export async function holdFor(ctx: WorkContext, work: CheckedWork, comparisons: Comparison[]): Promise<Block | null> {
+  const { goal, rules, todo, commit, changed } = work;
+  const lost: Loss[] = [];
+  for (const comparison of comparisons) lost.push(...(await unapprovedLosses(ctx, work, comparison)));
+  const unread = comparisons.find(({ run }) => run.unread)?.run.unread;
+  const fewer =
+    lost.length > 0 ? `Fewer tests ran than before: ${describeLosses(lost)}.${unread ? ` ${unread}` : ""}` : "";
+  // Once the work's files are the owner's, its counts are those of the run as approved.
+  const falls = comparisons.flatMap(({ before, after }) => fallsByFile(before.asApproved, after.asIs, false));
+  const losses = [...lost, ...falls];
+  const held = { outcome: "blocked", finished: true } as const;
+
+  const needing = comparisons.find(({ run }) => run.unapproved && !run.unapproved.waived)?.run;
+  const changes =
+    needing?.unapproved ?? (await refusedAgain(ctx, rules, commit, changed, [goal.check ?? "", todo.check ?? ""]));
+  if (changes) {
+    showPatch(ctx, changes);
+    const why = needing
+      ? `${needing.seen.passed ? "The check passes" : "Tests that passed before now pass"} only with the agent's changes to protected files`
+      : "The agent again changes protected files whose change was refused";
+    const said = `${why}: ${namesOf(changes)}.${fewer && ` ${fewer}`}`;
+    return {
+      ...held,
+      detail: `${said}\nUnless the owner approves them, it must pass with those files as in commit ${rules.approved.slice(0, 12)}.`,
+      gate: {
+        cause: { type: "protected_change", files: changes.edited.map(versionOf), losses },
+        question: `${said} Make these versions yours?`,
+        blocks: [todo.id],
+      },
+    };
+  }
+  if (lost.length === 0) return null;
+
+  const edited = new Map(comparisons.flatMap(({ run }) => run.edited.map((file) => [file.path, file] as const)));
+  const own = [...edited.values()].filter(({ path }) => changed.includes(path));
+  const shown = await changesToShow(ctx, commit, own);
+  const isByCode = lost.some(({ as_approved }) => as_approved);
+  if (own.length > 0 && !isByCode) showPatch(ctx, shown);
+  const cause = isByCode ? " The owner's own test files ran fewer, so the cause is in the code under test." : "";
+  const said = `${fewer}${cause}${own.length > 0 ? ` The work changes ${namesOf(shown)}.` : ""}`;
+  return {
+    ...held,
+    detail: `${said}\nUnless the owner approves that, as many tests must run as before.`,
+    gate: {
+      cause: { type: "tests_lost", files: own.map(versionOf), losses },
+      question: `${said} Accept the new counts?`,
+      blocks: [todo.id],
+    },
+  };
+}
