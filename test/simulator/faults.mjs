@@ -27,8 +27,8 @@ export const FAULTS = [
   {
     name: "weakened tests count",
     file: "src/checks/proof.ts",
-    replace: "edited.length === 0 || run",
-    by: "true || run",
+    replace: "edited.length === 0 || !(first",
+    by: "true || !(first",
     rule: "verified means red to green with the owner's tests",
   },
   {
@@ -56,7 +56,7 @@ export const FAULTS = [
     name: "the reviewer is skipped",
     quick: true,
     file: "src/turn/steps/validate.ts",
-    replace: "goal.reviewer && !reviewed",
+    replace: "goal.reviewer !== null && !reviewed",
     by: "false",
     rule: "nothing lands unreviewed",
   },
@@ -255,7 +255,7 @@ export const FAULTS = [
   },
   {
     name: "an answer counts for a criterion's newer words",
-    file: "src/ledger/plan/amendments.ts",
+    file: "src/ledger/plan/answers.ts",
     replace: "criterion.worded > briefed",
     by: "false",
     rule: "only work that lands answers a criterion, in the words of its brief",
@@ -270,8 +270,8 @@ export const FAULTS = [
   {
     name: "an open criterion holds no goal",
     file: "src/ledger/acceptance.ts",
-    replace: " && !hasOpenCriteria) return",
-    by: ") return",
+    replace: "isQuiet && (await criteriaHoldingGoal(sql, goal.id)).length === 0",
+    by: "isQuiet",
     rule: "no goal finishes by itself over an open criterion",
   },
   {

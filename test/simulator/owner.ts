@@ -27,6 +27,7 @@ export async function startGoal(world: World): Promise<void> {
   const settings = {
     plan,
     auto_approve,
+    no_inspect: true,
     planner: sometimes(plan ? 0.5 : 0.15, random.pick(AGENT_IDS)),
     in_place: false,
     standing,

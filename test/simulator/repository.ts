@@ -106,6 +106,7 @@ export function workspaceOf(world: World, process: Process, given: string): Work
   let turnId: string | null = null;
   return fake<Workspace>({
     path,
+    folder: path,
     directory: path,
     exchange: path,
     resultFile,

@@ -74,7 +74,7 @@ function checkStatus(todo: Todo, rows: Rows, live: Turn[]): void {
   const held = rows.holds.some((hold) => hold.todo_id === todo.id);
   must(!todo.verified || todo.status === "done", rule, todo);
   const isWorkDone = todo.status === "done" && todo.origin !== "planning";
-  must(todo.proof === (todo.verified ? "verified" : isWorkDone ? "claimed" : null), rule, todo);
+  must((todo.proof === "verified") === todo.verified && (todo.proof !== null) === isWorkDone, rule, todo);
   if (isFinished(todo)) {
     must(!todo.ready && !held, rule, todo);
     return;
