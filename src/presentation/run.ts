@@ -2,7 +2,8 @@
 
 import type { run } from "../controller/run.ts";
 import { formatDuration } from "../kernel/amounts.ts";
-import { describeCounts } from "../kernel/tests/summary.ts";
+import { countEvidence } from "../kernel/tests/evidence.ts";
+import { describeCounts, describeEvidence } from "../kernel/tests/summary.ts";
 import { oneLine, plain, plural, titleOf } from "../kernel/text.ts";
 import type { Assessment } from "../ledger/assessment.ts";
 import type { OutputOf } from "../operations/operation.ts";
@@ -86,7 +87,8 @@ export class RunView {
         const turn = withoutEscapes(turnView(progress.turn));
         const total = spendOf(quotaView(progress.assessment.goal, progress.assessment.quota));
         this.#activities.delete(turn.id);
-        const proof = progress.proof && progress.proof !== "claimed" ? paint.green(`, ${progress.proof}`) : "";
+        const { proof: label, tests: evidence } = progress.todo;
+        const proof = label && label !== "claimed" ? paint.green(`, ${label}`) : "";
         const tests = turn.tests ? ` (${describeCounts(turn.tests)})` : "";
         const outcome = `${MARKS[turn.outcome ?? ""] ?? "‖"} ${turn.todo_id} ${outcomeOf(turn)}${proof}${tests}`;
         const said = [outcome, gistOf(turn)].filter(Boolean).join("  ");
@@ -94,6 +96,9 @@ export class RunView {
         const fits = plain(`00:00 ${said}  ${cost}`).length <= this.#columns;
         if (fits) this.#print(`${said}  ${cost}`);
         else this.#print(said, wrap(MARGIN + cost, this.#columns, MARGIN));
+        const shown = label && evidence && describeEvidence(countEvidence(evidence), "new test");
+        if (shown)
+          this.#print(label === "claimed" ? `${paint.yellow("•")} ${shown} That proves nothing.` : `  ${shown}`);
         for (const remark of turn.remarks) this.#print(`${paint.yellow("•")} ${turn.agent_id} remarks: ${remark}`);
         return;
       }

@@ -4,7 +4,7 @@ import type { Remote } from "../git/remote.ts";
 import type { Repository } from "../git/repository.ts";
 import type { Workspace } from "../git/workspace.ts";
 import type { Plan } from "../kernel/plan/plan.ts";
-import type { Colour, Goal, Proof, Runner, Todo, Turn, Usage } from "../kernel/records.ts";
+import type { Colour, Goal, Runner, Todo, Turn, Usage } from "../kernel/records.ts";
 import type { TestCounts } from "../kernel/tests/observation.ts";
 import type { IsAlive } from "../ledger/abandoned.ts";
 import type { Assessment } from "../ledger/assessment.ts";
@@ -22,7 +22,7 @@ export type Progress =
   | { type: "trial_started"; goal: Goal }
   | { type: "trial_ended"; goal: Goal; check: Colour | null; output: string | null; tests: TestCounts | null }
   | { type: "usage"; turnId: string; usage: Usage & Pick<Turn, "cost_estimated"> }
-  | { type: "turn_ended"; turn: Turn; proof: Proof | null; assessment: Assessment }
+  | { type: "turn_ended"; turn: Turn; todo: Todo; assessment: Assessment }
   | { type: "plan_proposed"; plan: Plan }
   /** A wait has ended, or a monitor has added a todo. */
   | { type: "notice"; text: string }

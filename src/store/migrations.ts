@@ -379,6 +379,7 @@ export const MIGRATIONS: string[] = [
     goal_id TEXT NOT NULL REFERENCES goals, slot TEXT NOT NULL, data BYTEA NOT NULL, stored_at BIGINT NOT NULL,
     PRIMARY KEY (goal_id, slot)
   );
+  CREATE INDEX baselines_by_age ON baselines (goal_id, stored_at);
   `,
 ];
 

@@ -29,14 +29,14 @@ export async function supervise(rt: Runtime, turn: Turn, steps: (live: LiveTurn)
   } finally {
     await live.close();
   }
-  const { ended, proof, assessment } = await rt.db.read(async (sql) => ({
+  const { ended, after, assessment } = await rt.db.read(async (sql) => ({
     ended: await findTurn(sql, turn.id),
-    proof: (await findTodo(sql, turn.todo_id)).proof,
+    after: await findTodo(sql, turn.todo_id),
     assessment: await assessGoal(sql, await findGoal(sql, turn.goal_id)),
   }));
   if (ended.outcome === null) return ended;
   dropLiveLog(rt.project, turn.id);
-  rt.observe({ type: "turn_ended", turn: ended, proof, assessment });
+  rt.observe({ type: "turn_ended", turn: ended, todo: after, assessment });
   const { planning } = assessment.goal;
   if (ended.outcome === "done" && planning?.todo_id === turn.todo_id)
     rt.observe({ type: "plan_proposed", plan: await rt.db.read((sql) => planOf(sql, assessment.goal)) });

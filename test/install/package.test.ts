@@ -28,7 +28,7 @@ test("the package is loopx-ts, and ships neither sources nor tests", () => {
   expect(readdirSync(installed).filter((name) => ["dist", "src", "test", "bench"].includes(name))).toEqual(["dist"]);
 });
 
-test("the demo splits, catches a false claim, repairs, asks, and finishes its goal", () => {
+test("the demo asks, plans, catches a false claim and an idle test, inspects, and finishes its goal", () => {
   const p = makeProject({}, { git: false });
   const { project, ...demo } = loopx(p, "demo");
   expect(demo).toMatchObject({ ok: true, exit: 0, goal: { status: "done" } });
@@ -36,23 +36,24 @@ test("the demo splits, catches a false claim, repairs, asks, and finishes its go
   expect(readdirSync(p.dir)).toEqual([]);
 
   const inDemo = (...args) => loopx(p, ...args, "--project", project);
-  const { todos } = inDemo("todo", "list");
-  const [whole, discount, format] = todos.map(({ id }) => id);
-  expect(todos).toMatchObject([null, whole, whole].map((parent_id) => ({ parent_id, status: "done" })));
   expect(inDemo("turn", "list").turns).toMatchObject([
-    { todo_id: whole, outcome: "progress" },
-    { todo_id: discount, outcome: "failed", reason: "check_failed", summary: expect.stringContaining("tests pass") },
-    { todo_id: discount, outcome: "done", mode: "repair" },
-    { todo_id: format, outcome: "blocked" },
-    { todo_id: format, outcome: "done" },
-    { todo_id: whole, outcome: "done" },
+    { mode: "plan", outcome: "blocked" },
+    { mode: "plan", outcome: "done" },
+    { outcome: "failed", reason: "check_failed", summary: expect.stringContaining("tests pass") },
+    { mode: "repair", outcome: "done" },
+    { mode: "work", outcome: "done" },
+    { mode: "inspect", detail: "It found c2 unmet." },
+    { mode: "work", outcome: "done" },
+    { mode: "inspect", detail: "It found no gap." },
   ]);
+  expect(inDemo("todo", "list").todos.map(({ proof }) => proof)).toEqual(["tested", "claimed", "tested"]);
   expect(inDemo("gate", "show", "g1").gate).toMatchObject({ kind: "question", status: "answered", answer: "dollars" });
 });
 
-test("the demo's project can be explored, and its tests pass only after the merge", () => {
+test("the demo's project can be explored, and has the feature only after the merge", () => {
   const p = makeProject({}, { git: false });
-  const testsExit = () => spawnSync(process.execPath, ["test.js"], { cwd: p.dir, env: p.env }).status;
+  const featureExit = () =>
+    spawnSync(process.execPath, ["-e", 'require("./receipt.js").discount(1, 1)'], { cwd: p.dir, env: p.env }).status;
   expect(loopx(p, "demo", "--project", p.dir)).toMatchObject({ exit: 0, project: p.dir });
 
   expect(loopx(p, "status").goals).toMatchObject([{ id: "receipt", state: "done" }]);
@@ -60,9 +61,9 @@ test("the demo's project can be explored, and its tests pass only after the merg
   expect(loopx(p, "evidence", "list").total).toBeGreaterThan(0);
   expect(loopx(p, "goal", "diff").diff).toContain("toFixed(2)");
 
-  expect(testsExit()).toBe(1);
+  expect(featureExit()).toBe(1);
   expect(loopx(p, "goal", "merge")).toMatchObject({ ok: true, exit: 0 });
-  expect(testsExit()).toBe(0);
+  expect(featureExit()).toBe(0);
   expect(p.git("status", "--porcelain")).toBe("");
 });
 

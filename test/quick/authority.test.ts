@@ -9,7 +9,7 @@ const OPEN_TO_AGENTS =
   todo claim, todo complete, todo renew, todo release, gate list, gate show, gate open, agent list, quota should-run,
   quota show, quota request, turn list, turn show, turn log, evidence list, evidence show, evidence add,
   heartbeat-prompt, todo handoff, monitor list, worker list, worker logs, presentation report,
-  goal board, goal graph, goal spend, goal recap, turn recent, ready-score, governance,
+  goal board, goal graph, goal spend, goal recap, goal tests, goal review, turn recent, ready-score, governance,
   check, canary premerge, research status, goal plan, criterion list, note list`.split(/,\s+/);
 
 const requiredInput = ({ fields }) =>

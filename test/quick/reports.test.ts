@@ -85,13 +85,13 @@ test("planning is no finished work, and a plan that waits says what it is for", 
     expect(JSON.stringify(state)).not.toContain("PRIVATE");
   }
 
-  p.agent("touch made");
+  p.agent(`touch made; result '{"inspection":[{"id":"c1","met":true,"evidence":"PRIVATE-EVIDENCE"}]}'`);
   p.ok("gate", "approve", p.gates()[0].id);
   p.run();
-  expect(p.text(...REPORT)).toMatch(/1 todo got done.* 3 turns.*1 of 1 todo done/s);
+  expect(p.text(...REPORT)).toMatch(/1 todo got done.* 4 turns.*1 of 1 todo done/s);
   p.ok(...SITE);
-  expect(p.read("site/goal-1-turns.html")).toMatch(/Planning the work.*Planned/);
-  expect(Object.values(pagesOf(p)).join()).not.toMatch(/Plan the work|\bt1\b/);
+  expect(p.read("site/goal-1-turns.html")).toMatch(/Inspecting the work.*Inspected.*Planning the work.*Planned/s);
+  expect(Object.values(pagesOf(p)).join()).not.toMatch(/Plan the work|Inspect the|PRIVATE|\bt1\b/);
 });
 
 test("nothing public holds a secret, a path of the machine, or what a command printed", () => {

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { emptyDatabase } from "../../../test/support/database.ts";
-import { markCancelled } from "../../ledger/cancellation.ts";
 import { insertGoal } from "../../ledger/goals.ts";
 import { withGoalLocked } from "../../ledger/ledger.ts";
+import { markCancelled } from "../../ledger/mark-cancelled.ts";
 import { saveTodo } from "../../ledger/todo-status.ts";
 import { addTodo, setDependencies } from "../../ledger/todos.ts";
 import { importTodos } from "./add-todos.ts";

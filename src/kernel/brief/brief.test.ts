@@ -8,7 +8,15 @@ const WORKSPACE = "/home/someone/.local/state/loopx/parser-3k2j4h5g6f7d8/workspa
 
 const facts = (more = {}) => ({
   ...{ turn_id: "r123456789", mode: "repair", deadline: "2030-01-01T00:00:00.000Z", parent: null, review: null },
-  goal: { objective: "Port it", check: "npm test", scope: [], protect: [], ask_before: [], check_at_tip: "green" },
+  goal: {
+    objective: "Port it",
+    check: "npm test",
+    scope: [],
+    protect: [],
+    ask_before: [],
+    may_change: [],
+    check_at_tip: "green",
+  },
   todo: { id: "t50", text: "Fix the lexer", check: null, scope: [] },
   ...{ criteria: [], conflicts: [], remarks: [], more: [], peers: [], ignored: [], handoff: null, woke: null },
   failure: `check_failed: ${"not ok\n".repeat(130)}`,
@@ -33,6 +41,7 @@ const memory = ({ approach = "Weeks start on Monday.", ...more } = {}) => ({
   notes: many(300, (at) => ({ number: at, todo_id: `t${at}`, text: `The old parser counts module ${at} from one` })),
   turns: many(300, (at) => turn(at, `Ported module ${at} and its tests`)),
   ...{ related: ["t50", "t3"], ownersLines: [], specs: [], failedRun: null, refusedResult: null, rejectedPlan: null },
+  failing: [],
   protected: many(500, (at) => `src/module-${at}.test.ts`),
   ...more,
 });

@@ -28,14 +28,15 @@ test("a strong agent plans from the spec, the owner approves, and a cheap one wo
 
   p.ok("gate", "approve", "g1");
   p.run();
-  expect(p.turns().slice(1)).toMatchObject(
-    ["t2", "t3", "t4"].map((todo_id) => ({ todo_id, agent_id: "cheap", outcome: "done" })),
-  );
+  expect(p.turns().slice(1)).toMatchObject([
+    ...["t2", "t3", "t4"].map((todo_id) => ({ todo_id, agent_id: "cheap", outcome: "done" })),
+    { mode: "inspect", agent_id: "strong" },
+  ]);
   expect(p.told("brief-t3")).toMatch(
     /c2: Rules expand.*Weeks start on Monday.*t2 \(done\): Parse\n- t3 \(THIS TODO\).*Files: file-t2/s,
   );
   expect(p.criteria()).toMatchObject([{ status: "claimed", origin: "plan", todo_ids: ["t2"] }, { status: "claimed" }]);
-  expect(p.text("gate", "show", "g2")).toMatch(/acceptance.*Criteria\n +c1 +Rules parse +\(claimed/s);
+  expect(p.text("gate", "show", "g2")).toMatch(/acceptance.*Criteria\n +c1 +claimed +Rules parse/s);
   p.ok("gate", "approve", "g2");
   expect([p.criteria()[0].confirmed_by, p.ok("governance").ok]).toEqual(["owner", true]);
 });

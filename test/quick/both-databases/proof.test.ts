@@ -49,7 +49,7 @@ describe("tested", () => {
       /c1 +tested .*First holds.*\n +test\/b\.test\.js › is three +\(fails without the change\)/,
     );
     expect(p.ok("gate", "show", "g1").goal_review).toEqual(p.review());
-    expect(p.text("report", "summary")).toContain("0 of them verified and 2 tested");
+    expect(p.text("presentation", "report")).toContain("0 of them verified and 2 tested");
     expect(p.ok("ready-score").criteria).toContainEqual(expect.objectContaining({ name: "verified", points: 5 }));
 
     // A test that could not load counts once someone has confirmed its criterion.
