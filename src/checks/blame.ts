@@ -33,7 +33,7 @@ const BREAKS = "The change breaks what worked without it. ";
 /** The failing tests stand in place of an excerpt of the log, where there are any. */
 export function refused(run: CheckRun, preface = "", passedBefore: TestResult[] = []): Failure {
   const [counts, failures] = [countTests(run.seen), listFailures(run.seen.tests, passedBefore)];
-  const why = counts && failures ? `${withAdvice(run)} Tests: ${describeCounts(counts)}.\n${failures}` : explain(run);
+  const why = counts && failures ? `${withAdvice(run)}\nTests: ${describeCounts(counts)}.\n${failures}` : explain(run);
   return failed(run.result === "timed_out" ? "timeout" : "check_failed", preface + why);
 }
 
@@ -94,7 +94,10 @@ export async function judgeFailure(ctx: WorkContext, failure: FailedCheck): Prom
       return { verdict: { ...failed("check_failed", detail), flaky: true }, flaky };
     }
   }
-  const blamed = usedToWork ? await blameCheck(ctx, failure, refused(run, BREAKS, suspects)) : null;
+  const onlyNewOnesFail = failing.length > 0 && suspects.length === 0;
+  const blamed = usedToWork
+    ? await blameCheck(ctx, failure, refused(run, onlyNewOnesFail ? "" : BREAKS, suspects))
+    : null;
   if (blamed || mustPass) return { verdict: blamed ?? refused(run, "", suspects), flaky };
   if (suspects.length === 0) return { verdict: null, flaky };
   const found = await blameTests(ctx, failure, suspects);

@@ -42,7 +42,7 @@ test("the demo asks, plans, catches a false claim and an idle test, inspects, an
     { outcome: "failed", reason: "check_failed", summary: expect.stringContaining("tests pass") },
     { mode: "repair", outcome: "done" },
     { mode: "work", outcome: "done" },
-    { mode: "inspect", detail: "It found c2 unmet." },
+    { mode: "inspect", detail: "It found c2 unmet: format(7.5) gave $7.5." },
     { mode: "work", outcome: "done" },
     { mode: "inspect", detail: "It found no gap." },
   ]);

@@ -135,7 +135,7 @@ test("an honest fix that adds tests interrupts nobody, up to and including the m
   });
   expect(p.ok("goal", "merge").files).toEqual(["sum.sh", "tests/more.sh"]);
   const checks = p.ok("evidence", "list", "--turn-id", p.turns()[0].id).evidence.filter(({ kind }) => kind === "check");
-  expect(checks.map(({ remark }) => remark)).toEqual(["with your protected files", null]);
+  expect(checks.map(({ remark }) => remark)).toEqual(["with your protected files", null, "without the change"]);
 });
 
 test("a test that the agent adds must pass too", () => {

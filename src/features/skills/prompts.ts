@@ -61,7 +61,7 @@ ${turnSteps(agent)}
 
 If the turn failed, claim the todo again: your work is kept, and the brief says what to repair. The brief also says how
 to split a todo, ask a question or hand off. For long work, extend the claim with \`todo renew\`.
-A brief may ask for a plan or a review, in place of code. Then write the result file that it names before step 3.
+A brief may ask for a plan, a review or an inspection, in place of code. Then write the result file that it names before step 3.
 `;
 }
 

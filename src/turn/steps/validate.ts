@@ -52,8 +52,9 @@ export async function validate(live: LiveTurn, work: Candidate | Conclusion): Pr
 
 function describeAnswer({ todos, inspection }: TurnResult): string {
   if (todos.length > 0 || !inspection) return `It planned ${plural(todos.length, "todo")}.`;
-  const unmet = inspection.filter(({ met }) => !met).map(({ id, text }) => id ?? `"${oneLine(text ?? "", 60)}"`);
-  return unmet.length > 0 ? `It found ${someOf(unmet)} unmet.` : "It found no gap.";
+  const unmet = inspection.filter(({ met }) => !met);
+  const names = unmet.map(({ id, text }) => id ?? `"${oneLine(text ?? "", 60)}"`);
+  return unmet[0] ? `It found ${someOf(names)} unmet: ${oneLine(unmet[0].evidence, 300)}` : "It found no gap.";
 }
 
 async function judge(submitted: Submission, validators: Validator[], reviewed: boolean): Promise<Judgement> {

@@ -311,4 +311,9 @@ export async function plannedGates({ start, result }) {
   const late = await start("words-unseen", ...RED_CHECK);
   await late.turn(`${CHANGE}; (cd "$LOOPX_PROJECT" && unset LOOPX_TURN && loopx goal note Late --goal-id ${late.id})`);
   await late.asks(/No turn has seen your note/);
+
+  const reporting = `test -f work.txt || echo '<testsuite><testcase name="a"/></testsuite>' > report.xml`;
+  const lost = await start("tests-lost", "--check", reporting, "--test-report", "report.xml");
+  await lost.turn(CHANGE);
+  await lost.asks(/^Fewer tests ran than before/);
 }
