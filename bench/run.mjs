@@ -12,6 +12,7 @@ import { files } from "./sections/files.mjs";
 import { fleet } from "./sections/fleet.mjs";
 import { importing } from "./sections/import.mjs";
 import { peers } from "./sections/peers.mjs";
+import { readers } from "./sections/readers.mjs";
 import { scan } from "./sections/scan.mjs";
 import { sizes } from "./sections/size.mjs";
 import { turns } from "./sections/turns.mjs";
@@ -27,6 +28,7 @@ const SECTIONS = {
   peers,
   import: importing,
   scan,
+  readers,
   idle,
   memory,
   benchmark,

@@ -115,6 +115,8 @@ export class Secrets {
         hits.push({ name, value, at });
     }
     for (const { name, pattern, isWord } of SHAPES) {
+      // `matchAll` copies its pattern, which takes far longer than searching a test's name.
+      if (text.search(pattern) < 0) continue;
       for (const match of text.matchAll(pattern)) {
         if (isWord && !startsWord(text, match.index)) continue;
         const value = match.groups?.secret ?? match[0];

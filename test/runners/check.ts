@@ -8,9 +8,8 @@ import { launch } from "../../src/process/launch.ts";
 import { platform } from "../../src/process/platform/index.ts";
 import { baseMounts } from "../../src/process/sandbox.ts";
 import { needs, scratchPath } from "../support/project.ts";
+import { PACKAGES } from "./runners.mjs";
 
-export const PACKAGES = join(import.meta.dirname, "node_modules");
-export const pinned = (program) => join(PACKAGES, ".tools/bin", program);
 const GO_CACHE = join(PACKAGES, ".cache/go");
 
 /** `programs` maps each name that the project's PATH is to have to that program's path. */

@@ -1,7 +1,7 @@
 // One set of cases, against every real runner. Each also asserts that reading leaves the exit code as it is.
 import { describe, expect, test } from "vitest";
 import { scratchProject } from "./check.ts";
-import { filesFor, RUNNERS } from "./runners.ts";
+import { filesFor, RUNNERS } from "./runners.mjs";
 
 const MIXED = {
   a: [

@@ -2,8 +2,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { PACKAGES, pinned, scratchProject } from "./check.ts";
-import { filesFor, RUNNERS } from "./runners.ts";
+import { scratchProject } from "./check.ts";
+import { filesFor, PACKAGES, pinned, RUNNERS } from "./runners.mjs";
 
 const MIXED = {
   a: [

@@ -18,7 +18,7 @@ import { addShims, OUTPUT_IS_OURS } from "./shim.ts";
 const CALL = /\bgo\w*[)}"]* +(-C +\S+ +)?test\b/i;
 // What a test prints with no line end comes before these on their line.
 const PROGRESS = /^(?:\S.*)?=== (RUN|CONT|NAME|PAUSE) +(\S*)$/;
-const RESULT = /^(\s*).*--- (PASS|FAIL|SKIP): (\S+) \([\d.]+s\)$/;
+const RESULT = /^(\s?).*--- (PASS|FAIL|SKIP): (\S+) \([\d.]+s\)$/;
 const SUMMARY = /^(ok {2}|FAIL)\t(\S+)(?:\t| \[(build|setup) failed\])/;
 const STATUSES: Record<string, TestResult["status"]> = { PASS: "passed", FAIL: "failed", SKIP: "skipped" };
 

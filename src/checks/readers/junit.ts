@@ -17,7 +17,7 @@ const WHITESPACE_REFERENCE = /^&#(?:x0*[9ad]|0*(?:9|10|13));$/i;
 const ESCAPE_REFERENCE = /&#(?:x0*1b|0*27);/gi;
 
 const withoutControls = (xml: string): string =>
-  plain(xml.replace(ESCAPE_REFERENCE, "\x1b")).replace(CONTROL_REFERENCE, (reference) =>
+  plain(xml.replace(/\r\n?/g, "\n").replace(ESCAPE_REFERENCE, "\x1b")).replace(CONTROL_REFERENCE, (reference) =>
     WHITESPACE_REFERENCE.test(reference) ? reference : "",
   );
 

@@ -51,14 +51,14 @@ describe("JUnit XML", () => {
   at a.B.fails(B.java:7)]]></failure><system-out>noise</system-out></testcase>
         <testcase classname="B" file="b.py" name="skips"><skipped/></testcase>
         <testcase name="off" status="notrun"/>
-        <testcase name="\x1b[31mred&#27;[0m&#0;"><error>oh</error></testcase>`),
+        <testcase name="\x1b[31mred&#27;[0m&#0;"><error>oh\rno</error></testcase>`),
     );
     expect(report.run.tests.map(Object.values)).toEqual([
       ["a.B", "retried", "passed", null],
       ["a.B", "fails", "failed", "1 < 2\ndetails\nat a.B.fails(B.java:7)"],
       ["b.py", "B > skips", "skipped", null],
       ["S", "off", "skipped", null],
-      ["S", "red", "failed", "oh"],
+      ["S", "red", "failed", "oh\nno"],
     ]);
   });
 

@@ -24,7 +24,7 @@ function tellingPart(message: string): string {
 
 /** Names often differ only at their ends, so a long one loses its middle. */
 function asName(text: string): string {
-  const line = text.replace(/\s+/g, " ").trim();
+  const line = text.replace(/\s{2,}|[^\S ]/g, " ").trim();
   const half = LIMITS.testNameBytes / 2;
   return bytesOf(line) <= LIMITS.testNameBytes ? line : clip(line, half) + clipStart(line, half).slice(1);
 }
@@ -36,7 +36,8 @@ const copyOf = (text: string): string => Buffer.from(text).toString();
 export function tidier(roots: string[], redact: (text: string) => string): (raw: TestResult) => TestResult {
   const prefixes = roots.flatMap((root) => [`file://${encodeURI(root)}`, root]).sort((a, b) => b.length - a.length);
   const relative = (text: string, root: string): string => text.replaceAll(`${root}/`, "").replaceAll(root, ".");
-  const safe = (text: string): string => redact(prefixes.reduce(relative, plain(text)));
+  const safe = (text: string): string =>
+    redact(text.includes("/") ? prefixes.reduce(relative, plain(text)) : plain(text));
   const files = new Map<string, string>();
   let count = 0;
   return ({ file: rawFile, name, status, message }) => {

@@ -4,7 +4,9 @@
 // or "exits" to end the process with code 0 as it is loaded. The kinds are pass, fail, skip, exit, and `{ run }`,
 // which runs a shell command, shows its output, and passes if it exits 0.
 import { join } from "node:path";
-import { PACKAGES, pinned } from "./check.ts";
+
+export const PACKAGES = join(import.meta.dirname, "node_modules");
+export const pinned = (program) => join(PACKAGES, ".tools/bin", program);
 
 const quoted = JSON.stringify;
 const total = (output, pattern) => [...output.matchAll(pattern)].reduce((sum, [, count = 1]) => sum + Number(count), 0);
