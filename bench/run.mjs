@@ -13,6 +13,7 @@ import { fleet } from "./sections/fleet.mjs";
 import { importing } from "./sections/import.mjs";
 import { peers } from "./sections/peers.mjs";
 import { readers } from "./sections/readers.mjs";
+import { results } from "./sections/results.mjs";
 import { scan } from "./sections/scan.mjs";
 import { sizes } from "./sections/size.mjs";
 import { turns } from "./sections/turns.mjs";
@@ -31,6 +32,7 @@ const SECTIONS = {
   readers,
   idle,
   memory,
+  results,
   benchmark,
   fleet,
 };

@@ -28,7 +28,7 @@ describe.each(["claude", "codex"] as const)("%s", (host) => {
   test.for([
     ["without a sandbox", []],
     ["under --sandbox", ["--sandbox"]],
-  ] as const)("plans from a spec, is answered, plans again and finishes, %s", async ([, flags], context) => {
+  ] as const)("plans from a spec, is answered, plans again, works and inspects, %s", async ([, flags], context) => {
     if (flags.length > 0) needs(context, "bwrap");
     // The spec is outside the project, so the context folder is the only way to it.
     const folder = mkdtempSync(join(tmpdir(), "loopx-spec-"));
@@ -44,6 +44,18 @@ describe.each(["claude", "codex"] as const)("%s", (host) => {
       (prompt) => [{ run: "cat add.js; ls" }, answer(prompt, SECOND)],
       () => [rewrite("+")],
       () => [{ run: "echo 2 + 3 = 5 > guide.md" }],
+      (prompt) => {
+        const inspection = [...prompt.matchAll(/^- (c\d+): /gm)].map(([, id]) => ({
+          id,
+          met: true,
+          evidence: "I read it",
+        }));
+        return [
+          READ[host](pathIn(prompt, "change.diff")),
+          { run: "touch scratch.txt" },
+          answer(prompt, { inspection }),
+        ];
+      },
     ];
     /** The last request of each turn, with only what that turn added to a conversation that it resumed. */
     const seen: Conversation[] = [];
@@ -75,16 +87,18 @@ describe.each(["claude", "codex"] as const)("%s", (host) => {
     expect(seen[1]?.toolOutputs[0]).not.toContain("draft.txt");
 
     p.ok("gate", "approve", p.gates()[0].id);
-    expect(await run("--until-idle")).toMatchObject({ exit: 0, turns: 2 });
+    expect(await run("--until-idle")).toMatchObject({ exit: 0, turns: 3 });
     const words = [SECOND.plan.approach, FIRST.plan.approach, SUM, GUIDE];
-    expect(seen.slice(2).map(({ prompt }) => words.filter((each) => prompt.includes(each)))).toEqual([
+    expect(seen.slice(2, 4).map(({ prompt }) => words.filter((each) => prompt.includes(each)))).toEqual([
       [SECOND.plan.approach, SUM],
       [SECOND.plan.approach, GUIDE],
     ]);
 
-    expect(endings(p)).toEqual(["plan", "plan", "work", "work"].map((mode) => [mode, "done", null]));
+    expect(seen[4]?.toolOutputs[0]).toContain("+2 + 3 = 5");
+    expect(endings(p)).toEqual(["plan", "plan", "work", "work", "inspect"].map((mode) => [mode, "done", null]));
     expect(p.turns().flatMap(({ denied }) => denied)).toEqual([]);
-    const { id, status, gates } = p.status();
+    const { id, status, gates, confirmations } = p.status();
+    expect(confirmations).toEqual([{ by: host, count: 2, own: 2 }]);
     expect([status, gates]).toEqual(["done", []]);
     expect(p.ok("criterion", "list", "--status", "claimed").criteria.map(({ text }) => text)).toEqual([SUM, GUIDE]);
     expect(p.landed(id)).toEqual([...Object.keys(FILES), "guide.md"].sort());

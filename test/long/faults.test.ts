@@ -76,7 +76,8 @@ describe.for([
     const disk = await smallDisk(context, p, folderOf(p));
     p.agent(`${WORKS}; ${once(disk.fills())}`);
     expect(fails(p, /full/, "run").message).toContain(folderOf(p));
-    // A recovery that has no room either must not give the work up.
+    // A recovery that has no room either must not give the work up. Closing the database has freed its log.
+    disk.fill(0);
     fails(p, /full/, "run");
     expect([p.runs(), p.landed()]).toEqual([1, ["README.md"]]);
     disk.free();

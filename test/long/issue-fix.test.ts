@@ -12,7 +12,7 @@ const stages = ({ reproduce = WRITE_TEST, fix = WRITE_FIX, other = "false" } = {
   `case "$LOOPX_TODO_TEXT" in Reproduce*) ${reproduce};; Fix*) ${fix};; *) ${other};; esac`;
 
 async function setUp(script = stages(), options = {}) {
-  const p = makeProject(FILES, { programs: options.programs });
+  const p = makeProject({ ...FILES, ...options.files }, { programs: options.programs });
   const hub = await startGitHub(p.root, { from: p.dir, ...options });
   Object.assign(p.env, hub.env);
   p.start = (...flags) => p.jsonAsync("issue-fix", "start", hub.issueUrl, "--goal-id", "g", "--every", "1ms", ...flags);
@@ -48,6 +48,31 @@ async function opened(script, options) {
   await p.go();
   return { p, hub, branch: hub.pulls[0].head.split(":")[1] };
 }
+
+describe("with each test's result", () => {
+  const files = { "sum.js": "module.exports = 5;\n" };
+  const TEST = `require("node:test")("sums", () => require("assert").equal(require("../sum.js"), 4));`;
+  const reproducing = (check) =>
+    `echo '${TEST}' > tests/sum.js; result '{"todos":[{"text":"Fix","check":"${check}"}]}'`;
+
+  test.each([
+    ["a fix is verified", "module.exports = 4", "ready_to_publish", "verified"],
+    ["code that ends the test early is held", "process.exit(0)", "tests_lost", null],
+  ])("%s", async (_what, code, cause, proof) => {
+    const script = stages({ reproduce: reproducing("node --test tests/sum.js"), fix: `echo '${code}' > sum.js` });
+    const { p } = await setUp(script, { files });
+    await p.begin();
+    expect([p.gates()[0].cause, p.todo("t2").proof]).toEqual([cause, proof]);
+    expect(p.told("brief")).toContain("tests/sum.js › sums");
+  });
+
+  test("a command that fails while its test passes reproduces nothing", async () => {
+    const script = stages({ reproduce: reproducing("node --test tests/sum.js && false") });
+    const { p } = await setUp(script, { files: { "sum.js": "module.exports = 4;\n" } });
+    await p.begin("--max-attempts", "1");
+    expect(p.turns()).toMatchObject([{ outcome: "failed", detail: expect.stringContaining("no test fails") }]);
+  });
+});
 
 test("an issue becomes one pull request, of just what the gate showed, and its merge ends the goal", async () => {
   const { p, hub } = await setUp(`env > "$OUT/env"; ${stages()}`, { isPrivate: true });

@@ -4,6 +4,7 @@ import { existsSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSy
 import { basename, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { makeProject, needs, until } from "../support/project.ts";
+import { exporting, GREEN, testFile } from "../support/suite.ts";
 
 const TOKEN = "invented-Token-0451";
 
@@ -158,4 +159,25 @@ describe("--sandbox", () => {
       await runner.done;
     },
   );
+});
+
+test("results are read in the sandbox, where new tests are run without the change and the work is inspected", (context) => {
+  const p = sandboxed(context, GREEN);
+  p.host(`cat > /dev/null
+    if [ "$LOOPX_MODE" = inspect ]; then
+      grep -q three "$LOOPX_CONTEXT/change.diff" && echo '{"inspection":[{"id":"c1","met":true}]}' > "$LOOPX_RESULT"
+    else
+      echo '${exporting({ one: 1, two: 2, three: 3 })}' > lib/a.js
+      echo '${testFile("a", { three: "m.three === 3" })}' > test/b.test.js
+      echo '{"met":[{"id":"c1","tests":["three"]}]}' > "$LOOPX_RESULT"
+    fi`);
+  p.goal("--sandbox", "--check", "node --test test/*.js", "--inspector", "a");
+  p.ok("criterion", "add", "Three is there");
+  p.run();
+  expect(p.status()).toMatchObject({
+    tested_todos: 1,
+    criterion_counts: { tested: 1 },
+    confirmations: [{ by: "a", count: 1 }],
+    tests: { counts: { passed: 3 }, at_start: { passed: 2 }, new_tests: { failed: 1 } },
+  });
 });

@@ -1,0 +1,67 @@
+import { expect, test } from "vitest";
+import { approvalOf, emptyBaseline, knownRun, lossesBetween, regressions, stillLost } from "./baseline.ts";
+
+const STATUSES = { "+": "passed", "-": "failed", "~": "skipped", "!": "unloadable" };
+
+/** `a+-` is the file a, whose first test passes and whose second fails. A last `.` is a runner that stopped. */
+function run(text, passed = !/[-!.]/.test(text)) {
+  const tests = [...text.matchAll(/(\w)([-+~!]+)/g)].flatMap(([, file, marks]) =>
+    [...marks].map((mark, at) => ({
+      file,
+      name: mark === "!" ? file : `${at}`,
+      status: STATUSES[mark],
+      message: null,
+    })),
+  );
+  return { passed, stopped: text.endsWith("."), tests };
+}
+
+function after(before, text, deleted = []) {
+  const known = knownRun(run(text), before.asIs, deleted);
+  return { ...before, asIs: known, asApproved: known };
+}
+
+const baseline = (...texts) => texts.reduce((known, text) => after(known, text), emptyBaseline("check"));
+
+test.each([
+  ["nothing changes", ["a++ b+"], "a++ b+", []],
+  ["a test is skipped", ["a++"], "a+~", [null, "a"]],
+  ["a run that passes has no results", ["a+-"], "", [null, "a"]],
+  ["a failing test goes, beside one that still fails", ["a+--"], "a+-", [null, "a"]],
+  ["another file makes up the total", ["a++ b+"], "a+ b++", ["a"]],
+  ["the runner stops at a failure", ["a+-+ b+"], "a+-.", []],
+  ["a file cannot load", ["a+- b+"], "a! b+", []],
+  ["a new failure hides a later command", ["a+ b-"], "a+-", []],
+  ["a file vanishes beside an old failure", ["a- b+"], "a-", [null, "b"]],
+  ["a file that no run has reached for a while is missing at the end", ["a+ b-", "a+-", "a+-"], "a++", [null, "b"]],
+])("when %s", (_when, history, text, lost) => {
+  const before = baseline(...history);
+  expect(lossesBetween(before, after(before, text)).map(({ file }) => file)).toEqual(lost);
+});
+
+test("a file that was deleted is not taken for one that was not reached", () => {
+  const before = baseline("a+ b+");
+  expect(lossesBetween(before, after(before, "a-.", ["b"]))).toMatchObject([{ before: 2, after: 1 }, { file: "b" }]);
+});
+
+test.each([
+  ["a+- b+", "a-- b+", ["a 0"]],
+  ["a+- b+", "a! b+", ["a 0"]],
+  ["a+- b+", "a+-.", []],
+  ["a+- b+", "c!.", ["a 0", "b 0"]],
+  ["a+- b+", ".", ["a 0", "b 0"]],
+  ["a~-", "a--", []],
+])("from %s to %s, the regressions are %j", (before, now, broken) => {
+  expect(regressions(run(before), run(now)).map(({ file, name }) => `${file} ${name}`)).toEqual(broken);
+});
+
+test("an approval covers the same fall from any count, and no larger one", () => {
+  const approved = [{ file: null, before: 10, after: 8 }];
+  const covered = (before, now) => approvalOf({ file: null, before, after: now }, approved) !== undefined;
+  expect([covered(10, 8), covered(15, 13), covered(10, 9), covered(10, 7)]).toEqual([true, true, true, false]);
+});
+
+test("a loss is forgotten once as many tests run again", () => {
+  const losses = ["a", "b"].map((file) => ({ file, before: 2, after: 0 }));
+  expect(stillLost(losses, baseline("a++ b+"))).toEqual([losses[1]]);
+});
