@@ -20,6 +20,7 @@ const PLAN = {
 function withPlan(result = PLAN, ...flags) {
   const p = makeProject({ "spec.md": "# Recurring events\n\nRules repeat.\n" });
   p.agent(`case "$LOOPX_MODE" in plan) cp "$OUT/plan" "$LOOPX_RESULT" ;;
+    inspect) result '{"inspection": []}' ;;
     *) touch "$LOOPX_TODO"; result '{"amend": [{"id": "t99", "cancel": true, "why": "Done already"}]}' ;; esac`);
   p.agent(`result '{"review": {"approve": true, "reasons": ["Leap years are not tested"]}}'`, "critic");
   p.write({ plan: JSON.stringify(result) }, p.out);
@@ -110,7 +111,7 @@ test("the owner reads a plan, edits it in place, approves it, and follows it to 
     [`/turns/${review.id}`, "critic, on approving t2"],
     [`/turns/${turns.find(({ ignored }) => ignored.length > 0).id}`, "t99"],
     ["/goals/g/history", "Criterion c2 dropped"],
-    ["/goals/g", /Criteria: 2.only claimed/],
+    ["/goals/g", "0 of 2 tested"],
   ]) {
     await w.visit(path);
     await w.sees(text);

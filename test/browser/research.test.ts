@@ -4,31 +4,6 @@ import { expect, test } from "vitest";
 import { makeProject } from "../support/project.ts";
 import { openWorkspace } from "./workspace.ts";
 
-/** Set SHOTS to a folder to get pictures, too. */
-async function inspect(w, name) {
-  for (const [width, colorScheme] of [
-    [1280, "light"],
-    [390, "dark"],
-  ]) {
-    await w.page.setViewportSize({ width, height: 1000 });
-    await w.page.emulateMedia({ colorScheme });
-    if (process.env.SHOTS) await w.page.screenshot({ path: `${process.env.SHOTS}/${name}-${width}.png` });
-    expect.soft(await w.faults(), name).toEqual([]);
-    expect.soft(await w.page.evaluate(() => document.documentElement.scrollWidth), name).toBeLessThanOrEqual(width);
-  }
-}
-
-/** Changes the server's answers to one read, for a state that would take minutes to reach. */
-function amend(w, path, change) {
-  return w.page.route(
-    (url) => path.test(url.pathname),
-    async (route) => {
-      const json = await (await route.fetch()).json();
-      await route.fulfill({ json: { ...json, ...change(json) } });
-    },
-  );
-}
-
 function crowd(count) {
   let [best, parent_id] = [-40, null];
   const experiments = Array.from({ length: count }, (_, at) => {
@@ -57,7 +32,7 @@ test("a study is plotted as it runs, and reads well with few experiments or many
   expect(await marks.evaluateAll((all) => new Set(all.map((each) => each.getAttribute("d"))).size)).toBe(5);
   await w.sees("5 of 5 done");
   expect(await w.page.getByRole("main").innerText()).not.toMatch(/only claimed/i);
-  await inspect(w, "study");
+  await w.glance("study");
   await w.page.getByRole("table").getByRole("link", { name: todos[1] }).click();
   await w.sees("55 does not beat 60");
 
@@ -65,20 +40,20 @@ test("a study is plotted as it runs, and reads well with few experiments or many
   await w.visit("/goals/g");
   await w.sees("The best is 50");
   await w.sees("Undone", w.page.getByRole("table"));
-  await inspect(w, "undone");
+  await w.glance("undone");
 
-  await amend(w, /research.status/, () => crowd(300));
+  await w.amend(/research.status/, () => crowd(300));
   await w.visit("/goals/g");
   await w.sees("Show all 300 experiments");
   expect(await marks.count()).toBe(301);
-  await inspect(w, "crowd");
+  await w.glance("crowd");
   await w.button("Show all 300 experiments").click();
   expect(await w.page.locator("tbody tr").count()).toBe(300);
 
   const report = join(p.out, "report.html");
   writeFileSync(report, p.ok("presentation", "report", "--format", "html").content);
   await w.page.goto(`file://${report}`);
-  await inspect(w, "report");
+  await w.glance("report");
 });
 
 test("the inbox shows all that is to be published, and messages that were not delivered", async (context) => {
@@ -91,12 +66,12 @@ test("the inbox shows all that is to be published, and messages that were not de
   p.ok("gate", "open", `Push 1a2b3c4 to the branch fix, and open a pull request?\n\n${body}`, "--kind", "publication");
   const w = await openWorkspace(context, p);
   const fault = { extension: "slack", kind: "deliver", error: "HTTP 404", failures: 3, events_behind: 12 };
-  await amend(w, /api.status$/, () => ({ extension_faults: [{ ...fault, retry_at: new Date().toISOString() }] }));
-  await amend(w, /gate.list/, ({ gates }) => ({ gates: gates.map((gate) => ({ ...gate, evidence_id: diff.id })) }));
+  await w.amend(/api.status$/, () => ({ extension_faults: [{ ...fault, retry_at: new Date().toISOString() }] }));
+  await w.amend(/gate.list/, ({ gates }) => ({ gates: gates.map((gate) => ({ ...gate, evidence_id: diff.id })) }));
   await w.visit("/");
   await w.sees("Rounded for each line");
   await w.sees(/slack cannot deliver messages. It is 12 events behind/);
   expect(await w.page.locator(".decision .text").first().innerText()).toBe(body);
-  await inspect(w, "publication");
+  await w.glance("publication");
   await w.page.unrouteAll({ behavior: "ignoreErrors" });
 });

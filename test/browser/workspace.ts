@@ -38,6 +38,10 @@ export async function openWorkspace(context, p, options = {}) {
   });
   await page.goto(server.url);
 
+  const shoot = (name) =>
+    process.env.SHOTS && page.screenshot({ path: `${process.env.SHOTS}/${name}.png`, fullPage: true });
+  const expectToFit = async (width, name) =>
+    expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), name).toBeLessThanOrEqual(width);
   const w = {
     page,
     server,
@@ -73,13 +77,36 @@ export async function openWorkspace(context, p, options = {}) {
         for (const colorScheme of ["light", "dark"]) {
           await page.emulateMedia({ colorScheme });
           const where = `${name}-${width}-${colorScheme}`;
-          if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/${where}.png`, fullPage: true });
+          await shoot(where);
           expect.soft(await w.faults(RULES[colorScheme]), where).toEqual([]);
         }
-        expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), name).toBeLessThanOrEqual(width);
+        await expectToFit(width, name);
       }
-      await page.setViewportSize({ width: 1280, height: 800 });
+      await page.setViewportSize(SCREEN.viewport);
     },
+    /** Like `inspect`, in half the time: light at the one width, and dark at the other. */
+    async glance(name) {
+      for (const [width, colorScheme] of [
+        [1280, "light"],
+        [390, "dark"],
+      ]) {
+        await page.setViewportSize({ width, height: 800 });
+        await page.emulateMedia({ colorScheme });
+        await shoot(`${name}-${width}-${colorScheme}`);
+        expect.soft(await w.faults(), name).toEqual([]);
+        await expectToFit(width, name);
+      }
+      await page.setViewportSize(SCREEN.viewport);
+    },
+    /** Changes the server's answers to one read, for a state that would take minutes to reach. */
+    amend: (path, change) =>
+      page.route(
+        (url) => path.test(url.pathname),
+        async (route) => {
+          const json = await (await route.fetch()).json();
+          await route.fulfill({ json: { ...json, ...change(json) } });
+        },
+      ),
     /** Runs the named rules of axe, or else all of them. */
     async faults(runOnly) {
       if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(AXE);

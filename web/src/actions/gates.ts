@@ -12,7 +12,7 @@ const REASON: Field<"reason"> = { name: "reason", label: "Reason (optional)" };
 const FOR_GOAL: Field<"for_goal"> = {
   name: "for_goal",
   kind: "toggle",
-  label: "Do not ask again: leave later changes to protected files until I accept the goal",
+  label: "Do not ask again: leave later changes to protected files, and lost tests, until I accept the goal",
 };
 const WORDS: Field<"text"> = {
   name: "text",

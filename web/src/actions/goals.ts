@@ -4,6 +4,7 @@ import { plural } from "../lib/text.ts";
 import { spendOf } from "../lib/words.ts";
 import { action, type Field } from "./action.ts";
 import { agentOptions } from "./agents.ts";
+import { proofEdits } from "./proof-settings.ts";
 
 export const CHECK_HELP = "A command that succeeds only when the work is right, such as npm test.";
 
@@ -111,6 +112,7 @@ export const editGoal = (goal: Goal, agents: Agent[]) =>
         initial: goal.ask_before.join(", "),
         advanced: true,
       },
+      ...proofEdits(goal, agents),
     ],
     done: () => "The goal is updated.",
   });

@@ -4,14 +4,17 @@ import type { AnyOperation } from "../../../src/app/operations.ts";
 import type { InputOf, OutputOf } from "../../../src/operations/operation.ts";
 
 export type { Plan, PlanCriterion, PlanTodo } from "../../../src/kernel/plan/plan.ts";
+export type { ReviewView as GoalReview } from "../../../src/operations/review.ts";
 export type { GoalStatusView as Goal } from "../../../src/operations/status.ts";
 export type {
+  CriterionView as Criterion,
   EventView as LoopEvent,
   EvidenceView as Evidence,
   GateView as Gate,
   MonitorView as Monitor,
   NoteView as Note,
   QuotaView as Quota,
+  TestRecordView as TestRecord,
   TodoView as Todo,
   TurnView as Turn,
   WaitView as Wait,

@@ -5,7 +5,7 @@ import type { Goal, Todo } from "../api/types.ts";
 import { useSettled } from "../lib/hooks.ts";
 import { Link } from "../lib/router.tsx";
 import { firstLine, plural } from "../lib/text.ts";
-import { PROOFS, TODO_STATES } from "../lib/words.ts";
+import { proofOf, TODO_STATES } from "../lib/words.ts";
 import { Loaded } from "../ui/Loaded.tsx";
 import { Dot, Empty, Pill } from "../ui/parts.tsx";
 
@@ -14,12 +14,13 @@ const MOST = 500;
 
 function Card({ todo }: { todo: Todo }) {
   const done = todo.status === "done";
+  const proof = proofOf(todo);
   return (
     <Link to={`/todos/${todo.id}`} className="card todo">
       <span className="lines">{firstLine(todo.text)}</span>
       <span className="meta">
         <span>{todo.id}</span>
-        {todo.proof && <Pill {...PROOFS[todo.proof]} />}
+        {proof && <Pill {...proof} />}
         {!done && todo.priority !== 2 && <span>{PRIORITIES[todo.priority]}</span>}
         {!done && todo.attempts > 0 && <Pill tone="bad" label={plural(todo.attempts, "failure")} />}
         {!done && todo.after.length > 0 && <span>after {todo.after.slice(0, 3).join(", ")}</span>}

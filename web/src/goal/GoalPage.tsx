@@ -11,6 +11,8 @@ import { firstLine } from "../lib/text.ts";
 import { isUnfinished } from "../lib/words.ts";
 import { PlanOffer } from "../plan/PlanOffer.tsx";
 import { PlanTab } from "../plan/PlanTab.tsx";
+import { ReviewTab } from "../review/ReviewTab.tsx";
+import { TestsTab } from "../tests/TestsTab.tsx";
 import { RecentTurns } from "../turn/RecentTurns.tsx";
 import { LoadedPage, Loading } from "../ui/Loaded.tsx";
 import { Ago, PageHead, Pill } from "../ui/parts.tsx";
@@ -30,6 +32,8 @@ const TABS = {
   todos: "Todos",
   graph: "Graph",
   turns: "Turns",
+  tests: "Tests",
+  review: "Review",
   changes: "Changes",
   history: "History",
 };
@@ -39,6 +43,8 @@ function Tab({ goal, tab }: { goal: Output<"goal show">["goal"]; tab: string }) 
   if (tab === "todos") return <Board goal={goal} />;
   if (tab === "graph") return <Graph goal={goal} />;
   if (tab === "turns") return <RecentTurns of={{ goal_id: goal.id }} />;
+  if (tab === "tests") return <TestsTab goal={goal} />;
+  if (tab === "review") return <ReviewTab goalId={goal.id} />;
   if (tab === "changes") return <Changes goal={goal} />;
   if (tab === "history") return <History goalId={goal.id} />;
   return (

@@ -9,7 +9,7 @@ import { Ago, Section, TodoLinks } from "../ui/parts.tsx";
 
 const LATEST = 5;
 
-function NoteList({ notes }: { notes: Note[] }) {
+export function NoteList({ notes }: { notes: Note[] }) {
   return notes.map((note) => (
     <blockquote key={note.id}>
       <div className="section-head">

@@ -1,5 +1,6 @@
 import { ActionButton } from "../actions/Actions.tsx";
 import { cancelGoal, editGoal, setLimits } from "../actions/goals.ts";
+import { skipsInspection } from "../actions/proof-settings.ts";
 import { useRead } from "../api/queries.ts";
 import type { Goal, Output } from "../api/types.ts";
 import { Link } from "../lib/router.tsx";
@@ -11,7 +12,7 @@ import { Log } from "../ui/Log.tsx";
 import { EventList, GateList, TurnList } from "../ui/lists.tsx";
 import { Facts, Section } from "../ui/parts.tsx";
 import { Notes } from "./Notes.tsx";
-import { CheckResult, CriteriaCount, Progress } from "./Progress.tsx";
+import { Proof } from "./Proof.tsx";
 import { Remarks } from "./Remarks.tsx";
 import { summaryOf, useRecap } from "./recap.ts";
 import { Schedules } from "./Schedules.tsx";
@@ -80,7 +81,12 @@ export function Overview({ goal }: { goal: Output<"goal show">["goal"] }) {
           </Section>
         )}
         {goal.trial_output && goal.status !== "cancelled" && (
-          <Section title="The check was red at its first trial">
+          <Section
+            title="The check was red at its first trial"
+            aside={
+              Boolean(goal.tests?.counts?.failed) && <Link to={`/goals/${goal.id}/tests`}>See the failing tests</Link>
+            }
+          >
             <Log text={goal.trial_output} label="The end of the check's output" />
           </Section>
         )}
@@ -93,9 +99,7 @@ export function Overview({ goal }: { goal: Output<"goal show">["goal"] }) {
       <div className="stack loose">
         <Section title="Progress">
           <div className="card padded stack tight">
-            <Progress goal={goal} />
-            <CriteriaCount goal={goal} />
-            <CheckResult goal={goal} />
+            <Proof goal={goal} />
           </div>
         </Section>
         <Section
@@ -133,8 +137,13 @@ export function Overview({ goal }: { goal: Output<"goal show">["goal"] }) {
                 Agents: goal.agents.join(", ") || "Any",
                 Planner: goal.planner,
                 Reviewer: goal.reviewer,
+                Inspector: goal.inspected
+                  ? (goal.inspector ?? goal.planner ?? "Any agent")
+                  : skipsInspection(goal) && "None: the inspection is skipped",
                 Setup: goal.setup && <code>{goal.setup}</code>,
-                "May change": paths(goal.scope) || "Any file",
+                Scope: paths(goal.scope) || "Any file",
+                "May change": goal.may_change.length > 0 && <>{paths(goal.may_change)}, though protected</>,
+                "Test results": goal.test_results ? paths(goal.test_report) : "Not read: only the exit code counts",
                 "Asks before": paths(goal.ask_before),
                 Ends: goal.standing && "Never: it waits for more todos",
                 Sandbox: goal.sandbox ? "On" : "Off",

@@ -1,7 +1,7 @@
 import type { Goal } from "../api/types.ts";
 import { joined } from "../lib/text.ts";
 import { isUnfinished, type State } from "../lib/words.ts";
-import { Pill } from "../ui/parts.tsx";
+import { Bar, Pill } from "../ui/parts.tsx";
 
 const some = (amount: number, what: string) => amount > 0 && `${amount.toLocaleString("en")}\u00a0${what}`;
 
@@ -11,30 +11,20 @@ function whyNoTodos(goal: Goal): string {
   return goal.recipe || goal.plan_stage ? "No todos yet." : "No todos yet: the objective will be the first.";
 }
 
-export function CriteriaCount({ goal }: { goal: Goal }) {
-  const { open, claimed, tested } = goal.criterion_counts;
-  const said = joined([some(tested, "tested"), some(claimed, "only claimed"), some(open, "open")]);
-  return said && <p className="muted">Criteria: {said}</p>;
-}
-
 export function Progress({ goal }: { goal: Goal }) {
-  const { todo_counts: counts, verified_todos: verified, claimed_todos: claimed, stale } = goal;
+  const { todo_counts: counts, verified_todos: verified, tested_todos: tested, claimed_todos: claimed, stale } = goal;
   const total = counts.done + counts.open + counts.running + counts.blocked + counts.waiting;
-  const judged = counts.done - verified - claimed;
+  const judged = counts.done - verified - tested - claimed;
   if (total === 0) return <p className="muted">{whyNoTodos(goal)}</p>;
-  const parts = Object.entries({ good: verified, plain: judged, warn: claimed, live: counts.running });
   return (
     <div className="stack tight">
-      <div className="bar">
-        {parts.map(([tone, amount]) => (
-          <i key={tone} className={tone} style={{ width: `${(100 * amount) / total}%` }} />
-        ))}
-      </div>
+      <Bar parts={{ good: verified, tested, plain: judged, warn: claimed, live: counts.running }} total={total} />
       <p className="muted">
         {joined([
           `${counts.done.toLocaleString("en")} of ${total.toLocaleString("en")} done`,
           some(verified, "verified"),
           some(stale?.verified_todos ?? 0, `to check again, since ${stale?.why}`),
+          some(tested, "tested"),
           some(claimed, "only claimed"),
           some(counts.blocked, "blocked"),
           some(counts.waiting, "waiting"),
@@ -53,9 +43,11 @@ const CHECK_STATES: Record<NonNullable<Goal["check_state"]>, State & { remark?: 
   fixed: { tone: "good", label: "Passes", remark: "and failed at the start" },
 };
 
-export function CheckResult({ goal: { check, check_state, branch, stale } }: { goal: Goal }) {
+export function CheckResult({ goal: { check, check_state, branch, stale, lost_tests } }: { goal: Goal }) {
   if (check_state === null) return <p className="muted">The goal has no check of its own.</p>;
-  const { remark, ...state } = CHECK_STATES[check_state];
+  const { remark, ...usual } = CHECK_STATES[check_state];
+  const state: State =
+    usual.tone === "good" && lost_tests.length > 0 ? { tone: "warn", label: "Passes, with fewer tests" } : usual;
   return (
     <p className="meta">
       <Pill {...state} />

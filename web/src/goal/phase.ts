@@ -20,7 +20,12 @@ function wakes({ scheduler_hint: { wake_at }, runner_alive }: Goal): string {
 
 function liveWork({ live_turns, gates }: Goal, doing: string): string {
   const agents = [...new Set(live_turns.map((turn) => turn.agent_id))];
-  const what = live_turns.some(({ mode }) => mode === "plan") ? "the plan" : plural(live_turns.length, "todo");
+  const modes = live_turns.map(({ mode }) => mode);
+  const what = modes.includes("plan")
+    ? "the plan"
+    : modes.includes("inspect")
+      ? "the inspection"
+      : plural(live_turns.length, "todo");
   const who = `${agents.join(", ")} ${agents.length > 1 ? "are" : "is"} ${doing} ${what}.`;
   if (gates.length === 0) return who;
   return `${who} Meanwhile, ${plural(gates.length, "decision")} ${gates.length > 1 ? "wait" : "waits"} for you.`;

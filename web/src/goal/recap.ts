@@ -47,9 +47,10 @@ export function useRecap(goal: Goal, limit: number) {
 
 export function summaryOf({ total, partial, counts }: Output<"goal recap">): string {
   if (total === 0) return "Nothing new.";
+  const tested = counts.todos_tested > 0 ? `, ${counts.todos_tested} tested` : "";
   const said = joined(
     [
-      counts.todos_done > 0 && `${plural(counts.todos_done, "todo")} done (${counts.todos_verified} verified)`,
+      counts.todos_done > 0 && `${plural(counts.todos_done, "todo")} done (${counts.todos_verified} verified${tested})`,
       counts.turns > 0 &&
         plural(counts.turns, "turn") + (counts.turns_failed > 0 ? ` (${counts.turns_failed} failed)` : ""),
       counts.gates_opened > 0 && `${plural(counts.gates_opened, "question")} for you`,

@@ -1,19 +1,16 @@
 // What the owner should see before deciding, beside the buttons.
 import { useRead } from "../api/queries.ts";
 import type { Evidence, Gate } from "../api/types.ts";
-import { CheckResult, Progress } from "../goal/Progress.tsx";
-import { Remarks } from "../goal/Remarks.tsx";
 import { Meters } from "../goal/Spend.tsx";
 import { Link } from "../lib/router.tsx";
-import { evidenceState, evidenceTitle } from "../lib/words.ts";
-import { Criteria } from "../plan/Criteria.tsx";
-import { Diff } from "../ui/Diff.tsx";
+import { evidenceState, evidenceTitle, type State } from "../lib/words.ts";
 import { EvidenceBody } from "../ui/EvidenceBody.tsx";
 import { Loaded } from "../ui/Loaded.tsx";
-import { Pill, Section } from "../ui/parts.tsx";
+import { Pill } from "../ui/parts.tsx";
 
-function Exhibit({ evidence }: { evidence: Evidence }) {
-  const state = evidenceState(evidence);
+function Exhibit({ evidence, losesTests }: { evidence: Evidence; losesTests?: boolean }) {
+  const state: State | null =
+    losesTests && evidence.passed ? { tone: "warn", label: "Passed, with fewer tests" } : evidenceState(evidence);
   return (
     <div className="stack tight">
       <div className="meta">
@@ -37,14 +34,17 @@ function OfTurn({ gate, turnId }: { gate: Gate; turnId: string }) {
       {({ turn, evidence }) => {
         const brief = evidence.findIndex(({ kind }) => kind === "brief");
         const failed = evidence.slice(brief + 1).findLast(({ passed }) => passed === false);
+        // The check may pass when tests are lost. Its output still shows what ran.
+        const ran =
+          gate.cause === "tests_lost" ? evidence.slice(brief + 1).find(({ kind }) => kind === "check") : undefined;
         const named = evidence.find(({ id }) => id === gate.evidence_id);
         const diff = named?.kind === "diff" ? undefined : evidence.find(({ kind }) => kind === "diff");
-        const shown = [...new Set([named, failed, diff])].filter((each) => each !== undefined);
+        const shown = [...new Set([named, failed ?? ran, diff])].filter((each) => each !== undefined);
         return (
           <>
             {gate.evidence_id && !named && <Named id={gate.evidence_id} />}
             {shown.map((each) => (
-              <Exhibit key={each.id} evidence={each} />
+              <Exhibit key={each.id} evidence={each} losesTests={each === ran} />
             ))}
             {turn.summary && (
               <blockquote>
@@ -59,35 +59,11 @@ function OfTurn({ gate, turnId }: { gate: Gate; turnId: string }) {
   );
 }
 
-function WholeGoal({ gate: { id: gateId, goal_id: id } }: { gate: Gate }) {
-  const goal = useRead("goal show", { goal_id: id }).data?.goal;
-  return (
-    <>
-      {goal && <Progress goal={goal} />}
-      {goal && <CheckResult goal={goal} />}
-      <Loaded query={useRead("gate show", { gate: gateId })}>
-        {({ goal_plan: plan, remarks }) => (
-          <>
-            {plan && plan.criteria.length > 0 && (
-              <Section title="Criteria">
-                <Criteria plan={plan} goalId={id} />
-              </Section>
-            )}
-            <Remarks remarks={remarks} />
-          </>
-        )}
-      </Loaded>
-      <Loaded query={useRead("goal diff", { goal_id: id })}>{({ diff }) => <Diff patch={diff} />}</Loaded>
-    </>
-  );
-}
-
 function Spent({ id }: { id: string }) {
   return <Loaded query={useRead("quota show", { goal_id: id })}>{({ quota }) => <Meters quota={quota} />}</Loaded>;
 }
 
 function exhibitsFor(gate: Gate) {
-  if (gate.kind === "acceptance") return <WholeGoal gate={gate} />;
   if (gate.kind === "quota") return <Spent id={gate.goal_id} />;
   if (gate.turn_id) return <OfTurn gate={gate} turnId={gate.turn_id} />;
   return gate.evidence_id && <Named id={gate.evidence_id} />;

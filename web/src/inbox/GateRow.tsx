@@ -6,9 +6,10 @@ import type { Gate } from "../api/types.ts";
 import { withLocalTimes } from "../lib/format.ts";
 import { Link } from "../lib/router.tsx";
 import { capitalised, firstLine, withVisibleControls } from "../lib/text.ts";
-import { GATE_KINDS, heldBy } from "../lib/words.ts";
+import { gateLabel, heldBy } from "../lib/words.ts";
 import { useReview } from "../plan/review.ts";
 import { Ago, Facts, Pill } from "../ui/parts.tsx";
+import { Acceptance } from "./Acceptance.tsx";
 import { GateEvidence } from "./GateEvidence.tsx";
 import { Obstacles, PlanReview } from "./PlanReview.tsx";
 
@@ -43,11 +44,13 @@ function Decision({ gate, afterDecision }: { gate: Gate; afterDecision(): string
   const [todo = ""] = gate.blocks;
   const needs = useRead("todo show", { todo }, { enabled: todo !== "" }).data?.todo.needs;
   const review = useReview(gate);
-  const isPlan = gate.kind === "plan";
+  const reading =
+    (gate.kind === "plan" && <PlanReview gate={gate} review={review} />) ||
+    (gate.kind === "acceptance" && <Acceptance gate={gate} />);
   const held = gate.blocks.slice(0, MOST_HELD).map((id) => <HeldTodo key={id} id={id} />);
   // Text to be published is shown exactly as it will be sent, with its times left as they are.
   return (
-    <div className={isPlan ? "decision with-plan" : "decision"}>
+    <div className={reading ? "decision with-document" : "decision"}>
       <div className="stack">
         {more && (
           <p className="text">{gate.kind === "publication" ? withVisibleControls(more) : withLocalTimes(more)}</p>
@@ -95,7 +98,7 @@ function Decision({ gate, afterDecision }: { gate: Gate; afterDecision(): string
           }}
         />
       </div>
-      {isPlan ? <PlanReview gate={gate} review={review} /> : <GateEvidence gate={gate} />}
+      {reading || <GateEvidence gate={gate} />}
     </div>
   );
 }
@@ -120,10 +123,7 @@ export function GateRow({ gate, chosen, focus, afterDecision }: Props) {
     <li ref={row} className={chosen ? "chosen" : undefined}>
       <Link to={`/gates/${gate.id}`} className="row" aria-current={chosen || undefined}>
         <span className="lead">
-          <Pill
-            tone={!open ? "plain" : gate.kind === "stuck" ? "bad" : "warn"}
-            label={open ? GATE_KINDS[gate.kind] : capitalised(gate.status)}
-          />
+          <Pill tone={!open ? "plain" : gate.kind === "stuck" ? "bad" : "warn"} label={gateLabel(gate)} />
         </span>
         <span className={chosen ? "grow title" : "grow title clamp"}>{firstLine(gate.question)}</span>
         <span className="meta">

@@ -9,7 +9,13 @@ const DONE_BY = {
   owner: "you accepted it",
 };
 const verbOf = ({ type }: LoopEvent): string => type.slice(type.indexOf("_") + 1);
-const FIELDS: Record<string, string> = { todo_ids: "todos", at: "place" };
+const FIELDS: Record<string, string> = {
+  todo_ids: "todos",
+  at: "place",
+  may_change: "protected files that may change",
+  test_report: "JUnit reports",
+  inspect: "inspection",
+};
 const fieldsOf = ({ fields }: { fields: string[] }): string =>
   fields.map((name) => FIELDS[name] ?? name.replaceAll("_", " ")).join(", ");
 
@@ -64,7 +70,7 @@ export function sentenceOf(event: LoopEvent): string {
     case "todo_untested":
       return `Todo ${event.todo_id} is tested no more: its tests pass without the goal's change`;
     case "goal_inspected":
-      return `The inspection found ${event.unmet.length > 0 ? `${event.unmet.join(", ")} unmet` : "no gap"}`;
+      return `The inspection found ${event.unmet.length > 0 ? `${event.unmet.join(", ")} unmet` : "no gap"}${event.met > 0 ? `, and confirmed ${event.met} of the criteria` : ""}`;
     case "inspection_skipped":
       return `The inspection was skipped: ${event.why}`;
     case "todo_cancelled":
@@ -105,14 +111,18 @@ export function sentenceOf(event: LoopEvent): string {
 
 export function pathOf(event: LoopEvent): string | null {
   if ("criterion_id" in event || event.type === "plan_approved") return `/goals/${event.goal_id}/plan`;
+  if (event.type === "goal_inspected" || event.type === "inspection_skipped") return `/goals/${event.goal_id}/review`;
   if ("gate_id" in event) return `/gates/${event.gate_id}`;
   if ("turn_id" in event) return `/turns/${event.turn_id}`;
   if ("todo_id" in event) return `/todos/${event.todo_id}`;
   return "evidence_id" in event ? `/evidence/${event.evidence_id}` : null;
 }
 
+const WARNINGS: LoopEvent["type"][] = ["gate_opened", "todo_unverified", "todo_untested", "inspection_skipped"];
+
 export function toneOf(event: LoopEvent): Tone {
   if (event.type === "turn_ended") return turnState(event).tone;
   if (event.type === "todo_done") return todoState({ status: "done", proof: event.proof }).tone;
-  return event.type === "gate_opened" || event.type === "todo_unverified" ? "warn" : "plain";
+  if (event.type === "goal_inspected") return event.unmet.length > 0 ? "warn" : "plain";
+  return WARNINGS.includes(event.type) ? "warn" : "plain";
 }

@@ -1,11 +1,11 @@
 // One phrase for each thing that several pages mention, for someone who does not program.
 import { ESTIMATED } from "../../../src/kernel/amounts.ts";
-import type { Evidence, Gate, Goal, PlanCriterion, Quota, Todo, Turn, Wait } from "../api/types.ts";
+import type { Evidence, Gate, Goal, PlanCriterion, Quota, TestRecord, Todo, Turn, Wait } from "../api/types.ts";
 import { clock, count, dollars, duration } from "./format.ts";
-import { joined, plural } from "./text.ts";
+import { capitalised, joined, plural } from "./text.ts";
 
-/** Green is kept for what a check has proven. */
-export type Tone = "good" | "bad" | "warn" | "live" | "plain";
+/** Green is kept for what a check of the owner's has proven. What an agent's own tests show is `tested`. */
+export type Tone = "good" | "tested" | "bad" | "warn" | "live" | "plain";
 
 export interface State {
   tone: Tone;
@@ -21,12 +21,12 @@ export const TODO_STATES: Record<Todo["status"], State> = {
   cancelled: { tone: "plain", label: "Cancelled" },
 };
 
-export const PROOFS: Record<NonNullable<Todo["proof"]>, State & { sentence: string }> = {
+const PROOFS: Record<NonNullable<Todo["proof"]>, State & { sentence: string }> = {
   verified: { tone: "good", label: "Verified", sentence: "Your check failed before the work, and passes now." },
   tested: {
-    tone: "good",
+    tone: "tested",
     label: "Tested",
-    sentence: "The agent's tests fail without its change, and pass with it.",
+    sentence: "The agent's tests fail without its change, and pass with it. No check of yours proves it.",
   },
   claimed: {
     tone: "warn",
@@ -35,21 +35,46 @@ export const PROOFS: Record<NonNullable<Todo["proof"]>, State & { sentence: stri
   },
 };
 
-export function todoState({ status, proof }: Pick<Todo, "status" | "proof">): State {
-  return proof
-    ? { tone: PROOFS[proof].tone, label: `Done, ${PROOFS[proof].label.toLowerCase()}` }
-    : TODO_STATES[status];
+const WEAKLY_TESTED = {
+  tone: "plain",
+  label: "Weakly tested",
+  sentence: "The agent's tests pass, and cannot load without its change. An empty test would do the same.",
+} as const;
+
+/** Events and plans have no evidence with them. */
+interface Evidenced {
+  test_evidence?: TestRecord | null;
+}
+
+/** Whether no test was seen to run and fail without the change. */
+function isWeak(record: Evidenced["test_evidence"]): boolean {
+  return record?.counts.failed === 0 && !record.tests.some(({ second_look }) => second_look === "failed");
+}
+
+export function proofOf({ proof, test_evidence }: Pick<Todo, "proof"> & Evidenced) {
+  return proof === "tested" && isWeak(test_evidence) ? WEAKLY_TESTED : proof && PROOFS[proof];
+}
+
+export function todoState(todo: Pick<Todo, "status" | "proof"> & Evidenced): State {
+  const proof = proofOf(todo);
+  return proof ? { tone: proof.tone, label: `Done, ${proof.label.toLowerCase()}` } : TODO_STATES[todo.status];
 }
 
 export const isUnfinished = ({ status }: Pick<Todo | Goal, "status">): boolean =>
   status !== "done" && status !== "cancelled";
 
-export const CRITERION_STATES: Record<PlanCriterion["status"], State> = {
+const CRITERION_STATES: Record<PlanCriterion["status"], State> = {
   open: { tone: "plain", label: "Open" },
   claimed: { tone: "warn", label: "Only claimed" },
-  tested: { tone: "good", label: "Tested" },
+  tested: { tone: "tested", label: "Tested" },
   dropped: { tone: "plain", label: "Dropped" },
 };
+
+export function criterionState({ status, test_evidence }: Pick<PlanCriterion, "status"> & Evidenced): State {
+  return status === "tested" && isWeak(test_evidence) ? WEAKLY_TESTED : CRITERION_STATES[status];
+}
+
+export const ownerAsYou = (name: string): string => (name === "owner" ? "you" : name);
 
 /** Returns null for a goal that no agent plans. */
 export function stageOf(goal: Goal): string | null {
@@ -110,12 +135,18 @@ export const MODES: Record<Turn["mode"], string> = {
   inspect: "Inspection",
 };
 
+/** The modes in which LoopX gives itself a todo, and throws away what the agent changes. */
+export const OWN_MODES: Partial<Record<Turn["mode"], { doing: string; did: string; rule: string }>> = {
+  plan: { doing: "planning", did: "planned", rule: "A planning turn lands nothing." },
+  inspect: { doing: "inspecting", did: "inspected", rule: "An inspection lands nothing." },
+};
+
 export function costOf({ usage, charged, cost_estimated }: Turn): string {
   if (!charged) return "no charge";
   return usage.cost_usd === null ? "cost unknown" : dollars(usage.cost_usd) + (cost_estimated ? ESTIMATED : "");
 }
 
-export const GATE_KINDS: Record<Gate["kind"], string> = {
+const GATE_KINDS: Record<Gate["kind"], string> = {
   question: "Question",
   safety: "Safety",
   publication: "Publication",
@@ -128,6 +159,11 @@ export const GATE_KINDS: Record<Gate["kind"], string> = {
   setup: "Setup",
   host: "Agent",
 };
+
+export function gateLabel({ status, kind, cause }: Gate): string {
+  if (status !== "open") return capitalised(status);
+  return cause === "tests_lost" ? "Lost tests" : GATE_KINDS[kind];
+}
 
 export function heldBy({ holds, blocks, agent_id }: Gate): string {
   return {

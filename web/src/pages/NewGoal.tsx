@@ -6,6 +6,7 @@ import { action, type Field, type Values } from "../actions/action.ts";
 import { agentOptions } from "../actions/agents.ts";
 import { CHECK_HELP, DIRECTORY, plannerField, SPEC_PATHS } from "../actions/goals.ts";
 import { AUTO_APPROVE } from "../actions/plans.ts";
+import { inspectorField, NO_INSPECT, NO_TEST_RESULTS, testFields } from "../actions/proof-settings.ts";
 import { send } from "../api/client.ts";
 import { useRead } from "../api/queries.ts";
 import type { Agent, Output } from "../api/types.ts";
@@ -72,6 +73,9 @@ function startGoal(proposal: Output<"start-goal"> | undefined, agents: Agent[], 
         advanced: true,
       },
       { name: "ask_before", label: "Ask before these paths change", kind: "list", advanced: true },
+      ...testFields(),
+      NO_TEST_RESULTS,
+      ...(proposal?.goal.in_place ? [] : [inspectorField(agents), NO_INSPECT]),
       {
         name: "setup",
         label: "Setup",

@@ -1,20 +1,29 @@
+import { isWork } from "../../../src/kernel/records.ts";
+import { describeEvidence } from "../../../src/kernel/tests/summary.ts";
 import { ActionButton } from "../actions/Actions.tsx";
 import { cancelTodo, editTodo, handOff, PRIORITIES, retryTodo } from "../actions/todos.ts";
 import { POLL_MS, useRead } from "../api/queries.ts";
 import type { Output, Todo } from "../api/types.ts";
 import { Link, useTitle } from "../lib/router.tsx";
 import { firstLine, plural } from "../lib/text.ts";
-import { isUnfinished, PROOFS, todoState, waitWords } from "../lib/words.ts";
-import { CriterionItem } from "../plan/Criteria.tsx";
+import { isUnfinished, proofOf, todoState, waitWords } from "../lib/words.ts";
+import { CriterionWithProof } from "../review/Criterion.tsx";
+import { TestEvidence } from "../tests/TestEvidence.tsx";
 import { LoadedPage } from "../ui/Loaded.tsx";
 import { GateList, TodoList, TurnList } from "../ui/lists.tsx";
 import { Ago, Command, Empty, Facts, PageHead, Pill, Section } from "../ui/parts.tsx";
 
 const MOST_PIECES = 200;
+const FIRST_TESTS = 10;
+
+const INSPECTION = "It is LoopX's own: an agent tries the finished work against the criteria, and nothing lands.";
 
 function sentenceOf({ todo, gates, children }: Output<"todo show">): string {
   const unfinished = children.filter(isUnfinished).length;
-  if (todo.proof) return PROOFS[todo.proof].sentence;
+  const proof = proofOf(todo);
+  if (proof) return proof.sentence;
+  if (todo.origin === "inspection" && todo.status !== "blocked")
+    return todo.status === "cancelled" ? "The inspection was called off." : INSPECTION;
   if (todo.status === "done" && todo.origin === "planning") return "The plan is made. Planning lands nothing.";
   if (todo.status === "done") return "The goal's recipe judged it. Its last turn says how.";
   if (todo.status === "cancelled") return "Its work will not land.";
@@ -35,8 +44,15 @@ function Buttons({ todo }: { todo: Todo }) {
   const unfinished = isUnfinished(todo);
   return (
     <>
-      {(todo.status === "blocked" || todo.status === "cancelled") && <ActionButton action={retryTodo(todo)} />}
-      {unfinished && todo.origin !== "planning" && <ActionButton action={editTodo(todo)}>Edit</ActionButton>}
+      {todo.origin === "inspection" && (
+        <Link to={`/goals/${todo.goal_id}/review`} className="button">
+          See the review
+        </Link>
+      )}
+      {(todo.status === "blocked" || (todo.status === "cancelled" && isWork(todo))) && (
+        <ActionButton action={retryTodo(todo)} />
+      )}
+      {unfinished && isWork(todo) && <ActionButton action={editTodo(todo)}>Edit</ActionButton>}
       {unfinished && agents.length > 0 && <ActionButton action={handOff(todo, agents)} />}
       {unfinished && <ActionButton action={cancelTodo(todo)} />}
     </>
@@ -70,11 +86,19 @@ function TodoView(shown: Output<"todo show">) {
       <div className="columns">
         <div className="stack loose">
           {todo.text.trim() !== firstLine(todo.text) && <p className="text">{todo.text}</p>}
+          {todo.test_evidence && (
+            <Section title="Its tests">
+              <div className="card padded stack">
+                <p>{describeEvidence(todo.test_evidence.counts, "test")}</p>
+                <TestEvidence record={todo.test_evidence} first={FIRST_TESTS} withMessages />
+              </div>
+            </Section>
+          )}
           {criteria.length > 0 && (
             <Section title="Criteria" aside={<Link to={`/goals/${todo.goal_id}/plan`}>Show in the plan</Link>}>
               <ul className="card rows">
                 {criteria.map((criterion) => (
-                  <CriterionItem key={criterion.id} criterion={criterion} goalId={todo.goal_id} />
+                  <CriterionWithProof key={criterion.id} criterion={criterion} />
                 ))}
               </ul>
             </Section>
@@ -121,7 +145,7 @@ function TodoView(shown: Output<"todo show">) {
                 "Piece of": todo.parent_id && link(todo.parent_id),
                 After: todo.after.length > 0 && <span className="buttons">{todo.after.map(link)}</span>,
                 Needs: todo.needs.join(", "),
-                "May change": todo.scope.join(", "),
+                Scope: todo.scope.join(", "),
                 "Only for": todo.assignee,
                 Handoff: todo.handoff && (
                   <span className="text">

@@ -1,8 +1,10 @@
+import type { ReactNode } from "react";
 import { contentOf, isDropped, orphanedCriteria } from "../../../src/kernel/plan/plan.ts";
 import { ActionButton } from "../actions/Actions.tsx";
 import { dropCriterion, editCriterion } from "../actions/plans.ts";
 import type { Plan, PlanCriterion } from "../api/types.ts";
-import { CRITERION_STATES } from "../lib/words.ts";
+import { Link } from "../lib/router.tsx";
+import { criterionState, ownerAsYou } from "../lib/words.ts";
 import { Markdown } from "../ui/Markdown.tsx";
 import { Pill, TodoLinks } from "../ui/parts.tsx";
 import { useEditor } from "./Editor.tsx";
@@ -19,19 +21,20 @@ function originOf({ origin, author, edited }: PlanCriterion): string {
   return from[origin] + (edited ? ", changed by you" : "");
 }
 
-function confirmation({ confirmed_by, author }: PlanCriterion): string {
-  if (confirmed_by === "owner") return "Confirmed by you";
-  return `Confirmed by ${confirmed_by}${confirmed_by === author ? ", who wrote it" : ""}`;
+function confirmation(by: string, { self_confirmed }: PlanCriterion): string {
+  return `Confirmed by ${ownerAsYou(by)}${self_confirmed ? ", who did the work" : ""}`;
 }
 
 interface Props extends Showing {
   criterion: PlanCriterion;
   /** Whether every todo that was to make it true is dropped. */
   isOrphan?: boolean;
+  /** Its proof. With none, it links to the review, which has that. */
+  children?: ReactNode;
 }
 
-export function CriterionItem({ criterion, isOrphan, goalId, editable, changed }: Props) {
-  const { id, text, status, todo_ids, loose, at, tests, confirmed_by } = criterion;
+export function CriterionItem({ criterion, isOrphan, goalId, editable, changed, children }: Props) {
+  const { id, text, todo_ids, loose, at, tests, confirmed_by } = criterion;
   const dropped = isDropped(criterion);
   const action = editable && !dropped ? editCriterion(criterion) : null;
   const { opener, editor } = useEditor({ goalId, part: id, base: contentOf(criterion), action }, "Edit");
@@ -47,14 +50,19 @@ export function CriterionItem({ criterion, isOrphan, goalId, editable, changed }
     <Item name={id} dropped={dropped} isChanged={changed?.includes(id)} tools={tools} editor={editor}>
       <Markdown text={text} />
       <div className="meta">
-        <Pill {...CRITERION_STATES[status]} />
+        <Pill {...criterionState(criterion)} />
         {!dropped && <span>{originOf(criterion)}</span>}
         {!dropped && !loose && todo_ids.length > 0 && <TodoLinks before="Covered by" ids={todo_ids} />}
         {loose && <span>No todo, so it is in every brief</span>}
         {at && <code>{`${at.path}:${at.line}`}</code>}
-        {tests.length > 0 && <span>Shown by {tests.join(", ")}</span>}
-        {confirmed_by && <span>{confirmation(criterion)}</span>}
+        {!children && !dropped && tests.length > 0 && <Link to={`/goals/${goalId}/review`}>See its tests</Link>}
+        {confirmed_by && (
+          <span className={criterion.self_confirmed ? "caution" : undefined}>
+            {confirmation(confirmed_by, criterion)}
+          </span>
+        )}
       </div>
+      {children}
       {isOrphan && <p className="caution">Its todos are all dropped. Give it another todo, or drop it too.</p>}
     </Item>
   );

@@ -1,6 +1,6 @@
 import { useRead } from "../api/queries.ts";
 import type { Goal } from "../api/types.ts";
-import { CriteriaCount, Progress } from "../goal/Progress.tsx";
+import { Proof } from "../goal/Proof.tsx";
 import { Link } from "../lib/router.tsx";
 import { isUnfinished, stageOf } from "../lib/words.ts";
 import { Loaded } from "../ui/Loaded.tsx";
@@ -16,9 +16,8 @@ export function PlanTab({ goal }: { goal: Goal }) {
         {({ goal_plan }) => <PlanDocument plan={goal_plan} editable={isUnfinished(goal)} />}
       </Loaded>
       <Section title="Progress">
-        <div className="card padded stack">
-          <Progress goal={goal} />
-          <CriteriaCount goal={goal} />
+        <div className="card padded stack tight">
+          <Proof goal={goal} />
           <Facts
             of={{
               Plan: gate ? <Link to={`/gates/${gate.id}`}>{stageOf(goal)}</Link> : stageOf(goal),

@@ -8,7 +8,7 @@ import { editTodo } from "../actions/todos.ts";
 import { refresh } from "../api/queries.ts";
 import type { Plan, PlanTodo } from "../api/types.ts";
 import { Link } from "../lib/router.tsx";
-import { isUnfinished, todoState } from "../lib/words.ts";
+import { isUnfinished, ownerAsYou, todoState } from "../lib/words.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { Markdown } from "../ui/Markdown.tsx";
 import { Pill, TodoLinks } from "../ui/parts.tsx";
@@ -56,7 +56,7 @@ function MoveButton({ label, icon, todo, before }: MoveProps) {
 function Terms({ todo }: { todo: PlanTodo }) {
   const { status, dropped, after, parent_id, criteria, scope, needs, owners, check } = todo;
   if (status === "cancelled") {
-    const by = dropped && ` by ${dropped.by === "owner" ? "you" : dropped.by}${dropped.why ? `: ${dropped.why}` : ""}`;
+    const by = dropped && ` by ${ownerAsYou(dropped.by)}${dropped.why ? `: ${dropped.why}` : ""}`;
     return <p className="meta">Dropped{by}</p>;
   }
   return (

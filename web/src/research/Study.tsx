@@ -4,9 +4,10 @@ import { useRead } from "../api/queries.ts";
 import type { Output } from "../api/types.ts";
 import { Link } from "../lib/router.tsx";
 import { firstLine, plural } from "../lib/text.ts";
+import { Figures } from "../ui/Figures.tsx";
 import { Loaded } from "../ui/Loaded.tsx";
 import { Pill, Section } from "../ui/parts.tsx";
-import { Plot } from "./Plot.tsx";
+import { StudyPlot } from "./StudyPlot.tsx";
 
 const FIRST_ROWS = 8;
 
@@ -29,40 +30,28 @@ function Experiments({ study: { experiments, holdout } }: { study: Output<"resea
   const rows = (all ? experiments : experiments.slice(-FIRST_ROWS)).toReversed();
   return (
     <>
-      <div className="card trials">
-        <table aria-label="Experiments, newest first">
-          <thead>
-            <tr>
-              {["No.", "Todo", "Built on", "Value", ...(holdout ? ["Held out"] : []), "Result", "Hypothesis"].map(
-                (name) => (
-                  <th key={name} scope="col">
-                    {name}
-                  </th>
-                ),
-              )}
-            </tr>
-          </thead>
-          <tbody>
-            {rows.map((each, at) => (
-              <tr key={each.turn_id}>
-                <td className="muted">{experiments.length - at}</td>
-                <td className="muted">{each.todo_id}</td>
-                <td className="muted" data-name="Built on">
-                  {each.parent_id ?? "baseline"}
-                </td>
-                <td data-name="Value">{figure(each.value)}</td>
-                {holdout && <HeldOut {...each} />}
-                <td title={each.why}>
-                  <Pill {...RESULTS[each.result]} />
-                </td>
-                <td>
-                  <Link to={`/turns/${each.turn_id}`}>{firstLine(each.hypothesis)}</Link>
-                </td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </div>
+      <Figures
+        label="Experiments, newest first"
+        columns={["No.", "Todo", "Built on", "Value", ...(holdout ? ["Held out"] : []), "Result", "Hypothesis"]}
+      >
+        {rows.map((each, at) => (
+          <tr key={each.turn_id}>
+            <td className="muted">{experiments.length - at}</td>
+            <td className="muted">{each.todo_id}</td>
+            <td className="muted" data-name="Built on">
+              {each.parent_id ?? "baseline"}
+            </td>
+            <td data-name="Value">{figure(each.value)}</td>
+            {holdout && <HeldOut {...each} />}
+            <td title={each.why}>
+              <Pill {...RESULTS[each.result]} />
+            </td>
+            <td>
+              <Link to={`/turns/${each.turn_id}`}>{firstLine(each.hypothesis)}</Link>
+            </td>
+          </tr>
+        ))}
+      </Figures>
       {rows.length < experiments.length && (
         <button type="button" className="more" onClick={() => setAll(true)}>
           Show all {plural(experiments.length, "experiment")}
@@ -91,7 +80,7 @@ export default function Study({ goalId }: { goalId: string }) {
                   </span>
                 )}
               </p>
-              <Plot study={study} />
+              <StudyPlot study={study} />
             </div>
             {study.experiments.length > 0 && <Experiments study={study} />}
           </>

@@ -4,12 +4,12 @@ import type { Evidence, Turn } from "../api/types.ts";
 import { duration } from "../lib/format.ts";
 import { useNow } from "../lib/hooks.ts";
 import { Link } from "../lib/router.tsx";
-import type { Tone } from "../lib/words.ts";
+import { OWN_MODES, type Tone } from "../lib/words.ts";
 import { EvidenceBody } from "../ui/EvidenceBody.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Loaded } from "../ui/Loaded.tsx";
 import { Log } from "../ui/Log.tsx";
-import { Empty } from "../ui/parts.tsx";
+import { Empty, Mark } from "../ui/parts.tsx";
 import { stepsOf } from "./steps-of.ts";
 
 interface Props {
@@ -32,9 +32,7 @@ function StepRow({ title, remark, tone, ms, startsOpen, children }: Props) {
       >
         <summary className="step">
           <Icon name="chevron" />
-          <span className={`mark ${tone}`}>
-            <Icon name={tone} />
-          </span>
+          <Mark tone={tone} />
           <span className="grow">
             <span className="title">{title}</span> {remark && <span className="muted">· {remark}</span>}
           </span>
@@ -50,8 +48,8 @@ function LiveStep({ turn, since }: { turn: Turn; since: string | undefined }) {
   const query = useRead("turn log", { turn: turn.id }, { everyMs: 1000 });
   const now = useNow(1000);
   const ms = query.error ? null : Math.max(0, Math.round((now - Date.parse(since ?? turn.started_at)) / 1000) * 1000);
-  const [doing, then] =
-    turn.mode === "plan" ? ["planning", "nothing that it changes lands"] : ["working", "then its work is checked"];
+  const own = OWN_MODES[turn.mode];
+  const [doing, then] = own ? [own.doing, "nothing that it changes lands"] : ["working", "then its work is checked"];
   return (
     <StepRow
       title={since ? `${turn.agent_id} is ${doing}` : "Getting ready"}

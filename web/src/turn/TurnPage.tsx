@@ -1,3 +1,4 @@
+import { describeCounts } from "../../../src/kernel/tests/summary.ts";
 import { ActionButton } from "../actions/Actions.tsx";
 import { stopTurn, undoTurn } from "../actions/todos.ts";
 import { POLL_MS, useRead } from "../api/queries.ts";
@@ -6,26 +7,26 @@ import { Remarks } from "../goal/Remarks.tsx";
 import { clock, count, duration } from "../lib/format.ts";
 import { Link, useTitle } from "../lib/router.tsx";
 import { capitalised, firstLine } from "../lib/text.ts";
-import { costOf, MODES, REASONS, turnState } from "../lib/words.ts";
+import { costOf, MODES, OWN_MODES, REASONS, turnState } from "../lib/words.ts";
 import { LoadedPage } from "../ui/Loaded.tsx";
 import { GateList, TurnList } from "../ui/lists.tsx";
 import { Command, Facts, PageHead, Pill, Section } from "../ui/parts.tsx";
 import { Steps } from "./Steps.tsx";
 
-const PLANS_ONLY = "A planning turn lands nothing.";
-
 function verdictOf({ mode, outcome, reason, commit, kept, undone, lease_until }: Turn): string {
+  const rule = OWN_MODES[mode]?.rule;
   if (outcome === null)
     return lease_until
       ? `It is claimed until ${clock(lease_until)}.`
-      : `It is under way. ${mode === "plan" ? PLANS_ONLY : "Nothing lands until LoopX has checked it."}`;
+      : `It is under way. ${rule ?? "Nothing lands until LoopX has checked it."}`;
   if (undone) return "Its change was taken back.";
   const why = reason
     ? `${capitalised(REASONS[reason])}. `
     : outcome === "blocked"
       ? "It stopped for a decision of yours. "
       : "";
-  if (mode === "plan") return (outcome === "done" ? "It made a plan. " : why) + PLANS_ONLY;
+  const made = mode === "plan" ? "It made a plan. " : "It inspected the finished work. ";
+  if (rule) return (outcome === "done" ? made : why) + rule;
   return (
     why +
     (commit
@@ -65,6 +66,11 @@ function TurnView({ turn, evidence }: Output<"turn show">) {
         {turn.mode === "plan" && (
           <Link to={`/goals/${turn.goal_id}/plan`} className="button">
             See the plan
+          </Link>
+        )}
+        {turn.mode === "inspect" && (
+          <Link to={`/goals/${turn.goal_id}/review`} className="button">
+            See the review
           </Link>
         )}
         {turn.outcome === null && <ActionButton action={stopTurn(turn)} />}
@@ -141,6 +147,7 @@ function TurnView({ turn, evidence }: Output<"turn show">) {
                 Tokens:
                   input_tokens !== null &&
                   `${count(input_tokens)} in${cached}, ${output_tokens === null ? "unknown" : count(output_tokens)} out`,
+                Tests: turn.tests && describeCounts(turn.tests),
                 Landed: turn.commit && <code>{turn.commit.slice(0, 7)}</code>,
               }}
             />

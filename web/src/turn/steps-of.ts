@@ -1,7 +1,7 @@
 // A turn's steps, as its evidence tells them.
 import type { Evidence, Turn } from "../api/types.ts";
 import { joined } from "../lib/text.ts";
-import { evidenceState, evidenceTitle, type Tone } from "../lib/words.ts";
+import { evidenceState, evidenceTitle, OWN_MODES, type Tone } from "../lib/words.ts";
 
 export interface Step {
   evidence: Evidence;
@@ -30,7 +30,7 @@ export function stepsOf(turn: Turn, evidence: Evidence[]): Step[] {
     const checked = evidence.slice(at).some(({ kind }) => kind === "check");
     return {
       ...step,
-      title: `${turn.agent_id} ${turn.mode === "plan" ? "planned" : "worked"}`,
+      title: `${turn.agent_id} ${OWN_MODES[turn.mode]?.did ?? "worked"}`,
       tone: broke && !checked ? "bad" : "plain",
     };
   });

@@ -10,6 +10,7 @@ const PATHS = {
   down: "M8 3v10M4 9l4 4 4-4",
   settings: "M2 5h6M11 5h3M2 11h3M8 11h6M9.5 3v4M6.5 9v4",
   good: "M3.5 8.5l3 3 6-7",
+  tested: "M6 2.5h4M6.5 2.5v4l-3.5 7h10l-3.5-7v-4",
   bad: "M4 4l8 8M12 4l-8 8",
   warn: "M8 3v6M8 12.5v.1",
   live: "M8 2.5A5.5 5.5 0 112.5 8",

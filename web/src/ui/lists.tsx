@@ -1,11 +1,12 @@
 // Rows that lead to an object's own page.
 
+import { describeCounts, describeEvidence } from "../../../src/kernel/tests/summary.ts";
 import type { Gate, LoopEvent, Todo, Turn } from "../api/types.ts";
 import { pathOf, sentenceOf, toneOf } from "../lib/events.ts";
 import { duration } from "../lib/format.ts";
 import { Link } from "../lib/router.tsx";
 import { capitalised, firstLine, joined } from "../lib/text.ts";
-import { costOf, GATE_KINDS, MODES, REASONS, todoState, turnState } from "../lib/words.ts";
+import { costOf, gateLabel, MODES, REASONS, todoState, turnState } from "../lib/words.ts";
 import { Ago, Dot, Pill } from "./parts.tsx";
 
 export function EventList({ events }: { events: LoopEvent[] }) {
@@ -41,7 +42,13 @@ export function TurnList({ turns, current }: { turns: (Turn & { todo_text?: stri
               </span>
               <span className="grow">
                 <span className="title clamp">{turn.todo_text ?? `${MODES[turn.mode]} by ${turn.agent_id}`}</span>
-                <span className="muted clamp">{joined([turn.todo_text && turn.agent_id, gist])}</span>
+                <span className="muted clamp">
+                  {joined([
+                    turn.todo_text && turn.agent_id,
+                    turn.tests && `Tests: ${describeCounts(turn.tests)}`,
+                    gist,
+                  ])}
+                </span>
               </span>
               <span className="meta">
                 {turn.outcome && <span>{joined([duration(turn.duration_ms), costOf(turn)])}</span>}
@@ -62,7 +69,12 @@ export function TodoList({ todos }: { todos: Todo[] }) {
         <li key={todo.id}>
           <Link to={`/todos/${todo.id}`} className="row">
             <span className="muted">{todo.id}</span>
-            <span className="grow title clamp">{firstLine(todo.text)}</span>
+            <span className="grow">
+              <span className="title clamp">{firstLine(todo.text)}</span>
+              {todo.test_evidence && (
+                <span className="muted">{describeEvidence(todo.test_evidence.counts, "test")}</span>
+              )}
+            </span>
             <Pill {...todoState(todo)} />
           </Link>
         </li>
@@ -78,10 +90,7 @@ export function GateList({ gates }: { gates: Gate[] }) {
         <li key={gate.id}>
           <Link to={`/gates/${gate.id}`} className="row">
             <span className="lead">
-              <Pill
-                tone={gate.status === "open" ? "warn" : "plain"}
-                label={gate.status === "open" ? GATE_KINDS[gate.kind] : capitalised(gate.status)}
-              />
+              <Pill tone={gate.status === "open" ? "warn" : "plain"} label={gateLabel(gate)} />
             </span>
             <span className="grow title clamp">{joined([firstLine(gate.question), gate.answer], " → ")}</span>
             <span className="meta">

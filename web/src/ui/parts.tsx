@@ -14,6 +14,25 @@ export function Dot({ tone }: { tone: Tone }) {
   return <span className={`dot ${tone}`} />;
 }
 
+export function Mark({ tone }: { tone: Tone }) {
+  return (
+    <span className={`mark ${tone}`}>
+      <Icon name={tone} />
+    </span>
+  );
+}
+
+/** Shares of a whole. The text beside it must give the figures. */
+export function Bar({ parts, total }: { parts: Partial<Record<Tone, number>>; total: number }) {
+  return (
+    <div className="bar">
+      {Object.entries(parts).map(([tone, amount]) => (
+        <i key={tone} className={tone} style={{ width: `${(100 * amount) / total}%` }} />
+      ))}
+    </div>
+  );
+}
+
 export function Ago({ at }: { at: string }) {
   return (
     <time dateTime={at} title={new Date(at).toLocaleString()}>

@@ -1,0 +1,32 @@
+// The goal's review and its whole diff, beside the buttons that accept it.
+import { useRead } from "../api/queries.ts";
+import type { Gate } from "../api/types.ts";
+import { Link } from "../lib/router.tsx";
+import { ReviewSections, ReviewSummary } from "../review/ReviewSections.tsx";
+import { Diff } from "../ui/Diff.tsx";
+import { Loaded } from "../ui/Loaded.tsx";
+
+function WholeDiff({ goalId }: { goalId: string }) {
+  return <Loaded query={useRead("goal diff", { goal_id: goalId })}>{({ diff }) => <Diff patch={diff} />}</Loaded>;
+}
+
+export function Acceptance({ gate }: { gate: Gate }) {
+  return (
+    <div className="stack loose">
+      <Loaded query={useRead("gate show", { gate: gate.id })}>
+        {({ goal_review: review }) =>
+          // A gate that is closed has no review, since the goal may have moved on.
+          review ? (
+            <>
+              <ReviewSummary {...review} />
+              <ReviewSections {...review} />
+              {review.files.length > 0 && <WholeDiff goalId={gate.goal_id} />}
+            </>
+          ) : (
+            <Link to={`/goals/${gate.goal_id}/review`}>See the goal's review as it is now</Link>
+          )
+        }
+      </Loaded>
+    </div>
+  );
+}
