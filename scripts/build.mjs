@@ -59,6 +59,8 @@ await build({
     "acp-client": "src/hosts/acp-client.ts",
     "test-readers": "src/checks/readers/start.ts",
     xml: "src/checks/readers/xml.ts",
+    "rust-parser": "src/process/rust-parser.ts",
+    yaml: "src/process/yaml.ts",
     reaper: "src/process/reaper.ts",
     "job-runner": "src/process/job-runner.ts",
   },
@@ -71,6 +73,8 @@ await build({
     "#acp-client",
     "#test-readers",
     "#xml",
+    "#rust-parser",
+    "#yaml",
     "#pg",
     "#bundle/*",
     "@temporalio/workflow",
@@ -100,6 +104,9 @@ await build({
 });
 for (const name of readdirSync("src/checks/readers/hooks").filter((name) => name.endsWith(".py")))
   copyFileSync(`src/checks/readers/hooks/${name}`, `dist/test-hooks/${name}`);
+
+for (const wasm of ["web-tree-sitter/web-tree-sitter.wasm", "tree-sitter-rust/tree-sitter-rust.wasm"])
+  copyFileSync(`node_modules/${wasm}`, `dist/${wasm.split("/")[1]}`);
 
 // One wide character doubles the text that V8 holds, and esbuild leaves them in regular expressions and tagged templates.
 // Escaping them saves 0.16.

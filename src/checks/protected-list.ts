@@ -1,12 +1,12 @@
 // The list of protected files that briefs give. Making it reads every path of the project, so a goal keeps it.
 
 import { createHash } from "node:crypto";
-import { protectedPaths } from "../kernel/protected/paths.ts";
+import { protectedPaths } from "../kernel/protected/changes.ts";
 import type { Goal, Todo } from "../kernel/records.ts";
 import type { GoalWrite } from "../ledger/ledger.ts";
 import type { ProjectRuntime } from "../project/runtime.ts";
 import { pack, putBlob, readBlob } from "../store/evidence.ts";
-import { describeProtected, scriptsOfAll } from "./protection.ts";
+import { dependenciesOfAll, describeProtected } from "./protection.ts";
 
 interface ProtectedList {
   names: string[];
@@ -17,10 +17,10 @@ interface ProtectedList {
 /** The scripts of the todo's own check come first, then the goal's list. */
 export async function protectedListOf(rt: ProjectRuntime, goal: Goal, todo: Todo): Promise<ProtectedList> {
   const { names, save } = await listOfGoal(rt, goal);
-  const own =
-    todo.check_by_owner && todo.check !== goal.check ? await scriptsOfAll(rt.repository, goal, [todo.check]) : [];
+  const checks = todo.check_by_owner && todo.check !== goal.check ? [todo.check] : [];
+  const own = await dependenciesOfAll(rt.repository, goal, checks);
   const scripts: string[] = [];
-  for (const path of own.filter(protectedPaths(goal, own)))
+  for (const path of own.scripts.filter(protectedPaths(goal, own)))
     if ((await rt.repository.read(goal.approved, path)) !== null) scripts.push(path);
   return { names: [...new Set([...scripts, ...names])], save };
 }

@@ -2,16 +2,14 @@
 import type { Repository } from "../git/repository.ts";
 import { ABSENT, type ChangedFile } from "../kernel/change.ts";
 import { joinPath } from "../kernel/command-line.ts";
-import { isManifest, manifestAsApproved, scriptsOf } from "../kernel/protected/manifests.ts";
-import {
-  isConfiguration,
-  isTest,
-  type ProtectedRole,
-  protectedPaths,
-  scriptsBehind,
-} from "../kernel/protected/paths.ts";
-import { RUST_TEST_PATTERN, rustAsApproved } from "../kernel/protected/rust.ts";
+import { type Dependencies, dependenciesOf } from "../kernel/protected/behind.ts";
+import { protectedIn, protectedPaths } from "../kernel/protected/changes.ts";
+import type { ProtectedRole } from "../kernel/protected/comparison.ts";
+import { isManifest, scriptsOf } from "../kernel/protected/manifests.ts";
+import { isConfiguration, isTest, pathsMatching } from "../kernel/protected/paths.ts";
+import { RUST_TEST_PATTERN } from "../kernel/protected/rust/attributes.ts";
 import type { FileVersion, Goal, Todo } from "../kernel/records.ts";
+import { comparisonOf, parseYaml, readerOf } from "./protection-reads.ts";
 
 export interface ProtectedChange extends ChangedFile {
   /** The approved version or, where only a part of the file is protected, the file with that part as approved. */
@@ -30,24 +28,33 @@ export async function protectionFor(repository: Repository, goal: Goal, todo: To
   return { ...goal, approved: await repository.amend(goal.approved, [...owners, ...approvals]) };
 }
 
-/** The files that the commands run, going by the approved commit. */
-export async function scriptsOfAll(
+/** What the commands depend on, going by the approved commit. */
+export function dependenciesOfAll(
   repository: Repository,
   { approved, dir }: ProtectionRules,
   commands: (string | null)[],
+): Promise<Dependencies> {
+  const project = { approved: readerOf(repository, approved), parseYaml };
+  return dependenciesOf(
+    commands.flatMap((command) => command ?? []),
+    dir ?? "",
+    project,
+  );
+}
+
+/** The files that the commands run, going by the approved commit. */
+export async function scriptsOfAll(
+  repository: Repository,
+  rules: ProtectionRules,
+  commands: (string | null)[],
 ): Promise<string[]> {
-  const scripts: string[] = [];
-  for (const command of commands)
-    scripts.push(...(await scriptsBehind(command ?? "", dir ?? "", (path) => repository.read(approved, path))));
-  return scripts;
+  return (await dependenciesOfAll(repository, rules, commands)).scripts;
 }
 
 /** The commit's Rust files that have tests inside. The search is skipped if none of `paths` is a Rust file. */
 async function rustTestFiles(repository: Repository, commit: string, paths: string[]): Promise<string[]> {
   return paths.some((path) => path.endsWith(".rs")) ? repository.pathsMatching(commit, RUST_TEST_PATTERN, "*.rs") : [];
 }
-
-const isPlainFile = ({ mode }: FileVersion): boolean => mode.startsWith("100");
 
 export async function protectedChanges(
   repository: Repository,
@@ -58,27 +65,12 @@ export async function protectedChanges(
   const { approved } = rules;
   const files = await repository.files(approved, commit);
   if (files.length === 0) return [];
-  const isProtected = protectedPaths(rules, await scriptsOfAll(repository, rules, [...commands, rules.setup]));
-  const paths = files.map(({ path }) => path);
-  const tested = await rustTestFiles(repository, approved, paths);
-
-  const strictVersion = async (file: ChangedFile): Promise<FileVersion | null> => {
-    const { path, before } = file;
-    if (isProtected(path)) return before;
-    if (!isManifest(path) && !path.endsWith(".rs")) return null;
-    if (!isPlainFile(file)) return isManifest(path) || tested.includes(path) ? before : null;
-    const owners = (await repository.read(approved, path)) ?? "";
-    const proposed = (await repository.read(commit, path)) ?? "";
-    const text = isManifest(path)
-      ? manifestAsApproved(path, owners, proposed)
-      : rustAsApproved(owners, proposed, tested);
-    return text === proposed ? null : repository.store(path, text);
-  };
+  const dependencies = await dependenciesOfAll(repository, rules, [...commands, rules.setup]);
+  const resets = await protectedIn(comparisonOf(repository, approved, commit, files), rules, dependencies);
   const edited: ProtectedChange[] = [];
-  for (const file of files) {
-    const strict = await strictVersion(file);
-    if (strict)
-      edited.push({ ...file, strict, role: isProtected(file.path) ?? (isManifest(file.path) ? "settings" : "tests") });
+  for (const { file, role, text } of resets) {
+    const strict = text === undefined ? file.before : { ...(await repository.store(file.path, text)), mode: file.mode };
+    edited.push({ ...file, strict, role });
   }
   return edited;
 }
@@ -131,11 +123,17 @@ export async function describeProtected(
   checks: (string | null)[],
 ): Promise<string[]> {
   const { approved, protect } = rules;
-  const scripts = await scriptsOfAll(repository, rules, [...checks, rules.setup]);
-  const isProtected = protectedPaths({ ...rules, protect: [] }, scripts);
+  const dependencies = await dependenciesOfAll(repository, rules, [...checks, rules.setup]);
+  const isProtected = protectedPaths({ ...rules, protect: [] }, dependencies);
+  const hasTasks = pathsMatching(dependencies.parts.flatMap(({ files }) => files));
   const paths = await repository.paths(approved);
   const names = paths.flatMap((path) => {
-    if (!isProtected(path)) return isManifest(path) ? `${path} (not its dependencies)` : [];
+    if (!isProtected(path)) {
+      if (isManifest(path)) return `${path} (not its dependencies)`;
+      if (/(^|\/)vendor\/(modules\.txt|[^/]+\/\.cargo-checksum\.json|composer\/installed\.json)$/.test(path))
+        return `${path.replace(/(?<=(^|\/)vendor\/).*/, "")} (not new packages or versions)`;
+      return hasTasks(path) ? `${path} (what the check runs)` : [];
+    }
     const folders = [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index + 1));
     return folders.find((folder) => isTest(folder) || isConfiguration(folder)) ?? path;
   });

@@ -1,5 +1,6 @@
 // LoopX's own bare repository. No setting, hook or identity of the owner's or an agent's reaches its own git calls.
 
+import { randomUUID } from "node:crypto";
 import { existsSync, mkdirSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import type { Change, ChangedFile } from "../kernel/change.ts";
@@ -347,6 +348,18 @@ export class Repository {
   async read(commit: string, path: string): Promise<string | null> {
     const { code, stdout } = await this.git(["cat-file", "blob", `${commit}:${path}`], { allow: [128] });
     return code === 0 ? stdout : null;
+  }
+
+  /** Like `read`, for many files with one git command. */
+  async readEach(commit: string, paths: string[]): Promise<(string | null)[]> {
+    if (this.#remote) await this.has([commit]);
+    // Git gives sizes in bytes, which do not fit decoded text. So its answer to a name that is unknown ends each file.
+    const end = `end-${randomUUID()}`;
+    const input = paths.map((path) => `${commit}:${path}\0${end}\0`).join("");
+    const answers = (await this.git(["cat-file", "--batch=%(objecttype)", "-z"], { input })).stdout.split(
+      `\n${end} missing\n`,
+    );
+    return paths.map((_, at) => (answers[at]?.startsWith("blob\n") ? answers[at].slice("blob\n".length) : null));
   }
 
   /** Joins the contents of these files into one text, for searching. */

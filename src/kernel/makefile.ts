@@ -5,6 +5,8 @@ export interface Recipes {
   lines: { text: string; written: string }[];
   /** The targets, and all the targets and files that they need. */
   needs: string[];
+  /** Those of them whose recipes make would skip if it found a file of that name, and whether a recipe makes one. */
+  skippable: { name: string; isBuilt: boolean }[];
 }
 
 const RULE = /^([^\s#:=][^\n:=]*):(?!:?=)([^\n#]*).*\n?((?:\t.*\n?|\n)*)/gm;
@@ -28,6 +30,21 @@ function expand(written: string, variables: Map<string, string | null>): string 
   while (text.search(INNERMOST_REFERENCE) >= 0)
     text = text.replace(INNERMOST_REFERENCE, (_, a, b) => (left-- > 0 ? variables.get(a ?? b) : null) ?? "$UNKNOWN");
   return text.replaceAll("$$", "$");
+}
+
+/** The files that `include` lines name, as paths or globs. One whose name cannot be worked out is left out. */
+export function includesOf(source: string, words: string[]): string[] {
+  const makefile = source.replaceAll("\\\n", " ");
+  const variables = variablesOf(
+    makefile,
+    words.filter((word) => word.includes("=")),
+  );
+  return [...makefile.matchAll(/^ *[-s]?include[ \t]+([^\n#]*)/gm)]
+    .flatMap(
+      ([, names = ""]) =>
+        expand(names.replace(/\$\(wildcard ((?:[^()]|\(\w+\))*)\)/g, "$1"), variables).match(/\S+/g) ?? [],
+    )
+    .filter((name) => !name.includes("$"));
 }
 
 /** `words` are make's targets and its `NAME=value` arguments. Null if a target has no rule. */
@@ -54,5 +71,19 @@ export function recipesOf(source: string, words: string[]): Recipes | null {
     }
   }
   const withText = (written: string) => ({ written, text: expand(written, variables).replace(/^[@+-]+/, "") });
-  return { lines: lines.filter(Boolean).map(withText), needs: [...needs] };
+  const phony = rulesFor(".PHONY").flatMap((rule) => rule.needs);
+  const skippable = [...needs].flatMap((name) => {
+    const recipe = expand(
+      rulesFor(name)
+        .map((rule) => rule.lines)
+        .join(""),
+      variables,
+    );
+    const isBuilt =
+      recipe.includes("$@") ||
+      recipe.split(/[\s>;]+/).some((word) => word.replace(/^\.\//, "") === name) ||
+      /\.\w+$/.test(name);
+    return recipe.trim() === "" || phony.includes(name) ? [] : [{ name, isBuilt }];
+  });
+  return { lines: lines.filter(Boolean).map(withText), needs: [...needs], skippable };
 }

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { manifestAsApproved } from "./manifests.ts";
-import { isConfiguration, isTest, scriptsBehind } from "./paths.ts";
-import { rustAsApproved } from "./rust.ts";
+import { scriptsBehind } from "./behind.ts";
+import { isConfiguration, isTest } from "./paths.ts";
 
 const FILES = {
   "package.json":
@@ -46,16 +46,4 @@ test("a manifest's dependencies and layout are free, but not its scripts or the 
     devDependencies: { jest: "^29", new: "1" },
   });
   expect(manifestAsApproved("package.json", approved, "{")).toBe(approved);
-});
-
-const TESTS = "#[cfg(test)]\nmod tests { #[test] fn a() { assert_eq!(f(), \"}\"); let _ = '{'; } }";
-
-test.each([
-  ["edited", TESTS.replace("assert_eq!", "drop"), TESTS],
-  ["switched off", `#[cfg(any())]\n${TESTS}`, TESTS],
-  ["switched off with the whole file", `#![cfg(any())]${TESTS}`, TESTS],
-  ["added to", `${TESTS}#[tokio::test]\nasync fn b() {}`, TESTS],
-  ["commented out", `/* ${TESTS} */`, `/* ${TESTS} */\n${TESTS}\n`],
-])("Rust tests that are %s come back, and the fix beside them stays", (_, proposed, strict) => {
-  expect(rustAsApproved(`fn f() { 1 }\n${TESTS}`, `fn f() { 2 }\n${proposed}`, [])).toBe(`fn f() { 2 }\n${strict}`);
 });

@@ -1,0 +1,110 @@
+// The examples in documentation are tests. Each belongs to an item, and follows it when that is moved or renamed.
+import { groupBy } from "../group.ts";
+import type { Splice } from "./splice.ts";
+
+export interface Example {
+  /** Its words and signs, without layout and comments. A path such as `a::b` or `a.b` is one token. */
+  tokens: string[];
+  /** The tokens of its imports, which `tokens` lacks. */
+  imports: string[];
+  /** Whether later examples work the same without it. */
+  standsAlone: boolean;
+}
+
+/** A function, type or module, whether or not it has documentation. */
+export interface Documented {
+  /** Tells it from the other items of its file. */
+  key: string;
+  name: string;
+  /** Its code, without its name and documentation. */
+  code: string;
+  documentation: string;
+  examples: Example[];
+  /** The edits that give it other documentation. */
+  redocument(documentation: string): Splice[];
+}
+
+export interface DocumentedFile {
+  path: string;
+  approved: Documented[];
+  proposed: Documented[];
+}
+
+interface Placed extends Documented {
+  path: string;
+}
+
+/** The names of the items that have left their place, and of those that are new in theirs. */
+interface Moves {
+  left: Set<string>;
+  came: Set<string>;
+}
+
+const segmentsOf = (token: string): string[] => token.split(/::|\./);
+
+/** An example may call an item by its new name or path, once the old one is gone. */
+function isSameToken(owners: string, proposed: string, { left, came }: Moves): boolean {
+  if (owners === proposed) return true;
+  const [before, after] = [segmentsOf(owners), segmentsOf(proposed)];
+  if (!before.some((name) => left.has(name)) || !after.some((name) => came.has(name))) return false;
+  const [last = "", newLast = ""] = [before.at(-1), after.at(-1)];
+  return last === newLast || (left.has(last) && came.has(newLast));
+}
+
+function isSameExample(owners: Example, proposed: Example, moves: Moves): boolean {
+  const mayImportAnew = [...owners.imports, ...owners.tokens].flatMap(segmentsOf).some((name) => moves.left.has(name));
+  return (
+    (mayImportAnew || owners.imports.join(" ") === proposed.imports.join(" ")) &&
+    owners.tokens.length === proposed.tokens.length &&
+    owners.tokens.every((token, at) => isSameToken(token, proposed.tokens[at] ?? "", moves))
+  );
+}
+
+/** Whether the owner's examples are all there, with nothing before them that could change what they do. */
+function keepsExamples(owners: Example[], proposed: Example[], moves: Moves): boolean {
+  const wanted = [...owners];
+  for (const example of proposed) {
+    const at = wanted.findIndex(
+      (each, place) => (place === 0 || each.standsAlone) && isSameExample(each, example, moves),
+    );
+    if (at >= 0) wanted.splice(at, 1);
+    else if (wanted.length > 0 && !example.standsAlone) return false;
+  }
+  return wanted.length === 0;
+}
+
+/** The items of each file that its other version lacks. */
+function onlyIn(files: DocumentedFile[], side: "approved" | "proposed"): Placed[] {
+  return files.flatMap((file) => {
+    const others = new Set(file[side === "approved" ? "proposed" : "approved"].map(({ key }) => key));
+    return file[side].filter(({ key }) => !others.has(key)).map((item) => ({ ...item, path: file.path }));
+  });
+}
+
+/** The edits, by path, that bring back the owner's examples. New ones stay, and those of a deleted item go with it. */
+export function doctestsAsApproved(files: DocumentedFile[]): Map<string, Splice[]> {
+  const [gone, added] = [onlyIn(files, "approved"), onlyIn(files, "proposed")];
+  const moves = { left: new Set(gone.map(({ name }) => name)), came: new Set(added.map(({ name }) => name)) };
+  const [addedByKey, addedByCode] = [groupBy(added, ({ key }) => key), groupBy(added, ({ code }) => code)];
+  const edits = new Map<string, Splice[]>();
+  for (const { path, approved, proposed } of files) {
+    const inPlace = groupBy(
+      proposed.map((item) => ({ ...item, path })),
+      ({ key }) => key,
+    );
+    // Items may share a key, as the versions of a function for two systems do.
+    const restored = new Set<Placed>();
+    for (const owners of approved.filter(({ examples }) => examples.length > 0)) {
+      const moved = (owners.code && addedByCode.get(owners.code)) || addedByKey.get(owners.key);
+      const heirs = inPlace.get(owners.key) ?? moved ?? [];
+      if (heirs.some(({ examples }) => keepsExamples(owners.examples, examples, moves))) continue;
+      const free = heirs.filter((each) => !restored.has(each));
+      const heir = free.find(({ examples }) => examples.length > 0) ?? free[0];
+      if (!heir) continue;
+      restored.add(heir);
+      const documentation = owners.documentation.replace(/\w+/g, (word) => (word === owners.name ? heir.name : word));
+      edits.set(heir.path, [...(edits.get(heir.path) ?? []), ...heir.redocument(documentation)]);
+    }
+  }
+  return edits;
+}
