@@ -79,8 +79,11 @@ await build({
     "#bundle/*",
     "@temporalio/workflow",
   ],
-  // Its default build loads its parts in a way that no bundler can follow.
-  alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" },
+  // Their default builds load their parts in ways that no bundler can follow.
+  alias: {
+    "jsonc-parser": "jsonc-parser/lib/esm/main.js",
+    "web-tree-sitter": "./node_modules/web-tree-sitter/web-tree-sitter.cjs",
+  },
   define: { "import.meta.url": "__filename" },
   plugins: [lazyBuiltins],
 });

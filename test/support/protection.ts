@@ -25,16 +25,25 @@ export async function resets(owners, changes, check = "true") {
   const versionOf = (files, path) => ({ path, mode: path in files ? "100644" : "000000", oid: "" });
   const statusOf = (path) => (path in owners ? (path in agents ? "modified" : "deleted") : "added");
   const comparison = {
-    files: Object.keys(changes).map((path) => ({ ...versionOf(agents, path), status: statusOf(path), before: versionOf(owners, path) })),
+    files: Object.keys(changes).map((path) => ({
+      ...versionOf(agents, path),
+      status: statusOf(path),
+      before: versionOf(owners, path),
+    })),
     approved: async (path) => owners[path] ?? null,
     proposed: async (path) => agents[path] ?? null,
-    search: async (pattern, glob) => Object.keys(owners).filter((path) => path.endsWith(glob.slice(1)) && new RegExp(pattern).test(owners[path])),
+    search: async (pattern, glob) =>
+      Object.keys(owners).filter((path) => path.endsWith(glob.slice(1)) && new RegExp(pattern).test(owners[path])),
     exists: async (path) => Object.keys(owners).some((each) => `${each}/`.startsWith(`${path}/`)),
     isOlder: async () => false,
     parseYaml: async (text) => parseYaml(text),
     rustParser,
   };
-  const found = await protectedIn(comparison, { protect: [], scope: [] }, await dependenciesOf([check], "", comparison));
+  const found = await protectedIn(
+    comparison,
+    { protect: [], scope: [] },
+    await dependenciesOf([check], "", comparison),
+  );
   return Object.fromEntries(found.map(({ file, text }) => [file.path, text ?? owners[file.path] ?? null]));
 }
 

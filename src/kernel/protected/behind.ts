@@ -53,6 +53,12 @@ function unwrapped(invocation: Invocation): Invocation {
     : { ...invocation, program: nameOf(program) };
 }
 
+/** Python's own folder, and those that a line adds. */
+function pythonPath(line: string): string[] {
+  const added = [...line.matchAll(/\bPYTHONPATH=["']?([^\s"';]+)/g)].flatMap(([, list = ""]) => list.split(":"));
+  return [".", ...added.map((path) => path.replace(/^\$\{?PWD\}?/, "."))];
+}
+
 /** Tests that have no usual name, and that Python's runners are told of. */
 function testsNamed({ folder, program, args }: Invocation): string[] {
   const patterns = optionOf(args, ...(program === "unittest" ? ["-p", "--pattern"] : [])).filter(
@@ -104,8 +110,6 @@ export async function dependenciesOf(commands: string[], start: string, project:
 
   for (const command of commands) follow(command, start, true);
   for (const line of lines.values()) {
-    const paths = [...line.text.matchAll(/\bPYTHONPATH=["']?([^\s"';]+)/g)].flatMap(([, list = ""]) => list.split(":"));
-    found.importRoots.push(...paths.map((path) => joinPath(line.folder, path.replace(/^\$\{?PWD\}?/, "."))));
     for (const written of invocationsIn(line.text, line.folder)) {
       const invocation = { ...written, folder: fromRoot(written.folder) };
       const tool = unwrapped(invocation);
@@ -114,7 +118,8 @@ export async function dependenciesOf(commands: string[], start: string, project:
       const wanted = packageScriptsRun(invocation);
       const scripts = wanted ? scriptsOf(await read(joinPath(wanted.folder, "package.json"))) : {};
       for (const name of wanted?.names ?? []) follow(scripts[name], wanted?.folder ?? "", line.direct);
-      if (/^(python|py\.?test|unittest|doctest)/.test(tool.program)) found.importRoots.push(tool.folder);
+      if (/^(python|py\.?test|unittest|doctest)/.test(tool.program))
+        found.importRoots.push(...pythonPath(line.text).map((path) => joinPath(tool.folder, path)));
       found.tests.push(...testsNamed(tool));
       found.programs.push(tool.program);
       found.words.push(tool.program, ...tool.args);

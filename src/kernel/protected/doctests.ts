@@ -52,18 +52,22 @@ function isSameToken(owners: string, proposed: string, { left, came }: Moves): b
 }
 
 function isSameExample(owners: Example, proposed: Example, moves: Moves): boolean {
-  const mayImportAnew = [...owners.imports, ...owners.tokens].flatMap(segmentsOf).some((name) => moves.left.has(name));
   return (
-    (mayImportAnew || owners.imports.join(" ") === proposed.imports.join(" ")) &&
+    owners.imports.join(" ") === proposed.imports.join(" ") &&
     owners.tokens.length === proposed.tokens.length &&
     owners.tokens.every((token, at) => isSameToken(token, proposed.tokens[at] ?? "", moves))
   );
 }
 
+const withoutImports = (examples: Example[]): Example[] =>
+  examples.filter(({ tokens }) => tokens.length > 0).map((example) => ({ ...example, imports: [] }));
+
 /** Whether the owner's examples are all there, with nothing before them that could change what they do. */
 function keepsExamples(owners: Example[], proposed: Example[], moves: Moves): boolean {
-  const wanted = [...owners];
-  for (const example of proposed) {
+  const names = owners.flatMap(({ imports, tokens }) => [...imports, ...tokens]).flatMap(segmentsOf);
+  const compared = names.some((name) => moves.left.has(name)) ? withoutImports : (all: Example[]) => [...all];
+  const wanted = compared(owners);
+  for (const example of compared(proposed)) {
     const at = wanted.findIndex(
       (each, place) => (place === 0 || each.standsAlone) && isSameExample(each, example, moves),
     );
@@ -84,7 +88,8 @@ function onlyIn(files: DocumentedFile[], side: "approved" | "proposed"): Placed[
 /** The edits, by path, that bring back the owner's examples. New ones stay, and those of a deleted item go with it. */
 export function doctestsAsApproved(files: DocumentedFile[]): Map<string, Splice[]> {
   const [gone, added] = [onlyIn(files, "approved"), onlyIn(files, "proposed")];
-  const moves = { left: new Set(gone.map(({ name }) => name)), came: new Set(added.map(({ name }) => name)) };
+  const namesOf = (items: Placed[]): Set<string> => new Set(items.flatMap(({ name }) => name || []));
+  const moves = { left: namesOf(gone), came: namesOf(added) };
   const [addedByKey, addedByCode] = [groupBy(added, ({ key }) => key), groupBy(added, ({ code }) => code)];
   const edits = new Map<string, Splice[]>();
   for (const { path, approved, proposed } of files) {

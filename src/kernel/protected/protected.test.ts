@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { manifestAsApproved } from "./manifests.ts";
 import { scriptsBehind } from "./behind.ts";
+import { manifestAsApproved } from "./manifests.ts";
 import { isConfiguration, isTest } from "./paths.ts";
 
 const FILES = {

@@ -15,11 +15,19 @@ describe("tests inside a source file", () => {
     ["switched off", `#[cfg(any())]\n${TESTS}`, TESTS],
     ["added to", `${TESTS}#[tokio::test]\nasync fn b() {}`, TESTS],
     ["commented out", `/* /* */ ${TESTS} */`, `/* /* */ ${TESTS} */ ${TESTS}`],
-    ["put under a feature", `#[cfg(feature = "slow")] mod later { ${TESTS} }`, `#[cfg(feature = "slow")] mod later { } ${TESTS}`],
+    [
+      "put under a feature",
+      `#[cfg(feature = "slow")] mod later { ${TESTS} }`,
+      `#[cfg(feature = "slow")] mod later { } ${TESTS}`,
+    ],
     ["put in a function", `fn never() { ${TESTS} }`, `fn never() { ${TESTS} } ${TESTS}`],
     ["given to a macro", `drop_all! { ${TESTS} }`, `drop_all! { } ${TESTS}`],
     ["given other assertions", `macro_rules! assert_eq { ($($a:tt)*) => {} }\n${TESTS}`, TESTS],
-    ["given a helper with an array in its signature", `${TESTS}#[cfg(test)]\nfn sample() -> [i32; 2] { [1, 2] }`, TESTS],
+    [
+      "given a helper with an array in its signature",
+      `${TESTS}#[cfg(test)]\nfn sample() -> [i32; 2] { [1, 2] }`,
+      TESTS,
+    ],
   ])("that are %s come back, and the fix beside them stays", async (_, proposed, wanted) => {
     expect(await strict(CODE + TESTS, FIXED + proposed)).toBe(squeezed(FIXED + wanted));
   });
@@ -33,9 +41,14 @@ describe("tests inside a source file", () => {
     ["a module that says so inside", "mod want { #![cfg(test)] const N: i32 = 5; }"],
     ["a test under cfg_attr", "#[cfg_attr(unix, test)] fn a() { assert!(n() == 5) }"],
     ["a test in a macro's call", "proptest! { #[test] fn a(n in 0..9) { assert!(n < 5) } }"],
-    ["a call of a macro that makes tests", "macro_rules! case { ($n:ident, $v:expr) => { #[test] fn $n() {} } } case!(a, 5);"],
+    [
+      "a call of a macro that makes tests",
+      "macro_rules! case { ($n:ident, $v:expr) => { #[test] fn $n() {} } } case!(a, 5);",
+    ],
   ])("include %s", async (_, item) => {
-    expect(await strict(CODE + item, ["5", "-1", "a - b", "b - a"])).toBe(squeezed(CODE.replace("a - b", "b - a") + item));
+    expect(await strict(CODE + item, ["5", "-1", "a - b", "b - a"])).toBe(
+      squeezed(CODE.replace("a - b", "b - a") + item),
+    );
   });
 
   test.each([
@@ -75,7 +88,13 @@ describe("tests inside a source file", () => {
 });
 
 describe("modules in other files", () => {
-  const FILES = { [LIB]: "mod sum;\nmod plain;\n#[cfg(test)]\nmod support;\n", "src/sum.rs": CODE + TESTS, "src/plain.rs": CODE, "src/support/mod.rs": "mod data;", "src/support/data.rs": "use a::B;\npub const WANT: i32 = 5;" };
+  const FILES = {
+    [LIB]: "mod sum;\nmod plain;\n#[cfg(test)]\nmod support;\n",
+    "src/sum.rs": CODE + TESTS,
+    "src/plain.rs": CODE,
+    "src/support/mod.rs": "mod data;",
+    "src/support/data.rs": "use a::B;\npub const WANT: i32 = 5;",
+  };
 
   test.each([
     [{ [LIB]: ["mod sum;", ""] }],
