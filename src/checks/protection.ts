@@ -28,18 +28,24 @@ export async function protectionFor(repository: Repository, goal: Goal, todo: To
   return { ...goal, approved: await repository.amend(goal.approved, [...owners, ...approvals]) };
 }
 
+/** A turn asks several times, and the answer for a commit never changes. */
+const followed = new WeakMap<Repository, Map<string, Dependencies>>();
+const MOST_FOLLOWED = 50;
+
 /** What the commands depend on, going by the approved commit. */
-export function dependenciesOfAll(
+export async function dependenciesOfAll(
   repository: Repository,
   { approved, dir }: ProtectionRules,
   commands: (string | null)[],
 ): Promise<Dependencies> {
+  const lines = commands.flatMap((command) => command ?? []);
+  const key = JSON.stringify([approved, dir, lines]);
+  const known = followed.get(repository) ?? new Map<string, Dependencies>();
   const project = { approved: readerOf(repository, approved), parseYaml };
-  return dependenciesOf(
-    commands.flatMap((command) => command ?? []),
-    dir ?? "",
-    project,
-  );
+  const dependencies = known.get(key) ?? (await dependenciesOf(lines, dir ?? "", project));
+  if (known.size >= MOST_FOLLOWED) known.clear();
+  followed.set(repository, known.set(key, dependencies));
+  return dependencies;
 }
 
 /** The files that the commands run, going by the approved commit. */

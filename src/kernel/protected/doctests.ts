@@ -7,8 +7,8 @@ export interface Example {
   tokens: string[];
   /** The tokens of its imports, which `tokens` lacks. */
   imports: string[];
-  /** Whether later examples work the same without it. */
-  standsAlone: boolean;
+  /** The names that it sets for later examples. Null if it runs by itself, so that its place does not matter. */
+  sets: string[] | null;
 }
 
 /** A function, type or module, whether or not it has documentation. */
@@ -62,6 +62,13 @@ function isSameExample(owners: Example, proposed: Example, moves: Moves): boolea
 const withoutImports = (examples: Example[]): Example[] =>
   examples.filter(({ tokens }) => tokens.length > 0).map((example) => ({ ...example, imports: [] }));
 
+/** Whether the examples use the name before they set it themselves. */
+function isReadBy(examples: Example[], name: string): boolean {
+  const usesIn = ({ tokens }: Example): number => tokens.flatMap(segmentsOf).filter((each) => each === name).length;
+  const first = examples.find((each) => usesIn(each) > 0);
+  return first !== undefined && !(first.sets?.includes(name) && first.tokens[0] === name && usesIn(first) === 1);
+}
+
 /** Whether the owner's examples are all there, with nothing before them that could change what they do. */
 function keepsExamples(owners: Example[], proposed: Example[], moves: Moves): boolean {
   const names = owners.flatMap(({ imports, tokens }) => [...imports, ...tokens]).flatMap(segmentsOf);
@@ -69,10 +76,10 @@ function keepsExamples(owners: Example[], proposed: Example[], moves: Moves): bo
   const wanted = compared(owners);
   for (const example of compared(proposed)) {
     const at = wanted.findIndex(
-      (each, place) => (place === 0 || each.standsAlone) && isSameExample(each, example, moves),
+      (each, place) => (place === 0 || each.sets === null) && isSameExample(each, example, moves),
     );
     if (at >= 0) wanted.splice(at, 1);
-    else if (wanted.length > 0 && !example.standsAlone) return false;
+    else if (example.sets?.some((name) => isReadBy(wanted, name))) return false;
   }
   return wanted.length === 0;
 }

@@ -11,6 +11,7 @@ export type Vendoring = "edited" | "updated" | "other";
 type Judge = (path: string, status: ChangedFile["status"]) => Vendoring;
 
 const VENDOR = /^(?:.*?\/)??(?:_?vendor(?:ed)?|third[-_]?party)(?=\/)/i;
+const ARCHIVE = /\.(tgz|whl|gem|crate)$/;
 const CHECKSUMS = ".cargo-checksum.json";
 const TEST_LIBRARY =
   /(^|\/)(catch2?|doctest|g(oogle)?(test|mock)|unity|cmocka|bats(-\w+)?|(sh|lua|min|m|c|cpp|php)unit2?|acutest|greatest|utest)([./]|$)/i;
@@ -117,6 +118,8 @@ export async function vendoringOf(comparison: Comparison): Promise<(file: Change
       if (crate) return crate;
     }
     const vendor = VENDOR.exec(path)?.[0] ?? "";
+    // A package's archive is a copy too, wherever it is. Another version has another name.
+    if (status === "modified" && ARCHIVE.test(path)) return "edited";
     return vendors.get(vendor)?.(path.slice(vendor.length + 1), status) ?? "other";
   };
 }

@@ -47,8 +47,15 @@ function statementsOf(source: string): Statement[] {
   return statements;
 }
 
-/** The examples in a docstring or a text file. */
-export function examplesIn(text: string): Example[] {
+/** The words before an assignment's sign, or all those of a definition or an import. */
+function namesSetBy(code: string[]): string[] {
+  const isBinding = code.some((token) => /^(def|class|import|for|with|del|setattr|;)$/.test(token));
+  const sign = code.lastIndexOf("=", code.includes("(") && code[0] !== "(" ? code.indexOf("(") : code.length);
+  const words = isBinding ? code : code.slice(0, Math.max(sign, 0));
+  return words.flatMap((token) => token.match(/^[\w.]+$/)?.[0].split(".") ?? []);
+}
+
+function examplesIn(text: string): Example[] {
   const found = text
     .replaceAll("\r", "")
     .matchAll(/^([ \t]*)>>>(.*(?:\n[ \t]*\.\.\.(?: .*)?$)*)((?:\n(?![ \t]*(?:$|>>>)).*)*)/gm);
@@ -66,7 +73,7 @@ export function examplesIn(text: string): Example[] {
     return {
       tokens: isImport ? [] : [...code, ...wanted],
       imports: isImport ? code : [],
-      standsAlone: wanted.length > 0,
+      sets: namesSetBy(code),
     };
   });
 }

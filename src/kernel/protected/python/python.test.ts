@@ -38,7 +38,14 @@ describe("doctests", () => {
     ["prose", { "sums.py": ["Adds.", "Adds two numbers.", "    5\n", "    5\n\n    And more.\n"] }],
     [
       "another example",
-      { "sums.py": ["    >>> add(2", "    >>> add(0, 0)\n    0\n    >>> add(2", "    5\n", "    5\n    >>> n = 1\n"] },
+      {
+        "sums.py": [
+          "    >>> add(2",
+          "    >>> z = add(a=0, b=0)\n    >>> z\n    0\n    >>> add(2",
+          "    5\n",
+          "    5\n    >>> n = 1\n",
+        ],
+      },
     ],
     ["a new function with one", { "sums.py": ADD.replaceAll("add", "diff").replace("5", "-1") + ADD + CLASS }],
     ["a rename, also where another doctest calls it", { "sums.py": ["add(", "plus(", "a - b", "a + b"] }],

@@ -14,7 +14,7 @@ const STANDARD =
   dataclasses difflib dis doctest enum fnmatch functools gettext glob heapq importlib inspect keyword linecache locale lzma
   opcode operator pdb pkgutil pprint re readline reprlib rlcompleter runpy shutil signal string textwrap threading token tokenize
   traceback types typing unittest warnings weakref zlib
-  _ast_unparse _colorize _compat_pickle _opcode_metadata _pyrepl _weakrefset`);
+  __future__ _ast_unparse _colorize _compat_pickle _opcode_metadata _pyrepl _weakrefset`);
 /** What pytest, coverage, tox, nox and pytest's usual plugins import besides. */
 const OTHERS =
   names(`array asyncio base64 binascii bisect calendar concurrent configparser contextvars cprofile csv ctypes

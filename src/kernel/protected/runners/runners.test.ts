@@ -42,6 +42,7 @@ describe("make", () => {
 test("what a script sources is protected if it serves the check, and not if it is what is tested", async () => {
   const files = {
     "bin/check.sh":
+      // biome-ignore lint/suspicious/noTemplateCurlyInString: It is the shell's.
       'HERE="$(cd "$(dirname "$0")" && pwd)"\nROOT="$HERE/.."\n. "$HERE/lib.sh"\nsource "${BASH_SOURCE%/*}/vars"\n. "$ROOT/sum.sh"\n$RUNNER\ncd /tmp\n"$ROOT/verify.py"\n"$ROOT/app"',
     "bin/lib.sh": "assert_equal() { :; }",
     "bin/vars": "RUNNER=cmp",

@@ -25,20 +25,15 @@ function markdownOf(docs: Piece[]): string[] {
 function exampleOf(flags: string[], lines: string[]): Example {
   // A line that starts with `#` is hidden from readers, and runs all the same.
   const code = lines.map((line) => line.replace(/^\s*#( |$)/, "")).join("\n");
+  // Formatters add commas at the ends of lists, and sort imports.
   const tokensOf = (text: string): string[] =>
     (text.match(TOKEN) ?? [])
       .filter((token) => !token.startsWith("//"))
-      .filter((token, at, all) => token !== "," || !/^[\]}]$/.test(all[at + 1] ?? ""));
+      .filter((token, at, all) => token !== "," || !/^[)\]}]$/.test(all[at + 1] ?? ""));
   return {
     tokens: [...flags.filter((flag) => flag !== "rust"), ...tokensOf(code.replace(IMPORT, ""))],
-    imports: tokensOf(
-      code
-        .match(IMPORT)
-        ?.map((line) => line.trim())
-        .sort()
-        .join("\n") ?? "",
-    ),
-    standsAlone: true,
+    imports: tokensOf(code.match(IMPORT)?.join("\n") ?? "").sort(),
+    sets: null,
   };
 }
 
@@ -70,7 +65,7 @@ function documented(key: string, name: string, code: string, docs: Piece[], star
     key,
     name,
     code,
-    documentation: docs.map(({ text }) => `${text.trimEnd()}\n`).join(""),
+    documentation: docs.map(({ text }) => (text.includes("\n", text.trimEnd().length) ? text : `${text}\n`)).join(""),
     examples: examplesIn(docs),
     redocument: (text) => [insertion(docs[0]?.start ?? start, text), ...docs.map(removal)],
   };

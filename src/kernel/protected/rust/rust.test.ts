@@ -70,6 +70,10 @@ describe("tests inside a source file", () => {
     expect(await strict(CODE + TESTS, CODE + TESTS + more)).toBe(squeezed(CODE + TESTS));
   });
 
+  test("do not bring back the impl of a type that is gone", async () => {
+    expect(await strict(`struct A; #[cfg(test)] impl A { fn sample() {} } ${TESTS}`, TESTS)).toBe("free");
+  });
+
   const OWNERS = `#[cfg(test)] use old::Thing;\n${CODE}#[cfg(test)] impl Show for A { fn a() {} }\n#[cfg(not(test))] fn log() { 1 }\nfn helper() {}\n${TESTS}`;
   test.each([
     ["a new import", ["pub fn", "#[cfg(test)] use std::fmt::Write;\npub fn"]],
@@ -142,6 +146,11 @@ describe("doctests", () => {
     expect(await strict(owners, ["5", "6"])).toBe(squeezed(owners));
   });
 
+  test("come back with their indentation", async () => {
+    const owners = `impl A {\n${OWNERS.replace(/^(?=.)/gm, "    ")}}`;
+    expect(await resets({ [LIB]: owners }, { [LIB]: ["5", "6"] })).toEqual({ [LIB]: owners });
+  });
+
   test("follow a function that is renamed or moved, to undo an edit", async () => {
     const renamed = OWNERS.replace(/\bsum\b/g, "plus");
     expect(await strict(OWNERS, renamed.replace("5", "-1"))).toBe(squeezed(renamed));
@@ -151,7 +160,7 @@ describe("doctests", () => {
 
   test.each([
     ["prose", { [LIB]: ["Adds.", "Adds two numbers.\n///\n/// - a list\n///\n///     with more"] }],
-    ["layout and comments", { [LIB]: ["(2, 3), 5);", "(2,3),\n///   5); // five"] }],
+    ["layout and comments", { [LIB]: ["(2, 3), 5);", "(2,3),\n///   5,); // five"] }],
     ["another example", { [LIB]: ["Adds.", "```\n/// assert!(true);\n/// ```"] }],
     ["a new function with one", { [LIB]: OWNERS + OWNERS.replace(/\bsum\b/g, "diff").replace("5", "-1") }],
     ["a rename", { [LIB]: OWNERS.replace(/\bsum\b/g, "plus").replace("a - b", "a + b") }],

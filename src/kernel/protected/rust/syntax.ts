@@ -97,7 +97,9 @@ function collector(source: string, body: Body) {
   let [attributes, docs]: [Piece[], Piece[]] = [[], []];
   return {
     note(span: Span): void {
-      const piece = pieceOf(source, span);
+      // A line of documentation takes the next line's indentation along, so that it can be replaced neatly.
+      const indent = source[span.end - 1] === "\n" ? source.slice(span.end, span.end + 80).search(/[^ \t]|$/) : 0;
+      const piece = pieceOf(source, { start: span.start, end: span.end + indent });
       if (/^(\/\/!|\/\*!|#\s*!\s*\[\s*doc\s*=)/.test(piece.text)) body.docs.push(piece);
       else if (/^(\/\/\/(?!\/)|\/\*\*(?![*/])|#\s*\[\s*doc\s*=)/.test(piece.text)) docs.push(piece);
       else if (/^#\s*!/.test(piece.text)) body.attributes.push(piece);

@@ -136,6 +136,18 @@ export function testsAsApproved(approved: Body, file: Body, { holdsTests, isTest
   const edits =
     guarded.length > 0 ? withSwitches(approved.attributes, file.attributes, file.docs.at(-1)?.end ?? 0) : [];
 
+  // An `impl` goes with its type.
+  const defines = (all: Placed[], type = ""): boolean =>
+    all.some(({ item }) => item.kind !== "impl" && namesOf(item).includes(type));
+  const isOrphan = ({ kind, name }: Item): boolean =>
+    kind === "impl" &&
+    name.split(" for ").some(
+      (type) =>
+        defines(
+          owners.filter(({ isTest }) => !isTest),
+          type,
+        ) && !defines(proposed, type),
+    );
   const bringBack = ({ item, scope }: Placed, text = item.text): void => {
     // Tests outlive a module or a macro that held them, but a method cannot stand without its type.
     const home = bodies.get(scope) ?? (hasTests(item) && !scope.includes("macro_definition") ? file : null);
@@ -147,7 +159,7 @@ export function testsAsApproved(approved: Body, file: Body, { holdsTests, isTest
     const { item } = own;
     const found = pairs.get(own)?.item;
     if (!found) {
-      if (guarded.includes(own)) bringBack(own);
+      if (guarded.includes(own) && !isOrphan(item)) bringBack(own);
     } else if (own.isTest && !isOpen(own)) {
       if (found.text !== item.text) edits.push({ ...found, text: item.text });
     } else if (bringsTests(own) && found.body) edits.push({ ...found, text: item.text });
