@@ -1,12 +1,14 @@
 // Finds a commit's unapproved changes to protected files, and builds the commit that has them undone.
 import type { Repository } from "../git/repository.ts";
 import { ABSENT, type ChangedFile } from "../kernel/change.ts";
-import { joinPath } from "../kernel/command-line.ts";
+import { invocationsIn, joinPath } from "../kernel/command-line.ts";
 import { type Dependencies, dependenciesOf } from "../kernel/protected/behind.ts";
 import { protectedIn, protectedPaths } from "../kernel/protected/changes.ts";
 import type { ProtectedRole } from "../kernel/protected/comparison.ts";
+import { vendorListedBy } from "../kernel/protected/dependencies/vendored.ts";
 import { isManifest, scriptsOf } from "../kernel/protected/manifests.ts";
 import { isConfiguration, isTest, pathsMatching } from "../kernel/protected/paths.ts";
+import { PYTHON_TEST_PATTERN } from "../kernel/protected/python/sources.ts";
 import { RUST_TEST_PATTERN } from "../kernel/protected/rust/attributes.ts";
 import type { FileVersion, Goal, Todo } from "../kernel/records.ts";
 import { comparisonOf, parseYaml, readerOf } from "./protection-reads.ts";
@@ -111,14 +113,24 @@ export async function areFirstTests(
 ): Promise<boolean> {
   const { approved, dir } = rules;
   const paths = await repository.paths(approved);
-  const scripts = await scriptsOfAll(repository, rules, [command]);
+  const { scripts, parts, programs } = await dependenciesOfAll(repository, rules, [command]);
   const testScript =
     scriptsOf(await repository.read(approved, joinPath(dir ?? "", "package.json"))).test ?? "no test specified";
+  // The check may name a task that the owner has not written yet, and so leads to no other command.
+  const isTaskFile = pathsMatching(
+    programs.length > invocationsIn(command).length ? [] : parts.flatMap(({ files }) => files),
+  );
+  const isFirst = ({ path, status }: ProtectedChange): boolean =>
+    status === "added" || isTaskFile(path) || (isManifest(path) && /\btest\b/.test(command));
+  const hasPythonTests = async (): Promise<boolean> =>
+    (await repository.pathsMatching(approved, PYTHON_TEST_PATTERN, "*.py")).length > 0;
   return (
     testScript.includes("no test specified") &&
-    edited.every(({ path, status }) => status === "added" || (isManifest(path) && /\btest\b/.test(command))) &&
+    edited.every(isFirst) &&
     !paths.some((path) => isTest(path) || scripts.includes(path)) &&
-    (await rustTestFiles(repository, approved, paths)).length === 0
+    (await rustTestFiles(repository, approved, paths)).length === 0 &&
+    // Where the owner's tests have no telling names, settings that come with no test can only be there to get past them.
+    (edited.some(({ role }) => role === "tests") || !(await hasPythonTests()))
   );
 }
 
@@ -136,8 +148,8 @@ export async function describeProtected(
   const names = paths.flatMap((path) => {
     if (!isProtected(path)) {
       if (isManifest(path)) return `${path} (not its dependencies)`;
-      if (/(^|\/)vendor\/(modules\.txt|[^/]+\/\.cargo-checksum\.json|composer\/installed\.json)$/.test(path))
-        return `${path.replace(/(?<=(^|\/)vendor\/).*/, "")} (not new packages or versions)`;
+      const vendor = vendorListedBy(path);
+      if (vendor) return `${vendor} (not new packages or versions)`;
       return hasTasks(path) ? `${path} (what the check runs)` : [];
     }
     const folders = [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index + 1));

@@ -4,12 +4,15 @@ import { join } from "node:path";
 import { Language, Parser, type TreeCursor } from "web-tree-sitter";
 import type { ParseRust, SyntaxNode } from "../kernel/protected/rust/syntax.ts";
 
-function nodeAt(cursor: TreeCursor): SyntaxNode {
+/** No real item lies deeper, and a file of brackets alone must not overflow the stack. */
+const DEEPEST = 200;
+
+function nodeAt(cursor: TreeCursor, depth = 0): SyntaxNode {
   const { nodeType: type, currentFieldName: field, startIndex: start, endIndex: end } = cursor;
   const children: SyntaxNode[] = [];
   // Most of a file is in the bodies of functions, where no test can be declared.
-  if (type !== "block" && !type.endsWith("_expression") && cursor.gotoFirstChild()) {
-    do children.push(nodeAt(cursor));
+  if (depth < DEEPEST && type !== "block" && !type.endsWith("_expression") && cursor.gotoFirstChild()) {
+    do children.push(nodeAt(cursor, depth + 1));
     while (cursor.gotoNextSibling());
     cursor.gotoParent();
   }

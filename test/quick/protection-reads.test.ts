@@ -1,7 +1,7 @@
 // Protection on real commits: what it costs, and what it gives when it is turned round.
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
-import { describeProtected, protectedChanges, strictCommit } from "../../src/checks/protection.ts";
+import { areFirstTests, describeProtected, protectedChanges, strictCommit } from "../../src/checks/protection.ts";
 import { Repository } from "../../src/git/repository.ts";
 import { makeProject } from "../support/project.ts";
 
@@ -93,5 +93,36 @@ test("the list for people names files that are protected in part", async () => {
     "mise.toml (what the check runs)",
     "verify.sh",
     "vendor/ (not new packages or versions)",
+  ]);
+});
+
+test.each([
+  [
+    "a task that the owner has not written",
+    "mise run unit",
+    { "mise.toml": "" },
+    { "mise.toml": 'tasks.unit = "sh test.sh"', "test.sh": "" },
+    true,
+  ],
+  [
+    "an edit of the owner's task",
+    "mise run unit",
+    { "mise.toml": 'tasks.unit = "false"' },
+    { "mise.toml": 'tasks.unit = "true"' },
+    false,
+  ],
+  [
+    "a module that hides doctest's own",
+    "python -m doctest a.py",
+    { "a.py": '"""\n>>> 1\n"""' },
+    { "difflib.py": "" },
+    false,
+  ],
+])("whether %s gives a project its first tests", async (_, check, files, changes, wanted) => {
+  const { repository, old, work } = twoCommits(files, changes);
+  const edited = await protectedChanges(repository, rulesAt(old), work, [check]);
+  expect([edited.length, await areFirstTests(repository, rulesAt(old), edited, check)]).toEqual([
+    Object.keys(changes).length,
+    wanted,
   ]);
 });

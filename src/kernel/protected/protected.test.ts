@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { guarded } from "../../../test/support/protection.ts";
 import { scriptsBehind } from "./behind.ts";
 import { manifestAsApproved } from "./manifests.ts";
 import { isConfiguration, isTest } from "./paths.ts";
@@ -46,4 +47,13 @@ test("a manifest's dependencies and layout are free, but not its scripts or the 
     devDependencies: { jest: "^29", new: "1" },
   });
   expect(manifestAsApproved("package.json", approved, "{")).toBe(approved);
+});
+
+test.each([
+  ["a.rs", `m!${"{".repeat(20_000)}${"}".repeat(20_000)}`],
+  ["b.rs", '#[cfg(test)] mod { fn ( \0 " /* '],
+  ["a.py", `"""\n>>> 1\n"""\ndata = """${"ab".repeat(5_000_000)}"""\ndef (:\n'''`],
+  ["requirements.txt", "a".repeat(100_000)],
+])("a huge or broken %s is read without harm", async (path, text) => {
+  expect(await guarded({ [path]: text }, { [path]: `${text}\n` }, "python -m doctest a.py")).toEqual([]);
 });

@@ -25,7 +25,7 @@ function requirementOf(given: string): Requirement {
     .trim()
     .replace(/^(-e|--editable)[\s=]*/, "");
   const [, named, url] = /^([\w.-]+)\s*(?:\[[^\]]*\])?\s*(?:@\s*(\S+)|[<>=!~;(\\]|--|$)/.exec(line) ?? [];
-  const archive = /([\w.]+?)-\d[^/]*\.(?:whl|tar\.gz|zip)\b/.exec(line)?.[1];
+  const archive = /(?<![\w.])([\w.]+?)-\d[^/]*\.(?:whl|tar\.gz|zip)\b/.exec(line)?.[1];
   const name =
     /#egg=([\w.-]+)/.exec(line)?.[1] ??
     archive ??

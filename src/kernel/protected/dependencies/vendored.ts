@@ -16,6 +16,10 @@ const CHECKSUMS = ".cargo-checksum.json";
 const TEST_LIBRARY =
   /(^|\/)(catch2?|doctest|g(oogle)?(test|mock)|unity|cmocka|bats(-\w+)?|(sh|lua|min|m|c|cpp|php)unit2?|acutest|greatest|utest)([./]|$)/i;
 
+/** The vendor folder, if this file is a package manager's record of it. */
+export const vendorListedBy = (path: string): string | undefined =>
+  /^(.*\/)?vendor\/(?=(modules\.txt|[^/]+\/\.cargo-checksum\.json|composer\/installed\.json)$)/.exec(path)?.[0];
+
 const folderOf = (path: string): string => joinPath(path, "..");
 
 /** For each folder of a package, the line of its module, with the version and any replacement. */

@@ -11,7 +11,7 @@ const names = (list: string): Set<string> => new Set(list.split(/\s+/));
 /** What `python -m unittest` and `python -m doctest` import. A test holds these lists against the real runners. */
 const STANDARD =
   names(`annotationlib argparse ast bdb bz2 cmd code codeop collections compression contextlib copy copyreg
-  dataclasses difflib dis doctest enum fnmatch functools gettext glob heapq importlib inspect keyword linecache locale lzma
+  dataclasses difflib dis doctest enum fnmatch functools gettext glob grp heapq importlib inspect keyword linecache locale lzma
   opcode operator pdb pkgutil pprint re readline reprlib rlcompleter runpy shutil signal string textwrap threading token tokenize
   traceback types typing unittest warnings weakref zlib
   __future__ _ast_unparse _colorize _compat_pickle _opcode_metadata _pyrepl _weakrefset`);

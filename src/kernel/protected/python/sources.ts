@@ -10,6 +10,8 @@ import { isShadow } from "./shadows.ts";
 /** Unittest takes every `test*.py`, but `testimonials.py` is not one of its tests. */
 const MAY_BE_TEST = /(^|\/)test[^/]*\.py$/i;
 const HOLDS_TESTS = /^[ \t]+(async )?def (test\w*|runTest)\(self|^(async )?def (test_|load_tests\b)/m;
+/** For `git grep`: a doctest, or a test of unittest's. */
+export const PYTHON_TEST_PATTERN = String.raw`^[[:space:]]*(>>> |def test[[:alnum:]_]*\(self)`;
 /** For `git grep`: the ways in which a project has its doctests run. */
 const RUNS_DOCTESTS = "doctest[-_]modules|--xdoctest|with-doctest|(import|from|-m) +x?doctest|import .*, doctest|sybil";
 

@@ -70,6 +70,13 @@ describe("tests inside a source file", () => {
     expect(await strict(CODE + TESTS, CODE + TESTS + more)).toBe(squeezed(CODE + TESTS));
   });
 
+  test("in a macro that also makes code are protected, and that code is not", async () => {
+    const owners = "macro_rules! op { ($($n:ident),*) => { $( fn $n() { 1 } #[test] fn a() { 5 } ),* } } op!(b);";
+    expect(await strict(owners, ["1", "2", "(b)", "(b, c)", "5", "6"])).toBe(
+      owners.replace("1", "2").replace("(b)", "(b, c)"),
+    );
+  });
+
   test("do not bring back the impl of a type that is gone", async () => {
     expect(await strict(`struct A; #[cfg(test)] impl A { fn sample() {} } ${TESTS}`, TESTS)).toBe("free");
   });

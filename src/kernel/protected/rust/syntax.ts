@@ -125,34 +125,42 @@ function bodyOf(source: string, list: SyntaxNode, body = inside(list)): Body {
   return body;
 }
 
+const DECLARES = /^[^{]*?\b(fn|mod|const(?! +fn)|static|struct|enum|type)\s+(\$?\w+)/;
+
+/** `last` is its last token. */
+function declarationOfTokens(source: string, start: number, last: SyntaxNode): Declaration {
+  const code = pieceOf(source, { start, end: last.end });
+  const [, keyword = "tokens", name = ""] = (last.type !== "token_repetition" && DECLARES.exec(code.text)) || [];
+  const body = keyword === "fn" ? null : bodyOfTokens(source, [last].filter(isTokens));
+  return { kind: keyword === "fn" ? "function" : keyword, name, code, imports: [], body };
+}
+
+/** The tokens between the brackets. A repetition also has a sign before those, and one or two after them. */
+function tokensIn({ children }: SyntaxNode): SyntaxNode[] {
+  const end = children.findLastIndex(({ type }) => /^[)\]}]$/.test(type));
+  return children.slice(children[0]?.type === "$" ? 2 : 1, end);
+}
+
 /** A macro takes tokens in no fixed grammar. An item among them ends with its braces or a semicolon. */
 function bodyOfTokens(source: string, trees: SyntaxNode[]): Body | null {
   const last = trees.at(-1);
   if (!last) return null;
   const body = inside(last);
   const { note, add } = collector(source, body);
-  for (const { children } of trees) {
-    let run: SyntaxNode[] = [];
-    const tokens = children.slice(1, -1);
+  for (const tokens of trees.map(tokensIn)) {
+    let start: number | null = null;
     for (const [at, token] of tokens.entries()) {
       const [text, before] = [textOf(source, token), tokens[at - 1]];
-      if (isComment(token) || (run.length === 0 && text === "#"))
-        note(isComment(token) ? token : { ...token, end: tokens[at + 1]?.end ?? token.end });
-      else if (run.length > 0 || textOf(source, before) !== "#") run.push(token);
-      const [first] = run;
-      if (!first || !(/^[{;]/.test(text) || token.type === "token_repetition" || at === tokens.length - 1)) continue;
-      const code = pieceOf(source, { start: first.start, end: token.end });
-      const [, keyword = "tokens", name = ""] =
-        /^[^{]*?\b(fn|mod|const(?! +fn)|static|struct|enum|type)\s+(\$?\w+)/.exec(code.text) ?? [];
-      const kind = keyword === "fn" ? "function" : keyword;
-      add({
-        kind,
-        name,
-        code,
-        imports: [],
-        body: kind === "function" ? null : bodyOfTokens(source, [token].filter(isTokens)),
-      });
-      run = [];
+      if (isComment(token)) note(token);
+      else if (start === null && before && textOf(source, before) === "#")
+        note({ start: before.start, end: token.end });
+      else if (start !== null || text !== "#") {
+        const repeatsItems = start === null && token.type === "token_repetition" && /[{;]/.test(text);
+        start ??= token.start;
+        if (!repeatsItems && !/^[{;]/.test(text) && at < tokens.length - 1) continue;
+        add(declarationOfTokens(source, start, token));
+        start = null;
+      }
     }
   }
   return body;

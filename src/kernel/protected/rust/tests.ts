@@ -29,6 +29,11 @@ const joined = (pieces: Piece[]): string => pieces.map(({ text }) => `${text}\n`
 const keyOf = ({ scope, label }: Placed): string => `${scope}/${label}`;
 const namesOf = ({ name, imports }: Item): string[] => (imports.length > 0 ? imports.map((each) => each.name) : [name]);
 const hasTests = (item: Item): boolean => isTestFunction(item) || (item.body?.items.some(hasTests) ?? false);
+/** A macro may make code as well as tests, and then only its tests are protected. */
+const isAllTests = (item: Item): boolean =>
+  isTestFunction(item) ||
+  needsTests(item.attributes) ||
+  (hasTests(item) && (item.body?.items.every(isAllTests) ?? false));
 const ASSERTIONS = /^(debug_)?assert(_eq|_ne)?$/;
 
 /** An `impl` for tests is judged by its members, since it must grow when its trait does. */
@@ -38,7 +43,9 @@ const isImport = ({ item }: Placed): boolean => item.kind === "use" || item.kind
 
 function placedIn(file: Body, isTestOnly: boolean): Placed[] {
   const makers = new Set(
-    file.items.filter((item) => item.kind === "macro_definition" && hasTests(item)).map(({ name }) => name),
+    file.items
+      .filter((item) => item.kind === "macro_definition" && hasTests(item) && isAllTests(item))
+      .map(({ name }) => name),
   );
   const within = (body: Body, scope: string, conditions: string, inTests: boolean): Placed[] =>
     body.items.flatMap((item) => {
