@@ -30,9 +30,9 @@ try {
   await page.goto(new URL("/goals/receipt/turns", url).href);
   await page.getByRole("link", { name: /Failed/ }).click();
   await page.getByText("Attempts at this todo").waitFor();
-  await page.getByText("not ok discount").waitFor();
-  await page.locator("summary", { hasText: "Changes" }).click();
-  await page.locator(".diff-line").first().waitFor();
+  // The check's log has paths of this machine. The verdict names the failing test too.
+  await page.locator("details[open] > summary", { hasText: "Failed" }).click();
+  await page.locator(".test-message").waitFor();
   await page.mouse.move(0, 0);
   if ((await page.locator("body").innerText()).includes(home))
     throw new Error("The page shows a path of this machine.");

@@ -64,6 +64,7 @@ test("a red suite climbs turn by turn, and its 500 failures can be searched", as
   await w.inspect("tests");
   await page.locator(".plot a").nth(2).click();
   await w.sees(/^91 pass, 430 fail$/);
+  await w.sees("formats case 91", page.locator(".test-message"));
   expect(new URL(page.url()).pathname).toBe(`/turns/${regressed.id}`);
 
   await w.amend(/goal.tests/, ({ tests, turns }) => ({
@@ -158,6 +159,9 @@ test("a planned feature is inspected, reviewed at its gate, and merged with no s
   await w.sees("m.three === 3", page.locator(".test-message"));
   await w.sees("Passes without the change too");
   await w.glance("tested-todo");
+  await page.getByRole("link", { name: /Work by cheap/ }).click();
+  await w.sees("Failed, without the change");
+  expect(await page.locator(".mark.bad").count()).toBe(0);
   await w.visit("/goals/g/todos");
   await w.sees("Weakly tested", page.getByRole("link", { name: /Add c/ }));
   await w.visit("/goals/g/history");

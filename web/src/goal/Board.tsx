@@ -7,7 +7,7 @@ import { Link } from "../lib/router.tsx";
 import { firstLine, plural } from "../lib/text.ts";
 import { proofOf, TODO_STATES } from "../lib/words.ts";
 import { Loaded } from "../ui/Loaded.tsx";
-import { Dot, Empty, Pill } from "../ui/parts.tsx";
+import { Dot, Empty, Pill, Search } from "../ui/parts.tsx";
 
 const FIRST = 20;
 const MOST = 500;
@@ -37,14 +37,7 @@ export function Board({ goal }: { goal: Goal }) {
   const query = useRead("goal board", { goal_id: goal.id, search, limit }, { keep: true, everyMs: 3 * POLL_MS });
   return (
     <>
-      <input
-        type="search"
-        className="search"
-        aria-label="Search the todos"
-        placeholder="Search the todos"
-        value={typed}
-        onChange={({ target }) => setTyped(target.value)}
-      />
+      <Search label="Search the todos" value={typed} onChange={setTyped} />
       <Loaded query={query}>
         {({ columns }) =>
           columns.every(({ total }) => total === 0) ? (

@@ -3,7 +3,7 @@ import { keyOf, labelOf } from "../../../src/kernel/tests/observation.ts";
 import type { Output } from "../api/types.ts";
 import { useSettled } from "../lib/hooks.ts";
 import { plural } from "../lib/text.ts";
-import { Command, Empty, Pill, Section } from "../ui/parts.tsx";
+import { Command, Empty, Pill, Search, Section } from "../ui/parts.tsx";
 import { Some } from "../ui/Some.tsx";
 import { Message, Name } from "./parts.tsx";
 
@@ -32,14 +32,7 @@ export function Failing({ goalId, tests: { failed, failing, flaky } }: { goalId:
           <Command text={`loopx goal tests ${goalId} --limit ${Math.min(failed, 100_000)} --json`} />
         </>
       )}
-      <input
-        type="search"
-        className="search"
-        aria-label="Search the failing tests"
-        placeholder="Search files, names and messages"
-        value={typed}
-        onChange={({ target }) => setTyped(target.value)}
-      />
+      <Search label="Search names and messages" value={typed} onChange={setTyped} />
       {found.length === 0 ? (
         <Empty title="No failing test matches" />
       ) : (

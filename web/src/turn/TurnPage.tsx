@@ -8,6 +8,7 @@ import { clock, count, duration } from "../lib/format.ts";
 import { Link, useTitle } from "../lib/router.tsx";
 import { capitalised, firstLine } from "../lib/text.ts";
 import { costOf, MODES, OWN_MODES, REASONS, turnState } from "../lib/words.ts";
+import { Message } from "../tests/parts.tsx";
 import { LoadedPage } from "../ui/Loaded.tsx";
 import { GateList, TurnList } from "../ui/lists.tsx";
 import { Command, Facts, PageHead, Pill, Section } from "../ui/parts.tsx";
@@ -45,6 +46,8 @@ function TurnView({ turn, evidence }: Output<"turn show">) {
   const gates = about?.gates.filter(({ turn_id }) => turn_id === turn.id) ?? [];
   // Most of what follows the first line of a failed check is its output, which its step shows.
   const detail = turn.detail && (turn.reason === "check_failed" ? firstLine(turn.detail) : turn.detail);
+  // With results, what follows is the failing tests instead.
+  const failures = turn.tests?.failed ? turn.detail?.trim().slice(detail?.length) : undefined;
   const verdict = verdictOf(turn);
   const remarks = turn.remarks.map((text) => ({
     turn_id: turn.id,
@@ -81,7 +84,8 @@ function TurnView({ turn, evidence }: Output<"turn show">) {
         <div className="grow" role="status">
           <p>{verdict}</p>
           {detail && !verdict.includes(detail) && <p className="text muted">{detail}</p>}
-          {detail !== turn.detail && (
+          {failures && <Message text={failures} />}
+          {detail !== turn.detail && !failures && (
             <details>
               <summary>The whole reason</summary>
               <p className="text muted">{turn.detail}</p>

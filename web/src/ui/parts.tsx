@@ -65,6 +65,19 @@ export function PageHead({ above, title, children }: { above?: ReactNode; title:
   );
 }
 
+export function Search({ label, value, onChange }: { label: string; value: string; onChange(value: string): void }) {
+  return (
+    <input
+      type="search"
+      className="search"
+      aria-label={label}
+      placeholder={label}
+      value={value}
+      onChange={({ target }) => onChange(target.value)}
+    />
+  );
+}
+
 export function Empty({ title, children }: { title: string; children?: ReactNode }) {
   return (
     <div className="empty">
