@@ -1,5 +1,6 @@
 // Finds out how a check stands after the owner has changed something: at a trial, or when their commits come in.
 
+import { isolationRulesOf } from "../kernel/isolation.ts";
 import type { Goal } from "../kernel/records.ts";
 import { type Baseline, emptyBaseline } from "../kernel/tests/baseline.ts";
 import { baselineAfter, baselineOf } from "./baselines.ts";
@@ -28,4 +29,12 @@ export async function freshBaseline(
   const [asIs, approved] = counting === "as is" ? [run, other] : [other, run];
   const { evidence, flaky } = await baselineOf(ctx, goal, command);
   return { run, baseline: baselineAfter({ ...emptyBaseline(command), evidence, flaky }, commit, asIs, approved.seen) };
+}
+
+/** What work is compared with. An edit or an undo while its turn ran may have left no results for the tip. */
+export async function baselineOnTip(ctx: WorkContext, goal: Goal, command: string): Promise<Baseline> {
+  const stored = await baselineOf(ctx, goal, command);
+  const isOutdated = stored.commit === "" || (command === goal.check && !goal.tried);
+  if (!isOutdated || !goal.test_results || !isolationRulesOf(goal).checksAnyCommit) return stored;
+  return (await freshBaseline(ctx, goal, goal.tip, command, "as is")).baseline;
 }

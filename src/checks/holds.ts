@@ -60,8 +60,8 @@ async function unapprovedLosses(ctx: WorkContext, work: CheckedWork, comparison:
   if (work.goal.may_change.length === 0 || lost.some(({ as_approved }) => as_approved)) return lost;
   const added = edited.filter(({ status }) => status === "added").map(({ path }) => path);
   const outside = outsideMayChange(work.goal, edited).map(({ path }) => path);
-  const isAllowed =
-    outside.length < edited.length && outside.every((path) => added.includes(path) || !work.changed.includes(path));
+  const usesAllowance = edited.some(({ path }) => work.changed.includes(path) && !outside.includes(path));
+  const isAllowed = usesAllowance && outside.every((path) => added.includes(path) || !work.changed.includes(path));
   return isAllowed ? [] : lost;
 }
 

@@ -7,10 +7,11 @@ import { countTests, labelOf } from "../kernel/tests/observation.ts";
 import { describeLosses } from "../kernel/tests/summary.ts";
 import { plural, someOf } from "../kernel/text.ts";
 import { type Block, type Failure, type TestProgress, type Verdict, validationKeyOf } from "../kernel/verdict.ts";
-import { baselineAfter, baselineOf } from "./baselines.ts";
+import { baselineAfter } from "./baselines.ts";
 import { judgeFailure } from "./blame.ts";
 import { colourOf } from "./command.ts";
 import type { WorkContext } from "./context.ts";
+import { baselineOnTip } from "./fresh-baseline.ts";
 import { type CheckedWork, type Comparison, holdFor, lossesIn, lossesToAccept } from "./holds.ts";
 import { findingsOf } from "./new-tests.ts";
 import { prove } from "./proof.ts";
@@ -58,7 +59,7 @@ async function runOwnersCheck(
   mustPass: boolean,
 ): Promise<Comparison | Failure | Block> {
   const { goal, rules, commit, changed, deleted } = work;
-  const before = await baselineOf(ctx, goal, command);
+  const before = await baselineOnTip(ctx, goal, command);
   const mayFail = !mustPass && goal.check_at_tip === "red";
   const first = await prove(ctx, goal, rules, commit, { tip: before, changed, mayFail });
   const { verdict, flaky } = await judgeFailure(ctx, { goal, commit, run: first, tip: before, mustPass });

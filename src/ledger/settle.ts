@@ -204,7 +204,7 @@ async function guardAgainstLoops(tx: GoalTx, turn: Turn, todo: Todo, evidenceId:
     await openGate(tx, { ...about, cause: { type: "todo_stuck" }, question, blocks: [todo.id] });
   }
   goal.turns_without_finish = countsAsFinished(todo, turn) ? 0 : goal.turns_without_finish + 1;
-  if (goal.turns_without_finish >= LIMITS.turnsWithoutFinish) {
+  if (goal.turns_without_finish >= LIMITS.turnsWithoutFinish && !isInspection(todo)) {
     const question = `${goal.turns_without_finish} turns have finished no todo. Go on?`;
     await openGateOnce(tx, { ...about, cause: { type: "no_progress" }, question });
   }

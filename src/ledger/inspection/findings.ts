@@ -4,7 +4,7 @@ import type { Criterion } from "../../kernel/criteria.ts";
 import { LIMITS } from "../../kernel/limits.ts";
 import type { InspectionItem, Turn } from "../../kernel/records.ts";
 import { clip, oneLine, plural, someOf } from "../../kernel/text.ts";
-import { criteria } from "../../store/criteria.ts";
+import { criteria, standingCriteria } from "../../store/criteria.ts";
 import { hasWorkedOn } from "../../store/turns.ts";
 import { addCriterion } from "../criteria.ts";
 import { saveCriterion } from "../criterion-status.ts";
@@ -41,6 +41,13 @@ function todoFor(unmet: Criterion[]): string {
   return clip([title, "The inspection found:", ...items].join("\n"), LIMITS.textBytes);
 }
 
+/** Silence about a criterion confirms nothing, so the owner is told. */
+async function whatWasLeftOut({ sql, goal }: GoalTx, turn: Turn): Promise<string | null> {
+  const standing = await standingCriteria(sql, goal.id, LIMITS.planItems);
+  const ids = standing.flatMap(({ id, confirmed_by }) => (confirmed_by === null ? id : []));
+  return ids.length > 0 ? `${turn.agent_id} inspected it, but said nothing of ${someOf(ids, 10)}.` : null;
+}
+
 export async function recordInspection(tx: GoalTx, turn: Turn, items: InspectionItem[]): Promise<void> {
   const { sql, goal } = tx;
   if (!goal.inspection?.due) return;
@@ -63,7 +70,7 @@ export async function recordInspection(tx: GoalTx, turn: Turn, items: Inspection
     met: items.filter(({ id, met }) => id && met).length,
     unmet: ids,
   });
-  if (unmet.length === 0) return endInspection(tx, null);
+  if (unmet.length === 0) return endInspection(tx, await whatWasLeftOut(tx, turn));
   if (rounds >= LIMITS.inspectionRounds)
     return endInspection(tx, `After ${rounds} inspections, ${turn.agent_id} still finds ${someOf(ids, 10)} unmet.`);
 

@@ -106,6 +106,12 @@ describe("acceptance says why there was no inspection", () => {
     expect(p.status().status).toBe("done");
   });
 
+  test("it leaves a criterion out", () => {
+    const p = readyToInspect();
+    p.step({}, finds());
+    expect(question(p)).toContain("strong inspected it, but said nothing of c1.");
+  });
+
   test("the quota is spent", () => {
     expect(question(readyToInspect("--max-turns", 1))).toContain("It was not inspected: the quota is spent.");
   });

@@ -47,6 +47,35 @@ describe("a red suite", () => {
     expect(p.status()).toMatchObject({ status: "done", verified_todos: 1 });
   });
 
+  test("a test that passed is guarded even if the check was edited during the turn", () => {
+    const p = suite(RED);
+    p.start();
+    const { turn, workspace } = p.ok("todo", "claim");
+    p.ok("goal", "edit", "--check", `true; ${CHECK}`);
+    p.write({ "lib/a.js": exporting({ two: 2 }), ".loopx/result.json": JSON.stringify(PROGRESS) }, workspace);
+    p.json("todo", "complete", "--turn-id", turn.id);
+    expect(p.turns()).toMatchObject([{ outcome: "failed", detail: expect.stringContaining("› one (passed before)") }]);
+  });
+
+  test("an early exit verifies no todo after the goal's setup was edited", () => {
+    const p = suite(RED);
+    p.goal();
+    p.ok("todo", "add", "Fix it", "--check", CHECK);
+    p.step({ note: "1" });
+    p.ok("goal", "edit", "--setup", "true");
+    expect(p.step({ "lib/a.js": "process.exit(0);" }).outcome).toBe("blocked");
+    expect(p.gates()).toMatchObject([{ cause: "tests_lost" }]);
+  });
+
+  test("--may-change excuses no loss in a file that it does not name", () => {
+    const p = suite(RED);
+    p.start("--may-change", "test/a.test.js");
+    const files = { "test/a.test.js": `${RED["test/a.test.js"]}\n`, "test/b.test.js": testFile("a", { b: "true" }) };
+    expect(p.step(files, PROGRESS).outcome).toBe("progress");
+    p.step({ "test/b.test.js": null }, PROGRESS);
+    expect(p.gates()).toMatchObject([{ cause: "tests_lost" }]);
+  });
+
   test("work that fails before any test runs does not land", () => {
     const p = suite(RED);
     p.goal("--check", `test ! -e broken && { ${CHECK}; }`);
