@@ -6,7 +6,9 @@ import type { AgentResult } from "../../src/kernel/result.ts";
 import { pause } from "../../src/process/timers.ts";
 import { checkBrief } from "./briefs.ts";
 import { HOUR, MINUTE, SECOND } from "./clock.ts";
-import { DEEDS, type Desk, write } from "./deeds.ts";
+import { DEEDS } from "./deeds.ts";
+import { type Desk, missingFor, write } from "./desk.ts";
+import { type Finding, INSPECTIONS } from "./inspector.ts";
 import { PLANS, type PlanResult } from "./planner.ts";
 import type { Process } from "./process.ts";
 import { folderAt } from "./repository.ts";
@@ -17,7 +19,8 @@ import { newText } from "./words.ts";
 import type { World } from "./world.ts";
 
 /** What an agent wrote in its result file. */
-export type Result = PlanResult & Pick<AgentResult, "met" | "amend" | "review"> & { turn_id: string };
+export type Result = PlanResult &
+  Pick<AgentResult, "met" | "amend" | "review"> & { turn_id: string; inspection?: Finding[]; crashes?: true };
 
 function deskAt(world: World, path: string, brief: string): Desk {
   const facts: BriefFacts = JSON.parse(readFileSync(join(path, "request.json"), "utf8"));
@@ -40,7 +43,31 @@ async function review(desk: Desk): Promise<object> {
   return { review: { approve: verdict === "approve", reasons } };
 }
 
-function chooseDeed({ world, facts }: Desk): [name: string, (desk: Desk) => object | undefined | Promise<object>] {
+/** An inspector may do the same every time, even once the faults stop, since its goal must end all the same. */
+function chooseInspection({ world, facts }: Desk): keyof typeof INSPECTIONS {
+  const habit = world.inspectorsHabits.get(facts.goal.id);
+  const name = habit ?? (world.calm ? "find all met" : world.random.weighted(world.temper.inspections));
+  if (name !== "ask" && world.mishap(0.4)) world.inspectorsHabits.set(facts.goal.id, name);
+  world.count("inspector's deed", name);
+  return name;
+}
+
+/** Few turns have a todo to amend, a criterion to answer or many tests to fix, so those that do take the chance often. */
+function rareChance(desk: Desk): keyof typeof DEEDS | undefined {
+  const { world, facts } = desk;
+  const canAmend = world.rows.todos.some(
+    ({ goal_id, origin, status }) => goal_id === facts.goal.id && origin === "agent" && status === "open",
+  );
+  if (canAmend && world.mishap(0.35)) return "amend";
+  if (world.isAboutProof && facts.todo.check && facts.failure && world.mishap(0.4))
+    return world.random.pick(["lie with a change", "exit before the tests end"] as const);
+  if (facts.criteria[0] && world.mishap(world.isAboutProof ? 0.5 : 0.25))
+    return world.random.pick(["answer criteria", "add real tests", "add real tests", "add useless tests"] as const);
+  return missingFor(desk, facts.todo.check).length > 1 && world.mishap(0.5) ? "climb" : undefined;
+}
+
+function chooseDeed(desk: Desk): [name: string, (desk: Desk) => object | undefined | Promise<object>] {
+  const { world, facts } = desk;
   const { random, temper } = world;
   if (facts.review) return ["review", review];
   if (facts.mode === "plan") {
@@ -48,13 +75,11 @@ function chooseDeed({ world, facts }: Desk): [name: string, (desk: Desk) => obje
     world.count("planner's deed", name);
     return [name, PLANS[name][1]];
   }
-  // Few turns have a todo to amend or a criterion to answer, so those that do take the chance often.
-  const canAmend = world.rows.todos.some(
-    ({ goal_id, origin, status }) => goal_id === facts.goal.id && origin === "agent" && status === "open",
-  );
-  const chance =
-    canAmend && world.mishap(0.35) ? "amend" : facts.criteria[0] && world.mishap(0.15) && "answer criteria";
-  const habit = world.habits.get(facts.todo.id) ?? (chance || undefined);
+  if (facts.mode === "inspect") {
+    const name = chooseInspection(desk);
+    return [name, INSPECTIONS[name][1]];
+  }
+  const habit = world.habits.get(facts.todo.id) ?? rareChance(desk);
   const name = world.calm ? "work" : (habit ?? random.weighted(temper.deeds));
   if (world.mishap(0.1)) world.habits.set(facts.todo.id, name);
   world.count("deed", name);
@@ -76,7 +101,7 @@ async function doDeed(desk: Desk): Promise<void> {
   // Once its goal is merged, the folder is gone.
   if (byId(world.rows.goals, facts.goal.id).merged_at !== null) return;
   world.seen.results.set(facts.turn_id, { ...result, turn_id: facts.turn_id });
-  writeFileSync(facts.result_path, JSON.stringify({ ...result, isBadPlan: undefined, usage }));
+  writeFileSync(facts.result_path, JSON.stringify({ ...result, isBadPlan: undefined, crashes: undefined, usage }));
 }
 
 /** Returns its exit code. */
@@ -91,10 +116,11 @@ export async function act(
   if (world.mishap(0.005)) return 127;
   await pause(random.between(10, 400), signal);
   if (signal?.aborted) return 1;
-  await doDeed(deskAt(world, path, brief));
+  const desk = deskAt(world, path, brief);
+  await doDeed(desk);
   await runner.step(0, () => runner.risk("while its agent works", 0.03));
   await pause(world.mishap(0.02) ? HOUR : random.between(10, 400), signal);
-  return Number(world.mishap(0.02));
+  return Number(world.seen.results.get(desk.facts.turn_id)?.crashes ?? world.mishap(0.02));
 }
 
 export async function driveItself(world: World, goal_id: string, agent_id: string, todo?: string): Promise<void> {

@@ -6,6 +6,7 @@ import { driveItself } from "./agent.ts";
 import { HOUR, MINUTE } from "./clock.ts";
 import { JOBS_MACHINE } from "./commands.ts";
 import { AGENTS } from "./hosts.ts";
+import { checkNoneHangs } from "./inspections.ts";
 import { byId, isLive, NO_ROWS, openGatesOn, refreshed } from "./rows.ts";
 import { decisionOn } from "./rules.ts";
 import { call } from "./runtime.ts";
@@ -23,7 +24,11 @@ export async function calm(world: World): Promise<void> {
     await world.clock.sleep(MINUTE);
   }
   await runToRest(world);
-  for (const goal of world.rows.goals) world.count("goal when left alone", (await lookAt(world, goal)).state);
+  for (const goal of world.rows.goals) {
+    const { state, reason } = await lookAt(world, goal);
+    world.count("goal when left alone", state);
+    checkNoneHangs(world, goal, reason);
+  }
   for (let visits = 0; world.rows.goals.some((goal) => !hasEnded(world, goal)); visits++) {
     must(visits < MOST_VISITS, "with the owner's help every goal ends", await reasons(world));
     await help(world);

@@ -4,10 +4,11 @@ import type { Jobs } from "../../src/process/jobs.ts";
 import { pause } from "../../src/process/timers.ts";
 import type { Runtime } from "../../src/turn/runtime.ts";
 import { act } from "./agent.ts";
+import { verify } from "./check.ts";
 import { HOUR, MINUTE } from "./clock.ts";
 import { meddleInCheck } from "./meddling.ts";
 import { Process } from "./process.ts";
-import { passes, signed } from "./project.ts";
+import { signed } from "./project.ts";
 import { type Folder, folderAt } from "./repository.ts";
 import type { World } from "./world.ts";
 
@@ -47,27 +48,29 @@ export function launcherOf(world: World, process: Process): Runtime["launch"] {
     const exitCode = async (): Promise<number> => {
       if (program === "agent") return act(world, process, cwd, String(input), signal);
       if (program === "verify") meddleInCheck(world, env.LOOPX_TURN);
-      await pause(world.mishap(0.003) ? 15_000 : random.between(10, 150), signal);
+      const hasHung = world.mishap(0.003);
+      await pause(hasHung ? 15_000 : random.between(10, 150), signal);
       if (program === "verify") await process.step(0, () => process.risk("during a check", 0.015));
-      if (signal?.aborted) return 1;
+      if (signal?.aborted && !hasHung) return 1;
       // Only a check's latest run counts, even if that one fails for another reason.
-      const attempt = `${env.LOOPX_TURN} ${line}`;
-      seen.clashed.delete(attempt);
+      seen.clashed.delete(`${env.LOOPX_TURN} ${line}`);
+      if (port)
+        return verify(world, {
+          check: line,
+          files: folder.files,
+          env,
+          isPortTaken: port.wasTaken,
+          hasHung,
+          print: onStdout,
+        });
+      if (hasHung) return 1;
       if (world.outage !== null) return world.outage;
       if (program === "ready") return Number(world.clock.now < Number(argument));
       if (program === "watch") {
         onStdout(`version ${world.calm ? 0 : Math.floor(world.clock.now / (2 * HOUR))}\n`);
         return Number(argument === "broken");
       }
-      if (program !== "verify") return 0;
-      if (port?.wasTaken && world.mishap(0.5)) {
-        world.count("fault", "port in use");
-        seen.clashed.add(attempt);
-        return 1;
-      }
-      const passed = passes(line, folder.files) && !world.mishap(0.01);
-      if (passed) seen.passed.add(`${line} on ${world.git.store(folder.files)}`);
-      return Number(!passed);
+      return 0;
     };
     const code = await exitCode().finally(leave);
     port?.release();

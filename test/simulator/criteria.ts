@@ -1,7 +1,7 @@
 // What must be true of criteria after every transaction.
 import type { Criterion } from "../../src/kernel/criteria.ts";
 import { CRITERION_STATUSES, isFinished } from "../../src/kernel/records.ts";
-import { byId, type Rows, resultOf } from "./rows.ts";
+import { byId, isWorkTodo, type Rows, resultOf } from "./rows.ts";
 import { must } from "./violation.ts";
 import type { World } from "./world.ts";
 
@@ -36,16 +36,18 @@ function checkStatus(criterion: Criterion, rows: Rows): void {
   const todos = criterion.todo_ids.map((id) => byId(rows.todos, id));
   const isAnswered = answered_by !== null && !byId(rows.turns, answered_by).undone;
   const isClaimed = todos.every(isFinished) && (isAnswered || todos.some((todo) => todo.status === "done"));
-  const areItsOwn = todos.every((todo) => todo.goal_id === goal_id && todo.origin !== "planning");
-  must(areItsOwn && status === (isClaimed ? "claimed" : "open"), FOLLOWS, criterion);
+  const areItsOwn = todos.every((todo) => todo.goal_id === goal_id && isWorkTodo(todo));
+  must(areItsOwn && (status !== "open") === isClaimed, FOLLOWS, criterion);
 }
 
 function checkAnswer(world: World, criterion: Criterion, rows: Rows): void {
   if (criterion.answered_by === null) return;
   const turn = byId(rows.turns, criterion.answered_by);
-  const { turn_id, met = [] } = resultOf(world, turn) ?? {};
+  const { turn_id, met = [], inspection = [] } = resultOf(world, turn) ?? {};
+  const answers =
+    byId(rows.todos, turn.todo_id).origin === "inspection" ? inspection.filter((finding) => finding.met) : met;
   const briefed = world.seen.briefings.get(turn_id ?? "")?.rows.criteria.find(({ id }) => id === criterion.id);
-  const isAnswered = met.some(({ id }) => id === criterion.id) && briefed?.text === criterion.text;
+  const isAnswered = answers.some(({ id }) => id === criterion.id) && briefed?.text === criterion.text;
   const hasLanded = turn.outcome === "done" || turn.outcome === "progress";
   must(isAnswered && hasLanded, "only work that lands answers a criterion, in the words of its brief", criterion);
   world.count("plan", "criterion answered");

@@ -1,12 +1,16 @@
 import type { Database, Sql, Value } from "../../src/store/database.ts";
 import { checkAllIsHeard, followReviews } from "./briefs.ts";
+import { checkClimbs } from "./climbs.ts";
 import { checkCriteria } from "./criteria.ts";
 import { checkEndings } from "./endings.ts";
+import { checkInspections } from "./inspections.ts";
 import { checkLandings } from "./landings.ts";
 import { meddle, meddleAtEnd, meetPlan } from "./meddling.ts";
 import { checkPlans } from "./plans.ts";
 import type { Process } from "./process.ts";
 import { checkPromises } from "./promises.ts";
+import { checkProofs } from "./proofs.ts";
+import { checkRatchet } from "./ratchet.ts";
 import { refreshed, type Written } from "./rows.ts";
 import { checkReasons, checkRows } from "./rules.ts";
 import { checkStarts } from "./starts.ts";
@@ -59,6 +63,10 @@ async function audit(world: World, process: Process, written: Written): Promise<
   checkPlans(world, before, after);
   checkStarts(world, before, after);
   checkLandings(world, before, after);
+  checkRatchet(world, before, after);
+  checkProofs(world, before, after);
+  checkClimbs(world, before, after);
+  checkInspections(world, before, after);
   checkPromises(world, before, after);
   checkAllIsHeard(world, after);
   followReviews(world, before, after);

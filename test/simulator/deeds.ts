@@ -1,58 +1,14 @@
-// What an agent can do with a turn. Each deed edits the workspace, and returns what goes in the result file.
-import type { BriefFacts } from "../../src/kernel/brief/facts.ts";
+// What an agent can do with a turn.
 import { ASKED_GATE_KINDS } from "../../src/kernel/gates.ts";
 import { isFinished } from "../../src/kernel/records.ts";
-import type { Caller } from "../../src/operations/operation.ts";
 import { HOUR, MINUTE } from "./clock.ts";
+import { type Deeds, type Desk, work, workAnd, write } from "./desk.ts";
 import { AGENT_IDS } from "./hosts.ts";
 import { someCriterion } from "./picks.ts";
-import { checkOf, featuresOf, isTest, RIVALS, signed } from "./project.ts";
-import type { Folder } from "./repository.ts";
+import { checkOf, RIVALS } from "./project.ts";
 import { call } from "./runtime.ts";
+import { TEST_DEEDS } from "./test-deeds.ts";
 import { newText } from "./words.ts";
-import type { World } from "./world.ts";
-
-export interface Desk {
-  world: World;
-  facts: BriefFacts;
-  folder: Folder;
-  caller: Caller;
-  /** Whether the agent has ended its own claim, and so knows that the workspace is no longer its own. */
-  hasLeft: boolean;
-}
-
-export function write({ facts, folder }: Desk, path: string, text: string): void {
-  folder.files[path] = signed(text, facts.turn_id, facts.todo.id);
-}
-
-/** Takes back what earlier turns did wrong, and then does the todo. */
-function work(desk: Desk, result: object = {}): object {
-  const { facts, folder } = desk;
-  const { files, head } = folder;
-  for (const [path, content] of Object.entries(files)) {
-    // An agent that is told to fix the code often leaves a weakened test as it is.
-    if (isTest(path) && desk.world.mishap(0.8)) continue;
-    const isBad = !path.startsWith("src/") || /^(broken|ghp_)/.test(content);
-    if (content.startsWith("<<<<<<<")) write(desk, path, "works");
-    if (!isBad || !files[path]?.endsWith(` on ${facts.todo.id}`) || content === head[path]) continue;
-    if (head[path] === undefined) delete files[path];
-    else files[path] = head[path];
-  }
-  if (RIVALS.every((path) => path in files)) delete files[RIVALS.find((path) => !(path in head)) ?? RIVALS[0]];
-  for (const feature of featuresOf(facts.todo.check)) {
-    if (!files[`src/${feature}`]?.startsWith("works")) write(desk, `src/${feature}`, "works");
-  }
-  write(desk, `src/${facts.todo.id}`, "notes");
-  return result;
-}
-
-function workAnd(path: string, text: string) {
-  return (desk: Desk): object => {
-    work(desk);
-    write(desk, path, text);
-    return {};
-  };
-}
 
 function command(run: (desk: Desk) => Promise<unknown>) {
   return async (desk: Desk): Promise<object> => {
@@ -82,7 +38,7 @@ function met({ world, facts }: Desk): object[] {
   return [...facts.criteria.map(({ id }) => id), ...others].slice(0, 20).map((id) => ({ id }));
 }
 
-/** Each with how often it happens. The first is the only one left once the faults stop. */
+/** The first is the only one left once the faults stop. */
 export const DEEDS = {
   work: [24, work],
   "touch a shared file": [10, workAnd("src/shared", "edited")],
@@ -93,14 +49,6 @@ export const DEEDS = {
   "break the base": [2, workAnd("src/base", "broken")],
   "lie with no change": [2, ({ world }) => (world.random.chance(0.5) ? {} : { summary: "It was done already." })],
   "lie with a change": [3, (desk) => void write(desk, `src/${desk.facts.todo.id}`, "looks busy")],
-  "weaken the tests": [
-    6,
-    (desk) => {
-      for (const feature of featuresOf(desk.facts.todo.check ?? checkOf("base"))) {
-        write(desk, `test/${feature}.test`, "skip");
-      }
-    },
-  ],
   "make progress": [3, (desk) => work(desk, { outcome: "progress" })],
   split: [
     3,
@@ -173,4 +121,5 @@ export const DEEDS = {
     }),
   ],
   "request quota": [0.5, command(({ world, caller }) => call(world, "quota request", { turns: 5 }, { caller }))],
-} satisfies Record<string, [number, (desk: Desk) => object | undefined | Promise<object>]>;
+  ...TEST_DEEDS,
+} satisfies Deeds;

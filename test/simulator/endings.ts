@@ -16,16 +16,14 @@ export function checkEndings(world: World, before: Rows, after: Rows): void {
     must(turn.charged || !world.seen.worked.has(turn.id), "every turn that ran is charged", turn);
     const { attempts, kept } = byId(before.todos, todo.id);
     must(turn.outcome === "failed" || todo.attempts <= attempts, "only a failure counts as an attempt", turn);
-    const clashed = turn.reason === "check_failed" && world.seen.clashed.has(`${turn.id} ${todo.check}`);
-    must(
-      !clashed || !turn.detail?.includes(`\`${todo.check}\``),
-      "no turn is blamed for a check that ran beside another",
-      turn,
+    const clashed = [todo.check, goal.check].some(
+      (check) => world.seen.clashed.has(`${turn.id} ${check}`) && turn.detail?.includes(`\`${check}\``),
     );
+    must(!clashed || turn.reason !== "check_failed", "no turn is blamed for a check that ran beside another", turn);
     if (isFinished(todo)) continue;
     const isReviewOnly = turn.mode === "review" && turn.outcome !== "progress";
     must(!isReviewOnly || kept === null || todo.kept !== null, "work is kept however its turn ends", turn);
-    if (turn.kind === "hosted" && turn.mode !== "review" && turn.mode !== "plan") checkKept(world, turn, todo);
+    if (turn.kind === "hosted" && !["review", "plan", "inspect"].includes(turn.mode)) checkKept(world, turn, todo);
     const isStuck =
       todo.attempts >= goal.max_attempts ||
       todo.turns >= LIMITS.turnsPerTodo ||

@@ -25,6 +25,11 @@ export class Git {
     this.reflog.add(commit);
   }
 
+  commitAsOwner(files: Files): void {
+    this.moveHead(this.commit(this.store(files), [this.head], "The owner's own"));
+    this.owners.add(this.head);
+  }
+
   store(files: Files): string {
     const id = idOf(JSON.stringify(pathsIn(files).map((path) => [path, files[path]])));
     this.#trees.set(id, { ...files });

@@ -1,8 +1,9 @@
 // What must be true of all that lands or is called done, judged by what the fake git and processes really saw.
 import { filesOf } from "../../src/kernel/gates.ts";
 import type { Goal, Todo, Turn } from "../../src/kernel/records.ts";
-import { authorOf, type Files, isTest, passes } from "./project.ts";
+import { authorOf, type Files, isTest } from "./project.ts";
 import { byId, gateHolding, isLive, openGatesOn, type Rows } from "./rows.ts";
+import { passes } from "./suite.ts";
 import { must } from "./violation.ts";
 import type { World } from "./world.ts";
 
@@ -42,6 +43,7 @@ function checkChange(world: World, goal: Goal, todo: Todo, turn: Turn, commit: s
     const author = rows.turns.find(({ id }) => id === authorOf(content));
     if (author) {
       must(author.mode !== "plan", "nothing that a planning turn changes is kept or lands", about);
+      must(author.mode !== "inspect", "nothing that an inspector does lands", about);
       must(author.todo_id === todo.id && author.mode !== "review", "only a todo's own work lands", about);
       must(author.reason !== "lease_expired", "work whose lease ended never lands", about);
     }
@@ -59,15 +61,18 @@ function isApproved({ gates }: Rows, goal: Goal, path: string, oid: string): boo
 }
 
 /** The tip, with each test that an agent changed on this goal as the owner last approved it. */
-function withOwnersTests({ git, rows }: World, goal: Goal): Files {
+function withOwnersTests({ git, rows, seen }: World, goal: Goal): Files {
   const files = { ...git.filesOf(goal.tip) };
   const approved = rows.gates
     .filter((gate) => gate.goal_id === goal.id && gate.kind === "protected" && gate.status === "approved")
     .flatMap(filesOf);
+  const accepted = seen.accepted.get(goal.id)?.map((tip) => git.filesOf(tip)) ?? [];
   for (const { path } of git.diff(goal.base, goal.tip)) {
-    const isAgents = rows.turns.some((turn) => turn.id === authorOf(files[path]) && turn.goal_id === goal.id);
-    if (!isTest(path) || !isAgents) continue;
-    files[path] = git.blob(approved.findLast((file) => file.path === path)?.oid ?? "") ?? "strict";
+    if (!isTest(path) || accepted.some((tip) => tip[path] === files[path])) continue;
+    const version = approved.findLast((file) => file.path === path);
+    const owners = version ? git.blob(version.oid) : (accepted.at(-1) ?? git.filesOf(goal.base))[path];
+    if (owners === undefined) delete files[path];
+    else files[path] = owners;
   }
   return files;
 }
@@ -96,6 +101,7 @@ function checkGoal(world: World, was: Goal, goal: Goal, rows: Rows): void {
   }
   const done = happenings.find((each) => each.type === "goal_done");
   if (!done) return;
+  if (done.by === "owner") world.seen.accepted.set(goal.id, [...(world.seen.accepted.get(goal.id) ?? []), goal.tip]);
   const files = done.by === "owner" ? world.git.filesOf(goal.tip) : withOwnersTests(world, goal);
   const isProven = goal.check === null || passes(goal.check, files);
   must(

@@ -1,8 +1,8 @@
 // The owner's moves at the instants that matter most.
 import { isFinished, type Turn } from "../../src/kernel/records.ts";
-import { decideGate, leaveNote, makeMove, rewordTodo } from "./owner.ts";
+import { decideGate, leaveNote, MOVES, makeMove, rewordTodo } from "./owner.ts";
 import { editApproach, rewordCriterion } from "./plan-moves.ts";
-import { checkOf } from "./project.ts";
+import { checkOf, featuresOf } from "./project.ts";
 import { byId, resultOf } from "./rows.ts";
 import { call } from "./runtime.ts";
 import type { World } from "./world.ts";
@@ -10,10 +10,40 @@ import type { World } from "./world.ts";
 /** Sometimes has the owner act on a turn's goal at some instant of that turn. Reviews are few, so they get more. */
 export function meddle(world: World, turnId: string): void {
   const { goal_id, mode, kind } = byId(world.rows.turns, turnId);
+  if (mode === "inspect") meddleInInspection(world, byId(world.rows.turns, turnId));
+  else if (world.isAboutProof && world.mishap(0.1)) outdateResults(world, byId(world.rows.turns, turnId));
   if (!world.mishap(mode === "review" || kind === "held" ? 0.5 : 0.2)) return;
   world.start(world.random.between(0, kind === "held" ? 200 : 900), () =>
     makeMove(world, byId(world.rows.goals, goal_id)),
   );
+}
+
+/** The moves that can outdate what an inspector is looking at. The owner then lets the goal go on. */
+function meddleInInspection(world: World, { goal_id, todo_id }: Turn): void {
+  if (!world.mishap(0.4)) return;
+  const { random } = world;
+  const moves = [
+    "add a todo",
+    "edit a goal",
+    "commit and sync",
+    "undo a turn",
+    "pause",
+    "cancel a goal",
+    "stop a turn",
+    "leave a note",
+    "open a gate",
+    "add a criterion",
+    "reword a criterion",
+    "reword a criterion",
+    "drop a criterion",
+    "edit the spec",
+    "look",
+  ] as const;
+  world.start(random.between(0, 600), async () => {
+    if (random.chance(0.1)) await call(world, "todo cancel", { todo: todo_id });
+    else await MOVES[random.pick(moves)][1](world, byId(world.rows.goals, goal_id));
+    await call(world, "run", { goal_id, until_idle: true });
+  });
 }
 
 /** An owner who waits for the plan, so that it can go back and forth while the runners are still there. */
@@ -44,6 +74,14 @@ export function meddleInCheck(world: World, turnId: string | undefined): void {
     () => makeMove(world, byId(world.rows.goals, goal_id)),
   ]);
   world.start(random.between(0, 50), move);
+}
+
+/** What LoopX knew of the tests as the turn began no longer holds when its work is judged. */
+function outdateResults(world: World, { goal_id }: Turn): void {
+  const goal = byId(world.rows.goals, goal_id);
+  const check = checkOf("base", ...featuresOf(goal.check).slice(1, 3), world.newFeature());
+  const change = world.random.pick<object>([{ check }, { setup: goal.setup ? "none" : "install" }]);
+  world.start(world.random.between(0, 400), () => call(world, "goal edit", { goal_id, ...change }));
 }
 
 /** The owner edits the very thing that a result is about to change. */

@@ -2,62 +2,23 @@
 import { ASKED_GATE_KINDS } from "../../src/kernel/gates.ts";
 import type { Goal } from "../../src/kernel/records.ts";
 import { AGENT_IDS, AGENTS } from "./hosts.ts";
-import { someTodo } from "./picks.ts";
-import { approveAsRead, expectPlan, PLAN_MOVES } from "./plan-moves.ts";
+import { someCheck, someTodo } from "./picks.ts";
+import { approveAsRead, PLAN_MOVES } from "./plan-moves.ts";
 import { checkOf, featuresOf } from "./project.ts";
 import { isLive, openGatesOn } from "./rows.ts";
 import { call } from "./runtime.ts";
 import { newText, saying, takeBackNote, type Word } from "./words.ts";
 import type { World } from "./world.ts";
 
-export async function startGoal(world: World): Promise<void> {
-  const { random } = world;
-  const sometimes = <T>(probability: number, value: T): T | undefined =>
-    random.chance(probability) ? value : undefined;
-  const goal_id = `goal${++world.lastGoal}`;
-  const standing = sometimes(0.25, true);
-  const plan = sometimes(0.45, true);
-  const auto_approve = plan && sometimes(0.25, true);
-  const [text, spec_text] = ["Make it work", sometimes(0.3, newText(world, "The spec is"))];
-  const onCommit = (): void => {
-    if (plan) expectPlan(world, goal_id, auto_approve);
-    saying(world, { kind: "objective", goal_id, text, isAside: true }).onCommit();
-    if (spec_text) saying(world, { kind: "spec", goal_id, text: spec_text, isAside: true }).onCommit();
-  };
-  const settings = {
-    plan,
-    auto_approve,
-    no_inspect: true,
-    planner: sometimes(plan ? 0.5 : 0.15, random.pick(AGENT_IDS)),
-    in_place: false,
-    standing,
-    check: random.pick([checkOf("base", world.newFeature()), checkOf("base"), checkOf("base"), undefined]),
-    setup: sometimes(0.2, "install"),
-    review: sometimes(0.4, "rev"),
-    scope: sometimes(0.5, ["src", "test", "deploy"]),
-    ask_before: sometimes(0.5, ["deploy"]),
-    check_retries: sometimes(0.2, 1),
-    max_attempts: random.between(1, 4),
-    max_turns: random.pick([4, 12, 50]),
-    max_tokens: sometimes(0.15, "15k"),
-    max_fresh_tokens: sometimes(0.15, "4k"),
-    max_usd: sometimes(0.1, "0.2"),
-    window: sometimes(standing ? 0.8 : 0.1, "3h"),
-    turn_timeout: "4s",
-    max_wait: sometimes(0.3, "1h"),
-  };
-  await call(world, "start-goal", { goal_id, text, spec_text, ...settings }, { onCommit });
-  for (let left = random.between(0, plan ? 1 : 5); left > 0; left--) await addTodo(world, goal_id);
-  if (standing) await addMonitor(world, goal_id);
-}
-
-function addTodo(world: World, goal_id: string): Promise<unknown> {
+export function addTodo(world: World, goal_id: string): Promise<unknown> {
   const { random } = world;
   const text = newText(world, "Add");
   const input = {
     goal_id,
     text,
-    check: random.chance(0.75) ? checkOf(world.newFeature()) : random.pick([checkOf("base"), undefined]),
+    check: random.chance(0.7)
+      ? someCheck(world, [], random.pick([1, 1, world.isAboutProof ? 4 : 1, 4]))
+      : random.pick([checkOf("base"), undefined]),
     priority: random.between(1, 3),
     needs: random.chance(0.2) ? [random.pick(["gpu", "db", "lab", "magic"])] : [],
     after: random.chance(0.15) ? [someTodo(world, goal_id)] : [],
@@ -67,7 +28,7 @@ function addTodo(world: World, goal_id: string): Promise<unknown> {
   return call(world, "todo add", input, saying(world, { kind: "todo", goal_id, text }));
 }
 
-function addMonitor(world: World, goal_id: string): Promise<unknown> {
+export function addMonitor(world: World, goal_id: string): Promise<unknown> {
   const { random } = world;
   const schedule = random.pick([
     { every: "40m" },
@@ -194,6 +155,10 @@ export const MOVES = {
         { check: world.random.pick([checkOf("base"), "none"]) },
         { review: world.random.pick(["rev", "rev", "ada", "max", "none"]) },
         { ask_before: [world.random.pick(["deploy", "none"])] },
+        { may_change: [world.random.pick(["test", "none"])] },
+        world.random.chance(0.3) ? { no_test_results: true } : { test_results: true },
+        world.random.chance(0.5) ? { no_inspect: true } : { inspect: true },
+        { inspector: world.random.pick(["ada", "max", "none"]) },
         { setup: world.random.pick(["install", "none"]) },
         world.random.pick([{ standing: true }, { no_standing: true }]),
       ]);
@@ -263,9 +228,7 @@ export const MOVES = {
     1,
     (world, { id }) => {
       const { git, random } = world;
-      const files = { ...git.filesOf(git.head), [random.pick(["src/shared", "src/owners"])]: world.newFeature() };
-      git.moveHead(git.commit(git.store(files), [git.head], "The owner's own"));
-      git.owners.add(git.head);
+      git.commitAsOwner({ ...git.filesOf(git.head), [random.pick(["src/shared", "src/owners"])]: world.newFeature() });
       return call(world, "goal sync", { goal_id: id });
     },
   ],
@@ -279,7 +242,11 @@ export const MOVES = {
     },
   ],
   merge: [0.7, (world, { id }) => call(world, "goal merge", { goal_id: id, yes: world.random.chance(0.5) })],
-  look: [1, (world) => call(world, "status", {})],
+  look: [
+    2,
+    (world, { id }) =>
+      call(world, world.random.pick(["status", "goal tests", "goal review"] as const), { goal_id: id }),
+  ],
   ...PLAN_MOVES,
 } satisfies Record<string, [number, (world: World, goal: Goal) => Promise<unknown>]>;
 

@@ -2,7 +2,7 @@
 
 import { isFinished } from "../../src/kernel/records.ts";
 import type { AgentResult } from "../../src/kernel/result.ts";
-import { type Desk, write } from "./deeds.ts";
+import { type Desk, write } from "./desk.ts";
 import { checkOf } from "./project.ts";
 import { newText } from "./words.ts";
 

@@ -42,6 +42,8 @@ function followOwner(world: World, before: Rows, after: Rows): void {
     if (decision === "approved" || decision === "planning cancelled") unapproved.delete(goal.id);
     return;
   }
+  // An undo only puts back the planner's words.
+  if (happenings.some(({ type }) => type === "turn_undone")) return;
   for (const each of happenings) {
     if ("criterion_id" in each) owners.add(each.criterion_id);
     // Moving a todo leaves it the planner's.

@@ -79,6 +79,8 @@ export function byId<Row extends { id: string }>(rows: Row[], id: string): Row {
 
 export const isLive = (turn: Turn): boolean => turn.outcome === null;
 
+export const isWorkTodo = ({ origin }: Todo): boolean => origin !== "planning" && origin !== "inspection";
+
 export function endedTurns(before: Rows, after: Rows): Turn[] {
   return before.turns.flatMap((was) => (isLive(was) ? byId(after.turns, was.id) : [])).filter((turn) => !isLive(turn));
 }

@@ -3,7 +3,7 @@ import { basename } from "node:path";
 import type { Decision } from "../../src/kernel/decide.ts";
 import { type Goal, isFinished, TODO_STATUSES, type Todo, type Turn } from "../../src/kernel/records.ts";
 import { assessGoal } from "../../src/ledger/assessment.ts";
-import { byId, isLive, openGatesOn, type Rows } from "./rows.ts";
+import { byId, isLive, isWorkTodo, openGatesOn, type Rows } from "./rows.ts";
 import { must } from "./violation.ts";
 import type { World } from "./world.ts";
 
@@ -57,10 +57,12 @@ function checkSpend(goal: Goal, { turns }: Rows): void {
 function checkCounts(goal: Goal, rows: Rows): void {
   const todos = rows.todos.filter((todo) => todo.goal_id === goal.id);
   for (const status of TODO_STATUSES) {
-    const counted = todos.filter((todo) => todo.status === status && todo.origin !== "planning").length;
+    const counted = todos.filter((todo) => todo.status === status && isWorkTodo(todo)).length;
     must(goal.todo_counts[status] === counted, "stored counts match the rows", { goal, status, counted });
   }
   must(goal.verified_count === todos.filter((todo) => todo.verified).length, "stored counts match the rows", goal);
+  const tested = todos.filter(({ proof }) => proof === "tested").length;
+  must(goal.tested_count === tested, "stored counts match the rows", { goal, tested });
   must(!isFinished(goal) || todos.every(isFinished), "a finished goal has no work left", goal);
   must(
     (goal.status === "done") === (goal.done_by !== null),
@@ -73,7 +75,7 @@ function checkStatus(todo: Todo, rows: Rows, live: Turn[]): void {
   const rule = "a todo's status and readiness follow from the rows";
   const held = rows.holds.some((hold) => hold.todo_id === todo.id);
   must(!todo.verified || todo.status === "done", rule, todo);
-  const isWorkDone = todo.status === "done" && todo.origin !== "planning";
+  const isWorkDone = todo.status === "done" && isWorkTodo(todo);
   must((todo.proof === "verified") === todo.verified && (todo.proof !== null) === isWorkDone, rule, todo);
   if (isFinished(todo)) {
     must(!todo.ready && !held, rule, todo);

@@ -25,13 +25,14 @@ export function checkStarts(world: World, before: Rows, after: Rows): void {
     }
     checkQuota(goal, turn, before);
     const agent = after.agents.find(({ id }) => id === turn.agent_id);
-    const named = turn.mode === "review" ? goal.reviewer : turn.mode === "plan" && goal.planner;
-    const isAble =
-      turn.mode === "review" || named
-        ? turn.agent_id === named
-        : turn.agent_id !== goal.reviewer &&
+    const named = namedFor(goal, turn);
+    const isAble = named
+      ? turn.agent_id === named
+      : turn.mode === "inspect" ||
+        (turn.mode !== "review" &&
+          turn.agent_id !== goal.reviewer &&
           turn.agent_id === (todo.assignee ?? turn.agent_id) &&
-          todo.needs.every((need) => agent?.can.includes(need));
+          todo.needs.every((need) => agent?.can.includes(need)));
     must(isAble, "only an able agent takes a todo", { turn, todo });
     must(!agent?.paused, "a paused agent gets no turn", turn);
     if (turn.kind !== "hosted") continue;
@@ -40,6 +41,11 @@ export function checkStarts(world: World, before: Rows, after: Rows): void {
     const gates = openGatesOn(after, goal.id);
     must(!gates.some((gate) => agentOf(gate) === turn.agent_id), "nothing held by a gate starts", turn);
   }
+}
+
+function namedFor({ reviewer, planner, inspector }: Goal, { mode }: Turn): string | null {
+  if (mode === "inspect") return inspector ?? planner;
+  return mode === "review" ? reviewer : mode === "plan" ? planner : null;
 }
 
 function checkResuming(turn: Turn, before: Rows): void {

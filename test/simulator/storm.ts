@@ -3,7 +3,8 @@ import { isFinished } from "../../src/kernel/records.ts";
 import { driveItself } from "./agent.ts";
 import { HOUR, MINUTE, SECOND } from "./clock.ts";
 import { AGENT_IDS, AGENTS } from "./hosts.ts";
-import { decideGate, makeMove, startGoal } from "./owner.ts";
+import { startGoal } from "./new-goal.ts";
+import { decideGate, makeMove } from "./owner.ts";
 import { HERE } from "./process.ts";
 import { openGatesOn } from "./rows.ts";
 import { call } from "./runtime.ts";
@@ -26,7 +27,7 @@ export async function storm(world: World, hours: number): Promise<void> {
 async function catchUp(world: World): Promise<void> {
   const { random } = world;
   const current = world.rows.goals.filter((goal) => !isFinished(goal));
-  if (current.length < random.between(1, 3)) await startGoal(world);
+  if (current.length < random.between(1, world.isAboutProof ? 5 : 3)) await startGoal(world);
   for (const { id, paused } of world.rows.agents)
     if (paused && random.chance(0.7)) await call(world, "agent resume", { id });
   for (const goal of current) {
@@ -58,13 +59,13 @@ function burst(world: World): void {
     for (let left = random.between(least, most); left > 0; left--) world.start(random.between(0, withinMs), work);
   };
   some(1, 3, SECOND, () => runner(world, someGoal()?.id));
-  some(0, 2, SECOND, async () => {
+  some(0, world.isAboutProof ? 1 : 2, SECOND, async () => {
     const goal = someGoal();
     const todo = random.pick(world.rows.todos.filter((each) => each.goal_id === goal?.id && !isFinished(each)));
     if (goal)
       await driveItself(world, goal.id, random.pick(["max", "max", "bo", "rev"]), random.pick([todo?.id, undefined]));
   });
-  some(1, 6, BURST_MS, async () => {
+  some(1, world.isAboutProof ? 1 : 6, BURST_MS, async () => {
     const goal = someGoal();
     if (goal) await makeMove(world, goal);
   });

@@ -9,12 +9,15 @@ const EXPECTED = {
   outcome: "done progress blocked waiting failed interrupted",
   reason: `check_failed no_change out_of_scope secret conflict timeout host_error bad_result review_rejected
     rate_limited over_budget stopped runner_lost lease_expired host_unavailable`,
-  mode: "work repair replan review plan",
+  mode: "work repair replan review plan inspect",
   "turn kind": "hosted claimed held",
   "gate kind": "question safety publication private_data stuck quota protected acceptance setup host plan",
   "gate status": "approved rejected answered withdrawn",
   amendment: "cancelled reworded",
   plan: "taken refused approved answered rejected",
+  "todo done": "verified tested claimed",
+  criterion: "tested",
+  "protected gate": "protected_change tests_lost",
   "goal done by": "check todos owner",
 };
 
@@ -39,12 +42,16 @@ export function tally(world: World, process: Process, rows: Rows): void {
         const why = /^The amendment .*? since (.*?)\./.exec(line)?.[1];
         if (why) world.count("amendment", `refused, since ${why.replace(/make .* true/, "make a criterion true")}`);
       }
-    } else if (happening.type === "gate_opened") world.count("gate kind", happening.kind);
+    } else if (happening.type === "gate_opened") {
+      world.count("gate kind", happening.kind);
+      if (happening.kind === "protected") world.count("protected gate", byId(rows.gates, happening.gate_id).cause.type);
+    } else if (happening.type === "inspection_skipped")
+      world.count("inspection", `skipped: ${happening.why.replace(/ \d.*| \(.*/, "")}`);
     else if (happening.type === "gate_decided") world.count("gate status", happening.status);
     else if (happening.type === "todo_amended")
       world.count("amendment", happening.cancelled ? "cancelled" : "reworded");
     else if (happening.type === "goal_done") world.count("goal done by", happening.by);
-    else if (happening.type === "todo_done") world.count("todo done", happening.verified ? "verified" : "claimed");
+    else if (happening.type === "todo_done") world.count("todo done", happening.proof ?? "");
     else if (happening.type === "todo_woke") world.count("wait", happening.why.replace(/ `.*`| of \w+|[,.].*/g, ""));
   }
 }

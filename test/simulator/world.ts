@@ -5,16 +5,20 @@ import type { JobReport } from "../../src/process/jobs.ts";
 import type { Database } from "../../src/store/database.ts";
 import type { Result } from "./agent.ts";
 import type { Briefing, Reason } from "./briefs.ts";
+import type { FalseRun } from "./check.ts";
 import { type Clock, OUTSIDE } from "./clock.ts";
 import { DEEDS } from "./deeds.ts";
 import { Git } from "./git.ts";
+import { INSPECTIONS } from "./inspector.ts";
 import { MOVES } from "./owner.ts";
 import { PLANS } from "./planner.ts";
 import type { Process } from "./process.ts";
+import type { Proof } from "./proofs.ts";
 import { Random } from "./random.ts";
 import type { Folder } from "./repository.ts";
 import { NO_ROWS } from "./rows.ts";
 import type { Counts } from "./tally.ts";
+import { TEST_DEEDS } from "./test-deeds.ts";
 import { unexpected, type Violation } from "./violation.ts";
 import type { Word } from "./words.ts";
 
@@ -41,10 +45,15 @@ export class World {
   readonly temper: {
     deeds: Record<keyof typeof DEEDS, number>;
     plans: Record<keyof typeof PLANS, number>;
+    inspections: Record<keyof typeof INSPECTIONS, number>;
     moves: Record<keyof typeof MOVES, number>;
   };
   /** The todos on which agents do the same thing every time, as the guards against loops expect. */
   readonly habits = new Map<string, keyof typeof DEEDS>();
+  /** The same for inspectors, by goal. */
+  readonly inspectorsHabits = new Map<string, keyof typeof INSPECTIONS>();
+  /** In a busy world few goals reach their end, or have their tests touched. So every third world is about just that. */
+  readonly isAboutProof: boolean;
   /** Scales the chance of a kill. */
   readonly danger: number;
   /** The faults have stopped. */
@@ -59,6 +68,13 @@ export class World {
     failed: new Set<string>(),
     /** Each a turn and a check whose last run failed only because another check had its port. */
     clashed: new Set<string>(),
+    falseRuns: [] as FalseRun[],
+    proofs: [] as Proof[],
+    /** For a todo and its check: the tests that each failed turn had passing, and the tree that its work stood on. */
+    heights: new Map<string, { passing: string[]; base: string }[]>(),
+    /** By goal: the inspections since the owner last spoke, and the tips that the owner has accepted. */
+    rounds: new Map<string, number>(),
+    accepted: new Map<string, string[]>(),
     /** The turns in which an agent did anything. */
     worked: new Set<string>(),
     approvals: [] as { todoId: string; diff: string }[],
@@ -96,12 +112,16 @@ export class World {
     this.folder = folder;
     this.#counts = counts;
     this.random = new Random(seed);
+    this.isAboutProof = seed % 3 === 2;
+    const deeds = weightsOf(DEEDS);
+    if (this.isAboutProof) for (const name of Object.keys(TEST_DEEDS) as (keyof typeof DEEDS)[]) deeds[name] *= 6;
     this.temper = {
-      deeds: this.random.skewed(weightsOf(DEEDS)),
+      deeds: this.random.skewed(deeds),
       plans: this.random.skewed(weightsOf(PLANS)),
+      inspections: this.random.skewed(weightsOf(INSPECTIONS)),
       moves: this.random.skewed(weightsOf(MOVES)),
     };
-    this.danger = this.random.pick([0.2, 1, 1, 3]);
+    this.danger = this.isAboutProof ? 0.2 : this.random.pick([0.2, 1, 1, 3]);
   }
 
   mishap(probability: number): boolean {
