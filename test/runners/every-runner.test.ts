@@ -58,19 +58,20 @@ describe.for(Object.keys(RUNNERS))("%s", (title) => {
     expect(past.code).not.toBe(0);
   });
 
-  test.runIf(runner.bail)("says when the runner stopped at a failure, and can make it go on", async (context) => {
-    const failing = [
-      ["a1", "fail"],
-      ["a2", "pass"],
-    ];
-    const p = projectOf(context, { a: failing, b: failing });
-    const result = await p.check(runner.bail);
-    expect(result.stopped).toBe(true);
-    expect(result.lines.filter((each) => each.startsWith("passed")).length).toBeLessThan(2);
-    const past = await p.read(runner.bail, { pastUnloadable: true });
-    expect(past.tests.map(({ status }) => status).sort()).toEqual(["failed", "failed", "passed", "passed"]);
-    expect(past.stopped).toBe(false);
-  });
+  if (runner.bail)
+    test("says when the runner stopped at a failure, and can make it go on", async (context) => {
+      const failing = [
+        ["a1", "fail"],
+        ["a2", "pass"],
+      ];
+      const p = projectOf(context, { a: failing, b: failing });
+      const result = await p.check(runner.bail);
+      expect(result.stopped).toBe(true);
+      expect(result.lines.filter((each) => each.startsWith("passed")).length).toBeLessThan(2);
+      const past = await p.read(runner.bail, { pastUnloadable: true });
+      expect(past.tests.map(({ status }) => status).sort()).toEqual(["failed", "failed", "passed", "passed"]);
+      expect(past.stopped).toBe(false);
+    });
 
   test("reads several processes and packages, and numbers a file's second run", async (context) => {
     const packages = { ...filesFor(runner, GREEN, "one"), ...filesFor(runner, GREEN, "t wo") };
@@ -132,7 +133,9 @@ describe.for(Object.keys(RUNNERS))("%s", (title) => {
     expect(result).toMatchObject({ code: 3, interference: title === "Cargo" ? "no" : "likely" });
   });
 
-  test.runIf(runner.isJavaScript)("names tests with their suites, and numbers repeated names", async (context) => {
+  if (!runner.isJavaScript) return;
+
+  test("names tests with their suites, and numbers repeated names", async (context) => {
     const source = `${runner.header}
       describe("outer", () => { describe("inner", () => {
         it("same", () => {}); it("same", () => { throw new Error("second"); }); it("same", () => {});
@@ -146,14 +149,14 @@ describe.for(Object.keys(RUNNERS))("%s", (title) => {
     ]);
   });
 
-  test.runIf(runner.isJavaScript)("a test that .only leaves out has not passed", async (context) => {
+  test("a test that .only leaves out has not passed", async (context) => {
     const source = `${runner.header} it.only("chosen", () => {}); it("other", () => {});`;
     const p = projectOf(context, {}, { [runner.file("a")]: source });
     const { lines } = await p.check(title.startsWith("node") ? `${command} --test-only` : command);
     expect(lines.filter((each) => !each.startsWith("skipped"))).toEqual([line("passed", "a", "chosen")]);
   });
 
-  test.runIf(runner.isJavaScript)("a suite's failing hook is a failure", async (context) => {
+  test("a suite's failing hook is a failure", async (context) => {
     const hook = /Vitest|Jest/.test(title) ? "beforeAll" : "before";
     const source = `${runner.header} describe("s", () => { ${hook}(() => { throw new Error("no database"); }); it("t", () => {}); });`;
     const { tests, interference } = await projectOf(context, {}, { [runner.file("a")]: source }).check(command);
@@ -162,7 +165,7 @@ describe.for(Object.keys(RUNNERS))("%s", (title) => {
     expect(interference).toBe("no");
   });
 
-  test.runIf(runner.isJavaScript)("reads npm workspaces, and scripts that set NODE_OPTIONS", async (context) => {
+  test("reads npm workspaces, and scripts that set NODE_OPTIONS", async (context) => {
     const member = (name, test) => ({
       ...filesFor(runner, GREEN, name),
       [`${name}/package.json`]: JSON.stringify({ name, scripts: { test } }),
