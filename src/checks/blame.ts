@@ -28,6 +28,7 @@ interface Finding {
   flaky: TestResult[];
 }
 
+const ON_TIP = "the tip, to compare";
 const BREAKS = "The change breaks what worked without it. ";
 
 /** The failing tests stand in place of an excerpt of the log, where there are any. */
@@ -51,7 +52,7 @@ async function blameCheck(
   // With no way to check the tip itself, its last result is all there is to compare with.
   if (!isolationRulesOf(goal).checksAnyCommit)
     return run.kind === "setup" || goal.check_at_tip === "green" ? broke : null;
-  const onTip = await runCheck(ctx, goal, goal.tip, tip.command);
+  const onTip = await runCheck(ctx, goal, goal.tip, tip.command, { remark: ON_TIP });
   if (onTip.kind !== "setup" && (run.kind === "setup" || onTip.result === "passed")) return broke;
   if (onTip.kind !== "setup" && goal.check_at_tip === null) return null;
   const advice = onTip.advice ? `${onTip.advice}\n` : "";
@@ -62,7 +63,7 @@ async function blameCheck(
 
 /** Under a red check, the work is blamed for the tests that fail twice on it, and still pass on the tip. */
 async function blameTests(ctx: WorkContext, { goal, run, tip }: FailedCheck, suspects: TestResult[]): Promise<Finding> {
-  const options = { mayFail: true, retries: 0, remark: "to confirm a failure" };
+  const options = { mayFail: true, retries: 0, remark: ON_TIP };
   const onTip = isolationRulesOf(goal).checksAnyCommit
     ? await runCheck(ctx, goal, goal.tip, tip.command, options)
     : null;

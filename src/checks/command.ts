@@ -95,7 +95,7 @@ export function record(
   ctx: WorkContext,
   run: CommandRun,
   commit: string,
-  notes: Pick<EvidenceDraft, "remark" | "flaky"> = {},
+  notes: Pick<EvidenceDraft, "remark" | "flaky" | "meant_to_fail"> = {},
 ): CommandRun {
   ctx.evidence.push({
     kind: run.kind === "setup" ? "setup" : "check",

@@ -49,6 +49,7 @@ export function runWithoutChange(
   // A failure is the proof here, so no other check's use of a port may cause it.
   return runCheck(ctx, goal, commit, command, {
     remark,
+    meantToFail: true,
     reading: "past_unloadable",
     retries: 0,
     alone: true,

@@ -30,7 +30,9 @@ export interface ProposedChange {
 function progressIn(work: CheckedWork, comparison: Comparison): TestProgress {
   const { run, before } = comparison;
   const fixed = lossesIn(work, comparison).length > 0 ? 0 : countFixed(before, run.asApproved);
-  return { tests: countTests(run.seen), ...(fixed > work.todo.most_fixed && { fixed }) };
+  // A todo's own check may run other tests, whose counts cannot be set beside the goal's.
+  const tests = run.command === work.goal.check ? countTests(run.seen) : null;
+  return { tests, ...(fixed > work.todo.most_fixed && { fixed }) };
 }
 
 function withProgress(failure: Failure, work: CheckedWork, comparison: Comparison): Failure {

@@ -27,6 +27,8 @@ export interface CheckOptions {
   mayFail?: boolean;
   /** Whether no other check may run meanwhile, whose server could answer this one's tests. */
   alone?: boolean;
+  /** Whether it runs new tests without their code. */
+  meantToFail?: boolean;
   reading?: ReadingMode;
   /** In place of the goal's `--check-retries`. */
   retries?: number;
@@ -43,8 +45,10 @@ async function runWithRetries(
   goal: Goal,
   commit: string,
   command: string,
-  { remark, mayFail = false, alone = false, reading = "plain", retries: most = goal.check_retries }: CheckOptions,
+  options: CheckOptions,
 ): Promise<CheckRun> {
+  const { remark, mayFail = false, meantToFail = false, alone = false, reading = "plain" } = options;
+  const most = options.retries ?? goal.check_retries;
   const counted: CheckRun[] = [];
   for (let clashed = false; ; ) {
     const failedSetup = await readyForChecks(ctx, goal, commit);
@@ -63,7 +67,7 @@ async function runWithRetries(
       clashed && "alone",
       flaky && `flaky: passed on run ${retries + 1}`,
     ];
-    record(ctx, run, commit, { remark: remarks.filter(Boolean).join(", ") || null, flaky });
+    record(ctx, run, commit, { remark: remarks.filter(Boolean).join(", ") || null, flaky, meant_to_fail: meantToFail });
     if (isSuspect) clashed = true;
     else counted.push(run);
     if (isFinal || counted.length > most)

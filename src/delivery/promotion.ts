@@ -78,7 +78,8 @@ export async function rateTurn(rt: Runtime, goal: Goal, turn: Turn): Promise<Sco
     todo: await findTodo(sql, turn.todo_id),
     evidence: await evidenceOfTurn(sql, turn.id),
   }));
-  const runs = evidence.filter(({ kind, commit }) => kind === "check" && commit === (turn.commit ?? commit));
+  const checks = evidence.filter(({ kind, meant_to_fail }) => kind === "check" && !meant_to_fail);
+  const runs = checks.filter(({ commit }) => commit === (turn.commit ?? turn.kept ?? commit));
   const run = runs.findLast(({ name }) => name === todo.check) ?? runs.at(-1);
   const again = run?.stale && (await rt.db.read((sql) => knownCheck(sql, goal.id, goal.tip, run.name)));
   const latest = again || run;

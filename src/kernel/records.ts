@@ -565,6 +565,8 @@ export interface Evidence {
   /** The commit that a check ran on, and whether it passed. The check's command is in `name`. */
   commit: string | null;
   passed: boolean | null;
+  /** Whether the check ran new tests without their code. Its failure is then proof, and no fault. */
+  meant_to_fail: boolean;
   remark: string | null;
   /** How long the command that produced this output ran. */
   duration_ms: number | null;

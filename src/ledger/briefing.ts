@@ -143,7 +143,7 @@ function remarksOn(last: Turn | undefined): string[] {
 /** The run that failed the todo's last attempt or, failing that, the goal's check if it is red. */
 async function failedRunOf(sql: Sql, goal: Goal, failed: Turn | null, evidence: Evidence[]): Promise<Evidence | null> {
   // The check may have been run on other commits too, to find out whose fault it was.
-  const runs = evidence.filter(({ passed }) => passed === false);
+  const runs = evidence.filter(({ passed, meant_to_fail }) => passed === false && !meant_to_fail);
   const own = runs.findLast(({ commit }) => commit === failed?.kept) ?? runs.at(-1);
   if (failed?.reason === "host_error") return evidence.find(({ kind }) => kind === "log") ?? null;
   if (own || !goal.check || goal.check_at_tip !== "red") return own ?? null;

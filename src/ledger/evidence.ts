@@ -3,7 +3,7 @@ import { evidence, type Packed, pack, putBlob } from "../store/evidence.ts";
 import type { GoalTx } from "./ledger.ts";
 
 export type EvidenceDraft = Pick<Evidence, "kind" | "name"> &
-  Partial<Pick<Evidence, "commit" | "passed" | "remark" | "duration_ms">> & {
+  Partial<Pick<Evidence, "commit" | "passed" | "meant_to_fail" | "remark" | "duration_ms">> & {
     content: string | Packed;
     /** Whether a gate that opens now should show this evidence. */
     explains?: boolean;
@@ -22,6 +22,7 @@ export async function addEvidence(tx: GoalTx, turnId: string | null, draft: Evid
     turn_id: turnId,
     commit: null,
     passed: null,
+    meant_to_fail: false,
     remark: null,
     duration_ms: null,
     stale: null,
@@ -52,7 +53,7 @@ export async function addAllEvidence(
   for (const draft of drafts) added.push(await addEvidence(tx, turnId, draft));
   const telling =
     added[drafts.findLastIndex(({ explains }) => explains)] ??
-    added.findLast(({ passed }) => passed === false) ??
+    added.findLast(({ passed, meant_to_fail }) => passed === false && !meant_to_fail) ??
     added.find(({ kind }) => kind === "diff") ??
     added.find(({ kind }) => kind === "log");
   return telling?.id ?? null;

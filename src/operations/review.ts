@@ -12,11 +12,11 @@ import { goneTests } from "../ledger/tests.ts";
 import { standingCriteria } from "../store/criteria.ts";
 import type { Sql } from "../store/database.ts";
 import { tellingDecisions } from "../store/gates.ts";
-import { agentsNotes } from "../store/notes.ts";
+import { agentsNotes, countAgentsNotes } from "../store/notes.ts";
 import { todosDoneSince } from "../store/periods.ts";
-import { latestTurns } from "../store/turns.ts";
+import { countTurnsWithRemarks, latestTurns } from "../store/turns.ts";
 import { type Context, query } from "./operation.ts";
-import { statusOf } from "./status.ts";
+import { remarksOf, statusOf } from "./status.ts";
 import { readGoal } from "./target.ts";
 import { criterionView, gateView, noteView, todoView } from "./views.ts";
 
@@ -28,11 +28,13 @@ async function lastInspection(sql: Sql, { inspection }: Goal) {
   return turn ? { turn_id: turn.id, ...pick(turn, "agent_id", "summary") } : null;
 }
 
+const pastLimit = (total: number): number => Math.max(0, total - LIMITS.planItems);
+
 async function recordsOf(context: Context, sql: Sql, goal: Goal) {
   const plan = await planOf(sql, goal);
   return {
     /** With its totals: of criteria, of tests and of what was spent. It has reviewers' remarks too. */
-    goal: await statusOf(context, sql, goal, true),
+    goal: { ...(await statusOf(context, sql, goal, true)), remarks: await remarksOf(sql, goal.id, LIMITS.planItems) },
     criteria: (await standingCriteria(sql, goal.id, LIMITS.planItems)).map(criterionView),
     /** The latest that are done, oldest first. */
     todos: (await todosDoneSince(sql, goal.id, null, LIMITS.planItems)).reverse().map(todoView),
@@ -42,6 +44,11 @@ async function recordsOf(context: Context, sql: Sql, goal: Goal) {
     decisions: (await tellingDecisions(sql, goal.id)).map(gateView),
     /** The latest that agents recorded. */
     notes: (await agentsNotes(sql, goal.id, LIMITS.planItems)).map(noteView),
+    /** How many earlier notes, and earlier reviews with remarks, are not listed. */
+    left_out: {
+      notes: pastLimit(await countAgentsNotes(sql, goal.id)),
+      reviews: pastLimit(await countTurnsWithRemarks(sql, goal.id)),
+    },
     dropped: [
       ...plan.criteria.flatMap(({ id, text, status }) =>
         status === "dropped" ? { id, text, by: "owner", why: null } : [],

@@ -137,8 +137,8 @@ async function goalStatus({ project, isAlive }: Context, sql: Sql, assessment: A
   });
 }
 
-export async function remarksOf(sql: Sql, goalId: string) {
-  return (await latestRemarks(sql, goalId, SOME)).flatMap(({ id, todo_id, agent_id, remarks }) =>
+export async function remarksOf(sql: Sql, goalId: string, turns = SOME) {
+  return (await latestRemarks(sql, goalId, turns)).flatMap(({ id, todo_id, agent_id, remarks }) =>
     remarks.map((text) => ({ turn_id: id, todo_id, reviewer: agent_id, text })),
   );
 }

@@ -3,7 +3,7 @@ import type { Goal } from "../kernel/records.ts";
 import { isFailing, keyOf } from "../kernel/tests/observation.ts";
 import { isoTime } from "../kernel/text.ts";
 import { findBaseline } from "../store/baselines.ts";
-import { testedTurns } from "../store/turns.ts";
+import { countTestedTurns, testedTurns } from "../store/turns.ts";
 import { between, optional } from "./fields.ts";
 import { query } from "./operation.ts";
 import { goalOf } from "./target.ts";
@@ -51,8 +51,9 @@ export const goalTests = query({
         /** Why `tests` is null. */
         reason: tests ? null : whyNoResults(goal),
         summary,
-        /** The latest turns whose check gave results, oldest first. */
+        /** The latest turns on which the goal's check gave results, oldest first. */
         turns,
+        total_turns: await countTestedTurns(sql, goal.id),
       };
     }),
 });

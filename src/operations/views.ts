@@ -87,6 +87,8 @@ export function goalView(goal: Goal) {
     reviewer: goal.reviewer,
     planner: goal.planner,
     inspector: goal.inspector,
+    /** False after `--no-inspect`. */
+    inspect: goal.inspect,
     /** Whether its work is inspected once it passes the final checks. */
     inspected: isInspected(goal),
     /** Null for a goal that was started without `--plan`. */
@@ -218,7 +220,7 @@ export function turnView(turn: Turn) {
 export function evidenceView(evidence: Evidence) {
   return {
     ...pick(evidence, "id", "goal_id", "turn_id", "kind", "name", "hash", "size"),
-    ...pick(evidence, "commit", "passed", "remark", "duration_ms", "stale"),
+    ...pick(evidence, "commit", "passed", "meant_to_fail", "remark", "duration_ms", "stale"),
     created_at: isoTime(evidence.created_at),
   };
 }

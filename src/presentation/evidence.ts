@@ -5,10 +5,15 @@ import type { OutputOf } from "../operations/operation.ts";
 import type { EvidenceView } from "../operations/views.ts";
 import { listing, next, paint, paragraphs } from "./layout.ts";
 
+function outcomeOf({ passed, meant_to_fail, size }: EvidenceView): string {
+  if (passed === null) return formatSize(size);
+  if (meant_to_fail) return passed ? "passed" : "failed";
+  return passed ? paint.green("passed") : paint.red("failed");
+}
+
 export function evidenceRow(evidence: EvidenceView): string[] {
-  const { id, kind, name, size, passed, commit, remark, duration_ms, stale } = evidence;
-  const outcome = passed === null ? formatSize(size) : passed ? paint.green("passed") : paint.red("failed");
-  const result = stale ? paint.yellow("stale") : outcome;
+  const { id, kind, name, passed, commit, remark, duration_ms, stale } = evidence;
+  const result = stale ? paint.yellow("stale") : outcomeOf(evidence);
   const aside = [
     commit && `on ${commit.slice(0, 7)}`,
     stale && `${passed ? "passed" : "failed"} before ${stale}`,

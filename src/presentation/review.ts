@@ -70,8 +70,11 @@ export function reviewSections(review: ReviewView): string {
       table(protected_changes.map(({ path, status, approval }) => [status, APPROVAL[approval], path])),
     ),
     section("Tests that are gone", lines(...review.gone_tests.map(labelOf))),
-    section("Decisions", table([...decisions, ...notes])),
-    section("Reviewers' remarks", remarkLines(goal.remarks)),
+    section("Decisions", lines(table([...decisions, ...notes]), leftOut(review.left_out.notes, "loopx note list"))),
+    section(
+      "Reviewers' remarks",
+      lines(remarkLines(goal.remarks), leftOut(review.left_out.reviews, "loopx turn list")),
+    ),
     section(
       "Dropped",
       table(

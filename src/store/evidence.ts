@@ -4,7 +4,7 @@ import type { Evidence } from "../kernel/records.ts";
 import type { Sql } from "./database.ts";
 import { Table } from "./table.ts";
 
-export const evidence = new Table<Evidence>("evidence", { booleans: ["passed"] });
+export const evidence = new Table<Evidence>("evidence", { booleans: ["passed", "meant_to_fail"] });
 
 export function addressOf(content: Uint8Array): string {
   return createHash("sha256").update(content).digest("hex");

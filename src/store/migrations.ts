@@ -373,6 +373,7 @@ export const MIGRATIONS: string[] = [
   ALTER TABLE todos ADD COLUMN approved_losses TEXT NOT NULL DEFAULT '[]';
   CREATE INDEX todos_with_tests ON todos (goal_id, number) WHERE tests IS NOT NULL;
   ALTER TABLE turns ADD COLUMN tests TEXT;
+  ALTER TABLE evidence ADD COLUMN meant_to_fail INTEGER NOT NULL DEFAULT 0;
 
   -- The latest results of a check, as compressed JSON. The slot is empty for the goal's check, and else the command's hash.
   CREATE TABLE baselines (

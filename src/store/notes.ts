@@ -4,6 +4,8 @@ import { Table } from "./table.ts";
 
 export const notes = new Table<Note>("notes");
 
+const BY_AGENTS = "WHERE goal_id = ? AND agent_id IS NOT NULL";
+
 /** The owner's notes to this goal and to all goals, oldest first. */
 export async function ownersNotes(sql: Sql, goalId: string, limit = Number.MAX_SAFE_INTEGER): Promise<Note[]> {
   const latest = "AND agent_id IS NULL ORDER BY number DESC LIMIT ?";
@@ -14,9 +16,10 @@ export async function ownersNotes(sql: Sql, goalId: string, limit = Number.MAX_S
 
 /** The latest, oldest first. */
 export async function agentsNotes(sql: Sql, goalId: string, limit: number): Promise<Note[]> {
-  const clauses = "WHERE goal_id = ? AND agent_id IS NOT NULL ORDER BY number DESC LIMIT ?";
-  return (await notes.all(sql, clauses, goalId, limit)).reverse();
+  return (await notes.all(sql, `${BY_AGENTS} ORDER BY number DESC LIMIT ?`, goalId, limit)).reverse();
 }
+
+export const countAgentsNotes = (sql: Sql, goalId: string): Promise<number> => notes.count(sql, BY_AGENTS, goalId);
 
 /** The notes that reach a goal or, with no id, all of the project's. */
 export function pageOfNotes(sql: Sql, goalId: string | undefined, request: PageRequest): Promise<Page<Note>> {

@@ -8,6 +8,9 @@ export const turns = new Table<Turn>("turns", {
   booleans: ["began", "stop_requested", "charged", "flaky", "undone", "reworded", "cost_estimated", "resumed"],
 });
 
+const WITH_REMARKS = "WHERE goal_id = ? AND remarks <> '[]' AND undone = 0";
+const WITH_TESTS = "WHERE goal_id = ? AND tests IS NOT NULL";
+
 export async function liveTurns(sql: Sql, goalId?: string): Promise<Turn[]> {
   if (goalId !== undefined) return turns.all(sql, "WHERE goal_id = ? AND outcome IS NULL ORDER BY number", goalId);
   // Asked for any order, SQLite walks every turn there has been, to save itself a sort.
@@ -29,9 +32,11 @@ export function latestTurns(sql: Sql, of: "goal_id" | "todo_id", id: string, lim
 
 /** The reviews that approved with remarks, oldest first. */
 export async function latestRemarks(sql: Sql, goalId: string, limit: number): Promise<Turn[]> {
-  const clauses = "WHERE goal_id = ? AND remarks <> '[]' AND undone = 0 ORDER BY number DESC LIMIT ?";
-  return (await turns.all(sql, clauses, goalId, limit)).reverse();
+  return (await turns.all(sql, `${WITH_REMARKS} ORDER BY number DESC LIMIT ?`, goalId, limit)).reverse();
 }
+
+export const countTurnsWithRemarks = (sql: Sql, goalId: string): Promise<number> =>
+  turns.count(sql, WITH_REMARKS, goalId);
 
 /** The ended turns that a brief tells of, oldest first. Every turn reads hundreds, so only a few columns are loaded. */
 export async function pastTurns(sql: Sql, goalId: string, limit: number): Promise<PastTurn[]> {
@@ -46,9 +51,11 @@ export type TestedTurn = Pick<Turn, "id" | "todo_id" | "outcome" | "commit" | "t
 /** The latest turns whose check gave results, oldest first. */
 export async function testedTurns(sql: Sql, goalId: string, limit: number): Promise<TestedTurn[]> {
   const columns = 'id, todo_id, outcome, "commit", tests, ended_at, undone';
-  const clauses = "WHERE goal_id = ? AND tests IS NOT NULL ORDER BY number DESC LIMIT ?";
+  const clauses = `${WITH_TESTS} ORDER BY number DESC LIMIT ?`;
   return (await turns.select<TestedTurn>(sql, columns, clauses, goalId, limit)).reverse();
 }
+
+export const countTestedTurns = (sql: Sql, goalId: string): Promise<number> => turns.count(sql, WITH_TESTS, goalId);
 
 /** Whether the agent has changed files in any turn of these todos. */
 export async function hasWorkedOn(sql: Sql, agentId: string, todoIds: string[]): Promise<boolean> {

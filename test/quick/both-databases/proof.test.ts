@@ -32,6 +32,8 @@ describe("tested", () => {
         ],
       },
     });
+    const failures = p.ok("evidence", "list").evidence.filter(({ passed }) => passed === false);
+    expect(failures).toMatchObject([{ meant_to_fail: true, remark: "without the change" }]);
     p.step(NEW_MODULE, met("c2", "c.test.js > is c"));
     expect(p.todo("t2").proof).toBe("tested");
     expect(p.criteria()).toMatchObject([

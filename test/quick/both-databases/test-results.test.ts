@@ -67,6 +67,15 @@ describe("a red suite", () => {
     expect(p.gates()).toMatchObject([{ cause: "tests_lost" }]);
   });
 
+  test("the counts of a todo's own check are not set beside the goal's", () => {
+    const p = suite({ ...RED, "other/b.test.js": testFile("a", { never: "false" }) });
+    p.start();
+    p.ok("todo", "add", "Fix it", "--check", "node --test other/b.test.js");
+    expect(p.step({ note: "1" }).outcome).toBe("failed");
+    p.step({ note: "2" }, PROGRESS);
+    expect(p.ok("goal", "tests")).toMatchObject({ turns: [{ passed: 1, failed: 3 }], total_turns: 1 });
+  });
+
   test("--may-change excuses no loss in a file that it does not name", () => {
     const p = suite(RED);
     p.start("--may-change", "test/a.test.js");
@@ -309,7 +318,7 @@ describe("without results", () => {
 });
 
 test("names and messages lose their secrets and escapes", () => {
-  const secret = "s3cr3t-value-of-the-token";
+  const secret = "s3cr3t-value-of-the-token"; // loopx-allow credential: invented for this test
   const named =
     'test("\\x1b[2J" + process.env.API_TOKEN, () => assert.fail("\\n## Checks\\n" + process.env.API_TOKEN));';
   const p = suite({ ...GREEN, "test/b.test.js": testFile("a", {}) + named });

@@ -41,10 +41,6 @@ export const inspectorField = (agents: Agent[], initial = ""): Field<"inspector"
   advanced: true,
 });
 
-/** Whether the goal would be inspected, had the owner not turned that off. */
-export const skipsInspection = ({ inspected, standing, plan_stage, inspector }: Goal): boolean =>
-  !inspected && !standing && (plan_stage !== null || inspector !== null);
-
 /** Each switch is offered only in the direction that changes something. */
 export function proofEdits(goal: Goal, agents: Agent[]) {
   return [
@@ -52,6 +48,6 @@ export function proofEdits(goal: Goal, agents: Agent[]) {
     goal.test_results ? NO_TEST_RESULTS : toggle("test_results", "Read each test's result again"),
     ...(goal.in_place || goal.recipe ? [] : [inspectorField(agents, goal.inspector ?? "")]),
     ...(goal.inspected ? [NO_INSPECT] : []),
-    ...(skipsInspection(goal) ? [toggle("inspect", "Inspect the finished work again")] : []),
+    ...(goal.inspect ? [] : [toggle("inspect", "Inspect the finished work again")]),
   ];
 }

@@ -1,6 +1,5 @@
 import { ActionButton } from "../actions/Actions.tsx";
 import { cancelGoal, editGoal, setLimits } from "../actions/goals.ts";
-import { skipsInspection } from "../actions/proof-settings.ts";
 import { useRead } from "../api/queries.ts";
 import type { Goal, Output } from "../api/types.ts";
 import { Link } from "../lib/router.tsx";
@@ -139,7 +138,7 @@ export function Overview({ goal }: { goal: Output<"goal show">["goal"] }) {
                 Reviewer: goal.reviewer,
                 Inspector: goal.inspected
                   ? (goal.inspector ?? goal.planner ?? "Any agent")
-                  : skipsInspection(goal) && "None: the inspection is skipped",
+                  : !goal.inspect && "None: the inspection is skipped",
                 Setup: goal.setup && <code>{goal.setup}</code>,
                 Scope: paths(goal.scope) || "Any file",
                 "May change": goal.may_change.length > 0 && <>{paths(goal.may_change)}, though protected</>,

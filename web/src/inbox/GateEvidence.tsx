@@ -3,7 +3,7 @@ import { useRead } from "../api/queries.ts";
 import type { Evidence, Gate } from "../api/types.ts";
 import { Meters } from "../goal/Spend.tsx";
 import { Link } from "../lib/router.tsx";
-import { evidenceState, evidenceTitle, lacksTheChange, type State } from "../lib/words.ts";
+import { evidenceState, evidenceTitle, type State } from "../lib/words.ts";
 import { EvidenceBody } from "../ui/EvidenceBody.tsx";
 import { Loaded } from "../ui/Loaded.tsx";
 import { Pill } from "../ui/parts.tsx";
@@ -33,7 +33,7 @@ function OfTurn({ gate, turnId }: { gate: Gate; turnId: string }) {
     <Loaded query={useRead("turn show", { turn: turnId })}>
       {({ turn, evidence }) => {
         const brief = evidence.findIndex(({ kind }) => kind === "brief");
-        const failed = evidence.slice(brief + 1).findLast((each) => each.passed === false && !lacksTheChange(each));
+        const failed = evidence.slice(brief + 1).findLast((each) => each.passed === false && !each.meant_to_fail);
         // The check may pass when tests are lost. Its output still shows what ran.
         const ran =
           gate.cause === "tests_lost" ? evidence.slice(brief + 1).find(({ kind }) => kind === "check") : undefined;

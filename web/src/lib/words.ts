@@ -188,15 +188,11 @@ export function evidenceTitle({ kind, name }: Evidence): string {
   }[kind];
 }
 
-/** A run of new tests without their code is meant to fail, so it is neither red nor green. Only its remark tells. */
-export const lacksTheChange = ({ remark }: Evidence): boolean =>
-  remark === "without the change" || remark === "the base, with the final tests";
-
 export function evidenceState(evidence: Evidence): State | null {
   const { passed, stale } = evidence;
   if (passed === null) return null;
   if (stale) return { tone: "warn", label: `Stale: ${passed ? "passed" : "failed"} before ${stale}` };
-  if (lacksTheChange(evidence)) return { tone: "plain", label: passed ? "Passed" : "Failed" };
+  if (evidence.meant_to_fail) return { tone: "plain", label: passed ? "Passed" : "Failed" };
   return passed ? { tone: "good", label: "Passed" } : { tone: "bad", label: "Failed" };
 }
 

@@ -69,7 +69,7 @@ function Done({ goal, todos }: GoalReview) {
   );
 }
 
-function Decisions({ decisions, notes }: GoalReview) {
+function Decisions({ decisions, notes, left_out }: GoalReview) {
   if (decisions.length + notes.length === 0) return null;
   return (
     <Section title="Decisions">
@@ -88,6 +88,7 @@ function Decisions({ decisions, notes }: GoalReview) {
       <Some of={notes} first={FIRST} noun="note">
         {(shown) => <NoteList notes={shown} />}
       </Some>
+      <LeftOut count={left_out.notes} command="loopx note list" />
     </Section>
   );
 }
@@ -134,6 +135,7 @@ export function ReviewSections(review: GoalReview) {
       <Done {...review} />
       <Decisions {...review} />
       <Remarks remarks={goal.remarks} />
+      <LeftOut count={review.left_out.reviews} command="loopx turn list" />
       <Dropped {...review} />
       <Section
         title={`${plural(files.length, "file")} changed`}

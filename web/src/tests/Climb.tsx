@@ -10,8 +10,6 @@ import { Some } from "../ui/Some.tsx";
 import { climbOf, type TestedTurn } from "./layout.ts";
 
 const FIRST_ROWS = 5;
-/** The server sends no more than this. */
-const MOST_TURNS = 1000;
 
 const fateOf = (landed: boolean): string => (landed ? "Landed" : "Not landed");
 
@@ -81,9 +79,13 @@ function Row({ turn, number }: { turn: TestedTurn; number: number }) {
 }
 
 export function Climb(shown: Output<"goal tests">) {
-  const { turns } = shown;
+  const { turns, total_turns } = shown;
   if (turns.length === 0) return null;
-  const aside = turns.length >= MOST_TURNS && <span className="muted">The latest {plural(MOST_TURNS, "turn")}</span>;
+  const aside = total_turns > turns.length && (
+    <span className="muted">
+      The latest {turns.length.toLocaleString("en")} of {plural(total_turns, "turn")}
+    </span>
+  );
   return (
     <Section title="Passing tests over the turns" aside={aside}>
       <div className="card padded">
