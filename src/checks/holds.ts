@@ -65,8 +65,11 @@ async function unapprovedLosses(ctx: WorkContext, work: CheckedWork, comparison:
   return isAllowed ? [] : lost;
 }
 
-const namesOf = ({ edited }: UnapprovedChanges): string =>
-  someOf(edited.map(({ path, status }) => `${path} (${status})`));
+/** Only a few are named, so the files that this work changes come before those that landed earlier. */
+function namesOf({ edited }: UnapprovedChanges, changed: string[]): string {
+  const ordered = edited.toSorted((a, b) => Number(changed.includes(b.path)) - Number(changed.includes(a.path)));
+  return someOf(ordered.map(({ path, status }) => `${path} (${status})`));
+}
 
 function showPatch(ctx: WorkContext, { patch }: UnapprovedChanges): void {
   ctx.evidence.push({ kind: "diff", name: "protected.diff", content: ctx.secrets.redact(patch), explains: true });
@@ -93,7 +96,7 @@ export async function holdFor(ctx: WorkContext, work: CheckedWork, comparisons: 
     const why = needing
       ? `${needing.seen.passed ? "The check passes" : "Tests that passed before now pass"} only with the agent's changes to protected files`
       : "The agent again changes protected files whose change was refused";
-    const said = `${why}: ${namesOf(changes)}.${fewer && ` ${fewer}`}`;
+    const said = `${why}: ${namesOf(changes, changed)}.${fewer && ` ${fewer}`}`;
     return {
       ...held,
       detail: `${said}\nUnless the owner approves them, it must pass with those files as in commit ${rules.approved.slice(0, 12)}.`,
@@ -112,7 +115,7 @@ export async function holdFor(ctx: WorkContext, work: CheckedWork, comparisons: 
   const isByCode = lost.some(({ as_approved }) => as_approved);
   if (own.length > 0 && !isByCode) showPatch(ctx, shown);
   const cause = isByCode ? " The owner's own test files ran fewer, so the cause is in the code under test." : "";
-  const said = `${fewer}${cause}${own.length > 0 ? ` The work changes ${namesOf(shown)}.` : ""}`;
+  const said = `${fewer}${cause}${own.length > 0 ? ` The work changes ${namesOf(shown, changed)}.` : ""}`;
   return {
     ...held,
     detail: `${said}\nUnless the owner approves that, as many tests must run as before.`,

@@ -21,14 +21,6 @@ const withoutControls = (xml: string): string =>
     WHITESPACE_REFERENCE.test(reference) ? reference : "",
   );
 
-function encodingOf(start: Buffer): string {
-  if (start[0] === 0xff || start[1] === 0) return "utf-16le";
-  if (start[0] === 0xfe || start[0] === 0) return "utf-16be";
-  const declared = /^<\?xml[^>]*encoding=["']([\w-]+)/.exec(start.toString("latin1", 0, 200))?.[1];
-  // .NET declares UTF-16 in text that it then saves as UTF-8.
-  return declared && !/^utf/i.test(declared) ? declared : "utf-8";
-}
-
 function identify(test: Attributes, suites: Attributes[]): Pick<TestResult, "file" | "name"> {
   const path = test.file || suites.findLast((suite) => suite.file)?.file;
   // Node gives every test the class "test", and names its suites by nesting them.
@@ -96,7 +88,7 @@ async function parse(ctx: ReaderContext, files: ReportFiles, path: string): Prom
     }
     held += piece.slice(end);
   };
-  files.read(join(ctx.root, path), `The test report ${path}`, onPiece, encodingOf);
+  files.read(join(ctx.root, path), `The test report ${path}`, onPiece);
   parser.write(withoutControls(held)).close();
   if (!isJunit) throw new Unreadable(`The test report ${path} is not JUnit XML.`);
   return tests;

@@ -1,6 +1,7 @@
 // Reads files that the code under test could have written, or replaced with links and pipes.
 
 import { closeSync, constants, fstatSync, openSync, readSync } from "node:fs";
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { formatSize } from "../../kernel/amounts.ts";
 import { ifPossible } from "../../kernel/if-possible.ts";
 import { LIMITS } from "../../kernel/limits.ts";
@@ -13,7 +14,7 @@ export class ReportFiles {
   private bytesLeft: number = LIMITS.testReportBytes;
 
   /** Passes on the file's text in pieces. `subject` names the file in a refusal. */
-  read(path: string, subject: string, onText: (text: string) => void, encodingOf = (_start: Buffer) => "utf-8"): void {
+  read(path: string, subject: string, onText: (text: string) => void): void {
     const descriptor = ifPossible(() => openSync(path, constants.O_NOFOLLOW | constants.O_NONBLOCK));
     if (descriptor === undefined) throw new Unreadable(`${subject} is a link, or cannot be opened.`);
     try {
@@ -26,7 +27,7 @@ export class ReportFiles {
       let decoder: InstanceType<typeof TextDecoder> | undefined;
       for (let at = 0; at < stat.size; at += CHUNK_BYTES) {
         const bytes = chunk.subarray(0, readSync(descriptor, chunk, 0, CHUNK_BYTES, at));
-        decoder ??= new TextDecoder(encodingOf(bytes));
+        decoder ??= new TextDecoder(getBOMEncoding(bytes) ?? "utf-8");
         onText(decoder.decode(bytes, { stream: true }));
       }
     } finally {

@@ -65,9 +65,14 @@ describe("JUnit XML", () => {
   test.for([
     ["a byte order mark and a blank line", `\ufeff\r\n<?xml version="1.0"?>${PASSING}`],
     ["UTF-16", Buffer.from(`\ufeff${PASSING}`, "utf16le")],
-    ["Latin-1", Buffer.from(`<?xml version="1.0" encoding="ISO-8859-1"?>${PASSING}`, "latin1")],
+    ["UTF-8 that says it is UTF-16, as .NET's does", `<?xml version="1.0" encoding="utf-16"?>${PASSING}`],
   ])("reads %s", async ([, content]) => {
     expect((await read(content)).run.tests).toEqual([{ file: "a.B", name: "é", status: "passed", message: null }]);
+  });
+
+  test("keeps the results of a report in another encoding", async () => {
+    const latin = Buffer.from(`<?xml version="1.0" encoding="ISO-8859-1"?>${PASSING}`, "latin1");
+    expect((await read(latin)).run.tests).toMatchObject([{ name: "\ufffd", status: "passed" }]);
   });
 
   test.for([
