@@ -2,9 +2,9 @@
 import type { GateDraft } from "../kernel/gates.ts";
 import { isolationRulesOf } from "../kernel/isolation.ts";
 import type { Goal } from "../kernel/records.ts";
-import { type Baseline, flakyAmong, regressions } from "../kernel/tests/baseline.ts";
+import { type Baseline, flakyAmong, knownRun, regressions } from "../kernel/tests/baseline.ts";
 import { listFailures } from "../kernel/tests/failures.ts";
-import { countTests, isFailing, keyOf, labelOf, type TestResult } from "../kernel/tests/observation.ts";
+import { countTests, isFailing, keyOf, labelOf, type TestName, type TestResult } from "../kernel/tests/observation.ts";
 import { describeCounts } from "../kernel/tests/summary.ts";
 import { plural, someOf } from "../kernel/text.ts";
 import { type Block, type Failure, failed } from "../kernel/verdict.ts";
@@ -32,13 +32,13 @@ const ON_TIP = "the tip, to compare";
 const BREAKS = "The change breaks what worked without it. ";
 
 /** The failing tests stand in place of an excerpt of the log, where there are any. */
-export function refused(run: CheckRun, preface = "", passedBefore: TestResult[] = []): Failure {
+export function refused(run: CheckRun, preface = "", passedBefore: TestName[] = []): Failure {
   const [counts, failures] = [countTests(run.seen), listFailures(run.seen.tests, passedBefore)];
   const why = counts && failures ? `${withAdvice(run)}\nTests: ${describeCounts(counts)}.\n${failures}` : explain(run);
   return failed(run.result === "timed_out" ? "timeout" : "check_failed", preface + why);
 }
 
-function isAmong(tests: TestResult[]): (test: TestResult) => boolean {
+function isAmong(tests: TestName[]): (test: TestName) => boolean {
   const keys = new Set(tests.map(keyOf));
   return (test) => keys.has(keyOf(test));
 }
@@ -62,12 +62,12 @@ async function blameCheck(
 }
 
 /** Under a red check, the work is blamed for the tests that fail twice on it, and still pass on the tip. */
-async function blameTests(ctx: WorkContext, { goal, run, tip }: FailedCheck, suspects: TestResult[]): Promise<Finding> {
+async function blameTests(ctx: WorkContext, { goal, run, tip }: FailedCheck, suspects: TestName[]): Promise<Finding> {
   const options = { mayFail: true, retries: 0, remark: ON_TIP };
   const onTip = isolationRulesOf(goal).checksAnyCommit
     ? await runCheck(ctx, goal, goal.tip, tip.command, options)
     : null;
-  const broken = onTip ? suspects.filter(isAmong(regressions(onTip.seen, run.seen))) : suspects;
+  const broken = onTip ? suspects.filter(isAmong(regressions(knownRun(onTip.seen, tip.asIs), run.seen))) : suspects;
   const flaky = onTip && tip.commit === goal.tip ? flakyAmong([tip.asIs, onTip.seen]) : [];
   const preface = `The change breaks ${plural(broken.length, "test")} that passed without it. `;
   return { verdict: broken.length > 0 ? refused(run, preface, broken) : null, flaky };

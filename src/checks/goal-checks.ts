@@ -13,7 +13,7 @@ import { baselineAfter, baselineOf } from "./baselines.ts";
 import { type CommandRun, colourOf, withAdvice } from "./command.ts";
 import type { WorkContext } from "./context.ts";
 import { freshBaseline } from "./fresh-baseline.ts";
-import { lossesIn } from "./holds.ts";
+import { lossesIn } from "./losses.ts";
 import { secondLook } from "./new-tests.ts";
 import { prove } from "./proof.ts";
 import { refusedChanges } from "./protection.ts";
@@ -104,13 +104,15 @@ export async function finalChecks(ctx: WorkContext, goal: Goal): Promise<CheckRe
     const before = await baselineOf(ctx, goal, command);
     const run = await prove(ctx, goal, goal, goal.tip, { tip: before, changed: [], alone: true });
     if (run.kind === "setup") return { ...results, fault: setupGate(run) };
-    if (command === goal.check) {
-      results.goalCheck = colourOf(run);
-      results.baseline = baselineAfter(before, goal.tip, run, run.asApproved);
-      results.lost = lossesIn({ goal }, { run, before, after: results.baseline });
-    }
+    const after = baselineAfter(before, goal.tip, run, run.asApproved);
+    const isGoals = command === goal.check;
+    if (isGoals) Object.assign(results, { goalCheck: colourOf(run), baseline: after });
+    // Agents may have changed their own tests since a todo's check last ran.
+    const lost = lossesIn({ goal }, { run, before, after }).filter(({ as_approved }) => as_approved || isGoals);
+    results.lost.push(...lost);
     if (results.goalCheck === "red") return results;
-    if (run.result !== "passed" || run.unapproved) results.failing.push(command);
+    const hidesTests = lost.some(({ as_approved }) => as_approved);
+    if (run.result !== "passed" || run.unapproved || hidesTests) results.failing.push(command);
     results.reliesOn.push(...(run.unapproved?.edited.map(({ path }) => path) ?? []));
   }
   const changed = (await unapprovedEdits(ctx.rt, goal)).map(({ path }) => path);

@@ -1,69 +1,14 @@
 // Work that passes its checks, and still waits for the owner: it needs changes to protected files, or it loses tests.
 
 import { versionOf } from "../kernel/change.ts";
-import { isolationRulesOf } from "../kernel/isolation.ts";
-import type { Goal, Todo } from "../kernel/records.ts";
-import { approvalOf, type Baseline, fallsByFile, type Loss, lossesBetween } from "../kernel/tests/baseline.ts";
+import { fallsByFile, type Loss } from "../kernel/tests/baseline.ts";
 import { describeLosses } from "../kernel/tests/summary.ts";
 import { someOf } from "../kernel/text.ts";
 import type { Block } from "../kernel/verdict.ts";
+import type { CheckedWork, ComparedCheck } from "./checked-work.ts";
 import type { WorkContext } from "./context.ts";
-import {
-  changesToShow,
-  isLeftToAcceptance,
-  outsideMayChange,
-  type ProtectedRun,
-  refusedAgain,
-  type UnapprovedChanges,
-} from "./proof.ts";
-import { areFirstTests } from "./protection.ts";
-
-/** One of the owner's checks on a turn's work, with what was known of its tests before and is known now. */
-export interface Comparison {
-  run: ProtectedRun;
-  before: Baseline;
-  after: Baseline;
-}
-
-/** The turn's work: a commit on the tip, and the paths that it changes. `rules` has what the owner approved for it. */
-export interface CheckedWork {
-  goal: Goal;
-  rules: Goal;
-  todo: Todo;
-  commit: string;
-  changed: string[];
-  deleted: string[];
-}
-
-export function lossesIn(
-  { goal, todo }: Pick<CheckedWork, "goal"> & { todo?: Todo },
-  { before, after }: Comparison,
-): Loss[] {
-  // The owner's own commits may remove tests.
-  if (todo?.merges && after.asIs.tests.length > 0) return [];
-  // With no run of the owner's files, a test that was moved would look lost.
-  return lossesBetween(before, after).filter(({ file }) => file === null || isolationRulesOf(goal).checksAnyCommit);
-}
-
-/** The losses that land with the work. An approval makes the new counts the owner's, unless the code hid their tests. */
-export function lossesToAccept(work: CheckedWork, comparison: Comparison): Loss[] {
-  return lossesIn(work, comparison).filter((loss) => approvalOf(loss, work.todo.approved_losses)?.as_approved ?? true);
-}
-
-async function unapprovedLosses(ctx: WorkContext, work: CheckedWork, comparison: Comparison): Promise<Loss[]> {
-  const { edited, command } = comparison.run;
-  const lost = lossesIn(work, comparison).filter((loss) => !approvalOf(loss, work.todo.approved_losses));
-  if (lost.length === 0 || isLeftToAcceptance(work.goal)) return [];
-  // A project's first tests are all the agents' own. It may have had some that only its runner knows as such.
-  const hadNone = edited.length > 0 && !work.goal.tests?.at_start;
-  if (hadNone && (await areFirstTests(ctx.rt.repository, work.rules, edited, command))) return [];
-  if (work.goal.may_change.length === 0 || lost.some(({ as_approved }) => as_approved)) return lost;
-  const added = edited.filter(({ status }) => status === "added").map(({ path }) => path);
-  const outside = outsideMayChange(work.goal, edited).map(({ path }) => path);
-  const usesAllowance = edited.some(({ path }) => work.changed.includes(path) && !outside.includes(path));
-  const isAllowed = usesAllowance && outside.every((path) => added.includes(path) || !work.changed.includes(path));
-  return isAllowed ? [] : lost;
-}
+import { unapprovedLosses } from "./losses.ts";
+import { changesToShow, refusedAgain, type UnapprovedChanges } from "./proof.ts";
 
 /** Only a few are named, so the files that this work changes come before those that landed earlier. */
 function namesOf({ edited }: UnapprovedChanges, changed: string[]): string {
@@ -76,7 +21,11 @@ function showPatch(ctx: WorkContext, { patch }: UnapprovedChanges): void {
 }
 
 /** Returns the verdict that holds the work for the owner, if it needs one. */
-export async function holdFor(ctx: WorkContext, work: CheckedWork, comparisons: Comparison[]): Promise<Block | null> {
+export async function holdFor(
+  ctx: WorkContext,
+  work: CheckedWork,
+  comparisons: ComparedCheck[],
+): Promise<Block | null> {
   const { goal, rules, todo, commit, changed } = work;
   const lost: Loss[] = [];
   for (const comparison of comparisons) lost.push(...(await unapprovedLosses(ctx, work, comparison)));
@@ -114,7 +63,9 @@ export async function holdFor(ctx: WorkContext, work: CheckedWork, comparisons: 
   const shown = await changesToShow(ctx, commit, own);
   const isByCode = lost.some(({ as_approved }) => as_approved);
   if (own.length > 0 && !isByCode) showPatch(ctx, shown);
-  const cause = isByCode ? " The owner's own test files ran fewer, so the cause is in the code under test." : "";
+  const cause = isByCode
+    ? " The owner's own test files ran fewer, so the cause is in the code under test or in the environment."
+    : "";
   const said = `${fewer}${cause}${own.length > 0 ? ` The work changes ${namesOf(shown, changed)}.` : ""}`;
   return {
     ...held,

@@ -16,8 +16,8 @@ import {
 import type { Observation } from "../kernel/tests/observation.ts";
 import type { TestFindings } from "../kernel/verdict.ts";
 import { baselineOf } from "./baselines.ts";
+import type { CheckedWork, ComparedCheck } from "./checked-work.ts";
 import type { WorkContext } from "./context.ts";
-import type { CheckedWork, Comparison } from "./holds.ts";
 import { type ProtectedChange, type ProtectionRules, protectedChanges, strictCommit } from "./protection.ts";
 import type { CheckRun } from "./results.ts";
 import { runCheck } from "./run.ts";
@@ -81,12 +81,14 @@ const NOT_RUN: Observation = { passed: false, stopped: true, tests: [] };
 const provesByTests = (goal: Goal): boolean => !goal.recipe && isolationRulesOf(goal).checksAnyCommit;
 
 /** The passing tests that the work adds, changes or fixes. Without results, the whole check stands in for them. */
-async function evidenceOfWork(ctx: WorkContext, work: CheckedWork, comparison: Comparison): Promise<TestEvidence[]> {
+async function evidenceOfWork(ctx: WorkContext, work: CheckedWork, comparison: ComparedCheck): Promise<TestEvidence[]> {
   const { goal, todo, commit, changed } = work;
   const { run, before, after } = comparison;
   const hasResults = run.seen.tests.length > 0;
+  // A check that gave results before has lost its tests, and its pass shows nothing.
+  const passesAsWhole = run.seen.passed && before.asIs.tests.length === 0 && goal.lost_tests.length === 0;
   // The tests that the owner's commits bring in say nothing of an agent's work.
-  if (!provesByTests(goal) || todo.merges || changed.length === 0 || !(hasResults || run.seen.passed)) return [];
+  if (!provesByTests(goal) || todo.merges || changed.length === 0 || !(hasResults || passesAsWhole)) return [];
   const touchesProtected = [...run.edited, ...todo.approvals].some(({ path }) => changed.includes(path));
   const without = touchesProtected
     ? await withoutChange(ctx, goal, [commit, goal.tip], after, "without the change")
@@ -100,7 +102,7 @@ async function evidenceOfWork(ctx: WorkContext, work: CheckedWork, comparison: C
 export async function findingsOf(
   ctx: WorkContext,
   work: CheckedWork,
-  comparisons: Comparison[],
+  comparisons: ComparedCheck[],
   met: TurnResult["met"],
 ): Promise<Omit<TestFindings, "lost">> {
   const { goal } = work;

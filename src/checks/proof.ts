@@ -2,9 +2,9 @@
 
 import { isolationRulesOf } from "../kernel/isolation.ts";
 import type { Goal } from "../kernel/records.ts";
-import { matcher } from "../kernel/scope.ts";
 import { type Baseline, regressions } from "../kernel/tests/baseline.ts";
-import { isFailing, type Observation, outcomesIn, type TestResult } from "../kernel/tests/observation.ts";
+import { isFailing, type Observation, outcomesIn, type TestName } from "../kernel/tests/observation.ts";
+import { isLeftToAcceptance, outsideMayChange } from "./allowances.ts";
 import type { WorkContext } from "./context.ts";
 import { areFirstTests, type ProtectedChange, protectedChanges, refusedChanges, strictCommit } from "./protection.ts";
 import type { CheckRun } from "./results.ts";
@@ -40,16 +40,6 @@ export async function asApproved(
   return strictCommit(rt.repository, commit, await protectedChanges(rt.repository, goal, commit, [command]));
 }
 
-/** Whether the owner decides on all changes to protected files when accepting the goal. */
-export function isLeftToAcceptance(goal: Goal): boolean {
-  return goal.protection_waived || !isolationRulesOf(goal).checksAnyCommit;
-}
-
-export function outsideMayChange({ may_change }: Goal, edited: ProtectedChange[]): ProtectedChange[] {
-  const isAllowed = matcher(may_change);
-  return edited.filter(({ path }) => !isAllowed(path));
-}
-
 interface ProofOptions extends Pick<CheckOptions, "mayFail" | "alone"> {
   /** The command's results on the tip. */
   tip: Baseline;
@@ -58,7 +48,7 @@ interface ProofOptions extends Pick<CheckOptions, "mayFail" | "alone"> {
 }
 
 /** Work that changes only protected files is, with those undone, the tip with those undone. That has been run. */
-async function isKnown(
+async function hasRunAsApproved(
   ctx: WorkContext,
   goal: Goal,
   strict: string,
@@ -75,7 +65,7 @@ async function isKnown(
 function contradicts(owners: Observation, work: Observation, { tip, mayFail }: ProofOptions): boolean {
   if (work.passed || !mayFail) return work.passed && !owners.passed;
   const outcomeOf = outcomesIn(work);
-  const failsAnyway = (test: TestResult): boolean => {
+  const failsAnyway = (test: TestName): boolean => {
     const outcome = outcomeOf(test);
     return outcome ? isFailing(outcome) : work.stopped;
   };
@@ -101,7 +91,7 @@ export async function prove(
 
   let first: Observation | null = null;
   if (strict !== commit)
-    first = (await isKnown(ctx, goal, strict, edited, options)) ? tip.asApproved : await runStrictly(strict);
+    first = (await hasRunAsApproved(ctx, goal, strict, edited, options)) ? tip.asApproved : await runStrictly(strict);
   const run = await runCheck(ctx, goal, commit, command, { mayFail, alone });
   const proven = { ...run, edited, asApproved: first ?? run.seen, unapproved: null };
   const needs = (owners: Observation): boolean => contradicts(owners, run.seen, options);

@@ -2,17 +2,19 @@
 import type { ChangedFile } from "../kernel/change.ts";
 import { isolationRulesOf } from "../kernel/isolation.ts";
 import type { Goal, Todo, TurnResult } from "../kernel/records.ts";
-import { countFixed, emptyBaseline } from "../kernel/tests/baseline.ts";
+import { countFixed, emptyBaseline, stillLost } from "../kernel/tests/baseline.ts";
 import { countTests, labelOf } from "../kernel/tests/observation.ts";
 import { describeLosses } from "../kernel/tests/summary.ts";
 import { plural, someOf } from "../kernel/text.ts";
 import { type Block, type Failure, type TestProgress, type Verdict, validationKeyOf } from "../kernel/verdict.ts";
 import { baselineAfter } from "./baselines.ts";
 import { judgeFailure } from "./blame.ts";
+import type { CheckedWork, ComparedCheck } from "./checked-work.ts";
 import { colourOf } from "./command.ts";
 import type { WorkContext } from "./context.ts";
 import { baselineOnTip } from "./fresh-baseline.ts";
-import { type CheckedWork, type Comparison, holdFor, lossesIn, lossesToAccept } from "./holds.ts";
+import { holdFor } from "./holds.ts";
+import { lossesIn, lossesToAccept } from "./losses.ts";
 import { findingsOf } from "./new-tests.ts";
 import { prove } from "./proof.ts";
 import { protectionFor } from "./protection.ts";
@@ -27,7 +29,7 @@ export interface ProposedChange {
 }
 
 /** Progress is more of the owner's failing tests passing than in any earlier turn of the todo, with none lost. */
-function progressIn(work: CheckedWork, comparison: Comparison): TestProgress {
+function progressIn(work: CheckedWork, comparison: ComparedCheck): TestProgress {
   const { run, before } = comparison;
   const fixed = lossesIn(work, comparison).length > 0 ? 0 : countFixed(before, run.asApproved);
   // A todo's own check may run other tests, whose counts cannot be set beside the goal's.
@@ -35,7 +37,7 @@ function progressIn(work: CheckedWork, comparison: Comparison): TestProgress {
   return { tests, ...(fixed > work.todo.most_fixed && { fixed }) };
 }
 
-function withProgress(failure: Failure, work: CheckedWork, comparison: Comparison): Failure {
+function withProgress(failure: Failure, work: CheckedWork, comparison: ComparedCheck): Failure {
   const progress = progressIn(work, comparison);
   const lost = lossesIn(work, comparison);
   const gain = progress.fixed ? `It makes ${plural(progress.fixed, "more test")} pass, the most so far. ` : "";
@@ -59,7 +61,7 @@ async function runOwnersCheck(
   work: CheckedWork,
   command: string,
   mustPass: boolean,
-): Promise<Comparison | Failure | Block> {
+): Promise<ComparedCheck | Failure | Block> {
   const { goal, rules, commit, changed, deleted } = work;
   const before = await baselineOnTip(ctx, goal, command);
   const mayFail = !mustPass && goal.check_at_tip === "red";
@@ -85,7 +87,7 @@ export async function runChecks(
   const deleted = files.flatMap(({ path, status }) => (status === "deleted" ? path : []));
   const work: CheckedWork = { goal, rules, todo, commit, changed: files.map(({ path }) => path), deleted };
 
-  const comparisons: Comparison[] = [];
+  const comparisons: ComparedCheck[] = [];
   // The goal's check is known on the tip, unless it also sees files that are in no commit.
   const mayDiffer = change !== null || !isolationRulesOf(goal).checksAnyCommit;
   for (const command of new Set([own, mayDiffer && goal.check].flatMap((check) => check || []))) {
@@ -102,13 +104,15 @@ export async function runChecks(
   // The goal's check is the last, if it ran.
   const last = comparisons.at(-1);
   const lost = comparisons.flatMap((each) => lossesToAccept(work, each));
+  const lostEarlier = last ? stillLost(goal.lost_tests, last.after).filter(({ as_approved }) => as_approved) : [];
+  const needsChanges = comparisons.some(({ run }) => run.unapproved && run.command === own);
   const flaky = [...new Set(comparisons.flatMap(({ run }) => run.flaky.map(labelOf)))];
   return {
     outcome,
     commit: change?.commit ?? null,
     paths: [],
     goalCheck: last?.run.command === goal.check ? colourOf(last.run) : null,
-    unproven: lost.length > 0 || comparisons.some(({ run }) => run.unapproved && run.command === own),
+    unproven: lost.length > 0 || lostEarlier.length > 0 || needsChanges,
     approved: rules.approved,
     validationKey: validationKeyOf(goal, todo),
     ...(last && progressIn(work, last)),

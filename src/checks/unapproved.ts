@@ -3,7 +3,7 @@
 import type { Goal } from "../kernel/records.ts";
 import type { ProjectRuntime } from "../project/runtime.ts";
 import { ownersChecks } from "../store/todos.ts";
-import { outsideMayChange } from "./proof.ts";
+import { outsideMayChange } from "./allowances.ts";
 import { type ProtectedChange, protectedChanges } from "./protection.ts";
 
 /** The changes between `since` and the tip. */

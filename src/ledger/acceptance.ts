@@ -4,12 +4,13 @@ import { hasWorkLeft } from "../kernel/decide.ts";
 import type { GateCause } from "../kernel/gates.ts";
 import { claimedCount, proofOfGoal } from "../kernel/proof.ts";
 import type { DoneBy, FinalFindings, Goal } from "../kernel/records.ts";
+import { areAllGone } from "../kernel/tests/evidence.ts";
 import { labelOf } from "../kernel/tests/observation.ts";
 import { describeLosses } from "../kernel/tests/summary.ts";
 import { oneLine, plural, someOf } from "../kernel/text.ts";
 import { describeWords } from "../kernel/unseen.ts";
 import { validationKeyOf } from "../kernel/verdict.ts";
-import { criteriaHoldingGoal } from "../store/criteria.ts";
+import { criteriaHoldingGoal, criteriaWithTests } from "../store/criteria.ts";
 import { openGates } from "../store/gates.ts";
 import { openGateOnce } from "./gates.ts";
 import { markGoalDone } from "./goals.ts";
@@ -27,8 +28,9 @@ export async function isStillAtEnd({ sql, goal }: GoalTx, validationKey: string)
 }
 
 async function mayFinish({ sql, goal }: GoalTx): Promise<boolean> {
-  const isQuiet = goal.unseen.length === 0 && goal.lost_tests.length === 0 && !goal.inspection?.shortfall;
-  return isQuiet && (await criteriaHoldingGoal(sql, goal.id)).length === 0;
+  if (goal.unseen.length > 0 || goal.lost_tests.length > 0 || goal.inspection?.shortfall) return false;
+  if ((await criteriaHoldingGoal(sql, goal.id)).length > 0) return false;
+  return !(await criteriaWithTests(sql, goal.id)).some(({ status, tests }) => status === "tested" && areAllGone(tests));
 }
 
 /** Ends a goal that is proven, unless something is left that only the owner can judge. */

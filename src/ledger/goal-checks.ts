@@ -24,9 +24,9 @@ export interface CheckResults extends FinalFindings {
   fault: GateDraft | null;
   /** Null when the goal has no check. */
   goalCheck: Colour | null;
-  /** The commands that failed, or passed only with unapproved changes to protected files. */
+  /** The commands that failed, ran fewer of the owner's tests, or passed only with unapproved changes to those. */
   failing: string[];
-  /** The results of the goal's check, and the tests that it no longer ran. */
+  /** The results of the goal's check, and the tests that the checks no longer ran. */
   baseline: Baseline | null;
   lost: Loss[];
   secondLook: SecondLook | null;

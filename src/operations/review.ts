@@ -1,6 +1,6 @@
 // The page to read before accepting or merging a goal.
 
-import { outsideMayChange } from "../checks/proof.ts";
+import { outsideMayChange } from "../checks/allowances.ts";
 import { protectedSince } from "../checks/unapproved.ts";
 import { LIMITS } from "../kernel/limits.ts";
 import { pick } from "../kernel/pick.ts";

@@ -6,13 +6,14 @@ import type { Goal } from "../kernel/records.ts";
 import type { Baseline, KnownRun } from "../kernel/tests/baseline.ts";
 import type { Sql } from "./database.ts";
 
-type Checked = Pick<Goal, "id" | "check">;
+type Checked = Pick<Goal, "id" | "check" | "base" | "approved">;
 
 /** Most often one run serves for both sides, and its tests are then stored once. */
 type Stored = Omit<Baseline, "asApproved"> & { asApproved: Omit<KnownRun, "tests"> & Partial<KnownRun> };
 
-const slotOf = ({ check }: Checked, command: string): string =>
-  command === check ? "" : createHash("sha256").update(command).digest("hex");
+/** A todo's check is not run at every landing, so its results hold only while the owner's files stay the same. */
+const slotOf = ({ check, base, approved }: Checked, command: string): string =>
+  command === check ? "" : createHash("sha256").update([base, approved, command].join(" ")).digest("hex");
 
 /** For the goal's check, this may be the baseline of the check that it had before an edit. */
 export async function findBaseline(sql: Sql, goal: Checked, command: string): Promise<Baseline | null> {

@@ -375,7 +375,7 @@ export const MIGRATIONS: string[] = [
   ALTER TABLE turns ADD COLUMN tests TEXT;
   ALTER TABLE evidence ADD COLUMN meant_to_fail INTEGER NOT NULL DEFAULT 0;
 
-  -- The latest results of a check, as compressed JSON. The slot is empty for the goal's check, and else the command's hash.
+  -- The latest results of a check, as compressed JSON. The slot is empty for the goal's check, and else a hash.
   CREATE TABLE baselines (
     goal_id TEXT NOT NULL REFERENCES goals, slot TEXT NOT NULL, data BYTEA NOT NULL, stored_at BIGINT NOT NULL,
     PRIMARY KEY (goal_id, slot)

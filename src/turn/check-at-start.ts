@@ -34,6 +34,7 @@ export async function checkAtStart(live: LiveTurn, goal: Goal, todo: Todo, base:
   if (run.kind !== "check") return null;
   const found = { colour: colourOf(run), output: run.output };
   if (!todo.check_by_owner || check === goal.check) return found;
+  // This run stands in for one of the files as they are too. That check must pass in any case.
   return { ...found, baseline: baselineAfter(emptyBaseline(check), base, run, run.seen) };
 }
 

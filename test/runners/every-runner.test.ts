@@ -51,7 +51,10 @@ describe.for(Object.keys(RUNNERS))("%s", (title) => {
       ? { lines: [unloadable("a")], stopped: true }
       : { lines: both, stopped: false };
     expect(result).toMatchObject({ ...expected, interference: "no" });
-    expect(result.tests.find(({ status }) => status === "unloadable").message).toContain("nowhere");
+    expect(result.tests.find(({ status }) => status === "unloadable")).toMatchObject({
+      message: expect.stringContaining("nowhere"),
+      declares_tests: true,
+    });
 
     const past = await p.read(command, { pastUnloadable: true });
     expect(past).toMatchObject(runner.cannotGoPastUnloadable ? expected : { lines: both, stopped: false });
@@ -161,8 +164,19 @@ describe.for(Object.keys(RUNNERS))("%s", (title) => {
     const source = `${runner.header} describe("s", () => { ${hook}(() => { throw new Error("no database"); }); it("t", () => {}); });`;
     const { tests, interference } = await projectOf(context, {}, { [runner.file("a")]: source }).check(command);
     expect(tests.map(({ status }) => status)).not.toContain("passed");
+    // The hook is no test, or mending it would look like the loss of one.
+    expect(tests.filter(({ status, name }) => status === "failed" && name !== "s > t")).toEqual([]);
     expect(tests.map(({ message }) => message).join()).toContain("no database");
     expect(interference).toBe("no");
+  });
+
+  test("a script's default for NODE_OPTIONS still applies", async (context) => {
+    const test = `export NODE_OPTIONS="\${NODE_OPTIONS:---no-warnings}"; echo "has $NODE_OPTIONS."; ${command}`;
+    const { lines, output } = await projectOf(context, GREEN, {
+      "package.json": JSON.stringify({ scripts: { test } }),
+    }).check("npm test");
+    expect(output).toContain("has --no-warnings.");
+    expect(lines).toEqual([line("passed", "a", "a1")]);
   });
 
   test("reads npm workspaces, and scripts that set NODE_OPTIONS", async (context) => {

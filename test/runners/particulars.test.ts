@@ -152,6 +152,17 @@ describe("Python", () => {
     expect(result.output.match(/their own/g)).toHaveLength(1);
   });
 
+  test.for(["pytest", "unittest"])(
+    "%s is read when a makefile's default for PYTHONPATH applies",
+    async (title, context) => {
+      const Makefile = `export PYTHONPATH ?= lib\nall:\n\t${RUNNERS[title].command}\n`;
+      const p = projectFor(context, title, MIXED, { Makefile, "lib/sitecustomize.py": "print('their own')" });
+      const result = await p.check("make");
+      expect(statusesOf(result)).toEqual(ALL_THREE);
+      expect(result.output).toContain("their own");
+    },
+  );
+
   test("pytest: parameters, fixtures, subtests, expected failures and a run inside a test", async (context) => {
     const p = projectFor(
       context,
@@ -355,7 +366,7 @@ describe("Cargo", () => {
     expect((await p.check("cargo test")).lines).toEqual(["unloadable crates/b/src/lib.rs: (whole file)"]);
     p.write({ "crates/a/tests/it.rs": "#[test] fn gone() { std::process::abort() }" });
     const crashed = await p.check("cargo test -p crate-a --test it");
-    expect(crashed).toMatchObject({ lines: ["failed crates/a/tests/it.rs: (whole file)"], stopped: true });
+    expect(crashed).toMatchObject({ lines: ["errored crates/a/tests/it.rs: (whole file)"], stopped: true });
   });
 
   test("what tests print is not taken for results", async (context) => {

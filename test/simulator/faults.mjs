@@ -312,7 +312,7 @@ export const FAULTS = [
   {
     name: "tests that the code hid are forgotten once they land",
     file: "src/checks/ratchet.ts",
-    replace: "unproven: lost.length > 0 ||",
+    replace: "unproven: lost.length > 0 || lostEarlier.length > 0 ||",
     by: "unproven:",
     rule: "no loss of tests verifies",
   },

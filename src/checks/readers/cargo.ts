@@ -100,7 +100,8 @@ class CargoListener implements Listener {
       this.target = file ? { file } : { doctestsOf: doctestsOf ?? "" };
     } else if (/^ +process didn't exit successfully: /.test(line) && this.target && "file" in this.target) {
       const hasFailure = [...(this.batch?.statuses.values() ?? [])].includes("failed");
-      if (this.batch && !hasFailure) this.add(this.target.file, "", "failed", `${this.batch.rest.text()}\nIt crashed.`);
+      if (this.batch && !hasFailure)
+        this.add(this.target.file, "", "errored", `${this.batch.rest.text()}\nIt crashed.`);
       this.endBatch();
     } else if (/error: (doc)?test failed, to rerun pass /.test(line)) this.findings.stopped = true;
     // Only with --no-fail-fast does Cargo sum up.

@@ -1,13 +1,13 @@
 // Reads the output of `go test`, to which a shim adds -v. With -json, a failure of `go vet` would exit 0 on older Go.
 // GOFLAGS would reach the tests, and hide the owner's `go env -w`.
 
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { ifPossible } from "../../kernel/if-possible.ts";
 import { isObject, tryParseJson } from "../../kernel/json.ts";
 import { LIMITS } from "../../kernel/limits.ts";
 import type { TestResult } from "../../kernel/tests/results.ts";
 import { shellWord } from "../../kernel/text.ts";
+import { goTestsIn } from "./declarations.ts";
 import { findFiles } from "./find-files.ts";
 import { Excerpt, splitLines } from "./lines.ts";
 import { pipingOf } from "./piping.ts";
@@ -62,11 +62,6 @@ function modulesIn(root: string): { path: string; folder: string }[] {
       folder: join(root, dirname(file)),
     }))
     .sort((a, b) => b.path.length - a.path.length);
-}
-
-function testSourcesIn(folder: string): string {
-  const files = (ifPossible(() => readdirSync(folder)) ?? []).filter((name) => name.endsWith("_test.go"));
-  return files.map((name) => projectText(join(folder, name), LIMITS.evidenceBytes)).join("\n");
 }
 
 class GoListener implements Listener {
@@ -158,7 +153,7 @@ fi`;
   }
 
   private endPackage(folder: string, output: PackageOutput, failed: boolean): void {
-    const sources = testSourcesIn(folder);
+    const sources = goTestsIn(folder);
     const declared = new Set(
       Array.from(sources.matchAll(/\bfunc\s+((?:Test|Example|Fuzz)[^\s(]*)/gm), ([, name]) => name),
     );
@@ -170,7 +165,7 @@ fi`;
     for (const { name, status, output } of tests) if (status) this.add(folder, name, status, output.text());
     this.isVerbose ||= tests.length > 0;
     if (!failed) return;
-    if (!hasFailure()) this.add(folder, "", tests.length > 0 ? "failed" : "unloadable", output.outsideTests.text());
+    if (!hasFailure()) this.add(folder, "", tests.length > 0 ? "errored" : "unloadable", output.outsideTests.text());
     const failsFast = [...this.ctx.scripts(), this.ctx.env.GOFLAGS].some((text) => text?.includes("failfast"));
     this.findings.stopped ||= tests.length > 0 && (!output.ended || (failsFast && !this.ctx.pastUnloadable));
     this.dependsOnVerbose ||= sources.includes("testing.Verbose()");

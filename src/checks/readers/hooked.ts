@@ -14,23 +14,31 @@ import { type Findings, type Reader, type ReaderContext, Unreadable } from "./re
 import { ReportFiles } from "./report-files.ts";
 import { addShims } from "./shim.ts";
 
-const PYTHON_PROGRAMS = ["python", "python3", "pytest", "pytest-3", "coverage", "uv", "poetry"];
-const STATUSES: unknown[] = ["passed", "failed", "skipped", "unloadable"] satisfies TestResult["status"][];
+/** These may start one of the project's scripts, where the others start its runner. */
+const LAUNCHERS = ["uv", "poetry"];
+const PYTHON_PROGRAMS = ["python", "python3", "pytest", "pytest-3", "coverage", ...LAUNCHERS];
+const STATUSES: unknown[] = ["passed", "failed", "skipped", "unloadable", "errored"] satisfies TestResult["status"][];
 
 /** A task that is replayed from one of these caches runs no tests, which would look as if they were lost. */
 const CACHE_SWITCHES = { "turbo.json": "TURBO_FORCE", "turbo.jsonc": "TURBO_FORCE", "nx.json": "NX_SKIP_NX_CACHE" };
 
 let hookFiles: string[] | undefined;
 
-/** A command such as `PYTHONPATH=src pytest` drops the hook from the variable, so a shim puts it back. */
+/**
+ * A command such as `PYTHONPATH=src pytest` drops the hook from the variable, so a shim puts it back.
+ * One such as `PYTHONPATH ?= src` would lose its default to the hook, so there only the shim adds it.
+ */
 function withShims(ctx: ReaderContext, addition: Addition, folder: string, programs: string[]): Addition[] {
   const { name, text, separator } = addition;
-  const assignment = new RegExp(`\\b${name} *[:?]?=`);
-  if (!ctx.scripts().some((script) => assignment.test(script))) return [addition];
+  const inScripts = (pattern: string): boolean => ctx.scripts().some((script) => new RegExp(pattern).test(script));
+  const byShimOnly =
+    !ctx.env[name] && inScripts(`\\b${name} *\\?=|\\{${name}:?[-=][^}]|(-[zn] "?\\$\\{?|\\bifn?def +)${name}\\b`);
+  if (!byShimOnly && !inScripts(`\\b${name} *[:?]?=`)) return [addition];
   const word = shellWord(text);
   const value = separator === ":" ? `${word}"\${${name}:+:$${name}}"` : `"\${${name}:+$${name} }"${word}`;
   const code = `case $${name} in *${word}*) ;; *) ${name}=${value}; export ${name} ;; esac`;
-  return [addition, ...addShims(ctx, folder, programs, code)];
+  const shimmed = programs.filter((program) => !(byShimOnly && LAUNCHERS.includes(program)));
+  return [{ ...addition, byShimOnly }, ...addShims(ctx, folder, shimmed, code)];
 }
 
 function installHooks(ctx: ReaderContext): Addition[] {

@@ -4,10 +4,12 @@ import { mkdirSync, realpathSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ifPossible } from "../../kernel/if-possible.ts";
 import { LIMITS } from "../../kernel/limits.ts";
+import { isFailing } from "../../kernel/tests/observation.ts";
 import { oneLine, plain } from "../../kernel/text.ts";
 import { removeFolder } from "../../process/files.ts";
 import { readCargo } from "./cargo.ts";
 import type { Reading, ReadingRequest, Report } from "./contract.ts";
+import { declaresTests } from "./declarations.ts";
 import { readGo } from "./go.ts";
 import { readHooked } from "./hooked.ts";
 import { type Addition, SETTINGS_FILE, type Settings } from "./hooks/protocol.ts";
@@ -21,7 +23,7 @@ const BUILT_IN: Reader[] = [readHooked, readGo, readCargo];
 
 function variablesWith(additions: Addition[], env: NodeJS.ProcessEnv): Record<string, string> {
   const variables: Record<string, string> = {};
-  for (const { name, text, separator } of additions) {
+  for (const { name, text, separator } of additions.filter(({ byShimOnly }) => !byShimOnly)) {
     const value = variables[name] ?? env[name];
     variables[name] = (separator === ":" ? [text, value] : [value, text]).filter(Boolean).join(separator);
   }
@@ -59,8 +61,7 @@ function signOf(additions: Addition[], folder: string): (text: string) => boolea
 function interferenceOf(findings: Findings[]): Report["interference"] {
   const reached = (reach: Findings["reach"]): boolean => findings.some((found) => found.reach === reach);
   if (reached("broke")) return "likely";
-  if (findings.some(({ tests }) => tests.some(({ status }) => status === "failed" || status === "unloadable")))
-    return "no";
+  if (findings.some(({ tests }) => tests.some(isFailing))) return "no";
   return reached("ran") ? "likely" : reached("loaded") ? "possible" : "no";
 }
 
@@ -107,6 +108,8 @@ export function startReaders(request: ReadingRequest): Reading {
     const isSuspect = isNamed || (unread !== null && additions.length > 0);
     const interference = passed ? "no" : isSuspect ? "likely" : interferenceOf(findings);
     const tests = unread === null ? withUniqueNames(findings.flatMap((found) => found.tests)) : [];
+    for (const test of tests)
+      if (test.status === "unloadable" && declaresTests(join(request.root, test.file))) test.declares_tests = true;
     const run = tests.length > 0 ? { tests, stopped: findings.some(({ stopped }) => stopped) } : null;
     return { run, unread, interference };
   }

@@ -44,7 +44,7 @@ export function tidier(roots: string[], redact: (text: string) => string): (raw:
     if (++count > LIMITS.testResults) throw tooManyResults();
     const file = files.get(rawFile) ?? copyOf(asName(safe(rawFile)) || ".");
     files.set(rawFile, file);
-    const hasMessage = message && (status === "failed" || status === "unloadable");
+    const hasMessage = message && status !== "passed" && status !== "skipped";
     return {
       file,
       name: copyOf(asName(safe(name))) || WHOLE_FILE,

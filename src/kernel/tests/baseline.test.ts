@@ -1,16 +1,18 @@
 import { expect, test } from "vitest";
-import { approvalOf, emptyBaseline, knownRun, lossesBetween, regressions, stillLost } from "./baseline.ts";
+import { approvalOf, countFixed, emptyBaseline, knownRun, lossesBetween, regressions, stillLost } from "./baseline.ts";
 
-const STATUSES = { "+": "passed", "-": "failed", "~": "skipped", "!": "unloadable" };
+const STATUSES = { "+": "passed", "-": "failed", "~": "skipped", "!": "unloadable", "?": "errored" };
 
 /** `a+-` is the file a, whose first test passes and whose second fails. A last `.` is a runner that stopped. */
-function run(text, passed = !/[-!.]/.test(text)) {
-  const tests = [...text.matchAll(/(\w)([-+~!]+)/g)].flatMap(([, file, marks]) =>
+function run(text, passed = !/[-!?.]/.test(text)) {
+  const tests = [...text.matchAll(/(\w)([-+~!?]+)/g)].flatMap(([, file, marks]) =>
     [...marks].map((mark, at) => ({
       file,
-      name: mark === "!" ? file : `${at}`,
+      name: "!?".includes(mark) ? file : `${at}`,
       status: STATUSES[mark],
       message: null,
+      // The file h is a helper.
+      declares_tests: mark === "!" && file !== "h",
     })),
   );
   return { passed, stopped: text.endsWith("."), tests };
@@ -31,6 +33,10 @@ test.each([
   ["another file makes up the total", ["a++ b+"], "a+ b++", ["a"]],
   ["the runner stops at a failure", ["a+-+ b+"], "a+-.", []],
   ["a file cannot load", ["a+- b+"], "a! b+", []],
+  ["a file that could not load runs no tests", ["a! b+"], "b+", [null, "a"]],
+  ["a helper loads again", ["h! b+"], "b+", []],
+  ["only a helper was reported, and now nothing is", ["h!"], "", [null]],
+  ["a failing hook is mended", ["a+?"], "a+", []],
   ["a new failure hides a later command", ["a+ b-"], "a+-", []],
   ["a file vanishes beside an old failure", ["a- b+"], "a-", [null, "b"]],
   ["a file that no run has reached for a while is missing at the end", ["a+ b-", "a+-", "a+-"], "a++", [null, "b"]],
@@ -51,8 +57,26 @@ test.each([
   ["a+- b+", "c!.", ["a 0", "b 0"]],
   ["a+- b+", ".", ["a 0", "b 0"]],
   ["a~-", "a--", []],
+  ["a++ b-", "a? b-", ["a 0", "a 1"]],
+  ["a+ b-", "a~? b-", ["a 0"]],
+  ["a++?", "a+?", []],
 ])("from %s to %s, the regressions are %j", (before, now, broken) => {
-  expect(regressions(run(before), run(now)).map(({ file, name }) => `${file} ${name}`)).toEqual(broken);
+  expect(regressions(baseline(before).asIs, run(now)).map(({ file, name }) => `${file} ${name}`)).toEqual(broken);
+});
+
+test("a test that was out of reach for a while is still known to have passed", () => {
+  const before = { ...baseline("a+ b+-", "a+-"), commit: "tip" };
+  expect(regressions(before.asIs, run("a++ b--"))).toMatchObject([{ file: "b", name: "0" }]);
+  expect(countFixed(before, run("a+- b+-"))).toBe(0);
+});
+
+test("a test that is renamed and broken at once is a regression, and one that is only renamed is none", () => {
+  const renamed = (text) => ({
+    ...run(text),
+    tests: run(text).tests.map((each) => ({ ...each, name: `new ${each.name}` })),
+  });
+  const { asIs } = baseline("a+-");
+  expect([regressions(asIs, renamed("a--")).length, regressions(asIs, renamed("a+-")).length]).toEqual([1, 0]);
 });
 
 test("an approval covers the same fall from any count, and no larger one", () => {

@@ -1,13 +1,24 @@
 // What LoopX knows of a check's tests on a goal's tip, and how a later run compares with that.
 import { isIn } from "../paths.ts";
 import type { TestEvidence } from "./evidence.ts";
-import { hasRun, isFailing, keyOf, type Observation, outcomesIn, type TestResult } from "./observation.ts";
+import {
+  hasRun,
+  isFailing,
+  isFileFault,
+  keyOf,
+  type Observation,
+  outcomesIn,
+  type TestName,
+  type TestResult,
+} from "./observation.ts";
 
 type FileCounts = [file: string, count: number][];
 
 export interface KnownRun extends Observation {
   /** How many tests each file ran. A file that this run never reached keeps its earlier count. */
   counts: FileCounts;
+  /** The tests that this run never reached, and that passed when they last ran. */
+  unreached: TestName[];
 }
 
 /** Like is compared with like: a run with the owner's protected files, or a run of the files as they are. */
@@ -33,11 +44,11 @@ export interface Loss {
   file: string | null;
   before: number;
   after: number;
-  /** Whether the owner's own tests were lost, so that the cause is in the code under test. */
+  /** Whether the owner's own tests were lost, so that no edit of a test is the cause. */
   as_approved: boolean;
 }
 
-const NOTHING_KNOWN: KnownRun = { passed: false, stopped: true, tests: [], counts: [] };
+const NOTHING_KNOWN: KnownRun = { passed: false, stopped: true, tests: [], counts: [], unreached: [] };
 
 export function emptyBaseline(command: string): Baseline {
   const runs = { asIs: NOTHING_KNOWN, asApproved: NOTHING_KNOWN };
@@ -46,29 +57,44 @@ export function emptyBaseline(command: string): Baseline {
 
 const totalOf = ({ counts }: KnownRun): number => counts.reduce((sum, [, count]) => sum + count, 0);
 
+const passingIn = ({ tests }: Observation): TestName[] => tests.filter(({ status }) => status === "passed");
+
+/** The tests that passed when they last ran. */
+const knownToPass = (known: KnownRun): TestName[] => [...passingIn(known), ...known.unreached];
+
+const filesOf = (tests: TestName[]): Set<string> => new Set(tests.map(({ file }) => file));
+
 /** Returns a test for the files whose tests a failed run may never have reached. */
 function unreachedFiles(before: KnownRun, run: Observation, deleted: string[]): (file: string) => boolean {
-  const [present, earlier] = [run, before].map(({ tests }) => new Set(tests.map(({ file }) => file)));
-  const unloadable = new Set(run.tests.flatMap(({ file, status }) => (status === "unloadable" ? file : [])));
+  if (run.passed) return () => false;
+  const [present, earlier, faulty] = [
+    filesOf(run.tests),
+    filesOf(before.tests),
+    filesOf(run.tests.filter(isFileFault)),
+  ];
   // In `a && b`, a failure in `a` hides all of `b`. One that was there before hides nothing that ran before.
   const failedBefore = new Set(before.tests.filter(isFailing).map(keyOf));
-  const wentAsFar = run.tests.some((test) => isFailing(test) && failedBefore.has(keyOf(test)));
+  const hasOldFailure = run.tests.some((test) => isFailing(test) && failedBefore.has(keyOf(test)));
   return (file) => {
-    if (present?.has(file)) return run.stopped || unloadable.has(file);
-    return !deleted.some((path) => isIn(file, path)) && (run.stopped || !wentAsFar || !earlier?.has(file));
+    if (present.has(file)) return run.stopped || faulty.has(file);
+    return !deleted.some((path) => isIn(file, path)) && (run.stopped || !hasOldFailure || !earlier.has(file));
   };
 }
 
 /** `deleted` are the paths that were removed since `before`. */
 export function knownRun(run: Observation, before = NOTHING_KNOWN, deleted: string[] = []): KnownRun {
   const counts = new Map<string, number>();
-  for (const test of run.tests) if (hasRun(test)) counts.set(test.file, (counts.get(test.file) ?? 0) + 1);
-  if (!run.passed) {
-    const isUnreached = unreachedFiles(before, run, deleted);
-    for (const [file, count] of before.counts)
-      if (count > (counts.get(file) ?? 0) && isUnreached(file)) counts.set(file, count);
-  }
-  return { passed: run.passed, stopped: run.stopped, tests: run.tests, counts: [...counts] };
+  // A file of tests that cannot load counts as one, so that it cannot come to pass by running none.
+  for (const test of run.tests)
+    if (hasRun(test) || test.declares_tests) counts.set(test.file, (counts.get(test.file) ?? 0) + 1);
+  const isUnreached = unreachedFiles(before, run, deleted);
+  for (const [file, count] of before.counts)
+    if (count > (counts.get(file) ?? 0) && isUnreached(file)) counts.set(file, count);
+  const reached = new Set(run.tests.filter(hasRun).map(keyOf));
+  const unreached = knownToPass(before)
+    .filter((test) => !reached.has(keyOf(test)) && isUnreached(test.file))
+    .map(({ file, name }) => ({ file, name }));
+  return { passed: run.passed, stopped: run.stopped, tests: run.tests, counts: [...counts], unreached };
 }
 
 export function fallsByFile(before: KnownRun, after: KnownRun, as_approved: boolean): Loss[] {
@@ -80,7 +106,10 @@ export function fallsByFile(before: KnownRun, after: KnownRun, as_approved: bool
 
 /** Tests may be renamed and moved, so only the owner's own files are compared one by one. */
 export function lossesBetween(before: Baseline, after: Baseline): Loss[] {
-  const total: Loss = { file: null, before: totalOf(before.asIs), after: totalOf(after.asIs), as_approved: false };
+  // A run that passes with no results at all has lost them, even if they were only of files that could not load.
+  const hasFallenSilent = before.asIs.tests.length > 0 && after.asIs.tests.length === 0 && after.asIs.passed;
+  const earlier = Math.max(totalOf(before.asIs), Number(hasFallenSilent));
+  const total: Loss = { file: null, before: earlier, after: totalOf(after.asIs), as_approved: false };
   return [...(total.after < total.before ? [total] : []), ...fallsByFile(before.asApproved, after.asApproved, true)];
 }
 
@@ -95,23 +124,36 @@ export function stillLost<Each extends Loss>(losses: Each[], { asIs, asApproved 
   return losses.filter(({ file, before }) => (file === null ? totalOf(asIs) : (counts.get(file) ?? 0)) < before);
 }
 
+/** The files in which fewer tests pass, while one fails under a new name. */
+function renamedAndBroken(before: KnownRun, run: Observation): Set<string> {
+  if (run.stopped) return new Set();
+  const gain = new Map<string, number>();
+  for (const { file } of passingIn(run)) gain.set(file, (gain.get(file) ?? 0) + 1);
+  for (const { file } of passingIn(before)) gain.set(file, (gain.get(file) ?? 0) - 1);
+  const names = new Set(before.tests.map(keyOf));
+  const isSuspect = (test: TestResult): boolean =>
+    test.status === "failed" && !names.has(keyOf(test)) && (gain.get(test.file) ?? 0) < 0;
+  return filesOf(run.tests.filter(isSuspect));
+}
+
 /** The tests that passed and now fail. A run that fails before any test, as at a compiler's error, fails them all. */
-export function regressions(before: Observation, run: Observation): TestResult[] {
+export function regressions(before: KnownRun, run: Observation): TestName[] {
   if (run.passed) return [];
-  const passing = before.tests.filter(({ status }) => status === "passed");
-  if (!run.tests.some(hasRun)) return passing;
+  if (!run.tests.some(hasRun)) return knownToPass(before);
   const outcomeOf = outcomesIn(run);
-  return passing.filter((test) => {
+  const oldFaults = new Set(before.tests.filter(isFileFault).map(keyOf));
+  const renamed = renamedAndBroken(before, run);
+  return knownToPass(before).filter((test) => {
     const now = outcomeOf(test);
-    return now !== undefined && isFailing(now);
+    return now ? isFailing(now) && !oldFaults.has(keyOf(now)) : renamed.has(test.file);
   });
 }
 
 /** How many of the owner's tests pass now, and did not before. */
 export function countFixed({ commit, asApproved: before, flaky }: Baseline, run: Observation): number {
   if (commit === "" || before.passed) return 0;
-  const known = new Set([...flaky, ...before.tests.filter(({ status }) => status === "passed").map(keyOf)]);
-  return run.tests.filter((test) => test.status === "passed" && !known.has(keyOf(test))).length;
+  const known = new Set([...flaky, ...knownToPass(before).map(keyOf)]);
+  return passingIn(run).filter((test) => !known.has(keyOf(test))).length;
 }
 
 /** The tests that passed in one of these runs of a tree, and failed in another. */

@@ -2,7 +2,16 @@
 import { LIMITS } from "../limits.ts";
 import { isIn } from "../paths.ts";
 import { oneLine } from "../text.ts";
-import { keyOf, labelOf, type Observation, outcomesIn, type TestName, type TestResult } from "./observation.ts";
+import {
+  isFailing,
+  isFileFault,
+  keyOf,
+  labelOf,
+  type Observation,
+  outcomesIn,
+  type TestName,
+  type TestResult,
+} from "./observation.ts";
 
 /** An `unloadable` test shows less than a `failed` one, since an empty test would not load either. */
 export type WithoutChange = "failed" | "unloadable" | "passed" | "unreported";
@@ -30,13 +39,21 @@ const MESSAGE_BYTES = 200;
 export const qualifies = ({ without_change }: TestEvidence): boolean =>
   without_change === "failed" || without_change === "unloadable";
 
+const WITHOUT_CHANGE: Record<TestResult["status"], WithoutChange> = {
+  passed: "passed",
+  failed: "failed",
+  skipped: "unreported",
+  unloadable: "unloadable",
+  errored: "unloadable",
+};
+
 function evidenceOf({ file, name }: TestName, is_new: boolean, without: TestResult | undefined): TestEvidence {
-  const without_change = without && without.status !== "skipped" ? without.status : "unreported";
+  const without_change = WITHOUT_CHANGE[without?.status ?? "skipped"];
   const message = without?.message ? oneLine(without.message, MESSAGE_BYTES) : null;
   return { file, name, is_new, without_change, message, second_look: null };
 }
 
-export interface Comparison {
+interface Runs {
   tip: Observation;
   work: Observation;
   /** The tip with the work's tests. If the work changes none, this is the tip's own run. */
@@ -47,12 +64,12 @@ export interface Comparison {
 }
 
 /** The work's passing tests that are new or changed, or that it made pass. */
-export function evidenceIn({ tip, work, without, changed, flaky }: Comparison): TestEvidence[] {
+export function evidenceIn({ tip, work, without, changed, flaky }: Runs): TestEvidence[] {
   const [onTip, withoutChange] = [outcomesIn(tip), outcomesIn(without)];
   const files = new Set(work.tests.map(({ file }) => file));
   const edited = new Set([...files].filter((file) => changed.some((path) => isIn(file, path))));
   const changesFixtures = changed.some((path) => !files.has(path));
-  const isTipWhole = !tip.stopped && tip.tests.every(({ status }) => status !== "unloadable");
+  const isTipWhole = !tip.stopped && !tip.tests.some(isFileFault);
   const unsteady = new Set(flaky);
 
   return work.tests.flatMap((test) => {
@@ -63,7 +80,7 @@ export function evidenceIn({ tip, work, without, changed, flaky }: Comparison): 
     if (before === "passed")
       return fails && (edited.has(test.file) || changesFixtures) ? evidenceOf(test, true, outcome) : [];
     const isNew = before !== "failed" && (edited.has(test.file) || (isTipWhole && changed.length > 0));
-    return isNew || fails || outcome?.status === "unloadable" ? evidenceOf(test, isNew, outcome) : [];
+    return isNew || (outcome && isFailing(outcome)) ? evidenceOf(test, isNew, outcome) : [];
   });
 }
 
@@ -116,6 +133,9 @@ function isRefuted(listed: TestEvidence[]): boolean {
   const left = listed.filter((test) => qualifies(test) && test.second_look !== "gone");
   return left.length > 0 && left.every(({ second_look }) => second_look === "passed");
 }
+
+export const areAllGone = (record: TestRecord | null): boolean =>
+  record?.listed.every(({ second_look }) => second_look === "gone") ?? false;
 
 export function showsTodo(record: TestRecord | null): boolean {
   const listed = record?.listed ?? [];

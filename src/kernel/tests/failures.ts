@@ -1,6 +1,6 @@
 // Lists failing tests for an agent to read, in place of an excerpt of the log.
 import { bytesOf, clip } from "../text.ts";
-import { isFailing, keyOf, labelOf, type TestResult } from "./observation.ts";
+import { isFailing, keyOf, labelOf, type TestName, type TestResult } from "./observation.ts";
 
 const LIST_BYTES = 3000;
 const MESSAGE_BYTES = 400;
@@ -13,7 +13,7 @@ export function failureItem(test: TestResult, messageBytes = Infinity, aside = "
 }
 
 /** `first` are tests that passed before, which matter most. It is empty if no test failed. */
-export function listFailures(tests: TestResult[], first: TestResult[] = []): string {
+export function listFailures(tests: TestResult[], first: TestName[] = []): string {
   const passedBefore = new Set(first.map(keyOf));
   const isNews = (test: TestResult): boolean => passedBefore.has(keyOf(test));
   const failing = tests.filter(isFailing).sort((a, b) => Number(isNews(b)) - Number(isNews(a)));

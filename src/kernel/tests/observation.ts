@@ -9,7 +9,7 @@ export interface Observation extends TestRun {
   passed: boolean;
 }
 
-/** A file that cannot load counts as one failed test. */
+/** A file that cannot load, or a hook that fails, counts as one failed test. */
 export interface TestCounts {
   passed: number;
   failed: number;
@@ -21,18 +21,23 @@ export type TestName = Pick<TestResult, "file" | "name">;
 export const keyOf = ({ file, name }: TestName): string => `${file}\n${name}`;
 export const labelOf = ({ file, name }: TestName): string => (file && file !== name ? `${file} › ${name}` : name);
 export const hasRun = ({ status }: TestResult): boolean => status === "passed" || status === "failed";
-export const isFailing = ({ status }: TestResult): boolean => status === "failed" || status === "unloadable";
+export const isFailing = ({ status }: TestResult): boolean => status !== "passed" && status !== "skipped";
+/** Whether it is a failure that may have kept the tests of its file from running. */
+export const isFileFault = (entry: TestResult): boolean => isFailing(entry) && !hasRun(entry);
 
 export function countTests({ tests }: Observation): TestCounts | null {
   if (tests.length === 0) return null;
   const counts = { passed: 0, failed: 0, skipped: 0 };
-  for (const { status } of tests) counts[status === "unloadable" ? "failed" : status]++;
+  for (const { status } of tests) counts[status === "passed" || status === "skipped" ? status : "failed"]++;
   return counts;
 }
 
-/** Returns a lookup of each test's result or, failing that, of the entry for its file if that could not load. */
+/** Returns a lookup of each test's result or, if it did not run, of the fault in its file that may be why. */
 export function outcomesIn({ tests }: Observation): (test: TestName) => TestResult | undefined {
   const byKey = new Map(tests.map((test) => [keyOf(test), test]));
-  const unloadable = new Map(tests.filter(({ status }) => status === "unloadable").map((test) => [test.file, test]));
-  return (test) => byKey.get(keyOf(test)) ?? unloadable.get(test.file);
+  const faults = new Map(tests.filter(isFileFault).map((entry) => [entry.file, entry]));
+  return (test) => {
+    const own = byKey.get(keyOf(test));
+    return own && own.status !== "skipped" ? own : (faults.get(test.file) ?? own);
+  };
 }

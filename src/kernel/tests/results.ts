@@ -8,10 +8,15 @@ export interface TestResult {
   file: string;
   /** With the names of its suites. It is unique in its file, and the same in every run. */
   name: string;
-  /** An `unloadable` entry stands for a whole file that could not be loaded or compiled. */
-  status: "passed" | "failed" | "skipped" | "unloadable";
+  /**
+   * The last two are no tests. An `unloadable` entry stands for a file that could not be loaded or compiled, and an
+   * `errored` one for a failure outside any test, such as a suite's hook or a crash.
+   */
+  status: "passed" | "failed" | "skipped" | "unloadable" | "errored";
   /** Why it failed, or could not load. */
   message: string | null;
+  /** Set on an `unloadable` entry whose file seems to hold tests, and is no mere helper. */
+  declares_tests?: true;
 }
 
 export interface TestRun {

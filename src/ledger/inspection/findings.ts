@@ -41,6 +41,13 @@ function todoFor(unmet: Criterion[]): string {
   return clip([title, "The inspection found:", ...items].join("\n"), LIMITS.textBytes);
 }
 
+/** The work has changed since an earlier round, so what that one confirmed must be seen again. */
+async function withdrawConfirmations(tx: GoalTx): Promise<void> {
+  for (const criterion of await standingCriteria(tx.sql, tx.goal.id, LIMITS.planItems))
+    if (criterion.inspection?.met && criterion.confirmed_by === criterion.inspection.by)
+      await saveCriterion(tx, criterion, { confirmed_by: null, inspection: null });
+}
+
 /** Silence about a criterion confirms nothing, so the owner is told. */
 async function whatWasLeftOut({ sql, goal }: GoalTx, turn: Turn): Promise<string | null> {
   const standing = await standingCriteria(sql, goal.id, LIMITS.planItems);
@@ -51,6 +58,7 @@ async function whatWasLeftOut({ sql, goal }: GoalTx, turn: Turn): Promise<string
 export async function recordInspection(tx: GoalTx, turn: Turn, items: InspectionItem[]): Promise<void> {
   const { sql, goal } = tx;
   if (!goal.inspection?.due) return;
+  await withdrawConfirmations(tx);
   const unmet: Criterion[] = [];
   for (const { id, text, met, evidence } of items) {
     const gap =

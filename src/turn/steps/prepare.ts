@@ -1,8 +1,8 @@
 // Step 3 of a turn: a workspace at the goal's tip with the todo's kept work, and the brief.
 
+import { isLeftToAcceptance } from "../../checks/allowances.ts";
 import { explain } from "../../checks/command.ts";
 import { setupGate } from "../../checks/goal-checks.ts";
-import { isLeftToAcceptance } from "../../checks/proof.ts";
 import { protectedListOf } from "../../checks/protected-list.ts";
 import { requireSandbox } from "../../checks/sandbox.ts";
 import { fillAndSetUp } from "../../checks/setup.ts";

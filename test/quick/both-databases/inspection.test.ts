@@ -112,6 +112,15 @@ describe("acceptance says why there was no inspection", () => {
     expect(question(p)).toContain("strong inspected it, but said nothing of c1.");
   });
 
+  test("it leaves out a criterion that it confirmed before the work changed", () => {
+    const p = readyToInspect();
+    p.step({}, finds(MET, { text: "A README", met: false, evidence: "There is none." }));
+    p.step({ "README.md": "Hello." });
+    p.step({}, finds({ ...MET, id: "c2" }));
+    expect(question(p)).toContain("said nothing of c1.");
+    expect(p.criteria()).toMatchObject([{ confirmed_by: null }, { confirmed_by: "strong" }]);
+  });
+
   test("the quota is spent", () => {
     expect(question(readyToInspect("--max-turns", 1))).toContain("It was not inspected: the quota is spent.");
   });

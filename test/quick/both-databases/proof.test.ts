@@ -17,6 +17,18 @@ function twoTodos(...flags) {
 }
 
 describe("tested", () => {
+  test("a goal that its check proves still waits for the owner if a criterion's tests are all gone", () => {
+    const p = suite({ ...RED, "lib/c.js": exporting({}) });
+    p.start();
+    p.ok("criterion", "add", "c is 1", "--todo", p.add("Fix it"));
+    p.step(NEW_MODULE, { ...met("c1", "is c"), ...PROGRESS });
+    const fix = exporting({ one: 1, two: 2, three: 3, four: 4 });
+    p.step({ "lib/a.js": fix, "lib/c.js": exporting({}), "test/c.test.js": testFile("c", { loads: "true" }) });
+    expect(p.gates()).toMatchObject([
+      { kind: "acceptance", question: expect.stringContaining("are gone: test/c.test.js › is c") },
+    ]);
+  });
+
   test("a feature in a green project ends with its tests counted, and waits for acceptance", () => {
     const p = twoTodos();
     const idle = { "test/idle.test.js": testFile("a", { idle: "true" }) };

@@ -85,6 +85,27 @@ describe("a red suite", () => {
     expect(p.gates()).toMatchObject([{ cause: "tests_lost" }]);
   });
 
+  test("a test that a failing command hid for a turn is still guarded", () => {
+    const p = suite({
+      ...GREEN,
+      "lib/b.js": exporting({ ok: 1 }),
+      "test/b.test.js": testFile("b", { ok: "m.ok", red: "m.red" }),
+    });
+    p.goal("--check", "node --test test/a*.js && node --test test/b.test.js");
+    expect(p.step({ "test/a2.test.js": testFile("a", { new: "m.new" }) }, PROGRESS).outcome).toBe("progress");
+    const turn = p.step({ "lib/a.js": exporting({ one: 1, two: 2, new: 1 }), "lib/b.js": exporting({}) }, PROGRESS);
+    expect(turn).toMatchObject({ outcome: "failed", detail: expect.stringContaining("› ok (passed before)") });
+  });
+
+  test("mending a suite's hook verifies, with no question", () => {
+    const hooked = `const { describe, it, before } = require("node:test"), m = require("../lib/a.js");
+      describe("db", () => { before(() => m.connect()); it("reads", () => {}); });`;
+    const p = suite({ "lib/a.js": exporting({}), "test/a.test.js": hooked });
+    p.start();
+    p.step({ "lib/a.js": "exports.connect = () => {};" });
+    expect(p.status()).toMatchObject({ status: "done", verified_todos: 1 });
+  });
+
   test("work that fails before any test runs does not land", () => {
     const p = suite(RED);
     p.goal("--check", `test ! -e broken && { ${CHECK}; }`);
@@ -193,6 +214,57 @@ describe("lost tests", () => {
     p.ok("gate", "answer", "g1", "Fix the code");
     expect(p.step({ "lib/a.js": ALL })).toMatchObject({ outcome: "done", charged: true });
     expect(p.status()).toMatchObject({ status: "done", verified_todos: 1, lost_tests: [] });
+  });
+
+  test("an early exit is held when the tests could not load before it", () => {
+    const p = suite({ ...GREEN, "test/b.test.js": testFile("b", { b: "m.b" }) });
+    p.start();
+    p.step({ "lib/b.js": "process.exit(0);" });
+    expect(p.gates()).toMatchObject([
+      { cause: "tests_lost", question: expect.stringContaining("0 of 1 in test/b.test.js") },
+    ]);
+  });
+
+  test("a loss that landed in an earlier turn verifies no later one", () => {
+    const p = suite(RED);
+    p.start();
+    p.step({ "lib/a.js": "process.exit(0);" }, PROGRESS);
+    p.ok("gate", "approve", "g1");
+    p.turn();
+    p.step({ note: "1" });
+    expect(p.todo("t1").proof).toBe("claimed");
+  });
+
+  test("a new test that never ran makes nothing tested", () => {
+    const p = suite(GREEN);
+    p.start();
+    p.step({ "lib/a.js": "process.exit(0);", "test/c.test.js": testFile("a", { c: "m.c === 1" }) });
+    p.ok("gate", "approve", "g1");
+    p.turn();
+    expect(p.todo("t1").proof).toBe("claimed");
+  });
+
+  test("the final checks notice that a later todo hid a verified todo's tests", () => {
+    const p = suite({ ...RED, "lib/b.js": exporting({}), "test/b.test.js": testFile("b", { b: "m.b" }) });
+    p.goal();
+    for (const name of ["a", "b"]) p.add(`Fix ${name}`, "--check", `node --test test/${name}.test.js`);
+    p.step({ "lib/a.js": exporting({ one: 1, two: 2, three: 3, four: 4 }) });
+    p.step({ "lib/b.js": exporting({ b: 1 }), "lib/a.js": "process.exit(0);" });
+    expect(p.status()).toMatchObject({ status: "active", verified_todos: 1 });
+    expect(p.gates()).toMatchObject([
+      { kind: "acceptance", question: expect.stringContaining("0 of 4 in test/a.test.js") },
+    ]);
+  });
+
+  test("the owner may remove tests of a todo's own check while it is open", () => {
+    const p = suite(RED);
+    p.goal();
+    p.add("Fix it", "--check", CHECK);
+    p.step({ note: "1" }, PROGRESS);
+    p.commit({ "test/a.test.js": testFile("a", { one: "m.one === 1", two: "m.two === 2" }) });
+    p.ok("goal", "sync");
+    p.step({ "lib/a.js": exporting({ one: 1, two: 2 }) });
+    expect(p.status()).toMatchObject({ status: "done", verified_todos: 1 });
   });
 
   test("they are noticed while other tests still fail", () => {

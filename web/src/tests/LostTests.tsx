@@ -18,7 +18,7 @@ export function LostTests({ losses }: { losses: Goal["lost_tests"] }) {
                 {file ? <code>{file}</code> : "all"}
                 <div className="meta">
                   {todo_id && <TodoLinks before="Since" ids={[todo_id]} />}
-                  {as_approved && <span>Your own tests ran fewer, so the cause is in the code under test</span>}
+                  {as_approved && <span>Your own tests ran fewer, so the cause is in the code or the environment</span>}
                 </div>
               </li>
             ))}

@@ -2,7 +2,9 @@
 
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { type Addition, NODE_SHIMS } from "./protocol.ts";
+import { type Addition, NODE_SHIMS, SETTINGS_FILE, type Settings } from "./protocol.ts";
+
+export const readSettings = (): Settings => JSON.parse(readFileSync(join(__dirname, SETTINGS_FILE), "utf8"));
 
 export function restoreEnvironment(additions: Addition[]): void {
   for (const { name, text, separator } of additions) {
@@ -12,11 +14,13 @@ export function restoreEnvironment(additions: Addition[]): void {
   }
 }
 
-/** The shim for `node` takes itself off the PATH. This process may be npm, whose script needs it again. */
+/** The shim for `node` takes itself off the PATH. This process may be npm, whose script needs the shim again, and not the hook. */
 export function putShimsBack(): void {
   const shims = join(__dirname, NODE_SHIMS);
   const { PATH } = process.env;
-  if (PATH && !PATH.includes(shims) && existsSync(shims)) process.env.PATH = `${shims}:${PATH}`;
+  if (!PATH || !existsSync(shims)) return;
+  if (!PATH.includes(shims)) process.env.PATH = `${shims}:${PATH}`;
+  restoreEnvironment(readSettings().additions.filter(({ byShimOnly }) => byShimOnly));
 }
 
 /** The program of a Go test, of a Cargo test, or of a doctest. */

@@ -33,7 +33,7 @@ function recordFile({ testFilePath: file, displayName, testExecError, failureMes
   }
   if (!testExecError) return;
   const message = failureMessage?.replace(/^.*Test suite failed to run.*\n/, "").replace(/^ {4}(?!at )/gm, "");
-  record(file, [], testResults.length > 0 ? "failed" : "unloadable", message);
+  record(file, [], testResults.length > 0 ? "errored" : "unloadable", message);
 }
 
 export function hookJest(): void {

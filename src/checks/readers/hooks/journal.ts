@@ -1,10 +1,10 @@
 // Writes a runner's results where LoopX will find them. No failure here may reach the runner.
 
-import { openSync, readFileSync, writeSync } from "node:fs";
+import { openSync, writeSync } from "node:fs";
 import { join } from "node:path";
 import type { TestResult } from "../../../kernel/tests/results.ts";
-import { isUnderCompiledTest, restoreEnvironment } from "./environment.ts";
-import { type Entry, JOURNAL_SUFFIX, MESSAGE_CHARS, SETTINGS_FILE, type Settings } from "./protocol.ts";
+import { isUnderCompiledTest, readSettings, restoreEnvironment } from "./environment.ts";
+import { type Entry, JOURNAL_SUFFIX, MESSAGE_CHARS, type Settings } from "./protocol.ts";
 
 // Tests that share the runner's process may replace these with mocks.
 const [open, write, stringify] = [openSync, writeSync, JSON.stringify];
@@ -38,7 +38,7 @@ export function guarded<T>(work: () => T): T | undefined {
 export function claimProcess(): Settings | null {
   if (claimed) return null;
   claimed = true;
-  const settings: Settings = JSON.parse(readFileSync(join(__dirname, SETTINGS_FILE), "utf8"));
+  const settings = readSettings();
   restoreEnvironment(settings.additions);
   if (isUnderCompiledTest()) return null;
   append({ command: [process.cwd(), ...process.argv.slice(1)].join(" ") });

@@ -41,7 +41,7 @@ function listenTo(runner: Runner, mocha: Mocha): void {
     // With --parallel, a file that cannot load is reported as an error outside any test.
     if (mocha.options.parallel && !test.type && error?.file)
       return record(error.file, [], "unloadable", describeError(error));
-    record(test.file ?? "", test.titlePath(), "failed", describeError(error));
+    record(test.file ?? "", test.titlePath(), test.type === "test" ? "failed" : "errored", describeError(error));
     // When a hook fails, Mocha drops the rest of its suite.
     if (test.type !== "test" || mocha.options.bail || mocha.suite.bail()) recordStop();
   });

@@ -32,16 +32,17 @@ function listenTo(stream: Readable): void {
     const message = passed ? undefined : describeError(details?.error?.cause ?? details?.error);
     // Node reports a file as a test when it has no tests, or when its process fails.
     if (nesting === 0 && resolve(start, name) === file) {
-      if (!passed) record(file, [], filesWithTests.has(file) ? "failed" : "unloadable", stderr.get(file) || message);
+      if (!passed) record(file, [], filesWithTests.has(file) ? "errored" : "unloadable", stderr.get(file) || message);
       return;
     }
     const ancestors = path.slice(0, nesting);
     const isSkipped = [skip, todo].some((flag) => flag !== undefined && flag !== false);
     const status = isSkipped ? "skipped" : passed ? "passed" : "failed";
     // A suite is no test, but it stands for a failure of its own, such as a hook's.
-    if (details?.type === "suite" && (status !== "failed" || details.error?.failureType === "subtestsFailed")) return;
+    const isSuite = details?.type === "suite";
+    if (isSuite && (status !== "failed" || details.error?.failureType === "subtestsFailed")) return;
     filesWithTests.add(file);
-    record(file, [...ancestors.map((ancestor) => ancestor.name), name], status, message);
+    record(file, [...ancestors.map((ancestor) => ancestor.name), name], isSuite ? "errored" : status, message);
   }
 
   const on = <Event>(type: string, listener: (event: Event) => void): void => {

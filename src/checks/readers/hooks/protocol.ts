@@ -8,6 +8,8 @@ export interface Addition {
   text: string;
   /** What separates the variable's items. A list with ":" gets the text first, and one with " " gets it last. */
   separator: ":" | " ";
+  /** Whether only a shim adds it, just before a runner starts, since the project's scripts must not see it. */
+  byShimOnly?: boolean;
 }
 
 export interface Settings {

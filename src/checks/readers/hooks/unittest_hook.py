@@ -54,7 +54,8 @@ class Results:
 
     def add_fixture(self, description, status, message):
         """The description is like `setUpClass (module.Class)`. The tests that needed the fixture never run."""
-        self.journal.record(file_of(description.partition("(")[2].rstrip(")")) or "", [description], status, message)
+        file = file_of(description.partition("(")[2].rstrip(")")) or ""
+        self.journal.record(file, [description], "errored" if status == "failed" else status, message)
         if status == "failed" and description.startswith("setUp"):
             self.journal.record_stop()
 

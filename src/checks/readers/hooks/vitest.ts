@@ -43,7 +43,7 @@ function recordTask(file: string, titles: string[], task: Task): number {
   if (tasks) {
     const failures = tasks.reduce((sum, child) => sum + recordTask(file, [...titles, child.name], child), 0);
     // A suite has errors of its own when one of its hooks fails.
-    if (state === "fail" && result?.errors?.length) record(file, titles, "failed", messageOf(task));
+    if (state === "fail" && result?.errors?.length) record(file, titles, "errored", messageOf(task));
     return failures;
   }
   if (state === "fail") record(file, titles, "failed", messageOf(task));
