@@ -25,8 +25,8 @@ export function baselineAfter(
   return {
     ...before,
     commit,
-    asIs: knownRun(run.seen, before.asIs, deleted),
-    asApproved: knownRun(asApproved, before.asApproved, asApproved === run.seen ? deleted : []),
+    asIs: knownRun(run.seen, before.asIs, deleted, run.flaky),
+    asApproved: knownRun(asApproved, before.asApproved, asApproved === run.seen ? deleted : [], run.flaky),
     flaky: [...new Set([...before.flaky, ...run.flaky.map(keyOf)])],
     unread: run.unread,
     disturbed: run.disturbed,

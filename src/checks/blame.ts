@@ -2,14 +2,16 @@
 import type { GateDraft } from "../kernel/gates.ts";
 import { isolationRulesOf } from "../kernel/isolation.ts";
 import type { Goal } from "../kernel/records.ts";
-import { type Baseline, flakyAmong, knownRun, regressions } from "../kernel/tests/baseline.ts";
+import { type Baseline, flakyAmong, hiddenIn, knownRun, regressions } from "../kernel/tests/baseline.ts";
 import { listFailures } from "../kernel/tests/failures.ts";
 import { countTests, isFailing, keyOf, labelOf, type TestName, type TestResult } from "../kernel/tests/observation.ts";
 import { describeCounts } from "../kernel/tests/summary.ts";
 import { plural, someOf } from "../kernel/text.ts";
 import { type Block, type Failure, failed } from "../kernel/verdict.ts";
+import type { CheckedWork } from "./checked-work.ts";
 import { explain, withAdvice } from "./command.ts";
 import type { WorkContext } from "./context.ts";
+import { type ProtectedRun, STRICT } from "./proof.ts";
 import type { CheckRun } from "./results.ts";
 import { runCheck } from "./run.ts";
 
@@ -30,6 +32,8 @@ interface Finding {
 
 const ON_TIP = "the tip, to compare";
 const BREAKS = "The change breaks what worked without it. ";
+const breaks = (tests: TestName[]): string =>
+  `The change breaks ${plural(tests.length, "test")} that passed without it. `;
 
 /** The failing tests stand in place of an excerpt of the log, where there are any. */
 export function refused(run: CheckRun, preface = "", passedBefore: TestName[] = []): Failure {
@@ -69,8 +73,22 @@ async function blameTests(ctx: WorkContext, { goal, run, tip }: FailedCheck, sus
     : null;
   const broken = onTip ? suspects.filter(isAmong(regressions(knownRun(onTip.seen, tip.asIs), run.seen))) : suspects;
   const flaky = onTip && tip.commit === goal.tip ? flakyAmong([tip.asIs, onTip.seen]) : [];
-  const preface = `The change breaks ${plural(broken.length, "test")} that passed without it. `;
-  return { verdict: broken.length > 0 ? refused(run, preface, broken) : null, flaky };
+  return { verdict: broken.length > 0 ? refused(run, breaks(broken), broken) : null, flaky };
+}
+
+/** A new test that fails can keep the work's own run from reaching one that the work breaks. The run as approved shows it. */
+export async function blameHidden(
+  ctx: WorkContext,
+  { goal, changed }: CheckedWork,
+  run: ProtectedRun,
+  tip: Baseline,
+): Promise<Failure | null> {
+  const isHidden = hiddenIn(tip.asIs, run.seen, changed);
+  const suspects = regressions(tip.asApproved, run.asApproved).filter(isHidden);
+  if (suspects.length === 0 || run.asApproved === run.seen) return null;
+  const again = await runCheck(ctx, goal, run.strict, tip.command, { mayFail: true, retries: 0, remark: STRICT });
+  const broken = suspects.filter(isAmong(regressions(tip.asApproved, again.seen)));
+  return broken.length > 0 ? refused(again, breaks(broken), broken) : null;
 }
 
 export async function judgeFailure(ctx: WorkContext, failure: FailedCheck): Promise<Finding> {
@@ -99,7 +117,9 @@ export async function judgeFailure(ctx: WorkContext, failure: FailedCheck): Prom
   const blamed = usedToWork
     ? await blameCheck(ctx, failure, refused(run, onlyNewOnesFail ? "" : BREAKS, suspects))
     : null;
-  if (blamed || mustPass) return { verdict: blamed ?? refused(run, "", suspects), flaky };
+  // These have not been confirmed, as the turn fails in any case.
+  const preface = suspects.length > 0 ? `${plural(suspects.length, "test")} passed before, and failed now. ` : "";
+  if (blamed || mustPass) return { verdict: blamed ?? refused(run, preface, suspects), flaky };
   if (suspects.length === 0) return { verdict: null, flaky };
   const found = await blameTests(ctx, failure, suspects);
   return { verdict: found.verdict, flaky: [...flaky, ...found.flaky] };

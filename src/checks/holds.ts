@@ -16,6 +16,15 @@ function namesOf({ edited }: UnapprovedChanges, changed: string[]): string {
   return someOf(ordered.map(({ path, status }) => `${path} (${status})`));
 }
 
+/** Where only the total fell, the files that ran fewer say where to look. */
+function describeFall(lost: Loss[], comparisons: ComparedCheck[]): string {
+  const byFile = lost.some(({ file }) => file !== null)
+    ? []
+    : comparisons.flatMap(({ before, after }) => fallsByFile(before.asIs, after.asIs, false));
+  const unread = comparisons.find(({ run }) => run.unread)?.run.unread;
+  return `Fewer tests ran than before: ${describeLosses([...lost, ...byFile])}.${unread ? ` ${unread}` : ""}`;
+}
+
 function showPatch(ctx: WorkContext, { patch }: UnapprovedChanges): void {
   ctx.evidence.push({ kind: "diff", name: "protected.diff", content: ctx.secrets.redact(patch), explains: true });
 }
@@ -29,9 +38,7 @@ export async function holdFor(
   const { goal, rules, todo, commit, changed } = work;
   const lost: Loss[] = [];
   for (const comparison of comparisons) lost.push(...(await unapprovedLosses(ctx, work, comparison)));
-  const unread = comparisons.find(({ run }) => run.unread)?.run.unread;
-  const fewer =
-    lost.length > 0 ? `Fewer tests ran than before: ${describeLosses(lost)}.${unread ? ` ${unread}` : ""}` : "";
+  const fewer = lost.length > 0 ? describeFall(lost, comparisons) : "";
   // Once the work's files are the owner's, its counts are those of the run as approved.
   const falls = comparisons.flatMap(({ before, after }) => fallsByFile(before.asApproved, after.asIs, false));
   const losses = [...lost, ...falls];

@@ -2,7 +2,7 @@
 
 import { isolationRulesOf } from "../kernel/isolation.ts";
 import type { Goal } from "../kernel/records.ts";
-import { type Baseline, regressions } from "../kernel/tests/baseline.ts";
+import { type Baseline, hiddenIn, regressions } from "../kernel/tests/baseline.ts";
 import { isFailing, type Observation, outcomesIn, type TestName } from "../kernel/tests/observation.ts";
 import { isLeftToAcceptance, outsideMayChange } from "./allowances.ts";
 import type { WorkContext } from "./context.ts";
@@ -24,6 +24,8 @@ export interface ProtectedRun extends CheckRun {
   edited: ProtectedChange[];
   /** The run with those changes undone. */
   asApproved: Observation;
+  /** The commit that has them undone. */
+  strict: string;
   unapproved: UnapprovedChanges | null;
 }
 
@@ -62,12 +64,12 @@ async function hasRunAsApproved(
 }
 
 /** Whether a run with the owner's files fails where the work's own passes. Under a red check, one test is enough. */
-function contradicts(owners: Observation, work: Observation, { tip, mayFail }: ProofOptions): boolean {
+function contradicts(owners: Observation, work: Observation, { tip, changed, mayFail }: ProofOptions): boolean {
   if (work.passed || !mayFail) return work.passed && !owners.passed;
-  const outcomeOf = outcomesIn(work);
+  const [outcomeOf, isHidden] = [outcomesIn(work), hiddenIn(tip.asIs, work, changed)];
   const failsAnyway = (test: TestName): boolean => {
     const outcome = outcomeOf(test);
-    return outcome ? isFailing(outcome) : work.stopped;
+    return outcome ? isFailing(outcome) : work.stopped || isHidden(test);
   };
   return !regressions(tip.asApproved, owners).every(failsAnyway);
 }
@@ -93,7 +95,7 @@ export async function prove(
   if (strict !== commit)
     first = (await hasRunAsApproved(ctx, goal, strict, edited, options)) ? tip.asApproved : await runStrictly(strict);
   const run = await runCheck(ctx, goal, commit, command, { mayFail, alone });
-  const proven = { ...run, edited, asApproved: first ?? run.seen, unapproved: null };
+  const proven = { ...run, edited, asApproved: first ?? run.seen, strict, unapproved: null };
   const needs = (owners: Observation): boolean => contradicts(owners, run.seen, options);
   if (edited.length === 0 || !(first ? needs(first) : run.seen.passed)) return proven;
 

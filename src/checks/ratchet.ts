@@ -2,13 +2,13 @@
 import type { ChangedFile } from "../kernel/change.ts";
 import { isolationRulesOf } from "../kernel/isolation.ts";
 import type { Goal, Todo, TurnResult } from "../kernel/records.ts";
-import { countFixed, emptyBaseline, stillLost } from "../kernel/tests/baseline.ts";
+import { countFixed, emptyBaseline, regressions, stillLost } from "../kernel/tests/baseline.ts";
 import { countTests, labelOf } from "../kernel/tests/observation.ts";
 import { describeLosses } from "../kernel/tests/summary.ts";
 import { plural, someOf } from "../kernel/text.ts";
 import { type Block, type Failure, type TestProgress, type Verdict, validationKeyOf } from "../kernel/verdict.ts";
 import { baselineAfter } from "./baselines.ts";
-import { judgeFailure } from "./blame.ts";
+import { blameHidden, judgeFailure } from "./blame.ts";
 import type { CheckedWork, ComparedCheck } from "./checked-work.ts";
 import { colourOf } from "./command.ts";
 import type { WorkContext } from "./context.ts";
@@ -42,7 +42,10 @@ function withProgress(failure: Failure, work: CheckedWork, comparison: ComparedC
   const lost = lossesIn(work, comparison);
   const gain = progress.fixed ? `It makes ${plural(progress.fixed, "more test")} pass, the most so far. ` : "";
   const loss = lost.length > 0 ? `\nFewer tests ran than before: ${describeLosses(lost)}.` : "";
-  return { ...failure, ...progress, detail: gain + failure.detail + loss };
+  // The first line is the turn's headline, which must not praise work that breaks tests.
+  const breaksTests = regressions(comparison.before.asIs, comparison.run.seen).length > 0;
+  const detail = breaksTests ? `${failure.detail}\n${gain}`.trim() : gain + failure.detail;
+  return { ...failure, ...progress, detail: detail + loss };
 }
 
 /** A check that an agent wrote must pass, and proves nothing. */
@@ -66,8 +69,9 @@ async function runOwnersCheck(
   const before = await baselineOnTip(ctx, goal, command);
   const mayFail = !mustPass && goal.check_at_tip === "red";
   const first = await prove(ctx, goal, rules, commit, { tip: before, changed, mayFail });
-  const { verdict, flaky } = await judgeFailure(ctx, { goal, commit, run: first, tip: before, mustPass });
-  const run = { ...first, flaky };
+  const judged = await judgeFailure(ctx, { goal, commit, run: first, tip: before, mustPass });
+  const run = { ...first, flaky: judged.flaky };
+  const verdict = judged.verdict ?? (await blameHidden(ctx, work, run, before));
   const comparison = { run, before, after: baselineAfter(before, commit, run, run.asApproved, deleted) };
   return verdict?.outcome === "failed" ? withProgress(verdict, work, comparison) : (verdict ?? comparison);
 }

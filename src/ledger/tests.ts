@@ -1,7 +1,7 @@
 // What a goal keeps of its tests: the latest results, what was lost, and what a second look found.
 
 import type { Todo } from "../kernel/records.ts";
-import { type Baseline, type Loss, stillLost } from "../kernel/tests/baseline.ts";
+import { type Baseline, countEditedAway, type Loss, stillLost } from "../kernel/tests/baseline.ts";
 import {
   countNewTests,
   lookingAgain,
@@ -29,7 +29,14 @@ export async function recordBaseline({ sql, goal }: GoalTx, baseline: Baseline):
   const counts = countTests(asIs);
   const isStart = goal.todo_counts.done === 0 && (goal.tip === goal.base || goal.spent.turns === 0);
   const at_start = isStart ? counts : (goal.tests?.at_start ?? null);
-  goal.tests = { counts, unread, disturbed, at_start, new_tests: countNewTests(evidence, asIs) };
+  goal.tests = {
+    counts,
+    unread,
+    disturbed,
+    at_start,
+    new_tests: countNewTests(evidence, asIs),
+    edited_away: countEditedAway(baseline),
+  };
   goal.lost_tests = stillLost(goal.lost_tests, baseline);
 }
 
@@ -65,4 +72,5 @@ export async function goneTests(sql: Sql, goalId: string): Promise<TestEvidence[
 export async function approveTests({ sql, goal }: GoalTx): Promise<void> {
   const baseline = goal.check === null ? null : await findBaseline(sql, goal, goal.check);
   if (baseline) await putBaseline(sql, goal, { ...baseline, asApproved: baseline.asIs });
+  if (goal.tests) goal.tests = { ...goal.tests, edited_away: 0 };
 }

@@ -53,7 +53,7 @@ export async function registerHosts(context: Context, sql: Sql, hosts: Host[], n
       throw new UsageError(`There is no agent or host "${name}".`, `Use one of: ${[...new Set(known)].join(", ")}.`);
     const host = name === MANUAL_HOST ? null : hostNamed(hosts, name);
     if (host?.program === null && !host.isFunction) {
-      const hint = `Register it first, then name it with --agent: loopx agent add ID --host ${name} --command CMD`;
+      const hint = `Register it first, then give its name: loopx agent add ID --host ${name} --command CMD`;
       throw new UsageError(`A ${name} agent needs a command.`, hint);
     }
     if (host?.program && !which(host.program, context.env)) {

@@ -6,7 +6,7 @@ import { DEFAULTS } from "../kernel/limits.ts";
 import { MANUAL_HOST, type Turn } from "../kernel/records.ts";
 import { UsageError } from "../kernel/refusal.ts";
 import { someOf } from "../kernel/text.ts";
-import { findAgent, findTurn } from "../ledger/find.ts";
+import { findAgent, findTodo, findTurn } from "../ledger/find.ts";
 import { takeIfHandedToOwner } from "../ledger/handoffs.ts";
 import { changeGoal } from "../ledger/ledger.ts";
 import { refuseIfUnpriced } from "../ledger/quota.ts";
@@ -19,7 +19,7 @@ import { planNextTurn, validationPlan } from "./dry-run.ts";
 import { duration, id, optional, repeated, text } from "./fields.ts";
 import { type Common, type Context, operation, refuseIfOtherAgent, turnIdOf } from "./operation.ts";
 import { goalOf, type Target } from "./target.ts";
-import { turnView } from "./views.ts";
+import { todoView, turnView } from "./views.ts";
 
 const LEASE = { lease: optional(duration.positive, "DURATION", "How long the claim holds (30m)") };
 const WHICH_CLAIM = { turn_id: optional(id, "ID", "The claim's turn; inside its workspace it may be left out") };
@@ -100,7 +100,7 @@ export const todoComplete = operation({
       resultFile: input.result && context.file(input.result),
     });
     await prune(rt);
-    return { turn: turnView(turn) };
+    return { turn: turnView(turn), todo: todoView(await rt.db.read((sql) => findTodo(sql, turn.todo_id))) };
   },
 });
 

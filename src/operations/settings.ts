@@ -127,9 +127,17 @@ export function goalChanges(
     reviewer: flags.review === "none" ? null : flags.review,
     planner: flags.planner === "none" ? null : flags.planner,
     inspector,
-    inspect: switched(flags.no_inspect, Boolean(flags.inspect || inspector), "--no-inspect and --inspector"),
+    inspect: switched(
+      flags.no_inspect,
+      Boolean(flags.inspect || inspector),
+      `--no-inspect and --${flags.inspect ? "inspect" : "inspector"}`,
+    ),
     ...pick(flags, "may_change", "test_report"),
-    test_results: switched(flags.no_test_results, readsTests, "--no-test-results and --test-report"),
+    test_results: switched(
+      flags.no_test_results,
+      readsTests,
+      `--no-test-results and --${flags.test_results ? "test-results" : "test-report"}`,
+    ),
     agents: flags.agent,
     sandbox_read: flags.sandbox_read?.map((path) => resolve(context.cwd, path)),
   };

@@ -51,6 +51,8 @@ export const goalTests = query({
         /** Why `tests` is null. */
         reason: tests ? null : whyNoResults(goal),
         summary,
+        test_report: goal.test_report,
+        lost_tests: goal.lost_tests,
         /** The latest turns on which the goal's check gave results, oldest first. */
         turns,
         total_turns: await countTestedTurns(sql, goal.id),

@@ -1,6 +1,6 @@
 import type { CheckState } from "../kernel/proof.ts";
 import { whatIsStale } from "../kernel/readiness.ts";
-import { describeCriteria, describeLosses, describeTests } from "../kernel/tests/summary.ts";
+import { describeCriteria, describeTests } from "../kernel/tests/summary.ts";
 import { firstLine, oneLine, plural, someOf } from "../kernel/text.ts";
 import { describeWords } from "../kernel/unseen.ts";
 import type { OutputOf } from "../operations/operation.ts";
@@ -22,6 +22,7 @@ import {
   table,
   withLocalTimes,
 } from "./layout.ts";
+import { lostLine } from "./tests.ts";
 import { DONE_BY, heldBy, spendOf } from "./words.ts";
 
 const MOST_GATES = 4;
@@ -110,10 +111,7 @@ function checkOf({ branch, check, check_state }: GoalStatusView): string {
 }
 
 function testsOf({ tests, lost_tests }: GoalStatusView): Line {
-  return lines(
-    tests && (tests.counts ? describeTests(tests) : paint.dim(describeTests(tests))),
-    lost_tests.length > 0 && paint.yellow(`Fewer run than before: ${describeLosses(lost_tests)}.`),
-  );
+  return lines(tests && (tests.counts ? describeTests(tests) : paint.dim(describeTests(tests))), lostLine(lost_tests));
 }
 
 function trialOf({ id, setup, check, status, tests, trial_since, trial_output }: GoalStatusView): Line {

@@ -1,10 +1,11 @@
+import type { Loss } from "../kernel/tests/baseline.ts";
 import type { TestEvidence } from "../kernel/tests/evidence.ts";
 import { labelOf } from "../kernel/tests/observation.ts";
-import { describeTest, describeTests } from "../kernel/tests/summary.ts";
+import { describeLosses, describeTest, describeTests } from "../kernel/tests/summary.ts";
 import type { OutputOf } from "../operations/operation.ts";
 import type { goalTests } from "../operations/tests.ts";
 import type { TestRecordView } from "../operations/views.ts";
-import { indent, lines, next, paint, paragraphs, section } from "./layout.ts";
+import { indent, type Line, lines, next, paint, paragraphs, section } from "./layout.ts";
 
 const FAILING_SHOWN = 50;
 
@@ -25,11 +26,25 @@ export function testLines({ counts, tests }: TestRecordView, most: number, messa
   );
 }
 
-export function showTests({ goal_id, tests, reason, summary }: OutputOf<typeof goalTests>): string {
+export const lostLine = (lost: Loss[]): Line =>
+  lost.length > 0 && paint.yellow(`Fewer run than before: ${describeLosses(lost)}.`);
+
+export function showTests({
+  goal_id,
+  tests,
+  reason,
+  summary,
+  test_report,
+  lost_tests,
+}: OutputOf<typeof goalTests>): string {
   if (!tests || !summary) {
     const advice = "For a runner that LoopX does not know, name its JUnit XML: loopx goal edit --test-report GLOB";
     return paragraphs(
-      lines(`No results, so only the exit code counts. ${reason}`, summary && advice),
+      lines(
+        `No results, so only the exit code counts. ${reason}`,
+        lostLine(lost_tests),
+        summary && test_report.length === 0 && advice,
+      ),
       next("loopx status"),
     );
   }
@@ -39,7 +54,11 @@ export function showTests({ goal_id, tests, reason, summary }: OutputOf<typeof g
   );
   const rest = tests.failed - failing.length;
   return paragraphs(
-    lines(describeTests(summary), tests.stopped && "The runner stopped at a failure, so it did not reach every test."),
+    lines(
+      describeTests(summary),
+      lostLine(lost_tests),
+      tests.stopped && "The runner stopped at a failure, so it did not reach every test.",
+    ),
     section("Failing", lines(...items, rest > 0 && paint.dim(`And ${rest} more: loopx goal tests ${goal_id} --json`))),
     section("Flaky", lines(...tests.flaky.map(labelOf))),
     next(tests.failed > 0 ? "loopx run" : "loopx goal review"),

@@ -1,9 +1,9 @@
 import { formatDuration } from "../kernel/amounts.ts";
-import { describeCounts } from "../kernel/tests/summary.ts";
+import { describeCounts, describeEvidence } from "../kernel/tests/summary.ts";
 import { oneLine, plural, someOf } from "../kernel/text.ts";
 import type { OutputOf } from "../operations/operation.ts";
 import type { turnList, turnRunOnce, turnShow, turnUndo } from "../operations/turns.ts";
-import type { TurnView } from "../operations/views.ts";
+import type { TodoView, TurnView } from "../operations/views.ts";
 import { evidenceRow } from "./evidence.ts";
 import {
   clockTime,
@@ -18,7 +18,7 @@ import {
   table,
   withLocalTimes,
 } from "./layout.ts";
-import { outcomeOf, usageOf } from "./words.ts";
+import { outcomeOf, todoState, usageOf } from "./words.ts";
 
 export function gistOf({ detail, summary }: TurnView): string {
   return oneLine(detail?.split("\n")[0] ?? summary ?? "", 120);
@@ -91,11 +91,13 @@ export function showRanOnce({ ran, replayed, turn, state, reason }: OutputOf<typ
   );
 }
 
-export function showEnded({ turn }: { turn: TurnView }): string {
+export function showEnded({ turn, todo }: { turn: TurnView; todo?: TodoView }): string {
   if (turn.outcome === null)
     return paragraphs(`Turn ${turn.id} cannot land now, but its runner has not ended it yet.`, next("loopx status"));
+  const shown = todo?.test_evidence && describeEvidence(todo.test_evidence.counts, "new test");
   return paragraphs(
     receipt(turn),
+    todo?.proof && lines(`Todo ${todo.id} is ${todoState(todo)}.`, shown),
     next(turn.outcome === "failed" ? `loopx todo claim ${turn.todo_id}` : "loopx status"),
   );
 }

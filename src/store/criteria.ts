@@ -89,6 +89,6 @@ export async function statusesOfTodos(sql: Sql, criterionId: string): Promise<{ 
 
 export async function confirmAll(sql: Sql, goalId: string, by: string): Promise<void> {
   const text =
-    "UPDATE criteria SET confirmed_by = ? WHERE goal_id = ? AND status <> 'dropped' AND confirmed_by IS NULL";
+    "UPDATE criteria SET confirmed_by = ? WHERE goal_id = ? AND status IN ('claimed', 'tested') AND confirmed_by IS NULL";
   await sql.query(text, by, goalId);
 }

@@ -52,7 +52,8 @@ export function howToInspect(hasSpec: boolean): string[] {
     "Try each criterion yourself, as a user would: call the code or run the program, with inputs of your own and at the edges. " +
       "A passing test, a summary or a note is not evidence. Every file that you change is thrown away.",
     "Read the code behind it. Code that special-cases its tests does not meet a criterion.",
-    "Look hardest at the criteria with no test that fails without the change, and at tests that were changed or removed.",
+    "Look hardest at the criteria with no test that fails without the change, and at tests that were changed or removed. " +
+      "An agent chose each criterion's tests, so check that they are about it.",
     `Read the ${hasSpec ? "spec" : "objective"} and the owner's words again, for anything that they ask for and no criterion covers.`,
     "Call a thing unmet only if you saw it be false or missing. That sends it back to an agent, who will have only your words. " +
       'Put matters of taste, and anything that nobody asked for, in your "summary".',

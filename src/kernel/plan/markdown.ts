@@ -22,6 +22,7 @@ export function marksOfCriterion(criterion: PlanCriterion): string[] {
   const { origin, author, edited, at, status, confirmed_by, self_confirmed } = criterion;
   const marks = [
     status !== "open" && status,
+    criterion.tests_gone && "its tests are gone",
     origin !== "plan" && (origin === "reviewer" ? `from reviewer ${author}` : `from the ${origin}`),
     edited && origin !== "owner" && status !== "dropped" && "edited by the owner",
     at && `at ${at.path}:${at.line}`,

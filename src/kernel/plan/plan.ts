@@ -16,7 +16,7 @@ export type PlanCriterion = Pick<
   | "loose"
   | "confirmed_by"
   | "self_confirmed"
-> & { tests: string[] };
+> & { tests: string[]; tests_gone: boolean };
 
 export interface PlanTodo
   extends Pick<

@@ -17,8 +17,8 @@ type FileCounts = [file: string, count: number][];
 export interface KnownRun extends Observation {
   /** How many tests each file ran. A file that this run never reached keeps its earlier count. */
   counts: FileCounts;
-  /** The tests that this run never reached, and that passed when they last ran. */
-  unreached: TestName[];
+  /** The tests that are known to pass though this run does not show it: it never reached them, or they flaked in it. */
+  alsoPassing: TestName[];
 }
 
 /** Like is compared with like: a run with the owner's protected files, or a run of the files as they are. */
@@ -48,7 +48,7 @@ export interface Loss {
   as_approved: boolean;
 }
 
-const NOTHING_KNOWN: KnownRun = { passed: false, stopped: true, tests: [], counts: [], unreached: [] };
+const NOTHING_KNOWN: KnownRun = { passed: false, stopped: true, tests: [], counts: [], alsoPassing: [] };
 
 export function emptyBaseline(command: string): Baseline {
   const runs = { asIs: NOTHING_KNOWN, asApproved: NOTHING_KNOWN };
@@ -59,8 +59,7 @@ const totalOf = ({ counts }: KnownRun): number => counts.reduce((sum, [, count])
 
 const passingIn = ({ tests }: Observation): TestName[] => tests.filter(({ status }) => status === "passed");
 
-/** The tests that passed when they last ran. */
-const knownToPass = (known: KnownRun): TestName[] => [...passingIn(known), ...known.unreached];
+const knownToPass = (known: KnownRun): TestName[] => [...passingIn(known), ...known.alsoPassing];
 
 const filesOf = (tests: TestName[]): Set<string> => new Set(tests.map(({ file }) => file));
 
@@ -82,7 +81,12 @@ function unreachedFiles(before: KnownRun, run: Observation, deleted: string[]): 
 }
 
 /** `deleted` are the paths that were removed since `before`. */
-export function knownRun(run: Observation, before = NOTHING_KNOWN, deleted: string[] = []): KnownRun {
+export function knownRun(
+  run: Observation,
+  before = NOTHING_KNOWN,
+  deleted: string[] = [],
+  flaky: TestName[] = [],
+): KnownRun {
   const counts = new Map<string, number>();
   // A file of tests that cannot load counts as one, so that it cannot come to pass by running none.
   for (const test of run.tests)
@@ -90,11 +94,11 @@ export function knownRun(run: Observation, before = NOTHING_KNOWN, deleted: stri
   const isUnreached = unreachedFiles(before, run, deleted);
   for (const [file, count] of before.counts)
     if (count > (counts.get(file) ?? 0) && isUnreached(file)) counts.set(file, count);
-  const reached = new Set(run.tests.filter(hasRun).map(keyOf));
-  const unreached = knownToPass(before)
-    .filter((test) => !reached.has(keyOf(test)) && isUnreached(test.file))
-    .map(({ file, name }) => ({ file, name }));
-  return { passed: run.passed, stopped: run.stopped, tests: run.tests, counts: [...counts], unreached };
+  const [reached, passing] = [new Set(run.tests.filter(hasRun).map(keyOf)), new Set(passingIn(run).map(keyOf))];
+  const unreached = knownToPass(before).filter((test) => !reached.has(keyOf(test)) && isUnreached(test.file));
+  const flaked = flaky.filter((test) => !passing.has(keyOf(test)));
+  const alsoPassing = [...unreached, ...flaked].map(({ file, name }) => ({ file, name }));
+  return { passed: run.passed, stopped: run.stopped, tests: run.tests, counts: [...counts], alsoPassing };
 }
 
 export function fallsByFile(before: KnownRun, after: KnownRun, as_approved: boolean): Loss[] {
@@ -147,6 +151,18 @@ export function regressions(before: KnownRun, run: Observation): TestName[] {
     const now = outcomeOf(test);
     return now ? isFailing(now) && !oldFaults.has(keyOf(now)) : renamed.has(test.file);
   });
+}
+
+/** Returns a test for the tests that passed before, and that a failure kept this run from reaching. */
+export function hiddenIn(before: KnownRun, run: Observation, edited: string[]): (test: TestName) => boolean {
+  const hidden = new Set(knownRun(run, before, edited).alsoPassing.map(keyOf));
+  return (test) => hidden.has(keyOf(test)) && !edited.includes(test.file);
+}
+
+/** How many of the owner's tests fail as they wrote them, and not as the files are now. */
+export function countEditedAway({ asIs, asApproved }: Baseline): number {
+  const failing = new Set(asIs.tests.filter(isFailing).map(keyOf));
+  return asIs.stopped ? 0 : asApproved.tests.filter((test) => isFailing(test) && !failing.has(keyOf(test))).length;
 }
 
 /** How many of the owner's tests pass now, and did not before. */

@@ -19,7 +19,8 @@ export interface TestCounts {
 export type TestName = Pick<TestResult, "file" | "name">;
 
 export const keyOf = ({ file, name }: TestName): string => `${file}\n${name}`;
-export const labelOf = ({ file, name }: TestName): string => (file && file !== name ? `${file} › ${name}` : name);
+export const labelOf = ({ file, name }: TestName): string =>
+  ["", ".", name].includes(file) ? name : `${file} › ${name}`;
 export const hasRun = ({ status }: TestResult): boolean => status === "passed" || status === "failed";
 export const isFailing = ({ status }: TestResult): boolean => status !== "passed" && status !== "skipped";
 /** Whether it is a failure that may have kept the tests of its file from running. */

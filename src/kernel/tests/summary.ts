@@ -15,6 +15,8 @@ export interface TestSummary {
   at_start: TestCounts | null;
   /** The tests that the goal added or changed, by how they fared without its change. */
   new_tests: EvidenceCounts;
+  /** How many of the owner's tests fail, unless they have agents' edits that are not approved yet. */
+  edited_away: number;
 }
 
 /** How many criteria one agent, or the owner, has confirmed. `own` counts those whose work it did itself. */
@@ -54,12 +56,17 @@ export function describeCounts({ passed, failed, skipped }: TestCounts): string 
   return parts.filter(Boolean).join(", ");
 }
 
-export function describeTests({ counts, unread, at_start, new_tests }: TestSummary): string {
+export function describeTests({ counts, unread, at_start, new_tests, edited_away }: TestSummary): string {
   if (!counts) return `No results, so only the exit code counts.${unread ? ` ${unread}` : ""}`;
   const isAsAtStart = at_start === null || describeCounts(at_start) === describeCounts(counts);
   const passedThen = `${at_start?.passed}${counts.failed + counts.skipped > 0 ? " passed" : ""}`;
   const start = isAsAtStart ? "" : ` (${passedThen} at the start)`;
-  return `${describeCounts(counts)}${start}. ${describeEvidence(new_tests, "new one")}`.trim();
+  // Once the check passes, acceptance shows the edits that it needs.
+  const edited =
+    counts.failed > 0 && edited_away > 0 && `Without agents' edits to your tests, ${edited_away} more would fail.`;
+  return [`${describeCounts(counts)}${start}.`, describeEvidence(new_tests, "new one"), edited]
+    .filter(Boolean)
+    .join(" ");
 }
 
 /** Such as: 5 of 6 tested; all 6 confirmed by strong. It is empty for a goal with no criteria. */

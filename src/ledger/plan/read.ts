@@ -8,6 +8,7 @@ import { LIMITS } from "../../kernel/limits.ts";
 import { pick } from "../../kernel/pick.ts";
 import { contentOf, inPlanOrder, type Plan, type PlanCriterion, type PlanTodo } from "../../kernel/plan/plan.ts";
 import { type Goal, isOwners, type Todo } from "../../kernel/records.ts";
+import { areAllGone } from "../../kernel/tests/evidence.ts";
 import type { Sql } from "../../store/database.ts";
 import { approaches } from "../../store/goals.ts";
 import { criteriaOfPlan, type PlanRow, todosOfPlan } from "../../store/plans.ts";
@@ -24,6 +25,7 @@ export function planCriterion(criterion: Criterion): PlanCriterion {
     ...pick(criterion, "id", "text", "origin", "author", "edited", "todo_ids", "at"),
     ...pick(criterion, "status", "loose", "confirmed_by", "self_confirmed"),
     tests: criterion.tests?.listed.map(({ name }) => name) ?? [],
+    tests_gone: areAllGone(criterion.tests),
   };
 }
 

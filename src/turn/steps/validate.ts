@@ -54,6 +54,7 @@ function describeAnswer({ todos, inspection }: TurnResult): string {
   if (todos.length > 0 || !inspection) return `It planned ${plural(todos.length, "todo")}.`;
   const unmet = inspection.filter(({ met }) => !met);
   const names = unmet.map(({ id, text }) => id ?? `"${oneLine(text ?? "", 60)}"`);
+  if (inspection.length === 0) return "It confirmed no criterion, and found no gap.";
   return unmet[0] ? `It found ${someOf(names)} unmet: ${oneLine(unmet[0].evidence, 300)}` : "It found no gap.";
 }
 

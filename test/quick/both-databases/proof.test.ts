@@ -27,6 +27,7 @@ describe("tested", () => {
     expect(p.gates()).toMatchObject([
       { kind: "acceptance", question: expect.stringContaining("are gone: test/c.test.js › is c") },
     ]);
+    expect(p.text("criterion", "list")).toContain("tested · its tests are gone");
   });
 
   test("a feature in a green project ends with its tests counted, and waits for acceptance", () => {

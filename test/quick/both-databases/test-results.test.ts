@@ -97,6 +97,45 @@ describe("a red suite", () => {
     expect(turn).toMatchObject({ outcome: "failed", detail: expect.stringContaining("› ok (passed before)") });
   });
 
+  test("a new failing test cannot hide the one that the same work breaks", () => {
+    const p = suite({
+      ...GREEN,
+      "lib/b.js": exporting({ ok: 1 }),
+      "test/b.test.js": testFile("b", { ok: "m.ok", red: "m.red" }),
+    });
+    p.goal("--check", "node --test test/a*.js && node --test test/b.test.js");
+    const turn = p.step({ "test/a2.test.js": testFile("a", { new: "m.new" }), "lib/b.js": exporting({}) }, PROGRESS);
+    expect(turn).toMatchObject({ outcome: "failed", detail: expect.stringContaining("› ok (passed before)") });
+  });
+
+  test("a test that flaked is still guarded", () => {
+    const once =
+      '(() => { const fs = require("fs"), at = process.env.OUT + "/flake", is = fs.existsSync(at); fs.rmSync(at, { force: true }); return !is; })()';
+    const p = suite({ ...RED, "test/b.test.js": testFile("a", { steady: `${once} && !m.broken` }) });
+    p.start();
+    p.step({ note: "1" }, PROGRESS);
+    p.tell("flake");
+    expect(p.step({ note: "2" }, PROGRESS)).toMatchObject({
+      outcome: "progress",
+      detail: expect.stringContaining("flaky"),
+    });
+    expect(p.step({ "lib/a.js": exporting({ one: 1, broken: true }) }, PROGRESS).outcome).toBe("failed");
+  });
+
+  test("work that fixes some tests and breaks another is not headlined as progress", () => {
+    const p = suite(RED);
+    p.start();
+    const { detail } = p.step({ "lib/a.js": exporting({ two: 2, three: 3 }) });
+    expect(detail).toMatch(/^1 test passed before, and failed now\.[\s\S]*\nIt makes 2 more tests pass/);
+  });
+
+  test("the totals say when a test passes only as an agent edited it", () => {
+    const p = suite(RED);
+    p.start();
+    p.step({ "test/a.test.js": RED["test/a.test.js"].replace("m.two === 2", "true") }, PROGRESS);
+    expect(p.text("goal", "tests")).toContain("Without agents' edits to your tests, 1 more would fail.");
+  });
+
   test("mending a suite's hook verifies, with no question", () => {
     const hooked = `const { describe, it, before } = require("node:test"), m = require("../lib/a.js");
       describe("db", () => { before(() => m.connect()); it("reads", () => {}); });`;
@@ -366,7 +405,7 @@ describe("without results", () => {
 
   test("a check that fails only when it is read runs without, and says so", () => {
     const p = suite(GREEN);
-    p.goal("--check", `${CHECK} && test -z "$NODE_OPTIONS"`);
+    p.goal("--check", `${CHECK} && test "$NODE_OPTIONS" = ""`);
     p.step({ note: "1" }, PROGRESS);
     expect(p.status()).toMatchObject({ check_at_start: "green", tests: { counts: null, disturbed: true } });
     expect(p.text("goal", "tests")).toContain("The check fails when they are read");
