@@ -2,7 +2,7 @@
 
 import type { GateCause } from "../kernel/gates.ts";
 import { FRESH_COUNTS } from "../kernel/ladder.ts";
-import { isFinished, OWNER, type Todo } from "../kernel/records.ts";
+import { isFinished, isInspection, OWNER, type Todo } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
 import { someOf } from "../kernel/text.ts";
 import { consentsTo, gatesOnTodo } from "../store/gates.ts";
@@ -85,7 +85,8 @@ export async function retryTodo(tx: GoalTx, id: string, machine: string): Promis
     throw new Refusal("wrong_state", `Todo ${id} is ${todo.status}.`, `See it: loopx todo show ${id}`);
   }
   if (todo.status === "cancelled") refuseUnlessWork(todo);
-  await reopenForWork(tx, "owner");
+  // New work calls an inspection off, and another try at the inspection is none.
+  if (!isInspection(todo)) await reopenForWork(tx, "owner");
   // An imported todo may be unfinished under a parent that is done.
   if (todo.parent_id && todo.status === "cancelled") await unfinishedTodo(tx, todo.parent_id);
   for (const gate of await gatesOnTodo(tx.sql, id)) {

@@ -115,7 +115,10 @@ describe("Node", () => {
 
   test("a check that the hook breaks says so", async (context) => {
     const p = projectFor(context, "node:test", {}, { "x.js": "" });
-    for (const command of ["node --experimental-permission --allow-fs-read=$PWD/x.js x.js", 'test -z "$NODE_OPTIONS"'])
+    for (const command of [
+      "node --experimental-permission --allow-fs-read=$PWD/x.js x.js",
+      'test "$NODE_OPTIONS" = ""',
+    ])
       expect(await p.read(command.replace("$PWD/x.js", '"$PWD/*"'))).toMatchObject({ code: 1, interference: "likely" });
   });
 
@@ -232,8 +235,8 @@ if __name__ == "__main__": unittest.main()
       },
     );
     const linesFor = (module) => [
+      `errored test_x.py: setUpClass (${module}.B)`,
       "failed test_x.py: A > test_parts",
-      `failed test_x.py: setUpClass (${module}.B)`,
       "skipped test_x.py: A > test_known",
     ];
     expect(await p.check("python3 test_x.py")).toMatchObject({ lines: linesFor("__main__"), stopped: true });

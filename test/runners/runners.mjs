@@ -20,8 +20,10 @@ function javascript({ header = "", extension = "js", file = (name) => `test/${na
     `it${kind === "skip" ? ".skip" : ""}(${quoted(name)}, async () => {
       ${kind === "exit" ? "await new Promise((done) => setTimeout(done, 200));" : ""}${body(kind)} });`;
   const source = (tests) =>
-    ({ broken: 'require("./nowhere");', exits: `process.exit(0);\n${test(["never", "pass"])}` })[tests] ??
-    tests.map(test).join("\n");
+    ({
+      broken: `require("./nowhere");\n${test(["never", "pass"])}`,
+      exits: `process.exit(0);\n${test(["never", "pass"])}`,
+    })[tests] ?? tests.map(test).join("\n");
   return {
     ...{ file, name: (name) => name, base: { "package.json": "{}" }, isJavaScript: true, header },
     source: (tests) => `const assert = require("assert");${header}\n${source(tests)}\n`,
@@ -50,7 +52,7 @@ function python(runner) {
     })[kind] ?? `subprocess.check_call(${quoted(kind.run)}, shell=True)`;
   const test = ([name, kind]) => `    def test_${name}(self):\n        ${body(kind)}\n`;
   const source = (tests) =>
-    ({ broken: "import nowhere", exits: "os._exit(0)" })[tests] ??
+    ({ broken: "import nowhere\ndef test_never(): pass", exits: "os._exit(0)" })[tests] ??
     `class Case(unittest.TestCase):\n${tests.map(test).join("")}`;
   return {
     ...{ file: (name) => `test_${name}.py`, name: (name) => `Case > test_${name}`, base: {} },
@@ -85,8 +87,10 @@ function go(program) {
     `c := exec.Command("sh", "-c", ${quoted(kind.run)}); c.Stdout = os.Stdout; if c.Run() != nil { t.Fail() }`;
   const test = ([name, kind]) => `func Test_${name}(t *testing.T) { ${body(kind)} }`;
   const source = (tests) =>
-    ({ broken: "var _ = nowhere", exits: `func init() { os.Exit(0) }\n${test(["never", "pass"])}` })[tests] ??
-    tests.map(test).join("\n");
+    ({
+      broken: `var _ = nowhere\n${test(["never", "pass"])}`,
+      exits: `func init() { os.Exit(0) }\n${test(["never", "pass"])}`,
+    })[tests] ?? tests.map(test).join("\n");
   return {
     programs: { go: program },
     base: { "go.mod": "module example.com/project\ngo 1.19\n" },
@@ -116,7 +120,9 @@ function cargo() {
     name: (name) => name,
     // Rust runs no code as it loads a file.
     source: (tests) =>
-      tests === "broken" ? "use nowhere::x;" : (tests === "exits" ? [["never", "exit"]] : tests).map(test).join("\n"),
+      tests === "broken"
+        ? `use nowhere::x;\n${test(["never", "pass"])}`
+        : (tests === "exits" ? [["never", "exit"]] : tests).map(test).join("\n"),
     command: "cargo test --no-fail-fast -- --test-threads=1",
     bail: "cargo test",
     stopsAtUnloadable: true,

@@ -88,6 +88,13 @@ test("after three rounds, acceptance says what stands, and more work gets more r
   expect(p.status().status).toBe("done");
 });
 
+test("an inspection that the owner retries still counts", () => {
+  const p = readyToInspect();
+  p.ok("todo", "retry", p.status().inspection.todo_id);
+  p.step({}, finds(MET));
+  expect(p.criteria()).toMatchObject([{ confirmed_by: "strong" }]);
+});
+
 describe("acceptance says why there was no inspection", () => {
   const question = (p) => {
     expect(p.gates()).toMatchObject([{ kind: "acceptance" }]);
