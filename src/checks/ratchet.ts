@@ -2,7 +2,7 @@
 import type { ChangedFile } from "../kernel/change.ts";
 import { isolationRulesOf } from "../kernel/isolation.ts";
 import type { Goal, Todo, TurnResult } from "../kernel/records.ts";
-import { countFixed, emptyBaseline, regressions, stillLost } from "../kernel/tests/baseline.ts";
+import { countFixed, emptyBaseline, regressions } from "../kernel/tests/baseline.ts";
 import { countTests, labelOf } from "../kernel/tests/observation.ts";
 import { describeLosses } from "../kernel/tests/summary.ts";
 import { plural, someOf } from "../kernel/text.ts";
@@ -108,7 +108,6 @@ export async function runChecks(
   // The goal's check is the last, if it ran.
   const last = comparisons.at(-1);
   const lost = comparisons.flatMap((each) => lossesToAccept(work, each));
-  const lostEarlier = last ? stillLost(goal.lost_tests, last.after).filter(({ as_approved }) => as_approved) : [];
   const needsChanges = comparisons.some(({ run }) => run.unapproved && run.command === own);
   const flaky = [...new Set(comparisons.flatMap(({ run }) => run.flaky.map(labelOf)))];
   return {
@@ -116,7 +115,7 @@ export async function runChecks(
     commit: change?.commit ?? null,
     paths: [],
     goalCheck: last?.run.command === goal.check ? colourOf(last.run) : null,
-    unproven: lost.length > 0 || lostEarlier.length > 0 || needsChanges,
+    unproven: lost.length > 0 || needsChanges,
     approved: rules.approved,
     validationKey: validationKeyOf(goal, todo),
     ...(last && progressIn(work, last)),

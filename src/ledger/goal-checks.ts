@@ -98,7 +98,7 @@ async function takeResults(
   tx: GoalTx,
   { goalCheck, failing, baseline, lost, secondLook }: CheckResults,
 ): Promise<void> {
-  recordLosses(tx, lost, null);
+  await recordLosses(tx, lost, null);
   if (secondLook) await recordSecondLook(tx, secondLook, baseline);
   else if (baseline) await recordBaseline(tx, baseline);
   if (goalCheck === "red") return noteGoalCheckRan(tx.goal);

@@ -18,6 +18,7 @@ import { callOffInspection } from "./inspection/call-off.ts";
 import { changedFields, type FieldChanges, type GoalTx, wakeRecipe } from "./ledger.ts";
 import { planAgain, setPlanning } from "./plan/stages.ts";
 import { outdateChecks } from "./staleness.ts";
+import { acceptLosses } from "./tests.ts";
 import { saveTodo } from "./todo-status.ts";
 import { addObjectiveAsTodo, reopenForWork, updateTodo } from "./todos.ts";
 import { markReworded } from "./turns.ts";
@@ -241,7 +242,8 @@ export async function markGoalDone(tx: GoalTx, by: DoneBy): Promise<void> {
   tx.goal.done_by = by;
   // The owner has accepted the work as it is, whatever they said before.
   if (by === "owner") {
-    Object.assign(tx.goal, { unseen: [], refused: [], lost_tests: [] });
+    Object.assign(tx.goal, { unseen: [], refused: [] });
+    acceptLosses(tx);
     await confirmAll(tx.sql, tx.goal.id, OWNER);
     // Tests that could not load count once their criterion is confirmed.
     for (const criterion of await criteriaWithTests(tx.sql, tx.goal.id)) await saveCriterion(tx, criterion);

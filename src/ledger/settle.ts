@@ -118,7 +118,7 @@ export async function settle(tx: GoalTx, live: Turn, settlement: Settlement): Pr
     noteGoalCheckRan(tx.goal);
   }
   if (landed && verdict.findings) {
-    recordLosses(tx, verdict.findings.lost, todo);
+    await recordLosses(tx, verdict.findings.lost, todo);
     for (const baseline of verdict.findings.baselines) await recordBaseline(tx, baseline);
   }
   if (isFinished(todo)) {

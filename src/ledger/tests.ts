@@ -14,7 +14,7 @@ import { countTests } from "../kernel/tests/observation.ts";
 import { findBaseline, putBaseline } from "../store/baselines.ts";
 import { criteriaWithTests } from "../store/criteria.ts";
 import type { Sql } from "../store/database.ts";
-import { todosWithTests } from "../store/todos.ts";
+import { todosWithTests, unfinishedTodosOf } from "../store/todos.ts";
 import { saveCriterion } from "./criterion-status.ts";
 import type { GoalTx } from "./ledger.ts";
 import { saveTodo } from "./todo-status.ts";
@@ -40,9 +40,21 @@ export async function recordBaseline({ sql, goal }: GoalTx, baseline: Baseline):
   goal.lost_tests = stillLost(goal.lost_tests, baseline);
 }
 
-export function recordLosses({ goal }: GoalTx, lost: Loss[], todo: Todo | null): void {
+const areOwners = (lost: Loss[]): boolean => lost.some(({ as_approved }) => as_approved);
+
+export async function recordLosses(tx: GoalTx, lost: Loss[], todo: Todo | null): Promise<void> {
+  const { sql, goal } = tx;
   const added = lost.map((loss) => ({ ...loss, todo_id: todo?.id ?? null }));
   goal.lost_tests = [...goal.lost_tests, ...added].slice(0, MOST_LOSSES);
+  // The tests that made a todo's check red may be the ones that are gone, so it is tried afresh.
+  for (const { id } of areOwners(lost) ? await unfinishedTodosOf(sql, goal.id, "tried") : [])
+    await saveTodo(tx, id, { check_at_start: null });
+}
+
+/** If the goal goes on, a check that runs fewer of the owner's tests must not count as having gone from red to green. */
+export function acceptLosses({ goal }: GoalTx): void {
+  if (areOwners(goal.lost_tests)) goal.check_at_start = null;
+  goal.lost_tests = [];
 }
 
 /** A label goes if its tests all pass on the goal's base. */

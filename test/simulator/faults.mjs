@@ -270,8 +270,8 @@ export const FAULTS = [
   {
     name: "an open criterion holds no goal",
     file: "src/ledger/acceptance.ts",
-    replace: "isQuiet && (await criteriaHoldingGoal(sql, goal.id)).length === 0",
-    by: "isQuiet",
+    replace: "(await criteriaHoldingGoal(sql, goal.id)).length > 0",
+    by: "false",
     rule: "no goal finishes by itself over an open criterion",
   },
   {
@@ -312,7 +312,7 @@ export const FAULTS = [
   {
     name: "tests that the code hid are forgotten once they land",
     file: "src/checks/ratchet.ts",
-    replace: "unproven: lost.length > 0 || lostEarlier.length > 0 ||",
+    replace: "unproven: lost.length > 0 ||",
     by: "unproven:",
     rule: "no loss of tests verifies",
   },
@@ -382,7 +382,7 @@ export const FAULTS = [
   {
     name: "a goal that was not inspected finishes by itself",
     file: "src/ledger/acceptance.ts",
-    replace: " && !goal.inspection?.shortfall",
+    replace: " || goal.inspection?.shortfall",
     by: "",
     rule: "an inspected goal finishes by itself only after an inspection of its finished work",
   },

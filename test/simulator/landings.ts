@@ -69,6 +69,7 @@ function withOwnersTests({ git, rows, seen }: World, goal: Goal): Files {
   const accepted = seen.accepted.get(goal.id)?.map((tip) => git.filesOf(tip)) ?? [];
   for (const { path } of git.diff(goal.base, goal.tip)) {
     if (!isTest(path) || accepted.some((tip) => tip[path] === files[path])) continue;
+    if (seen.undone.has(`${goal.id} ${path} ${files[path]}`)) continue;
     const version = approved.findLast((file) => file.path === path);
     const owners = version ? git.blob(version.oid) : (accepted.at(-1) ?? git.filesOf(goal.base))[path];
     if (owners === undefined) delete files[path];
@@ -98,6 +99,11 @@ function checkGoal(world: World, was: Goal, goal: Goal, rows: Rows): void {
   for (const { path } of replaced ? world.git.diff(replaced, goal.tip) : []) {
     const isOwners = world.git.filesOf(replaced ?? "")[path] === world.git.filesOf(was.base)[path];
     must(isOwners, "nothing that landed is lost", { goal, path });
+  }
+  if (happenings.some(({ type }) => type === "turn_undone")) {
+    const [base, before, after] = [was.base, was.tip, goal.tip].map((commit) => world.git.filesOf(commit));
+    for (const { path } of world.git.diff(was.tip, goal.tip))
+      if (before[path] === base[path]) world.seen.undone.add(`${goal.id} ${path} ${after[path]}`);
   }
   const done = happenings.find((each) => each.type === "goal_done");
   if (!done) return;

@@ -1,4 +1,5 @@
 // No test that passed is broken or lost, judged by what the tests really do on each commit.
+import { NO_TURN } from "../../src/checks/context.ts";
 import type { Goal, Todo, Turn } from "../../src/kernel/records.ts";
 import { misled } from "./check.ts";
 import { EXIT, isTest } from "./project.ts";
@@ -13,11 +14,11 @@ export const isRead = (goal: Goal, check: string | null): check is string =>
 const countRun = (run: Run): number => namesThat(run, "passed", "failed").length;
 
 /** A trial or a sync that was misled on the owner's tests may never run the tip as it is. */
-function wasTipHidden(world: World, { id, check, tip }: Goal): boolean {
+function wasTipHidden(world: World, { id, check, tip, tests }: Goal): boolean {
   const about = { goal: id, check: check ?? "" };
   return (
     misled(world, { ...about, tree: world.git.treeOf(tip) }) ||
-    misled(world, { ...about, turn: undefined }, "outage", "timeout")
+    (!tests?.counts && misled(world, { ...about, turn: NO_TURN }, "outage", "timeout"))
   );
 }
 

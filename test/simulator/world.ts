@@ -75,6 +75,8 @@ export class World {
     /** By goal: the inspections since the owner last spoke, and the tips that the owner has accepted. */
     rounds: new Map<string, number>(),
     accepted: new Map<string, string[]>(),
+    /** Each a goal, a path and a content: a file of the base that the owner changed by undoing a merged turn. */
+    undone: new Set<string>(),
     /** The turns in which an agent did anything. */
     worked: new Set<string>(),
     approvals: [] as { todoId: string; diff: string }[],

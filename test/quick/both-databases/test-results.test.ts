@@ -244,6 +244,10 @@ describe("lost tests", () => {
     expect(p.turn().outcome).toBe("done");
     expect(p.status()).toMatchObject({ status: "active", verified_todos: 0, gates: [{ kind: "acceptance" }] });
     expect(p.gates()[0].question).toContain("Fewer tests run than before");
+    p.ok("gate", "approve", p.gates()[0].id);
+    p.add("More");
+    p.step({ note: "1" });
+    expect(p.status()).toMatchObject({ status: "active", gates: [{ kind: "acceptance" }] });
   });
 
   test("an answer sends the work back to an agent, which can still verify it", () => {
