@@ -30,7 +30,7 @@ export function checkStateOf(goal: Goal): CheckState | null {
   if (check === null) return null;
   if (stale?.check) return "stale";
   if (check_at_tip !== "green") return check_at_tip === "red" ? "failing" : "not_run";
-  if (check_at_start !== "red") return "always_passed";
+  if (check_at_start !== "red") return check_at_start ? "always_passed" : "passing";
   // A check may pass only because an agent changed it. Until the goal is done, verified todos alone rule that out.
   const areVerified = claimedCount(goal) + goal.tested_count === 0;
   const isTrusted = done_by ? done_by === "check" : !goal.protection_waived && areVerified;

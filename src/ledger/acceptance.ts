@@ -44,7 +44,8 @@ function whyUnproven(goal: Goal): string {
     tested_count: tested,
     todo_counts: { done },
   } = goal;
-  const check = goal.check === null ? "the goal has no check" : "the goal's check passed before any work";
+  const passing = goal.check_at_start ? "passed before any work" : "runs fewer tests than when it failed";
+  const check = goal.check === null ? "the goal has no check" : `the goal's check ${passing}`;
   const claimed = claimedCount(goal);
   if (tested > 0) {
     const rest = claimed > 0 ? `, and ${claimed} only claimed` : "";

@@ -49,6 +49,8 @@ export function checkBrief(world: World, facts: BriefFacts, text: string): void 
   const briefing = world.seen.briefings.get(facts.turn_id);
   must(briefing, "every agent gets its own brief", facts.turn_id);
   const { rows, words, reasons } = briefing;
+  // An inspection's criteria are read a moment earlier. An edit in between calls it off, and its findings count for nothing.
+  if (facts.mode === "inspect" && byId(rows.turns, facts.turn_id).stop_requested) return;
   const brief = flat(text);
   const files = new Map<string | null, string>();
   const read = (name: string | null): string => {

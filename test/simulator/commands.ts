@@ -13,6 +13,7 @@ import { type Folder, folderAt } from "./repository.ts";
 import type { World } from "./world.ts";
 
 export const JOBS_MACHINE = "jobs";
+const HANG_MS = 15_000;
 
 /** Returns what gives the folder up again, which happens by itself if the process dies. */
 function occupy(folder: Folder, process: Process): () => void {
@@ -27,9 +28,12 @@ function occupy(folder: Folder, process: Process): () => void {
 }
 
 /** All checks on a machine want one port, so those that overlap may fail for no fault of the work's. */
-function takePort({ checks }: World, process: Process): { wasTaken: boolean; release(): void } {
-  const mine = { machine: process.runner.machine, wasTaken: false, release: () => void checks.delete(mine) };
-  for (const other of checks) if (other.machine === mine.machine) other.wasTaken = mine.wasTaken = true;
+function takePort({ checks, clock }: World, process: Process): { wasTaken: boolean; release(): void } {
+  const { machine } = process.runner;
+  // A check's own process ends in time even while its runner is suspended.
+  const mine = { machine, until: clock.now + HANG_MS, wasTaken: false, release: () => void checks.delete(mine) };
+  for (const other of checks)
+    if (other.machine === machine && other.until > clock.now) other.wasTaken = mine.wasTaken = true;
   checks.add(mine);
   process.onExit.push(mine.release);
   return mine;
@@ -49,7 +53,7 @@ export function launcherOf(world: World, process: Process): Runtime["launch"] {
       if (program === "agent") return act(world, process, cwd, String(input), signal);
       if (program === "verify") meddleInCheck(world, env.LOOPX_TURN);
       const hasHung = world.mishap(0.003);
-      await pause(hasHung ? 15_000 : random.between(10, 150), signal);
+      await pause(hasHung ? HANG_MS : random.between(10, 150), signal);
       if (program === "verify") await process.step(0, () => process.risk("during a check", 0.015));
       if (signal?.aborted && !hasHung) return 1;
       // Only a check's latest run counts, even if that one fails for another reason.

@@ -44,7 +44,13 @@ function checkChange(world: World, goal: Goal, todo: Todo, turn: Turn, commit: s
     if (author) {
       must(author.mode !== "plan", "nothing that a planning turn changes is kept or lands", about);
       must(author.mode !== "inspect", "nothing that an inspector does lands", about);
-      must(author.todo_id === todo.id && author.mode !== "review", "only a todo's own work lands", about);
+      // A refused change goes back to the version that the owner approved, whoever wrote that.
+      const isRestored = goal.refused.includes(path) && todo.approvals.some((file) => file.oid === oid);
+      must(
+        (author.todo_id === todo.id || isRestored) && author.mode !== "review",
+        "only a todo's own work lands",
+        about,
+      );
       must(author.reason !== "lease_expired", "work whose lease ended never lands", about);
     }
     if (goal.reviewer === null) continue;

@@ -38,7 +38,7 @@ export class World {
   readonly processes = new Map<string, Process>();
   readonly jobReports = new Map<string, JobReport>();
   /** The checks that are running. */
-  readonly checks = new Set<{ machine: string; wasTaken: boolean }>();
+  readonly checks = new Set<{ machine: string; until: number; wasTaken: boolean }>();
   rows = NO_ROWS;
 
   /** How this world's agents and owner tend to behave. */
