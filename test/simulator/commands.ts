@@ -88,9 +88,13 @@ export function jobsOf(world: World, starter: Process): Jobs {
   const { clock, random, jobReports } = world;
   return {
     async start({ context, file, deadline }, record) {
-      const job = await starter.step(20, () => new Process(world, JOBS_MACHINE));
       let started = false;
-      starter.onExit.push(() => started || job.exit());
+      const job = await starter.step(20, () => {
+        const spawned = new Process(world, JOBS_MACHINE);
+        // A real job ends when its input closes before it has been told what to run.
+        starter.onExit.push(() => started || spawned.exit());
+        return spawned;
+      });
       await record(job.runner);
       started = true;
       const folder = folderAt(world, context.cwd);
