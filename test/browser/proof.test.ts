@@ -69,6 +69,7 @@ test("a red suite climbs turn by turn, and its 500 failures can be searched", as
 
   await w.amend(/goal.tests/, ({ tests, turns }) => ({
     tests: { ...tests, failed: 1500, stopped: true },
+    total_turns: 1200,
     turns: Array.from({ length: 1000 }, (_, at) => ({
       ...turns[0],
       turn_id: `r${at}`,
@@ -79,7 +80,7 @@ test("a red suite climbs turn by turn, and its 500 failures can be searched", as
   await w.visit("/goals/g/tests");
   await w.sees("Only the first 6 are listed and searched here");
   await w.sees("these counts leave tests out");
-  await w.sees("The latest 1,000 turns");
+  await w.sees("The latest 1,000 of 1,200 turns");
   await w.expectRealCommand(page.locator("section", { hasText: "1,500 failing tests" }));
   await page.unrouteAll({ behavior: "ignoreErrors" });
 });
@@ -128,14 +129,15 @@ test("a planned feature is inspected, reviewed at its gate, and merged with no s
 
   const met = (id, evidence) => ({ id, met: true, evidence });
   const gap = { id: "c3", met: false, evidence: "The README never names c." };
-  const inspection = p.step({}, { inspection: [met("c1", "I called it, and got 3."), met("c2", "It loads."), gap] });
+  const sound = [met("c1", "I called it, and got 3."), met("c2", "It loads.")];
+  const inspection = p.step({}, { inspection: [...sound, gap] });
   await w.visit(`/turns/${inspection.id}`);
   await w.sees("An inspection lands nothing.");
   await page.getByRole("link", { name: "See the review" }).click();
   await w.sees(gap.evidence, page.locator("blockquote", { hasText: "strong inspected it, and found it unmet" }));
 
   p.step({ "README.md": "Three, and c.\n" });
-  p.step({}, { summary: "All of it works.", inspection: [met("c3", "It names both now.")] });
+  p.step({}, { summary: "All of it works.", inspection: [...sound, met("c3", "It names both now.")] });
   async function expectReview() {
     const [first, second, third] = [0, 1, 2].map((at) => itemsOf(list(w, "Criteria")).nth(at));
     await w.sees("2 of 3 tested; all 3 confirmed by strong");
