@@ -16,7 +16,7 @@ const LAYERS = [
   ["project"],
   ["ledger"],
   ["hosts"],
-  ["store", "git", "process", "boundary"],
+  ["store", "git", "process", "boundary", "forge"],
   ["kernel"],
 ];
 const IMPURE = /from "node:|Date\.now|new Date\(\)|Math\.random|\bprocess\.\w|performance\.|setTimeout/;

@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { inspect, promisify } from "node:util";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { github } from "../../src/features/issue-fix/github.ts";
+import { github } from "../../src/forge/github.ts";
 import { startGitHub, USER } from "../services/github.ts";
 import { loopback } from "../services/loopback.ts";
 

@@ -1,11 +1,11 @@
 // Reaching GitHub: its API, and git. The token is looked up for each use, and is stored nowhere.
 
+import type { AnswerCache, Forge, ForgeFault, Repo, RepoName } from "../../forge/forge.ts";
 import { line } from "../../git/git.ts";
 import { Refusal, UsageError } from "../../kernel/refusal.ts";
 import { oneLine } from "../../kernel/text.ts";
 import { which } from "../../process/which.ts";
 import type { ProjectRuntime } from "../../project/runtime.ts";
-import type { AnswerCache, Forge, ForgeFault, Repo, RepoName } from "./forge.ts";
 import type { IssueRecord } from "./store.ts";
 
 const TOKEN_NAME = /^(GITHUB|GH)(_ENTERPRISE)?_TOKEN$/;
@@ -79,7 +79,7 @@ export async function accessTo(
   cache: AnswerCache = {},
 ): Promise<Access> {
   const token = await tokenFor(rt, host);
-  const { github } = await import("#bundle/issue-fix");
+  const { github } = await import("#github");
   // The token goes in the environment, since every user can read a command line.
   const git = (url: string, args: string[]) =>
     rt.repository.git(["-c", "http.lowSpeedLimit=1", "-c", "http.lowSpeedTime=60", ...args], {

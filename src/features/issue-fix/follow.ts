@@ -1,6 +1,7 @@
 // Polls the pull request, and makes one todo of each thing there that needs work.
 
 import type { WorkContext } from "../../checks/context.ts";
+import type { Comment, FailedCheck, Pull } from "../../forge/forge.ts";
 import type { Goal, Todo } from "../../kernel/records.ts";
 import { oneLine, someOf } from "../../kernel/text.ts";
 import { openGate, withdrawGates } from "../../ledger/gates.ts";
@@ -11,7 +12,6 @@ import { addTodo } from "../../ledger/todos.ts";
 import { persistCommits } from "../../project/commits.ts";
 import { unfinishedMerge } from "../../store/todos.ts";
 import { type Access, accessTo, faultOf } from "./access.ts";
-import type { Comment, FailedCheck, Pull } from "./forge.ts";
 import type { Fix, FollowUp, IssueRecord, OpenedPull } from "./store.ts";
 import * as store from "./store.ts";
 import { isMarked, quote, UNTRUSTED } from "./words.ts";

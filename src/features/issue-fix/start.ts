@@ -2,6 +2,7 @@
 
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import type { ForgeFault, Issue, Repo } from "../../forge/forge.ts";
 import { Refusal, UsageError } from "../../kernel/refusal.ts";
 import { oneLine } from "../../kernel/text.ts";
 import { addEvidence } from "../../ledger/evidence.ts";
@@ -16,7 +17,6 @@ import { secretsOf } from "../../project/secrets.ts";
 import { unmergedGoals } from "../../store/goals.ts";
 import type { Runtime } from "../../turn/runtime.ts";
 import { type Access, accessTo, addressOf, faultOf, type IssueAddress } from "./access.ts";
-import type { ForgeFault, Issue, Repo } from "./forge.ts";
 import { ISSUE_FILE } from "./recipe.ts";
 import { REPRODUCE } from "./reproduce.ts";
 import { ISSUE_FIX, type IssueRecord, issues, nameOf, publicCommits, reproduceTodos } from "./store.ts";

@@ -1,8 +1,8 @@
 // What the issue recipe stores for each goal.
 import type { WorkContext } from "../../checks/context.ts";
+import type { AnswerCache, Repo } from "../../forge/forge.ts";
 import type { FileVersion, Goal } from "../../kernel/records.ts";
 import { Memo } from "../../store/memos.ts";
-import type { AnswerCache, Repo } from "./forge.ts";
 
 export const ISSUE_FIX = "issue-fix";
 
