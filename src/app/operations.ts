@@ -6,6 +6,7 @@ import { workerList, workerLogs, workerStop } from "../controller/workers.ts";
 import { agentAdd, agentList, agentPause, agentRemove, agentResume, agentUpdate } from "../operations/agents.ts";
 import { backup, restore } from "../operations/backups.ts";
 import { check } from "../operations/boundary.ts";
+import { goalChanges, goalComment, goalDiff } from "../operations/changes.ts";
 import { todoClaim, todoComplete, todoRelease, todoRenew } from "../operations/claims.ts";
 import { criterionAdd, criterionDrop, criterionList, criterionUpdate } from "../operations/criteria.ts";
 import { doctor } from "../operations/doctor.ts";
@@ -36,7 +37,7 @@ const CORE = [
   ...[startGoal, run, status, history],
   ...[goals.goalList, goalShow, goals.goalEdit, goalNote, goals.goalPause, goals.goalResume, goals.goalCancel],
   ...[goalPlan, goalRevise, goalTests, goalReview],
-  ...[goals.goalDiff, goals.goalSync, goals.goalMerge],
+  ...[goalChanges, goalDiff, goalComment, goals.goalSync, goals.goalMerge],
   ...[goalBoard, goalGraph, goalSpend, goalRecap],
   ...[todoAdd, todoList, todoShow, todoUpdate, todoMove, todoCancel, todoRetry],
   ...[todoClaim, todoComplete, todoRenew, todoRelease, todoHandoff],

@@ -5,6 +5,7 @@ import { plain } from "../kernel/text.ts";
 import type { OutputOf } from "../operations/operation.ts";
 import * as background from "../presentation/background.ts";
 import { showCheck } from "../presentation/boundary.ts";
+import { showChanges, showCommented } from "../presentation/changes.ts";
 import { showEvidenceAdded, showEvidenceList } from "../presentation/evidence.ts";
 import { showDecided, showGate, showGates } from "../presentation/gates.ts";
 import {
@@ -57,6 +58,8 @@ const RENDERERS: { [Op in CoreOperation as Op["name"]]?: Renderer<OutputOf<Op>> 
   "goal resume": goalChanged("is active", "loopx run"),
   "goal cancel": goalChanged("is cancelled; its work stays", "loopx status"),
   "goal diff": { content: ({ diff }) => diff, empty: "Nothing has landed yet, beyond what you have." },
+  "goal changes": showChanges,
+  "goal comment": showCommented,
   "goal sync": showSynced,
   "goal merge": showMerged,
   "goal board": showBoard,

@@ -4,6 +4,7 @@ import type { Head } from "../git/checkout.ts";
 import { type Goal, isFinished } from "../kernel/records.ts";
 import { changeGoal, moveTip } from "../ledger/ledger.ts";
 import { persistCommits } from "../project/commits.ts";
+import { adopt, adoptWhenQueued } from "../turn/adoption.ts";
 import type { Runtime } from "../turn/runtime.ts";
 
 /** Notices what the owner has merged with git. On any other branch, they may only be trying the work out. */
@@ -27,6 +28,13 @@ export async function noteDelivered(rt: Runtime, goal: Goal, head: string): Prom
     await tx.emit({ type: "goal_synced", commit: base, tip });
     return tx.goal;
   });
+}
+
+/** The owner's `commit` has the goal's work up to `since`, as other commits. What goes on is put on top of it. */
+export async function rebaseOnDelivered(rt: Runtime, goalId: string, since: string, commit: string): Promise<void> {
+  await adoptWhenQueued(rt, goalId, async (ctx, goal) =>
+    isFinished(goal) || goal.recipe ? null : adopt(ctx, goal, { since, commit, base: commit }, "merge"),
+  );
 }
 
 /** A later version that the owner has approved stays. */

@@ -5,7 +5,10 @@ import { contextOutsideTurns } from "../checks/context.ts";
 import { runCheck } from "../checks/run.ts";
 import type { Head } from "../git/checkout.ts";
 import { IN_THE_WAY } from "../git/fast-forward.ts";
+import { committedBy, requireOwner, signed, signsCommits } from "../git/owners-commits.ts";
 import { isolationRulesOf } from "../kernel/isolation.ts";
+import { LIMITS } from "../kernel/limits.ts";
+import { isPublishing } from "../kernel/publication.ts";
 import { objectionsTo } from "../kernel/readiness.ts";
 import { branchOf, type Goal, isFinished, OWNER } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
@@ -16,12 +19,16 @@ import { changeGoal } from "../ledger/ledger.ts";
 import { removeFolder } from "../process/files.ts";
 import { requireCommitsOf } from "../project/commits.ts";
 import { strayCommits } from "../project/history.ts";
+import { ownersChangeTo } from "../project/owners-branch.ts";
 import { inGoalQueue } from "../project/presence.ts";
 import { workspacesFolder } from "../project/project.ts";
+import { eventsOfTypes } from "../store/events.ts";
 import { liveTurns } from "../store/turns.ts";
+import { adoptBranch } from "../turn/adoption.ts";
 import type { Runtime } from "../turn/runtime.ts";
 import { reconcile } from "../turn/steps/reconcile.ts";
-import { noteDelivered, noteMergedByHand } from "./delivered.ts";
+import { noteDelivered, noteMergedByHand, rebaseOnDelivered } from "./delivered.ts";
+import { publicScrub, squashMessage, titleFor } from "./messages.ts";
 import { proveGoal, unapprovedChanges } from "./promotion.ts";
 
 export interface Merge {
@@ -33,6 +40,7 @@ export interface Merge {
   unapproved: string[];
   /** What would have stopped the merge, but for `force`. */
   overridden: string[];
+  notices: string[];
 }
 
 export interface MergeOptions {
@@ -40,6 +48,8 @@ export interface MergeOptions {
   confirm(warnings: string[]): Promise<void>;
   force: boolean;
   minScore: number;
+  /** Makes one commit of the work, with this message or else with one of LoopX's. */
+  squash: { message: string | undefined } | null;
 }
 
 export async function mergeGoal(rt: Runtime, goalId: string, options: MergeOptions): Promise<Merge> {
@@ -53,31 +63,60 @@ export async function mergeGoal(rt: Runtime, goalId: string, options: MergeOptio
   const into = head.branch ?? "HEAD";
   await rt.repository.copyFrom(rt.checkout, head.commit);
   if (found.merged_at !== null) {
-    if (await rt.repository.isAncestor(found.tip, head.commit))
-      return { into, commit: head.commit, files: [], unapproved: [], overridden: [] };
-    const hint = rt.remote
-      ? "Push it from the machine that merged it, and pull it here."
-      : `Merge the branch that has it, such as: git merge ${branchOf(found)}`;
-    throw new Refusal("wrong_state", `Goal ${found.id} has been merged, but not into this ${into}.`, hint);
+    await refuseUnlessMergedInto(rt, found, head);
+    return { into, commit: head.commit, ...NOTHING_NEW };
   }
   if (head.branch === branchOf(found)) {
     const hint = "Switch to the branch to merge into: git switch -";
     throw new Refusal("wrong_state", `${into} is the goal's own branch.`, hint);
   }
-  const { goal, overridden } = await requireReady(rt, await noteMergedByHand(rt, found, head), options);
+  const adopted = await adoptBranch(rt, found.id);
+  const { goal, overridden } = await requireReady(rt, await noteMergedByHand(rt, adopted, head), options);
   const unapproved = await confirmWarnings(rt, goal, options, await missingHistory(rt, goal, head));
 
-  const commit = await mergedCommit(rt, goal, head);
+  const commit = await mergedCommit(rt, goal, head, options);
   const files = (await rt.repository.files(head.commit, commit)).map((file) => file.path);
   if (commit !== head.commit) {
     await refuseIfInTheWay(rt, files);
     // The readiness check has already run the check on the tip itself.
-    const failure = commit !== goal.tip && (await checkMerged(rt, goal, commit, into));
+    const isTip = (await rt.repository.files(goal.tip, commit)).length === 0;
+    const failure = !isTip && (await checkMerged(rt, goal, commit, into));
     if (failure && !options.force) throw failure;
     if (failure) overridden.push(`The check fails on the work merged with ${into}.`);
     await moveCheckout(rt, head, commit);
   }
-  return recordMerge(rt, goal, { into, commit, files, unapproved, overridden }, options);
+  const notices = await leftOnBranch(rt, goal);
+  return recordMerge(rt, goal, { into, commit, files, unapproved, overridden, notices }, options);
+}
+
+const NOTHING_NEW = { files: [], unapproved: [], overridden: [], notices: [] };
+
+async function refuseUnlessMergedInto(rt: Runtime, goal: Goal, head: Head): Promise<void> {
+  const merges = await rt.db.read((sql) => eventsOfTypes(sql, goal.id, 0, ["goal_merged"]));
+  const last = merges.at(-1)?.happening;
+  // After a squash, only that commit tells.
+  for (const commit of [goal.tip, ...(last?.type === "goal_merged" ? [last.commit] : [])])
+    if (await rt.repository.isAncestor(commit, head.commit)) return;
+  const elsewhere = rt.remote
+    ? "Push it from the machine that merged it, and pull it here."
+    : `Merge the branch that has it, such as: git merge ${branchOf(goal)}`;
+  const hint = goal.publication?.state === "merged" ? "Its pull request has it: git pull" : elsewhere;
+  throw new Refusal(
+    "wrong_state",
+    `Goal ${goal.id} has been merged, but not into this ${head.branch ?? "HEAD"}.`,
+    hint,
+  );
+}
+
+/** The owner may expect their branch to be what is merged. */
+async function leftOnBranch(rt: Runtime, goal: Goal): Promise<string[]> {
+  const change = await ownersChangeTo(rt, goal);
+  if (!change) return [];
+  const why = change.type === "unusable" ? change.why : "changed during the merge";
+  const [tip, theirs] = [goal.tip.slice(0, 7), change.commit.slice(0, 7)];
+  return [
+    `${branchOf(goal)} ${why}, so the goal's tip was merged, and not that branch. Compare: git diff ${tip} ${theirs}`,
+  ];
 }
 
 async function requireReady(
@@ -102,7 +141,7 @@ async function requireReady(
 
 /** A goal with no branch has its work in the folder already, so merging only records the owner's acceptance. */
 async function closeWithoutMerge(rt: Runtime, found: Goal, options: MergeOptions): Promise<Merge> {
-  const merge = { into: "your folder", commit: found.tip, files: [], unapproved: [], overridden: [] };
+  const merge = { into: "your folder", commit: found.tip, ...NOTHING_NEW };
   if (found.merged_at !== null) return merge;
   const { goal, overridden } = await requireReady(rt, found, options);
   const unapproved = await confirmWarnings(rt, goal, options, []);
@@ -123,7 +162,8 @@ async function recordMerge(rt: Runtime, goal: Goal, merge: Merge, { force }: Mer
     rt.repository.dropKeptWork(goalId);
     await rt.remote?.dropAllBut(goalId, [goal.tip, goal.approved]);
     removeFolder(workspacesFolder(rt.project, goalId));
-  } else await noteDelivered(rt, goal, goal.tip);
+  } else if (await rt.repository.isAncestor(goal.tip, commit)) await noteDelivered(rt, goal, goal.tip);
+  else await rebaseOnDelivered(rt, goalId, goal.tip, commit);
   return merge;
 }
 
@@ -135,7 +175,9 @@ async function confirmWarnings(
 ): Promise<string[]> {
   const unapproved = await unapprovedChanges(rt, goal);
   const warnings = [...others];
-  if (!force && goal.status !== "done" && !(goal.standing && goal.status === "active"))
+  if (isPublishing(goal))
+    warnings.unshift(`Goal ${goal.id} is being published: ${goal.publication?.url ?? goal.publication?.branch}`);
+  else if (!force && goal.status !== "done" && !(goal.standing && goal.status === "active"))
     warnings.unshift(`Goal ${goal.id} is ${goal.status}, not done.`);
   if (unapproved.length > 0)
     warnings.push(`You have not approved its changes to protected files: ${someOf(unapproved, 20)}.`);
@@ -155,17 +197,32 @@ async function missingHistory(rt: Runtime, goal: Goal, head: Head): Promise<stri
   ];
 }
 
-async function mergedCommit({ repository, checkout }: Runtime, goal: Goal, head: Head): Promise<string> {
+async function mergedCommit(rt: Runtime, goal: Goal, head: Head, { squash }: MergeOptions): Promise<string> {
+  const { repository, checkout } = rt;
   if (await repository.isAncestor(goal.tip, head.commit)) return head.commit;
-  if (await repository.isAncestor(head.commit, goal.tip)) return goal.tip;
+  if (!squash && (await repository.isAncestor(head.commit, goal.tip))) return goal.tip;
   const { tree, conflicts } = await repository.merge(head.commit, goal.tip);
   if (conflicts.length > 0) {
     const message = `The goal's work conflicts with your newer commits, in ${someOf(conflicts)}. Nothing was changed.`;
     const hint = `Have an agent resolve it with loopx goal sync, or do so yourself: git merge ${branchOf(goal)}`;
     throw new Refusal("conflict", message, hint);
   }
+  // The owner has squashed or picked the work already.
+  if ((await repository.files(head.commit, tree)).length === 0) return head.commit;
+  if (squash) return squashedCommit(rt, goal, head, tree, squash.message);
   const message = `Merge ${branchOf(goal)}\n\n${oneLine(goal.objective, 500)}\n`;
   return repository.commit(tree, [head.commit, goal.tip], message, await checkout.author());
+}
+
+async function squashedCommit(rt: Runtime, goal: Goal, head: Head, tree: string, given?: string): Promise<string> {
+  const { repository, checkout } = rt;
+  const owner = await requireOwner(checkout);
+  const commits = await repository.log(head.commit, goal.tip);
+  const message = given
+    ? `${given.replaceAll("\r\n", "\n").trim()}\n`
+    : squashMessage(goal, commits, titleFor(goal, commits), await publicScrub(rt, goal, LIMITS.textBytes));
+  const commit = await repository.commit(tree, [head.commit], message, owner, committedBy(owner));
+  return (await signsCommits(checkout)) ? signed(rt, await repository.log(head.commit, commit)) : commit;
 }
 
 function overwrites(what: string): Refusal {

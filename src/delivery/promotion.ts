@@ -19,6 +19,7 @@ import { secretsOf } from "../project/secrets.ts";
 import { evidenceOfTurn, knownCheck } from "../store/evidence.ts";
 import { openGates } from "../store/gates.ts";
 import { flakyLandings, liveTurnInPlace } from "../store/turns.ts";
+import { adoptBranch } from "../turn/adoption.ts";
 import type { Runtime } from "../turn/runtime.ts";
 
 const SOME = 20;
@@ -97,7 +98,8 @@ export async function needsChecks(rt: Runtime, goal: Goal): Promise<boolean> {
 }
 
 /** Runs any checks that are due, and returns the score with the goal as it was scored, which is what gets merged. */
-export function proveGoal(rt: Runtime, goalId: string): Promise<{ goal: Goal; items: ScoreItem[] }> {
+export async function proveGoal(rt: Runtime, goalId: string): Promise<{ goal: Goal; items: ScoreItem[] }> {
+  await adoptBranch(rt, goalId);
   const current = (): Promise<Goal> => rt.db.read((sql) => findGoal(sql, goalId));
   return inGoalQueue(rt, goalId, rt.signal, async () => {
     const before = await current();

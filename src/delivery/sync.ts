@@ -23,6 +23,7 @@ import { persistCommits } from "../project/commits.ts";
 import { rebasedTip, type Stray, strayCommits, superseding, withoutDroppedFiles } from "../project/history.ts";
 import { inGoalQueue } from "../project/presence.ts";
 import { unfinishedMerge } from "../store/todos.ts";
+import { adoptBranch } from "../turn/adoption.ts";
 import type { Runtime } from "../turn/runtime.ts";
 import { reconcile } from "../turn/steps/reconcile.ts";
 import { updateBranch } from "../turn/steps/update-branch.ts";
@@ -47,9 +48,11 @@ export function refuseIfUnsyncable(goal: Goal): void {
   }
 }
 
-/** With `rebase`, the goal keeps only its own commits, even if the owner's branch never had the others. */
-export async function syncGoal(rt: Runtime, goalId: string, rebase: boolean): Promise<Sync> {
+/** With `rebase`, the goal keeps only its own commits, even if the owner's branch never had the others. `adopted` says whether the owner had changed the goal's own branch. */
+export async function syncGoal(rt: Runtime, goalId: string, rebase: boolean): Promise<Sync & { adopted: boolean }> {
   await reconcile(rt);
+  const before = await rt.db.read((sql) => findGoal(sql, goalId));
+  const adopted = (await adoptBranch(rt, goalId)).tip !== before.tip;
   const sync = await inGoalQueue(rt, goalId, rt.signal, async () => {
     for (;;) {
       const result = await trySync(rt, await rt.db.read((sql) => findGoal(sql, goalId)), rebase);
@@ -57,7 +60,7 @@ export async function syncGoal(rt: Runtime, goalId: string, rebase: boolean): Pr
     }
   });
   await updateBranch(rt, goalId);
-  return sync;
+  return { ...sync, adopted };
 }
 
 /** Returns null if the goal was edited meanwhile, so that the sync must be tried again. */
@@ -68,6 +71,8 @@ async function trySync(rt: Runtime, found: Goal, rebase: boolean): Promise<Sync 
   await repository.copyFrom(checkout, head.commit);
   const pending = await pendingSync(rt, found, head, rebase);
   if (pending) return { synced: false, dropped: 0, todo: pending };
+  // The goal's own branch has nothing to bring in, and must not become its base.
+  if (head.branch === branchOf(found)) return { synced: false, dropped: 0, todo: null };
   const goal = await noteMergedByHand(rt, found, head);
   const dropped = await droppedCommits(rt, goal, head, rebase);
   if (dropped.length === 0 && (await repository.isAncestor(head.commit, goal.tip)))
@@ -136,7 +141,7 @@ async function combine(
     return { trouble: `Resolve the conflicts in ${someOf(conflicts, 10)}, keeping what both sides meant.` };
   const message = `Merge ${head.branch ?? "HEAD"} into ${branchOf(goal)}\n`;
   let tip = head.commit;
-  if (dropped.length > 0) tip = await rebasedTip(repository, goal, head.commit, tree, dropped);
+  if (dropped.length > 0) tip = await rebasedTip(ctx.rt, goal, head.commit, tree, dropped);
   else if (!(await repository.isAncestor(goal.tip, theirs)))
     tip = await repository.commit(tree, [goal.tip, theirs], message);
   const approved =

@@ -10,6 +10,7 @@ import { recordUndo, undoableChange } from "../ledger/undo.ts";
 import { persistCommits } from "../project/commits.ts";
 import { isolationOf } from "../project/isolation/index.ts";
 import { inGoalQueue } from "../project/presence.ts";
+import { adoptBranch } from "../turn/adoption.ts";
 import { recipeOf } from "../turn/recipe.ts";
 import type { Runtime } from "../turn/runtime.ts";
 import { reconcile } from "../turn/steps/reconcile.ts";
@@ -35,6 +36,7 @@ export async function refuseIfMerge({ repository }: Runtime, turnId: string, com
 
 export async function undoTurn(rt: Runtime, { id, goal_id }: Turn): Promise<Undo> {
   await reconcile(rt);
+  await adoptBranch(rt, goal_id);
   const undo = await inGoalQueue(rt, goal_id, rt.signal, async () => {
     const { goal, commit } = await rt.db.read(async (sql) => {
       const goal = await findGoal(sql, goal_id);

@@ -2,6 +2,7 @@
 
 import { appendFileSync, mkdirSync, rmSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
+import { ifPossible } from "../kernel/if-possible.ts";
 import { Refusal } from "../kernel/refusal.ts";
 import { readIfThere } from "../process/files.ts";
 import { pause } from "../process/timers.ts";
@@ -111,6 +112,30 @@ export class Checkout {
       const [commit = "", name = "", out] = text.split(" ");
       return { commit, name, checkedOut: out === "out" };
     });
+  }
+
+  /** Null if there is no such branch. Every turn asks, so a ref that is a plain file is read without starting git. */
+  async branchAt(name: string): Promise<string | null> {
+    const file = ifPossible(() => readIfThere(join(this.path, ".git", "refs", "heads", name)));
+    const loose = /^\w{40,}$/m.exec(file ?? "")?.[0];
+    return loose || ((await this.loopxBranches()).find((branch) => branch.name === name)?.commit ?? null);
+  }
+
+  /** The commits that LoopX made for the goal, among all that the branch has held since it was at `last`. */
+  async landingsOn(branch: string, last: string, goal: { id: string; base: string }): Promise<string[]> {
+    const ref = `refs/heads/${branch}`;
+    const reflog = await entries(this.git(["rev-list", "--walk-reflogs", ref, "--"]), "\n");
+    const held = [ref, ...reflog.slice(0, Math.max(0, reflog.indexOf(last))), `^${last}`, `^${goal.base}`];
+    const filters = [`--committer=<${LOOPX.email}>`, `--grep=^LoopX-Goal: ${goal.id}$`, "--basic-regexp"];
+    const args = ["rev-list", "--ignore-missing", ...filters, "--stdin"];
+    return entries(this.git(args, { input: `${held.join("\n")}\n` }), "\n");
+  }
+
+  /** The commits of a branch, and of the remotes' branches of that name. With no name, those of the usual main lines. */
+  async headsOf(branch: string | null): Promise<string[]> {
+    const names = branch ? [branch] : ["main", "master"];
+    const refs = [...names.flatMap((name) => [`refs/heads/${name}`, `refs/remotes/*/${name}`]), "refs/remotes/*/HEAD"];
+    return [...new Set(await entries(this.git(["for-each-ref", "--format=%(objectname)", ...refs]), "\n"))];
   }
 
   /** Fetches a commit. Given a branch, also fast-forwards that branch to it; git refuses any other move. */

@@ -18,8 +18,15 @@ export function filesIn(raw: string): ChangedFile[] {
   );
 }
 
-export async function changedFiles(repository: RunsGit, from: string, to: string): Promise<ChangedFile[]> {
-  return from === to ? [] : filesIn((await repository.git([...DIFF, "-z", from, to])).stdout);
+export async function changedFiles(
+  repository: RunsGit,
+  from: string,
+  to: string,
+  paths: string[] = [],
+): Promise<ChangedFile[]> {
+  if (from === to) return [];
+  const only = paths.length > 0 ? ["--", ...paths.map((path) => `:(literal)${path}`)] : [];
+  return filesIn((await repository.git([...DIFF, "-z", from, to, ...only])).stdout);
 }
 
 export async function setInIndex(repository: RunsGit, versions: FileVersion[], env = {}): Promise<void> {

@@ -1,4 +1,5 @@
 import { spawn } from "node:child_process";
+import { ifPossible } from "../kernel/if-possible.ts";
 import { Refusal } from "../kernel/refusal.ts";
 import { clip } from "../kernel/text.ts";
 import { withoutPrelude } from "./variables.ts";
@@ -16,6 +17,8 @@ export interface GitOptions {
   env?: NodeJS.ProcessEnv;
   /** Receives output that may be too large to hold. The result's `stdout` is then empty. */
   onStdout?(text: string): void;
+  /** Ends a git that waits for something outside: a server, a hook or a key. */
+  signal?: AbortSignal;
 }
 
 export interface RunsGit {
@@ -33,7 +36,7 @@ export const configFlags = (...settings: string[]): string[] => settings.flatMap
 export function runGit(
   cwd: string,
   args: string[],
-  { input, allow = [], env, onStdout }: GitOptions,
+  { input, allow = [], env, onStdout, signal }: GitOptions,
 ): Promise<GitResult> {
   return new Promise((resolve, reject) => {
     // Git runs in its own session, so that Ctrl-C reaches only LoopX, which lets git finish.
@@ -52,7 +55,14 @@ export function runGit(
       const hint = `Install git ${OLDEST_GIT.join(".")} or newer, and put it on PATH.`;
       reject(new Refusal("git_failed", `git could not be started in ${cwd}: ${error.message}`, hint));
     });
+    const stop = (): void => {
+      stderr += "\nIt was stopped, or timed out.";
+      ifPossible(() => child.pid && process.kill(-child.pid));
+    };
+    if (signal?.aborted) stop();
+    signal?.addEventListener("abort", stop);
     child.once("close", (code) => {
+      signal?.removeEventListener("abort", stop);
       if (code === 0 || allow.includes(code ?? -1)) resolve({ code, stdout, stderr });
       else reject(failure(args, stderr));
     });

@@ -47,6 +47,8 @@ export interface LoggedCommit {
   id: string;
   parents: string[];
   author: Author;
+  /** When it was authored, in ISO form. */
+  date: string;
   /** Whether LoopX is its committer. */
   byLoopx: boolean;
   message: string;
@@ -88,6 +90,8 @@ export class Repository {
   readonly #remote: Remote | null;
   /** Objects that are known to be here. */
   readonly #known = new Set<string>();
+  /** Every turn of a goal asks for the same ones. */
+  #subjects: { commit: string; lines: string[] } | null = null;
 
   constructor(path: string, env: NodeJS.ProcessEnv, remote: Remote | null = null) {
     this.path = path;
@@ -213,17 +217,39 @@ export class Repository {
     await this.git(["prune", "--expire=2.weeks.ago"]);
   }
 
-  commit(tree: string, parents: string[], message: string, author: Author = LOOPX, dates = {}): Promise<string> {
+  commit(tree: string, parents: string[], message: string, author: Author = LOOPX, variables = {}): Promise<string> {
     const env = {
-      ...dates,
       GIT_AUTHOR_NAME: author.name,
       GIT_AUTHOR_EMAIL: author.email,
       GIT_COMMITTER_NAME: LOOPX.name,
       GIT_COMMITTER_EMAIL: LOOPX.email,
+      ...variables,
     };
     return line(
       this.git(["commit-tree", tree, ...parents.flatMap((parent) => ["-p", parent])], { input: message, env }),
     );
+  }
+
+  /** A commit that only serves to compare or merge a tree. The same inputs give the same id. */
+  derive(tree: string, parent: string): Promise<string> {
+    return this.commit(tree, [parent], "Derived files\n", LOOPX, FIXED_DATE);
+  }
+
+  /** The whole id of the commit that a name stands for, if that is here. */
+  async resolve(name: string): Promise<string | null> {
+    return (
+      (await line(this.git(["rev-parse", "--quiet", "--verify", `${name}^{commit}`], { allow: [1, 128] }))) || null
+    );
+  }
+
+  /** The subjects of the latest commits behind this one that people wrote, newest first. */
+  async subjectsBehind(commit: string, most: number): Promise<string[]> {
+    if (this.#subjects?.commit !== commit) {
+      const args = ["log", "-z", "--no-merges", `--max-count=${most * 10}`, "--format=%ae %s", commit];
+      const all = (await entries(this.git(args))).filter((entry) => !entry.startsWith(`${LOOPX.email} `));
+      this.#subjects = { commit, lines: all.map((entry) => entry.slice(entry.indexOf(" ") + 1)) };
+    }
+    return this.#subjects.lines.slice(0, most);
   }
 
   async merge(ours: string, theirs: string): Promise<Merged> {
@@ -260,11 +286,18 @@ export class Repository {
 
   /** The commits that `to` has and `from` lacks, each after its parents. */
   async log(from: string, to: string): Promise<LoggedCommit[]> {
-    const flags = ["-z", "--reverse", "--topo-order", "--format=%H %P%n%ce%n%an%n%ae%n%B"];
+    const flags = ["-z", "--reverse", "--topo-order", "--format=%H %P%n%aI%n%ce%n%an%n%ae%n%B"];
     return (await entries(this.git(["log", ...flags, `${from}..${to}`]))).map((entry) => {
-      const [ids = "", committer, name = "", email = "", ...message] = entry.split("\n");
+      const [ids = "", date = "", committer, name = "", email = "", ...message] = entry.split("\n");
       const [id = "", ...parents] = ids.trim().split(" ");
-      return { id, parents, author: { name, email }, byLoopx: committer === LOOPX.email, message: message.join("\n") };
+      return {
+        id,
+        parents,
+        author: { name, email },
+        date,
+        byLoopx: committer === LOOPX.email,
+        message: message.join("\n"),
+      };
     });
   }
 
@@ -303,8 +336,8 @@ export class Repository {
     return output;
   }
 
-  files(from: string, to: string): Promise<ChangedFile[]> {
-    return changedFiles(this, from, to);
+  files(from: string, to: string, paths?: string[]): Promise<ChangedFile[]> {
+    return changedFiles(this, from, to, paths);
   }
 
   async change(from: string, to: string): Promise<Change> {

@@ -1,4 +1,5 @@
 // Works out how a turn's verdict changes its todo.
+import { describedAfter } from "./commit-message.ts";
 import { conversationAfter } from "./conversations.ts";
 import { isolationRulesOf } from "./isolation.ts";
 import { countsAfter, type Merit } from "./ladder.ts";
@@ -29,14 +30,17 @@ export function todoAfter(goal: Goal, todo: Todo, turn: Turn, ending: TurnEnding
   if ("fixed" in verdict) fields.most_fixed = verdict.fixed;
   // When an agent hits a rate limit, any other able agent may take over its todo.
   if (turn.reason === "rate_limited" && todo.assignee === turn.agent_id) fields.assignee = null;
-  if (!isLanding(verdict))
+  if (!isLanding(verdict)) {
+    const kept = isolationRulesOf(goal).keptWork(todo, turn, ending.work);
     return {
       ...fields,
-      ...isolationRulesOf(goal).keptWork(todo, turn, ending.work),
+      ...kept,
+      ...descriptionOf({ ...todo, ...kept }, turn, ending),
       ...finishedWork(todo, turn, ending),
       ...waitOf(goal, turn, ending),
       ...unappliedOf(turn, ending),
     };
+  }
   const redToGreen = todo.check !== null && todo.check_by_owner && todo.check_at_start === "red";
   const done = verdict.outcome === "done" && {
     status: "done" as const,
@@ -46,6 +50,7 @@ export function todoAfter(goal: Goal, todo: Todo, turn: Turn, ending: TurnEnding
     ...fields,
     ...done,
     kept: null,
+    description: null,
     tests: withEvidence(todo.tests, verdict.findings?.shown ?? []),
     most_fixed: 0,
     approvals: [],
@@ -75,6 +80,13 @@ function finishedWork(todo: Todo, turn: Turn, { verdict, result, review }: TurnE
     return { held_result, review: { author: turn.agent_id, approved: false } };
   if (verdict.outcome !== "blocked" || !verdict.finished) return unfinished;
   return { held_result, review: turn.kind === "held" ? todo.review : null };
+}
+
+/** What a turn says of its work stays with that work, for the message of the commit in which it lands. */
+function descriptionOf(todo: Todo, turn: Turn, { result }: TurnEnding): Partial<Todo> {
+  if (todo.kept === null) return { description: null };
+  if (!result || isReadOnly(turn)) return {};
+  return { description: describedAfter(todo, { ...result, summary: turn.summary }) };
 }
 
 function unappliedOf(turn: Turn, { result, verdict }: TurnEnding): Partial<Todo> {

@@ -17,13 +17,18 @@ export interface Criterion {
   goal_id: string;
   text: string;
   origin: "owner" | "plan" | "reviewer" | "import" | "forge";
-  /** `owner`, or the agent that wrote it. */
+  /** `owner`, the agent that wrote it, or a login on the forge. */
   author: string;
   /** Whether the owner has changed or dropped it. No new plan may then replace it. */
   edited: boolean;
   /** The todos that are to make it true. */
   todo_ids: string[];
   at: Place | null;
+  /** The code at that place, as it was then. */
+  code: string | null;
+  /** Whether it is a comment of a review, by the owner or on the pull request. Such a criterion gets an answer. */
+  is_comment: boolean;
+  answer: string | null;
   status: CriterionStatus;
   /** Whether no todo is to make it true. It is then in every brief, until a turn answers it. */
   loose: boolean;

@@ -8,10 +8,19 @@ export type EventData =
   | { type: "goal_paused" | "goal_resumed" | "goal_cancelled" | "goal_reopened" }
   | { type: "goal_done"; by: DoneBy }
   | { type: "goal_merged"; commit: string; into: string; forced: boolean; overridden: string[] }
-  /** After a rebase, `replaced` is the old tip, which the new one does not descend from. */
-  | { type: "goal_synced"; commit: string; tip: string; replaced?: string }
+  /**
+   * After a rebase, `replaced` is the old tip, which the new one does not descend from. `source` says whose commits
+   * became the tip, if they did not come from the owner's checkout.
+   */
+  | {
+      type: "goal_synced";
+      commit: string;
+      tip: string;
+      replaced?: string;
+      source?: "branch" | "pull_request" | "merge";
+    }
   | { type: "turn_undone"; turn_id: string; commit: string }
-  | { type: "note_added" | "recipe_reported"; text: string }
+  | { type: "note_added" | "recipe_reported" | "publication_reported"; text: string }
   | { type: "note_removed"; note_id: string; text: string }
   /** The evidence holds the whole plan, or the whole approach, as it then was. */
   | { type: "plan_proposed"; evidence_id: string }
@@ -57,7 +66,7 @@ const TYPES: Record<EventData["type"], 0> = {
     inspection_skipped: 0,
     todo_untested: 0,
   },
-  ...{ criterion_added: 0, criterion_updated: 0, criterion_dropped: 0 },
+  ...{ criterion_added: 0, criterion_updated: 0, criterion_dropped: 0, publication_reported: 0 },
 };
 export const EVENT_TYPES: string[] = Object.keys(TYPES);
 

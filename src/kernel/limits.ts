@@ -8,6 +8,8 @@ const DAY = 24 * 60 * MINUTE;
 export const LIMITS = {
   textBytes: 64 * KB,
   resultBytes: MB,
+  /** A turn records this much of its todo's first line. */
+  titleBytes: 300,
   evidenceBytes: 25 * MB,
   planBytes: 50 * MB,
   editedPlanBytes: 10 * MB,

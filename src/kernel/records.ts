@@ -118,6 +118,34 @@ export interface RecipeUse {
   idle: { why: string; tip: string } | null;
 }
 
+/** A comment on the pull request that no agent is given. */
+export interface IgnoredComment {
+  author: string;
+  url: string;
+  /** Its start. */
+  text: string;
+  why: string;
+}
+
+export interface Publication {
+  /**
+   * The goal is active while its publication is `proposed`, `open` or `closed`. `pushed` is the end on a remote that
+   * has no pull requests to follow.
+   */
+  state: "proposed" | "open" | "closed" | "merged" | "pushed" | "abandoned";
+  url: string | null;
+  /** The branch on the remote, and the one that it is to be merged into. */
+  branch: string;
+  base: string;
+  /** What had finished the goal, and at which tip. Null if the goal was not done. */
+  accepted: { by: DoneBy; tip: string } | null;
+  /** As a recipe's `idle`, for a goal that has no recipe. */
+  idle: { why: string; tip: string } | null;
+  /** The latest few, and how many there are. */
+  ignored: IgnoredComment[];
+  ignored_count: number;
+}
+
 /** How far a goal that was started with `--plan` has come. No other work starts until its plan is `approved`. */
 export interface Planning {
   stage: "drafting" | "proposed" | "approved";
@@ -245,6 +273,9 @@ export interface Goal extends GoalSettings {
   recipe: RecipeUse | null;
   planning: Planning | null;
   inspection: Inspection | null;
+  publication: Publication | null;
+  /** The commit that the owner last commented on. */
+  reviewed: string | null;
   specs: Spec[];
   turn_timeout_ms: number;
   limits: Amounts<number | null>;
@@ -360,6 +391,7 @@ export interface Handoff {
 export interface TurnResult {
   outcome: "done" | "progress" | "blocked" | "waiting";
   summary: string | null;
+  commit_message: string | null;
   todos: ProposedTodo[];
   question: Question | null;
   wait: WaitRequest | null;
@@ -368,11 +400,18 @@ export interface TurnResult {
   notes: string[];
   plan: { approach: string | null; criteria: string[] } | null;
   amend: Amendment[];
-  /** The criteria that the agent says it has made true. */
-  met: { id: string; tests: string[] }[];
+  /** The criteria that the agent says it has made true. `answer` is its reply to one that is a comment. */
+  met: { id: string; tests: string[]; answer?: string | undefined }[];
   inspection: InspectionItem[] | null;
   /** Set while the result is held: the `briefed` of the turn that gave it. */
   briefed?: number;
+}
+
+/** What the turns whose work a todo keeps have said of it. All of that work lands in one commit. */
+export interface WorkDescription {
+  /** The latest commit message that one of them gave. */
+  message: string | null;
+  summaries: string[];
 }
 
 export interface Todo {
@@ -394,7 +433,7 @@ export interface Todo {
   depth: number;
   scope: string[];
   /** `objective` and `finish` todos are LoopX's own, and follow the goal's check. The last two are not work at all. */
-  origin: "owner" | "agent" | "objective" | "finish" | "recipe" | "planning" | "inspection";
+  origin: "owner" | "agent" | "objective" | "finish" | "recipe" | "forge" | "planning" | "inspection";
   added_by_turn: string | null;
   /** Whether the owner has changed it. No new plan or amendment may then replace it. */
   edited: boolean;
@@ -435,6 +474,7 @@ export interface Todo {
   conversation: KeptConversation | null;
   /** A commit with work that has not landed. */
   kept: string | null;
+  description: WorkDescription | null;
   /** The agent's result, if the kept work is finished and waits only for a gate or a review. */
   held_result: TurnResult | null;
   /** What the todo's turns have asked of the plan, while their work has not landed. */
@@ -503,6 +543,8 @@ export interface Turn extends Usage {
   /** The agent's `--model` when the turn began. */
   model: string | null;
   instance_id: string | null;
+  /** The first line of its todo when it began. 0.1.0 stored none. */
+  title: string | null;
   mode: Mode;
   /** `hosted`: LoopX runs the agent. `claimed`: the agent drives itself. `held`: finished work is validated again. */
   kind: "hosted" | "claimed" | "held";

@@ -39,6 +39,7 @@ export function resultJsonSchema(): Schema {
   const properties = {
     outcome: { enum: ["done", "progress", "blocked", "waiting"], description: "The default is done" },
     summary: text("What changed and why. Later turns and the owner read it."),
+    commit_message: text("The message of the commit for all of the todo's work that has not landed yet"),
     notes: list(text("A decision or a finding that later turns must know"), todosPerTurn),
     todos: list(todoSchema(), todosPerTurn),
     plan: object("A planning turn's answer. Any other turn may revise the approach.", {
@@ -49,7 +50,11 @@ export function resultJsonSchema(): Schema {
     met: list(
       object(
         "A criterion that this turn made true, with the tests that show it",
-        { id: text("Such as c1"), tests: list(text("Any part of a test's name. Every test that matches counts.")) },
+        {
+          id: text("Such as c1"),
+          tests: list(text("Any part of a test's name. Every test that matches counts.")),
+          answer: text("Your reply, if the criterion is a review comment"),
+        },
         "id",
       ),
       criteriaPerTurn,

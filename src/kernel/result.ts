@@ -115,10 +115,11 @@ const resultSchema = fields({
     ),
   ),
   summary: v.nullish(anyText),
+  commit_message: v.nullish(anyText),
   todos: list(orJust("text", todoSchema)),
   plan: v.nullish(planSchema, null),
   amend: list(amendmentSchema),
-  met: list(orJust("id", fields({ id: text, tests: list(text) }))),
+  met: list(orJust("id", fields({ id: text, tests: list(text), answer: v.nullish(anyText) }))),
   question: v.nullish(orJust("text", fields({ text, options: list(text) })), null),
   wait: v.nullish(waitSchema, null),
   handoff: v.nullish(fields({ to: text, note: v.nullish(anyText, "") }), null),
@@ -133,6 +134,8 @@ const resultSchema = fields({
 export interface AgentResult {
   outcome?: TurnResult["outcome"];
   summary?: string;
+  /** For all of the todo's work that has not landed yet. */
+  commit_message?: string;
   /** `after` holds positions in this list. `criteria` holds positions in `plan.criteria`, or ids. */
   todos?: {
     /** In a plan: a todo that the goal has already. */
@@ -146,7 +149,7 @@ export interface AgentResult {
   }[];
   plan?: { approach?: string; criteria?: string[] };
   amend?: { id: string; cancel?: boolean; text?: string; why?: string }[];
-  met?: { id: string; tests?: string[] }[];
+  met?: { id: string; tests?: string[]; answer?: string }[];
   question?: { text: string; options?: string[] };
   wait?: { run?: string; until?: string; every?: string; timeout?: string };
   handoff?: { to: string; note?: string };
@@ -166,6 +169,7 @@ export type ParsedResult = { usage: Usage } & ({ result: TurnResult; evidence: s
 export const BARE_RESULT: TurnResult = {
   outcome: "done",
   summary: null,
+  commit_message: null,
   todos: [],
   question: null,
   wait: null,
@@ -194,7 +198,7 @@ export function parseResult(json: string): ParsedResult {
       usage,
       problems: parsed.issues.map((issue) => `"${oneLine(v.getDotPath(issue) ?? "", 80)}" ${issue.message}`),
     };
-  const { outcome, summary, evidence, question, wait, handoff, review, notes, amend, met, ...given } = parsed.output;
+  const { outcome, summary, evidence, question, wait, handoff, review, notes, amend, ...given } = parsed.output;
   const todos = given.todos.map(
     ({ id, text, check, priority, needs, after, criteria }): ProposedTodo => ({
       ...{ id: id ?? undefined, text: text ?? "", check: check || null },
@@ -202,8 +206,10 @@ export function parseResult(json: string): ParsedResult {
     }),
   );
   const plan = given.plan && { approach: given.plan.approach || null, criteria: given.plan.criteria };
+  const met = given.met.map(({ id, tests, answer }) => ({ id, tests, ...(answer && { answer }) }));
   const requests = { todos, plan, amend, met, question, wait, handoff, review, notes, inspection: given.inspection };
-  const result: TurnResult = { outcome: "done", summary: summary || null, ...requests };
+  const words = { summary: summary || null, commit_message: given.commit_message || null };
+  const result: TurnResult = { outcome: "done", ...words, ...requests };
   // Whatever the agent calls it, a todo with an open question or new children is not done.
   if (question || outcome === "blocked") result.outcome = "blocked";
   else if (wait || outcome === "waiting") result.outcome = "waiting";

@@ -51,7 +51,7 @@ export async function pastOf(sql: Sql, goal: Goal, todo: Todo, turn: Turn): Prom
     parent: family[1]?.text ?? null,
     resumes_after_children: await hasChildren(sql, todo.id, "any"),
     criteria: (await criteriaInBrief(sql, goal, family)).map((criterion) =>
-      pick(criterion, "id", "text", "origin", "author", "todo_ids", "loose", "at", "inspection"),
+      pick(criterion, "id", "text", "origin", "author", "todo_ids", "loose", "at", "code", "is_comment", "inspection"),
     ),
     failure: failed && `${failed.reason}: ${failed.detail}`,
     ignored: stillToTell(turns),

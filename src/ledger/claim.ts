@@ -13,13 +13,13 @@ import {
 } from "../kernel/decide.ts";
 import { isolationRulesOf } from "../kernel/isolation.ts";
 import { modeFor } from "../kernel/ladder.ts";
-import { DEFAULTS } from "../kernel/limits.ts";
+import { DEFAULTS, LIMITS } from "../kernel/limits.ts";
 import { awaitsPlan } from "../kernel/plan/plan.ts";
 import { addSpend, spendOf } from "../kernel/quota.ts";
 import { type Agent, type Goal, isPlanning, NO_USAGE, type Runner, type Todo, type Turn } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
 import { awaitsReview, isHeld, whyUnable } from "../kernel/routing.ts";
-import { shellWord, someOf } from "../kernel/text.ts";
+import { shellWord, someOf, titleOf } from "../kernel/text.ts";
 import type { Sql } from "../store/database.ts";
 import { gatesOnTodo } from "../store/gates.ts";
 import { readyOnRoute, unfinishedDependency } from "../store/todos.ts";
@@ -168,6 +168,7 @@ async function open(tx: GoalTx, request: ClaimRequest, step: Step & { type: "tur
     agent_id: agentId,
     model: agent?.model ?? null,
     instance_id: request.instanceId ?? null,
+    title: titleOf(todo, LIMITS.titleBytes),
     mode,
     kind: held ? "held" : agent ? "hosted" : "claimed",
     runner: request.runner,

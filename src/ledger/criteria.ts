@@ -14,8 +14,8 @@ import { changedFields, type FieldChanges, type GoalTx } from "./ledger.ts";
 import { awaitRereading, reopenForWork, unfinishedWork } from "./todos.ts";
 
 export type CriterionDraft = Pick<Criterion, "text" | "origin" | "author"> &
-  FieldChanges<Pick<Criterion, "todo_ids" | "at">>;
-export type CriterionChanges = FieldChanges<Pick<Criterion, "text" | "todo_ids" | "at">>;
+  FieldChanges<Pick<Criterion, "todo_ids" | "at" | "code" | "is_comment">>;
+export type CriterionChanges = FieldChanges<Pick<Criterion, "text" | "todo_ids" | "at" | "code">>;
 
 /** Builds a criterion's record, without storing it. */
 export function newCriterion({ sql, goal }: GoalTx, number: number, draft: CriterionDraft): Criterion {
@@ -29,6 +29,9 @@ export function newCriterion({ sql, goal }: GoalTx, number: number, draft: Crite
     edited: false,
     todo_ids: [...new Set(draft.todo_ids)],
     at: draft.at ?? null,
+    code: draft.code ?? null,
+    is_comment: draft.is_comment ?? false,
+    answer: null,
     status: "open",
     loose: !draft.todo_ids?.length,
     tests: null,
@@ -71,13 +74,14 @@ export async function updateCriterion(tx: GoalTx, id: string, wanted: CriterionC
   const changes = changedFields<Criterion>(criterion, wanted);
   if (Object.keys(changes).length === 0) return criterion;
   await reopenForWork(tx, "owner");
-  await tx.emit({ type: "criterion_updated", criterion_id: id, fields: Object.keys(changes) });
+  const fields = Object.keys(changes).filter((field) => field !== "code");
+  await tx.emit({ type: "criterion_updated", criterion_id: id, fields });
   const isReworded = "text" in changes || "at" in changes;
   const finished = (await statusesOfTodos(tx.sql, id)).filter(isFinished).map((todo) => todo.id);
   const todo_ids = (changes.todo_ids ?? criterion.todo_ids).filter((each) => !(isReworded && finished.includes(each)));
   for (const each of todo_ids)
     if (isReworded || !criterion.todo_ids.includes(each)) await awaitRereading(tx, await unfinishedWork(tx, each));
-  const afresh = isReworded && { answered_by: null, confirmed_by: null, tests: null, inspection: null };
+  const afresh = isReworded && { answered_by: null, answer: null, confirmed_by: null, tests: null, inspection: null };
   return saveCriterion(tx, criterion, { ...changes, ...afresh, todo_ids, edited: true, worded: tx.goal.last_event });
 }
 

@@ -31,8 +31,9 @@ export async function saveCriterion(
   const todos = (await statusesOfTodos(sql, criterion.id)).map(({ status }) => status);
   criterion.status = statusOfCriterion(criterion, todos);
   criterion.loose = isLoose(criterion, todos);
-  // Whoever confirmed it saw work that is now undone, or still to be added to.
-  if (before.status !== "open" && criterion.status === "open") criterion.confirmed_by = null;
+  // Whoever confirmed or answered it saw work that is now undone, or still to be added to.
+  if (before.status !== "open" && criterion.status === "open")
+    Object.assign(criterion, { confirmed_by: null, answer: null });
   if (criterion.confirmed_by === null) criterion.self_confirmed = false;
   await criteria.update(sql, criterion.id, changedFields(before, criterion));
   goal.criterion_counts[before.status]--;

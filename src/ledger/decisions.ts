@@ -179,6 +179,7 @@ async function acceptOrAddWork(tx: GoalTx, gate: Gate): Promise<void> {
     const text = choseToContinue(gate) ? ONWARD[gate.cause.type] : gate.answer;
     if (!text) return;
     const todo = await addTodo(tx, { text, origin: "owner" });
+    tx.goal.reviewed = tx.goal.tip;
     for (const { id } of choseToContinue(gate) ? await criteriaHoldingGoal(tx.sql, tx.goal.id) : [])
       await linkCriterion(tx, id, todo.id);
     return;

@@ -85,6 +85,8 @@ export async function insertGoal(sql: Sql, { id, taken, base, settings }: GoalDr
     recipe: null,
     planning: null,
     inspection: null,
+    publication: null,
+    reviewed: null,
     specs: [],
     max_attempts: DEFAULTS.maxAttempts,
     turn_timeout_ms: DEFAULTS.turnTimeoutMs,

@@ -39,6 +39,7 @@ import { hasChildren } from "../store/todos.ts";
 import { liveTurns } from "../store/turns.ts";
 import { returnWorkspace } from "../store/workspaces.ts";
 import { updateCooldown } from "./agents.ts";
+import { answerComments } from "./comments.ts";
 import { recordReview } from "./criteria.ts";
 import { addAllEvidence, addEvidence, type EvidenceDraft } from "./evidence.ts";
 import { findTodo } from "./find.ts";
@@ -135,6 +136,7 @@ export async function settle(tx: GoalTx, live: Turn, settlement: Settlement): Pr
     if (gate) await openGateOnce(tx, { ...gate, turn_id: id, evidence_id: evidenceId });
   }
   const ignored = result ? await applyResult(tx, turn, todo.review?.author ?? turn.agent_id, verdict, result) : [];
+  if (after.status === "done") await answerComments(tx, turn, result?.summary ?? turn.summary);
   if (ignored.length > 0) await saveTurn(tx, turn, { ignored });
   if (advances(verdict)) tx.goal.turns_without_finish = 0;
   else await guardAgainstLoops(tx, turn, await findTodo(tx.sql, todo.id), evidenceId);

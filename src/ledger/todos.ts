@@ -103,6 +103,7 @@ export function newTodo(tx: GoalTx, number: number, draft: TodoDraft, parent: To
     tests: null,
     most_fixed: 0,
     kept: draft.merges ?? null,
+    description: null,
     approvals: [],
     approved_losses: [],
     rejected: [],

@@ -1,11 +1,11 @@
 import type { Place } from "../kernel/criteria.ts";
 import { CRITERION_STATUSES, type Goal } from "../kernel/records.ts";
-import { Refusal, UsageError } from "../kernel/refusal.ts";
-import { plural } from "../kernel/text.ts";
+import { UsageError } from "../kernel/refusal.ts";
 import { readAsIfSettled } from "../ledger/abandoned.ts";
 import { addOwnersCriterion, dropCriterion, updateCriterion } from "../ledger/criteria.ts";
 import { findCriterion, findGoal, findTodo } from "../ledger/find.ts";
 import { changeGoal } from "../ledger/ledger.ts";
+import { type Located, locate, NOWHERE } from "../project/places.ts";
 import { pageOfCriteria } from "../store/criteria.ts";
 import { choice, id, optional, PAGING, place, repeated, repeatedOrNone, required, text } from "./fields.ts";
 import { type Common, type Context, operation, query } from "./operation.ts";
@@ -16,19 +16,14 @@ import { criterionView, pageView } from "./views.ts";
 const WHICH_CRITERION = { criterion: required(id, "ID", "The criterion") };
 const AT = { at: optional(place, "FILE:LINE", "The line that it is about, in the goal's latest work") };
 
-/** A place is a line of the goal's tip. */
+/** A place is a line of the goal's tip. Null clears the place, and undefined leaves it. */
 async function placeIn(
   context: Context,
-  { tip, id: goalId }: Goal,
+  goal: Goal,
   at: Omit<Place, "commit"> | null | undefined,
-): Promise<Place | null | undefined> {
-  if (!at) return at;
-  const content = await (await context.runtime()).repository.read(tip, at.path);
-  const hint = `Give a path from the project's root, and a line as the goal has it: loopx goal diff ${goalId}`;
-  if (content === null) throw new Refusal("not_found", `The goal's work has no file ${at.path}.`, hint);
-  const lines = content.replace(/\n$/, "").split("\n").length;
-  if (at.line > lines) throw new Refusal("not_found", `${at.path} has only ${plural(lines, "line")}.`, hint);
-  return { ...at, commit: tip };
+): Promise<Partial<Located>> {
+  if (!at) return at === null ? NOWHERE : {};
+  return locate(await context.runtime(), goal, { ...at, commit: goal.tip });
 }
 
 function goalOfCriterion({ db }: Context, { criterion, goal_id }: Common & { criterion: string }): Promise<Goal> {
@@ -48,7 +43,7 @@ export const criterionAdd = operation({
   },
   async run(context, input) {
     const goal = await readGoal(context, { goal_id: input.goal_id, todo: input.todo?.[0] });
-    const draft = { text: input.text, todo_ids: input.todo, at: await placeIn(context, goal, input.at) };
+    const draft = { text: input.text, todo_ids: input.todo, ...(await placeIn(context, goal, input.at)) };
     return { criterion: criterionView(await changeGoal(context, goal.id, (tx) => addOwnersCriterion(tx, draft))) };
   },
 });
@@ -88,7 +83,7 @@ export const criterionUpdate = operation({
     if (!givesAny(input, EDIT_FLAGS))
       throw new UsageError("Nothing to change was given.", "See the flags: loopx criterion update --help");
     const goal = await goalOfCriterion(context, input);
-    const changes = { text: input.text, todo_ids: input.todo, at: await placeIn(context, goal, input.at) };
+    const changes = { text: input.text, todo_ids: input.todo, ...(await placeIn(context, goal, input.at)) };
     return {
       criterion: criterionView(
         await changeGoal(context, goal.id, (tx) => updateCriterion(tx, input.criterion, changes)),

@@ -71,6 +71,8 @@ export const newId = v.pipe(
   ),
 );
 
+export const commitId = v.pipe(id, v.regex(/^[\da-f]{7,64}$/, "must be a commit's id, or at least 7 digits of one"));
+
 export const capability = v.pipe(
   id,
   v.regex(CAPABILITY, "must be one word, such as gpu; repeat the flag for more"),

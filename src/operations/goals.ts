@@ -12,11 +12,10 @@ import { editApproach } from "../ledger/plan/approach.ts";
 import { refuseUnpricedAgents, setQuota } from "../ledger/quota.ts";
 import { storeSpecs } from "../ledger/specs.ts";
 import { requestJobStop, todosWithJobs, type WaitingTodo } from "../ledger/waits.ts";
-import { secretsOf } from "../project/secrets.ts";
 import { goals } from "../store/goals.ts";
 import { registerHosts } from "./agents.ts";
 import { inferSetup } from "./detect.ts";
-import { anyText, optional, PAGING, toggle } from "./fields.ts";
+import { anyText, optional, PAGING, text, toggle } from "./fields.ts";
 import { type Context, operation, query } from "./operation.ts";
 import { PLAN_FLAGS, planIfAsked } from "./plans.ts";
 import { isDone, MIN_SCORE } from "./promotion.ts";
@@ -151,19 +150,6 @@ export const goalCancel = operation({
   },
 });
 
-export const goalDiff = query({
-  name: "goal diff",
-  summary: "Show what has landed on a goal since its base, your last commit that it has",
-  positional: ["goal_id"],
-  input: {},
-  async run(context, input) {
-    const goal = await readGoal(context, input);
-    const { files, patch } = await (await context.runtime()).repository.change(goal.base, goal.tip);
-    const diff = secretsOf(context, goal).redact(patch);
-    return { goal: goalView(goal), files: files.map(({ path, status }) => ({ path, status })), diff };
-  },
-});
-
 export const goalSync = operation({
   name: "goal sync",
   summary: "Bring your newer commits into a goal; a conflict becomes a todo",
@@ -191,18 +177,34 @@ export const goalSync = operation({
   },
 });
 
+async function mergeWanted(
+  context: Context,
+  input: Target & { squash?: boolean | undefined; message?: string | undefined },
+) {
+  if (input.message !== undefined && !input.squash)
+    throw new UsageError("--message is for the one commit that --squash makes.", "Add --squash, or leave it out.");
+  const goal = await readGoal(context, input, isDone);
+  if (input.squash && !isolationRulesOf(goal).branch(goal)) {
+    const message = `Goal ${goal.id} works in your folder, and has no commits to squash.`;
+    throw new Refusal("wrong_state", message, `Commit the files with git, then: loopx goal merge ${goal.id}`);
+  }
+  return { ...goal, squash: input.squash ? { message: input.message } : null };
+}
+
 export const goalMerge = operation({
   name: "goal merge",
   summary: "Check the goal's work on top of yours, and bring it into your checkout",
   callers: "owner",
   positional: ["goal_id"],
   input: {
+    squash: toggle("Make one commit of the work: yours, and signed if your git signs"),
+    message: optional(text, "TEXT", "That commit's message"),
     yes: toggle("Go on without asking, for instance when the goal is not done"),
     ...MIN_SCORE,
     force: toggle("Merge in spite of the promotion gate or a failing check; it goes on record"),
   },
   async plan(context, input) {
-    const goal = await readGoal(context, input, isDone);
+    const { squash, ...goal } = await mergeWanted(context, input);
     const rt = await context.runtime();
     const unapproved = await unapprovedChanges(rt, goal);
     const asking = [
@@ -216,20 +218,20 @@ export const goalMerge = operation({
     const files = await rt.repository.files(goal.base, goal.tip);
     return [
       ...asking,
-      `Merge ${branchOf(goal)} (${goal.status}) with ${into}, outside your checkout`,
+      `Merge ${branchOf(goal)} (${goal.status}) with ${into}${squash ? " as one commit of yours" : ""}, outside your checkout`,
       ...(goal.check ? [`Make sure that the result passes: ${goal.check}`] : []),
       `Move ${into} forward to it, unless uncommitted work is in the way`,
       ...files.map(({ path, status }) => `${status} ${path}`),
     ];
   },
   async run(context, input) {
-    const { id } = await readGoal(context, input, isDone);
+    const { id, squash } = await mergeWanted(context, input);
     const confirm = async (warnings: string[]): Promise<void> => {
       if (input.yes || (await context.confirm?.(`${warnings.join("\n")}\nMerge all the same?`))) return;
       const hint = `Look at it with loopx goal diff ${id}. To merge all the same: loopx goal merge ${id}${input.force ? " --force" : ""} --yes`;
       throw new Refusal("confirmation_needed", `${warnings.join("\n")} Nothing was changed.`, hint);
     };
-    const options = { confirm, force: input.force === true, minScore: input.min_score ?? DEFAULT_MIN_SCORE };
+    const options = { confirm, squash, force: input.force === true, minScore: input.min_score ?? DEFAULT_MIN_SCORE };
     const merge = await mergeGoal(await context.runtime(), id, options);
     return { goal: goalView(await context.db.read((sql) => findGoal(sql, id))), ...merge };
   },

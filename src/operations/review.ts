@@ -9,6 +9,7 @@ import { readAsIfSettled } from "../ledger/abandoned.ts";
 import { findGoal } from "../ledger/find.ts";
 import { planOf } from "../ledger/plan/read.ts";
 import { goneTests } from "../ledger/tests.ts";
+import { ownersChangeTo } from "../project/owners-branch.ts";
 import { standingCriteria } from "../store/criteria.ts";
 import type { Sql } from "../store/database.ts";
 import { tellingDecisions } from "../store/gates.ts";
@@ -70,6 +71,8 @@ export async function reviewOf(context: Context, goalId: string) {
   const [unapproved, unallowed] = [pathsOf(waiting), pathsOf(outsideMayChange(goal, waiting))];
   return {
     ...records,
+    /** Whether the owner has changed the goal's branch, and the goal has not taken that in yet. */
+    branch_ahead: (await ownersChangeTo(rt, goal))?.type === "changed",
     /** All but new tests. `allowed` is by `--may-change`. */
     protected_changes: changed
       .filter(({ status, role }) => status !== "added" || role !== "tests")

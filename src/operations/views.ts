@@ -17,6 +17,7 @@ import {
   isInspected,
   type Monitor,
   type Note,
+  type Publication,
   type Todo,
   type Turn,
   type Usage,
@@ -103,10 +104,20 @@ export function goalView(goal: Goal) {
     sandbox_env: goal.sandbox_env,
     sandbox_read: goal.sandbox_read,
     recipe: goal.recipe?.name ?? null,
+    /** The commit that the owner last commented on. */
+    reviewed: goal.reviewed,
+    publication: goal.publication && publicationView(goal.publication),
     stale: goal.stale,
     unseen: goal.unseen.map(({ kind, gate_id, text }) => ({ kind, gate_id, text })),
     created_at: isoTime(goal.created_at),
     merged_at: isoTime(goal.merged_at),
+  };
+}
+
+function publicationView(publication: Publication) {
+  return {
+    ...pick(publication, "state", "url", "branch", "base", "ignored", "ignored_count"),
+    accepted_by: publication.accepted?.by ?? null,
   };
 }
 
@@ -149,7 +160,7 @@ export function todoView(todo: Todo) {
 export function criterionView(criterion: Criterion) {
   return {
     ...planCriterion(criterion),
-    ...pick(criterion, "goal_id", "inspection"),
+    ...pick(criterion, "goal_id", "inspection", "is_comment", "code", "answer"),
     test_evidence: testRecordView(criterion.tests),
     created_at: isoTime(criterion.created_at),
   };

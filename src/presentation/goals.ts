@@ -151,7 +151,8 @@ export function showPaused({ goal, jobs, stopped_jobs }: OutputOf<typeof goalPau
   );
 }
 
-export function showMerged({ goal, into, commit, files, unapproved, overridden }: OutputOf<typeof goalMerge>): string {
+export function showMerged(merge: OutputOf<typeof goalMerge>): string {
+  const { goal, into, commit, files, unapproved, overridden, notices } = merge;
   const merged = `${paint.green("Merged")} ${goal.branch} into ${into}, now at ${commit.slice(0, 7)}.`;
   return paragraphs(
     files.length === 0
@@ -160,12 +161,13 @@ export function showMerged({ goal, into, commit, files, unapproved, overridden }
         : `The work of ${goal.id} is in your folder already.`
       : `${merged}\n${plural(files.length, "file")} changed: ${someOf(files, 8)}`,
     unapproved.length > 0 && paint.yellow(`It changes protected files, unapproved: ${someOf(unapproved, 20)}`),
+    lines(...notices.map(paint.yellow)),
     section("Overridden by --force, and on record", lines(...overridden.map(paint.yellow))),
     next(goal.merged_at && goal.branch ? "git log --stat" : "loopx status"),
   );
 }
 
-export function showSynced({ goal, synced, dropped, todo }: OutputOf<typeof goalSync>): string {
+export function showSynced({ goal, synced, adopted, dropped, todo }: OutputOf<typeof goalSync>): string {
   // A gate may have suggested this very command.
   const gates = goal.gates.map((gate) => ({
     ...gate,
@@ -178,9 +180,10 @@ export function showSynced({ goal, synced, dropped, todo }: OutputOf<typeof goal
       onward,
     );
   return paragraphs(
+    adopted && `The goal now has your changes to ${goal.branch}.`,
     synced
       ? `${goal.branch} now has your commits up to ${goal.base.slice(0, 7)}.`
-      : `${goal.branch} has all your commits already.`,
+      : !adopted && `${goal.branch} has all your commits already.`,
     dropped > 0 && `It was rebased, to leave out ${plural(dropped, "commit")} that your branch does not have.`,
     onward,
   );

@@ -5,6 +5,12 @@ import type { EventView } from "../operations/views.ts";
 import { clockTime, lines, more, next, paint, paragraphs, section, table } from "./layout.ts";
 import { DONE_BY } from "./words.ts";
 
+const ADOPTED = {
+  branch: "the changes to the goal's branch",
+  pull_request: "what others pushed to the pull request",
+  merge: "the merge of its work",
+};
+
 export function sentence(event: EventView): string {
   switch (event.type) {
     case "goal_started":
@@ -19,12 +25,14 @@ export function sentence(event: EventView): string {
     case "goal_merged":
       return `merged the goal into ${event.into}, at ${event.commit.slice(0, 7)}${event.forced ? `, by force. ${event.overridden.join(" ")}` : ""}`;
     case "goal_synced":
+      if (event.source) return `took in ${ADOPTED[event.source]}, at ${event.tip.slice(0, 7)}`;
       return event.replaced
         ? `rebased the goal onto the owner's ${event.commit.slice(0, 7)}`
         : `moved the goal's base to the owner's ${event.commit.slice(0, 7)}`;
     case "turn_undone":
       return `undid turn ${event.turn_id}`;
     case "recipe_reported":
+    case "publication_reported":
       return `reported: ${event.text}`;
     case "note_added":
       return `noted: ${event.text}`;

@@ -5,6 +5,7 @@ import { describeEvidence } from "../kernel/tests/summary.ts";
 import { firstLine, oneLine, plural, titleOf } from "../kernel/text.ts";
 import type { ReviewView } from "../operations/review.ts";
 import type { CriterionView, TodoView } from "../operations/views.ts";
+import { answerLine, branchAheadLine, codeLine } from "./changes.ts";
 import { type Line, lines, paint, paragraphs, prose, section, table } from "./layout.ts";
 import { goalCard, nextFor, remarkLines } from "./status.ts";
 import { testLines } from "./tests.ts";
@@ -29,6 +30,8 @@ function criterionRow(criterion: CriterionView): string[] {
     STATUS[status](status),
     lines(
       prose(paint.bold(text) + (marks.length > 0 ? paint.dim(`  (${marks.join(" · ")})`) : ""), ROW_INDENT),
+      codeLine(criterion),
+      answerLine(criterion, ROW_INDENT),
       test_evidence && testLines(test_evidence, TESTS_SHOWN),
       finding && prose(inspection.met ? finding : paint.red(finding), ROW_INDENT),
     ),
@@ -53,6 +56,7 @@ export function reviewSections(review: ReviewView): string {
   const notes = review.notes.map(({ todo_id, agent_id, text }) => [todo_id ?? "", prose(`${agent_id}: ${text}`, 8)]);
   return paragraphs(
     goalCard({ ...goal, remarks: [] }, false),
+    review.branch_ahead && branchAheadLine(goal.id),
     section(
       "Criteria",
       lines(

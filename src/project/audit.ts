@@ -19,6 +19,7 @@ import { branchOn } from "../store/branches.ts";
 import type { Sql } from "../store/database.ts";
 import { addressOf, evidence, readBlob } from "../store/evidence.ts";
 import { allGoals } from "../store/goals.ts";
+import { changeFrom } from "./owners-branch.ts";
 import type { ProjectRuntime } from "./runtime.ts";
 
 export interface Audit {
@@ -102,7 +103,8 @@ async function tipByEvents(sql: Sql, goal: Goal): Promise<string> {
   return goal.base;
 }
 
-async function wrongTip({ repository, checkout, runner }: ProjectRuntime, sql: Sql, goal: Goal): Promise<string[]> {
+async function wrongTip(rt: ProjectRuntime, sql: Sql, goal: Goal): Promise<string[]> {
+  const { repository, checkout, runner } = rt;
   const said = `${goal.id}: its tip, ${goal.tip.slice(0, 12)},`;
   if (!(await repository.isWhole([goal.tip]))) return [`${said} is missing from LoopX's repository, or damaged there.`];
   const history = new Set(await repository.commitsBehind(goal.tip));
@@ -119,6 +121,8 @@ async function wrongTip({ repository, checkout, runner }: ProjectRuntime, sql: S
     goal.status !== "cancelled";
   const branch = isCopied && (await checkout.loopxBranches()).find(({ name }) => name === branchOf(goal))?.commit;
   if (!branch || branch === goal.tip) return problems;
+  // The owner's own changes to the branch are still to be taken in.
+  if ((await changeFrom(rt, goal, branch, goal.tip))?.type === "changed") return problems;
   // A runner may have moved the branch on since the database was read.
   if (goal.status === "active" && (await repository.isAncestor(goal.tip, branch))) return problems;
   const fix = `To put it back: git branch -f ${branchOf(goal)} ${goal.tip}`;

@@ -2,20 +2,23 @@
 
 import type { Head } from "../git/checkout.ts";
 import type { LoggedCommit, Merged, Repository } from "../git/repository.ts";
+import { subjectOf } from "../kernel/commit-message.ts";
 import type { Goal, Todo } from "../kernel/records.ts";
-import { oneLine } from "../kernel/text.ts";
+import { adoptedCommits } from "../store/branches.ts";
 import type { ProjectRuntime } from "./runtime.ts";
 
-type Git = Pick<ProjectRuntime, "repository" | "checkout">;
+type Git = Pick<ProjectRuntime, "repository" | "checkout" | "db">;
 
 /** The last one counts, since an agent's summary comes before LoopX's own trailers. */
 export function trailerOf({ message }: LoggedCommit, name: "Goal" | "Turn"): string | undefined {
   return [...message.matchAll(new RegExp(`^LoopX-${name}: (.+)$`, "gm"))].at(-1)?.[1];
 }
 
-function isOwn(commit: LoggedCommit, goal: Goal): boolean {
+/** Returns a test for the commits that are the goal's work: LoopX's for it, and those that were made on its branch. */
+async function ownCommits({ db }: Git, goal: Goal): Promise<(commit: LoggedCommit) => boolean> {
+  const adopted = new Set(await db.read((sql) => adoptedCommits.find(sql, goal.id)));
   // LoopX's merges and undos name no goal.
-  return commit.byLoopx && goal.id === (trailerOf(commit, "Goal") ?? goal.id);
+  return (commit) => adopted.has(commit.id) || (commit.byLoopx && goal.id === (trailerOf(commit, "Goal") ?? goal.id));
 }
 
 /** A commit behind a goal's tip that a merge would bring along, though it is not new work of the goal's. */
@@ -25,12 +28,14 @@ export interface Stray extends LoggedCommit {
 }
 
 /** Oldest first. The goal's own commits are among them only if the owner has merged and then dropped them. */
-export async function strayCommits({ repository, checkout }: Git, goal: Goal, head: Head): Promise<Stray[]> {
+export async function strayCommits(rt: Git, goal: Goal, head: Head): Promise<Stray[]> {
+  const { repository, checkout } = rt;
+  const isOwn = await ownCommits(rt, goal);
   const ahead = await repository.log(head.commit, goal.tip);
   const dropped = ahead.length > 0 ? await checkout.droppedFrom(head) : new Set();
   return ahead
     .map((commit) => ({ ...commit, isDropped: dropped.has(commit.id) }))
-    .filter((commit) => commit.isDropped || !isOwn(commit, goal));
+    .filter((commit) => commit.isDropped || !isOwn(commit));
 }
 
 /** The commits that no other of them descends from. */
@@ -44,7 +49,8 @@ export function superseding(repository: Repository, head: string, strays: Logged
   return repository.commit(`${head}^{tree}`, [head, ...newestOf(strays)], "The owner's rewritten history\n");
 }
 
-async function replayAll(repository: Repository, commits: LoggedCommit[], onto: string): Promise<string | null> {
+/** Null if one of them conflicts. Merges are left out. */
+export async function replayAll(repository: Repository, commits: LoggedCommit[], onto: string): Promise<string | null> {
   let tip = onto;
   for (const { id, message, author } of commits.filter(({ parents }) => parents.length === 1)) {
     const { tree, conflicts } = await repository.replay(id, tip);
@@ -56,17 +62,19 @@ async function replayAll(repository: Repository, commits: LoggedCommit[], onto: 
 
 /** Returns a new tip on `head` that has exactly these files. If the goal's commits do not give those, they become one. */
 export async function rebasedTip(
-  repository: Repository,
+  rt: Git,
   goal: Goal,
   head: string,
   tree: string,
   strays: LoggedCommit[] = [],
 ): Promise<string> {
+  const { repository } = rt;
+  const isOwn = await ownCommits(rt, goal);
   const leftOut = new Set(strays.map(({ id }) => id));
-  const own = (await repository.log(head, goal.tip)).filter((commit) => isOwn(commit, goal) && !leftOut.has(commit.id));
+  const own = (await repository.log(head, goal.tip)).filter((commit) => isOwn(commit) && !leftOut.has(commit.id));
   const replayed = await replayAll(repository, own, head);
   if (replayed && (await repository.files(replayed, tree)).length === 0) return replayed;
-  return repository.commit(tree, [head], `${oneLine(goal.objective, 72)}\n\nLoopX-Goal: ${goal.id}\n`);
+  return repository.commit(tree, [head], `${subjectOf(goal.objective)}\n\nLoopX-Goal: ${goal.id}\n`);
 }
 
 /**

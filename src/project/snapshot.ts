@@ -6,7 +6,7 @@ import type { Workspace, WorkspaceSnapshot } from "../git/workspace.ts";
 import type { Change } from "../kernel/change.ts";
 import type { Todo, Turn } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
-import { clip, oneLine, plain, someOf } from "../kernel/text.ts";
+import { someOf } from "../kernel/text.ts";
 import { type Block, type Failure, failed } from "../kernel/verdict.ts";
 import type { ProjectRuntime } from "./runtime.ts";
 
@@ -40,13 +40,6 @@ export function commitWork(
   const agentId = (turn.mode === "review" && todo.review?.author) || turn.agent_id;
   const author = { name: `${agentId} (LoopX)`, email: "loopx@localhost" };
   return rt.repository.commit(tree, todo.merges ? [parent, todo.merges] : [parent], message, author);
-}
-
-export function commitMessage(turn: Turn, todo: Todo, summary: string | null): string {
-  const trailers = `LoopX-Goal: ${turn.goal_id}\nLoopX-Todo: ${todo.id}\nLoopX-Turn: ${turn.id}\n`;
-  const title = turn.reworded ? `Work on ${todo.id}, from before the owner's edit` : todo.text.trim().split("\n")[0];
-  const subject = oneLine(title ?? "", 72);
-  return plain([subject, summary && clip(summary, 2000), trailers].filter(Boolean).join("\n\n"));
 }
 
 /** Why a turn fails whose snapshot lacks some of its changes. Null if it lacks none. */

@@ -1,6 +1,7 @@
 import type { Goal } from "../kernel/records.ts";
 import type { Sql } from "./database.ts";
 import { goals } from "./goals.ts";
+import { Memo } from "./memos.ts";
 import { fromGoals } from "./table.ts";
 
 /** A goal's branch in one machine's checkout. */
@@ -10,6 +11,9 @@ export interface Branch {
   /** Why the branch could not be moved to the goal's tip. */
   lag: string | null;
 }
+
+/** The commits between a goal's base and its tip that someone else made on its branch. They count as the goal's own. */
+export const adoptedCommits = new Memo<string[]>("adopted commits");
 
 export async function branchOn(sql: Sql, goalId: string, machine: string): Promise<Branch> {
   const text = 'SELECT "commit", lag FROM branches WHERE goal_id = ? AND machine = ?';

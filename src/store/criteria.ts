@@ -6,7 +6,7 @@ import { type Filter, inList, Table } from "./table.ts";
 
 export const criteria = new Table<Criterion>("criteria", {
   json: ["todo_ids", "at", "tests", "inspection"],
-  booleans: ["edited", "loose", "self_confirmed"],
+  booleans: ["edited", "loose", "self_confirmed", "is_comment"],
 });
 export const criterionLinks = new Table<{ todo_id: string; criterion_id: string }>("criterion_links");
 
@@ -38,7 +38,7 @@ export function looseCriteria(sql: Sql, goalId: string): Promise<Criterion[]> {
 
 /** The open criteria over which a goal may not finish by itself. */
 export function criteriaHoldingGoal(sql: Sql, goalId: string): Promise<Criterion[]> {
-  const binding = "(origin IN ('owner', 'plan') OR edited = 1)";
+  const binding = "(origin IN ('owner', 'plan', 'forge') OR edited = 1)";
   return criteria.all(
     sql,
     `WHERE goal_id = ? AND status = 'open' AND confirmed_by IS NULL AND ${binding} ORDER BY number`,
@@ -54,6 +54,12 @@ export function plannersCriteria(sql: Sql, goalId: string): Promise<Criterion[]>
 
 export function standingCriteria(sql: Sql, goalId: string, limit: number): Promise<Criterion[]> {
   return criteria.all(sql, "WHERE goal_id = ? AND status <> 'dropped' ORDER BY number LIMIT ?", goalId, limit);
+}
+
+/** The comments, and any other criterion that is about a line. */
+export function commentsOf(sql: Sql, goalId: string): Promise<Criterion[]> {
+  const clauses = `WHERE goal_id = ? AND status <> 'dropped' AND (is_comment = 1 OR "at" IS NOT NULL) ORDER BY number`;
+  return criteria.all(sql, clauses, goalId);
 }
 
 /** Those of these ids that are criteria of the goal, dropped ones included. */

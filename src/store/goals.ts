@@ -7,7 +7,7 @@ export const goals = new Table<Goal>("goals", {
     ...(["scope", "protect", "ask_before", "copy", "link", "cache", "sandbox_env", "sandbox_read"] as const),
     ...(["agents", "limits", "spent", "todo_counts", "stale", "recipe", "unseen", "refused"] as const),
     ...(["setup_reads", "red_trial", "planning", "specs", "protected_list", "criterion_counts"] as const),
-    ...(["may_change", "test_report", "tests", "lost_tests", "inspection"] as const),
+    ...(["may_change", "test_report", "tests", "lost_tests", "inspection", "publication"] as const),
   ],
   booleans: ["in_place", "sandbox", "protection_waived", "standing", "tried", "test_results", "inspect"],
 });

@@ -5,7 +5,7 @@ const memos = new Table<{ id: string; number: number; goal_id: string; kind: str
   json: ["value"],
 });
 
-/** One kind of thing that a recipe remembers: once for a goal, or once for each key. Write it under the goal's lock. */
+/** One kind of thing that a recipe or a delivery remembers: once for a goal, or once for each key. Write it under the goal's lock. */
 export class Memo<Value> {
   readonly #kind: string;
 

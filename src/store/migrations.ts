@@ -382,6 +382,15 @@ export const MIGRATIONS: string[] = [
   );
   CREATE INDEX baselines_by_age ON baselines (goal_id, stored_at);
   `,
+  `
+  ALTER TABLE goals ADD COLUMN reviewed TEXT;
+  ALTER TABLE goals ADD COLUMN publication TEXT;
+  ALTER TABLE todos ADD COLUMN description TEXT;
+  ALTER TABLE turns ADD COLUMN title TEXT;
+  ALTER TABLE criteria ADD COLUMN is_comment INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE criteria ADD COLUMN code TEXT;
+  ALTER TABLE criteria ADD COLUMN answer TEXT;
+  `,
 ];
 
 export function refuseIfNewer(version: number, known: number): number {

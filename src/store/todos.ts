@@ -13,6 +13,7 @@ export const todos = new Table<Todo>("todos", {
       "conversation",
       "dropped",
       "unapplied",
+      "description",
       "tests",
       "approved_losses",
     ] as const),

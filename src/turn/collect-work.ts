@@ -1,12 +1,13 @@
 // Between steps 4 and 5: the agent's files become a commit, and a turn that asks to land nothing gets its verdict.
 
+import { commitMessage } from "../kernel/commit-message.ts";
 import type { GateDraft } from "../kernel/gates.ts";
 import { isolationRulesOf } from "../kernel/isolation.ts";
 import { type Goal, isInspection, isPlanning, isReadOnly, type Todo, type Turn } from "../kernel/records.ts";
 import { someOf } from "../kernel/text.ts";
 import { failed, type Interruption, UNREAD, type Verdict, workAt } from "../kernel/verdict.ts";
 import { findGoal, findTodo, findTurn } from "../ledger/find.ts";
-import { changedCommit, commitMessage, type Snapshot, takeSnapshot, whyWithheld } from "../project/snapshot.ts";
+import { changedCommit, type Snapshot, takeSnapshot, whyWithheld } from "../project/snapshot.ts";
 import { collectInspection } from "./collect-inspection.ts";
 import { collectPlan } from "./collect-plan.ts";
 import { keepEditedLoans } from "./edited-loans.ts";
@@ -50,7 +51,10 @@ async function collect(live: LiveTurn, report: AgentReport): Promise<Candidate |
     return screenResult(live, { ...unread, result: report.result, snapshot: null, message: "" });
   }
 
-  const message = commitMessage(turn, todo, report.result?.summary ?? report.summary ?? null);
+  const message = commitMessage(turn, todo, {
+    ...report.result,
+    summary: report.result?.summary ?? report.summary ?? null,
+  });
   const snapshot = await takeSnapshot(live, workspace, turn, todo, message);
   live.notices.push(...keepEditedLoans(live));
   if ("outcome" in snapshot)

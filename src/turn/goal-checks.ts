@@ -13,12 +13,14 @@ import { recordFinalChecks, recordTrial } from "../ledger/goal-checks.ts";
 import { changeGoal, type GoalWrite } from "../ledger/ledger.ts";
 import { isolationOf } from "../project/isolation/index.ts";
 import { inGoalQueue } from "../project/presence.ts";
+import { adoptBranch } from "./adoption.ts";
 import { recipeOf } from "./recipe.ts";
 import type { Runtime } from "./runtime.ts";
 
 /** Runs the goal's first trial or its final checks, if they are due. After Ctrl-C they stay due. */
 export async function runGoalChecks(rt: Runtime, goalId: string, which: "try" | "finish"): Promise<void> {
   try {
+    await adoptBranch(rt, goalId);
     await inGoalQueue(rt, goalId, rt.signal, async () => {
       // Another runner may have done it while this one queued.
       const assessment = await rt.db.read(async (sql) => assessGoal(sql, await findGoal(sql, goalId)));

@@ -1,5 +1,6 @@
 // Finished work that did not land at once: a gate held it back, or it needed a review.
 
+import { commitMessage } from "../kernel/commit-message.ts";
 import { LIMITS } from "../kernel/limits.ts";
 import type { Todo } from "../kernel/records.ts";
 import { BARE_RESULT } from "../kernel/result.ts";
@@ -15,7 +16,7 @@ import {
 } from "../kernel/verdict.ts";
 import type { EvidenceDraft } from "../ledger/evidence.ts";
 import { isolationOf } from "../project/isolation/index.ts";
-import { changedCommit, commitMessage, commitWork } from "../project/snapshot.ts";
+import { changedCommit, commitWork } from "../project/snapshot.ts";
 import { latestTurns } from "../store/turns.ts";
 import type { LiveTurn } from "./live-turn.ts";
 import { screenResult } from "./screen-result.ts";
@@ -35,7 +36,7 @@ export async function collectHeldWork(
   const result = { ...BARE_RESULT, ...todo.held_result, notes: details.result?.notes ?? [] };
   const earlier = await rt.db.read((sql) => latestTurns(sql, "todo_id", todo.id, LIMITS.turnsPerTodo));
   const summary = earlier.find(({ id, mode }) => id !== turn.id && mode !== "review")?.summary ?? null;
-  const message = commitMessage(turn, todo, result.summary ?? summary);
+  const message = commitMessage(turn, todo, { ...result, summary: result.summary ?? summary });
   const candidate = { ...details, result, summary, message, snapshot: null };
   const isolation = isolationOf(live.goal);
   const goal = await isolation.catchUp(live, live.goal);

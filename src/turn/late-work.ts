@@ -1,6 +1,7 @@
 // Work that an agent went on with after its turn had ended. It is kept on record, and never lands.
 
 import { contextOutsideTurns } from "../checks/context.ts";
+import { commitMessage } from "../kernel/commit-message.ts";
 import { isolationRulesOf } from "../kernel/isolation.ts";
 import { isReadOnly, type Turn } from "../kernel/records.ts";
 import { announceEvidence } from "../ledger/evidence.ts";
@@ -9,7 +10,7 @@ import { changeGoal } from "../ledger/ledger.ts";
 import { saveTurn } from "../ledger/turns.ts";
 import { keptBy, persistCommits } from "../project/commits.ts";
 import { workspaceFolderOf } from "../project/project.ts";
-import { changedCommit, commitMessage, takeSnapshot } from "../project/snapshot.ts";
+import { changedCommit, takeSnapshot } from "../project/snapshot.ts";
 import type { Runtime } from "./runtime.ts";
 import { reconcile } from "./steps/reconcile.ts";
 
@@ -31,7 +32,7 @@ export async function keepLateWork(rt: Runtime, id: string): Promise<boolean> {
   if (!mayHaveLateWork(turn) || (turn.outcome !== "interrupted" && !wasHandedOff)) return false;
   const ctx = contextOutsideTurns(rt, goal);
   const workspace = rt.workspace(goal, workspaceFolderOf(rt.project, turn));
-  const snapshot = await takeSnapshot(ctx, workspace, turn, todo, commitMessage(turn, todo, null));
+  const snapshot = await takeSnapshot(ctx, workspace, turn, todo, commitMessage(turn, todo, {}));
   if ("outcome" in snapshot) return false;
   if ((await rt.repository.files(turn.kept ?? turn.base, snapshot.commit)).length === 0) return true;
   const kept = changedCommit(snapshot);

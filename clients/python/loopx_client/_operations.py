@@ -598,22 +598,84 @@ class Operations(Transport):
             "dry_run": dry_run,
         })
 
+    def goal_changes(
+        self,
+        *,
+        goal_id: str | None = None,
+        agent_id: str | None = None,
+        since_review: bool | None = None,
+        dry_run: bool | None = None,
+    ) -> Json:
+        """List the files that a goal changes, and the comments on them with their answers.
+
+        :param goal_id: The goal, where more than one could be meant
+        :param agent_id: The agent, where more than one could be meant
+        :param since_review: Only what has come since your last comments
+        :param dry_run: Show what would happen, and change nothing
+        """
+        return self._post("/api/goal/changes", {
+            "goal_id": goal_id,
+            "agent_id": agent_id,
+            "since_review": since_review,
+            "dry_run": dry_run,
+        })
+
     def goal_diff(
         self,
         *,
         goal_id: str | None = None,
         agent_id: str | None = None,
+        since_review: bool | None = None,
+        path: list[str] | None = None,
+        context: str | float | None = None,
+        from_: str | None = None,
+        to: str | None = None,
         dry_run: bool | None = None,
     ) -> Json:
         """Show what has landed on a goal since its base, your last commit that it has.
 
         :param goal_id: The goal, where more than one could be meant
         :param agent_id: The agent, where more than one could be meant
+        :param since_review: Only what has come since your last comments
+        :param path: Only this file or folder
+        :param context: The lines of context (3)
+        :param from_: Start at this commit
+        :param to: End at this commit, in place of the tip
         :param dry_run: Show what would happen, and change nothing
         """
         return self._post("/api/goal/diff", {
             "goal_id": goal_id,
             "agent_id": agent_id,
+            "since_review": since_review,
+            "path": path,
+            "context": context,
+            "from": from_,
+            "to": to,
+            "dry_run": dry_run,
+        })
+
+    def goal_comment(
+        self,
+        comments: list[str],
+        *,
+        goal_id: str | None = None,
+        agent_id: str | None = None,
+        commit: str | None = None,
+        dry_run: bool | None = None,
+    ) -> Json:
+        """Review the work: each comment becomes a criterion, and one todo answers them all.
+
+        :param comments: A comment; FILE:LINE may come first
+        :param goal_id: The goal, where more than one could be meant
+        :param agent_id: The agent, where more than one could be meant
+        :param commit: The commit that you read, if it is not the goal's latest
+        :param dry_run: Show what would happen, and change nothing
+        """
+        return self._post("/api/goal/comment", {
+            "comments": comments,
+            "goal_id": goal_id,
+            "agent_id": agent_id,
+            "commit": commit,
             "dry_run": dry_run,
         })
 
@@ -644,6 +706,8 @@ class Operations(Transport):
         *,
         goal_id: str | None = None,
         agent_id: str | None = None,
+        squash: bool | None = None,
+        message: str | None = None,
         yes: bool | None = None,
         min_score: str | float | None = None,
         force: bool | None = None,
@@ -653,6 +717,8 @@ class Operations(Transport):
 
         :param goal_id: The goal, where more than one could be meant
         :param agent_id: The agent, where more than one could be meant
+        :param squash: Make one commit of the work: yours, and signed if your git signs
+        :param message: That commit's message
         :param yes: Go on without asking, for instance when the goal is not done
         :param min_score: The score to reach (80)
         :param force: Merge in spite of the promotion gate or a failing check; it goes on record
@@ -661,6 +727,8 @@ class Operations(Transport):
         return self._post("/api/goal/merge", {
             "goal_id": goal_id,
             "agent_id": agent_id,
+            "squash": squash,
+            "message": message,
             "yes": yes,
             "min_score": min_score,
             "force": force,

@@ -15,7 +15,10 @@ export interface BriefHistory {
   /** Whether the todo was split, and its children are finished. */
   resumes_after_children: boolean;
   /** The todo's own criteria, those of the todos that it is a piece of, and those that have no todo. */
-  criteria: Pick<Criterion, "id" | "text" | "origin" | "author" | "todo_ids" | "loose" | "at" | "inspection">[];
+  criteria: Pick<
+    Criterion,
+    "id" | "text" | "origin" | "author" | "todo_ids" | "loose" | "at" | "code" | "is_comment" | "inspection"
+  >[];
   /** Why the todo's last attempt failed. */
   failure: string | null;
   /** What LoopX did not apply of the last results. */
@@ -65,8 +68,13 @@ export interface BriefFacts extends BriefHistory {
     reads_tests: boolean;
     tests: TestCounts | null;
   };
-  todo: Pick<Todo, "id" | "text" | "check" | "scope" | "attempts" | "check_at_start" | "origin" | "unapplied">;
+  todo: Pick<
+    Todo,
+    "id" | "text" | "check" | "scope" | "attempts" | "check_at_start" | "origin" | "unapplied" | "description"
+  >;
   has_kept_work: boolean;
+  /** The latest subjects of the project's own commits, for their convention. Null if the work is never committed there. */
+  subjects: string[] | null;
   conflicts: string[];
   /** What the todo's check printed before any work. */
   check_output: string | null;

@@ -1,6 +1,6 @@
 // What a brief asks of an agent: its role, how to go about it, and how to answer.
 import type { Mode } from "../records.ts";
-import { someOf } from "../text.ts";
+import { oneLine, plain, someOf } from "../text.ts";
 import type { BriefFacts, Memory } from "./facts.ts";
 import { howToInspect, INSPECTORS_TASK, inspectionAnswer } from "./inspection.ts";
 import { bullets, type Lines, section } from "./section.ts";
@@ -37,7 +37,7 @@ function howToPlan({ goal }: BriefFacts, { specs }: Memory): string[] {
         ? "The goal's check fails now: get it passing as early as you can, and keep it so. "
         : "Each must leave the check green, so never put tests and their code in separate todos. ") +
       "Make as few as that allows.",
-    "A todo's first line is its title, and becomes its commit's subject: under 70 characters. The lines below it say " +
+    "A todo's first line is its title, and may become its commit's subject: under 70 characters. The lines below it say " +
       "what to build, in which files, and what to leave to other todos.",
     'Todos may run side by side. Give "after" to each one that needs another\'s code, or edits the same part of a file.',
   );
@@ -98,7 +98,22 @@ function planAnswer({ result_path }: BriefFacts, { plan }: Memory): Lines {
   ];
 }
 
-function workAnswer({ self_driven, result_path, peers, criteria, goal, todo }: BriefFacts, { plan }: Memory): Lines {
+function commitAdvice({ subjects, todo: { description }, has_kept_work }: BriefFacts): string | null {
+  if (subjects === null) return null;
+  const earlier = description?.message ? ` It was to be: ${oneLine(description.message, 300)}` : "";
+  return [
+    '"commit_message" is a short subject, a blank line, and why. It can mention nobody, and close no issue.',
+    has_kept_work && ` The earlier work in the workspace lands in the same commit, so cover all of it.${earlier}`,
+    subjects.length > 0 && " Follow the form of the project's latest subjects:",
+    ...subjects.map((subject) => `\n    ${oneLine(plain(subject), 100)}`),
+  ]
+    .filter(Boolean)
+    .join("");
+}
+
+function workAnswer(facts: BriefFacts, { plan }: Memory): Lines {
+  const { self_driven, result_path, peers, criteria, goal, todo, subjects } = facts;
+  const comment = criteria.find(({ is_comment }) => is_comment);
   const amendable = plan.todos.find(({ id, status, owners }) => id !== todo.id && status === "open" && !owners);
   const loose = criteria.find((criterion) => criterion.loose);
   const testable = goal.reads_tests && criteria[0];
@@ -107,8 +122,11 @@ function workAnswer({ self_driven, result_path, peers, criteria, goal, todo }: B
       ? "Work in the workspace. You need not commit."
       : "Work in the current folder. You need not commit. Ending your turn claims that the todo is done.",
     `Before you end, write JSON to ${result_path}, with only the fields you need:`,
-    '{"summary":"what changed and why","notes":["a decision or a finding, for later turns"]}',
+    `{"summary":"what changed and why",${subjects ? '"commit_message":"…",' : ""}"notes":["a decision or a finding, for later turns"]}`,
     ...bullets(
+      commitAdvice(facts),
+      comment &&
+        `"met":[{"id":"${comment.id}","answer":"what you did, or why not"}] is your reply to a comment, which its author reads. Answer each.`,
       '"done" with no change needs a "summary" that says why.',
       testable &&
         `"met":[{"id":"${testable.id}","tests":["a test's name"]}] ties each criterion to the tests that show it. Give it for every ` +

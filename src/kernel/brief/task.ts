@@ -3,6 +3,7 @@ import type { Mode } from "../records.ts";
 import { listFailures } from "../tests/failures.ts";
 import { describeCounts } from "../tests/summary.ts";
 import { clip, oneLine, someOf } from "../text.ts";
+import { quote, UNTRUSTED } from "../untrusted.ts";
 import { demoted, FILES, pathOf, specFile } from "./context.ts";
 import type { BriefFacts, Memory } from "./facts.ts";
 import { inspectionSections } from "./inspection.ts";
@@ -39,11 +40,11 @@ function todoSection({ goal, todo, parent, mode, resumes_after_children }: Brief
 
 function criteriaSection({ criteria, todo, mode }: BriefFacts): string {
   type Shown = (typeof criteria)[number];
-  const item = ({ id, text, origin, author, at, todo_ids, inspection }: Shown): string => {
+  const item = ({ id, text, origin, author, at, code, todo_ids, inspection }: Shown): string => {
     const others = todo_ids.includes(todo.id) ? todo_ids.filter((other) => other !== todo.id) : [];
     const asides = [
       origin === "owner" && "from the owner",
-      origin === "reviewer" && `from ${author}`,
+      (origin === "reviewer" || origin === "forge") && `from ${author}`,
       at && `at ${at.path}:${at.line}, as of commit ${at.commit.slice(0, 12)}`,
       others.length > 0 && `shared with ${someOf(others)}: do this todo's part`,
     ].filter(Boolean);
@@ -51,13 +52,18 @@ function criteriaSection({ criteria, todo, mode }: BriefFacts): string {
       inspection?.met === false
         ? `\n  ${inspection.by} inspected the work, and found it unmet: ${demoted(inspection.evidence)}`
         : "";
-    return `- ${id}: ${origin === "owner" ? text : demoted(text)}${asides.length > 0 ? ` (${asides.join("; ")})` : ""}${found}`;
+    const aside = asides.length > 0 ? ` (${asides.join("; ")})` : "";
+    const said =
+      origin === "forge" ? `${aside}\n${quote(text)}` : ` ${origin === "owner" ? text : demoted(text)}${aside}`;
+    const then = code === null ? "" : `\n  The code that ended at that line:\n${code.replace(/^/gm, "    | ")}`;
+    return `- ${id}:${said}${then}${found}`;
   };
   const groupOf = ({ origin, todo_ids, loose, inspection }: Shown): string => {
     if (loose)
       return mode === "plan"
         ? "The owner wants these true too. Give each to a todo, by its id:"
         : "These are for the whole goal, and have no todo. Break none of them, and make true those that belong to this work:";
+    if (origin === "forge") return `These are comments on the pull request. ${UNTRUSTED}`;
     if (!todo_ids.includes(todo.id)) return "The todo that this is a piece of is to make these true:";
     return origin === "reviewer" && !inspection
       ? "A review sent this work back. Each of these reasons must be dealt with:"

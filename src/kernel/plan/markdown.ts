@@ -23,7 +23,8 @@ export function marksOfCriterion(criterion: PlanCriterion): string[] {
   const marks = [
     status !== "open" && status,
     criterion.tests_gone && "its tests are gone",
-    origin !== "plan" && (origin === "reviewer" ? `from reviewer ${author}` : `from the ${origin}`),
+    origin !== "plan" &&
+      (origin === "reviewer" || origin === "forge" ? `from reviewer ${author}` : `from the ${origin}`),
     edited && origin !== "owner" && status !== "dropped" && "edited by the owner",
     at && `at ${at.path}:${at.line}`,
     confirmed_by && `confirmed by ${confirmed_by}${self_confirmed ? ", who did the work" : ""}`,

@@ -37,7 +37,8 @@ export async function answerCriteria(
       ignored.push(`"met" ties ${id} to ${someOf(unmatched)}, but LoopX saw no test of that name.`);
     if (idle.length > 0)
       ignored.push(`${id} is not tested, since these were not seen to fail without the change: ${someOf(idle)}.`);
-    await saveCriterion(tx, criterion, { answered_by: turn.id, tests: withEvidence(criterion.tests, tests) });
+    const answer = met.findLast((each) => each.id === id && each.answer)?.answer ?? criterion.answer;
+    await saveCriterion(tx, criterion, { answered_by: turn.id, answer, tests: withEvidence(criterion.tests, tests) });
   }
   return ignored;
 }

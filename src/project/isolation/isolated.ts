@@ -4,12 +4,13 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { CONFLICT_NOTE, withConflictNote } from "../../git/conflict-note.ts";
 import { PooledWorkspace } from "../../git/pooled-workspace.ts";
+import { commitMessage } from "../../kernel/commit-message.ts";
 import { ISOLATED_RULES } from "../../kernel/isolation.ts";
 import { isBeside } from "../../kernel/paths.ts";
 import { plural, someOf } from "../../kernel/text.ts";
 import { workOn } from "../history.ts";
 import { isInside, linkedPaths } from "../project.ts";
-import { changedCommit, commitMessage, takeSnapshot, whyWithheld } from "../snapshot.ts";
+import { changedCommit, takeSnapshot, whyWithheld } from "../snapshot.ts";
 import type { Isolation } from "./isolation.ts";
 
 const SEARCH_PATHS = ["PATH", "PYTHONPATH", "VIRTUAL_ENV", "NODE_PATH"];
@@ -77,7 +78,7 @@ export const ISOLATED: Isolation = {
 
   // The job's files join the todo's kept work, so that they are safe wherever the next turn runs.
   async afterWait(reader, _goal, turn, todo, workspace) {
-    const snapshot = await takeSnapshot(reader, workspace, turn, todo, commitMessage(turn, todo, turn.summary));
+    const snapshot = await takeSnapshot(reader, workspace, turn, todo, commitMessage(turn, todo, turn));
     if ("outcome" in snapshot) return { trouble: snapshot.detail, retireWorkspace: true };
     const withheld = whyWithheld(snapshot);
     return { kept: changedCommit(snapshot), ...(withheld && { trouble: withheld.detail }) };

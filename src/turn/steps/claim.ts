@@ -5,6 +5,7 @@ import { findGoal } from "../../ledger/find.ts";
 import { changeGoal } from "../../ledger/ledger.ts";
 import { requireCommitsOf } from "../../project/commits.ts";
 import { workspacesFolder } from "../../project/project.ts";
+import { adoptBranch } from "../adoption.ts";
 import { runGoalChecks } from "../goal-checks.ts";
 import type { Runtime } from "../runtime.ts";
 
@@ -17,6 +18,7 @@ export async function claimNext(
   // A machine that cannot get the goal's commits must find that out before it holds a todo.
   if (rt.project.connection) await requireCommitsOf(rt, await rt.db.read((sql) => findGoal(sql, goalId)));
   for (;;) {
+    await adoptBranch(rt, goalId);
     const mine = { turnId: rt.newTurnId(), runner: rt.runner, workspacesFolder: workspacesFolder(rt.project, goalId) };
     const claim = await changeGoal(rt, goalId, (tx) => claimTurn(tx, { ...mine, ...wanted }));
     if (claim.type === "claimed") rt.observe({ type: "turn_started", turn: claim.turn, todo: claim.todo });

@@ -13,7 +13,7 @@ import { LIMITS } from "../../kernel/limits.ts";
 import { OUTPUT_BYTES } from "../../kernel/output.ts";
 import { pick } from "../../kernel/pick.ts";
 import { branchOf, type Goal, type Todo } from "../../kernel/records.ts";
-import { excerpt, isoTime, someOf } from "../../kernel/text.ts";
+import { excerpt, isoTime, someOf, titleOf } from "../../kernel/text.ts";
 import { UNREAD } from "../../kernel/verdict.ts";
 import { pastOf } from "../../ledger/briefing.ts";
 import { hasCriteria } from "../../ledger/criterion-status.ts";
@@ -32,6 +32,8 @@ import type { LiveTurn } from "../live-turn.ts";
 import { recipeOf } from "../recipe.ts";
 import { withoutRejectedChanges } from "../take-back.ts";
 import type { Conclusion, Prepared } from "../values.ts";
+
+const SUBJECTS_SHOWN = 5;
 
 async function reviewOf({ rt, secrets }: LiveTurn, { review, held_result, kept }: Todo): Promise<BriefFacts["review"]> {
   const diff = kept ? secrets.redact((await rt.repository.change(`${kept}^`, kept)).patch) : "";
@@ -58,8 +60,9 @@ export async function prepare(live: LiveTurn, claimed: Todo, leaseMs?: number): 
   const before = await isolation.catchUp(live, live.goal);
   const sources = [recipeOf(rt, before), ...rt.hooks];
   const briefing = Promise.all(sources.map((source) => source?.briefing?.(live, before, claimed) ?? []));
-  // The sections are awaited below, unless the turn ends first.
-  briefing.catch(() => {});
+  const subjects = isolation.branch(before) ? rt.repository.subjectsBehind(before.base, SUBJECTS_SHOWN) : null;
+  // These are awaited below, unless the turn ends first.
+  Promise.all([briefing, subjects]).catch(() => {});
 
   const starting = await isolation.startingFiles(rt, before, turn, claimed);
   const { base, kept } = await withoutRejectedChanges(rt.repository, before, claimed, starting);
@@ -129,11 +132,23 @@ export async function prepare(live: LiveTurn, claimed: Todo, leaseMs?: number): 
       recipe: goal.recipe?.name ?? null,
       protection_waived: isLeftToAcceptance(goal),
     },
-    todo: pick(todo, "id", "text", "check", "scope", "attempts", "check_at_start", "origin", "unapplied"),
+    todo: pick(
+      todo,
+      "id",
+      "text",
+      "check",
+      "scope",
+      "attempts",
+      "check_at_start",
+      "origin",
+      "unapplied",
+      "description",
+    ),
     review,
     inspection,
     more,
     has_kept_work: kept !== null,
+    subjects: await subjects,
     conflicts: kept?.conflicts ?? [],
     check_output: start?.colour === "red" ? excerpt(start.output, OUTPUT_BYTES) : null,
     result_path: workspace.resultFile,
@@ -150,7 +165,11 @@ export async function prepare(live: LiveTurn, claimed: Todo, leaseMs?: number): 
     const { check } = await findTodo(tx.sql, todo.id);
     if (start && check === claimed.check) await saveTodo(tx, todo.id, { check_at_start: start.colour });
     if (start?.baseline) await putBaseline(tx.sql, tx.goal, start.baseline);
-    const seen = { briefed: goal.last_event, reworded: await isRewordedSince(tx, goal, todo) };
+    const seen = {
+      briefed: goal.last_event,
+      title: titleOf(todo, LIMITS.titleBytes),
+      reworded: await isRewordedSince(tx, goal, todo),
+    };
     await guarded?.save(tx);
     const flaky = live.evidence.some((each) => each.flaky);
     await updateAcquiredTurn(tx, turn.id, rt.runner, { began: true, flaky, ...seen, ...handOver });

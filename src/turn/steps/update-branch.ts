@@ -6,6 +6,7 @@ import { Refusal } from "../../kernel/refusal.ts";
 import { oneLine } from "../../kernel/text.ts";
 import { findGoal } from "../../ledger/find.ts";
 import { requireCommitsOf } from "../../project/commits.ts";
+import { type BranchChange, ownersChangeTo } from "../../project/owners-branch.ts";
 import type { Project } from "../../project/project.ts";
 import { type Branch, branchOn, saveBranch } from "../../store/branches.ts";
 import type { Sql } from "../../store/database.ts";
@@ -50,13 +51,15 @@ export function lagOf(goal: Goal, branch: Branch | undefined, { connection }: Pr
   return "fetch what other machines have landed with loopx connect";
 }
 
+function whyNotMoved(change: BranchChange | null, { id }: Goal): string {
+  return change?.type === "changed"
+    ? `you have changed it; the next turn takes that in, as does loopx goal sync ${id}`
+    : "it was moved by hand, or holds work from before a restore; rename or delete it";
+}
+
 /** Returns why the branch must stay where it is, if it must. */
-async function moveBranch(
-  { checkout, repository }: Runtime,
-  goal: Goal,
-  name: string,
-  before: Branch,
-): Promise<string | null> {
+async function moveBranch(rt: Runtime, goal: Goal, name: string, before: Branch): Promise<string | null> {
+  const { checkout, repository } = rt;
   const branches = await checkout.loopxBranches();
   const inTheWay = branches.find((branch) => branch.name === "loopx" || branch.name.startsWith(`${name}/`));
   if (inTheWay) return `the branch ${inTheWay.name} is in its way`;
@@ -69,7 +72,7 @@ async function moveBranch(
     const ours =
       (await repository.isAncestor(branch.commit, goal.tip)) &&
       ((await repository.isAncestor(last, branch.commit)) || !(await repository.isAncestor(last, goal.tip)));
-    if (!ours) return "it was moved by hand, or holds work from before a restore; rename or delete it";
+    if (!ours) return whyNotMoved(await ownersChangeTo(rt, goal), goal);
   }
   const fetch = (): Promise<void> => checkout.fetch(repository.path, goal.tip, name);
   await fetch().catch(async (error) => {

@@ -97,7 +97,7 @@ async function judgeChange(
     return { outcome: "blocked", gate, finished: true, detail: "It changes paths that the owner asked to see first." };
   const rebased = todo.onto && {
     base: todo.onto,
-    tip: await rebasedTip(ctx.rt.repository, goal, todo.onto, `${commit}^{tree}`),
+    tip: await rebasedTip(ctx.rt, goal, todo.onto, `${commit}^{tree}`),
   };
   return { ...verdict, paths: change.files.map(({ path }) => path), ...(rebased && { rebased }) };
 }

@@ -42,6 +42,7 @@ export function sentenceOf(event: LoopEvent): string {
     case "goal_reopened":
       return `Goal ${verbOf(event)}`;
     case "recipe_reported":
+    case "publication_reported":
       return event.text;
     case "note_added":
       return `Note: ${event.text}`;

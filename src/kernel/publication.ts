@@ -1,0 +1,16 @@
+// A goal's way to a pull request. delivery/publish/ does the work, and the goal's row says how far it has come.
+import type { DoneBy, Goal, Publication } from "./records.ts";
+
+export function isPublishing({ publication }: Pick<Goal, "publication">): boolean {
+  return publication !== null && ["proposed", "open", "closed"].includes(publication.state);
+}
+
+/** What finished the goal. A goal that is being published is active again, and keeps that. */
+export function acceptedBy(goal: Goal): DoneBy | null {
+  return goal.done_by ?? ((isPublishing(goal) && goal.publication?.accepted?.by) || null);
+}
+
+/** What takes the goal's next step once no todo is left, in place of its final checks. */
+export function driverOf(goal: Goal): Pick<Publication, "idle"> | null {
+  return goal.recipe ?? (isPublishing(goal) ? goal.publication : null);
+}
