@@ -33,7 +33,7 @@ export interface Comment {
   review: string;
   /** For a comment on a line: the line and the commit that it was made on. A comment on a whole file has null. */
   at: { path: string; line: number; commit: string | null; side: "old" | "new" } | null;
-  /** Why LoopX is not to act on the comment, as a lower-case clause for the owner. Null if it is to act. */
+  /** Why LoopX is not to act on the comment, as a lower-case clause for the owner. Null if it is to act, and on an issue. */
   ignored: string | null;
 }
 
@@ -96,7 +96,7 @@ export interface ForgeFault {
 }
 
 /** Responses and their ETags by URL. With them, a poll that finds nothing new costs none of the rate limit. */
-export type AnswerCache = Record<string, { etag: string; data: unknown; link?: string }>;
+export type AnswerCache = Record<string, { etag: string; data: unknown; link?: string; version?: number }>;
 
 export interface ForgeOptions {
   apiUrl: string;

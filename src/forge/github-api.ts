@@ -1,12 +1,15 @@
 // Makes requests to GitHub, with ETags, paging and redirects. Nothing here waits or retries.
 import { request } from "@octokit/request";
 import type { Endpoints, OctokitResponse, RequestParameters, ResponseHeaders } from "@octokit/types";
-import type { AnswerCache, ForgeFault, ForgeOptions } from "./forge.ts";
+import type { AnswerCache, ForgeFault, ForgeOptions, RepoName } from "./forge.ts";
 
 const TIMEOUT_MS = 30_000;
-const MOST_ITEMS = 1000;
+const DOWNLOAD_TIMEOUT_MS = 120_000;
+export const MOST_ITEMS = 1000;
 const MOST_REDIRECTS = 5;
 const REDIRECTS = [301, 302, 307, 308];
+/** Raise this when a `keep` changes. Otherwise a 304 would bring back what an older release kept. */
+const CACHE_VERSION = 2;
 
 type Route = keyof Endpoints;
 type Params<R extends Route> = Endpoints[R]["parameters"];
@@ -18,6 +21,18 @@ const fault = (kind: ForgeFault["fault"], message: string, retryAfterMs: number 
   Object.assign(new Error(message), { fault: kind, retryAfterMs });
 
 export const isRefusal = (error: unknown): boolean => (error as Partial<ForgeFault>).fault === "refused";
+
+export function nullIfRefused(error: unknown): null {
+  if (isRefusal(error)) return null;
+  throw error;
+}
+
+/** For what the token may not ask, or an older server has no route for. A temporary fault is thrown again. */
+export const nullIfUnknown = (error: unknown): null =>
+  (error as Partial<ForgeFault>).fault === "not_found" ? null : nullIfRefused(error);
+
+/** A caller may pass a whole Repo, and Octokit would send its other fields as parameters. */
+export const at = ({ owner, repo }: RepoName): RepoName => ({ owner, repo });
 
 /** Null if the headers name no wait. The reset is measured by GitHub's clock, since this machine's may be wrong. */
 function askedWaitMs(headers: ResponseHeaders): number | null {
@@ -37,7 +52,7 @@ function reasonOf({ data, status }: Answer): string {
   return reasons.join("; ") || String(message ?? `status ${status}`);
 }
 
-function faultOf(answer: Answer, what: string, reason: string): Error {
+function faultOf(answer: Answer, what: string, reason: string): Error & ForgeFault {
   const { status, headers } = answer;
   const waitMs = askedWaitMs(headers);
   if (status === 429 || (status === 403 && (waitMs !== null || /rate limit|abuse detection/i.test(reason)))) {
@@ -51,10 +66,13 @@ function faultOf(answer: Answer, what: string, reason: string): Error {
   return fault("refused", `GitHub refused the request for ${what}: ${reason}.`);
 }
 
+export type Api = ReturnType<typeof connect>;
+
 /** Each reader takes `keep`, which picks what is needed from GitHub's answer. Only that is cached. */
 export function connect({ apiUrl, token, signal, cache = {} }: ForgeOptions) {
   const baseUrl = apiUrl.replace(/\/+$/, "");
   const used: AnswerCache = {};
+  const credentials = { authorization: `Bearer ${token}`, "user-agent": "loopx" };
   const callOf = (route: string, params: object): Call =>
     request.endpoint(route, { ...(params as RequestParameters), baseUrl });
   const quote = (text: string): string =>
@@ -78,7 +96,7 @@ export function connect({ apiUrl, token, signal, cache = {} }: ForgeOptions) {
     const timeout = AbortSignal.timeout(TIMEOUT_MS);
     try {
       return await request(`${method} ${new URL(url).href}`, {
-        headers: { authorization: `Bearer ${token}`, "user-agent": "loopx", ...(etag && { "if-none-match": etag }) },
+        headers: { ...credentials, ...(etag && { "if-none-match": etag }) },
         // Octokit would print a notice of deprecation in the middle of a command's output.
         request: { redirect: "manual", signal: AbortSignal.any([signal, timeout]), log: { warn() {} } },
         ...(body !== undefined && { data: body }),
@@ -94,14 +112,16 @@ export function connect({ apiUrl, token, signal, cache = {} }: ForgeOptions) {
   }
 
   /** Redirects are followed here, since fetch would follow one anywhere, and turn a moved POST into a GET. */
-  async function send(call: Call, etag?: string): Promise<Answer> {
+  async function send(call: Call, etag?: string, isProbe = false): Promise<Answer> {
     let { url } = call;
     for (let hops = 0; hops <= MOST_REDIRECTS; hops++) {
       const answer = await sendOnce({ ...call, url }, etag);
       const { status, headers } = answer;
       if (status < 300 || (status === 304 && etag)) return answer;
       if (!REDIRECTS.includes(status) || !headers.location || !URL.canParse(headers.location, url)) {
-        throw faultOf(answer, subjectOf(call.url), quote(reasonOf(answer)));
+        const error = faultOf(answer, subjectOf(call.url), quote(reasonOf(answer)));
+        if (isProbe && (error.fault === "refused" || error.fault === "not_found")) return answer;
+        throw error;
       }
       url = new URL(headers.location, url).href;
     }
@@ -117,14 +137,36 @@ export function connect({ apiUrl, token, signal, cache = {} }: ForgeOptions) {
   }
 
   async function read<D, T>(url: string, keep: (data: D) => T): Promise<{ data: T; link?: string }> {
-    const known = used[url] ?? cache[url];
+    const known = used[url] ?? (cache[url]?.version === CACHE_VERSION ? cache[url] : undefined);
     const answer = await send({ method: "GET", url }, known?.etag);
     const link = answer.headers.link?.match(/<([^<>]+)>;\s*rel="next"/)?.[1];
     const { etag = "" } = answer.headers;
-    const entry = answer.status === 304 && known ? known : { etag, data: understand(answer, keep), link };
+    const entry =
+      answer.status === 304 && known ? known : { etag, data: understand(answer, keep), link, version: CACHE_VERSION };
     if (entry.etag) used[url] = entry;
     // The caller gets a copy, so that it cannot change the cache.
     return { data: structuredClone(entry.data) as T, link: entry.link };
+  }
+
+  /** Octokit is not used, since it would hold the whole body in memory. */
+  async function openDownload(start: string): Promise<Response | null> {
+    const api = new URL(baseUrl);
+    const limit = AbortSignal.any([signal, AbortSignal.timeout(DOWNLOAD_TIMEOUT_MS)]);
+    let url = new URL(start);
+    let hasLeftApi = false;
+    for (let hops = 0; hops <= MOST_REDIRECTS; hops++) {
+      if (url.protocol !== "https:" && url.protocol !== api.protocol) return null;
+      // Once another server has had a say in the address, the token is not sent even to the API.
+      hasLeftApi ||= url.origin !== api.origin;
+      const headers = hasLeftApi ? { "user-agent": credentials["user-agent"] } : credentials;
+      const response = await fetch(url, { headers, redirect: "manual", signal: limit });
+      if (response.ok) return response;
+      await response.body?.cancel();
+      const location = response.headers.get("location");
+      if (!REDIRECTS.includes(response.status) || !location) return null;
+      url = new URL(location, url);
+    }
+    return null;
   }
 
   return {
@@ -136,6 +178,27 @@ export function connect({ apiUrl, token, signal, cache = {} }: ForgeOptions) {
 
     async post<R extends Route, T>(route: R, params: Params<R>, keep: (data: Data<R>) => T): Promise<T> {
       return understand(await send(callOf(route, params)), keep);
+    },
+
+    /** The status and headers of a request, which is never cached. A refusal or a 404 is an answer here. */
+    async probe<R extends Route>(route: R, params: Params<R>): Promise<Pick<Answer, "status" | "headers">> {
+      const { status, headers } = await send(callOf(route, params), undefined, true);
+      return { status, headers };
+    },
+
+    /** Streams a file to `consume`, from wherever the route redirects to. Null if it cannot be had whole. */
+    async download<R extends Route, T>(
+      route: R,
+      params: Params<R>,
+      consume: (chunks: AsyncIterable<Uint8Array>) => Promise<T>,
+    ): Promise<T | null> {
+      try {
+        const body = (await openDownload(callOf(route, params).url))?.body;
+        return body ? await consume(body) : null;
+      } catch {
+        if (signal.aborted) throw fault("unreachable", "The download from GitHub was stopped before it ended.");
+        return null;
+      }
     },
 
     /**
