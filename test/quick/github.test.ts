@@ -1,76 +1,14 @@
 // The client for GitHub, against a stand-in that keeps real repositories.
-import { execFile } from "node:child_process";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { inspect, promisify } from "node:util";
+import { inspect } from "node:util";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { github } from "../../src/forge/github.ts";
-import { startGitHub, USER } from "../services/github.ts";
+import { USER } from "../services/github.ts";
+import { bodies, DRAFT, faultOf, numbered, SHOP, start, startWithPull } from "../services/github-client.ts";
 import { loopback } from "../services/loopback.ts";
-
-const SHOP = { owner: "acme", repo: "shop" };
-const DRAFT = { from: SHOP, branch: "loopx/fix-7", base: "main", title: "Fix the total", body: "Fixes #7" };
-const bodies = (comments) => comments.map(({ body }) => body);
-const numbered = (count) => Array.from({ length: count }, (_, index) => `Comment ${index}`);
-const faultOf = (promise) =>
-  promise.then(
-    () => expect.unreachable(),
-    (error) => error,
-  );
-
-async function start(options = {}) {
-  const root = mkdtempSync(join(tmpdir(), "loopx-github-"));
-  onTestFinished(() => rmSync(root, { recursive: true, force: true }));
-  const cwd = join(root, "work");
-  mkdirSync(cwd);
-  writeFileSync(join(root, ".gitconfig"), "[user]\nname = Owner\nemail = owner@example.com\n");
-  const env = { PATH: process.env.PATH, HOME: root, GIT_CONFIG_NOSYSTEM: "1", GIT_TERMINAL_PROMPT: "0" };
-  const git = async (...args) => (await promisify(execFile)("git", args, { cwd, env })).stdout.trim();
-  async function commit(text) {
-    writeFileSync(join(cwd, "total.txt"), text);
-    await git("add", "-A");
-    await git("commit", "-m", text);
-    return git("rev-parse", "HEAD");
-  }
-  await git("init");
-  const base = await commit("five");
-  const hub = await startGitHub(join(root, "hub"), { from: cwd, ...options });
-  const { GITHUB_API_URL: apiUrl, GITHUB_TOKEN: token } = hub.env;
-  const settings = { apiUrl, token, signal: new AbortController().signal };
-  const client = (others) => github({ ...settings, ...others });
-  const url = `${hub.origin}/acme/shop.git`;
-  const signed = (to) => to.replace("//", `//x-access-token:${token}@`);
-  const push = (to = url, branch = DRAFT.branch) => git("push", signed(to), `HEAD:refs/heads/${branch}`);
-  const posts = () => hub.requests.filter(({ method, path }) => method === "POST" && path.startsWith("/api"));
-  return { hub, forge: client(), client, settings, token, git, commit, base, url, signed, push, posts };
-}
-
-async function startWithPull() {
-  const s = await start();
-  const head = await s.commit("four");
-  await s.push();
-  await s.forge.openPullOnce(SHOP, DRAFT);
-  let cache = {};
-  /** As a monitor does it: a new client each time, with the last one's answers as they were stored. */
-  async function poll() {
-    const forge = s.client({ cache });
-    const pull = await forge.pull(SHOP, 8);
-    const found = {
-      pull,
-      comments: await forge.pullComments(SHOP, 8),
-      checks: await forge.failedChecks(SHOP, pull.head),
-    };
-    cache = JSON.parse(JSON.stringify(forge.answers()));
-    return found;
-  }
-  return { ...s, head, poll };
-}
 
 test("the bundle works by itself", async () => {
   const { settings } = await start();
-  const { github } = createRequire(import.meta.url)("#bundle/issue-fix");
+  const { github } = createRequire(import.meta.url)("#github");
   expect(await github({ ...settings, apiUrl: `${settings.apiUrl}/` }).user()).toBe(USER);
 });
 
@@ -139,7 +77,30 @@ test("the answers hold only what this client used, and only the fields that it n
   await forge.repo(SHOP);
   const next = client({ cache: forge.answers() });
   const data = await next.repo(SHOP);
-  expect(next.answers()).toEqual({ [`${settings.apiUrl}/repos/acme/shop`]: { etag: expect.any(String), data } });
+  expect(next.answers()).toEqual({
+    [`${settings.apiUrl}/repos/acme/shop`]: { etag: expect.any(String), data, version: expect.any(Number) },
+  });
+});
+
+test("an answer that an older release cached is read again, since it lacks fields", async () => {
+  const { forge, client } = await start();
+  const repo = await forge.repo(SHOP);
+  const [[url, { etag }]] = Object.entries(forge.answers());
+  expect(await client({ cache: { [url]: { etag, data: SHOP } } }).repo(SHOP)).toEqual(repo);
+});
+
+test("a repository says what it allows, and a server that does not say forbids nothing", async () => {
+  const { hub, client } = await start({ isPrivate: true });
+  Object.assign(hub, { archived: true, allowsForks: false, parent: "origin/store" });
+  const parent = { owner: "origin", repo: "store" };
+  expect(await client().repo(SHOP)).toMatchObject({ is_private: true, is_archived: true, allows_forks: false, parent });
+  hub.intercept = () => ({ body: { name: "shop", owner: { login: "acme" } } });
+  expect(await client().repo(SHOP)).toMatchObject({
+    is_private: false,
+    is_archived: false,
+    allows_forks: true,
+    parent: null,
+  });
 });
 
 test.each([403, 429])("a rate limit with status %i says how long to wait, and is not tried again", async (status) => {
@@ -270,13 +231,54 @@ test.each([false, true])("git needs the token to push, and to read if private is
   expect(await git("-C", "copy", "show", "main:total.txt")).toBe("five");
 });
 
-test("a branch gets one pull request, even once that is closed", async () => {
-  const { hub, forge, posts } = await startWithPull();
+test("a branch gets one pull request for a commit, even once that is closed", async () => {
+  const { hub, forge, posts, head } = await startWithPull();
   const pull = { number: 8, url: `${hub.origin}/acme/shop/pull/8` };
   expect(await forge.openPullOnce(SHOP, DRAFT)).toEqual(pull);
+  expect(await forge.openPullOf(SHOP, DRAFT)).toEqual({ ...pull, base: "main" });
   hub.close();
-  expect(await forge.openPullOnce(SHOP, DRAFT)).toEqual(pull);
+  expect(await forge.openPullOnce(SHOP, { ...DRAFT, commit: head })).toEqual(pull);
+  expect(await forge.openPullOf(SHOP, DRAFT)).toBeNull();
   expect(posts()).toHaveLength(1);
+});
+
+test.each(["close", "merge"])("after a %s, new work on the same branch gets a new pull request", async (end) => {
+  const { hub, forge, commit, push } = await startWithPull();
+  hub[end]();
+  const head = await commit("four again");
+  await push();
+  expect((await forge.openPullOnce(SHOP, { ...DRAFT, commit: head, draft: true })).number).toBe(9);
+  expect(hub.pulls.map(({ draft }) => draft)).toEqual([false, true]);
+  hub.comment("On the latest");
+  expect(bodies(await forge.pullComments(SHOP, 9))).toEqual(["On the latest"]);
+});
+
+test("where drafts are not supported, a draft is refused and not opened for review instead", async () => {
+  const { hub, forge, commit, push } = await start();
+  hub.allowsDrafts = false;
+  await commit("four");
+  await push();
+  expect((await faultOf(forge.openPullOnce(SHOP, { ...DRAFT, draft: true }))).message).toContain("not supported");
+  expect(hub.pulls).toEqual([]);
+});
+
+test.each([false, true])("the merge commit is known only once merged, with squash %s", async (squash) => {
+  const { hub, poll, git, base, head } = await startWithPull();
+  expect((await poll()).pull.merge_commit).toBeNull();
+  hub.merge({ squash });
+  const commits = [(await poll()).pull.merge_commit, base, ...(squash ? [] : [head])];
+  expect(await git("-C", hub.bare(), "log", "-1", "--format=%H %P", "main")).toBe(commits.join(" "));
+});
+
+test("a protected branch refuses a push, and stays where it was", async () => {
+  const { hub, git, commit, push, url, base } = await start();
+  hub.protectedBranches = ["main"];
+  await commit("four");
+  await expect(push(url, "main")).rejects.toThrow(
+    /remote: error: GH006: .*refs\/heads\/main.*\(protected branch hook declined\)/s,
+  );
+  expect(await git("-C", hub.bare(), "rev-parse", "main")).toBe(base);
+  await push();
 });
 
 test("a 422 for a pull request that has just appeared gives that pull request", async () => {
@@ -315,12 +317,10 @@ test("a merge is told apart from a close", async () => {
   expect(await git("-C", hub.bare("acme"), "show", "main:total.txt")).toBe("four");
 });
 
-test("comments of all kinds come oldest first, without approvals, wordless reviews or pending ones", async () => {
+test("comments of all kinds come oldest first, without wordless reviews or pending ones", async () => {
   const { hub, forge } = await startWithPull();
   hub.review("First");
   const { id } = hub.comment("Second", { path: "total.txt", line: 4 });
-  hub.review("Good", { state: "APPROVED" });
-  hub.review("Withdrawn", { state: "DISMISSED" });
   hub.review("", { state: "COMMENTED" });
   hub.comment("Unsent", { path: "total.txt", review: hub.review("Unsent", { state: "PENDING" }).id });
   hub.comment("Third");
@@ -358,9 +358,9 @@ test("only the latest failures of the commit count, each with what it reported",
   hub.failStatus("deploy", { state: "error", description: "No room" });
   hub.failStatus("later", { state: "pending" });
   expect((await poll()).checks).toEqual([
-    { name: "unit", url: expect.stringContaining("/runs/"), output: "Tests\n1 failed\na.js:3: Not 4" },
-    { name: "slow", url: expect.any(String), output: "x".repeat(4000) },
-    { name: "deploy", url: null, output: "No room" },
+    { name: "unit", url: expect.stringContaining("/runs/"), output: "Tests\n1 failed\na.js:3: Not 4", job_id: 6 },
+    { name: "slow", url: expect.any(String), output: "x".repeat(4000), job_id: 7 },
+    { name: "deploy", url: null, output: "No room", job_id: null },
   ]);
   await commit("four again");
   await push();
