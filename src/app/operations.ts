@@ -21,6 +21,7 @@ import type { Operation } from "../operations/operation.ts";
 import { goalBoard, goalGraph, goalRecap, goalSpend, turnRecent } from "../operations/overviews.ts";
 import { goalPlan, goalRevise } from "../operations/plans.ts";
 import { promotionGate, readyScore } from "../operations/promotion.ts";
+import { goalPublish } from "../operations/publish.ts";
 import { quotaRequest, quotaSet, quotaShouldRun, quotaShow } from "../operations/quota.ts";
 import { goalReview } from "../operations/review.ts";
 import { startGoal } from "../operations/start.ts";
@@ -37,7 +38,7 @@ const CORE = [
   ...[startGoal, run, status, history],
   ...[goals.goalList, goalShow, goals.goalEdit, goalNote, goals.goalPause, goals.goalResume, goals.goalCancel],
   ...[goalPlan, goalRevise, goalTests, goalReview],
-  ...[goalChanges, goalDiff, goalComment, goals.goalSync, goals.goalMerge],
+  ...[goalChanges, goalDiff, goalComment, goals.goalSync, goals.goalMerge, goalPublish],
   ...[goalBoard, goalGraph, goalSpend, goalRecap],
   ...[todoAdd, todoList, todoShow, todoUpdate, todoMove, todoCancel, todoRetry],
   ...[todoClaim, todoComplete, todoRenew, todoRelease, todoHandoff],

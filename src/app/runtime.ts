@@ -21,6 +21,17 @@ import { FEATURES, RECIPES } from "./features.ts";
 
 export const VALIDATORS: Validator[] = [addsNoSecret, leavesNoConflict, staysInScope, linksStayInside];
 
+async function loadPublisher(): Promise<Runtime["publisher"]> {
+  const { ownersSubject, publisherOf } = await import("../delivery/publish/steps.ts");
+  return publisherOf(ownersSubject);
+}
+
+/** Few goals are being published, so that code is loaded when one is. */
+export const PUBLISHER: Runtime["publisher"] = {
+  next: async (ctx, goal) => (await loadPublisher()).next(ctx, goal),
+  poll: async (ctx, goal) => (await loadPublisher()).poll(ctx, goal),
+};
+
 /** The alphabet has no vowels, so that an id never spells a word. */
 const ID_ALPHABET = "0123456789bcdfghjkmnpqrstvwxz";
 
@@ -70,6 +81,7 @@ export async function createRuntime(
     validators: VALIDATORS,
     hooks,
     recipes,
+    publisher: PUBLISHER,
     newTurnId,
   };
 }

@@ -7,7 +7,7 @@ import * as background from "../presentation/background.ts";
 import { showCheck } from "../presentation/boundary.ts";
 import { showChanges, showCommented } from "../presentation/changes.ts";
 import { showEvidenceAdded, showEvidenceList } from "../presentation/evidence.ts";
-import { showDecided, showGate, showGates } from "../presentation/gates.ts";
+import { showDecided, showGate, showGates, showPublished } from "../presentation/gates.ts";
 import {
   goalChanged,
   showEdited,
@@ -62,6 +62,7 @@ const RENDERERS: { [Op in CoreOperation as Op["name"]]?: Renderer<OutputOf<Op>> 
   "goal comment": showCommented,
   "goal sync": showSynced,
   "goal merge": showMerged,
+  "goal publish": showPublished,
   "goal board": showBoard,
   "goal graph": showGraph,
   "goal spend": showSpend,

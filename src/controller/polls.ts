@@ -11,7 +11,7 @@ import { Log } from "../process/log.ts";
 import { Stopwatch } from "../process/timers.ts";
 import type { Sql } from "../store/database.ts";
 import { dueMonitors, monitors } from "../store/monitors.ts";
-import { recipeOf } from "../turn/recipe.ts";
+import { stepsOf } from "../turn/recipe.ts";
 import type { Runtime } from "../turn/runtime.ts";
 import { dueWaits, pollWait } from "../turn/waits.ts";
 
@@ -59,7 +59,7 @@ async function runCommand(rt: Runtime, goal: Goal, command: string): Promise<Pol
 }
 
 async function pollResultOf(rt: Runtime, goal: Goal, { by_recipe, command }: Monitor): Promise<PollResult> {
-  if (by_recipe) return (await recipeOf(rt, goal)?.poll?.(contextOutsideTurns(rt, goal), goal)) ?? { backoffMs: 0 };
+  if (by_recipe) return (await stepsOf(rt, goal)?.poll?.(contextOutsideTurns(rt, goal), goal)) ?? { backoffMs: 0 };
   return command === null ? null : runCommand(rt, goal, command);
 }
 

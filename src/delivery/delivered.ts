@@ -4,16 +4,16 @@ import type { Head } from "../git/checkout.ts";
 import { type Goal, isFinished } from "../kernel/records.ts";
 import { changeGoal, moveTip } from "../ledger/ledger.ts";
 import { persistCommits } from "../project/commits.ts";
+import type { ProjectRuntime } from "../project/runtime.ts";
 import { adopt, adoptWhenQueued } from "../turn/adoption.ts";
-import type { Runtime } from "../turn/runtime.ts";
 
 /** Notices what the owner has merged with git. On any other branch, they may only be trying the work out. */
-export async function noteMergedByHand(rt: Runtime, goal: Goal, { branch, commit }: Head): Promise<Goal> {
+export async function noteMergedByHand(rt: ProjectRuntime, goal: Goal, { branch, commit }: Head): Promise<Goal> {
   return branch !== null && branch === goal.target_branch ? noteDelivered(rt, goal, commit) : goal;
 }
 
 /** Moves the goal's base up to the last of its commits that `head` has. */
-export async function noteDelivered(rt: Runtime, goal: Goal, head: string): Promise<Goal> {
+export async function noteDelivered(rt: ProjectRuntime, goal: Goal, head: string): Promise<Goal> {
   const { repository } = rt;
   // A recipe measures its work against the commit that it started from.
   if (isFinished(goal) || goal.recipe) return goal;
@@ -31,14 +31,19 @@ export async function noteDelivered(rt: Runtime, goal: Goal, head: string): Prom
 }
 
 /** The owner's `commit` has the goal's work up to `since`, as other commits. What goes on is put on top of it. */
-export async function rebaseOnDelivered(rt: Runtime, goalId: string, since: string, commit: string): Promise<void> {
+export async function rebaseOnDelivered(
+  rt: ProjectRuntime,
+  goalId: string,
+  since: string,
+  commit: string,
+): Promise<void> {
   await adoptWhenQueued(rt, goalId, async (ctx, goal) =>
     isFinished(goal) || goal.recipe ? null : adopt(ctx, goal, { since, commit, base: commit }, "merge"),
   );
 }
 
 /** A later version that the owner has approved stays. */
-async function approvedUpTo({ repository }: Runtime, goal: Goal, merged: string): Promise<string> {
+async function approvedUpTo({ repository }: ProjectRuntime, goal: Goal, merged: string): Promise<string> {
   const unapproved = new Set((await repository.files(goal.approved, goal.tip)).map(({ path }) => path));
   const versions = (await repository.files(goal.base, merged)).filter(({ path }) => unapproved.has(path));
   return repository.amend(goal.approved, versions);

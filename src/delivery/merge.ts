@@ -6,6 +6,7 @@ import { runCheck } from "../checks/run.ts";
 import type { Head } from "../git/checkout.ts";
 import { IN_THE_WAY } from "../git/fast-forward.ts";
 import { committedBy, requireOwner, signed, signsCommits } from "../git/owners-commits.ts";
+import { subjectOf } from "../kernel/commit-message.ts";
 import { isolationRulesOf } from "../kernel/isolation.ts";
 import { LIMITS } from "../kernel/limits.ts";
 import { isPublishing } from "../kernel/publication.ts";
@@ -220,7 +221,12 @@ async function squashedCommit(rt: Runtime, goal: Goal, head: Head, tree: string,
   const commits = await repository.log(head.commit, goal.tip);
   const message = given
     ? `${given.replaceAll("\r\n", "\n").trim()}\n`
-    : squashMessage(goal, commits, titleFor(goal, commits), await publicScrub(rt, goal, LIMITS.textBytes));
+    : squashMessage(
+        goal,
+        commits,
+        titleFor(commits, subjectOf(goal.objective)),
+        await publicScrub(rt, goal, LIMITS.textBytes),
+      );
   const commit = await repository.commit(tree, [head.commit], message, owner, committedBy(owner));
   return (await signsCommits(checkout)) ? signed(rt, await repository.log(head.commit, commit)) : commit;
 }

@@ -1,7 +1,7 @@
 // The messages of the owner's commits that hold agents' work: a squash, or a commit as it is published.
 
 import { LOOPX, type LoggedCommit } from "../git/repository.ts";
-import { defused, splitTrailers, subjectOf } from "../kernel/commit-message.ts";
+import { defused, splitTrailers } from "../kernel/commit-message.ts";
 import type { Goal } from "../kernel/records.ts";
 import { firstLine } from "../kernel/text.ts";
 import type { ProjectRuntime } from "../project/runtime.ts";
@@ -32,10 +32,10 @@ export function publicMessage(commit: LoggedCommit, scrub: Scrub): string {
   return joined(defused(scrub(words)), [...new Set([...trailers, ...agentTrailers([commit])])].join("\n"));
 }
 
-/** The title for several commits: the only one's subject, or else the objective's. */
-export function titleFor(goal: Goal, commits: LoggedCommit[]): string {
+/** The title for several commits: the only one's subject, or else the fallback. */
+export function titleFor(commits: LoggedCommit[], fallback: string): string {
   const [only, ...others] = commits.filter(({ parents }) => parents.length === 1);
-  return only && others.length === 0 ? defused(firstLine(only.message)) : subjectOf(goal.objective);
+  return only && others.length === 0 ? defused(firstLine(only.message)) : fallback;
 }
 
 /** One commit keeps its words. Of several, the subjects are listed. */

@@ -285,9 +285,22 @@ export class Repository {
   }
 
   /** The commits that `to` has and `from` lacks, each after its parents. */
-  async log(from: string, to: string): Promise<LoggedCommit[]> {
-    const flags = ["-z", "--reverse", "--topo-order", "--format=%H %P%n%aI%n%ce%n%an%n%ae%n%B"];
-    return (await entries(this.git(["log", ...flags, `${from}..${to}`]))).map((entry) => {
+  log(from: string | string[], to: string): Promise<LoggedCommit[]> {
+    return this.#logged(["--reverse", "--topo-order", to, "--not", ...[from].flat()]);
+  }
+
+  /** Just these commits, in this order. */
+  commits(ids: string[]): Promise<LoggedCommit[]> {
+    return this.#logged(["--no-walk=unsorted", ...ids]);
+  }
+
+  emptyTree(): Promise<string> {
+    return line(this.git(["mktree"], { input: "" }));
+  }
+
+  async #logged(revisions: string[]): Promise<LoggedCommit[]> {
+    const flags = ["-z", "--format=%H %P%n%aI%n%ce%n%an%n%ae%n%B"];
+    return (await entries(this.git(["log", ...flags, ...revisions]))).map((entry) => {
       const [ids = "", date = "", committer, name = "", email = "", ...message] = entry.split("\n");
       const [id = "", ...parents] = ids.trim().split(" ");
       return {

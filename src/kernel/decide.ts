@@ -4,6 +4,7 @@ import { type Gate, holdsAgent } from "./gates.ts";
 import { isolationRulesOf } from "./isolation.ts";
 import { modeFor } from "./ladder.ts";
 import { awaitsPlan } from "./plan/plan.ts";
+import { driverOf, hasLastStep, isPublishing } from "./publication.ts";
 import { describeAmount, type QuotaState } from "./quota.ts";
 import {
   type Agent,
@@ -157,11 +158,13 @@ function decideActive(facts: DecisionFacts): Decision {
   if (live.length > 0) return underWay(live);
   if (!hasWorkLeft(goal)) {
     const { recipe } = goal;
-    if (recipe?.idle?.tip === goal.tip) return idle("waiting", "wait", recipe.idle.why);
-    const due = recipe
+    const resting = driverOf(goal)?.idle;
+    if (resting?.tip === goal.tip) return idle("waiting", "wait", resting.why);
+    const usual = recipe
       ? `The ${recipe.name} recipe can take its next step.`
       : "No todo is left; the final checks can run.";
-    if (!goal.standing) return eligible({ type: goal.tried ? "finish" : "try" }, due);
+    const due = isPublishing(goal) ? "Its publication can take its next step." : usual;
+    if (hasLastStep(goal)) return eligible({ type: goal.tried ? "finish" : "try" }, due);
     return idle("waiting", "wait", `Nothing to do until ${monitor ? "you or a monitor adds" : "you add"} a todo.`);
   }
   const holding = gates.find((gate) => gate.holds === "todos");

@@ -1,4 +1,5 @@
 // Works out how work was proven, so that the views only have to display it.
+import { acceptedBy } from "./publication.ts";
 import { type Goal, isWork, type Proof, type Todo } from "./records.ts";
 import { showsTodo } from "./tests/evidence.ts";
 
@@ -26,7 +27,8 @@ export function claimedCount(goal: Goal): number {
 export type CheckState = "not_run" | "stale" | "failing" | "passing" | "always_passed" | "fixed";
 
 export function checkStateOf(goal: Goal): CheckState | null {
-  const { check, stale, check_at_start, check_at_tip, done_by } = goal;
+  const { check, stale, check_at_start, check_at_tip } = goal;
+  const done_by = acceptedBy(goal);
   if (check === null) return null;
   if (stale?.check) return "stale";
   if (check_at_tip !== "green") return check_at_tip === "red" ? "failing" : "not_run";

@@ -14,3 +14,6 @@ export function acceptedBy(goal: Goal): DoneBy | null {
 export function driverOf(goal: Goal): Pick<Publication, "idle"> | null {
   return goal.recipe ?? (isPublishing(goal) ? goal.publication : null);
 }
+
+/** A standing goal has no last step, but for the steps of its publication. */
+export const hasLastStep = (goal: Goal): boolean => !goal.standing || isPublishing(goal);

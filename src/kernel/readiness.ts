@@ -2,6 +2,7 @@
 
 import { unfinishedTodos } from "./decide.ts";
 import type { Gate } from "./gates.ts";
+import { acceptedBy } from "./publication.ts";
 import type { Goal, Todo, Turn } from "./records.ts";
 import { describeLosses, describeTests } from "./tests/summary.ts";
 import { oneLine, plain, plural, shellWord, someOf } from "./text.ts";
@@ -60,7 +61,7 @@ function checkItem({ goal, check }: GoalFacts): ScoreItem {
   const of = (met: boolean, why: string, command: string): ScoreItem => scoreItem("check", 40, met, why, command);
   const flag = `--goal-id ${goal.id}`;
   if (goal.check === null) {
-    if (goal.status === "done") return of(true, "The goal has no check, and is accepted as done.", "");
+    if (acceptedBy(goal)) return of(true, "The goal has no check, and is accepted as done.", "");
     return of(false, "The goal has no check, and you have not accepted it.", `loopx goal edit ${flag} --check CMD`);
   }
   const named = `\`${oneLine(goal.check, 60)}\``;

@@ -625,7 +625,7 @@ export interface Monitor {
   text: string;
   check: string | null;
   command: string | null;
-  /** Whether the goal's recipe does the polling, in place of a command. */
+  /** Whether the goal's recipe or its publication does the polling, in place of a command. */
   by_recipe: boolean;
   every_ms: number | null;
   cron: string | null;

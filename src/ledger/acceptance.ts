@@ -3,6 +3,7 @@
 import { hasWorkLeft } from "../kernel/decide.ts";
 import type { GateCause } from "../kernel/gates.ts";
 import { claimedCount, proofOfGoal } from "../kernel/proof.ts";
+import { hasLastStep } from "../kernel/publication.ts";
 import type { DoneBy, FinalFindings, Goal } from "../kernel/records.ts";
 import { areAllGone } from "../kernel/tests/evidence.ts";
 import { labelOf } from "../kernel/tests/observation.ts";
@@ -23,7 +24,11 @@ const PASSES = "Its work is finished, and passes its checks.";
 export async function isStillAtEnd({ sql, goal }: GoalTx, validationKey: string): Promise<boolean> {
   const held = (await openGates(sql, goal.id, 0)).some((gate) => gate.holds === "goal");
   return (
-    goal.status === "active" && !held && !goal.standing && !hasWorkLeft(goal) && validationKey === validationKeyOf(goal)
+    goal.status === "active" &&
+    !held &&
+    hasLastStep(goal) &&
+    !hasWorkLeft(goal) &&
+    validationKey === validationKeyOf(goal)
   );
 }
 

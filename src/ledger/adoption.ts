@@ -12,6 +12,7 @@ import { noteGoalCheckRan, outdateChecks } from "./staleness.ts";
 import { recordBaseline } from "./tests.ts";
 import { saveTodo } from "./todo-status.ts";
 import { addObjectiveAsTodo, addTodo, reopenForWork } from "./todos.ts";
+import { withdrawDraft } from "./withdraw-draft.ts";
 
 export interface Adoption extends Pick<Goal, "base" | "tip" | "approved"> {
   /** `merge` is a commit on the owner's main line that has the goal's work, squashed or published. */
@@ -41,8 +42,9 @@ export async function recordAdoption(tx: GoalTx, adoption: Adoption, evidence: E
   moveTip(tx, { tip, base, approved });
   await adoptedCommits.put(sql, goal.id, adoption.theirs);
   await tx.emit({ type: "goal_synced", commit: base, tip, ...(adoption.isRewritten && { replaced }), source });
-  // Those gates showed the work as it was.
-  await withdrawGates(tx, ({ kind, cause }) => kind === "acceptance" || cause.type === "ready_to_publish");
+  // That gate showed the work as it was.
+  await withdrawGates(tx, ({ kind }) => kind === "acceptance");
+  await withdrawDraft(tx);
 
   goal.check_at_tip = check === "setup failed" ? null : check;
   if (isNewStart && goal.tried) goal.check_at_start = goal.check_at_tip;

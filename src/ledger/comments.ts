@@ -6,9 +6,9 @@ import { plural, someOf } from "../kernel/text.ts";
 import { criteriaOfTodo } from "../store/criteria.ts";
 import { addCriterion, type CriterionDraft } from "./criteria.ts";
 import { hasCriteria, saveCriterion } from "./criterion-status.ts";
-import { withdrawGates } from "./gates.ts";
 import type { GoalTx } from "./ledger.ts";
 import { addTodo } from "./todos.ts";
+import { withdrawDraft } from "./withdraw-draft.ts";
 
 export type CommentDraft = Pick<CriterionDraft, "text" | "at" | "code">;
 
@@ -43,8 +43,7 @@ export async function addReview(
 export async function addOwnersReview(tx: GoalTx, comments: CommentDraft[], commit: string): Promise<Review> {
   const review = await addReview(tx, { origin: "owner", author: OWNER }, comments);
   tx.goal.reviewed = commit;
-  // What was about to be published is to change first.
-  await withdrawGates(tx, ({ cause }) => cause.type === "ready_to_publish");
+  await withdrawDraft(tx);
   return review;
 }
 

@@ -15,13 +15,15 @@ import { linkCriterion } from "./criteria.ts";
 import { findGate, findTodo } from "./find.ts";
 import { closeGate, withdrawGates } from "./gates.ts";
 import { markGoalDone, setPaused } from "./goals.ts";
-import { type GoalTx, moveTip, wakeRecipe } from "./ledger.ts";
+import { type GoalTx, moveTip, wake } from "./ledger.ts";
 import { consentToPlan, rejectPlan } from "./plan/proposal.ts";
+import { endPublication, isCalledOffBy } from "./publication.ts";
 import { approveTests } from "./tests.ts";
 import { saveTodo } from "./todo-status.ts";
 import { addTodo } from "./todos.ts";
 import { requestStop } from "./turns.ts";
 import { noteUnseen } from "./unseen.ts";
+import { withdrawDraft } from "./withdraw-draft.ts";
 
 export type OwnerDecision = "approved" | "rejected" | "answered";
 
@@ -59,7 +61,7 @@ export async function decideGate(
   if (decision === "answered") refuseUnclearAnswer(open, answer ?? "");
   if (decision !== "rejected") await resetCounts(tx, open);
   const gate = await closeGate(tx, open, decision, answer);
-  wakeRecipe(tx.goal);
+  wake(tx.goal);
   if (isForAgents(gate)) noteUnseen(tx, "answer", answer ?? "", { gate_id: id });
   if (decision !== "approved" && !choseToContinue(gate)) await refuseFiles(tx, gate);
   if (decision === "rejected") await afterRejection(tx, gate);
@@ -99,6 +101,7 @@ async function refuseFiles(tx: GoalTx, gate: Gate): Promise<void> {
 }
 
 async function afterRejection(tx: GoalTx, gate: Gate): Promise<void> {
+  if (isCalledOffBy(tx.goal, gate)) return endPublication(tx, "abandoned");
   if (gate.holds === "goal" || gate.holds === "agent") await setPaused(tx, true);
   if (gate.kind === "plan") await rejectPlan(tx);
   if (gate.holds !== "goal") return;
@@ -137,6 +140,11 @@ async function afterConsent(tx: GoalTx, gate: Gate): Promise<void> {
     case "target_met":
     case "no_gain":
       return acceptOrAddWork(tx, gate);
+    case "publish_failed":
+      // Advice is about the work, such as what a hook refused in it.
+      if (gate.status !== "answered" || gate.answer === null) return;
+      await addTodo(tx, { text: gate.answer, origin: "owner" });
+      return withdrawDraft(tx);
     // Releasing the work is enough for these, or else the goal's recipe reads the decision at its next step.
     case "asked":
     case "no_able_agent":
@@ -154,7 +162,6 @@ async function afterConsent(tx: GoalTx, gate: Gate): Promise<void> {
     case "not_reproduced":
     case "ready_to_publish":
     case "leak_found":
-    case "publish_failed":
     case "nothing_to_publish":
     case "pull_request_closed":
       return;

@@ -1,6 +1,7 @@
 import { NO_CRITERIA } from "../kernel/criteria.ts";
 import { hasWorkLeft, needsFirstTodo } from "../kernel/decide.ts";
 import { DEFAULTS } from "../kernel/limits.ts";
+import { isPublishing } from "../kernel/publication.ts";
 import { NO_SPEND } from "../kernel/quota.ts";
 import { type DoneBy, type Goal, type GoalSettings, isFinished, OWNER } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
@@ -15,7 +16,7 @@ import { cancelUnfinished } from "./cancellation.ts";
 import { saveCriterion } from "./criterion-status.ts";
 import { withdrawGates } from "./gates.ts";
 import { callOffInspection } from "./inspection/call-off.ts";
-import { changedFields, type FieldChanges, type GoalTx, wakeRecipe } from "./ledger.ts";
+import { changedFields, type FieldChanges, type GoalTx, wake } from "./ledger.ts";
 import { planAgain, setPlanning } from "./plan/stages.ts";
 import { outdateChecks } from "./staleness.ts";
 import { acceptLosses } from "./tests.ts";
@@ -178,7 +179,7 @@ export async function editGoal(tx: GoalTx, wanted: GoalChanges): Promise<void> {
   else if ("objective" in changes) await outdateChecks(tx, "the goal's objective changed");
   if (outdates) {
     goal.tried = false;
-    wakeRecipe(goal);
+    wake(goal);
     await withdrawGates(tx, (gate) => gate.kind === "setup" || gate.kind === "acceptance");
   }
   if (changes.standing || changes.inspect || changes.inspector || "specs" in changes)
@@ -230,6 +231,7 @@ export async function cancelGoal(tx: GoalTx): Promise<void> {
   if (goal.status === "cancelled" || goal.merged_at !== null) refuseIfFinished(goal);
   goal.status = "cancelled";
   goal.done_by = null;
+  if (goal.publication && isPublishing(goal)) goal.publication.state = "abandoned";
   await withdrawGates(tx, () => true, true);
   await callOffInspection(tx, true);
   await cancelUnfinished(tx);

@@ -1,4 +1,5 @@
 import type { EventData } from "../kernel/events.ts";
+import { driverOf } from "../kernel/publication.ts";
 import type { Goal } from "../kernel/records.ts";
 import { notFound } from "../kernel/refusal.ts";
 import type { Database, Sql } from "../store/database.ts";
@@ -26,12 +27,15 @@ export function moveTip({ goal }: GoalTx, to: Pick<Goal, "tip"> & Partial<Pick<G
   Object.assign(goal, to);
 }
 
-export function wakeRecipe({ recipe }: Goal): void {
-  if (recipe) recipe.idle = null;
+/** Lets the goal's recipe, or its publication, take its next step. */
+export function wake(goal: Goal): void {
+  const driver = driverOf(goal);
+  if (driver) driver.idle = null;
 }
 
-export function markRecipeIdle({ recipe, tip }: Goal, why: string): void {
-  if (recipe) recipe.idle = { why, tip };
+export function markIdle(goal: Goal, why: string): void {
+  const driver = driverOf(goal);
+  if (driver) driver.idle = { why, tip: goal.tip };
 }
 
 export function changeGoal<T>(ledger: Ledger, goalId: string, work: (tx: GoalTx) => Promise<T>): Promise<T> {

@@ -9,7 +9,7 @@ import { liveTurnOf } from "../store/turns.ts";
 import { findTodo } from "./find.ts";
 import { releaseFromGates, withdrawGates } from "./gates.ts";
 import { callOffInspection } from "./inspection/call-off.ts";
-import { changedFields, type FieldChanges, type GoalTx, wakeRecipe } from "./ledger.ts";
+import { changedFields, type FieldChanges, type GoalTx, wake } from "./ledger.ts";
 import { renewPlanGate } from "./plan/stages.ts";
 import { insertTodos, saveTodo } from "./todo-status.ts";
 import { markReworded } from "./turns.ts";
@@ -128,7 +128,7 @@ export async function reopenForWork(tx: GoalTx, origin: Todo["origin"]): Promise
     const message = `Goal ${goal.id} is ${goal.merged_at ? "merged" : goal.status}, and takes no more work.`;
     throw new Refusal("wrong_state", message, 'Start another: loopx start-goal "…"');
   }
-  wakeRecipe(goal);
+  wake(goal);
   await callOffInspection(tx, origin === "owner");
   await withdrawGates(tx, (gate) => gate.kind === "acceptance");
 }

@@ -12,6 +12,7 @@ import { type GoalTx, moveTip } from "./ledger.ts";
 import { undoAmendments } from "./plan/amendments.ts";
 import { reopenForWork } from "./todos.ts";
 import { saveTurn } from "./turns.ts";
+import { withdrawDraft } from "./withdraw-draft.ts";
 
 /** Returns the commit to take back. */
 export async function undoableChange(sql: Sql, goal: Goal, turn: Turn): Promise<string> {
@@ -35,6 +36,7 @@ export async function recordUndo(tx: GoalTx, turn: Turn, moved: Pick<Goal, "tip"
   // The check may fail again now, so it gets a new trial, and turns need not keep it green meanwhile.
   Object.assign(goal, { tried: false, check_at_tip: null });
   await tx.emit({ type: "turn_undone", turn_id: turn.id, commit: moved.tip });
+  await withdrawDraft(tx);
   for (const criterion of await criteriaAnsweredBy(tx.sql, goal.id, turn.id))
     await saveCriterion(tx, criterion, { answered_by: null, tests: null });
   const todo = await findTodo(tx.sql, turn.todo_id);

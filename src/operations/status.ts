@@ -1,6 +1,7 @@
 import { hasAgent, isPlanningBlocked, nextStepOf, phaseOf } from "../kernel/phase.ts";
 import { pick } from "../kernel/pick.ts";
 import { claimedCount } from "../kernel/proof.ts";
+import { acceptedBy } from "../kernel/publication.ts";
 import type { Goal } from "../kernel/records.ts";
 import { isoTime } from "../kernel/text.ts";
 import { liveLoops, readAsIfSettled, trialUnderWay } from "../ledger/abandoned.ts";
@@ -83,7 +84,7 @@ async function goalStatus({ project, isAlive }: Context, sql: Sql, assessment: A
   const runners = [...loops, ...live, ...(trial ? [trial] : [])].flatMap(({ runner }) => runner ?? []);
   const pids = runners.flatMap(({ machine, pid }) => (machine === project.machine ? pid : []));
   const blocked = goal.todo_counts.blocked > 0 ? await blockedTodos(sql, goal.id, LATEST) : [];
-  const mayBeConfirmed = hasCriteria(goal) && (goal.inspection || goal.reviewer || goal.done_by === "owner");
+  const mayBeConfirmed = hasCriteria(goal) && (goal.inspection || goal.reviewer || acceptedBy(goal) === "owner");
 
   return Object.assign(goalView(goal), {
     branch_lag: lagOf(goal, branches.get(goal.id), project),

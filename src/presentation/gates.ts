@@ -1,8 +1,9 @@
 import { oneLine } from "../kernel/text.ts";
 import type { gateApprove, gateList, gateShow } from "../operations/gates.ts";
 import type { OutputOf } from "../operations/operation.ts";
+import type { goalPublish } from "../operations/publish.ts";
 import type { GateView } from "../operations/views.ts";
-import { ago, facts, lines, listing, next, paint, paragraphs, section } from "./layout.ts";
+import { ago, facts, indent, lines, listing, next, paint, paragraphs, section } from "./layout.ts";
 import { showPlan } from "./plans.ts";
 import { reviewSections } from "./review.ts";
 import { editPlanCommand, nextFor } from "./status.ts";
@@ -58,6 +59,15 @@ export function showGate({ gate, goal_plan: plan, goal_review: review }: Shown):
     isPlan && showPlan(plan),
     review && reviewSections(review),
     open ? section("To decide", lines(...commands.map(paint.cyan))) : next("loopx status"),
+  );
+}
+
+export function showPublished({ gate, notices }: OutputOf<typeof goalPublish>): string {
+  const commands = [`loopx gate show ${gate.id}`, ...gate.choices.map(({ command }) => command)];
+  return paragraphs(
+    lines(`Nothing is pushed yet. Gate ${paint.bold(gate.id)} asks:`, indent(gate.question)),
+    lines(...notices.map(paint.yellow)),
+    section("To see the diff, and to decide", lines(...commands.map(paint.cyan))),
   );
 }
 

@@ -22,6 +22,7 @@ import {
   table,
   withLocalTimes,
 } from "./layout.ts";
+import { publicationLines } from "./publication.ts";
 import { lostLine } from "./tests.ts";
 import { DONE_BY, heldBy, spendOf } from "./words.ts";
 
@@ -175,6 +176,7 @@ export function goalCard(goal: GoalStatusView, withRunner = true): string {
       Unseen: goal.unseen.length > 0 && goal.status !== "cancelled" && `no turn has seen ${describeWords(goal.unseen)}`,
       Spent: spendOf(goal.quota),
       Runner: withRunner && runnerOf(goal),
+      "Pull request": publicationLines(goal, !withRunner),
       Branch: goal.branch_lag && paint.yellow(`${goal.branch} lags behind the goal: ${goal.branch_lag}`),
     }),
   );

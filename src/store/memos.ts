@@ -40,6 +40,10 @@ export class Memo<Value> {
     await memos.insert(sql, { id, number: await memos.nextNumber(sql), goal_id: goalId, kind: this.#kind, value });
   }
 
+  forgetAll(sql: Sql, goalId: string): Promise<void> {
+    return memos.delete(sql, "WHERE goal_id = ? AND kind = ?", goalId, this.#kind);
+  }
+
   forget(sql: Sql, goalId: string, key = ""): Promise<void> {
     return memos.remove(sql, this.#id(goalId, key));
   }

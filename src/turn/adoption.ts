@@ -3,6 +3,7 @@
 import { colourOf } from "../checks/command.ts";
 import { contextOutsideTurns, type WorkContext } from "../checks/context.ts";
 import { freshBaseline } from "../checks/fresh-baseline.ts";
+import { acceptedBy } from "../kernel/publication.ts";
 import { branchOf, type Goal, OWNER } from "../kernel/records.ts";
 import { validationKeyOf } from "../kernel/verdict.ts";
 import { type Adoption, recordAdoption } from "../ledger/adoption.ts";
@@ -12,8 +13,8 @@ import { persistCommits } from "../project/commits.ts";
 import { baseAfter, mainLinesOf, ownersChangeTo } from "../project/owners-branch.ts";
 import { inGoalQueue } from "../project/presence.ts";
 import { approvedAfter, movedOnto, type Rewrite } from "../project/rewrites.ts";
+import type { ProjectRuntime } from "../project/runtime.ts";
 import { saveBranch } from "../store/branches.ts";
-import type { Runtime } from "./runtime.ts";
 import { updateBranch } from "./steps/update-branch.ts";
 
 /** Works out and checks the new tip. Call it in the goal's queue, and write only if the goal has not changed since. */
@@ -31,7 +32,7 @@ export async function adopt(
   const isRewritten = !(await repository.isAncestor(goal.tip, tip));
   const theirs = (await repository.log(base, commit)).flatMap(({ id, byLoopx }) => (byLoopx ? [] : id));
   // The goal may have landed changes that its check needs, and that wait for acceptance.
-  const counting = goal.protection_waived || goal.may_change.length > 0 || goal.done_by ? "as is" : "as approved";
+  const counting = goal.protection_waived || goal.may_change.length > 0 || acceptedBy(goal) ? "as is" : "as approved";
   const checked =
     goal.check && goal.tried ? await freshBaseline(ctx, { ...goal, approved }, tip, goal.check, counting) : null;
   await persistCommits(rt, goal.id, [
@@ -49,13 +50,13 @@ export async function adopt(
 type Prepare = (ctx: WorkContext, goal: Goal) => Promise<GoalWrite | null>;
 
 /** Prepares an adoption in the goal's queue and writes it, again and again if the goal is edited in between. */
-export async function adoptWhenQueued(rt: Runtime, goalId: string, prepare: Prepare): Promise<void> {
+export async function adoptWhenQueued(rt: ProjectRuntime, goalId: string, prepare: Prepare): Promise<void> {
   await inGoalQueue(rt, goalId, rt.signal, async () => {
     for (let isSettled = false; !isSettled; ) {
       const goal = await rt.db.read((sql) => findGoal(sql, goalId));
       const write = await prepare(contextOutsideTurns(rt, goal), goal);
       if (!write) return;
-      isSettled = await changeGoal({ ...rt, actor: OWNER }, goalId, async (tx) => {
+      isSettled = await changeGoal(rt, goalId, async (tx) => {
         const isSame = validationKeyOf(tx.goal) === validationKeyOf(goal) && tx.goal.status === goal.status;
         if (isSame) await write(tx);
         return isSame;
@@ -66,11 +67,11 @@ export async function adoptWhenQueued(rt: Runtime, goalId: string, prepare: Prep
 }
 
 /** Takes in what the owner has done to the goal's branch, if anything. Returns the goal as it then is. */
-export async function adoptBranch(rt: Runtime, goalId: string): Promise<Goal> {
+export async function adoptBranch(rt: ProjectRuntime, goalId: string): Promise<Goal> {
   const current = (): Promise<Goal> => rt.db.read((sql) => findGoal(sql, goalId));
   const found = await current();
   if ((await ownersChangeTo(rt, found))?.type !== "changed") return found;
-  await adoptWhenQueued(rt, goalId, async (ctx, goal) => {
+  await adoptWhenQueued({ ...rt, actor: OWNER }, goalId, async (ctx, goal) => {
     const change = await ownersChangeTo(rt, goal);
     if (change?.type !== "changed") return null;
     rt.observe({ type: "notice", text: `Taking in your changes to ${branchOf(goal)}.` });

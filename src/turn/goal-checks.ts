@@ -3,6 +3,7 @@
 import { contextOutsideTurns, type WorkContext } from "../checks/context.ts";
 import { finalChecks, firstTrial } from "../checks/goal-checks.ts";
 import { hasWorkLeft } from "../kernel/decide.ts";
+import { hasLastStep } from "../kernel/publication.ts";
 import type { Goal } from "../kernel/records.ts";
 import { countTests } from "../kernel/tests/observation.ts";
 import { validationKeyOf } from "../kernel/verdict.ts";
@@ -14,7 +15,7 @@ import { changeGoal, type GoalWrite } from "../ledger/ledger.ts";
 import { isolationOf } from "../project/isolation/index.ts";
 import { inGoalQueue } from "../project/presence.ts";
 import { adoptBranch } from "./adoption.ts";
-import { recipeOf } from "./recipe.ts";
+import { stepsOf } from "./recipe.ts";
 import type { Runtime } from "./runtime.ts";
 
 /** Runs the goal's first trial or its final checks, if they are due. After Ctrl-C they stay due. */
@@ -40,7 +41,7 @@ function mayTry({ goal, gates, inFolder }: Assessment): boolean {
 
 export async function finishIfDue(rt: Runtime, goalId: string): Promise<void> {
   const goal = await rt.db.read((sql) => findGoal(sql, goalId));
-  if (goal.status !== "active" || goal.standing || hasWorkLeft(goal)) return;
+  if (goal.status !== "active" || !hasLastStep(goal) || hasWorkLeft(goal)) return;
   // A check that was edited is tried first.
   if (!goal.tried) await runGoalChecks(rt, goalId, "try");
   await runGoalChecks(rt, goalId, "finish");
@@ -67,7 +68,7 @@ async function lastStep(rt: Runtime, ctx: WorkContext, goal: Goal): Promise<Goal
     const results = await finalChecks(ctx, goal);
     return (tx) => recordFinalChecks(tx, results);
   };
-  const write = await (recipeOf(rt, goal)?.next(ctx, goal) ?? usual());
+  const write = await (stepsOf(rt, goal)?.next(ctx, goal) ?? usual());
   return async (tx) => {
     if (await isStillAtEnd(tx, validationKeyOf(goal))) await write(tx);
   };

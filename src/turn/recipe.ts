@@ -2,6 +2,7 @@
 
 import type { WorkContext } from "../checks/context.ts";
 import type { BriefSection } from "../kernel/brief/facts.ts";
+import { isPublishing } from "../kernel/publication.ts";
 import type { Goal, Todo, Turn, TurnResult } from "../kernel/records.ts";
 import { Refusal } from "../kernel/refusal.ts";
 import type { Landing, Verdict } from "../kernel/verdict.ts";
@@ -37,21 +38,32 @@ export interface Judgement extends Pick<Conclusion, "verdict" | "onLanding" | "r
 /** The validation that any goal's work goes through. */
 export type Validate = (submission: Submission) => Promise<Judgement>;
 
-/** `next` and `judge` run in the goal's queue, so they may use its check workspace. */
-export interface Recipe {
+/** What takes a goal on in place of its final checks: its recipe, or its publication. */
+export interface Driver {
   /** Runs whenever no todo is left, so also at the start. Its write adds a todo, opens a gate, idles or ends the goal. */
   next(ctx: WorkContext, goal: Goal): Promise<GoalWrite>;
+  /** Polls the monitor that it added. */
+  poll?(ctx: WorkContext, goal: Goal): Promise<PollResult>;
+}
+
+/** `next` and `judge` run in the goal's queue, so they may use its check workspace. */
+export interface Recipe extends Driver {
   /** Wraps the validation of each turn. To record something with a landing, return `onLanding`. */
   judge(submission: Submission, validate: Validate): Promise<Judgement>;
   briefing(ctx: WorkContext, goal: Goal, todo: Todo): Promise<BriefSection[]>;
-  /** Polls the monitor that the recipe added. */
-  poll?(ctx: WorkContext, goal: Goal): Promise<PollResult>;
   /** The recipe's part of the transaction that undoes a turn. */
   afterUndo?(tx: GoalTx, turn: Turn, formerTip: string): Promise<void>;
   /** Variables that no host, setup or check may inherit. */
   withheld?(env: NodeJS.ProcessEnv): string[];
   /** Set if a stranger writes the task, so that agents must not get the owner's MCP tools. */
   untrusted?: true;
+  /** Set if its own steps are those of a publication. */
+  publishes?: true;
+}
+
+export function stepsOf(rt: { recipes: Record<string, Recipe>; publisher: Driver }, goal: Goal): Driver | null {
+  const recipe = recipeOf(rt, goal);
+  return isPublishing(goal) && !recipe?.publishes ? rt.publisher : recipe;
 }
 
 export function recipeOf({ recipes }: { recipes: Record<string, Recipe> }, { id, recipe }: Goal): Recipe | null {

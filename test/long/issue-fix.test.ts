@@ -152,6 +152,26 @@ test("what would make the work pointless is said before anything is stored", asy
   expect(await why()).toContain("Goal g is fixing acme/shop#7 already");
 });
 
+test.each([
+  ["a fine-grained token, where a fork is needed", { token: "fine-grained", canPush: false }, /fine-grained/],
+  ["a token with no scope", { token: "classic", scopes: [] }, /public_repo/],
+  ["a fork that lags in its workflows", { token: "oauth", scopes: ["repo"], canPush: false }, /workflow/],
+])("%s is found out before anything is spent", async (what, options, why) => {
+  const { p, hub } = await setUp(null, options);
+  if (what.includes("lags")) hub.staleFork();
+  const { error } = await p.start("--no-sandbox");
+  expect(`${error.message} ${error.hint}`).toMatch(why);
+  expect(p.json("goal", "list").goals ?? []).toEqual([]);
+});
+
+test("a server's own token comes before the one for github.com, which is never sent beside it", async () => {
+  const { p, hub } = await setUp(null);
+  Object.assign(p.env, { GH_ENTERPRISE_TOKEN: hub.env.GITHUB_TOKEN, GITHUB_TOKEN: "for-another-server" });
+  const { notices } = await p.start("--no-sandbox");
+  expect(notices.join()).not.toContain("is sent to");
+  expect(JSON.stringify(hub.requests.map(({ headers }) => headers))).not.toContain("for-another-server");
+});
+
 test("a URL of another host than the API's is pointed out", async () => {
   const { p } = await setUp(null);
   const { notices } = await p.jsonAsync(
@@ -295,8 +315,10 @@ describe("following", () => {
     const texts = p.ok("todo", "list").todos.map(({ text }) => text);
     expect(texts.slice(2)).toEqual([
       expect.stringMatching(/CI.*> Line too long/s),
-      expect.stringContaining("> On sum.sh:1:\n> Name it better"),
+      expect.stringContaining("1 review comment on sum.sh"),
     ]);
+    expect(p.told("brief")).toMatch(/untrusted.*at sum.sh:1.*\n> Name it better\n.*\| echo 4/s);
+    expect(p.status().publication.ignored_count).toBe(4);
     expect([hub.replies, p.remote("acme", "rev-list", "--count", `main..${branch}`)]).toEqual([[], "1"]);
 
     const { question } = p.gates()[0];

@@ -5,7 +5,7 @@ import { CLI, makeProject } from "../support/project.ts";
 
 /** All that an agent may do. An operation that is added is the owner's alone until it is named here. */
 const OPEN_TO_AGENTS =
-  `status, history, doctor, goal list, goal show, goal diff, goal note, todo add, todo list, todo show, todo export,
+  `status, history, doctor, goal list, goal show, goal diff, goal changes, goal note, todo add, todo list, todo show, todo export,
   todo claim, todo complete, todo renew, todo release, gate list, gate show, gate open, agent list, quota should-run,
   quota show, quota request, turn list, turn show, turn log, evidence list, evidence show, evidence add,
   heartbeat-prompt, todo handoff, monitor list, worker list, worker logs, presentation report,

@@ -735,6 +735,49 @@ class Operations(Transport):
             "dry_run": dry_run,
         })
 
+    def goal_publish(
+        self,
+        *,
+        goal_id: str | None = None,
+        agent_id: str | None = None,
+        squash: bool | None = None,
+        draft: bool | None = None,
+        remote: str | None = None,
+        base: str | None = None,
+        branch: str | None = None,
+        title: str | None = None,
+        body: str | None = None,
+        every: str | float | None = None,
+        dry_run: bool | None = None,
+    ) -> Json:
+        """Ask to push a finished goal and open its pull request, which is then followed until it is merged.
+
+        :param goal_id: The goal, where more than one could be meant
+        :param agent_id: The agent, where more than one could be meant
+        :param squash: Make one commit of the work, and one of each later push
+        :param draft: Open the pull request as a draft
+        :param remote: The git remote (the one that git push uses)
+        :param base: The branch to merge into (the one that the goal started from)
+        :param branch: The branch to push to (loopx/GOAL)
+        :param title: The pull request's title
+        :param body: Its description, in place of the goal's review
+        :param every: How often the pull request is looked at (2m)
+        :param dry_run: Show what would happen, and change nothing
+        """
+        return self._post("/api/goal/publish", {
+            "goal_id": goal_id,
+            "agent_id": agent_id,
+            "squash": squash,
+            "draft": draft,
+            "remote": remote,
+            "base": base,
+            "branch": branch,
+            "title": title,
+            "body": body,
+            "every": every,
+            "dry_run": dry_run,
+        })
+
     def goal_board(
         self,
         *,

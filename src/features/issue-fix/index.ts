@@ -1,6 +1,6 @@
-import * as v from "valibot";
-import { duration, id, required, toggle } from "../../operations/fields.ts";
+import { id, required, toggle } from "../../operations/fields.ts";
 import { type OutputOf, operation } from "../../operations/operation.ts";
+import { EVERY } from "../../operations/publish.ts";
 import { outlineOfStart, RECIPE_FLAGS } from "../../operations/start.ts";
 import { showStarted } from "../../presentation/goals.ts";
 import type { Recipe } from "../../turn/recipe.ts";
@@ -15,7 +15,7 @@ const start = operation({
   positional: ["url"],
   input: {
     url: required(id, "URL", "The issue"),
-    every: required(v.optional(duration.positive, "2m"), "DURATION", "How often the pull request is looked at (2m)"),
+    ...EVERY,
     no_sandbox: toggle("Go without the sandbox, which is the default where there is one"),
     ...RECIPE_FLAGS,
   },

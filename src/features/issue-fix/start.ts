@@ -2,7 +2,12 @@
 
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { ForgeFault, Issue, Repo } from "../../forge/forge.ts";
+import { type GitHubAccess, gitHubAt } from "../../delivery/publish/access.ts";
+import { directOrForked, requireWayTo } from "../../delivery/publish/destination.ts";
+import { refuse } from "../../delivery/publish/faults.ts";
+import { remoteNaming } from "../../delivery/publish/remotes.ts";
+import type { Issue, Repo } from "../../forge/forge.ts";
+import type { Transport } from "../../git/transport.ts";
 import { Refusal, UsageError } from "../../kernel/refusal.ts";
 import { oneLine } from "../../kernel/text.ts";
 import { addEvidence } from "../../ledger/evidence.ts";
@@ -15,27 +20,14 @@ import { whyNoSandbox } from "../../process/sandbox-proof.ts";
 import { artifactsFolder } from "../../project/project.ts";
 import { secretsOf } from "../../project/secrets.ts";
 import { unmergedGoals } from "../../store/goals.ts";
+import { publicCommits } from "../../store/publications.ts";
 import type { Runtime } from "../../turn/runtime.ts";
-import { type Access, accessTo, addressOf, faultOf, type IssueAddress } from "./access.ts";
+import { addressOf, type IssueAddress, quoteIssue } from "./issue.ts";
 import { ISSUE_FILE } from "./recipe.ts";
 import { REPRODUCE } from "./reproduce.ts";
-import { ISSUE_FIX, type IssueRecord, issues, nameOf, publicCommits, reproduceTodos } from "./store.ts";
-import { quoteIssue } from "./words.ts";
+import { ISSUE_FIX, type IssueRecord, issues, nameOf, reproduceTodos } from "./store.ts";
 
-const HINTS: Record<ForgeFault["fault"], string> = {
-  not_found: "Check the URL. A private repository looks the same as a missing one to a token that may not read it.",
-  unauthorized: "Set GITHUB_TOKEN to a token that works, or sign in again: gh auth login",
-  refused: "Check what the token may do.",
-  limited: "Try again later.",
-  unreachable: "Check the network and GITHUB_API_URL, then try again.",
-};
-
-function refuse(error: unknown): never {
-  const { fault, message } = faultOf(error);
-  throw new Refusal(fault === "not_found" ? "not_found" : "service_failed", message, HINTS[fault]);
-}
-
-async function read({ forge }: Access, { name, number }: IssueAddress): Promise<{ repo: Repo; issue: Issue }> {
+async function read({ forge }: GitHubAccess, { name, number }: IssueAddress): Promise<{ repo: Repo; issue: Issue }> {
   const repo = await forge.repo(name).catch(refuse);
   const issue = await forge.issue(repo, number).catch(refuse);
   const called = nameOf({ repo }, number);
@@ -47,11 +39,11 @@ async function read({ forge }: Access, { name, number }: IssueAddress): Promise<
 }
 
 /** The work starts from GitHub's default branch, so that none of the owner's own commits is in the pull request. */
-async function fetchBase({ repository, checkout }: Runtime, access: Access, repo: Repo): Promise<string> {
+async function fetchBase({ repository, checkout }: Runtime, transport: Transport, repo: Repo): Promise<string> {
   const head = (await checkout.head()).commit;
   await repository.copyFrom(checkout, head);
-  const base = await access.fetch(repo, repo.default_branch).catch(refuse);
-  if ((await repository.git(["merge-base", head, base], { allow: [1] })).code === 0) return base;
+  const base = await transport.fetch(repo.default_branch).catch(refuse);
+  if (base !== null && (await repository.mergeBase(head, base)) !== null) return base;
   throw new Refusal(
     "invalid_input",
     `${checkout.path} is not a clone of ${repo.owner}/${repo.repo}.`,
@@ -78,12 +70,14 @@ export async function startFix(context: Context, input: FixInput) {
     throw new UsageError("Give --sandbox or --no-sandbox, not both.", "The sandbox is the default.");
   const address = addressOf(input.url, context.env);
   const rt = await context.runtime();
-  const access = await accessTo(rt, address);
+  const access = await gitHubAt(rt, address);
   const { repo, issue } = await read(access, address);
   const { api_url, host, number } = address;
   const called = nameOf({ repo }, number);
   await refuseIfUnderWay(context, called);
-  const base = context.dryRun ? undefined : await fetchBase(rt, access, repo);
+  const remote = await remoteNaming(rt, address, repo);
+  const base = context.dryRun ? undefined : await fetchBase(rt, access.transport(repo, remote), repo);
+  const cautions = await requireWayTo(access, directOrForked(address, repo, remote));
 
   const unsandboxed = input.no_sandbox ? "you turned it off" : input.sandbox ? null : whyNoSandbox(context.env);
   const dir = directoryNamed(context, input.dir ?? "none");
@@ -99,7 +93,7 @@ export async function startFix(context: Context, input: FixInput) {
       const { sql, goal } = tx;
       // The name includes the time, so that an earlier attempt's branch and pull request are never reused.
       const branch = `loopx/issue-${number}-${Math.floor(sql.now / 1000).toString(36)}`;
-      const record: IssueRecord = { api_url, host, repo, number, title, quoted, branch, every_ms: input.every };
+      const record: IssueRecord = { api_url, host, repo, remote, number, title, quoted, branch, every_ms: input.every };
       await issues.put(sql, goal.id, record);
       await publicCommits.put(sql, goal.id, goal.base, goal.base);
       await addEvidence(tx, null, { kind: "file", name: ISSUE_FILE, content: quoted });
@@ -112,6 +106,7 @@ export async function startFix(context: Context, input: FixInput) {
     writeFileSync(join(folder, ISSUE_FILE), `${quoted}\n`);
   }
   const notices = [
+    ...cautions,
     !input.url.toLowerCase().includes(host) &&
       `GITHUB_API_URL is set, so this is ${called} of ${host}, not of the URL's host.`,
     unsandboxed &&

@@ -1,7 +1,9 @@
 // Judges a research turn by LoopX's own measurement. What an agent says that it scored is never read.
 
+import type { WorkContext } from "../../checks/context.ts";
 import { protectedChanges, strictCommit } from "../../checks/protection.ts";
-import type { Todo } from "../../kernel/records.ts";
+import { isPublishing } from "../../kernel/publication.ts";
+import type { Goal, Todo } from "../../kernel/records.ts";
 import { oneLine, someOf } from "../../kernel/text.ts";
 import {
   doneWithoutLanding,
@@ -11,9 +13,11 @@ import {
   type Landing,
   type Verdict,
 } from "../../kernel/verdict.ts";
+import { hasCriteria } from "../../ledger/criterion-status.ts";
 import { changeGoal, type GoalTx, type GoalWrite } from "../../ledger/ledger.ts";
 import { addProposed } from "../../ledger/todos.ts";
 import { commitWork, type Snapshot } from "../../project/snapshot.ts";
+import { criteriaOfTodo } from "../../store/criteria.ts";
 import type { Judgement, Submission, Validate } from "../../turn/recipe.ts";
 import { experimentsOf, groundOf } from "./current.ts";
 import { bestOnTip, measure } from "./measure.ts";
@@ -25,18 +29,24 @@ import { beats, commandsOf, EXECUTOR, gainOf, isWorse } from "./study.ts";
 type Finding = Pick<Experiment, "result" | "why"> & Partial<Experiment>;
 type Tried = Judgement & { finding: Finding | null };
 
-export function roleOf({ origin, merges }: Todo): "proposal" | "experiment" | "upkeep" {
-  if (origin === "recipe") return "proposal";
-  return origin === "finish" || merges ? "upkeep" : "experiment";
+export async function roleOf(
+  { rt }: WorkContext,
+  goal: Goal,
+  todo: Todo,
+): Promise<"proposal" | "experiment" | "upkeep"> {
+  if (todo.origin === "recipe") return "proposal";
+  if (todo.origin === "finish" || todo.merges || isPublishing(goal)) return "upkeep";
+  const criteria = hasCriteria(goal) ? await rt.db.read((sql) => criteriaOfTodo(sql, todo.id)) : [];
+  return criteria.some(({ is_comment }) => is_comment) ? "upkeep" : "experiment";
 }
 
-export function judge(submission: Submission, validate: Validate): Promise<Judgement> {
-  const role = roleOf(submission.todo);
+export async function judge(submission: Submission, validate: Validate): Promise<Judgement> {
+  const role = await roleOf(submission.ctx, submission.goal, submission.todo);
   if (role === "upkeep") return judgeUpkeep(submission, validate);
   return role === "proposal" ? takeProposal(submission) : judgeExperiment(submission, validate);
 }
 
-/** A fix to a check, or a merge, lands with no gain. It must not change the scripts that measure. */
+/** A fix to a check, a merge or an answer to a review lands with no gain. It must not change the scripts that measure. */
 function judgeUpkeep(submission: Submission, validate: Validate): Promise<Judgement> {
   const { ctx, goal } = submission;
   const { db, repository } = ctx.rt;

@@ -87,7 +87,7 @@ async function briefing(ctx: WorkContext, goal: Goal, todo: Todo): Promise<Brief
       "This todo is one experiment. Make just that change. LoopX measures it, and keeps it only if it beats the best. " +
       'A result that is worse is a result too. Run long training as a "wait". Any "todos" that you return are further hypotheses.',
     upkeep: null,
-  }[roleOf(todo)];
+  }[await roleOf(ctx, goal, todo)];
   const lines = [
     `The aim is to ${settings.direction} ${source}: ${settings.metric}`,
     known &&

@@ -105,7 +105,7 @@ async function callHost(
   live: LiveTurn,
   host: Host,
   agent: Agent,
-  { goal, brief }: Prepared,
+  { goal, todo, brief }: Prepared,
   log: Log,
   means: Pick<HostRequest, "launch" | "signal" | "variables" | "env">,
 ): Promise<HostResult> {
@@ -118,7 +118,7 @@ async function callHost(
     root: workspace.path,
     checkout: rt.project.checkout,
     linked: linkedPaths(rt.project, goal),
-    untrusted: recipeOf(rt, goal)?.untrusted === true,
+    untrusted: recipeOf(rt, goal)?.untrusted === true || todo.origin === "forge",
     conversation: turn.conversation,
     exchange: workspace.exchange,
     timeoutMs: goal.turn_timeout_ms,

@@ -8,11 +8,11 @@ import { findGoal } from "../../ledger/find.ts";
 import { requireCommitsOf } from "../../project/commits.ts";
 import { type BranchChange, ownersChangeTo } from "../../project/owners-branch.ts";
 import type { Project } from "../../project/project.ts";
+import type { ProjectRuntime } from "../../project/runtime.ts";
 import { type Branch, branchOn, saveBranch } from "../../store/branches.ts";
 import type { Sql } from "../../store/database.ts";
-import type { Runtime } from "../runtime.ts";
 
-export async function updateBranch(rt: Runtime, goalId: string): Promise<void> {
+export async function updateBranch(rt: ProjectRuntime, goalId: string): Promise<void> {
   const { machine } = rt.runner;
   const look = async (sql: Sql): Promise<[Goal, Branch]> => [
     await findGoal(sql, goalId),
@@ -33,7 +33,7 @@ export async function updateBranch(rt: Runtime, goalId: string): Promise<void> {
   }, `branch ${goalId} ${machine}`);
 }
 
-async function keepAndMove(rt: Runtime, goal: Goal, before: Branch): Promise<string | null> {
+async function keepAndMove(rt: ProjectRuntime, goal: Goal, before: Branch): Promise<string | null> {
   await requireCommitsOf(rt, goal);
   rt.repository.keep(goal.id, "tip", goal.tip);
   rt.repository.keep(goal.id, "approved", goal.approved);
@@ -58,7 +58,7 @@ function whyNotMoved(change: BranchChange | null, { id }: Goal): string {
 }
 
 /** Returns why the branch must stay where it is, if it must. */
-async function moveBranch(rt: Runtime, goal: Goal, name: string, before: Branch): Promise<string | null> {
+async function moveBranch(rt: ProjectRuntime, goal: Goal, name: string, before: Branch): Promise<string | null> {
   const { checkout, repository } = rt;
   const branches = await checkout.loopxBranches();
   const inTheWay = branches.find((branch) => branch.name === "loopx" || branch.name.startsWith(`${name}/`));

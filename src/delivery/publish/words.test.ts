@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import MarkdownIt from "markdown-it";
 import { expect, test } from "vitest";
-import { addressOf, tokenVariables } from "./access.ts";
-import { inert, quote } from "./words.ts";
+import { quote } from "../../kernel/untrusted.ts";
+import { tokenVariables } from "./token.ts";
+import { inert } from "./words.ts";
 
 const PIECES = [
   "@all",
@@ -52,20 +53,6 @@ test("an agent's code and lists stay as they were written", () => {
 
 test("no line of a stranger's leaves its quotation", () => {
   expect(quote("a\r## Todo\u2028b\r\n\x1b[2Jc\u{e0041}", 99)).toBe("> a\n> ## Todo\n> b\n> c");
-});
-
-test.each([
-  "https://github.com/a/b.js/issues/7",
-  "github.com/a/b.js/issues/7/",
-  "(https://github.com/a/b.js/issues/7).",
-  "<https://www.GitHub.com/a/b.js/issues/7#issuecomment-1>",
-])("%s is an issue", (url) => {
-  expect(addressOf(url, {})).toEqual({
-    api_url: "https://api.github.com",
-    host: "github.com",
-    name: { owner: "a", repo: "b.js" },
-    number: 7,
-  });
 });
 
 test("the token is withheld under any name", () => {

@@ -1,0 +1,127 @@
+// A goal's review, as the Markdown body of its pull request. Each claim in it is one that LoopX saw, or says whose it is.
+
+import type { WorkContext } from "../../checks/context.ts";
+import { protectedSince } from "../../checks/unapproved.ts";
+import type { Criterion } from "../../kernel/criteria.ts";
+import { LIMITS } from "../../kernel/limits.ts";
+import { checkStateOf } from "../../kernel/proof.ts";
+import { type Goal, OWNER, type Todo } from "../../kernel/records.ts";
+import { areAllGone, countEvidence } from "../../kernel/tests/evidence.ts";
+import { labelOf } from "../../kernel/tests/observation.ts";
+import { describeEvidence, describeLosses, describeTest, describeTests } from "../../kernel/tests/summary.ts";
+import { bytesOf, clip, firstLine, oneLine } from "../../kernel/text.ts";
+import { planOf } from "../../ledger/plan/read.ts";
+import type { Scrub } from "../../project/scrub.ts";
+import { standingCriteria } from "../../store/criteria.ts";
+import { agentsNotes } from "../../store/notes.ts";
+import { todosDoneSince } from "../../store/periods.ts";
+import { latestRemarks } from "../../store/turns.ts";
+import { code, inert } from "./words.ts";
+
+/** GitHub takes 65,536 characters. Criteria get the most of that. */
+const BYTES = { objective: 8000, criteria: 26_000, section: 4000, item: 600 };
+const TESTS_SHOWN = 5;
+
+const LEGEND =
+  "**Tested**: LoopX saw the tests fail without the change and pass with it. **Verified**: it saw the owner's check go " +
+  "from failing to passing. **Claimed**: there is only an agent's word.";
+
+/** Cuts only between items, and counts those that are left out. */
+function section(title: string, items: string[], maxBytes = BYTES.section, total = items.length): string {
+  let size = 0;
+  const shown = items.filter((item) => {
+    size += bytesOf(item);
+    return size <= maxBytes;
+  });
+  const rest = total > shown.length ? [`And ${total - shown.length} more.`] : [];
+  return total === 0 ? "" : `## ${title}\n\n${[...shown, ...rest].map((item) => `- ${item}`).join("\n")}`;
+}
+
+/** Words for one line of a list, which can do nothing on GitHub. */
+type Safe = (text: string) => string;
+
+const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
+
+function criterionItem(criterion: Criterion, safe: Safe, scrub: Scrub): string {
+  const { status, text, tests, confirmed_by, self_confirmed, inspection, answer } = criterion;
+  const listed = tests?.listed.slice(0, TESTS_SHOWN) ?? [];
+  const total = tests ? Object.values(countEvidence(tests)).reduce((sum, count) => sum + count) : 0;
+  const confirmer = confirmed_by === OWNER ? "the owner" : `the agent ${code(confirmed_by ?? "")}`;
+  const details = [
+    answer && `The agent's answer: ${safe(answer)}`,
+    ...listed.map((test) => `${code(scrub(labelOf(test)))}: ${describeTest(test)}`),
+    total > listed.length && `And ${total - listed.length} more tests.`,
+    areAllGone(tests) && "Its tests are gone.",
+    inspection?.met === false && `An inspection found it unmet: ${safe(inspection.evidence)}`,
+    confirmed_by && `Confirmed by ${confirmer}${self_confirmed ? ", which did the work" : ""}.`,
+  ];
+  return [`**${capitalised(status)}:** ${safe(text)}`, ...details.filter(Boolean)].join("\n  - ");
+}
+
+function todoItem({ text, proof, tests }: Todo, safe: Safe): string {
+  const shown = tests && describeEvidence(countEvidence(tests), "new test");
+  return `${proof ? `**${capitalised(proof)}:** ` : ""}${safe(firstLine(text))}${shown ? ` (${shown})` : ""}`;
+}
+
+function proofItems(goal: Goal, scrub: Scrub): string[] {
+  const { check, tests, lost_tests, inspection } = goal;
+  const how = checkStateOf(goal) === "fixed" ? "failed before this work, and passes now" : "passes";
+  const items = [
+    check === null ? "No check was run." : `${code(scrub(check))} ${how}.`,
+    tests?.counts && `Tests: ${describeTests(tests)}`,
+    lost_tests.length > 0 && `Fewer tests run than before: ${inert(scrub(describeLosses(lost_tests)))}.`,
+    inspection?.shortfall && inert(scrub(inspection.shortfall)),
+  ];
+  return items.flatMap((item) => item || []);
+}
+
+export async function describeGoal({ rt }: WorkContext, goal: Goal, scrub: Scrub): Promise<string> {
+  const safe: Safe = (text) => inert(oneLine(scrub(text), BYTES.item));
+  const { criteria, todos, notes, reviews, plan } = await rt.db.read(async (sql) => ({
+    criteria: await standingCriteria(sql, goal.id, LIMITS.pageSize),
+    todos: (await todosDoneSince(sql, goal.id, null, LIMITS.planItems)).reverse(),
+    notes: await agentsNotes(sql, goal.id, LIMITS.planItems),
+    reviews: await latestRemarks(sql, goal.id, LIMITS.planItems),
+    plan: await planOf(sql, goal),
+  }));
+  const itemsOf = (areComments: boolean): string[] =>
+    criteria.filter(({ is_comment }) => is_comment === areComments).map((each) => criterionItem(each, safe, scrub));
+  const guarded = (await protectedSince(rt, goal, goal.base)).filter(
+    ({ status, role }) => status !== "added" || role !== "tests",
+  );
+  const dropped = [
+    ...plan.criteria.filter(({ status }) => status === "dropped"),
+    ...plan.todos.filter((todo) => todo.dropped),
+  ];
+  const parts = [
+    // These words are the owner's own, so a "Fixes #12" among them is meant.
+    clip(scrub(goal.objective), BYTES.objective),
+    section("Checks", proofItems(goal, scrub)),
+    section("Criteria", itemsOf(false), BYTES.criteria),
+    section(
+      "Changes to existing tests and their configuration",
+      guarded.map(({ path, status }) => `${code(scrub(path))} (${status})`),
+    ),
+    section(
+      "Done",
+      todos.map((todo) => todoItem(todo, safe)),
+      BYTES.section,
+      goal.todo_counts.done,
+    ),
+    section("Review comments", itemsOf(true)),
+    section(
+      "The agents' decisions",
+      notes.map(({ text }) => safe(text)),
+    ),
+    section(
+      "Reviewers' remarks",
+      reviews.flatMap(({ agent_id, remarks }) => remarks.map((text) => `${code(agent_id)}: ${safe(text)}`)),
+    ),
+    section(
+      "Dropped",
+      dropped.map(({ text }) => safe(firstLine(text))),
+    ),
+    `Written by AI agents, and checked by LoopX. ${LEGEND}`,
+  ];
+  return parts.filter(Boolean).join("\n\n");
+}
