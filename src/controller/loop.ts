@@ -11,6 +11,7 @@ import { withPresence } from "../project/presence.ts";
 import { ChangeWatcher } from "../store/change-watcher.ts";
 import type { Sql } from "../store/database.ts";
 import { unmergedGoals } from "../store/goals.ts";
+import { adoptBranch } from "../turn/adoption.ts";
 import { requesterOf } from "../turn/requester.ts";
 import { runOnce } from "../turn/run-once.ts";
 import type { Runtime } from "../turn/runtime.ts";
@@ -104,6 +105,9 @@ export function runLoop(outer: Runtime, { goalId, agentId, untilIdle, parallel }
   const follow = async (changes: ChangeWatcher): Promise<void> => {
     // With --until-idle, each poll runs once between turns. Otherwise a short interval would keep the loop alive.
     const polled = new Set<string>();
+    // A goal that is done or at a gate takes no turn, and the owner's commits on its branch may give it one.
+    for (const { id } of await rt.db.read((sql) => goalsToRun(sql, goalId, new Set())))
+      await stalled.attempt(id, adoptBranch(rt, id));
     while (!rt.signal.aborted) {
       const changed = tasks.watch();
       const { assessments, polls, due, lapsed } = await rt.db.read(look);

@@ -2,7 +2,7 @@
 import type { DoneBy, Goal, Publication } from "./records.ts";
 
 export function isPublishing({ publication }: Pick<Goal, "publication">): boolean {
-  return publication !== null && ["proposed", "open", "closed"].includes(publication.state);
+  return ["proposed", "open", "closed"].includes(publication?.state ?? "");
 }
 
 /** What finished the goal. A goal that is being published is active again, and keeps that. */

@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { scripted } from "../support/planner.ts";
 
-const TEST = "test ! -e bad\n\n\n\n\n\ntrue\n";
+const TEST = "test ! -e bad || exit 1\n\n\n\n\n\ntrue\n";
 
 /** Two of three todos have landed, and the owner has the branch checked out. */
 function underWay(...flags) {
@@ -28,7 +28,7 @@ test("after a squash, the next turn stands on it, with its kept work, and an ear
   const p = underWay();
   p.start();
   p.script("t3", "touch bad kept");
-  p.turn();
+  expect(p.turn().outcome).toBe("failed");
   p.squash();
   p.git("switch", "main");
   expect(p.isSound()).toBe(true);
@@ -117,7 +117,7 @@ test.each(["as it is", "squashed"])("a branch from before a restore is not adopt
   p.start();
   if (how === "squashed") p.squash();
   p.git("switch", "main");
-  p.ok("restore", backup, "--yes");
+  p.ok("restore", backup);
   expect([p.ok("goal", "sync").adopted, p.status().tip]).toEqual([false, tip]);
 });
 

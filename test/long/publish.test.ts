@@ -10,7 +10,10 @@ const wordsOf = ({ error }) => `${error.message} ${error.hint}`;
 test("elsewhere, the branch is pushed over SSH with the owner's settings, and the text is given", async () => {
   const { p, bare } = await publishable({ onGitHub: false });
   p.write(
-    { "ssh.sh": '#!/bin/sh\nfor last; do :; done\necho "$*" >> "$OUT/ssh"; exec sh -c "git ${last#git-}"' },
+    {
+      "ssh.sh":
+        '#!/bin/sh\nfor last; do :; done\necho "$*" >> "$OUT/ssh"; exec sh -c "$(echo "$last" | sed "s/^git-/git /")"',
+    },
     p.root,
   );
   p.git("config", "core.sshCommand", join(p.root, "ssh.sh"));

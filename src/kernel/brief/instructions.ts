@@ -99,7 +99,7 @@ function planAnswer({ result_path }: BriefFacts, { plan }: Memory): Lines {
 }
 
 function commitAdvice({ subjects, todo: { description }, has_kept_work }: BriefFacts): string | null {
-  if (subjects === null) return null;
+  if (!subjects) return null;
   const earlier = description?.message ? ` It was to be: ${oneLine(description.message, 300)}` : "";
   return [
     '"commit_message" is a short subject, a blank line, and why. It can mention nobody, and close no issue.',
