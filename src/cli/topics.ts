@@ -14,7 +14,7 @@ const TASKS: Record<string, string[]> = {
 };
 
 const GROUPS: Record<string, string> = {
-  goal: "Show, plan, edit, review and merge goals",
+  goal: "Show, plan, edit, review, merge and publish goals",
   todo: "Add, change and claim the pieces of a goal",
   criterion: "Say what must be true when the work is done",
   note: "See and remove what later turns are told",

@@ -107,7 +107,7 @@ export const goalChanges = query({
 export const goalComment = operation({
   name: "goal comment",
   summary: "Review the work: each comment becomes a criterion, and one todo answers them all",
-  example: '"src/rule.js:61 Throw a TypeError here" "Say so in the README"',
+  example: '"src/rule.js:61 Throw a TypeError here" "Say why"',
   callers: "owner",
   positional: ["comments"],
   input: {

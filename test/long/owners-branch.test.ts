@@ -113,11 +113,12 @@ test("a branch that was moved back is not adopted, and the merge says so", () =>
 test.each(["as it is", "squashed"])("a branch from before a restore is not adopted, %s", (how) => {
   const p = underWay();
   p.turn();
-  const [{ tip }, { backup }] = [p.status(), p.ok("backup")];
+  const { tip } = p.status();
+  p.ok("backup");
   p.start();
   if (how === "squashed") p.squash();
   p.git("switch", "main");
-  p.ok("restore", backup);
+  p.ok("restore");
   expect([p.ok("goal", "sync").adopted, p.status().tip]).toEqual([false, tip]);
 });
 

@@ -20,6 +20,7 @@ const facts = (more = {}) => ({
   todo: { id: "t50", text: "Fix the lexer", check: null, scope: [] },
   ...{ criteria: [], conflicts: [], remarks: [], more: [], peers: [], ignored: [], handoff: null, woke: null },
   failure: `check_failed: ${"not ok\n".repeat(130)}`,
+  subjects: ["feat(rules): parse a weekly rule", "fix(dates): keep the time zone"],
   result_path: `${WORKSPACE}/.loopx/result.json`,
   context_path: `${WORKSPACE}/.loopx/context`,
   ...more,
