@@ -1,5 +1,6 @@
 // Gathers what a brief says of the past. All but the owner's own words is bounded, so turn 10,000 costs what turn 300 does.
 
+import { demoted } from "../kernel/brief/context.ts";
 import type { BriefHistory, Memory, OwnersStatement, PastTurn } from "../kernel/brief/facts.ts";
 import { type Criterion, isSettled } from "../kernel/criteria.ts";
 import type { Gate } from "../kernel/gates.ts";
@@ -8,6 +9,7 @@ import { pick } from "../kernel/pick.ts";
 import { NO_APPROACH } from "../kernel/plan/plan.ts";
 import type { Evidence, Goal, Note, Todo, Turn } from "../kernel/records.ts";
 import { REFUSED_RESULT } from "../kernel/result-problems.ts";
+import { clip } from "../kernel/text.ts";
 import { allAgents } from "../store/agents.ts";
 import { criteriaOfTodo, looseCriteria } from "../store/criteria.ts";
 import type { Sql } from "../store/database.ts";
@@ -25,6 +27,8 @@ import { planOf } from "./plan/read.ts";
 const REMEMBERED = { turns: 300, notes: 300, todos: 100 };
 /** How many of each the request file has. */
 const IN_REQUEST = { turns: 10, notes: 50 };
+
+const DRAFT_BYTES = 6000;
 
 /** The host starts afresh if the conversation is gone, so the brief must hold either way. */
 const RESUMED = "If you remember working on this todo, go on from there. This brief replaces the earlier one.";
@@ -93,7 +97,9 @@ export async function criteriaInBrief(sql: Sql, goal: Goal, family: Todo[]): Pro
   ];
 }
 
-function decisionOf({ kind, question, options, status, answer }: Gate): string {
+function decisionOf({ kind, cause, options, status, answer, ...gate }: Gate): string {
+  // That question has a pull request's whole body in it, which would crowd out the owner's own words.
+  const question = cause.type === "ready_to_publish" ? demoted(clip(gate.question, DRAFT_BYTES)) : gate.question;
   const offered = options.length > 1 ? ` (${options.join(" / ")})` : "";
   const verb = status !== "answered" ? status : kind === "plan" && "asked for a new plan";
   const when = kind === "plan" && status !== "approved" ? "(About an earlier plan) " : "";

@@ -33,8 +33,8 @@ export async function latestDecisions(sql: Sql, goalId: string, limit: number): 
 /** Every decision that tells an agent something, oldest first. A bare yes to one of LoopX's own routine gates does not. */
 export function tellingDecisions(sql: Sql, goalId: string): Promise<Gate[]> {
   const decided = "WHERE goal_id = ? AND decided_at IS NOT NULL AND status <> 'withdrawn'";
-  const isRoutine =
-    "status = 'approved' AND kind IN ('stuck', 'quota', 'setup', 'host', 'acceptance', 'plan', 'protected')";
+  const kinds = "'stuck', 'quota', 'setup', 'host', 'acceptance', 'plan', 'protected'";
+  const isRoutine = `status = 'approved' AND (kind IN (${kinds}) OR cause = '{"type":"ready_to_publish"}')`;
   return gates.all(
     sql,
     `${decided} AND (answer IS NOT NULL OR NOT (${isRoutine})) ORDER BY decided_at, number`,

@@ -48,6 +48,7 @@ test("a spec becomes a merged pull request, through comments, a signed squash, f
   expect(p.told("brief")).toMatch(
     /untrusted.*\n> ## Todo\n> semicolon missing\n> ##\[error\]Exit code 1\n(?!> Clean)/s,
   );
+  expect(p.told("brief")).not.toContain("Title: The objective");
   expect([p.gates()[0].cause, p.pushed().length, hub.storage.sawToken()]).toEqual(["ready_to_publish", 1, false]);
   p.approve();
   await p.go();
