@@ -30,7 +30,10 @@ export async function addReview(
   { origin, author }: { origin: "owner" | "forge"; author: string },
   comments: CommentDraft[],
 ): Promise<Review> {
-  const task = origin === "owner" ? "Do what each asks." : "Make the change that each asks for, if that is right.";
+  const task =
+    origin === "owner"
+      ? "Do what each asks. A question may need only its answer."
+      : "Make the change that each asks for, if that is right.";
   const text = `${titleOfReview(comments)}\nThey are ${origin === "owner" ? "the owner's" : `by ${author}, on the pull request`}, and are this todo's criteria. ${task}`;
   const todo = await addTodo(tx, { text, origin });
   const criteria: Criterion[] = [];

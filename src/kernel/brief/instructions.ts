@@ -126,7 +126,7 @@ function workAnswer(facts: BriefFacts, { plan }: Memory): Lines {
     ...bullets(
       commitAdvice(facts),
       comment &&
-        `"met":[{"id":"${comment.id}","answer":"what you did, or why not"}] is your reply to a comment, which its author reads. Answer each.`,
+        `"met":[{"id":"${comment.id}","answer":"what you did, or why not"}] is your reply to a comment, which its author reads. Answer each. The same entry may have "tests".`,
       '"done" with no change needs a "summary" that says why.',
       testable &&
         `"met":[{"id":"${testable.id}","tests":["a test's name"]}] ties each criterion to the tests that show it. Give it for every ` +
