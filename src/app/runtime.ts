@@ -22,8 +22,8 @@ import { FEATURES, RECIPES } from "./features.ts";
 export const VALIDATORS: Validator[] = [addsNoSecret, leavesNoConflict, staysInScope, linksStayInside];
 
 async function loadPublisher(): Promise<Runtime["publisher"]> {
-  const { ownersSubject, publisherOf } = await import("../delivery/publish/steps.ts");
-  return publisherOf(ownersSubject);
+  const { ownersPolicy, publisherOf } = await import("../delivery/publish/steps.ts");
+  return publisherOf(ownersPolicy);
 }
 
 /** Few goals are being published, so that code is loaded when one is. */

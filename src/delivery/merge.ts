@@ -20,7 +20,7 @@ import { changeGoal } from "../ledger/ledger.ts";
 import { removeFolder } from "../process/files.ts";
 import { requireCommitsOf } from "../project/commits.ts";
 import { strayCommits } from "../project/history.ts";
-import { ownersChangeTo } from "../project/owners-branch.ts";
+import { leftOnBranch } from "../project/owners-branch.ts";
 import { inGoalQueue } from "../project/presence.ts";
 import { workspacesFolder } from "../project/project.ts";
 import { eventsOfTypes } from "../store/events.ts";
@@ -73,7 +73,9 @@ export async function mergeGoal(rt: Runtime, goalId: string, options: MergeOptio
   }
   const adopted = await adoptBranch(rt, found.id);
   const { goal, overridden } = await requireReady(rt, await noteMergedByHand(rt, adopted, head), options);
-  const unapproved = await confirmWarnings(rt, goal, options, await missingHistory(rt, goal, head));
+  const left = await leftOnBranch(rt, goal);
+  const warnings = [...(await missingHistory(rt, goal, head)), ...(left?.hasMore ? [left.text] : [])];
+  const unapproved = await confirmWarnings(rt, goal, options, warnings);
 
   const commit = await mergedCommit(rt, goal, head, options);
   const files = (await rt.repository.files(head.commit, commit)).map((file) => file.path);
@@ -86,7 +88,7 @@ export async function mergeGoal(rt: Runtime, goalId: string, options: MergeOptio
     if (failure) overridden.push(`The check fails on the work merged with ${into}.`);
     await moveCheckout(rt, head, commit);
   }
-  const notices = await leftOnBranch(rt, goal);
+  const notices = [(await leftOnBranch(rt, goal))?.text ?? []].flat();
   return recordMerge(rt, goal, { into, commit, files, unapproved, overridden, notices }, options);
 }
 
@@ -107,17 +109,6 @@ async function refuseUnlessMergedInto(rt: Runtime, goal: Goal, head: Head): Prom
     `Goal ${goal.id} has been merged, but not into this ${head.branch ?? "HEAD"}.`,
     hint,
   );
-}
-
-/** The owner may expect their branch to be what is merged. */
-async function leftOnBranch(rt: Runtime, goal: Goal): Promise<string[]> {
-  const change = await ownersChangeTo(rt, goal);
-  if (!change) return [];
-  const why = change.type === "unusable" ? change.why : "changed during the merge";
-  const [tip, theirs] = [goal.tip.slice(0, 7), change.commit.slice(0, 7)];
-  return [
-    `${branchOf(goal)} ${why}, so the goal's tip was merged, and not that branch. Compare: git diff ${tip} ${theirs}`,
-  ];
 }
 
 async function requireReady(
@@ -219,14 +210,10 @@ async function squashedCommit(rt: Runtime, goal: Goal, head: Head, tree: string,
   const { repository, checkout } = rt;
   const owner = await requireOwner(checkout);
   const commits = await repository.log(head.commit, goal.tip);
+  const scrub = await publicScrub(rt, goal, LIMITS.textBytes);
   const message = given
     ? `${given.replaceAll("\r\n", "\n").trim()}\n`
-    : squashMessage(
-        goal,
-        commits,
-        titleFor(commits, subjectOf(goal.objective)),
-        await publicScrub(rt, goal, LIMITS.textBytes),
-      );
+    : squashMessage(goal, commits, titleFor(commits, subjectOf(goal.objective), scrub), scrub);
   const commit = await repository.commit(tree, [head.commit], message, owner, committedBy(owner));
   return (await signsCommits(checkout)) ? signed(rt, await repository.log(head.commit, commit)) : commit;
 }

@@ -12,8 +12,8 @@ const SUBJECTS_LISTED = 100;
 /** Removes private details from text that is to leave the machine. */
 export async function publicScrub(rt: ProjectRuntime, goal: Goal, maxBytes: number): Promise<Scrub> {
   const scrub = (await import("../project/scrub.ts")).scrubberFor(rt, [goal], maxBytes);
-  // Agents often name files by their full path in a workspace.
-  return (text) => scrub(text).replace(/\[state\]\/workspaces\/[^/]+\/[^/\s]+\//g, "");
+  // Agents often name files by their full path in a workspace. Something stays in its place, so that no two words join.
+  return (text) => scrub(text).replace(/\[state\]\/workspaces\/[^/\s]+\/[^/\s]+\/(work\/)?/g, "./");
 }
 
 /** Whether LoopX made it, also if the owner has rebased it since. */
@@ -26,24 +26,34 @@ function agentTrailers(commits: LoggedCommit[]): string[] {
 
 const joined = (...parts: string[]): string => `${parts.filter(Boolean).join("\n\n")}\n`;
 
-/** Agents' words are defused again, since 0.1.0 did not do so. */
+/**
+ * An agent's words are defused again, since 0.1.0 did not do so. Once the owner has reworded or rebased a commit, its
+ * message is theirs, with any sign-off that they added.
+ */
+function wordsOf({ byLoopx, author, message }: LoggedCommit, scrub: Scrub): string {
+  const words = scrub(splitTrailers(message).words);
+  return byLoopx && author.email === LOOPX.email ? defused(words) : words;
+}
+
 export function publicMessage(commit: LoggedCommit, scrub: Scrub): string {
-  const { words, trailers } = splitTrailers(commit.message);
-  return joined(defused(scrub(words)), [...new Set([...trailers, ...agentTrailers([commit])])].join("\n"));
+  const words = wordsOf(commit, scrub);
+  const trailers = [...splitTrailers(commit.message).trailers, ...agentTrailers([commit])];
+  const added = [...new Set(trailers)].filter((trailer) => !words.includes(trailer)).join("\n");
+  // Git reads trailers only in a message's last paragraph.
+  return /\n\n([\w-]+: .*\n?)+$/.test(words) ? `${`${words}\n${added}`.trim()}\n` : joined(words, added);
 }
 
 /** The title for several commits: the only one's subject, or else the fallback. */
-export function titleFor(commits: LoggedCommit[], fallback: string): string {
+export function titleFor(commits: LoggedCommit[], fallback: string, scrub: Scrub): string {
   const [only, ...others] = commits.filter(({ parents }) => parents.length === 1);
-  return only && others.length === 0 ? defused(firstLine(only.message)) : fallback;
+  return only && others.length === 0 ? firstLine(wordsOf(only, scrub)) : scrub(fallback);
 }
 
 /** One commit keeps its words. Of several, the subjects are listed. */
 export function squashMessage(goal: Goal, commits: LoggedCommit[], title: string, scrub: Scrub): string {
   const work = commits.filter(({ parents }) => parents.length === 1);
-  const wordsOf = ({ message }: LoggedCommit): string => defused(scrub(splitTrailers(message).words));
-  const subjects = work.slice(0, SUBJECTS_LISTED).map((commit) => `- ${firstLine(wordsOf(commit))}`);
+  const subjects = work.slice(0, SUBJECTS_LISTED).map((commit) => `- ${firstLine(wordsOf(commit, scrub))}`);
   if (work.length > subjects.length) subjects.push(`- and ${work.length - subjects.length} more`);
-  const body = work[0] && work.length === 1 ? wordsOf(work[0]).replace(/^.*\n*/, "") : subjects.join("\n");
-  return joined(scrub(title), body, [`LoopX-Goal: ${goal.id}`, ...agentTrailers(work)].join("\n"));
+  const body = work[0] && work.length === 1 ? wordsOf(work[0], scrub).replace(/^.*\n*/, "") : subjects.join("\n");
+  return joined(title, body, [`LoopX-Goal: ${goal.id}`, ...agentTrailers(work)].join("\n"));
 }

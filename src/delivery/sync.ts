@@ -22,6 +22,7 @@ import { addObjectiveAsTodo, addTodo } from "../ledger/todos.ts";
 import { persistCommits } from "../project/commits.ts";
 import { rebasedTip, type Stray, strayCommits, superseding, withoutDroppedFiles } from "../project/history.ts";
 import { inGoalQueue } from "../project/presence.ts";
+import { approvedOn } from "../project/rewrites.ts";
 import { unfinishedMerge } from "../store/todos.ts";
 import { adoptBranch } from "../turn/adoption.ts";
 import type { Runtime } from "../turn/runtime.ts";
@@ -144,10 +145,7 @@ async function combine(
   if (dropped.length > 0) tip = await rebasedTip(ctx.rt, goal, head.commit, tree, dropped);
   else if (!(await repository.isAncestor(goal.tip, theirs)))
     tip = await repository.commit(tree, [goal.tip, theirs], message);
-  const approved =
-    goal.approved === goal.base
-      ? head.commit
-      : await repository.amend(goal.approved, await repository.files(goal.base, head.commit));
+  const approved = await approvedOn(repository, goal, head.commit);
   if (!goal.check) return { tip, approved, run: null };
   // The goal may have landed changes that its check needs, and that wait for acceptance.
   const counting = goal.protection_waived || goal.may_change.length > 0 ? "as is" : "as approved";

@@ -77,6 +77,8 @@ export interface PullDraft {
   draft: boolean;
   /** The commit that was pushed to the branch. */
   commit: string;
+  /** A pull request that is known to be an earlier one, whatever its head. */
+  former?: { url: string } | undefined;
 }
 
 export interface Obstacles {

@@ -25,7 +25,9 @@ export async function openPullOf(api: Api, name: RepoName, head: Head): Promise<
 /** A closed pull request with another head is from an earlier use of the branch's name. */
 async function pullFor(api: Api, name: RepoName, draft: PullDraft): Promise<Opened | null> {
   const pulls = await pullsOf(api, name, draft, "all");
-  const found = pulls.find(({ isOpen }) => isOpen) ?? pulls.find(({ commit }) => commit === draft.commit);
+  const found =
+    pulls.find(({ isOpen }) => isOpen) ??
+    pulls.find(({ commit, url }) => commit === draft.commit && url !== draft.former?.url);
   return found ? { number: found.number, url: found.url } : null;
 }
 

@@ -79,3 +79,12 @@ export function tokenVariablesFor(server: Server, env: Env): { own: string[]; fa
   const isConfigured = configuredServer(env)?.api_url === server.api_url;
   return { own: [...ENTERPRISE_TOKENS], fallback: isConfigured ? [...CLOUD_TOKENS] : [] };
 }
+
+const TOKEN_NAME = /^(GITHUB|GH)(_ENTERPRISE)?_TOKEN$/;
+
+/** Returns the variables that hold the token: those with its usual names, and any other with the same value. */
+export function tokenVariables(env: Env): string[] {
+  const tokens = Object.entries(env).flatMap(([name, value]) => (TOKEN_NAME.test(name) && value?.trim()) || []);
+  const holds = (value = ""): boolean => tokens.some((token) => token.length >= 8 && value.includes(token));
+  return Object.keys(env).filter((name) => TOKEN_NAME.test(name) || holds(env[name]));
+}

@@ -1,6 +1,6 @@
 // The owner's own git repository. Only `fastForward` and its undoing change the files in it.
 
-import { appendFileSync, mkdirSync, rmSync, statSync } from "node:fs";
+import { appendFileSync, existsSync, mkdirSync, rmSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { ifPossible } from "../kernel/if-possible.ts";
 import { Refusal } from "../kernel/refusal.ts";
@@ -80,6 +80,12 @@ export class Checkout {
   async uncommitted(): Promise<string[]> {
     const status = await entries(this.git(["status", "--porcelain", "-z", "--no-renames", "--untracked-files=all"]));
     return status.map((entry) => entry.slice(3));
+  }
+
+  /** The same, in whichever worktree has this branch checked out. */
+  async uncommittedOn(branch: string): Promise<string[]> {
+    const path = await line(this.git(["for-each-ref", "--format=%(worktreepath)", `refs/heads/${branch}`]));
+    return path && existsSync(path) ? new Checkout(path, this.#env).uncommitted() : [];
   }
 
   async ignoreRules(excludeFile: string): Promise<string> {

@@ -1,6 +1,7 @@
 // The messages of the commits that hold agents' work.
 import type { Todo, Turn, TurnResult, WorkDescription } from "./records.ts";
 import { bytesOf, clip, firstLine, oneLine, plain } from "./text.ts";
+import { visible } from "./untrusted.ts";
 
 const SUBJECT_BYTES = 72;
 const SUMMARY_BYTES = 2000;
@@ -19,7 +20,7 @@ const RESERVED_TRAILER = /^[ \t]*(?:[\w-]+-by|LoopX-\w+|skip-checks)[ \t]*:.*\n?
 
 /** A forge acts on a commit's message even inside backticks, so the words themselves are changed. */
 export function defused(text: string): string {
-  return plain(text)
+  return visible(text)
     .replace(RESERVED_TRAILER, "")
     .replace(CLOSES, "Refs")
     .replace(/(?<![a-z\d])@(?=\w)/gi, "@ ")

@@ -142,6 +142,8 @@ interface CauseRule extends Pick<Gate, "kind" | "holds"> {
   options?: string[];
   /** Only an approval lets the work through, so an answer that is a bare yes or no is refused. */
   needsApproval?: true;
+  /** It is withdrawn when the goal's publication ends. */
+  isAboutPublishing?: true;
 }
 
 /** A gate that should hold todos but names none holds the whole goal. An `asked` gate brings its own kind. */
@@ -178,11 +180,24 @@ export const GATE_CAUSES: Record<GateCause["type"], CauseRule> = {
   target_met: { kind: "acceptance", holds: "goal", choices: ACCEPTANCE, needsApproval: true },
   no_gain: { kind: "acceptance", holds: "goal", choices: ACCEPTANCE, options: [CONTINUE], needsApproval: true },
   not_reproduced: { kind: "question", holds: "todos", choices: [QUESTION] },
-  ready_to_publish: { kind: "publication", holds: "goal", choices: PERMISSION, needsApproval: true },
-  leak_found: { kind: "private_data", holds: "goal", choices: RETRY },
-  publish_failed: { kind: "stuck", holds: "goal", choices: STUCK },
-  nothing_to_publish: { kind: "stuck", holds: "goal", choices: STUCK },
-  pull_request_closed: { kind: "question", holds: "goal", choices: [QUESTION], options: [CANCEL, CONTINUE] },
+  // The causes of a publication.
+  ready_to_publish: {
+    kind: "publication",
+    holds: "goal",
+    choices: PERMISSION,
+    needsApproval: true,
+    isAboutPublishing: true,
+  },
+  leak_found: { kind: "private_data", holds: "goal", choices: RETRY, isAboutPublishing: true },
+  publish_failed: { kind: "stuck", holds: "goal", choices: RETRY, isAboutPublishing: true },
+  nothing_to_publish: { kind: "stuck", holds: "goal", choices: STUCK, isAboutPublishing: true },
+  pull_request_closed: {
+    kind: "question",
+    holds: "goal",
+    choices: [QUESTION],
+    options: [CANCEL, CONTINUE],
+    isAboutPublishing: true,
+  },
 };
 
 /** The fields of a new gate that its cause decides. */

@@ -139,7 +139,7 @@ export interface Publication {
   base: string;
   /** What had finished the goal, and at which tip. Null if the goal was not done. */
   accepted: { by: DoneBy; tip: string } | null;
-  /** As a recipe's `idle`, for a goal that has no recipe. */
+  /** Why it has nothing to do, as with a recipe. */
   idle: { why: string; tip: string } | null;
   /** The latest few, and how many there are. */
   ignored: IgnoredComment[];
@@ -433,7 +433,7 @@ export interface Todo {
   depth: number;
   scope: string[];
   /** `objective` and `finish` todos are LoopX's own, and follow the goal's check. The last two are not work at all. */
-  origin: "owner" | "agent" | "objective" | "finish" | "recipe" | "forge" | "planning" | "inspection";
+  origin: "owner" | "agent" | "objective" | "finish" | "recipe" | "publication" | "planning" | "inspection";
   added_by_turn: string | null;
   /** Whether the owner has changed it. No new plan or amendment may then replace it. */
   edited: boolean;

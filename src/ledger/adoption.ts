@@ -12,7 +12,6 @@ import { noteGoalCheckRan, outdateChecks } from "./staleness.ts";
 import { recordBaseline } from "./tests.ts";
 import { saveTodo } from "./todo-status.ts";
 import { addObjectiveAsTodo, addTodo, reopenForWork } from "./todos.ts";
-import { withdrawDraft } from "./withdraw-draft.ts";
 
 export interface Adoption extends Pick<Goal, "base" | "tip" | "approved"> {
   /** `merge` is a commit on the owner's main line that has the goal's work, squashed or published. */
@@ -21,7 +20,7 @@ export interface Adoption extends Pick<Goal, "base" | "tip" | "approved"> {
   isRewritten: boolean;
   /** The commits that are the goal's from now on, though LoopX did not make them. */
   theirs: string[];
-  /** Work that had landed meanwhile, and that conflicts with the new commits. */
+  /** The side that could not go on top of the other, as one commit. A todo is to put it there. */
   unplaced: { commit: string; conflicts: string[] } | null;
   /** The goal's check on the new tip, if it has one that has been tried. */
   check: Colour | "setup failed" | null;
@@ -44,7 +43,6 @@ export async function recordAdoption(tx: GoalTx, adoption: Adoption, evidence: E
   await tx.emit({ type: "goal_synced", commit: base, tip, ...(adoption.isRewritten && { replaced }), source });
   // That gate showed the work as it was.
   await withdrawGates(tx, ({ kind }) => kind === "acceptance");
-  await withdrawDraft(tx);
 
   goal.check_at_tip = check === "setup failed" ? null : check;
   if (isNewStart && goal.tried) goal.check_at_start = goal.check_at_tip;
@@ -58,7 +56,7 @@ export async function recordAdoption(tx: GoalTx, adoption: Adoption, evidence: E
   if (unplaced) {
     // This todo must not take the objective's place as the goal's first.
     if (needsFirstTodo(goal)) await addObjectiveAsTodo(tx);
-    const text = `Put back the work that conflicts with ${what}.\nThe workspace has both. Resolve the conflicts in ${someOf(unplaced.conflicts, 10)}, keeping what both sides meant.`;
+    const text = `Combine the work that landed meanwhile with ${what}.\nThe workspace has both. Resolve the conflicts in ${someOf(unplaced.conflicts, 10)}, keeping what both sides meant.`;
     const { id } = await addTodo(tx, { text, origin: "owner", priority: 0 });
     await saveTodo(tx, id, { kept: unplaced.commit });
   } else if (isBroken) {

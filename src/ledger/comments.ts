@@ -35,7 +35,7 @@ export async function addReview(
       ? "Do what each asks. A question may need only its answer."
       : "Make the change that each asks for, if that is right.";
   const text = `${titleOfReview(comments)}\nThey are ${origin === "owner" ? "the owner's" : `by ${author}, on the pull request`}, and are this todo's criteria. ${task}`;
-  const todo = await addTodo(tx, { text, origin });
+  const todo = await addTodo(tx, { text, origin: origin === "owner" ? origin : "publication" });
   const criteria: Criterion[] = [];
   for (const comment of comments)
     criteria.push(await addCriterion(tx, { ...comment, origin, author, is_comment: true, todo_ids: [todo.id] }));

@@ -102,6 +102,8 @@ async function refuseFiles(tx: GoalTx, gate: Gate): Promise<void> {
 
 async function afterRejection(tx: GoalTx, gate: Gate): Promise<void> {
   if (isCalledOffBy(tx.goal, gate)) return endPublication(tx, "abandoned");
+  // Otherwise the earlier approval would send it when the goal is resumed.
+  if (gate.cause.type === "publish_failed") await withdrawDraft(tx);
   if (gate.holds === "goal" || gate.holds === "agent") await setPaused(tx, true);
   if (gate.kind === "plan") await rejectPlan(tx);
   if (gate.holds !== "goal") return;
@@ -140,11 +142,6 @@ async function afterConsent(tx: GoalTx, gate: Gate): Promise<void> {
     case "target_met":
     case "no_gain":
       return acceptOrAddWork(tx, gate);
-    case "publish_failed":
-      // Advice is about the work, such as what a hook refused in it.
-      if (gate.status !== "answered" || gate.answer === null) return;
-      await addTodo(tx, { text: gate.answer, origin: "owner" });
-      return withdrawDraft(tx);
     // Releasing the work is enough for these, or else the goal's recipe reads the decision at its next step.
     case "asked":
     case "no_able_agent":
@@ -162,6 +159,7 @@ async function afterConsent(tx: GoalTx, gate: Gate): Promise<void> {
     case "not_reproduced":
     case "ready_to_publish":
     case "leak_found":
+    case "publish_failed":
     case "nothing_to_publish":
     case "pull_request_closed":
       return;

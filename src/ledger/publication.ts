@@ -1,9 +1,13 @@
 // How a goal's publication begins and ends.
 
 import { hasWorkLeft } from "../kernel/decide.ts";
-import type { Gate } from "../kernel/gates.ts";
+import { GATE_CAUSES, type Gate } from "../kernel/gates.ts";
 import { isPublishing } from "../kernel/publication.ts";
 import { type DoneBy, type Goal, isFinished, type Publication } from "../kernel/records.ts";
+import { oneLine, someOf } from "../kernel/text.ts";
+import { describeWords } from "../kernel/unseen.ts";
+import { criteriaHoldingGoal } from "../store/criteria.ts";
+import type { Sql } from "../store/database.ts";
 import { recipeMonitorOf } from "../store/monitors.ts";
 import { drafts } from "../store/publications.ts";
 import { cancelUnfinished } from "./cancellation.ts";
@@ -11,9 +15,16 @@ import { withdrawGates } from "./gates.ts";
 import { type GoalTx, wake } from "./ledger.ts";
 import { removeMonitor } from "./monitors.ts";
 
-const CAUSES = ["ready_to_publish", "leak_found", "publish_failed", "nothing_to_publish", "pull_request_closed"];
+const isAboutPublishing = ({ cause }: Gate): boolean => GATE_CAUSES[cause.type].isAboutPublishing === true;
 
-const isAboutPublishing = ({ cause }: Gate): boolean => CAUSES.includes(cause.type);
+/** Says what the owner or a reviewer has asked for, and no turn has dealt with. */
+export async function describeUnheard(sql: Sql, goal: Goal): Promise<string[]> {
+  const open = (await criteriaHoldingGoal(sql, goal.id)).map(({ id, text }) => `${id} "${oneLine(text, 60)}"`);
+  return [
+    ...(open.length > 0 ? [`No turn has made these criteria true: ${someOf(open)}.`] : []),
+    ...(goal.unseen.length > 0 ? [`No turn has seen ${describeWords(goal.unseen)}.`] : []),
+  ];
+}
 
 /** A goal that is done becomes active again, and keeps what had finished it. */
 export function beginPublication({ goal }: GoalTx, where: Pick<Publication, "branch" | "base">): Publication {
@@ -58,7 +69,7 @@ export async function endPublication(tx: GoalTx, state: "merged" | "pushed" | "a
   if (goal.standing || isFinished(goal)) return;
   if (state === "merged") return finish(tx, accepted?.by ?? "recipe");
   const isAsAccepted = accepted?.tip === goal.tip && !hasWorkLeft(goal) && goal.open_gate_count === 0;
-  if (isAsAccepted && goal.tried) await finish(tx, accepted.by);
+  if (isAsAccepted && goal.tried && (await describeUnheard(sql, goal)).length === 0) await finish(tx, accepted.by);
 }
 
 /** Whether a no at this gate calls the publication off. A goal that exists only to be published is paused instead. */

@@ -17,6 +17,8 @@ export interface Destination {
   draft: boolean;
   /** How often the pull request is looked at. */
   every_ms: number;
+  /** The goal's earlier pull request. If that is closed, it is not taken for this publication's. */
+  former?: { url: string } | undefined;
 }
 
 export interface Opening {
@@ -62,6 +64,8 @@ export interface FollowUp {
   todo_id: string | null;
   /** The criterion whose answer is the reply. With none, the todo's summary is. */
   criterion_id?: string | undefined;
+  /** The names of the failed checks that it has dealt with. */
+  checks?: string[];
   /** Where the reply is still to be posted. */
   reply_to: Pick<Reply, "url" | "thread_id"> | null;
 }
@@ -77,7 +81,7 @@ export const sources = new Memo<string>("source");
 export const followUps = new Memo<FollowUp>("lead");
 /** Commits that came from the remote. Only their history, and LoopX's earlier pushes, go out unscanned. */
 export const publicCommits = new Memo<string>("public commit");
-/** The tip on which an agent was last asked to remove a leak. */
+/** The tip on which an agent was asked to remove a leak. That is asked once for each push. */
 export const leakyTips = new Memo<string>("leaky tip");
 export const answers = new Memo<AnswerCache>("answers");
 

@@ -3,16 +3,15 @@
 import { colourOf } from "../checks/command.ts";
 import { contextOutsideTurns, type WorkContext } from "../checks/context.ts";
 import { freshBaseline } from "../checks/fresh-baseline.ts";
-import { acceptedBy } from "../kernel/publication.ts";
 import { branchOf, type Goal, OWNER } from "../kernel/records.ts";
 import { validationKeyOf } from "../kernel/verdict.ts";
 import { type Adoption, recordAdoption } from "../ledger/adoption.ts";
 import { findGoal } from "../ledger/find.ts";
 import { changeGoal, type GoalWrite } from "../ledger/ledger.ts";
 import { persistCommits } from "../project/commits.ts";
-import { baseAfter, mainLinesOf, ownersChangeTo } from "../project/owners-branch.ts";
+import { baseAfter, formerTips, mainLinesOf, ownersChangeTo } from "../project/owners-branch.ts";
 import { inGoalQueue } from "../project/presence.ts";
-import { approvedAfter, movedOnto, type Rewrite } from "../project/rewrites.ts";
+import { approvedAfter, approvedOn, movedOnto, type Rewrite } from "../project/rewrites.ts";
 import type { ProjectRuntime } from "../project/runtime.ts";
 import { saveBranch } from "../store/branches.ts";
 import { updateBranch } from "./steps/update-branch.ts";
@@ -28,11 +27,16 @@ export async function adopt(
   const { repository } = rt;
   const { base, commit } = rewrite;
   const { tip, unplaced } = await movedOnto(repository, goal, rewrite);
-  const approved = await approvedAfter(repository, goal, rewrite);
+  // Whoever can push to a pull request is not the owner, and approves nothing.
+  const approved =
+    source === "pull_request"
+      ? await approvedOn(repository, goal, base)
+      : await approvedAfter(repository, goal, rewrite, [goal.tip, ...(await formerTips(rt, goal))]);
   const isRewritten = !(await repository.isAncestor(goal.tip, tip));
   const theirs = (await repository.log(base, commit)).flatMap(({ id, byLoopx }) => (byLoopx ? [] : id));
   // The goal may have landed changes that its check needs, and that wait for acceptance.
-  const counting = goal.protection_waived || goal.may_change.length > 0 || acceptedBy(goal) ? "as is" : "as approved";
+  const counting =
+    goal.protection_waived || goal.may_change.length > 0 || goal.done_by || goal.publication ? "as is" : "as approved";
   const checked =
     goal.check && goal.tried ? await freshBaseline(ctx, { ...goal, approved }, tip, goal.check, counting) : null;
   await persistCommits(rt, goal.id, [

@@ -23,7 +23,7 @@ export async function inspectionFactsOf({ rt, secrets }: LiveTurn, goal: Goal): 
   return {
     criteria: criteria
       .filter((each) => !isSettled(each))
-      .map((each) => pick(each, "id", "text", "status", "tests", "inspection")),
+      .map((each) => pick(each, "id", "text", "origin", "status", "tests", "inspection")),
     files: files.map(named),
     diff: secrets.redact(patch),
     test_changes: edited.map(named),

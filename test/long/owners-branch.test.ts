@@ -51,6 +51,54 @@ test("a squash approves no agent's edit of a test, and the owner's own lines are
   expect(approvals()).toEqual([".npmrc approved", "tests/a.sh allowed"]);
 });
 
+test("a rewrite is not adopted halfway, and splitting commits approves nothing", () => {
+  const p = underWay("--may-change", "tests/**");
+  p.script("t1", "echo '# by the agent' >> tests/a.sh");
+  p.start();
+  const { tip } = p.status();
+  p.git("reset", "main");
+  p.git("add", "file-t1");
+  p.git("commit", "-m", "First half");
+  expect([p.ok("goal", "sync").adopted, p.status().tip]).toEqual([false, tip]);
+  // With the rest stashed, nothing shows that more is to come.
+  p.git("stash", "--include-untracked");
+  expect(p.ok("goal", "sync").adopted).toBe(true);
+  p.git("stash", "pop");
+  p.commit({}, "Second half");
+  expect(p.ok("goal", "sync").adopted).toBe(true);
+  expect(p.ok("goal", "review").goal_review.protected_changes).toMatchObject([{ approval: "allowed" }]);
+});
+
+test("the owner can take back their own commit, and their squash", () => {
+  const p = underWay();
+  p.start();
+  const { tip } = p.status();
+  p.commit({ mine: "" });
+  p.ok("goal", "sync");
+  p.git("reset", "--hard", tip);
+  expect(p.ok("goal", "sync").goal.tip).toBe(tip);
+  p.squash();
+  p.ok("goal", "sync");
+  p.git("reset", "--hard", tip);
+  p.commit({ fix: "" }, "Fix");
+  expect([p.ok("goal", "sync").goal.tip, p.isSound()]).toEqual([p.git("rev-parse", "HEAD"), true]);
+});
+
+test("a commit in a worktree that lags behind a sync keeps that sync", () => {
+  const p = underWay();
+  p.turn();
+  const worktree = `${p.root}/worktree`;
+  p.git("worktree", "add", worktree, "loopx/g");
+  p.commit({ "tests/a.sh": `${TEST}# newer\n` });
+  p.ok("goal", "sync");
+  p.write({ "file-t1": "Mine" }, worktree);
+  p.git("-C", worktree, "commit", "-am", "Mine");
+  p.git("worktree", "remove", worktree);
+  p.turn();
+  expect([p.status().base, p.git("show", "loopx/g:file-t1")]).toEqual([p.git("rev-parse", "main"), "Mine"]);
+  expect([p.ok("goal", "review").goal_review.protected_changes, p.isSound()]).toEqual([[], true]);
+});
+
 test("a rebase moves the base, and approves what the base brings", () => {
   const p = underWay();
   p.start();
@@ -120,6 +168,7 @@ test.each(["as it is", "squashed"])("a branch from before a restore is not adopt
   p.git("switch", "main");
   p.ok("restore");
   expect([p.ok("goal", "sync").adopted, p.status().tip]).toEqual([false, tip]);
+  expect(p.json("goal", "merge", "--force").error.message).toContain("from before a restore");
 });
 
 test("a standing goal goes on from its squash, and offers only what is new", () => {

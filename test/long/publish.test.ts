@@ -53,6 +53,43 @@ test("a leak in an earlier commit offers a squash, and is then in nothing that l
   expect(p.remote("log", "--all", "-p")).not.toContain("maria");
 });
 
+test("a commit that the owner drops after approving is not pushed", async () => {
+  const { p } = await publishable({ onGitHub: false });
+  p.commit({ mine: "" }, "Private");
+  p.finish();
+  await p.publish();
+  p.approve();
+  p.git("reset", "--hard", "HEAD~1");
+  p.ok("goal", "sync");
+  await p.go();
+  expect([p.remote("branch", "--list", "loopx/g"), p.gates()[0].question]).toEqual([
+    "",
+    expect.not.stringContaining("Private"),
+  ]);
+});
+
+test("the owner's sign-off and their own words stay, and no redaction lets an agent's close an issue", async () => {
+  const { p } = await publishable({ onGitHub: false });
+  p.answer("t2", { commit_message: "Fixes [state]/workspaces/a/b/#12 @\u200bkim" });
+  p.finish();
+  p.git("rebase", "--signoff", "main", "loopx/g");
+  p.git("switch", "main");
+  await p.open();
+  expect(p.pushed("%B").join()).not.toMatch(/Fixes #12|@kim/);
+  expect(p.pushed("%(trailers:keyonly,separator=%x20)")[1]).toBe(
+    "LoopX-Goal LoopX-Todo LoopX-Turn Signed-off-by LoopX-Agent",
+  );
+});
+
+test("a no with a reason does not leave the goal done over words that no turn has seen", async () => {
+  const { p } = await publishable({ onGitHub: false });
+  p.finish();
+  const { gate } = await p.publish();
+  p.ok("gate", "reject", gate.id, "--reason", "The parser is wrong");
+  await p.go();
+  expect(p.gates()).toMatchObject([{ kind: "acceptance", question: expect.stringContaining("The parser is wrong") }]);
+});
+
 describe("what cannot work says the next step, and loses nothing", () => {
   test("before the gate", async () => {
     const { p, hub } = await publishable();
@@ -89,7 +126,7 @@ describe("what cannot work says the next step, and loses nothing", () => {
     expect(wordsOf(await p.publish())).toMatch(/has a pull request already: http.*loopx run/);
   });
 
-  test("a hook that refuses the push is not gone around, and advice becomes work", async () => {
+  test("a hook that refuses the push is not gone around, and a comment becomes work", async () => {
     const { p, hub } = await publishable();
     const hook = '#!/bin/sh\nread _ id _; git cat-file -e "$id:file-t3" || { echo "lint timed out" >&2; exit 1; }';
     p.write({ "hook.sh": hook }, p.root);
@@ -99,11 +136,11 @@ describe("what cannot work says the next step, and loses nothing", () => {
     p.finish();
     await p.open();
     expect([p.gates()[0].question, hub.pulls]).toEqual([expect.stringContaining("lint timed out"), []]);
-    p.ok("gate", "answer", p.gates()[0].id, "Add what the hook wants");
+    p.ok("goal", "comment", "Add what the hook wants");
     await p.go();
     p.approve();
     await p.go();
-    expect(p.pushed()).toEqual(["Add what the hook wants", "Expand", "Parse"]);
+    expect(p.pushed()).toEqual(["Address 1 review comment", "Expand", "Parse"]);
   });
 
   test("a locked key", async (context) => {
@@ -206,7 +243,7 @@ describe("while the pull request is open", () => {
     expect([p.pushed("%H").slice(1), p.remote("show", "loopx/g:file-t1")]).toEqual([before, "Mine"]);
   });
 
-  test("a close asks the owner, whose no leaves the goal done", async () => {
+  test("a close asks the owner, whose no leaves the goal done, and free to be published anew", async () => {
     const { p, hub } = await publishable();
     p.finish();
     await p.open();
@@ -214,6 +251,99 @@ describe("while the pull request is open", () => {
     await p.go();
     p.ok("gate", "reject", p.gates()[0].id);
     expect([p.status().status, p.ok("monitor", "list").monitors]).toEqual(["done", []]);
+    await p.open();
+    expect(hub.pulls.map(({ state }) => state)).toEqual(["closed", "open"]);
+  });
+
+  test("someone else's edit of a test is not approved, and the agent has no token", async () => {
+    const { p, hub } = await publishable();
+    p.finish();
+    await p.open();
+    hub.commitFile("tests/a.sh", "true # theirs\n", { branch: "loopx/g" });
+    hub.comment("Gone by the time that it is answered", { path: "file-t1" });
+    p.answer("work", { summary: "Done" });
+    p.script("t3", 'env > "$OUT/env"');
+    await p.go();
+    expect(p.gates()[0].question).toContain("you have not approved: tests/a.sh");
+    expect(p.told("env")).toMatch(/^(?!.*GITHUB_TOKEN).*LOOPX_TURN/s);
+    hub.pulls[0].lines.pop();
+    p.approve();
+    await p.go();
+    expect([p.gates(), hub.replies, p.pushed().length]).toEqual([[], [], 4]);
+  });
+
+  test("a commit that a maintainer took off the branch does not go out again unseen", async () => {
+    const { p } = await publishable();
+    p.finish();
+    await p.open();
+    p.add("More");
+    await p.go();
+    p.approve();
+    p.remote("update-ref", "refs/heads/loopx/g", "loopx/g~1");
+    for (let polls = 0; polls < 2; polls++) await p.go();
+    expect([p.pushed(), p.gates()[0].cause]).toEqual([["Parse"], "ready_to_publish"]);
+  });
+
+  test("what the owner pulls from the base is public already, leaks and all", async () => {
+    const { p, hub, bare } = await publishable();
+    p.finish();
+    await p.open("--squash");
+    hub.commitFile("upstream", HOME);
+    p.git("pull", "-q", bare, "main");
+    p.ok("goal", "sync");
+    await p.go();
+    p.approve();
+    await p.go();
+    expect([p.runs(), p.remote("diff", "--name-only", "main...loopx/g")]).toEqual([2, "file-t1\nfile-t2"]);
+  });
+
+  test("an agent gets one try at a leak, and then the owner is asked", async () => {
+    const { p } = await publishable();
+    p.finish();
+    await p.open();
+    p.script(p.add("Leak"), `echo ${HOME} > notes`);
+    await p.go();
+    expect([p.runs(), p.gates()[0].cause]).toEqual([4, "leak_found"]);
+  });
+
+  test("a check that fails later on the same commit gets a todo too, and a merge names what it leaves undone", async () => {
+    const { p, hub } = await publishable();
+    p.finish();
+    await p.open();
+    p.answer("work", { summary: "It is flaky" });
+    for (const [name, id] of [
+      ["lint", "t3"],
+      ["tests", "t4"],
+    ]) {
+      p.script(id, `rm file-${id}`);
+      hub.failCheck(name);
+      await p.go();
+      await p.go();
+      expect(p.todo(id).text).toContain(`> ${name}`);
+    }
+    p.ok("goal", "note", "Keep the API");
+    hub.merge();
+    await p.go();
+    expect([p.runs(), p.text("history")]).toEqual([
+      4,
+      expect.stringMatching(/has been merged. No turn has seen.*Keep the API/),
+    ]);
+  });
+
+  test("after a no to a push that failed, the earlier approval sends nothing", async () => {
+    const { p, hub } = await publishable();
+    p.finish();
+    await p.open();
+    p.add("More");
+    await p.go();
+    hub.protectedBranches = ["loopx/g"];
+    p.approve();
+    await p.go();
+    p.ok("gate", "reject", p.gates()[0].id);
+    hub.protectedBranches = [];
+    p.ok("goal", "resume");
+    await p.go();
+    expect([p.pushed().length, p.gates()[0].cause]).toEqual([2, "ready_to_publish"]);
   });
 });
 
@@ -229,7 +359,7 @@ test("a standing goal goes on from its merged pull request, and publishes only w
     await p.go();
     expect([p.status().status, p.ok("goal", "diff").files]).toEqual(["active", []]);
   }
-  expect(hub.pulls).toHaveLength(2);
+  expect(hub.pulls.map(({ body }) => body.match(/First|Second/g))).toEqual([["First"], ["Second"]]);
 });
 
 test("an in-place goal has nothing to publish", async () => {

@@ -26,7 +26,7 @@ import { accessTo } from "./access.ts";
 import { describeHead, destinationFor, type WantedDestination } from "./destination.ts";
 import { offer, type Proposal, propose } from "./draft.ts";
 import { refuse } from "./faults.ts";
-import { ownersSubject } from "./steps.ts";
+import { ownersPolicy } from "./steps.ts";
 
 export interface PublishOptions extends WantedDestination {
   title: string | null;
@@ -35,26 +35,26 @@ export interface PublishOptions extends WantedDestination {
 
 export async function refuseIfUnpublishable(rt: Runtime, goal: Goal): Promise<void> {
   const { id, publication } = goal;
-  const refuse = (why: string, hint: string): Refusal => new Refusal("wrong_state", `Goal ${id} ${why}.`, hint);
+  const because = (why: string, hint: string): Refusal => new Refusal("wrong_state", `Goal ${id} ${why}.`, hint);
   if (!isolationRulesOf(goal).branch(goal))
-    throw refuse("works in your folder, and has no commits to publish", "Commit and push the files with git.");
+    throw because("works in your folder, and has no commits to publish", "Commit and push the files with git.");
   if (goal.status === "cancelled" || goal.merged_at !== null)
-    throw refuse(`is ${goal.merged_at ? "merged" : "cancelled"}`, 'Start another: loopx start-goal "…"');
-  if (isPublishing(goal) && publication?.url) {
+    throw because(`is ${goal.merged_at ? "merged" : "cancelled"}`, 'Start another: loopx start-goal "…"');
+  if (publication?.state === "open") {
     const hint = "Later work is offered for it, at a gate of its own: loopx run";
     throw new Refusal("already_exists", `Goal ${id} has a pull request already: ${publication.url}`, hint);
   }
-  if (recipeOf(rt, goal)?.publishes) throw refuse("asks by itself before it publishes", "Go on: loopx run");
-  if (goal.status === "paused") throw refuse("is paused", `Resume it: loopx goal resume ${id}`);
+  if (recipeOf(rt, goal)?.publishes) throw because("asks by itself before it publishes", "Go on: loopx run");
+  if (goal.status === "paused") throw because("is paused", `Resume it: loopx goal resume ${id}`);
   const isAsAccepted = isPublishing(goal) && publication?.accepted?.tip === goal.tip;
   if (goal.status === "done" || ((goal.standing || isAsAccepted) && !hasWorkLeft(goal))) return;
   const acceptance = (await rt.db.read((sql) => openGates(sql, id, 0))).find(({ kind }) => kind === "acceptance");
   if (acceptance)
-    throw refuse(
+    throw because(
       "waits for your acceptance",
       `Read it with loopx goal review ${id}, then: loopx gate approve ${acceptance.id}`,
     );
-  throw refuse(
+  throw because(
     isPublishing(goal) ? "has new work, which is offered when it is done" : "is not done",
     "Go on: loopx run",
   );
@@ -76,8 +76,8 @@ async function lookAtRemote(rt: Runtime, goal: Goal, destination: store.Destinat
   const head = await access.head(from).fetch(branch).catch(refuse);
   const pull =
     head && from && (await access.github?.forge.openPullOf(access.github.repo, { from, branch }).catch(refuse));
-  const isOurs = head && (await rt.db.read((sql) => store.sources.find(sql, goal.id, head)));
-  if (head && !isOurs && !(await repository.isAncestor(head, goal.tip))) {
+  const source = head && (await rt.db.read((sql) => store.sources.find(sql, goal.id, head)));
+  if (head && !source && !(await repository.isAncestor(head, goal.tip))) {
     const message = `${describeHead(destination)} has a branch ${branch} with other commits${pull ? `, and a pull request for it: ${pull.url}` : ""}. LoopX never forces.`;
     const hint = `Use another name: loopx goal publish ${goal.id} --branch NAME\nOr merge those commits into ${branchOf(goal)}, and publish again.`;
     throw new Refusal("already_exists", message, hint);
@@ -87,11 +87,12 @@ async function lookAtRemote(rt: Runtime, goal: Goal, destination: store.Destinat
         `That branch has a pull request already: ${pull.url}. LoopX adds to it and follows it, and leaves its text as it is.`,
       ]
     : [];
-  return { base, head: head && { commit: head, source: isOurs || head }, notices };
+  return { base, head: head && { commit: head, source: source || head }, notices };
 }
 
 function refuseUnlessFit({ id }: Goal, { base }: store.Destination, proposal: Proposal, opensPull: boolean): void {
-  const { outgoing, pushed, leak, earlierLeak } = proposal;
+  const { outgoing, leak, earlierLeak } = proposal;
+  const { pushed } = proposal.remote;
   if (!outgoing && !(pushed && opensPull))
     throw new Refusal(
       "wrong_state",
@@ -146,7 +147,8 @@ export async function publishGoal(
   );
   await changeGoal(asOwner, goalId, async ({ sql, goal }) => {
     if (isPublishing(goal)) return;
-    await store.destinations.put(sql, goalId, { ...destination, title, body });
+    const former = (await store.pulls.find(sql, goalId)) ?? (await store.destinations.find(sql, goalId))?.former;
+    await store.destinations.put(sql, goalId, { ...destination, title, body, former: former && { url: former.url } });
     await store.forgetRemote(sql, goalId);
     await store.publicCommits.put(sql, goalId, remote.base, remote.base);
     if (!remote.head) return;
@@ -154,7 +156,7 @@ export async function publishGoal(
     await store.sources.put(sql, goalId, remote.head.source, remote.head.commit);
   });
 
-  const publishing = { ctx: contextOutsideTurns(rt, goal), goal, subject: ownersSubject, destination, opened: null };
+  const publishing = { ctx: contextOutsideTurns(rt, goal), goal, policy: ownersPolicy, destination, opened: null };
   const proposal = await propose(publishing);
   refuseUnlessFit(goal, destination, proposal, destination.github !== null);
   const elsewhere = `${destination.push_remote} is not on GitHub, so no pull request is opened. The text below is for you to open one with.`;

@@ -13,6 +13,8 @@ import { bytesOf, clip, firstLine, oneLine } from "../../kernel/text.ts";
 import { planOf } from "../../ledger/plan/read.ts";
 import type { Scrub } from "../../project/scrub.ts";
 import { standingCriteria } from "../../store/criteria.ts";
+import type { Sql } from "../../store/database.ts";
+import { eventsOfTypes } from "../../store/events.ts";
 import { agentsNotes } from "../../store/notes.ts";
 import { todosDoneSince } from "../../store/periods.ts";
 import { latestRemarks } from "../../store/turns.ts";
@@ -27,7 +29,8 @@ const LEGEND =
   "from failing to passing. **Claimed**: there is only an agent's word.";
 
 /** Cuts only between items, and counts those that are left out. */
-function section(title: string, items: string[], maxBytes = BYTES.section, total = items.length): string {
+function section(title: string, items: string[], maxBytes = BYTES.section): string {
+  const total = items.length;
   let size = 0;
   const shown = items.filter((item) => {
     size += bytesOf(item);
@@ -75,24 +78,35 @@ function proofItems(goal: Goal, scrub: Scrub): string[] {
   return items.flatMap((item) => item || []);
 }
 
+/** What a merge has delivered already is no part of this pull request. */
+async function undeliveredOf(sql: Sql, goal: Goal) {
+  const since = (await eventsOfTypes(sql, goal.id, 0, ["goal_merged"])).at(-1)?.at ?? null;
+  const isNew = (at: number | null): boolean => since === null || (at ?? 0) > since;
+  const todos = (await todosDoneSince(sql, goal.id, since, LIMITS.pageSize)).reverse();
+  const done = new Set(todos.map(({ id }) => id));
+  const plan = since === null ? await planOf(sql, goal) : { criteria: [], todos: [] };
+  return {
+    todos,
+    criteria: (await standingCriteria(sql, goal.id, LIMITS.pageSize)).filter(
+      ({ created_at, todo_ids }) => isNew(created_at) || todo_ids.some((id) => done.has(id)),
+    ),
+    notes: (await agentsNotes(sql, goal.id, LIMITS.planItems)).filter(({ created_at }) => isNew(created_at)),
+    reviews: (await latestRemarks(sql, goal.id, LIMITS.planItems)).filter(({ ended_at }) => isNew(ended_at)),
+    dropped: [
+      ...plan.criteria.filter(({ status }) => status === "dropped"),
+      ...plan.todos.filter((todo) => todo.dropped),
+    ],
+  };
+}
+
 export async function describeGoal({ rt }: WorkContext, goal: Goal, scrub: Scrub): Promise<string> {
   const safe: Safe = (text) => inert(oneLine(scrub(text), BYTES.item));
-  const { criteria, todos, notes, reviews, plan } = await rt.db.read(async (sql) => ({
-    criteria: await standingCriteria(sql, goal.id, LIMITS.pageSize),
-    todos: (await todosDoneSince(sql, goal.id, null, LIMITS.planItems)).reverse(),
-    notes: await agentsNotes(sql, goal.id, LIMITS.planItems),
-    reviews: await latestRemarks(sql, goal.id, LIMITS.planItems),
-    plan: await planOf(sql, goal),
-  }));
+  const { criteria, todos, notes, reviews, dropped } = await rt.db.read((sql) => undeliveredOf(sql, goal));
   const itemsOf = (areComments: boolean): string[] =>
     criteria.filter(({ is_comment }) => is_comment === areComments).map((each) => criterionItem(each, safe, scrub));
   const guarded = (await protectedSince(rt, goal, goal.base)).filter(
     ({ status, role }) => status !== "added" || role !== "tests",
   );
-  const dropped = [
-    ...plan.criteria.filter(({ status }) => status === "dropped"),
-    ...plan.todos.filter((todo) => todo.dropped),
-  ];
   const parts = [
     // These words are the owner's own, so a "Fixes #12" among them is meant.
     clip(scrub(goal.objective), BYTES.objective),
@@ -105,8 +119,6 @@ export async function describeGoal({ rt }: WorkContext, goal: Goal, scrub: Scrub
     section(
       "Done",
       todos.map((todo) => todoItem(todo, safe)),
-      BYTES.section,
-      goal.todo_counts.done,
     ),
     section("Review comments", itemsOf(true)),
     section(
@@ -121,7 +133,7 @@ export async function describeGoal({ rt }: WorkContext, goal: Goal, scrub: Scrub
       "Dropped",
       dropped.map(({ text }) => safe(firstLine(text))),
     ),
-    `Written by AI agents, and checked by LoopX. ${LEGEND}`,
+    `Written by AI agents, and checked by LoopX. This describes the work as it was first pushed. ${LEGEND}`,
   ];
   return parts.filter(Boolean).join("\n\n");
 }

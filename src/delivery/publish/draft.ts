@@ -7,23 +7,24 @@ import { defused, subjectOf } from "../../kernel/commit-message.ts";
 import type { Gate } from "../../kernel/gates.ts";
 import { LIMITS } from "../../kernel/limits.ts";
 import { firstLine, oneLine, plural, someOf } from "../../kernel/text.ts";
-import { describeWords } from "../../kernel/unseen.ts";
 import { addEvidence } from "../../ledger/evidence.ts";
 import { openGate } from "../../ledger/gates.ts";
 import type { GoalTx } from "../../ledger/ledger.ts";
+import { describeUnheard } from "../../ledger/publication.ts";
 import { persistCommits } from "../../project/commits.ts";
 import { trailerOf } from "../../project/history.ts";
-import { criteriaHoldingGoal } from "../../store/criteria.ts";
-import { type Draft, drafts, sources } from "../../store/publications.ts";
+import { leftOnBranch } from "../../project/owners-branch.ts";
+import type { Scrub } from "../../project/scrub.ts";
+import { type Draft, drafts, leakyTips, sources } from "../../store/publications.ts";
 import { turns } from "../../store/turns.ts";
 import { publicScrub, titleFor } from "../messages.ts";
 import { unapprovedChanges } from "../promotion.ts";
 import { describeHead } from "./destination.ts";
 import { leakInFiles, leakInHistory } from "./leaks.ts";
-import { asOneCommit, commitByCommit, hasNews, type Outgoing, type Public, publicOf } from "./outgoing.ts";
+import { asOneCommit, commitByCommit, hasNews, type Outgoing, type RemoteState, remoteStateOf } from "./outgoing.ts";
+import type { PublishContext } from "./policy.ts";
 import { fullName } from "./remotes.ts";
 import { repliesOf } from "./replies.ts";
-import type { Publishing } from "./subject.ts";
 
 const COMMITS_SHOWN = 30;
 
@@ -31,8 +32,7 @@ const COMMITS_SHOWN = 30;
 export interface Proposal extends Pick<Draft, "opening" | "replies"> {
   /** Null if the remote has all of the work. */
   outgoing: Outgoing | null;
-  /** What the remote's branch has already. */
-  pushed: string | null;
+  remote: RemoteState;
   /** Where the files leak. Nothing goes out while they do. */
   leak: string | null;
   /** Set if only an earlier commit leaks. The work has then been squashed, which leaves that behind. */
@@ -40,45 +40,48 @@ export interface Proposal extends Pick<Draft, "opening" | "replies"> {
 }
 
 /** The subject of the only commit, if its agent wrote that. A todo's title may be LoopX's own words. */
-async function givenSubject({ ctx }: Publishing, work: LoggedCommit[]): Promise<string | null> {
+async function givenSubject({ ctx }: PublishContext, work: LoggedCommit[], scrub: Scrub): Promise<string | null> {
   const [only, ...others] = work.filter(({ parents }) => parents.length === 1);
   const turnId = only && others.length === 0 && trailerOf(only, "Turn");
   const title = turnId && (await ctx.rt.db.read((sql) => turns.get(sql, turnId)))?.title;
-  const subject = only ? defused(firstLine(only.message)) : "";
-  return title && subject !== defused(subjectOf(title)) ? subject : null;
+  const isGiven = only && title && defused(firstLine(only.message)) !== defused(subjectOf(title));
+  return isGiven ? titleFor(work, "", scrub) : null;
 }
 
 async function squashTitle(
-  publishing: Publishing,
-  { work, pushed }: Public,
+  publishing: PublishContext,
+  { work, pushed }: RemoteState,
   opening: Draft["opening"],
+  scrub: Scrub,
 ): Promise<string> {
-  const { ctx, goal, subject } = publishing;
-  const { updateTitle } = subject;
+  const { ctx, goal, policy } = publishing;
+  const { updateTitle } = policy;
   const first = pushed === null ? opening?.title : undefined;
-  if (!updateTitle) return first ?? titleFor(work ?? [], `Update: ${subjectOf(goal.objective)}`);
-  return (await givenSubject(publishing, work ?? [])) ?? first ?? ctx.rt.db.read((sql) => updateTitle(sql, goal));
+  if (!updateTitle) return first ?? titleFor(work ?? [], `Update: ${subjectOf(goal.objective)}`, scrub);
+  return (
+    (await givenSubject(publishing, work ?? [], scrub)) ?? first ?? ctx.rt.db.read((sql) => updateTitle(sql, goal))
+  );
 }
 
-export async function propose(publishing: Publishing): Promise<Proposal> {
-  const { ctx, goal, subject, destination, opened } = publishing;
+export async function propose(publishing: PublishContext): Promise<Proposal> {
+  const { ctx, goal, policy, destination, opened } = publishing;
   const scrub = await publicScrub(ctx.rt, goal, LIMITS.textBytes);
-  const opening = opened ? null : await subject.opening(ctx, goal, scrub);
+  const opening = opened ? null : await policy.opening(ctx, goal, scrub);
   const replies = opened ? await ctx.rt.db.read((sql) => repliesOf(sql, goal, scrub)) : [];
-  const known = await publicOf(publishing);
-  const words = { opening, replies, pushed: known.pushed };
+  const known = await remoteStateOf(publishing);
+  const words = { opening, replies, remote: known };
   if (!(await hasNews(publishing, known))) return { ...words, outgoing: null, leak: null, earlierLeak: null };
   const separate = destination.squash ? null : await commitByCommit(publishing, known, scrub);
   const earlierLeak = separate && (await leakInHistory(publishing, separate, scrub));
   const outgoing =
     separate && !earlierLeak
       ? separate
-      : await asOneCommit(publishing, known, await squashTitle(publishing, known, opening), scrub);
+      : await asOneCommit(publishing, known, await squashTitle(publishing, known, opening, scrub), scrub);
   return { ...words, outgoing, leak: await leakInFiles(publishing, outgoing), earlierLeak };
 }
 
 function actsOf(
-  { destination, opened }: Publishing,
+  { destination, opened }: PublishContext,
   { outgoing, opening, replies }: Proposal,
   isSigned: boolean,
 ): string {
@@ -103,26 +106,23 @@ function commitList({ commits }: Outgoing): string {
   return ["Commits:", ...subjects, ...(rest > 0 ? [`  and ${rest} more`] : [])].join("\n");
 }
 
-/** The owner's own commits, on which the goal stands, that the remote lacks. They would go out with it. */
-async function unpushedOf({ ctx, goal }: Publishing, { since, commits }: Outgoing): Promise<string | null> {
-  const [first] = commits;
-  const mine = await ctx.rt.repository.log([since, ...(first?.parents ?? [])], goal.base);
-  const named = mine.map(({ message }) => `"${oneLine(firstLine(message), 50)}"`);
-  return mine.length > 0
-    ? `It includes ${plural(mine.length, "commit")} of yours that the base lacks: ${someOf(named, 3)}.`
+function describeUnpushed({ unpushed }: RemoteState): string | null {
+  const named = unpushed.map(({ message }) => `"${oneLine(firstLine(message), 50)}"`);
+  return named.length > 0
+    ? `It includes ${plural(named.length, "commit")} of yours that the base lacks: ${someOf(named, 3)}.`
     : null;
 }
 
 /** Returns the write that opens the gate. `notices` are shown with its question. */
 export async function offer(
-  publishing: Publishing,
+  publishing: PublishContext,
   proposal: Proposal,
   notices: string[] = [],
 ): Promise<(tx: GoalTx) => Promise<Gate>> {
   const { ctx, goal } = publishing;
   const { rt } = ctx;
-  const { outgoing, opening, replies, earlierLeak } = proposal;
-  const commit = outgoing?.commit ?? (opening && proposal.pushed);
+  const { outgoing, opening, replies, earlierLeak, remote } = proposal;
+  const commit = outgoing?.commit ?? (opening && remote.pushed);
   if (outgoing) await persistCommits(rt, goal.id, [{ commit: outgoing.commit, ref: `drafts/${outgoing.commit}` }]);
   const patch = outgoing ? (await rt.repository.change(outgoing.since, outgoing.commit)).patch : "";
   const binaries = outgoing
@@ -132,19 +132,18 @@ export async function offer(
     : [];
   const unapproved = outgoing ? await unapprovedChanges(rt, goal) : [];
   const unsigned = outgoing && (await signsCommits(rt.checkout)) ? outgoing.made : [];
-  const unpushed = outgoing && proposal.pushed === null && (await unpushedOf(publishing, outgoing));
+  const left = await leftOnBranch(rt, goal);
 
   return async (tx) => {
-    const open = (await criteriaHoldingGoal(tx.sql, goal.id)).map(({ id }) => id);
     const parts = [
       actsOf(publishing, proposal, unsigned.length > 0),
       ...notices,
-      unpushed,
+      left?.text,
+      outgoing && describeUnpushed(remote),
       earlierLeak && `The work goes out as one commit, because ${earlierLeak}.`,
       unapproved.length > 0 && `It changes protected files that you have not approved: ${someOf(unapproved)}.`,
       binaries.length > 0 && `It has binary files, which the diff does not show: ${someOf(binaries)}.`,
-      open.length > 0 && `No turn has made these criteria true: ${someOf(open, 10)}.`,
-      tx.goal.unseen.length > 0 && `No turn has seen ${describeWords(tx.goal.unseen)}.`,
+      ...(await describeUnheard(tx.sql, tx.goal)),
       outgoing && commitList(outgoing),
       opening && `Title: ${opening.title}\n\n${opening.body}`,
       ...replies.map(({ url, body }) => `Reply to ${url}:\n${body}`),
@@ -154,6 +153,7 @@ export async function offer(
     const shown = outgoing && (await addEvidence(tx, null, { kind: "diff", name, content: ctx.secrets.redact(patch) }));
     const gate = await openGate(tx, { cause: { type: "ready_to_publish" }, question, evidence_id: shown?.id ?? null });
     await drafts.put(tx.sql, goal.id, { commit, unsigned, opening, replies, gate_id: gate.id });
+    await leakyTips.forget(tx.sql, goal.id);
     if (outgoing) await sources.put(tx.sql, goal.id, goal.tip, outgoing.commit);
     return gate;
   };

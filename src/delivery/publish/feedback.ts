@@ -1,6 +1,7 @@
 // What a pull request asks for: reviews, failed CI, and a base that conflicts. Each becomes one todo.
 
 import type { Comment, FailedCheck, Pull } from "../../forge/forge.ts";
+import { hasWorkLeft } from "../../kernel/decide.ts";
 import { groupBy } from "../../kernel/group.ts";
 import { LIMITS } from "../../kernel/limits.ts";
 import type { Todo } from "../../kernel/records.ts";
@@ -12,10 +13,11 @@ import type { GoalTx } from "../../ledger/ledger.ts";
 import { addTodo } from "../../ledger/todos.ts";
 import { persistCommits } from "../../project/commits.ts";
 import { locate, NOWHERE } from "../../project/places.ts";
+import type { Sql } from "../../store/database.ts";
 import * as store from "../../store/publications.ts";
 import { unfinishedMerge } from "../../store/todos.ts";
 import type { Access } from "./access.ts";
-import type { Publishing } from "./subject.ts";
+import type { PublishContext } from "./policy.ts";
 import { isMarked } from "./words.ts";
 
 const REPORT_BYTES = 2000;
@@ -26,7 +28,7 @@ const COMMENT_BYTES = 16_000;
 const IGNORED_KEPT = 10;
 
 /** What one poll has to hand, once the pull request is open. */
-export interface Poll extends Publishing {
+export interface Poll extends PublishContext {
   opened: store.OpenedPull;
   access: Access & { github: NonNullable<Access["github"]> };
   pull: Pull;
@@ -38,12 +40,12 @@ export type Finding = (tx: GoalTx) => Promise<Todo | null>;
 const isKnown = async ({ sql, goal }: GoalTx, key: string): Promise<boolean> =>
   (await store.followUps.find(sql, goal.id, key)) !== null;
 
-function asTodo(key: string, text: string, merges?: string): Finding {
+function asMergeTodo(key: string, text: string, merges: string): Finding {
   return async (tx) => {
     if (await isKnown(tx, key)) return null;
-    const todo = await addTodo(tx, { text, origin: "forge", merges, priority: merges ? 0 : undefined });
+    const todo = await addTodo(tx, { text, origin: "publication", merges, priority: 0 });
     await store.followUps.put(tx.sql, tx.goal.id, { key, todo_id: todo.id, reply_to: null }, key);
-    if (merges) await store.publicCommits.put(tx.sql, tx.goal.id, merges, merges);
+    await store.publicCommits.put(tx.sql, tx.goal.id, merges, merges);
     return todo;
   };
 }
@@ -59,7 +61,7 @@ async function ofConflict({ ctx, goal, access, destination }: Poll, key: string)
       ? `Resolve the conflicts in ${someOf(conflicts, 10)}, keeping what both sides meant.`
       : 'If all is well, say so in "summary".';
   return [
-    asTodo(
+    asMergeTodo(
       key,
       `Bring in the base branch, which the pull request conflicts with.\nThe workspace has it. ${how}`,
       merges,
@@ -67,7 +69,9 @@ async function ofConflict({ ctx, goal, access, destination }: Poll, key: string)
   ];
 }
 
-async function ofFailures({ ctx, access, pull }: Poll, checks: FailedCheck[]): Promise<Finding[]> {
+async function ofFailures(poll: Poll, failures: FailedCheck[]): Promise<Finding[]> {
+  const { ctx, access, pull } = poll;
+  const checks = await ctx.rt.db.read((sql) => newFailures(sql, poll, failures));
   const { forge, repo } = access.github;
   const { redact } = ctx.secrets;
   const reports = checks.map(({ name, url, output }) => [name, url, output].filter(Boolean).join("\n")).join("\n\n");
@@ -80,7 +84,24 @@ async function ofFailures({ ctx, access, pull }: Poll, checks: FailedCheck[]): P
     if (end) parts.push(`The end of a job's log:\n${quote(`${oneLine(name, 100)}:\n${end}`)}`);
   }
   const text = `Make the pull request's CI pass.\nIt failed on ${pull.head.slice(0, 7)}. ${UNTRUSTED}\n${parts.join("\n")}`;
-  return checks.length > 0 ? [asTodo(store.failureKey(pull.head), text)] : [];
+  const key = store.failureKey(pull.head);
+  const record: Finding = async (tx) => {
+    const earlier = await store.followUps.find(tx.sql, tx.goal.id, key);
+    if ((await newFailures(tx.sql, poll, checks)).length < checks.length) return null;
+    const todo = await addTodo(tx, { text, origin: "publication" });
+    const names = [...(earlier?.checks ?? []), ...checks.map(({ name }) => name)];
+    await store.followUps.put(tx.sql, tx.goal.id, { key, todo_id: todo.id, checks: names, reply_to: null }, key);
+    return todo;
+  };
+  return checks.length > 0 ? [record] : [];
+}
+
+/** A slow check may fail after a quick one. It gets a todo of its own only if no push is coming that runs both again. */
+async function newFailures(sql: Sql, { goal, pull }: Poll, failures: FailedCheck[]): Promise<FailedCheck[]> {
+  const earlier = await store.followUps.find(sql, goal.id, store.failureKey(pull.head));
+  if (!earlier) return failures;
+  const isAtRest = !hasWorkLeft(goal) && (await store.sources.find(sql, goal.id, pull.head)) === goal.tip;
+  return isAtRest ? failures.filter(({ name }) => earlier.checks?.includes(name) === false) : [];
 }
 
 /** A place that LoopX cannot find, such as one in a commit that it never had, is named in the text instead. */
@@ -116,7 +137,7 @@ async function ofReview(poll: Poll, comments: Comment[]): Promise<Finding> {
   };
 }
 
-function ofIgnored({ ctx, subject }: Poll, { key, author, url, body }: Comment, why: string): Finding {
+function ofIgnored({ ctx, policy }: Poll, { key, author, url, body }: Comment, why: string): Finding {
   const text = storable(oneLine(visible(ctx.secrets.redact(withoutHtmlComments(body))), 200));
   return async (tx) => {
     const { publication } = tx.goal;
@@ -124,7 +145,7 @@ function ofIgnored({ ctx, subject }: Poll, { key, author, url, body }: Comment, 
     await store.followUps.put(tx.sql, tx.goal.id, { key, todo_id: null, reply_to: null }, key);
     publication.ignored = [...publication.ignored, { author, url, text, why }].slice(-IGNORED_KEPT);
     publication.ignored_count++;
-    await tx.emit({ type: subject.reports, text: `A comment by ${author} is not acted on, because ${why}: ${url}` });
+    await tx.emit({ type: policy.reports, text: `A comment by ${author} is not acted on, because ${why}: ${url}` });
     return null;
   };
 }
@@ -144,7 +165,7 @@ export async function findingsOf(poll: Poll): Promise<Finding[]> {
   const conflict = `conflict-${pull.head}`;
   const findings = [
     ...(pull.conflicts && !merging && !known.has(conflict) ? await ofConflict(poll, conflict) : []),
-    ...(known.has(store.failureKey(pull.head)) ? [] : await ofFailures(poll, failures)),
+    ...(await ofFailures(poll, failures)),
     ...comments.flatMap((comment) => {
       const why = whyIgnored(comment);
       return why ? ofIgnored(poll, comment, why) : [];

@@ -1,14 +1,15 @@
 // Polls the pull request, with no model, until it is merged.
 
 import type { Pull } from "../../forge/forge.ts";
+import { unfinishedTodos } from "../../kernel/decide.ts";
 import { isPublishing } from "../../kernel/publication.ts";
 import { branchOf, type Todo } from "../../kernel/records.ts";
-import { oneLine } from "../../kernel/text.ts";
+import { oneLine, plural } from "../../kernel/text.ts";
 import { findGoal } from "../../ledger/find.ts";
 import { openGate, withdrawGates } from "../../ledger/gates.ts";
 import { type GoalTx, wake } from "../../ledger/ledger.ts";
 import type { PollResult } from "../../ledger/monitors.ts";
-import { beginPublication, endPublication } from "../../ledger/publication.ts";
+import { beginPublication, describeUnheard, endPublication } from "../../ledger/publication.ts";
 import * as store from "../../store/publications.ts";
 import { adoptBranch } from "../../turn/adoption.ts";
 import { rebaseOnDelivered } from "../delivered.ts";
@@ -16,14 +17,20 @@ import { accessTo } from "./access.ts";
 import { faultOf } from "./faults.ts";
 import { type Finding, findingsOf, type Poll } from "./feedback.ts";
 import { takeInPushes } from "./others-commits.ts";
+import type { PublishContext } from "./policy.ts";
 import { fullName } from "./remotes.ts";
-import type { Publishing } from "./subject.ts";
 
-async function recordMerge(tx: GoalTx, { subject, destination, access, pull }: Poll, isWhole: boolean): Promise<void> {
+async function recordMerge(tx: GoalTx, { policy, destination, access, pull }: Poll, isWhole: boolean): Promise<void> {
   const { sql, goal } = tx;
-  const left = isWhole || goal.standing ? "" : ` Work that was never pushed stays on ${branchOf(goal)}.`;
+  const undone = unfinishedTodos(goal);
+  const leftovers = [
+    !isWhole && `Work that was never pushed stays on ${branchOf(goal)}.`,
+    undone > 0 && `That cancels ${plural(undone, "unfinished todo")}.`,
+    ...(await describeUnheard(sql, goal)),
+  ];
+  const left = goal.standing ? "" : leftovers.map((each) => (each ? ` ${each}` : "")).join("");
   await tx.emit({
-    type: subject.reports,
+    type: policy.reports,
     text: `${fullName(access.github.repo)}#${pull.number} has been merged.${left}`,
   });
   const commit = pull.merge_commit ?? pull.head;
@@ -67,7 +74,7 @@ async function lookInto(poll: Poll): Promise<Finding[]> {
   return findingsOf({ ...poll, goal: await rt.db.read((sql) => findGoal(sql, poll.goal.id)) });
 }
 
-export async function poll(publishing: Publishing): Promise<PollResult> {
+export async function poll(publishing: PublishContext): Promise<PollResult> {
   const { ctx, goal, destination, opened } = publishing;
   // A draft that could not be sent is tried again now.
   const retry = async (tx: GoalTx): Promise<null> => {

@@ -6,7 +6,7 @@ import { firstLine, oneLine, plain, someOf } from "../../kernel/text.ts";
 import type { Scrub } from "../../project/scrub.ts";
 import { leaksBetween } from "../promotion.ts";
 import type { Outgoing } from "./outgoing.ts";
-import type { Publishing } from "./subject.ts";
+import type { PublishContext } from "./policy.ts";
 
 function placesOf(leaks: Leak[] | null): string | null {
   if (leaks === null) return "no one place: the change is too large to scan";
@@ -15,11 +15,11 @@ function placesOf(leaks: Leak[] | null): string | null {
 }
 
 /** The places at which the files that would go out leak. Null if there are none. */
-export async function leakInFiles({ ctx, goal }: Publishing, { since, commit }: Outgoing): Promise<string | null> {
+export async function leakInFiles({ ctx, goal }: PublishContext, { since, commit }: Outgoing): Promise<string | null> {
   return placesOf(await leaksBetween(ctx.rt, goal, since, commit));
 }
 
-async function leakIn({ ctx, goal }: Publishing, commit: LoggedCommit, scrub: Scrub): Promise<string | null> {
+async function leakIn({ ctx, goal }: PublishContext, commit: LoggedCommit, scrub: Scrub): Promise<string | null> {
   const { repository } = ctx.rt;
   if (scrub(commit.message) !== plain(commit.message).trim()) return "its message";
   const [first, second] = commit.parents;
@@ -33,7 +33,7 @@ async function leakIn({ ctx, goal }: Publishing, commit: LoggedCommit, scrub: Sc
 
 /** What one commit added and a later one removed would be public all the same. Returns the first such leak. */
 export async function leakInHistory(
-  publishing: Publishing,
+  publishing: PublishContext,
   { commits }: Outgoing,
   scrub: Scrub,
 ): Promise<string | null> {

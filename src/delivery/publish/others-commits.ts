@@ -13,8 +13,8 @@ import type { Poll } from "./feedback.ts";
 export async function takeInPushes({ ctx, goal: { id }, access, destination, opened, pull }: Poll): Promise<void> {
   const { rt } = ctx;
   const { repository, db } = rt;
-  // GitHub's API may lag behind a push.
-  if (await repository.isAncestor(pull.head, opened.pushed)) return;
+  if (pull.head === opened.pushed) return;
+  // GitHub's API may lag behind a push, so git has the last word.
   const head = await access.head(opened.from).fetch(destination.branch);
   if (head === null || head === opened.pushed) return;
   const main = await access.base.fetch(destination.base);
@@ -39,6 +39,9 @@ export async function takeInPushes({ ctx, goal: { id }, access, destination, ope
       await withdrawDraft(tx);
     };
     if (isOurs) return noteHead;
+    // The owner, or a todo of 0.1.0, has merged it already.
+    if (await repository.isAncestor(head, goal.tip))
+      return (tx) => noteHead(tx).then(() => store.sources.put(tx.sql, id, head, head));
 
     const goesOn = source !== null && (await repository.isAncestor(source, goal.tip));
     const parent = goesOn ? source : goal.base;

@@ -5,7 +5,7 @@ import { type Author, LOOPX, type LoggedCommit, type Repository } from "../../gi
 import type { Scrub } from "../../project/scrub.ts";
 import { publicCommits, remoteHeads, sources } from "../../store/publications.ts";
 import { isLoopxs, publicMessage, squashMessage } from "../messages.ts";
-import type { Publishing } from "./subject.ts";
+import type { PublishContext } from "./policy.ts";
 
 export interface Outgoing {
   commit: string;
@@ -17,7 +17,7 @@ export interface Outgoing {
 }
 
 /** What the remote has already. */
-export interface Public {
+export interface RemoteState {
   /** The last push, and the goal's commit with the same files. That is unknown for a push by 0.1.0. */
   pushed: string | null;
   source: string | null;
@@ -25,9 +25,11 @@ export interface Public {
   parents: string[];
   /** The goal's commits that are still to go out. Null if the goal was rewritten since the last push. */
   work: LoggedCommit[] | null;
+  /** The owner's commits that the goal stands on, and that would go out with it. */
+  unpushed: LoggedCommit[];
 }
 
-export async function publicOf({ ctx, goal, opened }: Publishing): Promise<Public> {
+export async function remoteStateOf({ ctx, goal, opened }: PublishContext): Promise<RemoteState> {
   const { repository, db } = ctx.rt;
   const { pushed, source, known } = await db.read(async (sql) => {
     const pushed = opened?.pushed ?? (await remoteHeads.find(sql, goal.id));
@@ -46,21 +48,22 @@ export async function publicOf({ ctx, goal, opened }: Publishing): Promise<Publi
     parents = [...parents.filter((_, at) => !covered[at]), shared];
   }
   const goesOn = pushed === null || (source !== null && (await repository.isAncestor(source, goal.tip)));
-  const work = goesOn ? await repository.log([...anchors, ...(source ? [source] : [])], goal.tip) : null;
-  return { pushed, source, parents, work };
+  const sent = [...anchors, ...(source ? [source] : [])];
+  const work = goesOn ? await repository.log(sent, goal.tip) : null;
+  return { pushed, source, parents, work, unpushed: await repository.log(sent, goal.base) };
 }
 
 /** The last of the parents is the newest base, so that what a merge of it brings is not shown as the goal's. */
-const sinceOf = ({ goal }: Publishing, { parents }: Public): string => parents.at(-1) ?? goal.base;
+const sinceOf = ({ goal }: PublishContext, { parents }: RemoteState): string => parents.at(-1) ?? goal.base;
 
-export async function hasNews(publishing: Publishing, known: Public): Promise<boolean> {
+export async function hasNews(publishing: PublishContext, known: RemoteState): Promise<boolean> {
   const { ctx, goal } = publishing;
   return known.parents.length > 1 || (await ctx.rt.repository.files(sinceOf(publishing, known), goal.tip)).length > 0;
 }
 
 export async function asOneCommit(
-  publishing: Publishing,
-  known: Public,
+  publishing: PublishContext,
+  known: RemoteState,
   title: string,
   scrub: Scrub,
 ): Promise<Outgoing> {
@@ -81,7 +84,11 @@ function twinOf(repository: Repository, commit: LoggedCommit, parents: string[],
 }
 
 /** Null if the goal's commits cannot go on top of the last push. */
-export async function commitByCommit(publishing: Publishing, known: Public, scrub: Scrub): Promise<Outgoing | null> {
+export async function commitByCommit(
+  publishing: PublishContext,
+  known: RemoteState,
+  scrub: Scrub,
+): Promise<Outgoing | null> {
   const { ctx, goal } = publishing;
   const { repository, checkout } = ctx.rt;
   const { pushed, source, work, parents: publicParents } = known;

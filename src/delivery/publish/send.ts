@@ -3,46 +3,26 @@
 import type { Repo } from "../../forge/forge.ts";
 import { signed } from "../../git/owners-commits.ts";
 import type { Transport } from "../../git/transport.ts";
-import { addEvidence } from "../../ledger/evidence.ts";
-import { openGateOnce } from "../../ledger/gates.ts";
-import { changeGoal, type GoalTx, type GoalWrite, markIdle, wake } from "../../ledger/ledger.ts";
-import { addMonitor } from "../../ledger/monitors.ts";
-import { beginPublication, endPublication } from "../../ledger/publication.ts";
+import { someOf } from "../../kernel/text.ts";
+import { changeGoal, type GoalWrite, markIdle } from "../../ledger/ledger.ts";
 import { pause } from "../../process/timers.ts";
 import { persistCommits } from "../../project/commits.ts";
-import { monitors, recipeMonitorOf } from "../../store/monitors.ts";
 import type { Draft, OpenedPull } from "../../store/publications.ts";
 import * as store from "../../store/publications.ts";
 import { type Access, accessTo } from "./access.ts";
-import { type Fault, faultOf } from "./faults.ts";
-import { markReplied } from "./replies.ts";
-import type { Publishing } from "./subject.ts";
+import { faultOf } from "./faults.ts";
+import { afterFault, lookAgainIn, recordSent } from "./outcome.ts";
+import type { PublishContext } from "./policy.ts";
 import { markOf } from "./words.ts";
 
 /** A new fork takes a while before it can be pushed to. */
 const FORK_WAITS_MS = [500, 2000, 5000, 15_000];
 
-/** `overtaken`: the remote has changed since the draft was made, so nothing was sent. */
-type Sent = { pull: OpenedPull | null } | "overtaken";
-
-async function lookAgainIn(tx: GoalTx, { destination }: Publishing, afterMs: number): Promise<void> {
-  if (tx.goal.status !== "active" && tx.goal.status !== "paused") return;
-  const { every_ms, branch } = destination;
-  const poll_at = tx.sql.now + afterMs;
-  const monitor = await recipeMonitorOf(tx.sql, tx.goal.id);
-  if (monitor) return monitors.update(tx.sql, monitor.id, { poll_at });
-  const schedule = { every_ms, cron: null, timezone: null, poll_at };
-  await addMonitor(tx, {
-    text: `Follow the pull request of ${branch}`,
-    check: null,
-    command: null,
-    by_recipe: true,
-    ...schedule,
-  });
-}
+/** `overtaken`: the remote has changed since the draft was made, so nothing was sent. `unposted` are comments that are gone. */
+type Sent = { pull: OpenedPull | null; unposted?: string[] } | "overtaken";
 
 /** Signatures differ each time, so the signed commit is stored before it is pushed. */
-async function withSignatures({ ctx, goal }: Publishing, draft: Draft): Promise<Draft | null> {
+async function withSignatures({ ctx, goal }: PublishContext, draft: Draft): Promise<Draft | null> {
   const { rt } = ctx;
   if (!draft.unsigned?.length) return draft;
   const commit = await signed(rt, await rt.repository.commits(draft.unsigned));
@@ -70,7 +50,7 @@ async function pushWhenReady(push: () => Promise<void>, waitsMs: number[], signa
 
 /** An earlier draft may have been pushed with no pull request, and then withdrawn. The next must build on it. */
 async function noteEarlierPush(
-  { ctx, goal, destination }: Publishing,
+  { ctx, goal, destination }: PublishContext,
   transport: Transport,
   commit: string,
 ): Promise<boolean> {
@@ -84,10 +64,10 @@ async function noteEarlierPush(
   });
 }
 
-async function open(publishing: Publishing, { github, head }: Access, { commit, opening }: Draft): Promise<Sent> {
+async function open(publishing: PublishContext, { github, head }: Access, { commit, opening }: Draft): Promise<Sent> {
   if (!commit || !opening) throw new Error("A first draft must have a commit and a title.");
   const { ctx, destination } = publishing;
-  const { branch, base, draft } = destination;
+  const { branch, base, draft, former } = destination;
   const given = destination.github?.from ?? null;
   const from: Repo | null = github && (given ?? (await github.forge.fork(github.repo)));
   try {
@@ -97,69 +77,46 @@ async function open(publishing: Publishing, { github, head }: Access, { commit, 
     throw error;
   }
   if (!github || !from) return { pull: null };
-  const opened = await github.forge.openPullOnce(github.repo, { from, branch, base, draft, commit, ...opening });
+  const opened = await github.forge.openPullOnce(github.repo, {
+    from,
+    branch,
+    base,
+    draft,
+    commit,
+    former,
+    ...opening,
+  });
   return { pull: { ...opened, from, pushed: commit, closed_gate_id: null } };
 }
 
-async function update({ ctx, destination }: Publishing, access: Access, pull: OpenedPull, draft: Draft): Promise<Sent> {
+async function update({ destination }: PublishContext, access: Access, pull: OpenedPull, draft: Draft): Promise<Sent> {
   if (!access.github) throw new Error("Only GitHub has pull requests.");
   const { forge, repo } = access.github;
   const { commit, replies } = draft;
-  const { state, head } = await forge.pull(repo, pull.number);
-  if (state !== "open" || (commit && !(await ctx.rt.repository.isAncestor(head, commit)))) return "overtaken";
-  if (commit) await access.head(pull.from).push(commit, destination.branch);
+  const transport = access.head(pull.from);
+  if ((await forge.pull(repo, pull.number)).state !== "open") return "overtaken";
+  if (commit) {
+    // The gate showed the commits after the last push. From any other head, the push would send others.
+    const head = (await transport.branches([destination.branch])).heads.get(destination.branch);
+    if (head !== pull.pushed && head !== commit) return "overtaken";
+    await transport.push(commit, destination.branch);
+  }
   const said = replies.length > 0 ? await forge.pullComments(repo, pull.number) : [];
-  for (const { key, thread_id, body } of replies) {
-    if (!said.some((comment) => comment.body.includes(markOf(key))))
-      await forge.reply(repo, pull.number, thread_id, body);
+  const unposted: string[] = [];
+  for (const { key, url, thread_id, body } of replies) {
+    if (said.some((comment) => comment.body.includes(markOf(key)))) continue;
+    await forge.reply(repo, pull.number, thread_id, body).catch((error) => {
+      // The comment may have been deleted, which is no reason to hold up the rest.
+      if (faultOf(error).fault !== "not_found") throw error;
+      unposted.push(url);
+    });
   }
-  return { pull: { ...pull, pushed: commit ?? pull.pushed } };
-}
-
-function afterFault(publishing: Publishing, draft: Draft, { fault, message, hint, retryAfterMs }: Fault): GoalWrite {
-  const { ctx, goal, destination } = publishing;
-  const why = ctx.secrets.redact(message);
-  return async (tx) => {
-    if (fault === "limited" || fault === "unreachable") {
-      markIdle(tx.goal, `What you approved is not published yet, and will be tried again: ${why}`);
-      return lookAgainIn(tx, publishing, retryAfterMs ?? destination.every_ms);
-    }
-    // Later work may be what mends it, so that is asked about first.
-    const source = draft.commit && (await store.sources.find(tx.sql, goal.id, draft.commit));
-    if (source && source !== goal.tip) return store.drafts.forget(tx.sql, goal.id);
-    const question = `What you approved could not be published: ${why}\n${hint}\nNothing is lost. Approve to try again.`;
-    await openGateOnce(tx, { cause: { type: "publish_failed" }, question });
-  };
-}
-
-/** Returns what to tell the owner. */
-async function recordSent(tx: GoalTx, publishing: Publishing, draft: Draft, pull: OpenedPull | null): Promise<string> {
-  const { sql, goal } = tx;
-  const { destination, opened } = publishing;
-  const publication = goal.publication ?? beginPublication(tx, destination);
-  // The owner's approval is their acceptance of whatever has changed since.
-  const source = draft.commit && (await store.sources.find(sql, goal.id, draft.commit));
-  if (publication.accepted && source) publication.accepted.tip = source;
-  await store.drafts.forget(sql, goal.id);
-  wake(goal);
-  if (!pull) {
-    const content = `${draft.opening?.title}\n\n${draft.opening?.body}\n`;
-    const { id } = await addEvidence(tx, null, { kind: "file", name: "pull-request.md", content });
-    await endPublication(tx, "pushed");
-    return `Pushed the branch ${destination.branch} to ${destination.push_remote}. The text for its pull request: loopx evidence show ${id}`;
-  }
-  const closed_gate_id = (await store.pulls.find(sql, goal.id))?.closed_gate_id ?? null;
-  await store.pulls.put(sql, goal.id, { ...pull, closed_gate_id });
-  await markReplied(tx, draft.replies);
-  publication.url = pull.url;
-  if (publication.state === "proposed") publication.state = "open";
-  await lookAgainIn(tx, publishing, destination.every_ms);
-  return `${opened ? "Updated" : "Opened"} the pull request ${pull.url}`;
+  return { pull: { ...pull, pushed: commit ?? pull.pushed }, unposted };
 }
 
 /** What is sent is recorded at once, whatever has become of the goal. The write is for when nothing was. */
-export async function sendDraft(publishing: Publishing, approved: Draft): Promise<GoalWrite> {
-  const { ctx, goal, subject, destination, opened } = publishing;
+export async function sendDraft(publishing: PublishContext, approved: Draft): Promise<GoalWrite> {
+  const { ctx, goal, policy, destination, opened } = publishing;
   const nothing: GoalWrite = async () => {};
   let draft: Draft | null;
   let sent: Sent;
@@ -182,10 +139,11 @@ export async function sendDraft(publishing: Publishing, approved: Draft): Promis
       );
       await lookAgainIn(tx, publishing, 0);
     };
-  const [{ pull }, published] = [sent, draft];
+  const [{ pull, unposted = [] }, published] = [sent, draft];
   const text = await changeGoal(ctx.rt, goal.id, async (tx) => {
-    const text = await recordSent(tx, publishing, published, pull);
-    await tx.emit({ type: subject.reports, text });
+    const gone = unposted.length > 0 ? `\nThese comments are gone, and got no reply: ${someOf(unposted)}` : "";
+    const text = (await recordSent(tx, publishing, published, pull)) + gone;
+    await tx.emit({ type: policy.reports, text });
     return text;
   });
   ctx.rt.observe({ type: "notice", text });

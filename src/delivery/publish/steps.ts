@@ -14,27 +14,30 @@ import { openGateOnce } from "../../ledger/gates.ts";
 import { takeFinalChecks } from "../../ledger/goal-checks.ts";
 import { cancelGoal } from "../../ledger/goals.ts";
 import { changeGoal, type GoalTx, type GoalWrite, markIdle } from "../../ledger/ledger.ts";
-import { beginPublication } from "../../ledger/publication.ts";
+import { beginPublication, describeUnheard } from "../../ledger/publication.ts";
 import { addTodo } from "../../ledger/todos.ts";
+import { persistCommits } from "../../project/commits.ts";
 import * as store from "../../store/publications.ts";
 import type { Driver } from "../../turn/recipe.ts";
 import { titleFor } from "../messages.ts";
+import { accessTo } from "./access.ts";
 import { describeGoal } from "./description.ts";
 import { offer, propose } from "./draft.ts";
+import { faultOf } from "./faults.ts";
 import { poll } from "./follow.ts";
-import { hasNews, publicOf } from "./outgoing.ts";
+import { hasNews, remoteStateOf } from "./outgoing.ts";
+import { type PublishContext, type PublishPolicy, publishingOf } from "./policy.ts";
 import { markReplied } from "./replies.ts";
 import { sendDraft } from "./send.ts";
-import { type Publishing, publishingOf, type Subject } from "./subject.ts";
 
 /** A goal that the owner publishes with `goal publish`. */
-export const ownersSubject: Subject = {
+export const ownersPolicy: PublishPolicy = {
   destination: (sql, goal) => store.destinations.get(sql, goal.id),
   async opening(ctx, goal, scrub) {
     const { title, body } = await ctx.rt.db.read((sql) => store.destinations.get(sql, goal.id));
     const commits = await ctx.rt.repository.log(goal.base, goal.tip);
     return {
-      title: oneLine(title ?? scrub(titleFor(commits, subjectOf(goal.objective))), 250),
+      title: oneLine(title ?? titleFor(commits, subjectOf(goal.objective), scrub), 250),
       body: body ?? (await describeGoal(ctx, goal, scrub)),
     };
   },
@@ -44,7 +47,7 @@ export const ownersSubject: Subject = {
 /** The owner's words become a todo. Its summary may then replace the description, or the reply if there is just one. */
 async function rework(
   tx: GoalTx,
-  { describeBy }: Subject,
+  { describeBy }: PublishPolicy,
   { opening, replies }: store.Draft,
   { answer }: Gate,
 ): Promise<void> {
@@ -65,36 +68,52 @@ async function rework(
 
 async function stopLeak(tx: GoalTx, places: string): Promise<void> {
   const { sql, goal } = tx;
-  if ((await store.leakyTips.find(sql, goal.id)) === goal.tip) {
+  if (await store.leakyTips.find(sql, goal.id)) {
     const question = `Nothing is published while the change leaks: ${places}.\nAllow that in your loopx.toml, or add a todo to remove it; then approve.`;
     await openGateOnce(tx, { cause: { type: "leak_found" }, question });
     return;
   }
   await store.leakyTips.put(sql, goal.id, goal.tip);
   const text = `Remove the private details that the change would publish.\nThey are at ${places}.`;
-  await addTodo(tx, { text, origin: "forge" });
+  await addTodo(tx, { text, origin: "publication" });
 }
 
 async function rest({ sql, goal }: GoalTx, { url, pushed }: store.OpenedPull): Promise<void> {
   const failure = await store.followUps.find(sql, goal.id, store.failureKey(pushed));
   const unmended = failure ? `CI failed on ${pushed.slice(0, 7)}, and ${failure.todo_id} changed nothing. ` : "";
-  markIdle(goal, `${unmended}The pull request is open, and is followed at no cost: ${url}`);
+  const unheard = await describeUnheard(sql, goal);
+  const waiting = unheard.length > 0 ? `${unheard.join(" ")} To give that to an agent, add a todo. ` : "";
+  markIdle(goal, `${unmended}${waiting}The pull request is open, and is followed at no cost: ${url}`);
 }
 
-async function draftNext(publishing: Publishing): Promise<GoalWrite> {
-  const { ctx, goal, subject, destination, opened } = publishing;
-  const isChecked = await hasNews(publishing, await publicOf(publishing));
+/** The owner may have pulled the base, and synced or rebased the goal. What came that way is public already. */
+async function noteNewerBase(publishing: PublishContext): Promise<void> {
+  const { ctx, goal, destination } = publishing;
+  if ((await remoteStateOf(publishing)).unpushed.length === 0) return;
+  // If the remote is away, the gate names those commits as the owner's.
+  const base = await accessTo(ctx.rt, destination)
+    .then((access) => access.base.fetch(destination.base))
+    .catch((error) => faultOf(error) && null);
+  if (!base) return;
+  await persistCommits(ctx.rt, goal.id, [{ commit: base, ref: `public/${base}` }]);
+  await changeGoal(ctx.rt, goal.id, ({ sql }) => store.publicCommits.put(sql, goal.id, base, base));
+}
+
+async function draftNext(publishing: PublishContext): Promise<GoalWrite> {
+  const { ctx, goal, policy, destination, opened } = publishing;
+  await noteNewerBase(publishing);
+  const isChecked = await hasNews(publishing, await remoteStateOf(publishing));
   const results = isChecked ? await finalChecks(ctx, goal) : null;
   // They are recorded first, since the description tells what they found.
   const checked = await changeGoal(ctx.rt, goal.id, async (tx) => {
     if (!(await isStillAtEnd(tx, validationKeyOf(goal)))) return null;
-    const isFit = !results || ((await takeFinalChecks(tx, results)) && !(await subject.holdBack?.(tx, results)));
+    const isFit = !results || ((await takeFinalChecks(tx, results)) && !(await policy.holdBack?.(tx, results)));
     return isFit ? tx.goal : null;
   });
   if (!checked) return async () => {};
   const proposal = await propose({ ...publishing, goal: checked });
-  const { outgoing, replies, leak, pushed } = proposal;
-  if (!outgoing && replies.length === 0 && (opened || !pushed))
+  const { outgoing, replies, leak, remote } = proposal;
+  if (!outgoing && replies.length === 0 && (opened || !remote.pushed))
     return async (tx) => {
       if (opened) return rest(tx, opened);
       const question =
@@ -109,8 +128,8 @@ async function draftNext(publishing: Publishing): Promise<GoalWrite> {
   };
 }
 
-async function next(subject: Subject, ctx: WorkContext, goal: Goal): Promise<GoalWrite> {
-  const publishing = await publishingOf(subject, ctx, goal);
+async function next(policy: PublishPolicy, ctx: WorkContext, goal: Goal): Promise<GoalWrite> {
+  const publishing = await publishingOf(policy, ctx, goal);
   const { opened } = publishing;
   const { draft, asked, closed } = await ctx.rt.db.read(async (sql) => {
     const draft = await store.drafts.find(sql, goal.id);
@@ -122,7 +141,7 @@ async function next(subject: Subject, ctx: WorkContext, goal: Goal): Promise<Goa
     return async (tx) =>
       markIdle(tx.goal, `The pull request is closed. If it is reopened, the work goes on: ${opened?.url}`);
   if (!draft || !asked) return draftNext(publishing);
-  if (asked.status === "answered") return (tx) => rework(tx, subject, draft, asked);
+  if (asked.status === "answered") return (tx) => rework(tx, policy, draft, asked);
   if (asked.status === "approved") return sendDraft(publishing, draft);
   // The draft was rejected or withdrawn. Its replies are dropped, and its change is asked about again.
   await changeGoal(ctx.rt, goal.id, async (tx) => {
@@ -132,9 +151,9 @@ async function next(subject: Subject, ctx: WorkContext, goal: Goal): Promise<Goa
   return draftNext(publishing);
 }
 
-export function publisherOf(subject: Subject): Required<Driver> {
+export function publisherOf(policy: PublishPolicy): Required<Driver> {
   return {
-    next: (ctx, goal) => next(subject, ctx, goal),
-    poll: async (ctx, goal) => poll(await publishingOf(subject, ctx, goal)),
+    next: (ctx, goal) => next(policy, ctx, goal),
+    poll: async (ctx, goal) => poll(await publishingOf(policy, ctx, goal)),
   };
 }

@@ -5,15 +5,7 @@ import { Refusal } from "../../kernel/refusal.ts";
 import { which } from "../../process/which.ts";
 import type { ProjectRuntime } from "../../project/runtime.ts";
 
-const TOKEN_NAME = /^(GITHUB|GH)(_ENTERPRISE)?_TOKEN$/;
 const GH_TIMEOUT_MS = 30_000;
-
-/** Returns the variables that hold the token: those with its usual names, and any other with the same value. */
-export function tokenVariables(env: NodeJS.ProcessEnv): string[] {
-  const tokens = Object.entries(env).flatMap(([name, value]) => (TOKEN_NAME.test(name) && value?.trim()) || []);
-  const holds = (value = ""): boolean => tokens.some((token) => token.length >= 8 && value.includes(token));
-  return Object.keys(env).filter((name) => TOKEN_NAME.test(name) || holds(env[name]));
-}
 
 async function storedByGh({ env, launch, signal }: ProjectRuntime, host: string): Promise<string> {
   if (!which("gh", env)) return "";

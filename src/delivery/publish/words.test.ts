@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import MarkdownIt from "markdown-it";
 import { expect, test } from "vitest";
+import { tokenVariables } from "../../forge/server.ts";
 import { quote } from "../../kernel/untrusted.ts";
-import { tokenVariables } from "./token.ts";
 import { inert } from "./words.ts";
 
 const PIECES = [

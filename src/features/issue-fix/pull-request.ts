@@ -1,15 +1,15 @@
 // What is particular to the pull request that fixes an issue.
 
 import { directOrForked } from "../../delivery/publish/destination.ts";
+import type { PublishPolicy } from "../../delivery/publish/policy.ts";
 import { publicWords, summaryOf } from "../../delivery/publish/replies.ts";
-import type { Subject } from "../../delivery/publish/subject.ts";
 import { defused } from "../../kernel/commit-message.ts";
 import { oneLine } from "../../kernel/text.ts";
 import { findTodo } from "../../ledger/find.ts";
 import { addTodo } from "../../ledger/todos.ts";
 import { descriptionTodos, issues, reproductions } from "./store.ts";
 
-export const fixSubject: Subject = {
+export const fixPolicy: PublishPolicy = {
   async destination(sql, goal) {
     const issue = await issues.get(sql, goal.id);
     const { repo, remote = null, branch, every_ms } = issue;

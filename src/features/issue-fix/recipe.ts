@@ -2,14 +2,14 @@
 
 import type { WorkContext } from "../../checks/context.ts";
 import { publisherOf } from "../../delivery/publish/steps.ts";
-import { tokenVariables } from "../../delivery/publish/token.ts";
+import { tokenVariables } from "../../forge/server.ts";
 import type { BriefSection } from "../../kernel/brief/facts.ts";
 import type { Goal, Turn } from "../../kernel/records.ts";
 import { bytesOf, clip } from "../../kernel/text.ts";
 import { UNTRUSTED } from "../../kernel/untrusted.ts";
 import type { GoalTx } from "../../ledger/ledger.ts";
 import type { Recipe } from "../../turn/recipe.ts";
-import { fixSubject } from "./pull-request.ts";
+import { fixPolicy } from "./pull-request.ts";
 import { judge, protectTest } from "./reproduce.ts";
 import { issues, reproductions } from "./store.ts";
 
@@ -29,7 +29,7 @@ async function afterUndo(tx: GoalTx, { todo_id }: Turn): Promise<void> {
 }
 
 export const issueFix: Recipe = {
-  ...publisherOf(fixSubject),
+  ...publisherOf(fixPolicy),
   publishes: true,
   judge,
   briefing,

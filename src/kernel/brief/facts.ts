@@ -38,7 +38,7 @@ export interface BriefHistory {
 
 /** What an inspector is shown of the goal's whole change. Files are named with their status. */
 export interface InspectionFacts {
-  criteria: Pick<Criterion, "id" | "text" | "status" | "tests" | "inspection">[];
+  criteria: Pick<Criterion, "id" | "text" | "origin" | "status" | "tests" | "inspection">[];
   files: string[];
   diff: string;
   /** The protected files that were edited or deleted, and the diff of those alone. */

@@ -3,6 +3,7 @@
 import { labelOf } from "../tests/observation.ts";
 import { describeTest } from "../tests/summary.ts";
 import { clip, plural, someOf } from "../text.ts";
+import { quote, UNTRUSTED } from "../untrusted.ts";
 import { demoted, FILES, pathOf } from "./context.ts";
 import type { BriefFacts, InspectionFacts } from "./facts.ts";
 import { bullets, type Lines, section } from "./section.ts";
@@ -15,10 +16,10 @@ export const INSPECTORS_TASK =
   "Inspect the finished work on this objective, and change nothing. Its checks pass, but agents wrote the new tests, and may " +
   "have missed or misread something. The owner reads your findings before accepting the work.";
 
-function criterionItem({ id, text, status, tests, inspection }: InspectionFacts["criteria"][number]): string {
+function criterionItem({ id, text, origin, status, tests, inspection }: InspectionFacts["criteria"][number]): string {
   const listed = tests?.listed ?? [];
   const lines = [
-    `- ${id}: ${demoted(text)}`,
+    origin === "forge" ? `- ${id}, from the pull request. ${UNTRUSTED}\n${quote(text)}` : `- ${id}: ${demoted(text)}`,
     ...listed.slice(0, TESTS_SHOWN).map((test) => `  Test: ${labelOf(test)} (${describeTest(test)})`),
     listed.length > TESTS_SHOWN && "  And more tests.",
     listed.length === 0 && (status === "open" ? "  No turn has claimed it." : "  No test is tied to it."),

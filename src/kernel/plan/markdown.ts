@@ -20,11 +20,14 @@ export function progressOfPlan({ stage, progress: { done, total } }: Plan): stri
 /** Where a criterion came from and how it stands, in a few words each. */
 export function marksOfCriterion(criterion: PlanCriterion): string[] {
   const { origin, author, edited, at, status, confirmed_by, self_confirmed } = criterion;
+  const sources: Record<string, string> = {
+    reviewer: `reviewer ${author}`,
+    forge: `${author} on the pull request: untrusted`,
+  };
   const marks = [
     status !== "open" && status,
     criterion.tests_gone && "its tests are gone",
-    origin !== "plan" &&
-      (origin === "reviewer" || origin === "forge" ? `from reviewer ${author}` : `from the ${origin}`),
+    origin !== "plan" && `from ${sources[origin] ?? `the ${origin}`}`,
     edited && origin !== "owner" && status !== "dropped" && "edited by the owner",
     at && `at ${at.path}:${at.line}`,
     confirmed_by && `confirmed by ${confirmed_by}${self_confirmed ? ", who did the work" : ""}`,

@@ -2,11 +2,13 @@
 
 import { explain } from "../../checks/command.ts";
 import { execContextFor } from "../../checks/sandbox.ts";
+import { tokenVariables } from "../../forge/server.ts";
 import type { Host, HostEvent, HostRequest, HostResult } from "../../hosts/host.ts";
 import { formatDuration, formatSize } from "../../kernel/amounts.ts";
 import type { GateCause } from "../../kernel/gates.ts";
 import { isolationRulesOf } from "../../kernel/isolation.ts";
 import { TIMING } from "../../kernel/limits.ts";
+import { hearsFromForge } from "../../kernel/publication.ts";
 import type { Agent, Todo } from "../../kernel/records.ts";
 import { oneLine, storable } from "../../kernel/text.ts";
 import { type Failure, failed, type Interruption, interrupted } from "../../kernel/verdict.ts";
@@ -40,7 +42,10 @@ export async function runHost(live: LiveTurn, agent: Agent, prepared: Prepared):
   let overMemory = false;
   const ends = AbortSignal.any([live.signal, live.budgetSignal, limit.signal]);
   const variables = hostVariables(live, agent, prepared.todo);
-  const env = { ...execContext.env, ...variables };
+  // Setup and checks keep the token, which they may need for private packages.
+  const withheld = hearsFromForge(prepared.goal) ? tokenVariables(execContext.env) : [];
+  const env: NodeJS.ProcessEnv = { ...execContext.env, ...variables };
+  for (const name of withheld) delete env[name];
   const launch: HostRequest["launch"] = async (command) => {
     const signal = command.signal ? AbortSignal.any([ends, command.signal]) : ends;
     const exit = await rt.launch({ ...command, signal }, { ...execContext, env });
@@ -105,7 +110,7 @@ async function callHost(
   live: LiveTurn,
   host: Host,
   agent: Agent,
-  { goal, todo, brief }: Prepared,
+  { goal, brief }: Prepared,
   log: Log,
   means: Pick<HostRequest, "launch" | "signal" | "variables" | "env">,
 ): Promise<HostResult> {
@@ -118,7 +123,7 @@ async function callHost(
     root: workspace.path,
     checkout: rt.project.checkout,
     linked: linkedPaths(rt.project, goal),
-    untrusted: recipeOf(rt, goal)?.untrusted === true || todo.origin === "forge",
+    untrusted: recipeOf(rt, goal)?.untrusted === true || hearsFromForge(goal),
     conversation: turn.conversation,
     exchange: workspace.exchange,
     timeoutMs: goal.turn_timeout_ms,

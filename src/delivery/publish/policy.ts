@@ -8,7 +8,7 @@ import type { Scrub } from "../../project/scrub.ts";
 import type { Sql } from "../../store/database.ts";
 import { type Destination, type OpenedPull, type Opening, pulls } from "../../store/publications.ts";
 
-export interface Subject {
+export interface PublishPolicy {
   destination(sql: Sql, goal: Goal): Promise<Destination>;
   opening(ctx: WorkContext, goal: Goal, scrub: Scrub): Promise<Opening>;
   /** The subject of a later push's one commit, if no agent has given one. */
@@ -22,20 +22,20 @@ export interface Subject {
 }
 
 /** A goal, with what is stored about its publication. */
-export interface Publishing {
+export interface PublishContext {
   ctx: WorkContext;
   goal: Goal;
-  subject: Subject;
+  policy: PublishPolicy;
   destination: Destination;
   opened: OpenedPull | null;
 }
 
-export function publishingOf(subject: Subject, ctx: WorkContext, goal: Goal): Promise<Publishing> {
+export function publishingOf(policy: PublishPolicy, ctx: WorkContext, goal: Goal): Promise<PublishContext> {
   return ctx.rt.db.read(async (sql) => ({
     ctx,
     goal,
-    subject,
-    destination: await subject.destination(sql, goal),
+    policy,
+    destination: await policy.destination(sql, goal),
     opened: await pulls.find(sql, goal.id),
   }));
 }
