@@ -7,7 +7,7 @@ import { sentenceOf } from "../lib/events.ts";
 import { useEscape, useSettled } from "../lib/hooks.ts";
 import { Problem } from "../ui/Loaded.tsx";
 import { Command } from "../ui/parts.tsx";
-import { type Action, changedFields, inputOf, isComplete, type Values } from "./action.ts";
+import { type Action, changedFields, fieldsInUse, inputOf, isComplete, type Values } from "./action.ts";
 import { commandOf } from "./command.ts";
 import { Fields } from "./Fields.tsx";
 import { perform, type Receipt } from "./perform.ts";
@@ -40,10 +40,12 @@ interface Props {
   typed?: [Values, (values: Values) => void];
   onDone(receipt: Receipt): void;
   onCancel(): void;
+  /** Opens one of the action's remedies in place of this form. */
+  onRemedy?(remedy: Action): void;
 }
 
 /** The form for an action. It previews the action with a dry run as the fields change, and runs it on submit. */
-export function ActionForm({ action, typed, onDone, onCancel }: Props) {
+export function ActionForm({ action, typed, onDone, onCancel, onRemedy }: Props) {
   const own = useState<Values>({});
   const [values, setValues] = typed ?? own;
   const [warnings, setWarnings] = useState<Record<string, string>>({});
@@ -84,6 +86,8 @@ export function ActionForm({ action, typed, onDone, onCancel }: Props) {
   const refusal = real.error && real.error.code in OVERRULED_BY ? null : real.error;
   const error = tooLarge ?? refusal ?? (complete ? preview.error : null);
   const overtaken = error?.code === "already_decided";
+  const said = `${error?.message} ${error?.hint} ${doubts}`;
+  const remedies = action.remedies?.filter(({ op }) => said.includes(`loopx ${op}`)) ?? [];
   const submit = (event: SyntheticEvent): void => {
     event.preventDefault();
     if (complete && !real.isPending && !overtaken) real.mutate();
@@ -97,7 +101,7 @@ export function ActionForm({ action, typed, onDone, onCancel }: Props) {
   return (
     <form ref={form} className="stack" onSubmit={submit}>
       {action.about && <p className="text muted">{action.about}</p>}
-      <Fields fields={action.fields ?? []} values={values} onChange={change} />
+      <Fields fields={fieldsInUse(action.fields ?? [], values)} values={values} onChange={change} />
       {overtaken ? (
         <p className="notice warn" role="alert">
           Someone else got there first. {error.message} Nothing was changed from here.
@@ -131,6 +135,11 @@ export function ActionForm({ action, typed, onDone, onCancel }: Props) {
         <button type="button" onClick={onCancel}>
           {hasText ? "Discard" : "Back"}
         </button>
+        {remedies.map((remedy) => (
+          <button key={remedy.op} type="button" onClick={() => onRemedy?.(remedy)}>
+            {remedy.verb}
+          </button>
+        ))}
         <button
           type="submit"
           className={action.danger || doubts ? "danger" : "primary"}

@@ -73,8 +73,8 @@ export function Actions({ children }: { children: ReactNode }) {
     <Context value={actions}>
       {children}
       {action && (
-        <Dialog title={action.title} onClose={close}>
-          <ActionForm action={action} onDone={onDone} onCancel={close} />
+        <Dialog key={action.title} title={action.title} onClose={close}>
+          <ActionForm action={action} onDone={onDone} onCancel={close} onRemedy={setAction} />
         </Dialog>
       )}
       <section aria-label="Receipt" aria-live="polite">

@@ -14,6 +14,8 @@ export interface Field<Key = string> {
   help?: string;
   /** Whether the field is folded away under "More options". */
   advanced?: boolean;
+  /** The toggle without which this field is neither shown nor sent. */
+  onlyWith?: Key;
 }
 
 interface Words {
@@ -27,6 +29,10 @@ interface Words {
   edits?: boolean;
   /** Whether it is about what the page shows, so that its dialog closes when the page changes. */
   needsPage?: boolean;
+  /** What may put a refusal right. Each is offered when the refusal names its command. */
+  remedies?: Action[];
+  /** Runs once the server has taken the action. */
+  onSuccess?(): void;
   /** Has the last word on the input, where one field changes what else may be sent. */
   adjust?(input: Record<string, unknown>): Record<string, unknown>;
 }
@@ -57,8 +63,11 @@ export type Values = Record<string, string>;
 
 export const valueIn = (values: Values, { name, initial }: Field): string => values[name] ?? initial ?? "";
 
+export const fieldsInUse = (fields: Field[], values: Values): Field[] =>
+  fields.filter(({ onlyWith }) => !onlyWith || values[onlyWith]);
+
 export function inputOf({ input, fields = [], edits, adjust }: Action, values: Values): Record<string, unknown> {
-  const given = fields.flatMap((field) => {
+  const given = fieldsInUse(fields, values).flatMap((field) => {
     const typed = valueIn(values, field).trim();
     if (typed === (edits ? (field.initial ?? "").trim() : "")) return [];
     const text = typed || (field.emptied ?? "none");

@@ -4,6 +4,7 @@ import type { Name } from "../api/types.ts";
 const POSITIONAL: Partial<Record<Name, string[]>> = {
   "start-goal": ["text"],
   "goal note": ["text"],
+  "goal comment": ["comments"],
   "todo add": ["text"],
   "monitor add": ["text"],
   "criterion add": ["text"],
@@ -15,7 +16,7 @@ const POSITIONAL: Partial<Record<Name, string[]>> = {
 /** Every other operation takes just its subject by position. */
 const SUBJECTS = ["goal", "todo", "gate", "turn", "monitor", "worker", "id"];
 
-function quoted(value: unknown): string {
+export function quoted(value: unknown): string {
   const text = String(value);
   return /^[\w@%+=:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`;
 }

@@ -3,7 +3,7 @@ import type { Gate, Output } from "../api/types.ts";
 import { firstLine } from "../lib/text.ts";
 import { type Action, action, type Field } from "./action.ts";
 import { addAgent } from "./agents.ts";
-import { syncGoal } from "./goals.ts";
+import { syncGoal } from "./delivery.ts";
 import { cancelTodo } from "./todos.ts";
 
 type Choice = Gate["choices"][number];

@@ -1,6 +1,5 @@
 import type { Agent, Goal, Monitor } from "../api/types.ts";
 import { duration } from "../lib/format.ts";
-import { plural } from "../lib/text.ts";
 import { spendOf } from "../lib/words.ts";
 import { action, type Field } from "./action.ts";
 import { agentOptions } from "./agents.ts";
@@ -61,10 +60,10 @@ export const resumeGoal = ({ id }: Goal) =>
     done: () => "The goal is active again.",
   });
 
-export const cancelGoal = ({ id }: Goal) =>
+export const cancelGoal = ({ id, status }: Goal) =>
   action("goal cancel", {
-    title: "Cancel this goal",
-    verb: "Cancel the goal",
+    title: status === "done" ? "Turn this work down" : "Cancel this goal",
+    verb: status === "done" ? "Turn it down" : "Cancel the goal",
     about: "It ends for good. Its work and its record stay.",
     danger: true,
     input: { goal_id: id },
@@ -149,28 +148,6 @@ export const setLimits = ({ id, quota: { limits, max_wait_ms } }: Goal) =>
       },
     ],
     done: ({ quota }) => `The limits are set. Spent: ${spendOf(quota)}.`,
-  });
-
-export const mergeGoal = ({ id, in_place }: Goal) =>
-  action("goal merge", {
-    title: in_place ? "Close this goal" : "Merge this goal",
-    verb: in_place ? "Close the goal" : "Merge",
-    about: in_place ? undefined : "This brings the work into your own copy of the project.",
-    input: { goal_id: id },
-    done: ({ files, into }) =>
-      in_place ? "The goal is closed." : `Merged ${plural(files.length, "file")} into ${into}.`,
-  });
-
-export const syncGoal = ({ id }: Pick<Goal, "id">) =>
-  action("goal sync", {
-    title: "Bring in your newer commits",
-    verb: "Bring in my commits",
-    input: { goal_id: id },
-    fields: [{ name: "rebase", label: "Leave out every commit that my branch lacks", kind: "toggle", advanced: true }],
-    done: ({ todo, dropped }) =>
-      todo
-        ? `That needs work, so it is now todo ${todo.id}.`
-        : `The goal has your commits${dropped > 0 ? `, without the ${dropped} that your branch lacks` : ""}.`,
   });
 
 export const addMonitor = ({ id }: Goal) =>

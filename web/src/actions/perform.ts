@@ -16,6 +16,7 @@ export interface Receipt {
 export async function perform(action: Action, input: Record<string, unknown>): Promise<Receipt> {
   const cursor = (await read("history", { latest: true, limit: 1 })).events[0]?.number ?? 0;
   const output = await sendAsOwn<never>(action.op, input, cursor);
+  action.onSuccess?.();
   // The action has succeeded, so a failure to read its events must not be shown as its failure.
   const { events } = await read("history", { cursor }).catch(() => ({ events: [] }));
   // During a slow action, the owner may have changed another goal from elsewhere.

@@ -18,8 +18,13 @@ const UNREACHABLE = {
   hint: "Start it again: loopx dashboard",
 };
 
-const revive = (_key: string, value: unknown): unknown =>
-  typeof value === "string" ? withVisibleControls(value) : value;
+/** Paths that the page sends back must stay exact. They are shown through `visiblePath`. */
+const EXACT: Partial<Record<Name, string[]>> = { "goal changes": ["path", "old_path", "path_now"] };
+
+const reviverFor =
+  (name: Name) =>
+  (key: string, value: unknown): unknown =>
+    typeof value === "string" && !EXACT[name]?.includes(key) ? withVisibleControls(value) : value;
 
 /** An untyped call, for input that a form put together and that only the server can validate. */
 export async function send<Result>(name: Name, body: object, signal?: AbortSignal): Promise<Result> {
@@ -31,7 +36,7 @@ export async function send<Result>(name: Name, body: object, signal?: AbortSigna
       body: JSON.stringify(body),
       signal,
     });
-    answer = JSON.parse(await response.text(), revive);
+    answer = JSON.parse(await response.text(), reviverFor(name));
   } catch {
     // A tunnel whose server is gone answers with a page of its own, which ends up here too.
     throw new ApiError(UNREACHABLE);

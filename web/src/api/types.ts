@@ -26,4 +26,7 @@ export type Name = keyof Operations;
 export type Input<N extends Name> = InputOf<Operations[N]>;
 export type Output<N extends Name> = OutputOf<Operations[N]>;
 export type Agent = Output<"agent list">["agents"][number];
+export type Changes = Output<"goal changes">;
+export type ChangedFile = Changes["files"][number];
+export type SentComment = Changes["comments"][number];
 export type Rehearsal = Preview & { notices?: string[] };

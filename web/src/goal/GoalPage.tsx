@@ -8,7 +8,7 @@ import { POLL_MS, useRead } from "../api/queries.ts";
 import type { Goal, Output } from "../api/types.ts";
 import { Link, useTitle } from "../lib/router.tsx";
 import { firstLine } from "../lib/text.ts";
-import { isUnfinished } from "../lib/words.ts";
+import { isChangeable, isUnfinished } from "../lib/words.ts";
 import { PlanOffer } from "../plan/PlanOffer.tsx";
 import { PlanTab } from "../plan/PlanTab.tsx";
 import { ReviewTab } from "../review/ReviewTab.tsx";
@@ -89,7 +89,7 @@ export function GoalPage({ id, tab }: { id: string; tab: string }) {
                 </>
               }
             >
-              {goal.status !== "cancelled" && !goal.merged_at && (
+              {isChangeable(goal) && (
                 <ActionButton action={addTodo(goal)} hotkey="t">
                   Add a todo
                 </ActionButton>

@@ -1,6 +1,7 @@
 import { ActionButton } from "../actions/Actions.tsx";
 import { addAgent, resumeAgent, startWorker } from "../actions/agents.ts";
-import { mergeGoal, resumeGoal, setLimits } from "../actions/goals.ts";
+import { mergeGoal } from "../actions/delivery.ts";
+import { resumeGoal, setLimits } from "../actions/goals.ts";
 import type { Goal } from "../api/types.ts";
 import { Link } from "../lib/router.tsx";
 

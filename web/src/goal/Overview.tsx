@@ -4,7 +4,7 @@ import { useRead } from "../api/queries.ts";
 import type { Goal, Output } from "../api/types.ts";
 import { Link } from "../lib/router.tsx";
 import { firstLine } from "../lib/text.ts";
-import { isUnfinished, stageOf } from "../lib/words.ts";
+import { isChangeable, isUnfinished, stageOf } from "../lib/words.ts";
 import { specLinks } from "../plan/specs.tsx";
 import { Loaded } from "../ui/Loaded.tsx";
 import { Log } from "../ui/Log.tsx";
@@ -116,7 +116,7 @@ export function Overview({ goal }: { goal: Output<"goal show">["goal"] }) {
         <Section
           title="Details"
           aside={
-            unfinished && (
+            isChangeable(goal) && (
               <ActionButton look="quiet" action={editGoal(goal, agents)}>
                 Edit
               </ActionButton>
@@ -148,7 +148,7 @@ export function Overview({ goal }: { goal: Output<"goal show">["goal"] }) {
                 Sandbox: goal.sandbox ? "On" : "Off",
               }}
             />
-            {unfinished && (
+            {isChangeable(goal) && (
               <div className="buttons">
                 <ActionButton action={cancelGoal(goal)} />
               </div>

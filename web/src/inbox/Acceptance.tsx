@@ -1,14 +1,10 @@
 // The goal's review and its whole diff, beside the buttons that accept it.
 import { useRead } from "../api/queries.ts";
 import type { Gate } from "../api/types.ts";
+import { LazyReview } from "../changes/LazyReview.tsx";
 import { Link } from "../lib/router.tsx";
 import { ReviewSections, ReviewSummary } from "../review/ReviewSections.tsx";
-import { Diff } from "../ui/Diff.tsx";
 import { Loaded } from "../ui/Loaded.tsx";
-
-function WholeDiff({ goalId }: { goalId: string }) {
-  return <Loaded query={useRead("goal diff", { goal_id: goalId })}>{({ diff }) => <Diff patch={diff} />}</Loaded>;
-}
 
 export function Acceptance({ gate }: { gate: Gate }) {
   return (
@@ -20,7 +16,7 @@ export function Acceptance({ gate }: { gate: Gate }) {
             <>
               <ReviewSummary {...review} />
               <ReviewSections {...review} />
-              {review.files.length > 0 && <WholeDiff goalId={gate.goal_id} />}
+              {review.files.length > 0 && <LazyReview goal={review.goal} />}
             </>
           ) : (
             <Link to={`/goals/${gate.goal_id}/review`}>See the goal's review as it is now</Link>

@@ -9,6 +9,11 @@ export function withVisibleControls(text: string): string {
   });
 }
 
+/** In a file's name, a line break or a tab needs a sign too. */
+export function visiblePath(path: string): string {
+  return withVisibleControls(path.replaceAll("\n", "␊").replaceAll("\t", "␉"));
+}
+
 /** In a log, colours are only noise, and a progress bar's redraws read best as lines. */
 export function withoutColours(log: string): string {
   return log.replace(/␛\[[\d;?]*[A-Za-z]/g, "").replaceAll("␍", "\n");

@@ -63,6 +63,9 @@ export function todoState(todo: Pick<Todo, "status" | "proof"> & Evidenced): Sta
 export const isUnfinished = ({ status }: Pick<Todo | Goal, "status">): boolean =>
   status !== "done" && status !== "cancelled";
 
+/** A goal that is done can still be changed or turned down, until it is merged. */
+export const isChangeable = ({ status, merged_at }: Goal): boolean => status !== "cancelled" && !merged_at;
+
 const CRITERION_STATES: Record<PlanCriterion["status"], State> = {
   open: { tone: "plain", label: "Open" },
   claimed: { tone: "warn", label: "Only claimed" },

@@ -1,0 +1,46 @@
+// What the owner does with a goal's landed work.
+import type { Goal } from "../api/types.ts";
+import { joined, plural } from "../lib/text.ts";
+import { action } from "./action.ts";
+
+export const syncGoal = ({ id }: Pick<Goal, "id">) =>
+  action("goal sync", {
+    title: "Bring in your newer commits",
+    verb: "Bring in my commits",
+    input: { goal_id: id },
+    fields: [{ name: "rebase", label: "Leave out every commit that my branch lacks", kind: "toggle", advanced: true }],
+    done: ({ todo, dropped }) =>
+      todo
+        ? `That needs work, so it is now todo ${todo.id}.`
+        : `The goal has your commits${dropped > 0 ? `, without the ${dropped} that your branch lacks` : ""}.`,
+  });
+
+const SQUASH = { name: "squash", label: "Squash the work into one commit", kind: "toggle" } as const;
+
+export const mergeGoal = ({ id, in_place }: Goal) =>
+  in_place
+    ? action("goal merge", {
+        title: "Close this goal",
+        verb: "Close the goal",
+        input: { goal_id: id },
+        done: () => "The goal is closed.",
+      })
+    : action("goal merge", {
+        title: "Merge this goal",
+        verb: "Merge",
+        about: "This brings the work into your own copy of the project.",
+        input: { goal_id: id },
+        fields: [
+          SQUASH,
+          {
+            name: "message",
+            label: "Commit message (optional)",
+            kind: "area",
+            help: "Left empty, LoopX writes one.",
+            onlyWith: "squash",
+          },
+        ],
+        remedies: [syncGoal({ id })],
+        done: ({ files, into, notices }) =>
+          joined([`Merged ${plural(files.length, "file")} into ${into}.`, ...notices], " "),
+      });

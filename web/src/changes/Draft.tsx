@@ -1,0 +1,64 @@
+// A comment that has not been sent. Each keystroke is kept, so closing its editor loses nothing.
+import { type KeyboardEvent, type ReactNode, useEffect, useRef } from "react";
+import { Pill } from "../ui/parts.tsx";
+import { useReviewing } from "./context.ts";
+
+export function DraftComment({ id, where, children }: { id: string; where: string; children: ReactNode }) {
+  const { memory, to } = useReviewing();
+  const text = memory.drafts.usePart(({ texts }) => texts[id] ?? "");
+  const isOpen = memory.editing.usePart((opened) => opened === id);
+  const box = useRef<HTMLTextAreaElement>(null);
+  const toggle = useRef<HTMLButtonElement>(null);
+  const opener = useRef<Element>(null);
+  useEffect(() => {
+    if (!isOpen || document.activeElement === box.current) return;
+    opener.current = document.activeElement;
+    box.current?.focus();
+    box.current?.setSelectionRange(box.current.value.length, box.current.value.length);
+  }, [isOpen]);
+
+  function giveFocusBack(): void {
+    const target = opener.current ?? toggle.current?.closest(".changed-file, .review")?.querySelector("button");
+    if (target instanceof HTMLElement) target.focus();
+  }
+  function close(): void {
+    giveFocusBack();
+    memory.edit(null);
+  }
+  function remove(): void {
+    giveFocusBack();
+    memory.removeWhere((other) => other === id);
+  }
+  function closeOnKey(event: KeyboardEvent): void {
+    const closes = event.key === "Escape" || (event.key === "Enter" && (event.metaKey || event.ctrlKey));
+    if (closes && !event.nativeEvent.isComposing) close();
+  }
+  return (
+    <article className="comment draft" aria-label={`Draft ${where}`}>
+      <div className="meta">
+        <strong>You</strong>
+        <Pill tone="live" label="Draft" />
+        <span className="grow" />
+        <button ref={toggle} type="button" className="quiet" onClick={isOpen ? close : () => memory.edit(id)}>
+          {isOpen ? "Done" : "Edit"}
+        </button>
+        <button type="button" className="quiet" onClick={remove}>
+          Delete
+        </button>
+      </div>
+      {children}
+      {isOpen ? (
+        <textarea
+          ref={box}
+          aria-label={`Comment ${where}`}
+          placeholder="Say what must change. It is kept as you type."
+          value={text}
+          onChange={({ target }) => memory.write(id, target.value, to)}
+          onKeyDown={closeOnKey}
+        />
+      ) : (
+        <p className="text">{text}</p>
+      )}
+    </article>
+  );
+}

@@ -1,0 +1,98 @@
+// The tree of changed files, beside one page of their diffs.
+import { useMemo, useState } from "react";
+import type { ChangedFile, Changes } from "../api/types.ts";
+import { Link } from "../lib/router.tsx";
+import { Empty, Search } from "../ui/parts.tsx";
+import { addressWith, useVisit } from "./address.ts";
+import { Comments } from "./Comments.tsx";
+import { placeAll } from "./comments.ts";
+import { useReviewing } from "./context.ts";
+import { FileCard } from "./FileCard.tsx";
+import { FileTree } from "./FileTree.tsx";
+
+const FILES_ON_PAGE = 50;
+
+function Pages({ files, start }: { files: ChangedFile[]; start: number }) {
+  if (files.length <= FILES_ON_PAGE) return null;
+  const linkTo = (file: ChangedFile | undefined, text: string) =>
+    file && (
+      <Link className="button" to={addressWith({ file: file.path })}>
+        {text}
+      </Link>
+    );
+  const [first, last, total] = [start + 1, Math.min(start + FILES_ON_PAGE, files.length), files.length].map((number) =>
+    number.toLocaleString("en"),
+  );
+  return (
+    <div className="buttons">
+      <span className="muted grow">{`Files ${first} to ${last} of ${total}`}</span>
+      {linkTo(files[start - FILES_ON_PAGE], "Previous files")}
+      {linkTo(files[start + FILES_ON_PAGE], "Next files")}
+    </div>
+  );
+}
+
+export function Files({ changes, isRead }: { changes: Changes; isRead(file: ChangedFile): boolean }) {
+  const { memory } = useReviewing();
+  const visit = useVisit();
+  const [filter, setFilter] = useState("");
+  // A file that comes back as the filter changes must not take the focus from it.
+  const [followed, setFollowed] = useState<object>();
+  const files = useMemo(() => {
+    const sought = filter.trim().toLowerCase();
+    return changes.files.filter(({ path, old_path }) => `${path}\n${old_path ?? ""}`.toLowerCase().includes(sought));
+  }, [changes.files, filter]);
+  const soughtAt = files.findIndex(({ path }) => path === visit.path);
+  const start = soughtAt < 0 ? 0 : soughtAt - (soughtAt % FILES_ON_PAGE);
+  const page = files.slice(start, start + FILES_ON_PAGE);
+
+  const drafts = memory.drafts.usePart(({ list }) => list);
+  const placed = useMemo(() => placeAll(changes, drafts), [changes, drafts]);
+  const byFile = Map.groupBy(placed, ({ file }) => file);
+  const others = placed.filter(({ file }) => !page.some(({ path }) => path === file));
+  const isMissing = visit.path !== null && !changes.files.some(({ path }) => path === visit.path);
+  return (
+    <>
+      {others.length > 0 && (
+        <section aria-label="Other comments">
+          <Comments of={others} />
+        </section>
+      )}
+      {isMissing && <p className="caution">The file that this link names is not among these changes.</p>}
+      {changes.files.length > 0 && (
+        <div className="review-files">
+          <div className="stack tight">
+            <Search
+              label="Filter the files"
+              value={filter}
+              onChange={(text) => {
+                setFilter(text);
+                setFollowed(visit);
+              }}
+            />
+            <FileTree
+              files={files}
+              sought={visit.path}
+              isRead={isRead}
+              commentsOn={({ path }) => byFile.get(path)?.length ?? 0}
+            />
+          </div>
+          <div className="stack">
+            <Pages files={files} start={start} />
+            {page.map((file) => (
+              <FileCard
+                key={file.path}
+                file={file}
+                comments={byFile.get(file.path) ?? []}
+                isRead={isRead(file)}
+                visit={file.path === visit.path && visit !== followed ? visit : null}
+              />
+            ))}
+            {files.length === 0 && <Empty title="No changed file has that in its path" />}
+            <Pages files={files} start={start} />
+          </div>
+        </div>
+      )}
+    </>
+  );
+}

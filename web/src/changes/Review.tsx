@@ -1,0 +1,92 @@
+// A goal's whole change, to read and comment on. The Changes tab and an acceptance gate both show it.
+import { useMemo } from "react";
+import { useRead } from "../api/queries.ts";
+import type { ChangedFile, Changes, Goal } from "../api/types.ts";
+import { Counts } from "../diff/FileName.tsx";
+import { navigate, useParam } from "../lib/router.tsx";
+import { createKeptStore } from "../lib/store.ts";
+import { plural } from "../lib/text.ts";
+import { isChangeable } from "../lib/words.ts";
+import { Loaded } from "../ui/Loaded.tsx";
+import { Empty } from "../ui/parts.tsx";
+import { addressWith } from "./address.ts";
+import { ReviewContext } from "./context.ts";
+import { Files } from "./Files.tsx";
+import { memoryOf } from "./memory.ts";
+import { Send } from "./Send.tsx";
+
+const splitView = createKeptStore("split view", false);
+
+function Toggle({ label, isOn, onChange }: { label: string; isOn: boolean; onChange(isOn: boolean): void }) {
+  return (
+    <label className="toggle">
+      <input type="checkbox" checked={isOn} onChange={({ target }) => onChange(target.checked)} />
+      {label}
+    </label>
+  );
+}
+
+function Change({ goal, changes, isSinceReview }: { goal: Goal; changes: Changes; isSinceReview: boolean }) {
+  const { from, to, files, reviewed, branch_ahead } = changes;
+  const memory = memoryOf(goal);
+  const isSplit = splitView.useValue();
+  const canComment = isChangeable(goal);
+  const reviewing = useMemo(
+    () => ({ goalId: goal.id, from, to, memory, canComment, isSplit }),
+    [goal.id, from, to, memory, canComment, isSplit],
+  );
+  const versionsRead = new Map(memory.read.useValue());
+  const isRead = ({ path, version }: ChangedFile): boolean => versionsRead.get(path) === version;
+  const total = (side: "added" | "removed"): number => files.reduce((sum, file) => sum + (file[side] ?? 0), 0);
+  return (
+    <ReviewContext value={reviewing}>
+      {branch_ahead && (
+        <p className="notice warn">
+          {goal.branch} has commits of yours that the goal has not taken in yet, so they are not shown here.
+        </p>
+      )}
+      <div className="review-bar">
+        <h2>{plural(files.length, "file")} changed</h2>
+        <span className="meta grow">
+          <Counts added={total("added")} removed={total("removed")} />
+          {files.length > 0 && `${files.filter(isRead).length.toLocaleString("en")} read`}
+        </span>
+        {(reviewed || isSinceReview) && (
+          <Toggle
+            label="Since my last review"
+            isOn={isSinceReview}
+            onChange={(isOn) => navigate(addressWith({ since: isOn ? "review" : null, file: null }))}
+          />
+        )}
+        <Toggle label="Side by side" isOn={isSplit} onChange={(isOn) => splitView.update(() => isOn)} />
+        {canComment && (
+          <button type="button" onClick={() => memory.begin(null)}>
+            Add a general comment
+          </button>
+        )}
+        {canComment && <Send />}
+      </div>
+      <Files changes={changes} isRead={isRead} />
+      {files.length === 0 &&
+        (isSinceReview && reviewed ? (
+          <Empty title="Nothing has changed since your last review" />
+        ) : (
+          <Empty title="Nothing has landed yet">
+            <p>Work shows here once a turn has passed its checks.</p>
+          </Empty>
+        ))}
+    </ReviewContext>
+  );
+}
+
+export default function Review({ goal }: { goal: Goal }) {
+  const isSinceReview = useParam("since") === "review";
+  const query = useRead("goal changes", { goal_id: goal.id, since_review: isSinceReview }, { keep: true });
+  return (
+    <div className="review stack">
+      <Loaded query={query}>
+        {(changes) => <Change goal={goal} changes={changes} isSinceReview={isSinceReview} />}
+      </Loaded>
+    </div>
+  );
+}

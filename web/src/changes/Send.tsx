@@ -1,0 +1,23 @@
+import { ActionButton } from "../actions/Actions.tsx";
+import { action } from "../actions/action.ts";
+import { plural } from "../lib/text.ts";
+import { wordingOf } from "./comments.ts";
+import { useReviewing } from "./context.ts";
+
+/** Sends every draft in one `goal comment`. */
+export function Send() {
+  const { goalId, memory, to } = useReviewing();
+  const { list, texts, tipRead = to } = memory.drafts.useValue();
+  const comments = list.filter(({ id }) => texts[id]?.trim()).map((draft) => wordingOf(draft, texts[draft.id] ?? ""));
+  if (comments.length === 0) return null;
+  const send = action("goal comment", {
+    title: "Send your review",
+    verb: `Send ${plural(comments.length, "comment")}`,
+    about: "Each comment becomes a criterion, and one todo covers them all. A goal that is done goes back to work.",
+    input: { goal_id: goalId, comments, commit: tipRead },
+    // A draft that another tab has added or changed meanwhile was not sent.
+    onSuccess: () => memory.removeWhere((id, text) => text === texts[id]),
+    done: ({ todo }) => `Your review is sent, as todo ${todo.id}.`,
+  });
+  return <ActionButton look="primary" action={send} />;
+}
