@@ -41,7 +41,7 @@ test("a goal goes from the form through a failure, a question and acceptance, ac
   await page.getByRole("link", { name: /Inbox/ }).click();
   await w.button("euros").click();
   await w.confirm("answered: euros", "The worker will take it up");
-  await w.sees("+euros");
+  await w.sees("euros", page.locator(".diff-code-insert"));
   await w.button("Accept").click();
   await w.confirm("you accepted it", "The goal is done");
   await w.sees("no check proves it");

@@ -13,7 +13,7 @@ test("every page passes axe, has readable colours in both themes, and fits a pho
     await w.inspect(name);
   }
   await w.visit(pages["gate-protected"]);
-  await w.sees("-test -f src/tax.js");
+  await w.sees("test -f src/tax.js", w.page.locator(".diff-code-delete"));
   await w.page.keyboard.press("a");
   await w.sees(/Gate g\d+ approved/, w.dialog);
   await w.inspect("dialog");

@@ -171,7 +171,7 @@ test("a planned feature is inspected, reviewed at its gate, and merged with no s
 
   await w.visit("/");
   await expectReview();
-  await w.sees("+Three, and c.");
+  await w.sees("Three, and c.", page.locator(".diff-code-insert"));
   await w.glance("acceptance");
   await w.button("Accept").click();
   await w.confirm("you accepted it", "The goal is done");
@@ -189,7 +189,7 @@ test("lost tests are asked about, and stay in sight once they have landed", asyn
   p.step({ "lib/a.js": "process.exit(0);\n" });
   const w = await openWorkspace(context, p);
   await w.sees("Lost tests", list(w, "Gates"));
-  await w.sees("+process.exit(0);");
+  await w.sees("process.exit(0);", w.page.locator(".diff-code-insert"));
   await w.sees("Passed, with fewer tests");
   await w.glance("tests-lost");
   await w.page.keyboard.press("a");

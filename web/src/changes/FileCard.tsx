@@ -1,5 +1,5 @@
 // One changed file. Its diff is loaded when it comes near the window.
-import { type RefObject, useEffect, useRef, useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import { quoted } from "../actions/command.ts";
 import type { ChangedFile } from "../api/types.ts";
 import { Counts, FileName } from "../diff/FileName.tsx";
@@ -15,30 +15,21 @@ import { useReviewing } from "./context.ts";
 import { CONTEXT } from "./expansion.ts";
 import { FileLines } from "./FileLines.tsx";
 import { pathsOf, useFileDiff } from "./file-diff.ts";
+import { scrollAndHold, useHasComeNear } from "./scrolling.ts";
 
 /** A file with more changed lines is most likely generated, and is loaded only when the owner asks. */
 const MOST_LINES_UNASKED = 5000;
 
-function useHasComeNear(element: RefObject<HTMLElement | null>): boolean {
-  const [isNear, setNear] = useState(false);
-  useEffect(() => {
-    if (isNear || !element.current) return;
-    const observer = new IntersectionObserver((seen) => setNear(seen.some((each) => each.isIntersecting)), {
-      rootMargin: "800px",
-    });
-    observer.observe(element.current);
-    return () => observer.disconnect();
-  }, [element, isNear]);
-  return isNear;
-}
-
 function Cut({ file }: { file: ChangedFile }) {
   const { from, to } = useReviewing();
-  const paths = pathsOf(file).map((path) => quoted(`:(top,literal)${path}`));
+  // The owner's repository lacks the commits of a goal that works in place. LoopX's own has every goal's.
+  const git = "git --git-dir=.loopx/state/.git --literal-pathspecs";
   return (
     <div className="diff-note stack tight">
-      <p className="caution">This diff is too large to show whole, so its end is cut off. To read all of it, run:</p>
-      <Command text={`git diff ${from} ${to} -- ${paths.join(" ")}`} />
+      <p className="caution">
+        This diff is too large to show whole, so its end is cut off. To read all of it, run this in the project's root.
+      </p>
+      <Command text={`${git} diff ${from} ${to} -- ${pathsOf(file).map(quoted).join(" ")}`} />
     </div>
   );
 }
@@ -89,7 +80,7 @@ export function FileCard({ file, comments, isRead, visit }: Props) {
     if (!visit) return;
     setChosen(true);
     card.current?.querySelector("button")?.focus({ preventScroll: true });
-    card.current?.scrollIntoView();
+    return card.current ? scrollAndHold(card.current) : undefined;
   }, [visit]);
 
   function markRead(value: boolean): void {

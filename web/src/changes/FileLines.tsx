@@ -1,6 +1,7 @@
 // A changed file's lines, with the comments on them.
 import { useMemo, useState } from "react";
 import { type ChangeData, computeNewLineNumber, computeOldLineNumber, getChangeKey } from "react-diff-view";
+import { groupBy } from "../../../src/kernel/group.ts";
 import type { ChangedFile } from "../api/types.ts";
 import type { Range } from "../diff/blocks.ts";
 import { Lines, useDrawn } from "../diff/Lines.tsx";
@@ -78,7 +79,7 @@ export function FileLines(props: Props) {
     });
   }, [canComment, drawn, file, from, to, memory]);
 
-  const byLine = Map.groupBy(comments, (each) => lineAt(drawn.lines, each));
+  const byLine = groupBy(comments, (each) => lineAt(drawn.lines, each));
   const widgets = [...byLine].flatMap(([line, here]) =>
     line ? [[getChangeKey(line), <Comments key="comments" of={here} isAtLine />] as const] : [],
   );

@@ -1,10 +1,11 @@
-import { useMemo, useState } from "react";
+import { useEffect, useMemo, useRef, useState } from "react";
 import type { ChangedFile } from "../api/types.ts";
 import { Link } from "../lib/router.tsx";
 import { joined, plural, visiblePath } from "../lib/text.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { Some } from "../ui/Some.tsx";
 import { addressWith } from "./address.ts";
+import { scrollWithin } from "./scrolling.ts";
 import { type Folder, treeOf } from "./tree.ts";
 
 /** With more files than this, folders start closed, and a folder shows this many entries at first. */
@@ -18,7 +19,7 @@ interface Marks {
 
 function Leaf({ file, name, marks }: { file: ChangedFile; name: string; marks: Marks }) {
   const [isRead, comments] = [marks.isRead(file), marks.commentsOn(file)];
-  const label = joined([name, file.status, comments > 0 && plural(comments, "comment"), isRead && "read"], ", ");
+  const label = joined([name, comments > 0 && plural(comments, "comment"), file.status, isRead && "read"], ", ");
   return (
     <Link
       to={addressWith({ file: file.path })}
@@ -26,8 +27,8 @@ function Leaf({ file, name, marks }: { file: ChangedFile; name: string; marks: M
       aria-label={label}
       aria-current={file.path === marks.sought || undefined}
     >
-      <span className={`status ${file.status}`}>{file.status.charAt(0).toUpperCase()}</span>
-      <span className="grow">{name}</span>
+      <span className={`status ${file.status}`} data-letter={file.status.charAt(0).toUpperCase()} />
+      <span className="grow">{name} </span>
       {comments > 0 && <span className="badge">{comments}</span>}
       {isRead && <Icon name="good" />}
     </Link>
@@ -77,8 +78,13 @@ function Entries({ folder, startsOpen, marks }: Props) {
 
 export function FileTree({ files, ...marks }: { files: ChangedFile[] } & Marks) {
   const root = useMemo(() => treeOf(files), [files]);
+  const tree = useRef<HTMLElement>(null);
+  useEffect(() => {
+    const link = marks.sought === null ? null : tree.current?.querySelector("[aria-current]");
+    if (link && tree.current) scrollWithin(tree.current, link);
+  }, [marks.sought]);
   return (
-    <nav className="file-tree" aria-label="Changed files">
+    <nav ref={tree} className="file-tree" aria-label="Changed files">
       <Entries folder={root} startsOpen={files.length <= MANY} marks={marks} />
     </nav>
   );

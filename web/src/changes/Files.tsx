@@ -1,5 +1,6 @@
 // The tree of changed files, beside one page of their diffs.
 import { useMemo, useState } from "react";
+import { groupBy } from "../../../src/kernel/group.ts";
 import type { ChangedFile, Changes } from "../api/types.ts";
 import { Link } from "../lib/router.tsx";
 import { Empty, Search } from "../ui/parts.tsx";
@@ -48,7 +49,7 @@ export function Files({ changes, isRead }: { changes: Changes; isRead(file: Chan
 
   const drafts = memory.drafts.usePart(({ list }) => list);
   const placed = useMemo(() => placeAll(changes, drafts), [changes, drafts]);
-  const byFile = Map.groupBy(placed, ({ file }) => file);
+  const byFile = groupBy(placed, ({ file }) => file);
   const others = placed.filter(({ file }) => !page.some(({ path }) => path === file));
   const isMissing = visit.path !== null && !changes.files.some(({ path }) => path === visit.path);
   return (

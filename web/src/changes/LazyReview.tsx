@@ -1,14 +1,22 @@
 import { lazy, Suspense } from "react";
+import { useRead } from "../api/queries.ts";
 import type { Goal } from "../api/types.ts";
-import { Loading } from "../ui/Loaded.tsx";
+import { useParam } from "../lib/router.tsx";
+import { Loaded, Loading } from "../ui/Loaded.tsx";
 
 const Review = lazy(() => import("./Review.tsx"));
 
-/** The libraries that draw a diff are loaded when one is first shown. */
+/** Loads the list of changed files, and the libraries that draw a diff. */
 export function LazyReview({ goal }: { goal: Goal }) {
+  const isSinceReview = useParam("since") === "review";
+  const query = useRead("goal changes", { goal_id: goal.id, since_review: isSinceReview }, { keep: true });
   return (
-    <Suspense fallback={<Loading />}>
-      <Review goal={goal} />
-    </Suspense>
+    <div className="review stack">
+      <Suspense fallback={<Loading />}>
+        <Loaded query={query}>
+          {(changes) => <Review goal={goal} changes={changes} isSinceReview={isSinceReview} />}
+        </Loaded>
+      </Suspense>
+    </div>
   );
 }

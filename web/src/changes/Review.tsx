@@ -1,18 +1,16 @@
 // A goal's whole change, to read and comment on. The Changes tab and an acceptance gate both show it.
 import { useMemo } from "react";
-import { useRead } from "../api/queries.ts";
 import type { ChangedFile, Changes, Goal } from "../api/types.ts";
 import { Counts } from "../diff/FileName.tsx";
-import { navigate, useParam } from "../lib/router.tsx";
+import { navigate } from "../lib/router.tsx";
 import { createKeptStore } from "../lib/store.ts";
 import { plural } from "../lib/text.ts";
 import { isChangeable } from "../lib/words.ts";
-import { Loaded } from "../ui/Loaded.tsx";
 import { Empty } from "../ui/parts.tsx";
 import { addressWith } from "./address.ts";
 import { ReviewContext } from "./context.ts";
 import { Files } from "./Files.tsx";
-import { memoryOf } from "./memory.ts";
+import { markOf, memoryOf } from "./memory.ts";
 import { Send } from "./Send.tsx";
 
 const splitView = createKeptStore("split view", false);
@@ -26,7 +24,13 @@ function Toggle({ label, isOn, onChange }: { label: string; isOn: boolean; onCha
   );
 }
 
-function Change({ goal, changes, isSinceReview }: { goal: Goal; changes: Changes; isSinceReview: boolean }) {
+interface Props {
+  goal: Goal;
+  changes: Changes;
+  isSinceReview: boolean;
+}
+
+export default function Review({ goal, changes, isSinceReview }: Props) {
   const { from, to, files, reviewed, branch_ahead } = changes;
   const memory = memoryOf(goal);
   const isSplit = splitView.useValue();
@@ -35,8 +39,8 @@ function Change({ goal, changes, isSinceReview }: { goal: Goal; changes: Changes
     () => ({ goalId: goal.id, from, to, memory, canComment, isSplit }),
     [goal.id, from, to, memory, canComment, isSplit],
   );
-  const versionsRead = new Map(memory.read.useValue());
-  const isRead = ({ path, version }: ChangedFile): boolean => versionsRead.get(path) === version;
+  const marks = new Set(memory.read.useValue());
+  const isRead = (file: ChangedFile): boolean => marks.has(markOf(file));
   const total = (side: "added" | "removed"): number => files.reduce((sum, file) => sum + (file[side] ?? 0), 0);
   return (
     <ReviewContext value={reviewing}>
@@ -76,17 +80,5 @@ function Change({ goal, changes, isSinceReview }: { goal: Goal; changes: Changes
           </Empty>
         ))}
     </ReviewContext>
-  );
-}
-
-export default function Review({ goal }: { goal: Goal }) {
-  const isSinceReview = useParam("since") === "review";
-  const query = useRead("goal changes", { goal_id: goal.id, since_review: isSinceReview }, { keep: true });
-  return (
-    <div className="review stack">
-      <Loaded query={query}>
-        {(changes) => <Change goal={goal} changes={changes} isSinceReview={isSinceReview} />}
-      </Loaded>
-    </div>
   );
 }

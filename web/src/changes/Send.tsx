@@ -1,3 +1,4 @@
+import { LIMITS } from "../../../src/kernel/limits.ts";
 import { ActionButton } from "../actions/Actions.tsx";
 import { action } from "../actions/action.ts";
 import { plural } from "../lib/text.ts";
@@ -8,7 +9,9 @@ import { useReviewing } from "./context.ts";
 export function Send() {
   const { goalId, memory, to } = useReviewing();
   const { list, texts, tipRead = to } = memory.drafts.useValue();
-  const comments = list.filter(({ id }) => texts[id]?.trim()).map((draft) => wordingOf(draft, texts[draft.id] ?? ""));
+  // What is over the limit of one review stays for the next.
+  const sent = list.filter(({ id }) => texts[id]?.trim()).slice(0, LIMITS.criteriaPerTurn);
+  const comments = sent.map((draft) => wordingOf(draft, texts[draft.id] ?? ""));
   if (comments.length === 0) return null;
   const send = action("goal comment", {
     title: "Send your review",
@@ -16,7 +19,7 @@ export function Send() {
     about: "Each comment becomes a criterion, and one todo covers them all. A goal that is done goes back to work.",
     input: { goal_id: goalId, comments, commit: tipRead },
     // A draft that another tab has added or changed meanwhile was not sent.
-    onSuccess: () => memory.removeWhere((id, text) => text === texts[id]),
+    onSuccess: () => memory.removeWhere((id, text) => text === texts[id] && sent.some((draft) => draft.id === id)),
     done: ({ todo }) => `Your review is sent, as todo ${todo.id}.`,
   });
   return <ActionButton look="primary" action={send} />;

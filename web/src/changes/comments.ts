@@ -8,7 +8,7 @@ export interface DraftPlace {
   line: number;
   commit: string;
   side: Side;
-  /** The file's version. While that is the same, a line of the new side is where it was. */
+  /** The file's version. While that is the same, the line is where it was. */
   version: string;
   /** The lines that end at this one. */
   code: string;
@@ -49,7 +49,9 @@ export function placeAll({ from, to, files, comments }: Changes, drafts: Draft[]
   function placeOfDraft({ place }: Draft) {
     if (!place) return adrift();
     const { path, line, commit, side, version } = place;
-    if (commit === to || (side === "new" && now.get(path)?.version === version)) return on(now.get(path), "new", line);
+    const file = (side === "new" ? now : before).get(path);
+    if (file?.version === version) return on(file, side, line);
+    if (commit === to) return on(now.get(path), "new", line);
     return commit === from ? on(before.get(path), "old", line) : adrift(path);
   }
   return [

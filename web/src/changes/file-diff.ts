@@ -18,8 +18,8 @@ export function useFileDiff(file: ChangedFile, context: number, enabled: boolean
   const { goalId, from, to } = useReviewing();
   const path = pathsOf(file);
   return useQuery({
-    // The tip is left out, so that a file stays as it is drawn when a turn changes only others.
-    queryKey: ["immutable", "goal diff", goalId, from, path, file.version, context],
+    // The commits are left out, so that a file stays as it is drawn when a turn changes only others.
+    queryKey: ["immutable", "goal diff", goalId, path, file.version, context],
     async queryFn(): Promise<FileDiff> {
       const { diff, is_cut } = await read("goal diff", { goal_id: goalId, from, to, path, context });
       // A path also matches the files of a folder that has taken its name.

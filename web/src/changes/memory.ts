@@ -11,9 +11,12 @@ interface Drafts {
   tipRead?: string;
 }
 
+/** A file that changes again has a new version, and so is unread again. */
+export const markOf = ({ path, version }: ChangedFile): string => `${version} ${path}`;
+
 function createMemory(key: string) {
   const drafts = createKeptStore<Drafts>(`drafts ${key}`, { list: [], texts: {} });
-  const read = createKeptStore<[path: string, version: string][]>(`read ${key}`, []);
+  const read = createKeptStore<string[]>(`read ${key}`, []);
   /** The draft whose editor is open. */
   const editing = createStore<string | null>(null);
 
@@ -42,11 +45,8 @@ function createMemory(key: string) {
     write(id: string, text: string, tipRead: string): void {
       drafts.update((all) => ({ ...all, texts: { ...all.texts, [id]: text }, tipRead }));
     },
-    markRead({ path, version }: ChangedFile, isRead: boolean): void {
-      read.update((all) => {
-        const others = all.filter((mark) => mark[0] !== path);
-        return isRead ? [...others, [path, version]] : others;
-      });
+    markRead(file: ChangedFile, isRead: boolean): void {
+      read.update((all) => (isRead ? [...all, markOf(file)] : all.filter((mark) => mark !== markOf(file))));
     },
   };
 }

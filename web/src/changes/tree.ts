@@ -1,3 +1,5 @@
+import { groupBy } from "../../../src/kernel/group.ts";
+
 export interface Folder<File> {
   /** A folder that holds nothing but one other is joined to it, as in `src/api`. */
   name: string;
@@ -8,7 +10,7 @@ export interface Folder<File> {
 
 /** Keeps the files' order, so that the tree reads as the list of diffs does. */
 export function treeOf<File extends { path: string }>(files: File[], path = "", name = ""): Folder<File> {
-  const groups = Map.groupBy(files, (file) => {
+  const groups = groupBy(files, (file) => {
     const slash = file.path.indexOf("/", path.length);
     return slash < 0 ? file : file.path.slice(path.length, slash);
   });

@@ -1,5 +1,6 @@
 // Events in plain words, each with the page that it is about.
 import type { LoopEvent } from "../api/types.ts";
+import { firstLine } from "./text.ts";
 import { REASONS, type Tone, todoState, turnState } from "./words.ts";
 
 const DONE_BY = {
@@ -7,6 +8,11 @@ const DONE_BY = {
   todos: "every todo is verified",
   recipe: "its recipe reached its aim",
   owner: "you accepted it",
+};
+const ADOPTED = {
+  branch: "your changes to its branch",
+  pull_request: "what others pushed to the pull request",
+  merge: "the merge of its work",
 };
 const verbOf = ({ type }: LoopEvent): string => type.slice(type.indexOf("_") + 1);
 const FIELDS: Record<string, string> = {
@@ -35,6 +41,7 @@ export function sentenceOf(event: LoopEvent): string {
     case "goal_merged":
       return `Goal merged into ${event.into}${event.forced ? `, by force. ${event.overridden.join(" ")}` : ""}`;
     case "goal_synced":
+      if (event.source) return `The goal took in ${ADOPTED[event.source]}`;
       return event.replaced ? "The goal was rebased onto your commits" : "The goal caught up with your commits";
     case "goal_paused":
     case "goal_resumed":
@@ -61,7 +68,7 @@ export function sentenceOf(event: LoopEvent): string {
     case "todo_amended":
       return `Todo ${event.todo_id} ${event.cancelled ? "dropped" : "reworded"} by an agent${event.why ? `: ${event.why}` : ""}`;
     case "todo_added":
-      return `Todo ${event.todo_id} added: ${event.text}`;
+      return `Todo ${event.todo_id} added: ${firstLine(event.text)}`;
     case "todo_updated":
       return `Todo ${event.todo_id} changed: ${fieldsOf(event)}`;
     case "todo_done":

@@ -16,7 +16,7 @@ function originOf({ origin, author, edited }: PlanCriterion): string {
     plan: `From ${author}`,
     reviewer: `From reviewer ${author}`,
     import: "Imported",
-    forge: "From a pull request",
+    forge: `From ${author}, on the pull request`,
   };
   return from[origin] + (edited ? ", changed by you" : "");
 }
