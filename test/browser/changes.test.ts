@@ -91,7 +91,8 @@ test("comments are drafted on lines, survive what could lose them, and are answe
   await page.getByLabel("Since my last review").check();
   await w.sees("2 files changed");
   await w.sees("Round it to cents", rowBelow(price, "return amount * (1"));
-  await page.getByRole("searchbox").fill("readme");
+  await page.getByRole("searchbox").pressSequentially("readme");
+  expect(await page.getByRole("searchbox").inputValue()).toBe("readme");
   await w.sees("RATE_20", page.getByRole("region", { name: "Other comments" }));
   expect(await page.locator(".changed-file").count()).toBe(1);
 });

@@ -64,6 +64,7 @@ export function ActionForm({ action, typed, onDone, onCancel, onRemedy }: Props)
   const hasText = changedFields(action, values).some(({ kind, options }) => kind !== "toggle" && !options);
   useEscape(form, () => (hasText ? setEscaped(true) : onCancel()));
 
+  const flagOverruling = (code: string) => (action.cannotBeForced ? undefined : OVERRULED_BY[code]);
   const real = useMutation({
     mutationFn: () => perform(action, input),
     onSuccess: async (receipt) => {
@@ -71,7 +72,7 @@ export function ActionForm({ action, typed, onDone, onCancel, onRemedy }: Props)
       onDone(receipt);
     },
     onError: ({ code, message }) => {
-      const flag = OVERRULED_BY[code];
+      const flag = flagOverruling(code);
       if (flag) setWarnings({ ...warnings, [flag]: message });
     },
   });
@@ -83,7 +84,7 @@ export function ActionForm({ action, typed, onDone, onCancel, onRemedy }: Props)
     gcTime: 0,
   });
 
-  const refusal = real.error && real.error.code in OVERRULED_BY ? null : real.error;
+  const refusal = real.error && flagOverruling(real.error.code) ? null : real.error;
   const error = tooLarge ?? refusal ?? (complete ? preview.error : null);
   const overtaken = error?.code === "already_decided";
   const said = `${error?.message} ${error?.hint} ${doubts}`;

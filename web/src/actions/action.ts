@@ -29,6 +29,8 @@ interface Words {
   edits?: boolean;
   /** Whether it is about what the page shows, so that its dialog closes when the page changes. */
   needsPage?: boolean;
+  /** Set if the operation has no flag that overrules a refusal. */
+  cannotBeForced?: boolean;
   /** What may put a refusal right. Each is offered when the refusal names its command. */
   remedies?: Action[];
   /** Runs once the server has taken the action. */

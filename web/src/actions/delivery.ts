@@ -44,3 +44,35 @@ export const mergeGoal = ({ id, in_place }: Goal) =>
         done: ({ files, into, notices }) =>
           joined([`Merged ${plural(files.length, "file")} into ${into}.`, ...notices], " "),
       });
+
+export const publishGoal = ({ id, branch }: Goal) =>
+  action("goal publish", {
+    title: "Publish this goal",
+    verb: "Publish",
+    about: "This prepares a pull request for you to read. Its checks may run again first, which can take a while.",
+    input: { goal_id: id },
+    fields: [
+      SQUASH,
+      { name: "draft", label: "Open the pull request as a draft", kind: "toggle" },
+      { name: "title", label: "Title (optional)" },
+      {
+        name: "remote",
+        label: "Remote",
+        kind: "code",
+        help: "Left empty, the one that git push uses.",
+        advanced: true,
+      },
+      {
+        name: "base",
+        label: "Branch to merge into",
+        kind: "code",
+        help: "Left empty, the one that the goal started from.",
+        advanced: true,
+      },
+      { name: "branch", label: "Branch to push to", kind: "code", help: `Left empty, ${branch}.`, advanced: true },
+    ],
+    cannotBeForced: true,
+    remedies: [syncGoal({ id })],
+    done: ({ gate, notices }) => joined([`Nothing is pushed until you approve gate ${gate.id}.`, ...notices], " "),
+    leadsTo: ({ gate }) => `/gates/${gate.id}`,
+  });

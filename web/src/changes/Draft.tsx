@@ -6,27 +6,29 @@ import { useReviewing } from "./context.ts";
 export function DraftComment({ id, where, children }: { id: string; where: string; children: ReactNode }) {
   const { memory, to } = useReviewing();
   const text = memory.drafts.usePart(({ texts }) => texts[id] ?? "");
-  const isOpen = memory.editing.usePart((opened) => opened === id);
+  const editing = memory.editing.usePart((opened) => (opened?.id === id ? opened : null));
+  const isOpen = editing !== null;
+  const article = useRef<HTMLElement>(null);
   const box = useRef<HTMLTextAreaElement>(null);
-  const toggle = useRef<HTMLButtonElement>(null);
-  const opener = useRef<Element>(null);
   useEffect(() => {
-    if (!isOpen || document.activeElement === box.current) return;
-    opener.current = document.activeElement;
+    // A draft is drawn anew when it moves, and must not then take the focus from the filter, say.
+    if (!editing || ![editing.opener, document.body].includes(document.activeElement)) return;
     box.current?.focus();
     box.current?.setSelectionRange(box.current.value.length, box.current.value.length);
-  }, [isOpen]);
+  }, [editing]);
 
-  function giveFocusBack(): void {
-    const target = opener.current ?? toggle.current?.closest(".changed-file, .review")?.querySelector("button");
-    if (target instanceof HTMLElement) target.focus();
+  function giveFocusBack(isLeaving: boolean): void {
+    const opener = editing?.opener;
+    const stays = opener?.isConnected && !(isLeaving && article.current?.contains(opener));
+    const target = stays ? opener : article.current?.closest(".changed-file, .review")?.querySelector("button");
+    if (target instanceof HTMLElement) target.focus({ preventScroll: true });
   }
   function close(): void {
-    giveFocusBack();
+    giveFocusBack(text.trim() === "");
     memory.edit(null);
   }
   function remove(): void {
-    giveFocusBack();
+    giveFocusBack(true);
     memory.removeWhere((other) => other === id);
   }
   function closeOnKey(event: KeyboardEvent): void {
@@ -34,12 +36,12 @@ export function DraftComment({ id, where, children }: { id: string; where: strin
     if (closes && !event.nativeEvent.isComposing) close();
   }
   return (
-    <article className="comment draft" aria-label={`Draft ${where}`}>
+    <article ref={article} className="comment draft" aria-label={`Draft ${where}`}>
       <div className="meta">
         <strong>You</strong>
         <Pill tone="live" label="Draft" />
         <span className="grow" />
-        <button ref={toggle} type="button" className="quiet" onClick={isOpen ? close : () => memory.edit(id)}>
+        <button type="button" className="quiet" onClick={isOpen ? close : () => memory.edit(id)}>
           {isOpen ? "Done" : "Edit"}
         </button>
         <button type="button" className="quiet" onClick={remove}>

@@ -1,4 +1,5 @@
 // A goal's whole change, to read and comment on. The Changes tab and an acceptance gate both show it.
+import type { UseQueryResult } from "@tanstack/react-query";
 import { useMemo } from "react";
 import type { ChangedFile, Changes, Goal } from "../api/types.ts";
 import { Counts } from "../diff/FileName.tsx";
@@ -6,6 +7,7 @@ import { navigate } from "../lib/router.tsx";
 import { createKeptStore } from "../lib/store.ts";
 import { plural } from "../lib/text.ts";
 import { isChangeable } from "../lib/words.ts";
+import { Loaded } from "../ui/Loaded.tsx";
 import { Empty } from "../ui/parts.tsx";
 import { addressWith } from "./address.ts";
 import { ReviewContext } from "./context.ts";
@@ -30,7 +32,7 @@ interface Props {
   isSinceReview: boolean;
 }
 
-export default function Review({ goal, changes, isSinceReview }: Props) {
+function Change({ goal, changes, isSinceReview }: Props) {
   const { from, to, files, reviewed, branch_ahead } = changes;
   const memory = memoryOf(goal);
   const isSplit = splitView.useValue();
@@ -81,4 +83,8 @@ export default function Review({ goal, changes, isSinceReview }: Props) {
         ))}
     </ReviewContext>
   );
+}
+
+export default function Review({ query, ...rest }: Omit<Props, "changes"> & { query: UseQueryResult<Changes> }) {
+  return <Loaded query={query}>{(changes) => <Change changes={changes} {...rest} />}</Loaded>;
 }

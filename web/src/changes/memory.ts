@@ -17,8 +17,8 @@ export const markOf = ({ path, version }: ChangedFile): string => `${version} ${
 function createMemory(key: string) {
   const drafts = createKeptStore<Drafts>(`drafts ${key}`, { list: [], texts: {} });
   const read = createKeptStore<string[]>(`read ${key}`, []);
-  /** The draft whose editor is open. */
-  const editing = createStore<string | null>(null);
+  /** The draft whose editor is open, and what had the focus before. */
+  const editing = createStore<{ id: string; opener: Element | null } | null>(null);
 
   function removeWhere(isGone: (id: string, text: string) => boolean): void {
     drafts.update((all) => {
@@ -29,7 +29,7 @@ function createMemory(key: string) {
   /** Opens this draft's editor, or none. A draft that is left empty is dropped. */
   function edit(opened: string | null): void {
     removeWhere((id, text) => id !== opened && text.trim() === "");
-    editing.update(() => opened);
+    editing.update(() => (opened === null ? null : { id: opened, opener: document.activeElement }));
   }
   return {
     drafts,

@@ -8,7 +8,7 @@ import { CheckResult } from "./Progress.tsx";
 
 export function Changes({ goal }: { goal: Goal }) {
   // A goal that is done has its merge beside its state, at the top of the page.
-  const offersMerge = goal.next_step !== "merge" && goal.tip !== goal.base;
+  const offersMerge = goal.next_step !== "merge" && goal.tip !== goal.base && goal.publication?.state !== "open";
   return (
     <>
       <div className="stack tight">

@@ -1,6 +1,7 @@
 import { lazy, Suspense } from "react";
 import { ActionButton } from "../actions/Actions.tsx";
 import { startWorker, stopWorker } from "../actions/agents.ts";
+import { publishGoal } from "../actions/delivery.ts";
 import { pauseGoal } from "../actions/goals.ts";
 import { addNote } from "../actions/notes.ts";
 import { addTodo } from "../actions/todos.ts";
@@ -21,6 +22,7 @@ import { Changes } from "./Changes.tsx";
 import { History } from "./History.tsx";
 import { NextStep } from "./NextStep.tsx";
 import { Overview } from "./Overview.tsx";
+import { PublicationLine } from "./Publication.tsx";
 import { phaseWords } from "./phase.ts";
 
 const Graph = lazy(() => import("./Graph.tsx"));
@@ -103,8 +105,10 @@ export function GoalPage({ id, tab }: { id: string; tab: string }) {
               <p className="grow" role="status">
                 {phase.sentence}
               </p>
+              {goal.phase === "done" && !goal.in_place && <ActionButton action={publishGoal(goal)} />}
               <NextStep goal={goal} look="primary" />
             </div>
+            {goal.publication && <PublicationLine publication={goal.publication} />}
             <PlanOffer goal={goal} isSought={tab === "plan"} />
             {goal.branch_lag && (
               <p className="notice warn">

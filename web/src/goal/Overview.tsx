@@ -12,6 +12,7 @@ import { EventList, GateList, TurnList } from "../ui/lists.tsx";
 import { Facts, Section } from "../ui/parts.tsx";
 import { Notes } from "./Notes.tsx";
 import { Proof } from "./Proof.tsx";
+import { IgnoredComments } from "./Publication.tsx";
 import { Remarks } from "./Remarks.tsx";
 import { summaryOf, useRecap } from "./recap.ts";
 import { Schedules } from "./Schedules.tsx";
@@ -90,6 +91,7 @@ export function Overview({ goal }: { goal: Output<"goal show">["goal"] }) {
           </Section>
         )}
         {goal.unseen.length > 0 && goal.status !== "cancelled" && <Unseen words={goal.unseen} />}
+        {goal.publication && <IgnoredComments publication={goal.publication} />}
         <Remarks remarks={goal.remarks} />
         <Recap goal={goal} />
         {unfinished && <Schedules goal={goal} />}

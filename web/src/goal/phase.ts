@@ -42,9 +42,11 @@ export function phaseWords(goal: Goal): State & { sentence: string } {
     case "cancelled":
       return say("plain", "Cancelled", "It was cancelled. Its work and its record stay.");
     case "merged":
+      if (goal.publication?.state === "merged")
+        return say(doneTone, "Merged", `Its pull request is merged. To get the work, run git pull. ${how}`);
       return say(doneTone, "Merged", `Done, and in your project. ${how}`);
     case "done":
-      return say(doneTone, "Done", `Done, and ready to ${goal.branch ? "merge" : "close"}. ${how}`);
+      return say(doneTone, "Done", `Done, and ready to ${goal.branch ? "merge or publish" : "close"}. ${how}`);
     case "paused":
       return say("plain", "Paused", "Paused. Nothing new starts until you resume it.");
     case "working":

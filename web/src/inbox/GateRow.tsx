@@ -12,6 +12,8 @@ import { Ago, Facts, Pill } from "../ui/parts.tsx";
 import { Acceptance } from "./Acceptance.tsx";
 import { GateEvidence } from "./GateEvidence.tsx";
 import { Obstacles, PlanReview } from "./PlanReview.tsx";
+import { PublicationReview } from "./PublicationReview.tsx";
+import { proposalOf } from "./proposal.ts";
 
 const MOST_HELD = 5;
 
@@ -44,7 +46,9 @@ function Decision({ gate, afterDecision }: { gate: Gate; afterDecision(): string
   const [todo = ""] = gate.blocks;
   const needs = useRead("todo show", { todo }, { enabled: todo !== "" }).data?.todo.needs;
   const review = useReview(gate);
+  const proposal = gate.cause === "ready_to_publish" ? proposalOf(more) : null;
   const reading =
+    (proposal && <PublicationReview gate={gate} proposal={proposal} />) ||
     (gate.kind === "plan" && <PlanReview gate={gate} review={review} />) ||
     (gate.kind === "acceptance" && <Acceptance gate={gate} />);
   const held = gate.blocks.slice(0, MOST_HELD).map((id) => <HeldTodo key={id} id={id} />);
@@ -52,7 +56,12 @@ function Decision({ gate, afterDecision }: { gate: Gate; afterDecision(): string
   return (
     <div className={reading ? "decision with-document" : "decision"}>
       <div className="stack">
-        {more && (
+        {proposal?.notices.map((notice) => (
+          <p key={notice} className="notice warn text">
+            {notice}
+          </p>
+        ))}
+        {more && !proposal && (
           <p className="text">{gate.kind === "publication" ? withVisibleControls(more) : withLocalTimes(more)}</p>
         )}
         <Obstacles review={review} />

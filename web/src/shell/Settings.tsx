@@ -12,6 +12,7 @@ const KEYS = {
   "I G E": "Inbox, goals, agents",
   N: "New goal",
   T: "Add a todo to this goal",
+  "↑ ↓": "Move between the line numbers of a diff; Enter comments on one",
   "?": "This window",
 };
 const UNAVAILABLE: Record<string, string> = {

@@ -1,6 +1,7 @@
 // Renders Markdown that an agent wrote. It becomes React elements from a fixed list, and never HTML.
 import MarkdownIt, { type Token } from "markdown-it";
 import { createElement, Fragment, type ReactNode, useMemo } from "react";
+import { OutsideLink } from "./OutsideLink.tsx";
 
 // Links, images and references would hide a part of the text, and an entity can spell a control character.
 // They stay as they were typed, and only a bare address becomes a link.
@@ -13,14 +14,7 @@ const TAGS = new Set("p ul li blockquote strong em s table thead tbody tr th td"
 function container(token: Token, children: ReactNode[]): ReactNode {
   // A heading is no heading element, so that it joins neither the page's outline nor its look.
   if (token.type === "heading_open") return createElement("p", { className: "heading" }, ...children);
-  if (token.type === "link_open") {
-    const href = String(token.attrGet("href"));
-    return (
-      <a href={href} target="_blank" rel="noopener noreferrer">
-        {href}
-      </a>
-    );
-  }
+  if (token.type === "link_open") return <OutsideLink url={String(token.attrGet("href"))} />;
   if (token.tag === "ol") return createElement("ol", { start: Number(token.attrGet("start") ?? 1) }, ...children);
   return createElement(TAGS.has(token.tag) && !token.hidden ? token.tag : Fragment, null, ...children);
 }
