@@ -65,14 +65,16 @@ interface Props {
   file: ChangedFile;
   comments: Placed[];
   isRead: boolean;
+  /** Whether it is loaded however far it is from the window. */
+  loadsAtOnce: boolean;
   /** Set while the address names this file. It is new each time that the owner follows a link to it. */
   visit: object | null;
 }
 
-export function FileCard({ file, comments, isRead, visit }: Props) {
+export function FileCard({ file, comments, isRead, loadsAtOnce, visit }: Props) {
   const { memory } = useReviewing();
   const card = useRef<HTMLElement>(null);
-  const isNear = useHasComeNear(card);
+  const isNear = useHasComeNear(card) || loadsAtOnce;
   const [chosen, setChosen] = useState<boolean>();
   const isOpen = chosen ?? !isRead;
   const name = visiblePath(file.path);

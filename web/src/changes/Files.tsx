@@ -12,6 +12,8 @@ import { FileCard } from "./FileCard.tsx";
 import { FileTree } from "./FileTree.tsx";
 
 const FILES_ON_PAGE = 50;
+/** A small change is then whole from the start, for the browser's own search too. */
+const LOADED_AT_ONCE = 10;
 
 function Pages({ files, start }: { files: ChangedFile[]; start: number }) {
   if (files.length <= FILES_ON_PAGE) return null;
@@ -80,12 +82,13 @@ export function Files({ changes, isRead }: { changes: Changes; isRead(file: Chan
           </div>
           <div className="stack">
             <Pages files={files} start={start} />
-            {page.map((file) => (
+            {page.map((file, at) => (
               <FileCard
                 key={file.path}
                 file={file}
                 comments={byFile.get(file.path) ?? []}
                 isRead={isRead(file)}
+                loadsAtOnce={start + at < LOADED_AT_ONCE}
                 visit={file.path === visit.path && visit !== followed ? visit : null}
               />
             ))}
