@@ -148,12 +148,12 @@ test("a planned feature is inspected, reviewed at its gate, and merged with no s
     await w.sees("Only claimed", third);
     await w.sees(/modified.*test\/a.test.js.*Allowed beforehand/, list(w, "Changes to protected files"));
     await w.sees("By cheap: The spec asks for none", list(w, "Dropped"));
-    await w.sees("lib/c.js", list(w, "Files"));
     for (const text of ["All of it works.", /^English$/, "Three is a number", /^8 .*turns/]) await w.sees(text);
     // Nothing but the owner's check, which passes, is green.
     expect(await page.getByRole("main").locator(".pill.good, .mark.good").allInnerTexts()).toEqual(["Passes"]);
   }
   await expectReview();
+  await w.sees("lib/c.js", list(w, "Files"));
   await w.inspect("review");
 
   await w.visit("/todos/t2");
@@ -172,6 +172,7 @@ test("a planned feature is inspected, reviewed at its gate, and merged with no s
   await w.visit("/");
   await expectReview();
   await w.sees("Three, and c.", page.locator(".diff-code-insert"));
+  await w.sees("c.js", page.getByRole("navigation", { name: "Changed files" }));
   await w.glance("acceptance");
   await w.button("Accept").click();
   await w.confirm("you accepted it", "The goal is done");

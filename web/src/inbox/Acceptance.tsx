@@ -16,7 +16,7 @@ export function Acceptance({ gate }: { gate: Gate }) {
             <>
               <ReviewSummary {...review} />
               <ReviewSections {...review} />
-              {review.files.length > 0 && <LazyReview goal={review.goal} />}
+              <LazyReview goal={review.goal} />
             </>
           ) : (
             <Link to={`/goals/${gate.goal_id}/review`}>See the goal's review as it is now</Link>

@@ -92,7 +92,7 @@ export function sentenceOf(event: LoopEvent): string {
     case "monitor_removed":
       return `Schedule ${verbOf(event)}: ${event.text}`;
     case "gate_opened":
-      return `Gate ${event.gate_id} opened: ${firstLine(event.question)}`;
+      return `Gate ${event.gate_id} opened: ${event.question}`;
     case "gate_decided":
       return `Gate ${event.gate_id} ${event.status}${event.answer ? `: ${event.answer}` : ""}`;
     case "turn_started":

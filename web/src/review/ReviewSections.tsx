@@ -117,7 +117,7 @@ function Dropped({ dropped }: GoalReview) {
 }
 
 export function ReviewSections(review: GoalReview) {
-  const { goal, protected_changes, gone_tests, files } = review;
+  const { goal, protected_changes, gone_tests } = review;
   return (
     <>
       <Criteria {...review} />
@@ -137,12 +137,17 @@ export function ReviewSections(review: GoalReview) {
       <Remarks remarks={goal.remarks} />
       <LeftOut count={review.left_out.reviews} command="loopx turn list" />
       <Dropped {...review} />
-      <Section
-        title={`${plural(files.length, "file")} changed`}
-        aside={files.length > 0 && <Link to={`/goals/${goal.id}/changes`}>See the changes</Link>}
-      >
-        {files.length > 0 ? <Files label="Files" files={files} /> : <p className="muted">Nothing has landed.</p>}
-      </Section>
     </>
+  );
+}
+
+export function ChangedFiles({ goal, files }: GoalReview) {
+  return (
+    <Section
+      title={`${plural(files.length, "file")} changed`}
+      aside={files.length > 0 && <Link to={`/goals/${goal.id}/changes`}>See the changes</Link>}
+    >
+      {files.length > 0 ? <Files label="Files" files={files} /> : <p className="muted">Nothing has landed.</p>}
+    </Section>
   );
 }

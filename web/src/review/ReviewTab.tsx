@@ -1,7 +1,7 @@
 import { useRead } from "../api/queries.ts";
 import { Loaded } from "../ui/Loaded.tsx";
 import { Command, Section } from "../ui/parts.tsx";
-import { ReviewSections, ReviewSummary } from "./ReviewSections.tsx";
+import { ChangedFiles, ReviewSections, ReviewSummary } from "./ReviewSections.tsx";
 
 export function ReviewTab({ goalId }: { goalId: string }) {
   return (
@@ -14,6 +14,7 @@ export function ReviewTab({ goalId }: { goalId: string }) {
           </Section>
           <div className="stack loose">
             <ReviewSections {...review} />
+            <ChangedFiles {...review} />
           </div>
         </div>
       )}
