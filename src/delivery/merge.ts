@@ -47,6 +47,8 @@ export interface Merge {
 export interface MergeOptions {
   /** Returns if the owner agrees in spite of the warnings, and throws if not. */
   confirm(warnings: string[]): Promise<void>;
+  /** Whether there is a person to ask. A script is not stopped by what leaves none of the owner's work out. */
+  canAsk: boolean;
   force: boolean;
   minScore: number;
   /** Makes one commit of the work, with this message or else with one of LoopX's. */
@@ -67,14 +69,14 @@ export async function mergeGoal(rt: Runtime, goalId: string, options: MergeOptio
     await refuseUnlessMergedInto(rt, found, head);
     return { into, commit: head.commit, ...NOTHING_NEW };
   }
-  if (head.branch === branchOf(found)) {
-    const hint = "Switch to the branch to merge into: git switch -";
-    throw new Refusal("wrong_state", `${into} is the goal's own branch.`, hint);
-  }
+  refuseIfOnBranch(found, head);
   const adopted = await adoptBranch(rt, found.id);
   const { goal, overridden } = await requireReady(rt, await noteMergedByHand(rt, adopted, head), options);
   const left = await leftOnBranch(rt, goal);
-  const warnings = [...(await missingHistory(rt, goal, head)), ...(left?.hasMore ? [left.text] : [])];
+  const warnings = [
+    ...(await missingHistory(rt, goal, head)),
+    ...(left && (left.hasMore || options.canAsk) ? [left.text] : []),
+  ];
   const unapproved = await confirmWarnings(rt, goal, options, warnings);
 
   const commit = await mergedCommit(rt, goal, head, options);
@@ -90,6 +92,15 @@ export async function mergeGoal(rt: Runtime, goalId: string, options: MergeOptio
   }
   const notices = [(await leftOnBranch(rt, goal))?.text ?? []].flat();
   return recordMerge(rt, goal, { into, commit, files, unapproved, overridden, notices }, options);
+}
+
+export function refuseIfOnBranch(goal: Goal, { branch }: Head): void {
+  if (branch !== branchOf(goal)) return;
+  throw new Refusal(
+    "wrong_state",
+    `${branch} is the goal's own branch.`,
+    "Switch to the branch to merge into: git switch -",
+  );
 }
 
 const NOTHING_NEW = { files: [], unapproved: [], overridden: [], notices: [] };
@@ -213,7 +224,7 @@ async function squashedCommit(rt: Runtime, goal: Goal, head: Head, tree: string,
   const scrub = await publicScrub(rt, goal, LIMITS.textBytes);
   const message = given
     ? `${given.replaceAll("\r\n", "\n").trim()}\n`
-    : squashMessage(goal, commits, titleFor(commits, subjectOf(goal.objective), scrub), scrub);
+    : squashMessage(goal, commits, titleFor(commits, subjectOf(goal.objective), scrub), owner, scrub);
   const commit = await repository.commit(tree, [head.commit], message, owner, committedBy(owner));
   return (await signsCommits(checkout)) ? signed(rt, await repository.log(head.commit, commit)) : commit;
 }

@@ -1,6 +1,6 @@
 // The messages of the owner's commits that hold agents' work: a squash, or a commit as it is published.
 
-import { LOOPX, type LoggedCommit } from "../git/repository.ts";
+import { type Author, LOOPX, type LoggedCommit } from "../git/repository.ts";
 import { defused, splitTrailers } from "../kernel/commit-message.ts";
 import type { Goal } from "../kernel/records.ts";
 import { firstLine } from "../kernel/text.ts";
@@ -35,12 +35,14 @@ function wordsOf({ byLoopx, author, message }: LoggedCommit, scrub: Scrub): stri
   return byLoopx && author.email === LOOPX.email ? defused(words) : words;
 }
 
+/** Git reads trailers only in a message's last paragraph, so these join any that are there. */
+function withTrailers(words: string, trailers: string[]): string {
+  const added = [...new Set(trailers)].filter((trailer) => !words.split("\n").includes(trailer)).join("\n");
+  return /\n(\n[\w-]+: .*)+$/.test(words) ? `${`${words}\n${added}`.trim()}\n` : joined(words, added);
+}
+
 export function publicMessage(commit: LoggedCommit, scrub: Scrub): string {
-  const words = wordsOf(commit, scrub);
-  const trailers = [...splitTrailers(commit.message).trailers, ...agentTrailers([commit])];
-  const added = [...new Set(trailers)].filter((trailer) => !words.includes(trailer)).join("\n");
-  // Git reads trailers only in a message's last paragraph.
-  return /\n\n([\w-]+: .*\n?)+$/.test(words) ? `${`${words}\n${added}`.trim()}\n` : joined(words, added);
+  return withTrailers(wordsOf(commit, scrub), [...splitTrailers(commit.message).trailers, ...agentTrailers([commit])]);
 }
 
 /** The title for several commits: the only one's subject, or else the fallback. */
@@ -49,11 +51,17 @@ export function titleFor(commits: LoggedCommit[], fallback: string, scrub: Scrub
   return only && others.length === 0 ? firstLine(wordsOf(only, scrub)) : scrub(fallback);
 }
 
-/** One commit keeps its words. Of several, the subjects are listed. */
-export function squashMessage(goal: Goal, commits: LoggedCommit[], title: string, scrub: Scrub): string {
+/** One commit keeps its words. Of several, the subjects are listed, with all that people wrote. */
+export function squashMessage(goal: Goal, commits: LoggedCommit[], title: string, owner: Author, scrub: Scrub): string {
   const work = commits.filter(({ parents }) => parents.length === 1);
-  const subjects = work.slice(0, SUBJECTS_LISTED).map((commit) => `- ${firstLine(wordsOf(commit, scrub))}`);
+  const people = work.map(({ author }) => author).filter(({ email }) => email !== LOOPX.email && email !== owner.email);
+  const coAuthors = new Set(people.map(({ name, email }) => `Co-authored-by: ${name} <${email}>`));
+  const itemOf = (commit: LoggedCommit): string =>
+    commit.author.email === LOOPX.email
+      ? firstLine(wordsOf(commit, scrub))
+      : wordsOf(commit, scrub).replace(/\n(?=.)/g, "\n  ");
+  const subjects = work.slice(0, SUBJECTS_LISTED).map((commit) => `- ${itemOf(commit)}`);
   if (work.length > subjects.length) subjects.push(`- and ${work.length - subjects.length} more`);
   const body = work[0] && work.length === 1 ? wordsOf(work[0], scrub).replace(/^.*\n*/, "") : subjects.join("\n");
-  return joined(title, body, [`LoopX-Goal: ${goal.id}`, ...agentTrailers(work)].join("\n"));
+  return withTrailers(joined(title, body).trim(), [...coAuthors, `LoopX-Goal: ${goal.id}`, ...agentTrailers(work)]);
 }

@@ -41,8 +41,8 @@ function notSigned(error: unknown): never {
   if (!(error instanceof Refusal) || error.code !== "git_failed") throw error;
   const said = oneLine(error.message.replace(/^git commit-tree failed: /, ""), 400);
   const hint =
-    "LoopX cannot type a passphrase. Unlock the key (ssh-add for an SSH key, or echo | gpg --clearsign for GPG), " +
-    "and run LoopX where it reaches that agent.";
+    "Check user.signingKey. If the key is locked, LoopX cannot type its passphrase: unlock it (ssh-add for SSH, or " +
+    "echo | gpg --clearsign for GPG), and run LoopX where it reaches that agent.";
   throw new Refusal("git_failed", `Your git could not sign the commit: ${said}`, hint);
 }
 

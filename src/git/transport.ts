@@ -13,6 +13,7 @@ export interface Route {
 
 /** A pre-push hook may run a whole test suite. */
 const TIMEOUT_MS = 30 * 60_000;
+const HOOK_OUTPUT_CHARS = 1500;
 const SETTINGS = configFlags("http.lowSpeedLimit=1", "http.lowSpeedTime=60", "gc.auto=0", "maintenance.auto=false");
 /** Tags and submodules have not been scanned. */
 const PUSH = ["push", "--quiet", "--no-follow-tags", "--recurse-submodules=no"];
@@ -29,10 +30,11 @@ export class Transport {
     this.#route = route;
   }
 
-  async #run(command: string[], refs: string[]): Promise<GitResult> {
+  async #run(command: string[], refs: string[], onStdout?: (text: string) => void): Promise<GitResult> {
     const { remote, withToken } = this.#route;
     const run = (flags: string[], target: string, env = {}): Promise<GitResult> =>
       this.#git.checkout.git([...SETTINGS, ...flags, ...command, "--", target, ...refs], {
+        onStdout,
         env: { GIT_TERMINAL_PROMPT: "0", ...env },
         signal: AbortSignal.any([this.#git.signal, AbortSignal.timeout(TIMEOUT_MS)]),
       });
@@ -75,7 +77,18 @@ export class Transport {
   }
 
   async push(commit: string, branch: string): Promise<void> {
-    await this.#git.checkout.fetch(this.#git.repository.path, commit);
-    await this.#run(PUSH, [`${commit}:refs/heads/${branch}`]);
+    const { checkout, repository } = this.#git;
+    // Another machine may have drafted it.
+    await repository.has([commit]);
+    await checkout.fetch(repository.path, commit);
+    // Linters and test runners that a hook starts print to standard output.
+    let printed = "";
+    const onStdout = (text: string): void => {
+      printed = (printed + text).slice(-HOOK_OUTPUT_CHARS);
+    };
+    await this.#run(PUSH, [`${commit}:refs/heads/${branch}`], onStdout).catch((error) => {
+      if (!(error instanceof Refusal) || printed.trim() === "") throw error;
+      throw new Refusal(error.code, `${error.message}\n${printed.trim()}`, error.hint);
+    });
   }
 }

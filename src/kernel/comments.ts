@@ -11,19 +11,24 @@ export interface Reading extends Omit<Place, "commit"> {
   text: string;
 }
 
-/** After the line may come a column or the end of a range, and then `@commit`. `#L61` is how forges link to a line. */
-const LINE = /(?::|#L)(\d{1,9})(?::\d+|[-–]L?(\d+))?(?:@([\da-f]{7,64}))?["'`]?[:,]?(?:\s+|$)/g;
+/**
+ * A line as editors, compilers and forges write it: `:61`, `#L61` or `(61,7):`. After it may come a column or the end
+ * of a range, and then `@commit`.
+ */
+const LINE =
+  /(?:(?::|#L)(\d{1,9})(?::\d+|[-–,]L?(\d+))?|(?<=\.\w+)\((\d{1,9}),\d+\)(?=:))(?:@(\w+))?["'`”’]?(?::\s*|,?\s+|$)/g;
 const MOST_READINGS = 5;
 
-/** Shortest path first. A time of day and a URL are no places. */
+/** Shortest path first. A time of day and a server's address are no places. */
 export function readingsOf(comment: string): Reading[] {
-  const whole = comment.trim();
+  // A word processor's quotes are no quotes to a shell, which passes them on.
+  const whole = comment.trim().replace(/^“([^”]*)”$/, "$1");
   return [...whole.matchAll(LINE)].slice(0, MOST_READINGS).flatMap((match) => {
-    const [marker, line, last, commit = null] = match;
-    const path = whole.slice(0, match.index).replace(/^["'`]?(\.\/)*|["'`]$/g, "");
-    const text = whole.slice(match.index + marker.length);
-    if (!commit && /^\d*$|:\/\/|\n/.test(path)) return [];
-    return { path, line: Number(line), commit, text: last && text ? `${text} (lines ${line} to ${last})` : text };
+    const [marker, first, last, inBrackets, commit = null] = match;
+    const path = whole.slice(0, match.index).replace(/^["'`“‘]|["'`”’]$/g, "");
+    const [line, text] = [Number(first ?? inBrackets), whole.slice(match.index + marker.length)];
+    if (!commit && /^\d*$|:\/\/[^/]*$|\n/.test(path)) return [];
+    return { path, line, commit, text: last && text ? `${text} (lines ${line} to ${last})` : text };
   });
 }
 

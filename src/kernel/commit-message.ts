@@ -29,11 +29,11 @@ export function defused(text: string): string {
 }
 
 /** The first line or, if that is too long for a subject, its first sentence. */
-export function subjectOf(text: string): string {
+export function subjectOf(text: string, maxBytes = SUBJECT_BYTES): string {
   const title = oneLine(firstLine(text), 1000);
   if (bytesOf(title) <= SUBJECT_BYTES) return title;
-  const sentence = title.split(/(?<!\b(?:e\.g|i\.e|vs|etc))[.!?;:] (?=\p{Lu})/u, 1)[0] ?? title;
-  return clip(sentence, SUBJECT_BYTES).replace(/(?<=.{40}) \S*…$/, "…");
+  const sentence = title.split(/(?<!\b(?:e\.g|i\.e|vs|etc))[.!?] (?=\p{Lu})/u, 1)[0] ?? title;
+  return clip(sentence, maxBytes).replace(/(?<=.{40}) \S*…$/, "…");
 }
 
 /** What is said of a todo's work, once this turn's words are added to those of the turns whose work it builds on. */

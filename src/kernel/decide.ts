@@ -1,6 +1,6 @@
 // Decides whether a goal may take a turn now and, if not, why not and when to ask again.
 
-import { type Gate, holdsAgent } from "./gates.ts";
+import { type Gate, holdsAgent, leadOf } from "./gates.ts";
 import { isolationRulesOf } from "./isolation.ts";
 import { modeFor } from "./ladder.ts";
 import { awaitsPlan } from "./plan/plan.ts";
@@ -95,7 +95,7 @@ function eligible(step: Step, reason: string, todo: Todo | null = null, action: 
 }
 
 function asks(gate: Gate): Decision {
-  return idle("operator_gate", "ask", `Gate ${gate.id} waits for the owner: ${oneLine(gate.question, 200)}`);
+  return idle("operator_gate", "ask", `Gate ${gate.id} waits for the owner: ${oneLine(leadOf(gate), 200)}`);
 }
 
 function underWay(live: Turn[]): Decision {
@@ -126,7 +126,11 @@ const startableTodos = ({ goal, ready }: DecisionFacts): Todo[] =>
 export function decide(facts: DecisionFacts): Decision {
   const { goal, waiting, monitor } = facts;
   if (goal.status === "done") {
-    const unmerged = isolationRulesOf(goal).branch(goal) ? "Done, and ready to merge." : "Done.";
+    const isPushed = goal.publication?.state === "pushed" && goal.publication.accepted?.tip === goal.tip;
+    const ready = isPushed
+      ? "Done and pushed. Once that is merged there, pull it, and merge to close the goal."
+      : "Done, and ready to merge.";
+    const unmerged = isolationRulesOf(goal).branch(goal) ? ready : "Done.";
     return idle("done", "stop", goal.merged_at ? "Done and merged." : unmerged);
   }
   if (goal.status === "cancelled") return idle("done", "stop", "Cancelled.");

@@ -10,7 +10,7 @@ export type EventData =
   | { type: "goal_merged"; commit: string; into: string; forced: boolean; overridden: string[] }
   /**
    * After a rebase, `replaced` is the old tip, which the new one does not descend from. `source` says whose commits
-   * became the tip, if they did not come from the owner's checkout.
+   * became the tip, if they did not come from the owner's checkout, and `files` are the first few that they changed.
    */
   | {
       type: "goal_synced";
@@ -18,6 +18,7 @@ export type EventData =
       tip: string;
       replaced?: string;
       source?: "branch" | "pull_request" | "merge";
+      files?: string[];
     }
   | { type: "turn_undone"; turn_id: string; commit: string }
   | { type: "note_added" | "recipe_reported" | "publication_reported"; text: string }

@@ -217,6 +217,11 @@ export function choicesOf(gate: Gate): Choice[] {
   return gate.status === "open" ? offered(gate, GATE_CAUSES[gate.cause.type].choices) : [];
 }
 
+/** What a gate asks. At a publication, all that would go out follows that. */
+export function leadOf({ kind, question }: Pick<Gate, "kind" | "question">): string {
+  return kind === "publication" ? question.replace(/\n\n.*/s, "") : question;
+}
+
 /** The agent that the gate holds, if it holds one. */
 export const agentOf = ({ cause }: Gate): string | null => ("agent_id" in cause ? cause.agent_id : null);
 

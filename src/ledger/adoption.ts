@@ -5,6 +5,8 @@ import { branchOf, type Colour, type Goal } from "../kernel/records.ts";
 import type { Baseline } from "../kernel/tests/baseline.ts";
 import { someOf } from "../kernel/text.ts";
 import { adoptedCommits } from "../store/branches.ts";
+import type { Sql } from "../store/database.ts";
+import { eventsOfTypes } from "../store/events.ts";
 import { addAllEvidence, type EvidenceDraft } from "./evidence.ts";
 import { withdrawGates } from "./gates.ts";
 import { type GoalTx, moveTip } from "./ledger.ts";
@@ -20,6 +22,8 @@ export interface Adoption extends Pick<Goal, "base" | "tip" | "approved"> {
   isRewritten: boolean;
   /** The commits that are the goal's from now on, though LoopX did not make them. */
   theirs: string[];
+  /** The first few files that they changed, apart from what a new base brought. */
+  files: string[];
   /** The side that could not go on top of the other, as one commit. A todo is to put it there. */
   unplaced: { commit: string; conflicts: string[] } | null;
   /** The goal's check on the new tip, if it has one that has been tried. */
@@ -29,7 +33,7 @@ export interface Adoption extends Pick<Goal, "base" | "tip" | "approved"> {
 
 export async function recordAdoption(tx: GoalTx, adoption: Adoption, evidence: EvidenceDraft[]): Promise<void> {
   const { sql, goal } = tx;
-  const { source, base, tip, approved, check, unplaced } = adoption;
+  const { source, base, tip, approved, check, unplaced, files } = adoption;
   const what = {
     branch: `the owner's changes to ${branchOf(goal)}`,
     pull_request: "what others pushed to the pull request",
@@ -40,7 +44,7 @@ export async function recordAdoption(tx: GoalTx, adoption: Adoption, evidence: E
   await addAllEvidence(tx, null, evidence);
   moveTip(tx, { tip, base, approved });
   await adoptedCommits.put(sql, goal.id, adoption.theirs);
-  await tx.emit({ type: "goal_synced", commit: base, tip, ...(adoption.isRewritten && { replaced }), source });
+  await tx.emit({ type: "goal_synced", commit: base, tip, ...(adoption.isRewritten && { replaced }), source, files });
   // That gate showed the work as it was.
   await withdrawGates(tx, ({ kind }) => kind === "acceptance");
 
@@ -63,4 +67,17 @@ export async function recordAdoption(tx: GoalTx, adoption: Adoption, evidence: E
     const text = `Make the goal's check pass again.\nIt fails since ${what}. Keep what those changes meant.`;
     await addTodo(tx, { text, origin: "finish", priority: 0, check: goal.check });
   }
+}
+
+/** The files that people changed on the goal's branch, since its last merge. Proof from before says nothing of that. */
+export async function changedByHand(sql: Sql, goalId: string): Promise<string[]> {
+  const events = (await eventsOfTypes(sql, goalId, 0, ["goal_synced", "goal_merged"])).map(
+    ({ happening }) => happening,
+  );
+  const since = events.slice(events.findLastIndex((event) => event.type === "goal_merged") + 1);
+  return [
+    ...new Set(
+      since.flatMap((event) => (event.type === "goal_synced" && event.source !== "merge" && event.files) || []),
+    ),
+  ];
 }

@@ -1,5 +1,5 @@
 // Opening and closing gates. What the owner's decision then does is in decisions.ts.
-import { type Gate, type GateCause, type GateDraft, shapeOf, topicOf } from "../kernel/gates.ts";
+import { type Gate, type GateCause, type GateDraft, leadOf, shapeOf, topicOf } from "../kernel/gates.ts";
 import type { GateStatus } from "../kernel/records.ts";
 import { oneLine } from "../kernel/text.ts";
 import { addHold, dropHold, gates, gatesOnTodo, heldTodoIds, openGates } from "../store/gates.ts";
@@ -32,7 +32,7 @@ export async function openGate(tx: GoalTx, draft: GateDraft): Promise<Gate> {
   await gates.insert(tx.sql, gate);
   tx.goal.open_gate_count++;
   await hold(tx, gate, gate.blocks);
-  await tx.emit({ type: "gate_opened", gate_id: gate.id, kind: gate.kind, question: oneLine(gate.question, 200) });
+  await tx.emit({ type: "gate_opened", gate_id: gate.id, kind: gate.kind, question: oneLine(leadOf(gate), 200) });
   return gate;
 }
 

@@ -72,8 +72,11 @@ export async function endPublication(tx: GoalTx, state: "merged" | "pushed" | "a
   if (isAsAccepted && goal.tried && (await describeUnheard(sql, goal)).length === 0) await finish(tx, accepted.by);
 }
 
-/** Whether a no at this gate calls the publication off. A goal that exists only to be published is paused instead. */
+/** A goal that exists only to be published has nothing to go back to. */
+export const canStopPublishing = (goal: Goal): boolean =>
+  isPublishing(goal) && (Boolean(goal.publication?.accepted) || goal.standing);
+
+/** Whether a no at this gate calls the publication off. Otherwise it pauses the goal. */
 export function isCalledOffBy(goal: Goal, gate: Gate): boolean {
-  const isOptional = Boolean(goal.publication?.accepted) || goal.standing;
-  return isPublishing(goal) && isOptional && goal.publication?.state !== "open" && isAboutPublishing(gate);
+  return canStopPublishing(goal) && goal.publication?.state !== "open" && isAboutPublishing(gate);
 }

@@ -6,10 +6,11 @@ import { LIMITS } from "../kernel/limits.ts";
 import { pick } from "../kernel/pick.ts";
 import type { Goal } from "../kernel/records.ts";
 import { Refusal, UsageError } from "../kernel/refusal.ts";
+import { oneLine } from "../kernel/text.ts";
 import { addOwnersReview, type CommentDraft } from "../ledger/comments.ts";
 import { changeGoal } from "../ledger/ledger.ts";
 import { ownersChangeTo } from "../project/owners-branch.ts";
-import { commitNamed, placesIn, readComment } from "../project/places.ts";
+import { commitNamed, pathMeant, placesIn, readComment } from "../project/places.ts";
 import { secretsOf } from "../project/secrets.ts";
 import { commentsOf } from "../store/criteria.ts";
 import { adoptBranch } from "../turn/adoption.ts";
@@ -32,6 +33,22 @@ async function startOf({ repository }: Runtime, { base, reviewed }: Goal, sinceR
   return repository.amend(await repository.derive(merged.tree, reviewed), reviewedSides);
 }
 
+/** Each must be a file or a folder in one of the commits. */
+async function pathsMeant(rt: Runtime, cwd: string, typed: string[], commits: string[]): Promise<string[]> {
+  const all = (await Promise.all(commits.map((commit) => rt.repository.paths(commit)))).flat();
+  const has = (path: string): boolean =>
+    path === "" || all.some((each) => each === path || each.startsWith(`${path}/`));
+  return typed.map((each) => {
+    const path = pathMeant(rt, cwd, each, has);
+    if (path !== null) return path || ".";
+    throw new Refusal(
+      "not_found",
+      `The goal has no file or folder ${oneLine(each, 200)}.`,
+      "See its files: loopx goal changes",
+    );
+  });
+}
+
 export const goalDiff = query({
   name: "goal diff",
   summary: "Show what has landed on a goal since its base, your last commit that it has",
@@ -44,13 +61,15 @@ export const goalDiff = query({
     from: optional(commitId, "COMMIT", "Start at this commit"),
     to: optional(commitId, "COMMIT", "End at this commit, in place of the tip"),
   },
-  async run(context, { since_review, path, ...input }) {
+  async run(context, { since_review, path: typed, ...input }) {
     if (since_review && input.from)
       throw new UsageError("Give --since-review or --from, not both.", "See: loopx goal diff --help");
     const goal = await readGoal(context, input);
     const rt = await context.runtime();
     const from = input.from ? await commitNamed(rt, goal, input.from) : await startOf(rt, goal, since_review);
     const to = input.to ? await commitNamed(rt, goal, input.to) : goal.tip;
+    // A program that names both commits has the paths as git does.
+    const path = typed && !(input.from && input.to) ? await pathsMeant(rt, context.cwd, typed, [from, to]) : typed;
     // A whole diff lists a moved file as deleted and added, as `files` does.
     const options = { paths: path, context: input.context, renames: path !== undefined };
     const [all, { patch, isCut }] = await Promise.all([
@@ -125,7 +144,8 @@ export const goalComment = operation({
     const goal = context.dryRun ? found : await adoptBranch(rt, found.id);
     const commit = input.commit ? await commitNamed(rt, goal, input.commit) : goal.tip;
     const comments: CommentDraft[] = [];
-    for (const comment of input.comments) comments.push(await readComment(rt, goal, comment, commit));
+    for (const comment of input.comments)
+      comments.push(await readComment(rt, goal, comment, { commit, cwd: context.cwd }));
     return changeGoal(context, goal.id, async (tx) => {
       const { todo, criteria } = await addOwnersReview(tx, comments, commit);
       return {

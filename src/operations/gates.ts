@@ -1,4 +1,4 @@
-import { ASKED_GATE_KINDS } from "../kernel/gates.ts";
+import { ASKED_GATE_KINDS, type Gate } from "../kernel/gates.ts";
 import { liveLoops, readAsIfSettled } from "../ledger/abandoned.ts";
 import { decideGate, type OwnerDecision, waiveProtection } from "../ledger/decisions.ts";
 import { findEvidence, findGate, findGoal } from "../ledger/find.ts";
@@ -8,9 +8,11 @@ import { changeGoal } from "../ledger/ledger.ts";
 import { planAsShown } from "../ledger/plan/owners-edits.ts";
 import { planOf } from "../ledger/plan/read.ts";
 import { unfinishedTodo } from "../ledger/todos.ts";
+import type { Sql } from "../store/database.ts";
 import { readBlob } from "../store/evidence.ts";
 import { gates } from "../store/gates.ts";
 import { runningTotals } from "../store/goals.ts";
+import { drafts } from "../store/publications.ts";
 import { choice, id, optional, PAGING, repeated, required, text, toggle } from "./fields.ts";
 import { type Common, type Context, operation, query, turnIdOf } from "./operation.ts";
 import { planView, REVISION } from "./plans.ts";
@@ -57,6 +59,13 @@ export const gateList = query({
     }),
 });
 
+/** The parts of a `ready_to_publish` gate's question, for as long as its draft stands. */
+async function draftAt(sql: Sql, { id, goal_id, cause }: Gate) {
+  const draft = cause.type === "ready_to_publish" ? await drafts.find(sql, goal_id) : null;
+  if (draft?.gate_id !== id || !draft.told) return null;
+  return { ...draft.told, opening: draft.opening, replies: draft.replies.map(({ url, body }) => ({ url, body })) };
+}
+
 export const gateShow = query({
   name: "gate show",
   summary: "Show a gate",
@@ -72,7 +81,7 @@ export const gateShow = query({
       const isAboutPlan = gate.status === "open" && (gate.kind === "plan" || gate.kind === "acceptance");
       const goal_plan = isAboutPlan ? planView(await planOf(sql, await findGoal(sql, gate.goal_id))) : null;
       const remarks = isAboutPlan ? await remarksOf(sql, gate.goal_id) : [];
-      return { gate: { ...gateView(gate), diff }, goal_plan, remarks };
+      return { gate: { ...gateView(gate), diff }, goal_plan, remarks, draft: await draftAt(sql, gate) };
     });
     const { kind, status, goal_id } = shown.gate;
     return {

@@ -1,4 +1,4 @@
-import { mergeGoal } from "../delivery/merge.ts";
+import { mergeGoal, refuseIfOnBranch } from "../delivery/merge.ts";
 import { unapprovedChanges } from "../delivery/promotion.ts";
 import { refuseIfUnsyncable, syncGoal } from "../delivery/sync.ts";
 import { isolationRulesOf } from "../kernel/isolation.ts";
@@ -12,6 +12,7 @@ import { editApproach } from "../ledger/plan/approach.ts";
 import { refuseUnpricedAgents, setQuota } from "../ledger/quota.ts";
 import { storeSpecs } from "../ledger/specs.ts";
 import { requestJobStop, todosWithJobs, type WaitingTodo } from "../ledger/waits.ts";
+import { leftOnBranch, ownersChangeTo } from "../project/owners-branch.ts";
 import { goals } from "../store/goals.ts";
 import { registerHosts } from "./agents.ts";
 import { inferSetup } from "./detect.ts";
@@ -171,9 +172,12 @@ export const goalSync = operation({
   },
   async run(context, input) {
     const { id } = await readGoal(context, input);
-    const { todo, ...sync } = await syncGoal(await context.runtime(), id, input.rebase === true);
-    const goal = await context.db.read(async (sql) => statusOf(context, sql, await findGoal(sql, id)));
-    return { goal, ...sync, todo: todo && todoView(todo) };
+    const rt = await context.runtime();
+    const { todo, ...sync } = await syncGoal(rt, id, input.rebase === true);
+    const synced = await context.db.read((sql) => findGoal(sql, id));
+    const goal = await context.db.read((sql) => statusOf(context, sql, synced));
+    const notices = [(await leftOnBranch(rt, synced))?.text ?? []].flat();
+    return { goal, ...sync, todo: todo && todoView(todo), notices };
   },
 });
 
@@ -214,9 +218,19 @@ export const goalMerge = operation({
     ];
     if (!isolationRulesOf(goal).branch(goal))
       return [...asking, `Close ${goal.id}; its work is in your folder already`];
-    const into = (await rt.checkout.head()).branch ?? "HEAD";
+    const head = await rt.checkout.head();
+    refuseIfOnBranch(goal, head);
+    const into = head.branch ?? "HEAD";
+    const change = await ownersChangeTo(rt, goal);
     const files = await rt.repository.files(goal.base, goal.tip);
     return [
+      ...(change
+        ? [
+            change.type === "changed"
+              ? `Take in your changes to ${branchOf(goal)}`
+              : `Leave out how ${branchOf(goal)} is now, since it ${change.why}`,
+          ]
+        : []),
       ...asking,
       `Merge ${branchOf(goal)} (${goal.status}) with ${into}${squash ? " as one commit of yours" : ""}, outside your checkout`,
       ...(goal.check ? [`Make sure that the result passes: ${goal.check}`] : []),
@@ -231,7 +245,13 @@ export const goalMerge = operation({
       const hint = `Look at it with loopx goal diff ${id}. To merge all the same: loopx goal merge ${id}${input.force ? " --force" : ""} --yes`;
       throw new Refusal("confirmation_needed", `${warnings.join("\n")} Nothing was changed.`, hint);
     };
-    const options = { confirm, squash, force: input.force === true, minScore: input.min_score ?? DEFAULT_MIN_SCORE };
+    const options = {
+      confirm,
+      canAsk: context.confirm !== null,
+      squash,
+      force: input.force === true,
+      minScore: input.min_score ?? DEFAULT_MIN_SCORE,
+    };
     const merge = await mergeGoal(await context.runtime(), id, options);
     return { goal: goalView(await context.db.read((sql) => findGoal(sql, id))), ...merge };
   },

@@ -3,6 +3,7 @@ import { firstRunOfCron, timeZoneNamed } from "../kernel/schedule.ts";
 import { findGoal, findMonitor } from "../ledger/find.ts";
 import { changeGoal } from "../ledger/ledger.ts";
 import { addMonitor, removeMonitor } from "../ledger/monitors.ts";
+import { canStopPublishing, endPublication } from "../ledger/publication.ts";
 import { monitors } from "../store/monitors.ts";
 import { command, duration, id, optional, PAGING, required, text } from "./fields.ts";
 import { operation, query } from "./operation.ts";
@@ -65,7 +66,10 @@ export const monitorRemove = operation({
   input: { monitor: required(id, "ID", "The monitor") },
   async run(context, input) {
     const monitor = await context.db.read((sql) => findMonitor(sql, input.monitor, input.goal_id));
-    await changeGoal(context, monitor.goal_id, (tx) => removeMonitor(tx, monitor));
+    await changeGoal(context, monitor.goal_id, (tx) =>
+      // With nothing to follow it, a pull request would keep its goal active for ever.
+      monitor.by_recipe && canStopPublishing(tx.goal) ? endPublication(tx, "abandoned") : removeMonitor(tx, monitor),
+    );
     return { monitor: monitorView(monitor) };
   },
 });

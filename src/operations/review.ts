@@ -6,6 +6,7 @@ import { LIMITS } from "../kernel/limits.ts";
 import { pick } from "../kernel/pick.ts";
 import type { Goal } from "../kernel/records.ts";
 import { readAsIfSettled } from "../ledger/abandoned.ts";
+import { changedByHand } from "../ledger/adoption.ts";
 import { findGoal } from "../ledger/find.ts";
 import { planOf } from "../ledger/plan/read.ts";
 import { goneTests } from "../ledger/tests.ts";
@@ -39,6 +40,8 @@ async function recordsOf(context: Context, sql: Sql, goal: Goal) {
     criteria: (await standingCriteria(sql, goal.id, LIMITS.planItems)).map(criterionView),
     /** The latest that are done, oldest first. */
     todos: (await todosDoneSince(sql, goal.id, null, LIMITS.planItems)).reverse().map(todoView),
+    /** The files that people changed on its branch. A todo's proof may be from before that. */
+    changed_by_hand: await changedByHand(sql, goal.id),
     last_inspection: await lastInspection(sql, goal),
     gone_tests: (await goneTests(sql, goal.id)).map((test) => pick(test, "file", "name")),
     /** The owner's, at gates. */

@@ -23,8 +23,12 @@ function commentRow(comment: Changes["comments"][number]): string[] {
   const { id, at, author, text, status, path_now, line_now } = comment;
   const now = line_now === null ? "has changed since" : `is now ${path_now}:${line_now}`;
   const hasMoved = at && (path_now !== at.path || line_now !== at.line);
-  const place = at ? `${at.path}:${at.line}${hasMoved ? `, which ${now}` : ""}` : "the whole change";
-  return [id, status, lines(`${author}, on ${place}`, codeLine(comment), prose(text, 16), answerLine(comment, 16))];
+  const place = at ? `${at.path}:${at.line}${hasMoved ? `, which ${now}` : ""}` : null;
+  return [
+    id,
+    status,
+    lines(place ? `${author}, on ${place}` : author, codeLine(comment), prose(text, 16), answerLine(comment, 16)),
+  ];
 }
 
 export function showChanges({ goal_id, files, comments, branch_ahead }: Changes): string {
@@ -48,6 +52,11 @@ export function showCommented({ goal, todo, criteria }: OutputOf<typeof goalComm
   });
   return paragraphs(
     lines(`Todo ${paint.bold(todo.id)} is to answer ${plural(criteria.length, "comment")}:`, indent(table(rows))),
+    criteria.length > 1 &&
+      criteria.every(({ at, text }) => !at && !/\s/.test(text)) &&
+      paint.yellow(
+        "Each word became a comment. If that was one sentence, drop them with loopx criterion drop, and put it in quotes.",
+      ),
     paint.dim(`Afterwards, see what came of it: loopx goal diff ${goal.id} --since-review`),
     nextFor([goal]),
   );

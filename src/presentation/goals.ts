@@ -167,7 +167,7 @@ export function showMerged(merge: OutputOf<typeof goalMerge>): string {
   );
 }
 
-export function showSynced({ goal, synced, adopted, dropped, todo }: OutputOf<typeof goalSync>): string {
+export function showSynced({ goal, synced, adopted, dropped, todo, notices }: OutputOf<typeof goalSync>): string {
   // A gate may have suggested this very command.
   const gates = goal.gates.map((gate) => ({
     ...gate,
@@ -183,7 +183,8 @@ export function showSynced({ goal, synced, adopted, dropped, todo }: OutputOf<ty
     adopted && `The goal now has your changes to ${goal.branch}.`,
     synced
       ? `${goal.branch} now has your commits up to ${goal.base.slice(0, 7)}.`
-      : !adopted && `${goal.branch} has all your commits already.`,
+      : !adopted && notices.length === 0 && `${goal.branch} has all your commits already.`,
+    lines(...notices.map(paint.yellow)),
     dropped > 0 && `It was rebased, to leave out ${plural(dropped, "commit")} that your branch does not have.`,
     onward,
   );

@@ -28,7 +28,9 @@ export function publicationLines({ id, publication }: GoalView, all: boolean): L
   return lines(
     stateOf(publication),
     ignored_count > 0 &&
-      paint.yellow(`${plural(ignored_count, "comment")} not acted on. To pass one on: loopx goal comment "…"`),
+      paint.yellow(
+        `${plural(ignored_count, "comment")} not acted on.${publication.state === "open" ? ' To pass one on: loopx goal comment "…"' : ""}`,
+      ),
     ...shown.map(
       ({ author, text, why, url }) =>
         `  ${author}: "${oneLine(text, all ? 200 : 60)}", because ${why}\n    ${paint.dim(url)}`,

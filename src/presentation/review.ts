@@ -2,7 +2,7 @@
 import { marksOfCriterion } from "../kernel/plan/markdown.ts";
 import { labelOf } from "../kernel/tests/observation.ts";
 import { describeEvidence } from "../kernel/tests/summary.ts";
-import { firstLine, oneLine, plural, titleOf } from "../kernel/text.ts";
+import { firstLine, oneLine, plural, someOf, titleOf } from "../kernel/text.ts";
 import type { ReviewView } from "../operations/review.ts";
 import type { CriterionView, TodoView } from "../operations/views.ts";
 import { answerLine, branchAheadLine, codeLine } from "./changes.ts";
@@ -57,6 +57,10 @@ export function reviewSections(review: ReviewView): string {
   return paragraphs(
     goalCard({ ...goal, remarks: [] }, false),
     review.branch_ahead && branchAheadLine(goal.id),
+    review.changed_by_hand.length > 0 &&
+      paint.yellow(
+        `Changed by hand on the goal's branch, so the labels below may be for earlier work: ${someOf(review.changed_by_hand, 10)}`,
+      ),
     section(
       "Criteria",
       lines(

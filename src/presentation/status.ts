@@ -1,3 +1,4 @@
+import { leadOf } from "../kernel/gates.ts";
 import type { CheckState } from "../kernel/proof.ts";
 import { whatIsStale } from "../kernel/readiness.ts";
 import { describeCriteria, describeTests } from "../kernel/tests/summary.ts";
@@ -32,8 +33,8 @@ const MOST_CHOICES = 6;
 const MOST_REMARKS = 5;
 
 /** Whether the owner must read the whole gate, because its card shows too little of what an approval allows. */
-const mustBeRead = ({ kind, files }: GateView): boolean =>
-  kind === "publication" || kind === "plan" || files.length > 0;
+const mustBeRead = ({ kind, cause, files }: GateView): boolean =>
+  kind === "publication" || kind === "plan" || cause === "pull_request_closed" || files.length > 0;
 
 export const editPlanCommand = ({ goal_id }: GateView): string => `loopx goal plan ${goal_id} --edit`;
 
@@ -43,7 +44,7 @@ export function remarkLines(remarks: GoalStatusView["remarks"]): string {
 
 export function gateCard(gate: GateView, named: boolean): string {
   const where = `${named ? `${gate.goal_id}, ` : ""}holds ${oneLine(heldBy(gate), 60)}, ${ago(gate.opened_at)}`;
-  const question = gate.question
+  const question = leadOf(gate)
     .split("\n")
     .slice(0, 3)
     .map((line) => oneLine(line, 400));

@@ -83,7 +83,7 @@ export async function leftOnBranch(rt: ProjectRuntime, goal: Goal): Promise<{ te
   const { why, hasMore } = change.type === "unusable" ? change : { why: "has just changed", hasMore: true };
   const compare = `git diff ${goal.tip.slice(0, 7)} ${change.commit.slice(0, 7)}`;
   return {
-    text: `${branchOf(goal)} ${why}, so the goal's tip is used, and not that branch. Compare: ${compare}`,
+    text: `${branchOf(goal)} ${why}, so the goal's tip is used, and not that branch. Compare: ${compare}${hasMore ? "" : "\nTo take a turn back: loopx turn undo ID"}`,
     hasMore,
   };
 }

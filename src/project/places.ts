@@ -1,11 +1,13 @@
 // Lines of a goal's files: finding the one that a comment names, and where it is now.
 
+import { relative } from "node:path";
 import { patchOf, reviewedFiles } from "../git/diff.ts";
-import { codeAt, lineAfter, linesOf, readingsOf } from "../kernel/comments.ts";
+import { codeAt, lineAfter, linesOf, type Reading, readingsOf } from "../kernel/comments.ts";
 import type { Criterion, Place } from "../kernel/criteria.ts";
 import type { Goal } from "../kernel/records.ts";
 import { Refusal, UsageError } from "../kernel/refusal.ts";
-import { oneLine, plural, storable } from "../kernel/text.ts";
+import { oneLine, plural, someOf, storable } from "../kernel/text.ts";
+import { meaningsOf, namesakesOf } from "../kernel/typed-paths.ts";
 import type { ProjectRuntime } from "./runtime.ts";
 import { secretsOf } from "./secrets.ts";
 
@@ -36,30 +38,60 @@ export async function locate(rt: ProjectRuntime, goal: Goal, at: Place): Promise
   return { at, code: storable(codeAt(lines, at.line, secretsOf(rt, goal).redact)) };
 }
 
+/** The one of `paths` that a typed path means, if any. */
+export function pathMeant(
+  { project }: ProjectRuntime,
+  cwd: string,
+  typed: string,
+  has: (path: string) => boolean,
+): string | null {
+  const dir = relative(project.checkout, cwd);
+  const groups = meaningsOf(typed, { root: project.checkout, dir: dir.startsWith("..") ? "" : dir });
+  const [path = null, other] = groups.map((group) => group.filter(has)).find((group) => group.length > 0) ?? [];
+  if (other === undefined) return path;
+  throw new UsageError(
+    `${typed} could be ${path} or ${other}.`,
+    `Write ./${typed} for the first, or /${typed} for the second.`,
+  );
+}
+
 /** Reads `path:line text`, or a text with no place. A line is one of `commit`, unless the comment names another. */
 export async function readComment(
   rt: ProjectRuntime,
   goal: Goal,
   comment: string,
-  commit: string,
+  { commit, cwd }: { commit: string; cwd: string },
 ): Promise<Located & { text: string }> {
   const readings = readingsOf(comment);
+  const found = async ({ line, text }: Reading, path: string, commit: string) => {
+    if (text !== "") return { ...(await locate(rt, goal, { path, line, commit })), text };
+    const hint = 'Put the place and the words in one pair of quotes: loopx goal comment "src/rule.js:61 Throw here"';
+    throw new UsageError(`The comment on ${oneLine(path, 200)}:${line} says nothing.`, hint);
+  };
+  const exact = readings.find(
+    ({ path, commit }) => commit !== null && (/^[\da-f]{7,}$/.test(commit) || !/\s/.test(path)),
+  );
+  if (exact?.commit) return found(exact, exact.path, await commitNamed(rt, goal, exact.commit));
   const paths = readings.length > 0 ? await rt.repository.paths(commit) : [];
+  // A file that the goal has deleted or renamed is still there in its base.
+  for (const where of readings.length > 0 ? [commit, goal.base] : []) {
+    const there = new Set(where === commit ? paths : await rt.repository.paths(where));
+    for (const reading of readings) {
+      const path = pathMeant(rt, cwd, reading.path, (each) => there.has(each));
+      if (path !== null) return found(reading, path, where);
+    }
+  }
   // With a space in it, what precedes the line may as well be a sentence that mentions a file.
-  const looksLikePath = (path: string): boolean =>
-    !/\s/.test(path) || (path.includes("/") && paths.some((other) => other.startsWith(path.replace(/[^/]*$/, ""))));
-  const reading =
-    readings.find(({ path, commit }) => commit !== null || paths.includes(path)) ??
-    readings.find(({ path }) => looksLikePath(path));
-  if (!reading) return { ...NOWHERE, text: comment.trim() };
-  const { path, line, text } = reading;
-  if (text === "")
-    throw new UsageError(
-      `The comment on ${oneLine(path, 200)}:${line} says nothing.`,
-      'Put the place and the words in one pair of quotes: loopx goal comment "src/rule.js:61 Throw a TypeError here"',
-    );
-  const at = { path, line, commit: reading.commit ? await commitNamed(rt, goal, reading.commit) : commit };
-  return { ...(await locate(rt, goal, at)), text };
+  const missing = readings.find(
+    ({ path }) =>
+      !/\s/.test(path) || (path.includes("/") && paths.some((other) => other.startsWith(path.replace(/[^/]*$/, "")))),
+  );
+  if (!missing) return { ...NOWHERE, text: comment.trim() };
+  const namesakes = namesakesOf(missing.path, paths);
+  const hint =
+    namesakes.length > 0 ? `Did you mean ${someOf(namesakes, 3)}?` : `See its files: loopx goal changes ${goal.id}`;
+  const message = `The goal's work has no file ${oneLine(missing.path, 200)}.`;
+  throw new Refusal("not_found", message, `${hint}\nA comment with no place must begin with another word.`);
 }
 
 /** Where each place is in the commit `to`. A line that has changed has no number, and a file that is gone no path. */

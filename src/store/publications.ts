@@ -44,6 +44,8 @@ export interface Draft {
   /** Null once the pull request is open. */
   opening: Opening | null;
   replies: Reply[];
+  /** What else the gate's question says: warnings, and the commits' subjects. */
+  told?: { notices: string[]; subjects: string[] };
 }
 
 export interface OpenedPull {

@@ -3,6 +3,7 @@
 import { colourOf } from "../checks/command.ts";
 import { contextOutsideTurns, type WorkContext } from "../checks/context.ts";
 import { freshBaseline } from "../checks/fresh-baseline.ts";
+import { LIMITS } from "../kernel/limits.ts";
 import { branchOf, type Goal, OWNER } from "../kernel/records.ts";
 import { validationKeyOf } from "../kernel/verdict.ts";
 import { type Adoption, recordAdoption } from "../ledger/adoption.ts";
@@ -34,6 +35,9 @@ export async function adopt(
       : await approvedAfter(repository, goal, rewrite, [goal.tip, ...(await formerTips(rt, goal))]);
   const isRewritten = !(await repository.isAncestor(goal.tip, tip));
   const theirs = (await repository.log(base, commit)).flatMap(({ id, byLoopx }) => (byLoopx ? [] : id));
+  const brought = new Set((await repository.files(goal.base, base)).map(({ path }) => path));
+  const changed = (await repository.files(goal.tip, tip)).flatMap(({ path }) => (brought.has(path) ? [] : path));
+  const files = changed.slice(0, LIMITS.filesPerTurn);
   // The goal may have landed changes that its check needs, and that wait for acceptance.
   const counting =
     goal.protection_waived || goal.may_change.length > 0 || goal.done_by || goal.publication ? "as is" : "as approved";
@@ -47,7 +51,18 @@ export async function adopt(
     unplaced && { commit: unplaced.commit, ref: `kept/unplaced-${unplaced.commit}` },
   ]);
   const check = checked && (checked.run.kind === "check" ? colourOf(checked.run) : ("setup failed" as const));
-  const adoption = { source, base, tip, approved, isRewritten, theirs, unplaced, check, baseline: checked?.baseline };
+  const adoption = {
+    source,
+    base,
+    tip,
+    approved,
+    isRewritten,
+    theirs,
+    files,
+    unplaced,
+    check,
+    baseline: checked?.baseline,
+  };
   return (tx) => recordAdoption(tx, adoption, ctx.evidence);
 }
 

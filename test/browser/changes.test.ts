@@ -52,6 +52,9 @@ test("comments are drafted on lines, survive what could lose them, and are answe
   await page.getByLabel("Side by side").check();
   await w.sees("amount - percent", price.locator(".diff-line-compare", { hasText: "percent / 100" }));
   await w.inspect("review-drafts");
+  await page.getByRole("button", { name: "Merge", exact: true }).click();
+  await w.sees("You have 4 draft comments", w.dialog);
+  await page.getByRole("button", { name: "Back" }).click();
   await page.getByLabel("Side by side").uncheck();
   for (const file of [price, tax]) await file.getByLabel("Read").check();
   await w.sees("2 read");

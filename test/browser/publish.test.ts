@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { proposalOf } from "../../web/src/inbox/proposal.ts";
 import { PLAN } from "../support/planner.ts";
 import { publishable } from "../support/publishing.ts";
 import { openWorkspace } from "./workspace.ts";
@@ -87,17 +86,4 @@ test("the owner takes a spec to a merged pull request, through comments, failed 
   await w.sees("Its pull request is merged.");
   expect(await publication.getByRole("link").count()).toBe(0);
   await page.unrouteAll({ behavior: "ignoreErrors" });
-});
-
-test("a body or a reply that looks like another part of a proposal stays whole", () => {
-  expect(proposalOf("Mind this.\n\nCommits:\n  One\n  Two\n\nTitle: Rules\n\nA\n\nReply to x:\nB")).toEqual({
-    notices: ["Mind this."],
-    commits: ["One", "Two"],
-    opening: { title: "Rules", body: "A\n\nReply to x:\nB" },
-    replies: [],
-  });
-  expect(proposalOf("Reply to x:\nA\n\nTitle: B\n\nReply to y:\nC").replies).toEqual([
-    { url: "x", body: "A\n\nTitle: B" },
-    { url: "y", body: "C" },
-  ]);
 });

@@ -81,6 +81,22 @@ test("the owner's sign-off and their own words stay, and no redaction lets an ag
   );
 });
 
+test("a squash keeps what people wrote and credits them, and the body says what they changed", async () => {
+  const { p } = await publishable({ onGitHub: false });
+  p.finish();
+  p.git("switch", "loopx/g");
+  p.git("rm", "file-t1");
+  p.git("commit", "--author", "Kim <kim@example.com>", "-m", "Use @scope/pkg\n\nFixes #5");
+  p.git("switch", "main");
+  const { gate } = await p.publish("--squash");
+  expect(gate.question).toMatch(/changed by hand afterwards.*`file-t1`/);
+  p.approve();
+  await p.go();
+  expect(p.pushed("%b").join("\n")).toContain(
+    "- Use @scope/pkg\n\n  Fixes #5\n\nCo-authored-by: Kim <kim@example.com>\nLoopX-Goal",
+  );
+});
+
 test("a no with a reason does not leave the goal done over words that no turn has seen", async () => {
   const { p } = await publishable({ onGitHub: false });
   p.finish();
@@ -128,7 +144,7 @@ describe("what cannot work says the next step, and loses nothing", () => {
 
   test("a hook that refuses the push is not gone around, and a comment becomes work", async () => {
     const { p, hub } = await publishable();
-    const hook = '#!/bin/sh\nread _ id _; git cat-file -e "$id:file-t3" || { echo "lint timed out" >&2; exit 1; }';
+    const hook = '#!/bin/sh\nread _ id _; git cat-file -e "$id:file-t3" || { echo "lint timed out"; exit 1; }';
     p.write({ "hook.sh": hook }, p.root);
     p.git("config", "core.hooksPath", join(p.root, "hooks"));
     scratchPath(join(p.root, "hooks"));
@@ -241,6 +257,7 @@ describe("while the pull request is open", () => {
     p.approve();
     await p.go();
     expect([p.pushed("%H").slice(1), p.remote("show", "loopx/g:file-t1")]).toEqual([before, "Mine"]);
+    expect(p.pushed("%b").join("\n")).toContain("- All in one\n- Address 1 review comment");
   });
 
   test("a close asks the owner, whose no leaves the goal done, and free to be published anew", async () => {
@@ -253,6 +270,8 @@ describe("while the pull request is open", () => {
     expect([p.status().status, p.ok("monitor", "list").monitors]).toEqual(["done", []]);
     await p.open();
     expect(hub.pulls.map(({ state }) => state)).toEqual(["closed", "open"]);
+    p.ok("monitor", "remove", p.status().monitors[0].id);
+    expect(p.status()).toMatchObject({ status: "done", publication: { state: "abandoned" } });
   });
 
   test("someone else's edit of a test is not approved, and the agent has no token", async () => {
@@ -260,12 +279,14 @@ describe("while the pull request is open", () => {
     p.finish();
     await p.open();
     hub.commitFile("tests/a.sh", "true # theirs\n", { branch: "loopx/g" });
+    hub.comment("LGTM, thanks!");
     hub.comment("Gone by the time that it is answered", { path: "file-t1" });
     p.answer("work", { summary: "Done" });
     p.script("t3", 'env > "$OUT/env"');
     await p.go();
     expect(p.gates()[0].question).toContain("you have not approved: tests/a.sh");
     expect(p.told("env")).toMatch(/^(?!.*GITHUB_TOKEN).*LOOPX_TURN/s);
+    expect(p.status().publication.ignored).toMatchObject([{ why: "it asks for nothing" }]);
     hub.pulls[0].lines.pop();
     p.approve();
     await p.go();

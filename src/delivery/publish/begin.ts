@@ -9,7 +9,7 @@ import { isPublishing } from "../../kernel/publication.ts";
 import { objectionsTo } from "../../kernel/readiness.ts";
 import { branchOf, type Goal, OWNER } from "../../kernel/records.ts";
 import { Refusal } from "../../kernel/refusal.ts";
-import { shellWord } from "../../kernel/text.ts";
+import { shellWord, someOf } from "../../kernel/text.ts";
 import { validationKeyOf } from "../../kernel/verdict.ts";
 import { findGoal } from "../../ledger/find.ts";
 import { changeGoal } from "../../ledger/ledger.ts";
@@ -160,7 +160,13 @@ export async function publishGoal(
   const proposal = await propose(publishing);
   refuseUnlessFit(goal, destination, proposal, destination.github !== null);
   const elsewhere = `${destination.push_remote} is not on GitHub, so no pull request is opened. The text below is for you to open one with.`;
-  const ask = await offer(publishing, proposal, [...remote.notices, ...(destination.github ? [] : [elsewhere])]);
+  const { conflicts } = await rt.repository.merge(remote.base, goal.tip);
+  const clash = `It conflicts with ${destination.base} in ${someOf(conflicts)}. To resolve that first, pull, and run loopx goal sync ${goalId}`;
+  const ask = await offer(publishing, proposal, [
+    ...remote.notices,
+    ...(conflicts.length > 0 ? [clash] : []),
+    ...(destination.github ? [] : [elsewhere]),
+  ]);
   const gate = await changeGoal(asOwner, goalId, async (tx) => {
     if (validationKeyOf(tx.goal) !== validationKeyOf(goal) || tx.goal.status !== goal.status || isPublishing(tx.goal))
       throw new Refusal(

@@ -9,7 +9,8 @@ import { type Goal, OWNER, type Todo } from "../../kernel/records.ts";
 import { areAllGone, countEvidence } from "../../kernel/tests/evidence.ts";
 import { labelOf } from "../../kernel/tests/observation.ts";
 import { describeEvidence, describeLosses, describeTest, describeTests } from "../../kernel/tests/summary.ts";
-import { bytesOf, clip, firstLine, oneLine } from "../../kernel/text.ts";
+import { bytesOf, clip, firstLine, oneLine, someOf } from "../../kernel/text.ts";
+import { changedByHand } from "../../ledger/adoption.ts";
 import { planOf } from "../../ledger/plan/read.ts";
 import type { Scrub } from "../../project/scrub.ts";
 import { standingCriteria } from "../../store/criteria.ts";
@@ -18,15 +19,19 @@ import { eventsOfTypes } from "../../store/events.ts";
 import { agentsNotes } from "../../store/notes.ts";
 import { todosDoneSince } from "../../store/periods.ts";
 import { latestRemarks } from "../../store/turns.ts";
+import { summaryOf } from "./replies.ts";
 import { code, inert } from "./words.ts";
 
 /** GitHub takes 65,536 characters. Criteria get the most of that. */
-const BYTES = { objective: 8000, criteria: 26_000, section: 4000, item: 600 };
+const BYTES = { objective: 8000, criteria: 26_000, todos: 9000, section: 3000, item: 600 };
 const TESTS_SHOWN = 5;
 
-const LEGEND =
-  "**Tested**: LoopX saw the tests fail without the change and pass with it. **Verified**: it saw the owner's check go " +
-  "from failing to passing. **Claimed**: there is only an agent's word.";
+const LEGEND = {
+  Verified: "LoopX saw the owner's check go from failing to passing.",
+  Tested: "LoopX saw the tests fail without the change and pass with it.",
+  Claimed: "there is only an agent's word.",
+};
+const SUMMARIES_SHOWN = 20;
 
 /** Cuts only between items, and counts those that are left out. */
 function section(title: string, items: string[], maxBytes = BYTES.section): string {
@@ -46,7 +51,7 @@ type Safe = (text: string) => string;
 const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 
 function criterionItem(criterion: Criterion, safe: Safe, scrub: Scrub): string {
-  const { status, text, tests, confirmed_by, self_confirmed, inspection, answer } = criterion;
+  const { status, text, at, tests, confirmed_by, self_confirmed, inspection, answer } = criterion;
   const listed = tests?.listed.slice(0, TESTS_SHOWN) ?? [];
   const total = tests ? Object.values(countEvidence(tests)).reduce((sum, count) => sum + count) : 0;
   const confirmer = confirmed_by === OWNER ? "the owner" : `the agent ${code(confirmed_by ?? "")}`;
@@ -58,12 +63,15 @@ function criterionItem(criterion: Criterion, safe: Safe, scrub: Scrub): string {
     inspection?.met === false && `An inspection found it unmet: ${safe(inspection.evidence)}`,
     confirmed_by && `Confirmed by ${confirmer}${self_confirmed ? ", which did the work" : ""}.`,
   ];
-  return [`**${capitalised(status)}:** ${safe(text)}`, ...details.filter(Boolean)].join("\n  - ");
+  return [
+    `**${capitalised(status)}:** ${at ? `${code(scrub(`${at.path}:${at.line}`))} ` : ""}${safe(text)}`,
+    ...details.filter(Boolean),
+  ].join("\n  - ");
 }
 
-function todoItem({ text, proof, tests }: Todo, safe: Safe): string {
+function todoItem({ text, proof, tests }: Todo, summary: string | undefined, safe: Safe): string {
   const shown = tests && describeEvidence(countEvidence(tests), "new test");
-  return `${proof ? `**${capitalised(proof)}:** ` : ""}${safe(firstLine(text))}${shown ? ` (${shown})` : ""}`;
+  return `${proof ? `**${capitalised(proof)}:** ` : ""}${safe(firstLine(text))}${shown ? ` (${shown})` : ""}${summary ? `\n  - The agent's summary: ${safe(summary)}` : ""}`;
 }
 
 function proofItems(goal: Goal, scrub: Scrub): string[] {
@@ -85,8 +93,12 @@ async function undeliveredOf(sql: Sql, goal: Goal) {
   const todos = (await todosDoneSince(sql, goal.id, since, LIMITS.pageSize)).reverse();
   const done = new Set(todos.map(({ id }) => id));
   const plan = since === null ? await planOf(sql, goal) : { criteria: [], todos: [] };
+  const summaries = new Map<string, string>();
+  for (const { id } of todos.slice(0, SUMMARIES_SHOWN)) summaries.set(id, await summaryOf(sql, id));
   return {
     todos,
+    summaries,
+    byHand: await changedByHand(sql, goal.id),
     criteria: (await standingCriteria(sql, goal.id, LIMITS.pageSize)).filter(
       ({ created_at, todo_ids }) => isNew(created_at) || todo_ids.some((id) => done.has(id)),
     ),
@@ -101,7 +113,9 @@ async function undeliveredOf(sql: Sql, goal: Goal) {
 
 export async function describeGoal({ rt }: WorkContext, goal: Goal, scrub: Scrub): Promise<string> {
   const safe: Safe = (text) => inert(oneLine(scrub(text), BYTES.item));
-  const { criteria, todos, notes, reviews, dropped } = await rt.db.read((sql) => undeliveredOf(sql, goal));
+  const { criteria, todos, summaries, byHand, notes, reviews, dropped } = await rt.db.read((sql) =>
+    undeliveredOf(sql, goal),
+  );
   const itemsOf = (areComments: boolean): string[] =>
     criteria.filter(({ is_comment }) => is_comment === areComments).map((each) => criterionItem(each, safe, scrub));
   const guarded = (await protectedSince(rt, goal, goal.base)).filter(
@@ -110,7 +124,17 @@ export async function describeGoal({ rt }: WorkContext, goal: Goal, scrub: Scrub
   const parts = [
     // These words are the owner's own, so a "Fixes #12" among them is meant.
     clip(scrub(goal.objective), BYTES.objective),
-    section("Checks", proofItems(goal, scrub)),
+    section("Checks", [
+      ...proofItems(goal, scrub),
+      ...(byHand.length > 0
+        ? [
+            `These files were changed by hand afterwards, so a label below may be for earlier work: ${someOf(
+              byHand.map((path) => code(scrub(path))),
+              10,
+            )}.`,
+          ]
+        : []),
+    ]),
     section("Criteria", itemsOf(false), BYTES.criteria),
     section(
       "Changes to existing tests and their configuration",
@@ -118,13 +142,11 @@ export async function describeGoal({ rt }: WorkContext, goal: Goal, scrub: Scrub
     ),
     section(
       "Done",
-      todos.map((todo) => todoItem(todo, safe)),
+      todos.map((todo) => todoItem(todo, summaries.get(todo.id), safe)),
+      BYTES.todos,
     ),
     section("Review comments", itemsOf(true)),
-    section(
-      "The agents' decisions",
-      notes.map(({ text }) => safe(text)),
-    ),
+    section("The agents' decisions", [...new Set(notes.map(({ text }) => safe(text)))]),
     section(
       "Reviewers' remarks",
       reviews.flatMap(({ agent_id, remarks }) => remarks.map((text) => `${code(agent_id)}: ${safe(text)}`)),
@@ -133,7 +155,14 @@ export async function describeGoal({ rt }: WorkContext, goal: Goal, scrub: Scrub
       "Dropped",
       dropped.map(({ text }) => safe(firstLine(text))),
     ),
-    `Written by AI agents, and checked by LoopX. This describes the work as it was first pushed. ${LEGEND}`,
   ];
-  return parts.filter(Boolean).join("\n\n");
+  const body = parts.filter(Boolean).join("\n\n");
+  const legend = Object.entries(LEGEND).flatMap(([label, meaning]) =>
+    body.includes(`**${label}:**`) ? `**${label}** means that ${meaning}` : [],
+  );
+  const footer = [
+    "Written by AI agents, and checked by LoopX. This describes the work as it was first pushed.",
+    ...legend,
+  ];
+  return `${body}\n\n${footer.join(" ")}`;
 }

@@ -50,17 +50,19 @@ async function givenSubject({ ctx }: PublishContext, work: LoggedCommit[], scrub
 
 async function squashTitle(
   publishing: PublishContext,
-  { work, pushed }: RemoteState,
+  { work, pushed, parents }: RemoteState,
   opening: Draft["opening"],
   scrub: Scrub,
 ): Promise<string> {
-  const { ctx, goal, policy } = publishing;
+  const { ctx, goal, policy, destination } = publishing;
   const { updateTitle } = policy;
   const first = pushed === null ? opening?.title : undefined;
-  if (!updateTitle) return first ?? titleFor(work ?? [], `Update: ${subjectOf(goal.objective)}`, scrub);
-  return (
-    (await givenSubject(publishing, work ?? [], scrub)) ?? first ?? ctx.rt.db.read((sql) => updateTitle(sql, goal))
-  );
+  const usual =
+    parents.length > 1
+      ? `Merge ${destination.base} into ${destination.branch}`
+      : subjectOf(`Update: ${goal.objective}`);
+  if (!updateTitle) return first ?? titleFor(work, usual, scrub);
+  return (await givenSubject(publishing, work, scrub)) ?? first ?? ctx.rt.db.read((sql) => updateTitle(sql, goal));
 }
 
 export async function propose(publishing: PublishContext): Promise<Proposal> {
@@ -100,10 +102,10 @@ function actsOf(
   return `${acts.filter(Boolean).join(", and ")}?`.replace(/^./, (letter) => letter.toUpperCase());
 }
 
-function commitList({ commits }: Outgoing): string {
-  const subjects = commits.slice(0, COMMITS_SHOWN).map(({ message }) => `  ${oneLine(firstLine(message), 100)}`);
-  const rest = commits.length - subjects.length;
-  return ["Commits:", ...subjects, ...(rest > 0 ? [`  and ${rest} more`] : [])].join("\n");
+function subjectsOf(outgoing: Outgoing | null): string[] {
+  const commits = outgoing?.commits ?? [];
+  const subjects = commits.slice(0, COMMITS_SHOWN).map(({ message }) => oneLine(firstLine(message), 100));
+  return commits.length > subjects.length ? [...subjects, `and ${commits.length - subjects.length} more`] : subjects;
 }
 
 function describeUnpushed({ unpushed }: RemoteState): string | null {
@@ -135,8 +137,7 @@ export async function offer(
   const left = await leftOnBranch(rt, goal);
 
   return async (tx) => {
-    const parts = [
-      actsOf(publishing, proposal, unsigned.length > 0),
+    const warnings = [
       ...notices,
       left?.text,
       outgoing && describeUnpushed(remote),
@@ -144,7 +145,12 @@ export async function offer(
       unapproved.length > 0 && `It changes protected files that you have not approved: ${someOf(unapproved)}.`,
       binaries.length > 0 && `It has binary files, which the diff does not show: ${someOf(binaries)}.`,
       ...(await describeUnheard(tx.sql, tx.goal)),
-      outgoing && commitList(outgoing),
+    ];
+    const told = { notices: warnings.flatMap((warning) => warning || []), subjects: subjectsOf(outgoing) };
+    const parts = [
+      actsOf(publishing, proposal, unsigned.length > 0),
+      ...told.notices,
+      outgoing && ["Commits:", ...told.subjects].join("\n  "),
       opening && `Title: ${opening.title}\n\n${opening.body}`,
       ...replies.map(({ url, body }) => `Reply to ${url}:\n${body}`),
     ];
@@ -152,7 +158,7 @@ export async function offer(
     const name = `${commit?.slice(0, 7)}: ${firstLine(outgoing?.commits.at(-1)?.message ?? "")}`;
     const shown = outgoing && (await addEvidence(tx, null, { kind: "diff", name, content: ctx.secrets.redact(patch) }));
     const gate = await openGate(tx, { cause: { type: "ready_to_publish" }, question, evidence_id: shown?.id ?? null });
-    await drafts.put(tx.sql, goal.id, { commit, unsigned, opening, replies, gate_id: gate.id });
+    await drafts.put(tx.sql, goal.id, { commit, unsigned, opening, replies, told, gate_id: gate.id });
     await leakyTips.forget(tx.sql, goal.id);
     if (outgoing) await sources.put(tx.sql, goal.id, goal.tip, outgoing.commit);
     return gate;

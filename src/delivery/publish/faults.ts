@@ -3,7 +3,7 @@
 import type { ForgeFault } from "../../forge/forge.ts";
 import { NOT_LET_IN } from "../../git/transport.ts";
 import { Refusal } from "../../kernel/refusal.ts";
-import { oneLine } from "../../kernel/text.ts";
+import { plain } from "../../kernel/text.ts";
 
 export type Fault = ForgeFault & { hint: string };
 
@@ -41,7 +41,12 @@ export function faultOf(error: unknown): Fault {
     return { fault, message, retryAfterMs, hint: FORGE_HINTS[fault] };
   }
   if (!(error instanceof Refusal) || !["git_failed", "no_token"].includes(error.code)) throw error;
-  const said = { message: oneLine(error.message.replace(/^hint: .*$/gm, ""), 600), retryAfterMs: null };
+  const said = {
+    message: plain(error.message)
+      .replace(/^hint: .*\n?/gm, "")
+      .trim(),
+    retryAfterMs: null,
+  };
   if (!/^git (push|fetch|ls-remote) failed/.test(error.message)) return { ...said, fault: "refused", hint: error.hint };
   // A hook's output may have any words in it, and git says this only once it has reached the remote.
   const wasReached = error.message.includes("failed to push some refs");

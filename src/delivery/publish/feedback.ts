@@ -150,8 +150,13 @@ function ofIgnored({ ctx, policy }: Poll, { key, author, url, body }: Comment, w
   };
 }
 
-const whyIgnored = ({ ignored, body }: Comment): string | null =>
-  ignored ?? (visible(withoutHtmlComments(body)) === "" ? "it has no text" : null);
+const PRAISE =
+  /^(?:(?:lgtm|looks good(?: to me)?|thanks?(?: you)?|nice(?: work)?|great(?: work)?|\+1|👍)[\s,.!]*){1,4}$/iu;
+
+function whyIgnored({ ignored, body }: Comment): string | null {
+  const text = visible(withoutHtmlComments(body));
+  return ignored ?? (text === "" ? "it has no text" : PRAISE.test(text) ? "it asks for nothing" : null);
+}
 
 export async function findingsOf(poll: Poll): Promise<Finding[]> {
   const { ctx, goal, access, opened, pull } = poll;

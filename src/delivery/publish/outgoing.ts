@@ -23,8 +23,10 @@ export interface RemoteState {
   source: string | null;
   /** The public commits that the next push must descend from, of which none has another behind it. */
   parents: string[];
-  /** The goal's commits that are still to go out. Null if the goal was rewritten since the last push. */
-  work: LoggedCommit[] | null;
+  /** Whether the goal's history still has that commit. */
+  goesOn: boolean;
+  /** The goal's commits that are still to go out. After a rewrite, those whose messages are new. */
+  work: LoggedCommit[];
   /** The owner's commits that the goal stands on, and that would go out with it. */
   unpushed: LoggedCommit[];
 }
@@ -49,8 +51,12 @@ export async function remoteStateOf({ ctx, goal, opened }: PublishContext): Prom
   }
   const goesOn = pushed === null || (source !== null && (await repository.isAncestor(source, goal.tip)));
   const sent = [...anchors, ...(source ? [source] : [])];
-  const work = goesOn ? await repository.log(sent, goal.tip) : null;
-  return { pushed, source, parents, work, unpushed: await repository.log(sent, goal.base) };
+  const said = new Set(
+    !goesOn && source ? (await repository.log([...anchors], source)).map(({ message }) => message) : [],
+  );
+  const work =
+    goesOn || source ? (await repository.log(sent, goal.tip)).filter(({ message }) => !said.has(message)) : [];
+  return { pushed, source, parents, goesOn, work, unpushed: await repository.log(sent, goal.base) };
 }
 
 /** The last of the parents is the newest base, so that what a merge of it brings is not shown as the goal's. */
@@ -70,7 +76,7 @@ export async function asOneCommit(
   const { ctx, goal } = publishing;
   const { repository, checkout } = ctx.rt;
   const owner = await checkout.author();
-  const message = squashMessage(goal, known.work ?? [], title, scrub);
+  const message = squashMessage(goal, known.work, title, owner, scrub);
   const commit = await repository.commit(`${goal.tip}^{tree}`, known.parents, message, owner, committedBy(owner));
   return { commit, since: sinceOf(publishing, known), commits: await repository.commits([commit]), made: [commit] };
 }
@@ -92,7 +98,7 @@ export async function commitByCommit(
   const { ctx, goal } = publishing;
   const { repository, checkout } = ctx.rt;
   const { pushed, source, work, parents: publicParents } = known;
-  if (work === null) return null;
+  if (!known.goesOn) return null;
   const owner = await checkout.author();
   const twins = new Map(source && pushed ? [[source, pushed]] : []);
   for (const commit of work) {

@@ -30,6 +30,9 @@ import { type PublishContext, type PublishPolicy, publishingOf } from "./policy.
 import { markReplied } from "./replies.ts";
 import { sendDraft } from "./send.ts";
 
+/** GitHub takes 256 characters. */
+const TITLE_BYTES = 250;
+
 /** A goal that the owner publishes with `goal publish`. */
 export const ownersPolicy: PublishPolicy = {
   destination: (sql, goal) => store.destinations.get(sql, goal.id),
@@ -37,7 +40,7 @@ export const ownersPolicy: PublishPolicy = {
     const { title, body } = await ctx.rt.db.read((sql) => store.destinations.get(sql, goal.id));
     const commits = await ctx.rt.repository.log(goal.base, goal.tip);
     return {
-      title: oneLine(title ?? titleFor(commits, subjectOf(goal.objective), scrub), 250),
+      title: oneLine(title ?? titleFor(commits, subjectOf(goal.objective, TITLE_BYTES), scrub), TITLE_BYTES),
       body: body ?? (await describeGoal(ctx, goal, scrub)),
     };
   },

@@ -22,7 +22,8 @@ export async function updateBranch(rt: ProjectRuntime, goalId: string): Promise<
   if (before.commit === goal.tip) return;
   const lag = await keepAndMove(rt, goal, before).catch((error) => {
     if (!(error instanceof Refusal)) throw error;
-    return oneLine(error.message, 300);
+    // Git holds a branch that is being rebased, though no worktree is on it.
+    return error.message.includes("refusing to fetch into branch") ? "it is checked out" : oneLine(error.message, 300);
   });
   if (!isolationRulesOf(goal).branch(goal) || (lag !== null && lag === before.lag)) return;
   // If another turn has landed or moved the branch meanwhile, this result is out of date, and is not stored.

@@ -4,11 +4,11 @@ import { scripted } from "../../support/planner.ts";
 
 const RULE = "one\ntwo\nthree\n";
 
-/** A goal that the owner has accepted, whose only todo wrote two files. */
+/** A goal that the owner has accepted, whose only todo wrote a few files. */
 function accepted() {
   const p = scripted();
   p.goal("--check", "sh tests/a.sh");
-  p.script("t1", `printf '${RULE}' > rule.txt; mkdir 'a b'; echo x > 'a b/c b.txt'`);
+  p.script("t1", `printf '${RULE}' | tee tests/rule.txt > rule.txt; mkdir 'a b'; echo x > 'a b/c b.txt'`);
   p.run();
   p.ok("gate", "approve", "g1");
   return p;
@@ -61,6 +61,12 @@ test("a review with one place that is not there is refused whole", () => {
   const p = accepted();
   for (const comment of ["rule.txt:4 x", "rule.txt:0 x", "rules.txt:1 x", "a b/d.txt:1 x", "rule.txt:1@0123456 x"])
     p.refused("not_found", "goal", "comment", "rule.txt:1 Fine", comment);
+  expect(p.json("goal", "comment", "C B.txt:1 x", "a b/C B.txt:1 x").error.hint).toContain("Did you mean a b/c b.txt?");
+  p.refused("not_found", "goal", "diff", "--path", "rules.txt");
+  // In a subfolder, a name that both it and the root have is asked about.
+  const inTests = { cwd: `${p.dir}/tests` };
+  expect(p.json("goal", "comment", "rule.txt:1 x", inTests).error.message).toContain("tests/rule.txt or rule.txt");
+  expect(p.ok("goal", "diff", "--path", "./rule.txt", inTests).files).toMatchObject([{ path: "tests/rule.txt" }]);
   expect(p.json("goal", "comment", "rule.txt:1", "Two words").error.message).toContain("says nothing");
   expect([p.json("goal", "comment", "rule.txt:1 x", "--dry-run").exit, p.status().status]).toEqual([0, "done"]);
 });

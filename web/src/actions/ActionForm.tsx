@@ -3,6 +3,7 @@ import { type SyntheticEvent, useRef, useState } from "react";
 import { send } from "../api/client.ts";
 import { refresh } from "../api/queries.ts";
 import type { Rehearsal } from "../api/types.ts";
+import { UnsentDrafts } from "../changes/UnsentDrafts.tsx";
 import { sentenceOf } from "../lib/events.ts";
 import { useEscape, useSettled } from "../lib/hooks.ts";
 import { Problem } from "../ui/Loaded.tsx";
@@ -102,6 +103,7 @@ export function ActionForm({ action, typed, onDone, onCancel, onRemedy }: Props)
   return (
     <form ref={form} className="stack" onSubmit={submit}>
       {action.about && <p className="text muted">{action.about}</p>}
+      {action.endsReviewOf && <UnsentDrafts goalId={action.endsReviewOf} />}
       <Fields fields={fieldsInUse(action.fields ?? [], values)} values={values} onChange={change} />
       {overtaken ? (
         <p className="notice warn" role="alert">

@@ -33,6 +33,8 @@ interface Words {
   cannotBeForced?: boolean;
   /** What may put a refusal right. Each is offered when the refusal names its command. */
   remedies?: Action[];
+  /** The goal whose work it lets through, so that any comments that are still drafts are pointed out. */
+  endsReviewOf?: string;
   /** Runs once the server has taken the action. */
   onSuccess?(): void;
   /** Has the last word on the input, where one field changes what else may be sent. */

@@ -9,10 +9,11 @@ export const syncGoal = ({ id }: Pick<Goal, "id">) =>
     verb: "Bring in my commits",
     input: { goal_id: id },
     fields: [{ name: "rebase", label: "Leave out every commit that my branch lacks", kind: "toggle", advanced: true }],
-    done: ({ todo, dropped }) =>
+    done: ({ todo, dropped, notices }) =>
       todo
         ? `That needs work, so it is now todo ${todo.id}.`
-        : `The goal has your commits${dropped > 0 ? `, without the ${dropped} that your branch lacks` : ""}.`,
+        : (notices[0] ??
+          `The goal has your commits${dropped > 0 ? `, without the ${dropped} that your branch lacks` : ""}.`),
   });
 
 const SQUASH = { name: "squash", label: "Squash the work into one commit", kind: "toggle" } as const;
@@ -28,6 +29,7 @@ export const mergeGoal = ({ id, in_place }: Goal) =>
     : action("goal merge", {
         title: "Merge this goal",
         verb: "Merge",
+        endsReviewOf: id,
         about: "This brings the work into your own copy of the project.",
         input: { goal_id: id },
         fields: [
@@ -49,6 +51,7 @@ export const publishGoal = ({ id, branch }: Goal) =>
   action("goal publish", {
     title: "Publish this goal",
     verb: "Publish",
+    endsReviewOf: id,
     about: "This prepares a pull request for you to read. Its checks may run again first, which can take a while.",
     input: { goal_id: id },
     fields: [
@@ -70,6 +73,7 @@ export const publishGoal = ({ id, branch }: Goal) =>
         advanced: true,
       },
       { name: "branch", label: "Branch to push to", kind: "code", help: `Left empty, ${branch}.`, advanced: true },
+      { name: "body", label: "Description", kind: "area", help: "Left empty, the goal's review.", advanced: true },
     ],
     cannotBeForced: true,
     remedies: [syncGoal({ id })],

@@ -29,7 +29,9 @@ function done({ gate, goal, runner_alive }: Output<"gate approve">): string {
   return `${said} ${runner_alive ? "The worker will take it up." : "No worker is running, so nothing moves yet."}`;
 }
 
-function afterRejection({ holds, kind }: Gate): string {
+function afterRejection({ holds, kind, cause }: Gate): string {
+  if (["ready_to_publish", "publish_failed", "leak_found", "pull_request_closed"].includes(cause))
+    return "Publishing stops. A goal that fixes an issue, or whose pull request is open, is paused instead.";
   if (kind === "plan") return "The planner's todos are dropped, and the goal is paused. Resuming it gets a new plan.";
   if (holds === "nothing") return "Nothing else changes.";
   return holds === "todos" ? "What it holds stays blocked, until you retry or cancel it." : "The goal is paused.";
@@ -72,6 +74,7 @@ export function actionFor(
       return action(operation, {
         ...shared,
         ...(isPlan && { input: { ...input, revision }, needsPage: true }),
+        ...((gate.kind === "acceptance" || gate.kind === "publication") && { endsReviewOf: gate.goal_id }),
         title: `Approve ${gate.id}`,
         verb: label,
         fields: gate.kind === "protected" ? [REASON, FOR_GOAL] : [REASON],

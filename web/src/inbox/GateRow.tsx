@@ -13,7 +13,6 @@ import { Acceptance } from "./Acceptance.tsx";
 import { GateEvidence } from "./GateEvidence.tsx";
 import { Obstacles, PlanReview } from "./PlanReview.tsx";
 import { PublicationReview } from "./PublicationReview.tsx";
-import { proposalOf } from "./proposal.ts";
 
 const MOST_HELD = 5;
 
@@ -46,9 +45,10 @@ function Decision({ gate, afterDecision }: { gate: Gate; afterDecision(): string
   const [todo = ""] = gate.blocks;
   const needs = useRead("todo show", { todo }, { enabled: todo !== "" }).data?.todo.needs;
   const review = useReview(gate);
-  const proposal = gate.cause === "ready_to_publish" ? proposalOf(more) : null;
+  const isPublication = gate.cause === "ready_to_publish";
+  const draft = useRead("gate show", { gate: gate.id }, { enabled: isPublication, immutable: true }).data?.draft;
   const reading =
-    (proposal && <PublicationReview gate={gate} proposal={proposal} />) ||
+    (draft && <PublicationReview gate={gate} draft={draft} />) ||
     (gate.kind === "plan" && <PlanReview gate={gate} review={review} />) ||
     (gate.kind === "acceptance" && <Acceptance gate={gate} />);
   const held = gate.blocks.slice(0, MOST_HELD).map((id) => <HeldTodo key={id} id={id} />);
@@ -56,12 +56,12 @@ function Decision({ gate, afterDecision }: { gate: Gate; afterDecision(): string
   return (
     <div className={reading ? "decision with-document" : "decision"}>
       <div className="stack">
-        {proposal?.notices.map((notice) => (
+        {draft?.notices.map((notice) => (
           <p key={notice} className="notice warn text">
             {notice}
           </p>
         ))}
-        {more && !proposal && (
+        {more && !draft && (
           <p className="text">{gate.kind === "publication" ? withVisibleControls(more) : withLocalTimes(more)}</p>
         )}
         <Obstacles review={review} />

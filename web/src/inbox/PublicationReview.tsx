@@ -1,20 +1,18 @@
 // All that would leave this machine, beside the buttons that let it.
-import type { Gate } from "../api/types.ts";
+import type { Gate, Output } from "../api/types.ts";
 import { Link } from "../lib/router.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Markdown } from "../ui/Markdown.tsx";
 import { OutsideLink } from "../ui/OutsideLink.tsx";
 import { Section } from "../ui/parts.tsx";
 import { GateEvidence } from "./GateEvidence.tsx";
-import type { Proposal } from "./proposal.ts";
 
-export function PublicationReview({
-  gate,
-  proposal: { commits, opening, replies },
-}: {
+interface Props {
   gate: Gate;
-  proposal: Proposal;
-}) {
+  draft: NonNullable<Output<"gate show">["draft"]>;
+}
+
+export function PublicationReview({ gate, draft: { subjects: commits, opening, replies } }: Props) {
   return (
     <div className="stack loose">
       {commits.length > 0 && (

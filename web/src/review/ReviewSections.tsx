@@ -117,9 +117,16 @@ function Dropped({ dropped }: GoalReview) {
 }
 
 export function ReviewSections(review: GoalReview) {
-  const { goal, protected_changes, gone_tests } = review;
+  const { goal, protected_changes, gone_tests, changed_by_hand } = review;
   return (
     <>
+      {changed_by_hand.length > 0 && (
+        <p className="notice warn text">
+          Changed by hand on the goal's branch, so a label may be for earlier work:{" "}
+          {changed_by_hand.slice(0, FIRST).join(", ")}
+          {changed_by_hand.length > FIRST && ` and ${changed_by_hand.length - FIRST} more`}
+        </p>
+      )}
       <Criteria {...review} />
       <InspectorsSummary {...review} />
       {protected_changes.length > 0 && (
