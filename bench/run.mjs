@@ -14,6 +14,7 @@ import { importing } from "./sections/import.mjs";
 import { peers } from "./sections/peers.mjs";
 import { readers } from "./sections/readers.mjs";
 import { results } from "./sections/results.mjs";
+import { review } from "./sections/review.mjs";
 import { scan } from "./sections/scan.mjs";
 import { sizes } from "./sections/size.mjs";
 import { turns } from "./sections/turns.mjs";
@@ -33,6 +34,7 @@ const SECTIONS = {
   idle,
   memory,
   results,
+  review,
   benchmark,
   fleet,
 };
