@@ -1,6 +1,6 @@
 // Git in memory: trees, commits, and merges that take or conflict a whole file at a time.
 import { createHash } from "node:crypto";
-import { LOOPX, type LoggedCommit } from "../../src/git/repository.ts";
+import { type Author, LOOPX, type LoggedCommit } from "../../src/git/repository.ts";
 import { ABSENT, type ChangedFile } from "../../src/kernel/change.ts";
 import type { FileVersion } from "../../src/kernel/records.ts";
 import { FIRST_FILES, type Files } from "./project.ts";
@@ -8,17 +8,35 @@ import { FIRST_FILES, type Files } from "./project.ts";
 const idOf = (text: string): string => createHash("sha1").update(text).digest("hex");
 const pathsIn = (...trees: Files[]): string[] => [...new Set(trees.flatMap(Object.keys))].sort();
 
+export const THE_OWNER: Author = { name: "Owner", email: "owner@localhost" };
+
+interface Commit {
+  tree: string;
+  parents: string[];
+  depth: number;
+  message: string;
+  author: Author;
+  committer: string;
+}
+
 export class Git {
   readonly #blobs = new Map<string, string>();
   readonly #trees = new Map<string, Files>();
-  readonly #commits = new Map<string, { tree: string; parents: string[]; depth: number; message: string }>();
+  readonly #commits = new Map<string, Commit>();
   /** The owner's checkout. */
-  head = this.commit(this.store(FIRST_FILES), [], "First commit");
-  /** The commits that the owner wrote. */
+  head = this.commitBy(THE_OWNER, this.store(FIRST_FILES), [], "First commit");
+  /** The commits that the owner wrote on their main line. */
   readonly owners = new Set([this.head]);
   /** Every commit that the owner's branch has been at. */
   readonly reflog = new Set([this.head]);
   readonly branches = new Map<string, string>();
+  /** By branch: the commits that it has been at, oldest first. */
+  readonly branchLogs = new Map<string, string[]>();
+
+  moveBranch(name: string, commit: string): void {
+    this.branches.set(name, commit);
+    this.branchLogs.set(name, [...(this.branchLogs.get(name) ?? []), commit]);
+  }
 
   moveHead(commit: string): void {
     this.head = commit;
@@ -26,7 +44,7 @@ export class Git {
   }
 
   commitAsOwner(files: Files): void {
-    this.moveHead(this.commit(this.store(files), [this.head], "The owner's own"));
+    this.moveHead(this.commitBy(THE_OWNER, this.store(files), [this.head], "The owner's own"));
     this.owners.add(this.head);
   }
 
@@ -36,9 +54,13 @@ export class Git {
     return id;
   }
 
-  commit(tree: string, parents: string[], message: string): string {
+  commitBy(person: Author, tree: string, parents: string[], message: string): string {
+    return this.commit(tree, parents, message, person, person.email);
+  }
+
+  commit(tree: string, parents: string[], message: string, author = LOOPX, committer = LOOPX.email): string {
     const depth = Math.max(0, ...parents.map((parent) => this.#commit(parent).depth)) + 1;
-    const commit = { tree: this.treeOf(tree), parents, depth, message };
+    const commit = { tree: this.treeOf(tree), parents, depth, message, author, committer };
     const id = idOf(JSON.stringify(commit));
     this.#commits.set(id, commit);
     return id;
@@ -48,6 +70,15 @@ export class Git {
     const commit = this.#commits.get(id);
     if (!commit) throw new Error(`There is no commit ${id}.`);
     return commit;
+  }
+
+  has(commit: string): boolean {
+    return this.#commits.has(commit);
+  }
+
+  show(id: string): LoggedCommit {
+    const { parents, author, message, committer } = this.#commit(id);
+    return { id, parents, author, message, date: "", byLoopx: committer === LOOPX.email };
   }
 
   parentsOf(commit: string): string[] {
@@ -64,8 +95,8 @@ export class Git {
     return this.#trees.get(this.treeOf(revision)) ?? {};
   }
 
-  #history(commit: string): Set<string> {
-    const found = new Set([commit]);
+  #history(...commits: string[]): Set<string> {
+    const found = new Set(commits);
     for (const id of found) for (const parent of this.parentsOf(id)) found.add(parent);
     return found;
   }
@@ -112,12 +143,12 @@ export class Git {
     return common.sort((a, b) => this.#commit(b).depth - this.#commit(a).depth)[0] ?? "";
   }
 
-  log(from: string, to: string): LoggedCommit[] {
-    const known = this.#history(from);
-    const commits = [...this.#history(to)].filter((id) => !known.has(id)).map((id) => ({ id, ...this.#commit(id) }));
-    return commits
-      .sort((a, b) => a.depth - b.depth)
-      .map((commit) => ({ ...commit, author: LOOPX, byLoopx: !this.owners.has(commit.id) }));
+  log(from: string | string[], to: string): LoggedCommit[] {
+    const known = this.#history(...[from].flat());
+    return [...this.#history(to)]
+      .filter((id) => !known.has(id))
+      .sort((a, b) => this.#commit(a).depth - this.#commit(b).depth)
+      .map((id) => this.show(id));
   }
 
   merge(ours: string, theirs: string): { tree: string; conflicts: string[] } {

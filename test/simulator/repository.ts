@@ -5,6 +5,7 @@ import type { Checkout } from "../../src/git/checkout.ts";
 import type { Repository } from "../../src/git/repository.ts";
 import type { Workspace } from "../../src/git/workspace.ts";
 import { Refusal } from "../../src/kernel/refusal.ts";
+import { THE_OWNER } from "./git.ts";
 import type { Process } from "./process.ts";
 import type { Files } from "./project.ts";
 import { must } from "./violation.ts";
@@ -28,7 +29,13 @@ export function repositoryOf({ git }: World, process: Process): Repository {
     keep: () => process.effect("writing a ref"),
     dropKeptWork: () => process.effect("dropping refs"),
     copyFrom: step(() => {}),
-    commit: step((tree, parents, message) => git.commit(tree, parents, message)),
+    commit: step((tree, parents, message, author, variables: NodeJS.ProcessEnv = {}) =>
+      git.commit(tree, parents, message, author, variables.GIT_COMMITTER_EMAIL),
+    ),
+    derive: step((tree, parent) => git.commit(tree, [parent], "Derived files")),
+    resolve: step((name) => (git.has(name) ? name : null)),
+    commits: step((ids) => ids.map((id) => git.show(id))),
+    subjectsBehind: async () => [],
     merge: step((ours, theirs) => git.merge(ours, theirs)),
     replay: step((commit, onto) => git.mergeFrom(`${commit}^`, onto, commit)),
     mergeBase: step((one, other) => git.mergeBase(one, other)),
@@ -56,7 +63,7 @@ export function checkoutOf({ git }: World, process: Process): Checkout {
     path: "",
     head: step(() => ({ commit: git.head, branch: "main" })),
     paths: step((commit) => Object.keys(git.filesOf(commit))),
-    author: step(() => ({ name: "Owner", email: "owner@localhost" })),
+    author: step(() => THE_OWNER),
     uncommitted: step(() => []),
     clearStaleLock: step(() => {}),
     undoUnfinished: step(() => 0),
@@ -65,13 +72,21 @@ export function checkoutOf({ git }: World, process: Process): Checkout {
     ),
     replaceBranch: step((branch, from, to) => {
       if (git.branches.get(branch) !== from) throw new Refusal("git_failed", "The branch has moved.", "Try again.");
-      git.branches.set(branch, to);
+      git.moveBranch(branch, to);
+    }),
+    branchAt: step((name) => git.branches.get(name) ?? null),
+    headsOf: step(() => [git.head]),
+    landingsOn: step((branch, last, { id, base }) => {
+      const log = git.branchLogs.get(branch) ?? [];
+      const held = log.slice(log.includes(last) ? log.lastIndexOf(last) : -1);
+      const commits = held.flatMap((commit) => git.log([last, base], commit));
+      return commits.flatMap((each) => (each.byLoopx && each.message.includes(`\nLoopX-Goal: ${id}\n`) ? each.id : []));
     }),
     loopxBranches: step(() => [...git.branches].map(([name, commit]) => ({ name, commit, checkedOut: false }))),
     fetch: step((_source, commit, branch) => {
       if (!branch) return;
       refuseUnlessForward(git.branches.get(branch), commit);
-      git.branches.set(branch, commit);
+      git.moveBranch(branch, commit);
     }),
     fastForward: step((_from, commit) => {
       refuseUnlessForward(git.head, commit);

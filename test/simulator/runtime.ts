@@ -3,7 +3,7 @@
 import { join } from "node:path";
 import { parseInput } from "../../src/app/input.ts";
 import { type AnyOperation, OPERATIONS } from "../../src/app/operations.ts";
-import { VALIDATORS } from "../../src/app/runtime.ts";
+import { PUBLISHER, VALIDATORS } from "../../src/app/runtime.ts";
 import type { Runner } from "../../src/kernel/records.ts";
 import { Refusal } from "../../src/kernel/refusal.ts";
 import type { Caller, Context, InputOf, Operation, OutputOf } from "../../src/operations/operation.ts";
@@ -98,6 +98,7 @@ function contextOf(world: World, process: Process, caller: Caller): Context {
     hooks: [],
     withheld: () => [],
     recipes: {},
+    publisher: PUBLISHER,
     validators: VALIDATORS,
     newTurnId: () => `r${++world.lastTurn}`,
   });
