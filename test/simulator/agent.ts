@@ -9,6 +9,7 @@ import { HOUR, MINUTE, SECOND } from "./clock.ts";
 import { DEEDS } from "./deeds.ts";
 import { type Desk, missingFor, write } from "./desk.ts";
 import { type Finding, INSPECTIONS } from "./inspector.ts";
+import { wordsOn } from "./messages.ts";
 import { PLANS, type PlanResult } from "./planner.ts";
 import type { Process } from "./process.ts";
 import { folderAt } from "./repository.ts";
@@ -95,7 +96,9 @@ async function doDeed(desk: Desk): Promise<void> {
     desk.folder.holder === facts.turn_id && !world.rows.pool.some(({ id }) => facts.result_path.includes(`/${id}/`));
   const isGone = byId(world.rows.goals, facts.goal.id).merged_at !== null;
   must(isOwn || isGone, "no workspace has two holders", `${facts.turn_id} still works in one that was given away`);
-  const result = await deed(desk);
+  const done = await deed(desk);
+  const isWork = !facts.review && facts.mode !== "plan" && facts.mode !== "inspect";
+  const result = isWork ? { ...wordsOn(desk), ...done } : done;
   const usage = { input_tokens: world.random.between(100, 2000), cost_usd: world.mishap(0.1) ? null : 0.03 };
   if (desk.hasLeft) return;
   // Once its goal is merged, the folder is gone.

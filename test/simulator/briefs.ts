@@ -2,7 +2,8 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { BriefFacts } from "../../src/kernel/brief/facts.ts";
-import { byId, endedTurns, type Rows } from "./rows.ts";
+import { checkCommentsInBrief } from "./comments.ts";
+import { byId, endedTurns, endsIn, type Rows } from "./rows.ts";
 import { must } from "./violation.ts";
 import type { Word } from "./words.ts";
 import type { World } from "./world.ts";
@@ -52,6 +53,7 @@ export function checkBrief(world: World, facts: BriefFacts, text: string): void 
   // An inspection's criteria are read a moment earlier. An edit in between calls it off, and its findings count for nothing.
   if (facts.mode === "inspect" && byId(rows.turns, facts.turn_id).stop_requested) return;
   const brief = flat(text);
+  checkCommentsInBrief(world, facts, rows, brief);
   const files = new Map<string | null, string>();
   const read = (name: string | null): string => {
     const path = join(facts.context_path, name ?? "");
@@ -94,13 +96,12 @@ export function followReviews({ seen }: World, before: Rows, after: Rows): void 
   }
 }
 
-export function checkAllIsHeard({ seen }: World, after: Rows): void {
-  for (const { goal_id, happening } of after.newEvents) {
-    if (happening.type !== "goal_done" || goal_id === null) continue;
+export function checkAllIsHeard({ seen }: World, before: Rows, after: Rows): void {
+  for (const { goal, by } of endsIn(before, after)) {
     const unheard = seen.words.filter(
-      (word) => word.goal_id === goal_id && !word.isAside && !word.isHeard && standsFor(word, goal_id, after),
+      (word) => word.goal_id === goal.id && !word.isAside && !word.isHeard && standsFor(word, goal.id, after),
     );
-    must(happening.by === "owner" || unheard.length === 0, "no goal finishes by itself over an unseen word", unheard);
+    must(by === "people" || unheard.length === 0, "no goal finishes by itself over an unseen word", unheard);
     for (const word of unheard) word.isHeard = true;
   }
 }

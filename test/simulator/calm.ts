@@ -1,14 +1,17 @@
 // Once the faults stop, every goal must end or wait for the owner; and with the owner's help, every goal must end.
 import { isDeepStrictEqual } from "node:util";
 import type { Decision } from "../../src/kernel/decide.ts";
+import { isPublishing } from "../../src/kernel/publication.ts";
 import { type Goal, isFinished } from "../../src/kernel/records.ts";
 import { driveItself } from "./agent.ts";
 import { HOUR, MINUTE } from "./clock.ts";
 import { JOBS_MACHINE } from "./commands.ts";
+import { checkNoReviewIsMissed } from "./comments.ts";
 import { AGENTS } from "./hosts.ts";
 import { checkNoneHangs } from "./inspections.ts";
+import { merge } from "./maintainer.ts";
 import { byId, isLive, NO_ROWS, openGatesOn, refreshed } from "./rows.ts";
-import { decisionOn } from "./rules.ts";
+import { awaitsMaintainers, decisionOn } from "./rules.ts";
 import { call } from "./runtime.ts";
 import { must } from "./violation.ts";
 import type { World } from "./world.ts";
@@ -44,7 +47,7 @@ function lookAt(world: World, goal: Goal): Promise<Decision> {
 
 function hasEnded({ rows }: World, goal: Goal): boolean {
   const hasWork = rows.todos.some((todo) => todo.goal_id === goal.id && !isFinished(todo));
-  return isFinished(goal) || (goal.standing && !hasWork);
+  return isFinished(goal) || (goal.standing && !hasWork && !isPublishing(goal));
 }
 
 async function reasons(world: World): Promise<string> {
@@ -63,7 +66,11 @@ async function runToRest(world: World): Promise<void> {
     let claimed = false;
     for (const { id } of world.rows.goals) {
       const decision = await lookAt(world, byId(world.rows.goals, id));
-      const rests = decision.action !== "wait" || decision.pausedAgent || hasEnded(world, byId(world.rows.goals, id));
+      const rests =
+        decision.action !== "wait" ||
+        decision.pausedAgent ||
+        awaitsMaintainers(decision.reason) ||
+        hasEnded(world, byId(world.rows.goals, id));
       if (decision.step || !rests) restless.push(decision);
       if (!/is there for/.test(decision.reason)) continue;
       await driveItself(world, id, "max");
@@ -82,7 +89,9 @@ async function help(world: World): Promise<void> {
       await call(world, "agent add", { ...agent, can: [...agent.can] });
   }
   for (const { id, paused } of world.rows.agents) if (paused) await call(world, "agent resume", { id });
-  for (const { id: monitor } of world.rows.monitors) await call(world, "monitor remove", { monitor });
+  for (const { id: monitor, by_recipe } of world.rows.monitors)
+    if (!by_recipe) await call(world, "monitor remove", { monitor });
+  await endPullRequests(world);
   for (const { id, status } of world.rows.goals.filter((goal) => !hasEnded(world, goal))) {
     if (status === "paused") await call(world, "goal resume", { goal_id: id });
     await call(world, "quota set", {
@@ -108,13 +117,32 @@ async function help(world: World): Promise<void> {
   }
 }
 
+/** Maintainers merge each pull request that LoopX has nothing more to do for. The owner gives up on a closed one. */
+async function endPullRequests(world: World): Promise<void> {
+  await world.clock.sleep(2 * MINUTE);
+  await call(world, "monitor poll", {});
+  for (const goal of world.rows.goals) {
+    const pull = world.remote.pulls.findLast(({ goalId }) => goalId === goal.id);
+    if (!pull || !awaitsMaintainers((await lookAt(world, goal)).reason)) continue;
+    if (pull.state === "closed") await call(world, "goal cancel", { goal_id: goal.id });
+    if (pull.state !== "open") continue;
+    checkNoReviewIsMissed(world, pull);
+    merge(world, pull);
+  }
+  await world.clock.sleep(2 * MINUTE);
+}
+
 async function checkNothingIsLeft(world: World): Promise<void> {
   const { rows, processes, git } = world;
   const jobs = [...processes.values()].filter(({ runner }) => runner.system === JOBS_MACHINE);
   const wanted = rows.todos.filter((todo) => !isFinished(todo)).map((todo) => todo.wait?.job?.id);
   for (const { runner } of jobs) must(wanted.includes(runner.id), "no job outlives its wait", runner);
   for (const goal of rows.goals.filter(({ merged_at }) => merged_at === null)) {
-    must(git.branches.get(`loopx/${goal.id}`) === goal.tip, "every tip is published", goal);
+    const commit = git.branches.get(`loopx/${goal.id}`);
+    // A branch stays where the owner has reset it, and a finished goal takes in a change only when it is next used.
+    const isChanged = world.seen.branchChanges.some((change) => change.commit === commit && !change.isAdopted);
+    const isLeft = world.seen.resets.has(`${goal.id} ${commit}`) || (isChanged && isFinished(goal));
+    must(commit === goal.tip || isLeft, "every tip is published", goal);
   }
   const tables = ["goals", "todos", "turns", "gates"] as const;
   const whole = await world.clock.hold(() =>

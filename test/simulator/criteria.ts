@@ -1,7 +1,7 @@
 // What must be true of criteria after every transaction.
 import type { Criterion } from "../../src/kernel/criteria.ts";
 import { CRITERION_STATUSES, isFinished } from "../../src/kernel/records.ts";
-import { byId, isWorkTodo, type Rows, resultOf } from "./rows.ts";
+import { byId, endsIn, isWorkTodo, type Rows, resultOf } from "./rows.ts";
 import { must } from "./violation.ts";
 import type { World } from "./world.ts";
 
@@ -23,10 +23,8 @@ export function checkCriteria(world: World, before: Rows, after: Rows): void {
       const counted = criteria.filter((criterion) => criterion.status === status).length;
       must(goal.criterion_counts[status] === counted, FOLLOWS, { goal: goal.id, status, counted });
     }
-    const done = after.newEvents.find(
-      ({ goal_id, happening }) => goal_id === goal.id && happening.type === "goal_done",
-    );
-    if (done) checkNoneIsOpen(world, criteria, goal.done_by === "owner");
+    const end = endsIn(before, after).find((each) => each.goal === goal);
+    if (end) checkNoneIsOpen(world, criteria, end.by === "people");
   }
 }
 

@@ -1,17 +1,20 @@
 import type { Database, Sql, Value } from "../../src/store/database.ts";
+import { checkAdoptions } from "./adoptions.ts";
 import { checkAllIsHeard, followReviews } from "./briefs.ts";
 import { checkClimbs } from "./climbs.ts";
+import { checkComments } from "./comments.ts";
 import { checkCriteria } from "./criteria.ts";
 import { checkEndings } from "./endings.ts";
 import { checkInspections } from "./inspections.ts";
 import { checkLandings } from "./landings.ts";
-import { meddle, meddleAtEnd, meetPlan } from "./meddling.ts";
+import { meddle, meddleAtEnd, meetDoneGoal, meetDraft, meetPlan } from "./meddling.ts";
 import { checkPlans } from "./plans.ts";
 import type { Process } from "./process.ts";
 import { checkPromises } from "./promises.ts";
 import { checkProofs } from "./proofs.ts";
+import { followPublications } from "./publications.ts";
 import { checkRatchet } from "./ratchet.ts";
-import { refreshed, type Written } from "./rows.ts";
+import { byId, refreshed, type Written } from "./rows.ts";
 import { checkReasons, checkRows } from "./rules.ts";
 import { checkStarts } from "./starts.ts";
 import { tally } from "./tally.ts";
@@ -59,7 +62,12 @@ async function audit(world: World, process: Process, written: Written): Promise<
   const after = await world.db.read((sql) => refreshed(sql, before, written));
   world.rows = after;
   tally(world, process, after);
-  if (after.newEvents.some(({ actor }) => actor === "owner")) process.committed();
+  // A command may first take in the goal's branch, which is not its own change.
+  const isAdoption = after.newEvents.some(({ happening }) => happening.type === "goal_synced" && happening.source);
+  if (!isAdoption && after.newEvents.some(({ actor }) => actor === "owner")) process.committed();
+  checkAdoptions(world, process, before, after);
+  checkComments(world, before, after);
+  followPublications(world, before, after);
   checkPlans(world, before, after);
   checkStarts(world, before, after);
   checkLandings(world, before, after);
@@ -68,7 +76,7 @@ async function audit(world: World, process: Process, written: Written): Promise<
   checkClimbs(world, before, after);
   checkInspections(world, before, after);
   checkPromises(world, before, after);
-  checkAllIsHeard(world, after);
+  checkAllIsHeard(world, before, after);
   followReviews(world, before, after);
   checkRows(before, after);
   checkCriteria(world, before, after);
@@ -77,6 +85,13 @@ async function audit(world: World, process: Process, written: Written): Promise<
   for (const { goal_id, happening } of after.newEvents) {
     if (happening.type === "plan_proposed" && goal_id) meetPlan(world, goal_id);
     if (happening.type === "todo_done" && goal_id) meddleAtEnd(world, goal_id);
+    if (happening.type === "goal_done" && goal_id) meetDoneGoal(world, goal_id);
+    if (
+      happening.type === "gate_opened" &&
+      goal_id &&
+      byId(after.gates, happening.gate_id).cause.type === "ready_to_publish"
+    )
+      meetDraft(world, goal_id);
     if (happening.type === "turn_started") {
       meddle(world, happening.turn_id);
       process.risk("just after a claim", 0.02);

@@ -32,6 +32,8 @@ export class Git {
   readonly branches = new Map<string, string>();
   /** By branch: the commits that it has been at, oldest first. */
   readonly branchLogs = new Map<string, string[]>();
+  /** The branches that the owner has in another worktree. */
+  readonly checkedOut = new Set<string>();
 
   moveBranch(name: string, commit: string): void {
     this.branches.set(name, commit);
@@ -58,10 +60,17 @@ export class Git {
     return this.commit(tree, parents, message, person, person.email);
   }
 
-  commit(tree: string, parents: string[], message: string, author = LOOPX, committer = LOOPX.email): string {
+  commit(
+    tree: string,
+    parents: string[],
+    message: string,
+    author = LOOPX,
+    committer = LOOPX.email,
+    signature = "",
+  ): string {
     const depth = Math.max(0, ...parents.map((parent) => this.#commit(parent).depth)) + 1;
     const commit = { tree: this.treeOf(tree), parents, depth, message, author, committer };
-    const id = idOf(JSON.stringify(commit));
+    const id = idOf(JSON.stringify(commit) + signature);
     this.#commits.set(id, commit);
     return id;
   }

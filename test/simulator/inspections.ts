@@ -5,7 +5,8 @@ import type { Criterion } from "../../src/kernel/criteria.ts";
 import type { LoopEvent } from "../../src/kernel/events.ts";
 import { type Goal, isFinished, type Turn } from "../../src/kernel/records.ts";
 import type { Result } from "./agent.ts";
-import { byId, endedTurns, isWorkTodo, openGatesOn, type Rows, resultOf } from "./rows.ts";
+import { byId, endedTurns, endsIn, isWorkTodo, openGatesOn, type Rows, resultOf } from "./rows.ts";
+import { awaitsMaintainers } from "./rules.ts";
 import { must } from "./violation.ts";
 import type { World } from "./world.ts";
 
@@ -34,9 +35,8 @@ export function checkInspections(world: World, before: Rows, after: Rows): void 
   }
   for (const [at, criterion] of after.criteria === before.criteria ? [] : after.criteria.entries())
     checkConfirmation(world, before.criteria[at], criterion, ended, after);
-  for (const { goal_id, happening } of after.newEvents)
-    if (goal_id && happening.type === "goal_done" && happening.by !== "owner")
-      checkWasInspected(world, byId(after.goals, goal_id), after);
+  for (const { goal, by, isAgain } of endsIn(before, after))
+    if (by === "itself" && !isAgain) checkWasInspected(world, goal, after);
 }
 
 /** Those that give a goal new work, or something new to be true of it. */
@@ -102,5 +102,5 @@ export function checkNoneHangs({ rows }: World, goal: Goal, reason: string): voi
   if (goal.status !== "active" || goal.standing || hasWork || !isPlanned) return;
   if (!rows.todos.some((todo) => todo.goal_id === goal.id && isWorkTodo(todo))) return;
   const awaitsOwner = openGatesOn(rows, goal.id).length > 0 || rows.agents.some(({ paused }) => paused);
-  must(awaitsOwner, "a goal at its end is done or at a gate", { goal: goal.id, reason });
+  must(awaitsOwner || awaitsMaintainers(reason), "a goal at its end is done or at a gate", { goal: goal.id, reason });
 }

@@ -1,8 +1,9 @@
 // What must be true of all that lands or is called done, judged by what the fake git and processes really saw.
 import { filesOf } from "../../src/kernel/gates.ts";
 import type { Goal, Todo, Turn } from "../../src/kernel/records.ts";
+import { checkMessages } from "./messages.ts";
 import { authorOf, type Files, isTest } from "./project.ts";
-import { byId, gateHolding, isLive, openGatesOn, type Rows } from "./rows.ts";
+import { byId, type End, endsIn, gateHolding, isLive, openGatesOn, type Rows } from "./rows.ts";
 import { passes } from "./suite.ts";
 import { must } from "./violation.ts";
 import type { World } from "./world.ts";
@@ -21,12 +22,15 @@ export function checkLandings(world: World, before: Rows, after: Rows): void {
     if (todo.status === "done" && before.todos[at]?.status !== "done") checkDone(world, todo);
   }
   for (const was of before.goals) checkGoal(world, was, byId(after.goals, was.id), after);
+  for (const end of endsIn(before, after)) checkEnd(world, end, after);
 }
 
 function checkChange(world: World, goal: Goal, todo: Todo, turn: Turn, commit: string): void {
   const { git, rows, seen } = world;
   must(git.parentsOf(commit)[0] === goal.tip, "work lands on the tip that it was checked on", turn);
+  checkMessages([git.show(commit)]);
   const landed = git.filesOf(commit);
+  const unplaced = seen.unplaced.get(todo.id);
   const isGreen = goal.check === null || goal.check_at_tip !== "green" || passes(goal.check, landed);
   must(isGreen, "nothing lands that breaks the goal's check", turn);
   for (const { path, oid } of git.diff(goal.tip, commit)) {
@@ -46,8 +50,9 @@ function checkChange(world: World, goal: Goal, todo: Todo, turn: Turn, commit: s
       must(author.mode !== "inspect", "nothing that an inspector does lands", about);
       // A refused change goes back to the version that the owner approved, whoever wrote that.
       const isRestored = goal.refused.includes(path) && todo.approvals.some((file) => file.oid === oid);
+      const isPutBack = unplaced !== undefined && git.filesOf(unplaced)[path] === content;
       must(
-        (author.todo_id === todo.id || isRestored) && author.mode !== "review",
+        (author.todo_id === todo.id || isRestored || isPutBack) && author.mode !== "review",
         "only a todo's own work lands",
         about,
       );
@@ -75,7 +80,7 @@ function withOwnersTests({ git, rows, seen }: World, goal: Goal): Files {
   const accepted = seen.accepted.get(goal.id)?.map((tip) => git.filesOf(tip)) ?? [];
   for (const { path } of git.diff(goal.base, goal.tip)) {
     if (!isTest(path) || accepted.some((tip) => tip[path] === files[path])) continue;
-    if (seen.undone.has(`${goal.id} ${path} ${files[path]}`)) continue;
+    if (seen.byHand.has(`${goal.id} ${path} ${files[path]}`)) continue;
     const version = approved.findLast((file) => file.path === path);
     const owners = version ? git.blob(version.oid) : (accepted.at(-1) ?? git.filesOf(goal.base))[path];
     if (owners === undefined) delete files[path];
@@ -100,21 +105,28 @@ function checkGoal(world: World, was: Goal, goal: Goal, rows: Rows): void {
   const moves = happenings.flatMap((each) => ("commit" in each && each.type !== "goal_merged" && each.commit) || []);
   const isSync = happenings.some(({ type }) => type === "goal_synced");
   must(isSync || goal.tip === (moves.at(-1) ?? was.tip), "the tip moves only with its receipt", goal);
-  const replaced = happenings.find((each) => each.type === "goal_synced")?.replaced;
+  for (const each of happenings) if (each.type === "goal_merged") checkMessages([world.git.show(each.commit)]);
+  const { replaced, source } = happenings.find((each) => each.type === "goal_synced") ?? {};
   must(world.git.isAncestor(was.tip, replaced ?? goal.tip), "nothing that landed is lost", goal);
-  for (const { path } of replaced ? world.git.diff(replaced, goal.tip) : []) {
+  // What an adoption may change is in adoptions.ts.
+  for (const { path } of replaced && !source ? world.git.diff(replaced, goal.tip) : []) {
     const isOwners = world.git.filesOf(replaced ?? "")[path] === world.git.filesOf(was.base)[path];
     must(isOwners, "nothing that landed is lost", { goal, path });
   }
   if (happenings.some(({ type }) => type === "turn_undone")) {
-    const [base, before, after] = [was.base, was.tip, goal.tip].map((commit) => world.git.filesOf(commit));
+    const { git } = world;
+    const [base, before, after] = [git.filesOf(was.base), git.filesOf(was.tip), git.filesOf(goal.tip)];
     for (const { path } of world.git.diff(was.tip, goal.tip))
-      if (before[path] === base[path]) world.seen.undone.add(`${goal.id} ${path} ${after[path]}`);
+      if (before[path] === base[path]) world.seen.byHand.add(`${goal.id} ${path} ${after[path]}`);
   }
-  const done = happenings.find((each) => each.type === "goal_done");
-  if (!done) return;
-  if (done.by === "owner") world.seen.accepted.set(goal.id, [...(world.seen.accepted.get(goal.id) ?? []), goal.tip]);
-  const files = done.by === "owner" ? world.git.filesOf(goal.tip) : withOwnersTests(world, goal);
+}
+
+function checkEnd(world: World, { goal, by, isAgain }: End, rows: Rows): void {
+  // Its pull request's merge ends a goal, whatever has become of its tip.
+  if (goal.publication?.state === "merged" && isAgain) return;
+  const isAccepted = by === "people" || goal.done_by === "owner";
+  if (isAccepted) world.seen.accepted.set(goal.id, [...(world.seen.accepted.get(goal.id) ?? []), goal.tip]);
+  const files = isAccepted ? world.git.filesOf(goal.tip) : withOwnersTests(world, goal);
   const isProven = goal.check === null || passes(goal.check, files);
   must(
     isProven && !goal.standing && openGatesOn(rows, goal.id).length === 0,

@@ -1,5 +1,6 @@
 // The owner's moves at the instants that matter most.
 import { isFinished, type Turn } from "../../src/kernel/records.ts";
+import { DELIVERY_MOVES } from "./delivery-moves.ts";
 import { decideGate, leaveNote, MOVES, makeMove, rewordTodo } from "./owner.ts";
 import { editApproach, rewordCriterion } from "./plan-moves.ts";
 import { checkOf, featuresOf } from "./project.ts";
@@ -118,4 +119,32 @@ export function meddleAtEnd(world: World, goalId: string): void {
       ),
   ]);
   world.start(0, move);
+}
+
+function someDeliveryMove(world: World, goalId: string): Promise<unknown> {
+  const [, move] = world.random.pick(Object.values(DELIVERY_MOVES)) ?? DELIVERY_MOVES.comment;
+  return move(world, byId(world.rows.goals, goalId));
+}
+
+/** An owner who reads a goal as soon as it is done, and mostly publishes it. */
+export function meetDoneGoal(world: World, goalId: string): void {
+  if (!world.mishap(world.isAboutDelivery ? 0.9 : 0.15)) return;
+  world.start(world.random.between(0, 300), async () => {
+    if (world.random.chance(0.4)) await someDeliveryMove(world, goalId);
+    await DELIVERY_MOVES.publish[1](world, byId(world.rows.goals, goalId));
+  });
+}
+
+/** The owner decides on a draft at once, and may change the work before it has gone out. */
+export function meetDraft(world: World, goalId: string): void {
+  if (!world.mishap(0.85)) return;
+  const { random } = world;
+  world.start(random.between(0, 300), async () => {
+    await decideGate(world, byId(world.rows.goals, goalId));
+    if (world.mishap(0.2)) await someDeliveryMove(world, goalId);
+    else if (world.mishap(0.3))
+      world.start(random.between(0, 300), () => makeMove(world, byId(world.rows.goals, goalId)));
+    if (byId(world.rows.goals, goalId).status === "paused") await call(world, "goal resume", { goal_id: goalId });
+    await call(world, "run", { goal_id: goalId, until_idle: true });
+  });
 }

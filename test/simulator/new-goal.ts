@@ -21,9 +21,9 @@ export async function startGoal(world: World): Promise<void> {
     random.chance(probability) ? value : undefined;
   /** For what would keep a goal from its end. */
   const hindering = <T>(probability: number, value: T) =>
-    sometimes(world.isAboutProof ? probability / 5 : probability, value);
+    sometimes(world.isAboutProof || world.isAboutDelivery ? probability / 5 : probability, value);
   const goal_id = `goal${++world.lastGoal}`;
-  const standing = hindering(0.25, true);
+  const standing = world.isAboutDelivery ? sometimes(0.2, true) : hindering(0.25, true);
   const plan = hindering(0.45, true);
   const auto_approve = plan && sometimes(0.25, true);
   const inspector = sometimes(world.isAboutProof ? 0.7 : 0.2, random.pick(AGENT_IDS));
@@ -59,7 +59,7 @@ export async function startGoal(world: World): Promise<void> {
     max_wait: sometimes(0.3, "1h"),
   };
   await call(world, "start-goal", { goal_id, text, spec_text, ...settings }, { onCommit });
-  for (let left = random.between(0, plan ? 1 : world.isAboutProof ? 2 : 5); left > 0; left--)
+  for (let left = random.between(0, plan ? 1 : world.isAboutProof || world.isAboutDelivery ? 2 : 5); left > 0; left--)
     await addTodo(world, goal_id);
   const goal = world.rows.goals.find(({ id }) => id === goal_id);
   if (goal && inspector && random.chance(0.7)) await PLAN_MOVES["add a criterion"][1](world, goal);

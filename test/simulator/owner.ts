@@ -1,6 +1,7 @@
 // What the owner does while the faults last, mostly in the middle of other people's turns.
 import { ASKED_GATE_KINDS } from "../../src/kernel/gates.ts";
 import type { Goal } from "../../src/kernel/records.ts";
+import { DELIVERY_MOVES } from "./delivery-moves.ts";
 import { AGENT_IDS, AGENTS } from "./hosts.ts";
 import { someCheck, someTodo } from "./picks.ts";
 import { approveAsRead, PLAN_MOVES } from "./plan-moves.ts";
@@ -248,6 +249,7 @@ export const MOVES = {
       call(world, world.random.pick(["status", "goal tests", "goal review"] as const), { goal_id: id }),
   ],
   ...PLAN_MOVES,
+  ...DELIVERY_MOVES,
 } satisfies Record<string, [number, (world: World, goal: Goal) => Promise<unknown>]>;
 
 export function makeMove(world: World, goal: Goal): Promise<unknown> {

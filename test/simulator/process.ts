@@ -13,12 +13,12 @@ const MOST_STEPS = 40_000;
 export class Process implements Owner {
   alive = true;
   frozenUntil = 0;
+  readonly world: World;
   readonly runner: Runner;
   readonly interrupt = new AbortController();
   readonly onExit: (() => void)[] = [];
   /** Called once, when the command's own change is committed. The process may be killed before it can say so. */
   onCommit: (() => void) | undefined;
-  readonly #world: World;
   #steps = 0;
   #inTransaction = false;
 
@@ -33,17 +33,17 @@ export class Process implements Owner {
       pid,
       started: "",
     };
-    this.#world = world;
+    this.world = world;
     world.processes.set(this.runner.id, this);
   }
 
   /** The work is done whole or not at all, and a process that is killed by then never hears of it. */
   step<T>(mostMs: number, work: () => T | Promise<T>): Promise<T> {
-    const { clock, random } = this.#world;
+    const { clock, random } = this.world;
     return new Promise((resolve, reject) => {
       clock.after(random.between(0, mostMs), this, async () => {
         must(++this.#steps < MOST_STEPS, "every command ends", this.runner.id);
-        this.#world.count("steps", "all");
+        this.world.count("steps", "all");
         try {
           const value = await work();
           this.risk("between two steps", 0.001);
@@ -75,7 +75,7 @@ export class Process implements Owner {
 
   /** A moment at which it may be killed or, on another machine, be suspended for longer than its leases. */
   risk(moment: string, probability: number): void {
-    const world = this.#world;
+    const world = this.world;
     if (!this.alive || world.calm || !world.random.chance(probability * world.danger)) return;
     const freezes = this.runner.system !== HERE && this.frozenUntil === 0 && world.random.chance(0.5);
     world.count("fault", `${freezes ? "suspended" : "killed"} ${moment}`);
@@ -86,7 +86,7 @@ export class Process implements Owner {
 
   exit(): void {
     this.alive = false;
-    this.#world.processes.delete(this.runner.id);
+    this.world.processes.delete(this.runner.id);
     for (const listener of this.onExit.splice(0)) listener();
   }
 }

@@ -17,8 +17,8 @@ export function checkPromises(world: World, before: Rows, after: Rows): void {
     if (turn.commit) checkRefusals(world, goal, turn, turn.commit);
   }
   for (const { actor, happening } of after.newEvents) {
-    if (happening.type === "goal_synced" && (actor === "owner" || happening.replaced)) {
-      const strays = world.git.log(happening.commit, happening.tip).filter(({ byLoopx }) => !byLoopx);
+    if (happening.type === "goal_synced" && !happening.source && (actor === "owner" || happening.replaced)) {
+      const strays = world.git.log(happening.commit, happening.tip).filter(({ id }) => world.git.owners.has(id));
       must(strays.length === 0, "a sync leaves out the commits that the owner dropped", strays);
     }
   }

@@ -3,7 +3,7 @@ import { NO_TURN } from "../../src/checks/context.ts";
 import type { Goal, Todo, Turn } from "../../src/kernel/records.ts";
 import { misled } from "./check.ts";
 import { EXIT, isTest } from "./project.ts";
-import { byId, endedTurns, type Rows } from "./rows.ts";
+import { byId, endedTurns, endsIn, type Rows } from "./rows.ts";
 import { givesResults, namesThat, type Run, runOf, testsOf } from "./suite.ts";
 import { must } from "./violation.ts";
 import type { World } from "./world.ts";
@@ -30,8 +30,9 @@ export function checkRatchet(world: World, before: Rows, after: Rows): void {
     const goal = byId(after.goals, goal_id);
     if (happening.type === "todo_done" && happening.verified)
       checkNoneVanished(world, goal, byId(after.todos, happening.todo_id).check);
-    if (happening.type === "goal_done" && happening.by === "check") checkNoneVanished(world, goal, goal.check);
   }
+  for (const { goal, isAgain } of endsIn(before, after))
+    if (goal.done_by === "check" && !isAgain) checkNoneVanished(world, goal, goal.check);
   for (const [at, goal] of after.goals.entries()) if (goal !== before.goals[at]) checkTotals(world, goal);
 }
 

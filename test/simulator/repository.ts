@@ -6,6 +6,7 @@ import type { Repository } from "../../src/git/repository.ts";
 import type { Workspace } from "../../src/git/workspace.ts";
 import { Refusal } from "../../src/kernel/refusal.ts";
 import { THE_OWNER } from "./git.ts";
+import { gitCommandsOf } from "./git-commands.ts";
 import type { Process } from "./process.ts";
 import type { Files } from "./project.ts";
 import { must } from "./violation.ts";
@@ -22,12 +23,15 @@ function stepsOf(process: Process) {
       process.step(LATENCY_MS, () => work(...args));
 }
 
-export function repositoryOf({ git }: World, process: Process): Repository {
+export function repositoryOf(world: World, process: Process): Repository {
+  const { git } = world;
   const step = stepsOf(process);
   return fake<Repository>({
     path: "",
     keep: () => process.effect("writing a ref"),
     dropKeptWork: () => process.effect("dropping refs"),
+    git: gitCommandsOf(world, process),
+    fetchFrom: step(() => null),
     copyFrom: step(() => {}),
     commit: step((tree, parents, message, author, variables: NodeJS.ProcessEnv = {}) =>
       git.commit(tree, parents, message, author, variables.GIT_COMMITTER_EMAIL),
@@ -54,13 +58,16 @@ export function repositoryOf({ git }: World, process: Process): Repository {
   });
 }
 
-export function checkoutOf({ git }: World, process: Process): Checkout {
+export function checkoutOf(world: World, process: Process): Checkout {
+  const { git, remote } = world;
   const step = stepsOf(process);
   const refuseUnlessForward = (from: string | undefined, to: string): void => {
     if (from && !git.isAncestor(from, to)) throw new Refusal("git_failed", "That is no fast-forward.", "Try again.");
   };
   return fake<Checkout>({
     path: "",
+    git: gitCommandsOf(world, process),
+    remotes: step(() => new Map([["origin", remote.url]])),
     head: step(() => ({ commit: git.head, branch: "main" })),
     paths: step((commit) => Object.keys(git.filesOf(commit))),
     author: step(() => THE_OWNER),
@@ -75,14 +82,16 @@ export function checkoutOf({ git }: World, process: Process): Checkout {
       git.moveBranch(branch, to);
     }),
     branchAt: step((name) => git.branches.get(name) ?? null),
-    headsOf: step(() => [git.head]),
+    headsOf: step(() => [git.head, remote.main]),
     landingsOn: step((branch, last, { id, base }) => {
       const log = git.branchLogs.get(branch) ?? [];
       const held = log.slice(log.includes(last) ? log.lastIndexOf(last) : -1);
       const commits = held.flatMap((commit) => git.log([last, base], commit));
       return commits.flatMap((each) => (each.byLoopx && each.message.includes(`\nLoopX-Goal: ${id}\n`) ? each.id : []));
     }),
-    loopxBranches: step(() => [...git.branches].map(([name, commit]) => ({ name, commit, checkedOut: false }))),
+    loopxBranches: step(() =>
+      [...git.branches].map(([name, commit]) => ({ name, commit, checkedOut: git.checkedOut.has(name) })),
+    ),
     fetch: step((_source, commit, branch) => {
       if (!branch) return;
       refuseUnlessForward(git.branches.get(branch), commit);

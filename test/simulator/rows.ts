@@ -102,3 +102,22 @@ export function gateHolding(rows: Rows, todo: Todo): string | undefined {
   const wide = openGatesOn(rows, todo.goal_id).find((gate) => gate.holds === "goal");
   return wide?.id ?? rows.holds.find((hold) => hold.todo_id === todo.id)?.gate_id;
 }
+
+/** A goal that has just become done. People finish it by accepting it, approving its push, or merging its pull request. */
+export interface End {
+  goal: Goal;
+  by: "itself" | "people";
+  /** Set if it had been done before, and only its publication has ended. */
+  isAgain: boolean;
+}
+
+export function endsIn(before: Rows, after: Rows): End[] {
+  return after.newEvents.flatMap(({ goal_id, happening }) => {
+    if (happening.type !== "goal_done" || goal_id === null) return [];
+    const [was, goal] = [byId(before.goals, goal_id), byId(after.goals, goal_id)];
+    const state = goal.publication?.state;
+    const isAgain = state !== was.publication?.state;
+    const isPeoples = isAgain ? state !== "abandoned" : happening.by === "owner";
+    return { goal, by: isPeoples ? "people" : "itself", isAgain };
+  });
+}

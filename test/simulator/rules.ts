@@ -114,6 +114,8 @@ export async function decisionOn(world: World, goal: Goal): Promise<Decision> {
   return decision;
 }
 
+export const awaitsMaintainers = (reason: string): boolean => /The pull request is (open|closed)/.test(reason);
+
 /** Whether the rows bear out the reason, so that what it names can really wake the goal. */
 function isTrue({ state, reason, wakeAt }: Decision, goal: Goal, rows: Rows): boolean {
   const todos = rows.todos.filter((todo) => todo.goal_id === goal.id && !isFinished(todo));
@@ -127,6 +129,7 @@ function isTrue({ state, reason, wakeAt }: Decision, goal: Goal, rows: Rows): bo
       .filter((gate) => gate.status === "rejected");
     return reason.includes("rejected") && rejected.some((gate) => gate.goal_id === goal.id);
   }
+  if (awaitsMaintainers(reason)) return rows.monitors.some((each) => each.goal_id === goal.id && each.by_recipe);
   if (reason.includes("under way")) return rows.turns.some((turn) => turn.goal_id === goal.id && isLive(turn));
   if (reason.includes("is there for")) return rows.agents.some((agent) => agent.host === "manual");
   if (reason.includes("has paused")) return rows.agents.some((agent) => agent.paused && reason.includes(agent.id));

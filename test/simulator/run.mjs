@@ -40,7 +40,11 @@ export async function run({ seed, hours, fault }) {
       outfile,
       bundle: true,
       platform: "node",
-      alias: { "#text-file": "./src/process/text-file.ts", "#test-readers": "./test/simulator/reader.ts" },
+      alias: {
+        "#text-file": "./src/process/text-file.ts",
+        "#test-readers": "./test/simulator/reader.ts",
+        "#github": "./test/simulator/forge.ts",
+      },
       external: ["#*"],
       define: { "import.meta.url": JSON.stringify(pathToFileURL(join(root, "package.json"))) },
       // A real import() takes real time, in which virtual time would move on by an amount that no seed decides.

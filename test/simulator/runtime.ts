@@ -13,6 +13,7 @@ import { JOBS_MACHINE, jobsOf, launcherOf } from "./commands.ts";
 import { connection } from "./database.ts";
 import { hostsOf } from "./hosts.ts";
 import { HERE, Process } from "./process.ts";
+import { GITHUB_ENV } from "./remote.ts";
 import { checkoutOf, repositoryOf, workspaceOf } from "./repository.ts";
 import { unexpected, Violation } from "./violation.ts";
 import type { World } from "./world.ts";
@@ -77,7 +78,13 @@ function contextOf(world: World, process: Process, caller: Caller): Context {
   };
   const isAlive = (other: Runner): boolean | null =>
     [runner.system, JOBS_MACHINE].includes(other.system) ? world.processes.has(other.id) : null;
-  const shared = { db: connection(world, process), project, env: {}, remote: null, signal: process.interrupt.signal };
+  const shared = {
+    db: connection(world, process),
+    project,
+    env: GITHUB_ENV,
+    remote: null,
+    signal: process.interrupt.signal,
+  };
   const observe = (): void => process.effect("showing progress");
   const runtime = async (): Promise<Runtime> => ({
     ...shared,

@@ -3,6 +3,7 @@ import { isFinished } from "../../src/kernel/records.ts";
 import { driveItself } from "./agent.ts";
 import { HOUR, MINUTE, SECOND } from "./clock.ts";
 import { AGENT_IDS, AGENTS } from "./hosts.ts";
+import { maintain } from "./maintainer.ts";
 import { startGoal } from "./new-goal.ts";
 import { decideGate, makeMove } from "./owner.ts";
 import { HERE } from "./process.ts";
@@ -27,7 +28,7 @@ export async function storm(world: World, hours: number): Promise<void> {
 async function catchUp(world: World): Promise<void> {
   const { random } = world;
   const current = world.rows.goals.filter((goal) => !isFinished(goal));
-  if (current.length < random.between(1, world.isAboutProof ? 5 : 3)) await startGoal(world);
+  if (current.length < random.between(1, world.isAboutProof || world.isAboutDelivery ? 5 : 3)) await startGoal(world);
   for (const { id, paused } of world.rows.agents)
     if (paused && random.chance(0.7)) await call(world, "agent resume", { id });
   for (const goal of current) {
@@ -69,6 +70,7 @@ function burst(world: World): void {
     const goal = someGoal();
     if (goal) await makeMove(world, goal);
   });
+  for (const pull of world.remote.pulls.slice(-4)) some(0, 2, BURST_MS, async () => maintain(world, pull));
   if (random.chance(0.08)) some(1, 1, BURST_MS, () => outage(world));
   if (random.chance(0.03)) some(1, 1, BURST_MS, async () => reboot(world));
 }

@@ -18,6 +18,7 @@ const EXPECTED = {
   "todo done": "verified tested claimed",
   criterion: "tested",
   "protected gate": "protected_change tests_lost",
+  publication: "proposed open closed merged pushed abandoned",
   "goal done by": "check todos owner",
 };
 

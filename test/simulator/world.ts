@@ -3,18 +3,23 @@ import { createHash } from "node:crypto";
 import type { BriefFacts } from "../../src/kernel/brief/facts.ts";
 import type { JobReport } from "../../src/process/jobs.ts";
 import type { Database } from "../../src/store/database.ts";
+import type { BranchChange } from "./adoptions.ts";
 import type { Result } from "./agent.ts";
 import type { Briefing, Reason } from "./briefs.ts";
 import type { FalseRun } from "./check.ts";
 import { type Clock, OUTSIDE } from "./clock.ts";
+import type { ReviewComment } from "./comments.ts";
 import { DEEDS } from "./deeds.ts";
+import { DELIVERY_MOVES } from "./delivery-moves.ts";
 import { Git } from "./git.ts";
 import { INSPECTIONS } from "./inspector.ts";
 import { MOVES } from "./owner.ts";
 import { PLANS } from "./planner.ts";
 import type { Process } from "./process.ts";
 import type { Proof } from "./proofs.ts";
+import type { Draft } from "./publications.ts";
 import { Random } from "./random.ts";
+import { Remote } from "./remote.ts";
 import type { Folder } from "./repository.ts";
 import { NO_ROWS } from "./rows.ts";
 import type { Counts } from "./tally.ts";
@@ -33,6 +38,9 @@ export class World {
   readonly folder: string;
   readonly random: Random;
   readonly git = new Git();
+  readonly remote: Remote;
+  /** Whether the owner's git signs commits. */
+  readonly signs: boolean;
   readonly folders = new Map<string, Folder>();
   /** Those that are alive. */
   readonly processes = new Map<string, Process>();
@@ -54,6 +62,8 @@ export class World {
   readonly inspectorsHabits = new Map<string, keyof typeof INSPECTIONS>();
   /** In a busy world few goals reach their end, or have their tests touched. So every third world is about just that. */
   readonly isAboutProof: boolean;
+  /** In every fourth world, the owner reviews, rewrites, merges and publishes much more. */
+  readonly isAboutDelivery: boolean;
   /** Scales the chance of a kill. */
   readonly danger: number;
   /** The faults have stopped. */
@@ -75,8 +85,17 @@ export class World {
     /** By goal: the inspections since the owner last spoke, and the tips that the owner has accepted. */
     rounds: new Map<string, number>(),
     accepted: new Map<string, string[]>(),
-    /** Each a goal, a path and a content: a file of the base that the owner changed by undoing a merged turn. */
-    undone: new Set<string>(),
+    /** Each a goal, a path and a content: a version that a person made with git, or by undoing a merged turn. */
+    byHand: new Set<string>(),
+    branchChanges: [] as BranchChange[],
+    /** Each a goal, and a commit that the owner has reset its branch to. */
+    resets: new Set<string>(),
+    /** By todo: the landed work that it is to put back. */
+    unplaced: new Map<string, string>(),
+    comments: [] as ReviewComment[],
+    drafts: [] as Draft[],
+    /** The goals whose latest publication has opened a pull request. */
+    withPull: new Set<string>(),
     /** The turns in which an agent did anything. */
     worked: new Set<string>(),
     approvals: [] as { todoId: string; diff: string }[],
@@ -117,11 +136,17 @@ export class World {
     this.isAboutProof = seed % 3 === 2;
     const deeds = weightsOf(DEEDS);
     if (this.isAboutProof) for (const name of Object.keys(TEST_DEEDS) as (keyof typeof DEEDS)[]) deeds[name] *= 6;
+    this.isAboutDelivery = seed % 4 === 0;
+    const moves = weightsOf(MOVES);
+    if (this.isAboutDelivery)
+      for (const name of Object.keys(DELIVERY_MOVES) as (keyof typeof MOVES)[]) moves[name] *= 8;
+    this.remote = new Remote(this.git, this.random.chance(0.85));
+    this.signs = this.random.chance(0.3);
     this.temper = {
       deeds: this.random.skewed(deeds),
       plans: this.random.skewed(weightsOf(PLANS)),
       inspections: this.random.skewed(weightsOf(INSPECTIONS)),
-      moves: this.random.skewed(weightsOf(MOVES)),
+      moves: this.random.skewed(moves),
     };
     this.danger = this.isAboutProof ? 0.2 : this.random.pick([0.2, 1, 1, 3]);
   }
