@@ -57,13 +57,14 @@ export async function changeFrom(
   const { repository, checkout } = rt;
   await requireCommitsOf(rt, goal);
   const unusable = (why: string, hasMore = true): BranchChange => ({ type: "unusable", commit, why, hasMore });
-  if (await repository.isAncestor(commit, goal.tip)) {
-    if (!last || !(await repository.isAncestor(commit, last))) return null;
+  // The tip does not tell a reset, since a sync may have rebased it away from the branch.
+  if (last && (await repository.isAncestor(commit, last))) {
     // The owner may take back commits of their own. An agent's are taken back by an undo, which reopens their todos.
     const areOwners = (await repository.log(commit, last)).every(({ byLoopx }) => !byLoopx);
     const isChange = areOwners && !(await isHalfRewritten(rt, goal, commit, last));
     return isChange ? { type: "changed", commit, since: last } : unusable("was moved back by hand", false);
   }
+  if (await repository.isAncestor(commit, goal.tip)) return null;
   if (last === null) return unusable("was not made by LoopX");
   if (await predatesRestore(rt, goal, last)) return unusable("holds work from before a restore");
   await repository.copyFrom(checkout, commit, `loopx/${goal.id}/branch`);
