@@ -6,6 +6,7 @@ import type { Goal } from "../kernel/records.ts";
 import { abandonedTurns } from "../ledger/abandoned.ts";
 import { type Assessment, assessGoals } from "../ledger/assessment.ts";
 import { findGoal } from "../ledger/find.ts";
+import { unlessStopped } from "../process/stopped.ts";
 import { pause } from "../process/timers.ts";
 import { withPresence } from "../project/presence.ts";
 import { ChangeWatcher } from "../store/change-watcher.ts";
@@ -107,7 +108,7 @@ export function runLoop(outer: Runtime, { goalId, agentId, untilIdle, parallel }
     const polled = new Set<string>();
     // A goal that is done or at a gate takes no turn, and the owner's commits on its branch may give it one.
     for (const { id } of await rt.db.read((sql) => goalsToRun(sql, goalId, new Set())))
-      await stalled.attempt(id, adoptBranch(rt, id));
+      await stalled.attempt(id, unlessStopped(rt.signal, adoptBranch(rt, id)));
     while (!rt.signal.aborted) {
       const changed = tasks.watch();
       const { assessments, polls, due, lapsed } = await rt.db.read(look);

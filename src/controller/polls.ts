@@ -8,6 +8,7 @@ import { changeGoal } from "../ledger/ledger.ts";
 import { type PollResult, recordPoll, takeMonitor } from "../ledger/monitors.ts";
 import { isBeingPolled } from "../ledger/waits.ts";
 import { Log } from "../process/log.ts";
+import { unlessStopped } from "../process/stopped.ts";
 import { Stopwatch } from "../process/timers.ts";
 import type { Sql } from "../store/database.ts";
 import { dueMonitors, monitors } from "../store/monitors.ts";
@@ -70,7 +71,7 @@ async function pollMonitor(rt: Runtime, { id, goal_id }: Monitor): Promise<Todo 
     monitor: await takeMonitor(tx, id, rt.runner, rt.isAlive),
   }));
   if (!monitor) return null;
-  const result = await pollResultOf(rt, goal, monitor);
+  const result = await unlessStopped(rt.signal, pollResultOf(rt, goal, monitor));
   // A poll that was stopped stays due.
   if (rt.signal.aborted)
     return changeGoal(rt, goal_id, ({ sql }) => monitors.update(sql, id, { poller: null })).then(() => null);

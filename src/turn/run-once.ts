@@ -1,6 +1,7 @@
 // One turn, in seven steps. It never sleeps and never takes a second turn; a controller does that.
 
 import type { Turn } from "../kernel/records.ts";
+import { unlessStopped } from "../process/stopped.ts";
 import { collectWork } from "./collect-work.ts";
 import { finishIfDue } from "./goal-checks.ts";
 import { collectHeldWork } from "./held-work.ts";
@@ -34,9 +35,10 @@ export async function runOnce(rt: Runtime, { goalId, agentId, instanceId }: Turn
   // 1. Settle what dead runners left behind.
   await reconcile(rt, goalId);
   // 2. Choose a todo and an agent, and reserve the quota.
-  const claim = await claimNext(rt, goalId, { requester: requesterOf(rt, agentId), instanceId });
-  if (claim.type === "replayed") return { ran: false, replayed: true, turn: claim.turn };
-  if (claim.type === "unclaimed") return { ran: false, replayed: false, turn: null };
+  const wanted = { requester: requesterOf(rt, agentId), instanceId };
+  const claim = await unlessStopped(rt.signal, claimNext(rt, goalId, wanted));
+  if (claim?.type === "replayed") return { ran: false, replayed: true, turn: claim.turn };
+  if (claim?.type !== "claimed") return { ran: false, replayed: false, turn: null };
 
   const turn = await supervise(rt, claim.turn, async (live) => {
     // Finished work that a gate held back needs no agent, and so skips steps 3 and 4.
