@@ -82,7 +82,16 @@ export async function updateCriterion(tx: GoalTx, id: string, wanted: CriterionC
   for (const each of todo_ids)
     if (isReworded || !criterion.todo_ids.includes(each)) await awaitRereading(tx, await unfinishedWork(tx, each));
   const afresh = isReworded && { answered_by: null, answer: null, confirmed_by: null, tests: null, inspection: null };
-  return saveCriterion(tx, criterion, { ...changes, ...afresh, todo_ids, edited: true, worded: tx.goal.last_event });
+  // A brief quotes the forge's words as untrusted, and these are now the owner's.
+  const owners = criterion.origin === "forge" && "text" in changes && { origin: "owner" as const, author: OWNER };
+  return saveCriterion(tx, criterion, {
+    ...changes,
+    ...afresh,
+    ...owners,
+    todo_ids,
+    edited: true,
+    worded: tx.goal.last_event,
+  });
 }
 
 export async function markDropped(tx: GoalTx, criterion: Criterion, edited: boolean): Promise<Criterion> {
