@@ -20,7 +20,10 @@ export async function ownersChangeTo(rt: ProjectRuntime, goal: Goal): Promise<Br
   const commit = await rt.checkout.branchAt(name);
   if (commit === null || commit === goal.tip) return null;
   const { commit: last } = await rt.db.read((sql) => branchOn(sql, goal.id, rt.runner.machine));
-  return commit === last ? null : changeFrom(rt, goal, commit, last);
+  if (commit === last) return null;
+  // If another process has just moved the branch and recorded that, `commit` is only where it used to be.
+  if ((await rt.checkout.branchAt(name)) !== commit) return ownersChangeTo(rt, goal);
+  return changeFrom(rt, goal, commit, last);
 }
 
 /** The tips that rewrites have replaced. */
