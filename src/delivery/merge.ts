@@ -20,7 +20,7 @@ import { changeGoal } from "../ledger/ledger.ts";
 import { removeFolder } from "../process/files.ts";
 import { requireCommitsOf } from "../project/commits.ts";
 import { strayCommits } from "../project/history.ts";
-import { leftOnBranch } from "../project/owners-branch.ts";
+import { changeOnBranch, leftOnBranch } from "../project/owners-branch.ts";
 import { inGoalQueue } from "../project/presence.ts";
 import { workspacesFolder } from "../project/project.ts";
 import { eventsOfTypes } from "../store/events.ts";
@@ -71,6 +71,10 @@ export async function mergeGoal(rt: Runtime, goalId: string, options: MergeOptio
   }
   refuseIfOnBranch(found, head);
   const adopted = await adoptBranch(rt, found.id);
+  if (adopted.status === "cancelled" && (await changeOnBranch(rt, adopted))?.type === "changed") {
+    const message = `Goal ${found.id} is cancelled, and cannot take in your changes to ${branchOf(found)}. Nothing was merged.`;
+    throw new Refusal("wrong_state", message, `Merge the branch yourself: git merge ${branchOf(found)}`);
+  }
   const { goal, overridden } = await requireReady(rt, await noteMergedByHand(rt, adopted, head), options);
   const left = await leftOnBranch(rt, goal);
   const warnings = [

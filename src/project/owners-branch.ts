@@ -13,16 +13,21 @@ export type BranchChange =
   /** It cannot become the tip. `why` completes "The branch …". With `hasMore`, it has commits that the goal lacks. */
   | { type: "unusable"; commit: string; why: string; hasMore: boolean };
 
-/** Null if the branch is as LoopX left it, is gone, or only lags. */
+/** What the goal could take in. One that is over takes in nothing. */
 export async function ownersChangeTo(rt: ProjectRuntime, goal: Goal): Promise<BranchChange | null> {
+  return goal.merged_at !== null || goal.status === "cancelled" ? null : changeOnBranch(rt, goal);
+}
+
+/** Null if the branch is as LoopX left it, is gone, or only lags. */
+export async function changeOnBranch(rt: ProjectRuntime, goal: Goal): Promise<BranchChange | null> {
   const name = isolationRulesOf(goal).branch(goal);
-  if (!name || goal.merged_at !== null || goal.status === "cancelled") return null;
+  if (!name) return null;
   const commit = await rt.checkout.branchAt(name);
   if (commit === null || commit === goal.tip) return null;
   const { commit: last } = await rt.db.read((sql) => branchOn(sql, goal.id, rt.runner.machine));
   if (commit === last) return null;
   // If another process has just moved the branch and recorded that, `commit` is only where it used to be.
-  if ((await rt.checkout.branchAt(name)) !== commit) return ownersChangeTo(rt, goal);
+  if ((await rt.checkout.branchAt(name)) !== commit) return changeOnBranch(rt, goal);
   return changeFrom(rt, goal, commit, last);
 }
 
@@ -82,7 +87,7 @@ export async function changeFrom(
 
 /** What to tell an owner who may expect their branch to be what is merged or published. */
 export async function leftOnBranch(rt: ProjectRuntime, goal: Goal): Promise<{ text: string; hasMore: boolean } | null> {
-  const change = await ownersChangeTo(rt, goal);
+  const change = await changeOnBranch(rt, goal);
   if (!change) return null;
   const { why, hasMore } = change.type === "unusable" ? change : { why: "has just changed", hasMore: true };
   const compare = `git diff ${goal.tip.slice(0, 7)} ${change.commit.slice(0, 7)}`;
