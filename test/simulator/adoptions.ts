@@ -16,8 +16,8 @@ export interface BranchChange {
   mark: string | undefined;
   /** Processes with a higher pid began after it. */
   lastPid: number;
-  /** Set once the owner has reset the branch, after which LoopX owes the change nothing. */
-  isTakenBack: boolean;
+  /** Set once the owner has reset the branch, or a conflict has made the change a todo's to put back. */
+  isExcused: boolean;
   isAdopted: boolean;
 }
 
@@ -31,7 +31,7 @@ export function noteBranchChange(world: World, goalId: string, old: string, comm
   const { git, seen, lastPid } = world;
   if (isEdit) noteHandEdits(world, goalId, old, commit);
   const mark = isEdit ? git.diff(old, commit).find(({ path }) => path.startsWith("src/mine-"))?.path : undefined;
-  seen.branchChanges.push({ goalId, old, commit, mark, lastPid, isTakenBack: false, isAdopted: false });
+  seen.branchChanges.push({ goalId, old, commit, mark, lastPid, isExcused: false, isAdopted: false });
 }
 
 export function noteReset(world: World, goalId: string, old: string, commit: string): void {
@@ -40,13 +40,13 @@ export function noteReset(world: World, goalId: string, old: string, commit: str
   seen.resets.add(`${goalId} ${commit}`);
   // A reset within commits that the goal has not taken in is still a change of the owner's.
   if (!git.isAncestor(commit, byId(rows.goals, goalId).tip)) noteBranchChange(world, goalId, old, commit, false);
-  for (const change of seen.branchChanges) if (change.goalId === goalId) change.isTakenBack = true;
+  for (const change of seen.branchChanges) if (change.goalId === goalId) change.isExcused = true;
 }
 
 export function checkAdoptions(world: World, process: Process, before: Rows, after: Rows): void {
   const owedTo = (goalId: string | null): BranchChange[] =>
     world.seen.branchChanges.filter(
-      (change) => change.goalId === goalId && change.lastPid < process.runner.pid && !change.isTakenBack,
+      (change) => change.goalId === goalId && change.lastPid < process.runner.pid && !change.isExcused,
     );
   for (const turn of after.turns.slice(before.turns.length))
     for (const change of owedTo(turn.goal_id)) checkClaim(world, turn, change);
@@ -104,6 +104,9 @@ function checkWorkStays(world: World, was: Goal, goal: Goal, { source }: Synced,
   if (unplaced?.kept) {
     world.count("adoption", "conflicts with what had landed");
     seen.unplaced.set(unplaced.id, unplaced.kept);
+    // The owner's earlier commits may be among the work that the todo is to put back.
+    const paths = git.diff(`${unplaced.kept}^`, unplaced.kept).map(({ path }) => path);
+    for (const change of seen.branchChanges) if (paths.includes(change.mark ?? "")) change.isExcused = true;
   }
   for (const { path } of git.diff(was.tip, goal.tip)) {
     const [old, now] = [git.filesOf(was.tip)[path], git.filesOf(goal.tip)[path]];

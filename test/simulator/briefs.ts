@@ -2,6 +2,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { BriefFacts } from "../../src/kernel/brief/facts.ts";
+import type { Gate } from "../../src/kernel/gates.ts";
 import { checkCommentsInBrief } from "./comments.ts";
 import { byId, endedTurns, endsIn, type Rows } from "./rows.ts";
 import { must } from "./violation.ts";
@@ -46,6 +47,10 @@ function fileFor({ kind, about }: Word, { todo }: BriefFacts, rows: Rows, overfl
   return isDue || about === todo.id ? null : "plan.md";
 }
 
+/** A draft's question goes on with a pull request's whole body, which a brief may shorten. */
+const questionOf = ({ cause, question }: Gate): string =>
+  cause.type === "ready_to_publish" ? question.replace(/\n.*/s, "") : question;
+
 export function checkBrief(world: World, facts: BriefFacts, text: string): void {
   const briefing = world.seen.briefings.get(facts.turn_id);
   must(briefing, "every agent gets its own brief", facts.turn_id);
@@ -68,7 +73,7 @@ export function checkBrief(world: World, facts: BriefFacts, text: string): void 
   }
   for (const word of words.filter((each) => standsFor(each, facts.goal.id, rows))) {
     const file = fileFor(word, facts, rows, overflows);
-    const question = word.kind === "decision" ? byId(rows.gates, word.about ?? "").question : "";
+    const question = word.kind === "decision" ? questionOf(byId(rows.gates, word.about ?? "")) : "";
     const isWhole = [question, word.text].map(flat).every((part) => brief.includes(part) || read(file).includes(part));
     must(isWhole, "the owner's words reach the next agent whole", isWhole || { turn: facts.turn_id, word, text });
     word.isHeard = true;

@@ -48,8 +48,11 @@ export function tidy(desk: Desk): void {
 }
 
 export function work(desk: Desk, result: object = {}): object {
-  const { todo } = desk.facts;
+  const { todo, goal, failure } = desk.facts;
   tidy(desk);
+  // Kept work may have tests of a feature that the owner has since taken out of the goal.
+  if (desk.world.calm && failure)
+    for (const feature of missingFor(desk, goal.check)) write(desk, `src/${feature}`, "works");
   for (const feature of missingFor(desk, todo.check)) write(desk, `src/${feature}`, "works");
   write(desk, `src/${todo.id}`, "notes");
   return result;

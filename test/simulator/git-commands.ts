@@ -52,10 +52,10 @@ const COMMANDS: Record<string, Command> = {
   remote: ({ remote }) => remote.url,
   config: (world, args) => (args.includes("commit.gpgSign") ? String(world.signs) : ""),
   "check-ref-format": () => "",
-  "commit-tree"({ git, clock }, [, tree = "", ...rest], _process, { input = "", env = {} }) {
+  "commit-tree"({ git }, [, tree = "", ...rest], _process, { input = "", env = {} }) {
     const author = { name: env.GIT_AUTHOR_NAME ?? "", email: env.GIT_AUTHOR_EMAIL ?? "" };
     const parents = rest.filter((word) => word !== "-p");
-    return git.commit(tree, parents, String(input), author, THE_OWNER.email, `signed at ${clock.now}`);
+    return git.commit(tree, parents, String(input), author, THE_OWNER.email);
   },
   "diff-tree"({ git }, args) {
     const files = git.diff(args.at(-2) ?? "", args.at(-1) ?? "");

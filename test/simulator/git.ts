@@ -10,6 +10,9 @@ const pathsIn = (...trees: Files[]): string[] => [...new Set(trees.flatMap(Objec
 
 export const THE_OWNER: Author = { name: "Owner", email: "owner@localhost" };
 
+/** The message of the commits that LoopX derives from others. The same inputs give the same id. */
+export const DERIVED = "Derived files";
+
 interface Commit {
   tree: string;
   parents: string[];
@@ -60,17 +63,11 @@ export class Git {
     return this.commit(tree, parents, message, person, person.email);
   }
 
-  commit(
-    tree: string,
-    parents: string[],
-    message: string,
-    author = LOOPX,
-    committer = LOOPX.email,
-    signature = "",
-  ): string {
+  commit(tree: string, parents: string[], message: string, author = LOOPX, committer = LOOPX.email): string {
     const depth = Math.max(0, ...parents.map((parent) => this.#commit(parent).depth)) + 1;
     const commit = { tree: this.treeOf(tree), parents, depth, message, author, committer };
-    const id = idOf(JSON.stringify(commit) + signature);
+    // The count stands for a real commit's date, so that the same change made twice gives two commits.
+    const id = idOf(JSON.stringify([commit, message === DERIVED ? 0 : this.#commits.size]));
     this.#commits.set(id, commit);
     return id;
   }
@@ -186,6 +183,6 @@ export class Git {
       if (mode === ABSENT) delete files[path];
       else files[path] = this.#blobs.get(oid) ?? "";
     }
-    return this.commit(this.store(files), [commit], "Set the owner's files");
+    return this.commit(this.store(files), [commit], DERIVED);
   }
 }

@@ -97,7 +97,12 @@ function checkDone(world: World, todo: Todo): void {
   if (!todo.verified) return;
   const isOwners = todo.check !== null && todo.check_by_owner && seen.failed.has(todo.check);
   const isProven = isOwners && passes(todo.check ?? "", withOwnersTests(world, goal));
-  must(isProven, "verified means red to green with the owner's tests", todo);
+  must(isProven, "verified means red to green with the owner's tests", {
+    todo: todo.id,
+    isOwners,
+    tip: git.filesOf(goal.tip),
+    owners: withOwnersTests(world, goal),
+  });
 }
 
 function checkGoal(world: World, was: Goal, goal: Goal, rows: Rows): void {

@@ -71,7 +71,9 @@ export async function decideGate(world: World, goal: Goal, chosen?: "answer"): P
   const words = (text: string | undefined, isAside: boolean) =>
     text ? saying(world, { kind: "decision", goal_id: goal.id, about: gate, text, isAside }) : {};
   const reason = random.chance(decision === "reject" ? 0.7 : 0.2) ? newText(world, "Because of") : undefined;
-  if (decision === "reject") return call(world, "gate reject", { gate, reason }, words(reason, false));
+  // A no to publishing ends just that, and leaves the work as it was accepted.
+  const isAboutPublishing = /publish|pull_request|leak/.test(cause.type);
+  if (decision === "reject") return call(world, "gate reject", { gate, reason }, words(reason, isAboutPublishing));
   if (decision === "answer") {
     const option = random.chance(0.7) ? options[0] : undefined;
     const text = option ?? (random.chance(0.1) ? "yes" : newText(world, "Try it like"));

@@ -5,7 +5,7 @@ import type { Checkout } from "../../src/git/checkout.ts";
 import type { Repository } from "../../src/git/repository.ts";
 import type { Workspace } from "../../src/git/workspace.ts";
 import { Refusal } from "../../src/kernel/refusal.ts";
-import { THE_OWNER } from "./git.ts";
+import { DERIVED, THE_OWNER } from "./git.ts";
 import { gitCommandsOf } from "./git-commands.ts";
 import type { Process } from "./process.ts";
 import type { Files } from "./project.ts";
@@ -36,7 +36,7 @@ export function repositoryOf(world: World, process: Process): Repository {
     commit: step((tree, parents, message, author, variables: NodeJS.ProcessEnv = {}) =>
       git.commit(tree, parents, message, author, variables.GIT_COMMITTER_EMAIL),
     ),
-    derive: step((tree, parent) => git.commit(tree, [parent], "Derived files")),
+    derive: step((tree, parent) => git.commit(tree, [parent], DERIVED)),
     resolve: step((name) => (git.has(name) ? name : null)),
     commits: step((ids) => ids.map((id) => git.show(id))),
     subjectsBehind: async () => [],
