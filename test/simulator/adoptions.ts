@@ -38,8 +38,9 @@ export function noteReset(world: World, goalId: string, old: string, commit: str
   const { git, seen, rows } = world;
   noteHandEdits(world, goalId, old, commit);
   seen.resets.add(`${goalId} ${commit}`);
-  // A reset within commits that the goal has not taken in is still a change of the owner's.
-  if (!git.isAncestor(commit, byId(rows.goals, goalId).tip)) noteBranchChange(world, goalId, old, commit, false);
+  // The owner may take back a commit of their own, but no agent's that has landed.
+  const isOwn = !git.show(old).byLoopx || !git.isAncestor(commit, byId(rows.goals, goalId).tip);
+  if (isOwn) noteBranchChange(world, goalId, old, commit, false);
   for (const change of seen.branchChanges) if (change.goalId === goalId) change.isExcused = true;
 }
 

@@ -431,8 +431,8 @@ export const FAULTS = [
   {
     name: "a branch that was moved back is adopted",
     file: "src/project/owners-branch.ts",
-    replace: 'return unusable("was moved back by hand")',
-    by: 'return { type: "changed", commit, since: last }',
+    replace: "const isChange = areOwners &&",
+    by: "const isChange =",
     rule: "a branch that only lags is never adopted",
   },
   {

@@ -107,6 +107,10 @@ export class Git {
     return found;
   }
 
+  commitsBehind(commit: string): string[] {
+    return [...this.#history(commit)];
+  }
+
   isAncestor(ancestor: string, descendant: string): boolean {
     return this.#history(descendant).has(ancestor);
   }

@@ -39,6 +39,7 @@ export function repositoryOf(world: World, process: Process): Repository {
     derive: step((tree, parent) => git.commit(tree, [parent], DERIVED)),
     resolve: step((name) => (git.has(name) ? name : null)),
     commits: step((ids) => ids.map((id) => git.show(id))),
+    commitsBehind: step((commit) => git.commitsBehind(commit)),
     subjectsBehind: async () => [],
     merge: step((ours, theirs) => git.merge(ours, theirs)),
     replay: step((commit, onto) => git.mergeFrom(`${commit}^`, onto, commit)),
@@ -72,6 +73,7 @@ export function checkoutOf(world: World, process: Process): Checkout {
     paths: step((commit) => Object.keys(git.filesOf(commit))),
     author: step(() => THE_OWNER),
     uncommitted: step(() => []),
+    uncommittedOn: step(() => []),
     clearStaleLock: step(() => {}),
     undoUnfinished: step(() => 0),
     droppedFrom: step(
