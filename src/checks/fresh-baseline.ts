@@ -23,7 +23,8 @@ export async function freshBaseline(
   const strict = await asApproved(ctx, goal, commit, command);
   const [first, second] = counting === "as is" ? [commit, strict] : [strict, commit];
   const run = await runCheck(ctx, goal, first, command, { isTrial: !goal.tried });
-  const options = { mayFail: true, ...(second === strict && { remark: STRICT }) };
+  // A test that failed here only beside another check would later seem to have been fixed.
+  const options = { mayFail: true, alone: true, ...(second === strict && { remark: STRICT }) };
   const other =
     first === second || run.seen.tests.length === 0 ? run : await runCheck(ctx, goal, second, command, options);
   const [asIs, approved] = counting === "as is" ? [run, other] : [other, run];
