@@ -16,7 +16,7 @@ export interface BranchChange {
   mark: string | undefined;
   /** Processes with a higher pid began after it. */
   lastPid: number;
-  /** Set once the owner has reset the branch, or a conflict has made the change a todo's to put back. */
+  /** Set once the tip need not have it: the owner has reset the branch, or it could not go in as it is. */
   isExcused: boolean;
   isAdopted: boolean;
 }
@@ -81,11 +81,16 @@ function checkClaim(world: World, turn: Turn, change: BranchChange): void {
   must(holds, "no turn is claimed on history that the owner has replaced", { change, turn });
 }
 
-function checkIsOwners({ git, seen }: World, goal: Goal): void {
+function checkIsOwners({ git, seen, rows }: World, goal: Goal): void {
+  const taken = rows.branches.find(({ goal_id }) => goal_id === goal.id)?.commit ?? "";
   const waiting = seen.branchChanges.filter(({ goalId, isAdopted }) => goalId === goal.id && !isAdopted);
-  const newest = waiting.findLastIndex(({ commit }) => git.isAncestor(commit, goal.tip));
-  must(newest >= 0, "a branch that only lags is never adopted", { goal: goal.id, tip: goal.tip });
-  for (const change of waiting.slice(0, newest + 1)) change.isAdopted = true;
+  const newest = waiting.findLastIndex(({ commit }) => commit === taken);
+  must(newest >= 0, "a branch that only lags is never adopted", { goal: goal.id, taken });
+  for (const change of waiting.slice(0, newest + 1)) {
+    change.isAdopted = true;
+    // A tip on a newer base than the branch's gets only the owner's difference, and a squash has none.
+    if (!change.mark && !git.isAncestor(goal.base, taken)) change.isExcused = true;
+  }
 }
 
 function checkApproved(world: World, was: Goal, goal: Goal): void {

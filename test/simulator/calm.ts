@@ -101,8 +101,10 @@ async function help(world: World): Promise<void> {
       max_fresh_tokens: "none",
       max_usd: "none",
     });
-    for (const { id: gate, cause } of openGatesOn(world.rows, id)) {
-      if (cause.type !== "no_able_agent") await call(world, "gate approve", { gate });
+    for (const { id: gate, cause, question } of openGatesOn(world.rows, id)) {
+      // LoopX never forces, so trying again cannot help.
+      if (question.includes("non-fast-forward")) await call(world, "gate reject", { gate });
+      else if (cause.type !== "no_able_agent") await call(world, "gate approve", { gate });
     }
     for (const { id: todo, goal_id, status } of world.rows.todos) {
       if (goal_id !== id || status !== "blocked") continue;

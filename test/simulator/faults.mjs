@@ -424,7 +424,7 @@ export const FAULTS = [
   {
     name: "a squash approves all that it holds",
     file: "src/turn/adoption.ts",
-    replace: "await approvedAfter(repository, goal, rewrite)",
+    replace: "await approvedAfter(repository, goal, rewrite, [goal.tip, ...(await formerTips(rt, goal))])",
     by: "commit",
     rule: "a squash approves no agent's edit of a protected file",
   },
@@ -459,7 +459,7 @@ export const FAULTS = [
   {
     name: "an answer at the gate publishes the draft",
     file: "src/delivery/publish/steps.ts",
-    replace: 'if (asked.status === "answered") return (tx) => rework(tx, subject, draft, asked);',
+    replace: 'if (asked.status === "answered") return (tx) => rework(tx, policy, draft, asked);',
     by: 'if (asked.status === "answered") return sendDraft(publishing, draft);',
     rule: "nothing is published but a draft that the owner approved",
   },

@@ -32,6 +32,8 @@ export interface Rows {
   monitors: Monitor[];
   holds: { todo_id: string; gate_id: string }[];
   pool: { id: string }[];
+  /** Where LoopX has recorded each goal's branch. */
+  branches: { goal_id: string; commit: string | null }[];
   newEvents: LoopEvent[];
   lastEvent: number;
 }
@@ -40,6 +42,7 @@ export const NO_ROWS: Rows = {
   ...{ goals: [], todos: [], turns: [], gates: [], agents: [], monitors: [], holds: [], pool: [] },
   criteria: [],
   approaches: [],
+  branches: [],
   newEvents: [],
   lastEvent: 0,
 };
@@ -66,6 +69,7 @@ export async function refreshed(sql: Sql, rows: Rows, written: Written): Promise
     monitors: written.has("monitors") ? await monitors.all(sql, "ORDER BY number") : rows.monitors,
     holds: written.has("holds") ? await sql.query("SELECT * FROM holds") : rows.holds,
     pool: written.has("idle_workspaces") ? await sql.query("SELECT id FROM idle_workspaces") : rows.pool,
+    branches: written.has("branches") ? await sql.query('SELECT goal_id, "commit" FROM branches') : rows.branches,
     newEvents,
     lastEvent: newEvents.at(-1)?.number ?? rows.lastEvent,
   };
