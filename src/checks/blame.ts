@@ -67,7 +67,7 @@ async function blameCheck(
 
 /** Under a red check, the work is blamed for the tests that fail twice on it, and still pass on the tip. */
 async function blameTests(ctx: WorkContext, { goal, run, tip }: FailedCheck, suspects: TestName[]): Promise<Finding> {
-  const options = { mayFail: true, retries: 0, remark: ON_TIP };
+  const options = { mayFail: true, alone: true, retries: 0, remark: ON_TIP };
   const onTip = isolationRulesOf(goal).checksAnyCommit
     ? await runCheck(ctx, goal, goal.tip, tip.command, options)
     : null;
@@ -103,7 +103,9 @@ export async function judgeFailure(ctx: WorkContext, failure: FailedCheck): Prom
   const failing = run.seen.tests.filter(isFailing);
   const mayBeAllFlakes = failing.length > 0 && failing.every(isAmong(suspects));
   if (suspects.length > 0 && !run.isConfirmed && (mayBeAllFlakes || !(mustPass || usedToWork))) {
-    const options = { retries: 0, mayFail: !mustPass && !usedToWork, remark: "to confirm a failure" };
+    const mayFail = !mustPass && !usedToWork;
+    // A run that may fail is not repeated after a clash over a port, which could end it before it reaches a suspect.
+    const options = { retries: 0, mayFail, alone: mayFail, remark: "to confirm a failure" };
     const again = await runCheck(ctx, goal, commit, tip.command, options);
     flaky = flakyAmong([run.seen, again.seen]);
     suspects = suspects.filter(isAmong(regressions(tip.asIs, again.seen)));
