@@ -86,6 +86,6 @@ export const BRANCH_MOVES = {
       return changing(rebase)(world, goal);
     },
   ],
-  "reset the branch back": [0.2, changing(resetBack)],
+  "reset the branch back": [0.4, changing(resetBack)],
   "check out the branch": [0.4, checkOut],
 } satisfies Record<string, [number, (world: World, goal: Goal) => Promise<unknown>]>;

@@ -429,6 +429,14 @@ export const FAULTS = [
     rule: "a squash approves no agent's edit of a protected file",
   },
   {
+    name: "a branch that lags is adopted",
+    quick: true,
+    file: "src/project/owners-branch.ts",
+    replace: "if (commit === last) return null;",
+    by: "",
+    rule: "a branch that only lags is never adopted",
+  },
+  {
     name: "a branch that was moved back is adopted",
     file: "src/project/owners-branch.ts",
     replace: "const isChange = areOwners &&",
@@ -453,11 +461,12 @@ export const FAULTS = [
     name: "an open comment holds no goal",
     file: "src/store/criteria.ts",
     replace: "AND ${binding}",
-    by: "AND is_comment = 0 AND ${binding}",
+    by: "AND (is_comment = 0 OR edited = 1) AND ${binding}",
     rule: "no goal finishes by itself over an open comment",
   },
   {
     name: "an answer at the gate publishes the draft",
+    quick: true,
     file: "src/delivery/publish/steps.ts",
     replace: 'if (asked.status === "answered") return (tx) => rework(tx, policy, draft, asked);',
     by: 'if (asked.status === "answered") return sendDraft(publishing, draft);',

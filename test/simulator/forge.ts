@@ -61,7 +61,7 @@ export function github(): Forge {
     world.trace(`${process.runner.id} opens #${pull.number} for ${branch}`);
     checkOpening(world, pull, [title, body]);
     remote.pulls.push(pull);
-    process.risk("just after opening a pull request", 0.2);
+    process.risk("just after opening a pull request", 0.4);
     meetPull(world, pull, !process.alive);
     return rawOf(world, pull);
   };
@@ -97,7 +97,7 @@ export function github(): Forge {
         world.trace(`${process.runner.id} replies on #${number}: ${JSON.stringify(body)}`);
         checkReply(world, pull, body);
         pull.comments.push(newComment(world, { author: "owner", body }));
-        process.risk("just after a reply", 0.25);
+        process.risk("just after a reply", 0.4);
       }),
     answers: () => ({}),
   };

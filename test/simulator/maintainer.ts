@@ -97,9 +97,10 @@ export function maintain(world: World, pull: PullRequest, chosen?: keyof typeof 
 
 /** Only a pull request that is closed before LoopX has recorded it could be opened twice, so that is common here. */
 export function meetPull(world: World, pull: PullRequest, isUnrecorded: boolean): void {
-  if (!world.mishap(0.8)) return;
-  world.start(world.random.between(0, 1500), async () => {
-    maintain(world, pull, isUnrecorded && world.random.chance(0.6) ? "close" : undefined);
+  if (!world.mishap(0.9)) return;
+  const closes = isUnrecorded && world.random.chance(0.7);
+  world.start(world.random.between(0, closes ? 20 : 1500), async () => {
+    maintain(world, pull, closes ? "close" : undefined);
     await call(world, "run", { goal_id: pull.goalId, until_idle: true });
   });
 }
