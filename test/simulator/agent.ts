@@ -9,13 +9,13 @@ import { HOUR, MINUTE, SECOND } from "./clock.ts";
 import { DEEDS } from "./deeds.ts";
 import { type Desk, missingFor, write } from "./desk.ts";
 import { type Finding, INSPECTIONS } from "./inspector.ts";
-import { wordsOn } from "./messages.ts";
 import { PLANS, type PlanResult } from "./planner.ts";
 import type { Process } from "./process.ts";
 import { folderAt } from "./repository.ts";
 import { byId } from "./rows.ts";
 import { call } from "./runtime.ts";
 import { must } from "./violation.ts";
+import { wordsOn } from "./wording.ts";
 import { newText } from "./words.ts";
 import type { World } from "./world.ts";
 

@@ -36,11 +36,14 @@ function rawOf({ remote }: World, pull: PullRequest) {
 export function github(): Forge {
   const process = Clock.current.running;
   if (!(process instanceof Process)) throw new Error("Only a process of LoopX's asks GitHub.");
-  const { world } = process;
+  return forgeOf(process.world, process);
+}
+
+function forgeOf(world: World, process: Process): Forge {
   const { remote, random } = world;
 
   async function request<T>(work: () => T | Error): Promise<T> {
-    const answer = await (process as Process).step(LATENCY_MS, () => {
+    const answer = await process.step(LATENCY_MS, () => {
       if (world.mishap(0.015)) return faultOf(random.pick(["limited", "unreachable"]));
       const value = work();
       return world.mishap(0.015) ? faultOf("unreachable") : value;

@@ -37,6 +37,7 @@ export function repositoryOf(world: World, process: Process): Repository {
       git.commit(tree, parents, message, author, variables.GIT_COMMITTER_EMAIL),
     ),
     derive: step((tree, parent) => git.commit(tree, [parent], DERIVED)),
+    has: step((ids) => ids.every((id) => git.has(id))),
     resolve: step((name) => (git.has(name) ? name : null)),
     commits: step((ids) => ids.map((id) => git.show(id))),
     commitsBehind: step((commit) => git.commitsBehind(commit)),
