@@ -7,7 +7,7 @@ import { countTests, labelOf } from "../kernel/tests/observation.ts";
 import { describeLosses } from "../kernel/tests/summary.ts";
 import { plural, someOf } from "../kernel/text.ts";
 import { type Block, type Failure, type TestProgress, type Verdict, validationKeyOf } from "../kernel/verdict.ts";
-import { baselineAfter } from "./baselines.ts";
+import { baselineAfter, baselineOf } from "./baselines.ts";
 import { blameHidden, judgeFailure } from "./blame.ts";
 import type { CheckedWork, ComparedCheck } from "./checked-work.ts";
 import { colourOf } from "./command.ts";
@@ -76,6 +76,15 @@ async function runOwnersCheck(
   return verdict?.outcome === "failed" ? withProgress(verdict, work, comparison) : (verdict ?? comparison);
 }
 
+/**
+ * Whether the todo's check passes on the tip already, and the results of its red run are gone, as after a sync.
+ * Nothing then shows that the tests which failed still run.
+ */
+async function isGreenUnseen(ctx: WorkContext, goal: Goal, { run, before }: ComparedCheck): Promise<boolean> {
+  if (run.command === goal.check || !before.asApproved.passed) return false;
+  return (await baselineOf(ctx, goal, run.command)).commit === "";
+}
+
 /** Runs the todo's check for a `done`, and the goal's for any change. With no change, they run on the tip itself. */
 export async function runChecks(
   ctx: WorkContext,
@@ -108,14 +117,15 @@ export async function runChecks(
   // The goal's check is the last, if it ran.
   const last = comparisons.at(-1);
   const lost = comparisons.flatMap((each) => lossesToAccept(work, each));
-  const needsChanges = comparisons.some(({ run }) => run.unapproved && run.command === own);
+  const ofTodo = comparisons.find(({ run }) => run.command === own);
+  const provesNothing = ofTodo && (Boolean(ofTodo.run.unapproved) || (await isGreenUnseen(ctx, goal, ofTodo)));
   const flaky = [...new Set(comparisons.flatMap(({ run }) => run.flaky.map(labelOf)))];
   return {
     outcome,
     commit: change?.commit ?? null,
     paths: [],
     goalCheck: last?.run.command === goal.check ? colourOf(last.run) : null,
-    unproven: lost.length > 0 || needsChanges,
+    unproven: lost.length > 0 || provesNothing === true,
     approved: rules.approved,
     validationKey: validationKeyOf(goal, todo),
     ...(last && progressIn(work, last)),
