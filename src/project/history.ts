@@ -100,12 +100,13 @@ export async function withoutDroppedFiles(
 
 /** Puts a todo's work on another commit. It goes as a patch, so that it brings no history that the owner has dropped. */
 export async function workOn(repository: Repository, todo: Todo, work: string, onto: string): Promise<Merged> {
-  if (todo.merges) {
+  const isOnOldHistory = async (): Promise<boolean> =>
+    !(await repository.isAncestor(await repository.parentOf(work), onto));
+  if (todo.merges && (work === todo.merges || !(await isOnOldHistory()))) {
     const merged = await repository.merge(onto, work);
     return todo.onto && work === todo.merges ? withoutDroppedFiles(repository, merged, onto, work) : merged;
   }
   const merged = await repository.replay(work, onto);
-  const wasRebased =
-    merged.conflicts.length > 0 && !(await repository.isAncestor(await repository.parentOf(work), onto));
+  const wasRebased = merged.conflicts.length > 0 && (await isOnOldHistory());
   return wasRebased ? withoutDroppedFiles(repository, merged, work, onto) : merged;
 }
