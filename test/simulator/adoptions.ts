@@ -16,7 +16,7 @@ export interface BranchChange {
   mark: string | undefined;
   /** Processes with a higher pid began after it. */
   lastPid: number;
-  /** Set once the tip need not have it: the owner has reset the branch, or it could not go in as it is. */
+  /** Set once the tip need not have it: the owner has taken it back, or it could not go in as it is. */
   isExcused: boolean;
   isAdopted: boolean;
 }
@@ -42,6 +42,12 @@ export function noteReset(world: World, goalId: string, old: string, commit: str
   const isOwn = !git.show(old).byLoopx || !git.isAncestor(commit, byId(rows.goals, goalId).tip);
   if (isOwn) noteBranchChange(world, goalId, old, commit, false);
   for (const change of seen.branchChanges) if (change.goalId === goalId) change.isExcused = true;
+}
+
+/** For a commit that the owner has dropped, or that a todo is to put back. It may hold their changes to a branch. */
+export function excuseChangesIn({ git, seen }: World, commit: string): void {
+  const paths = git.diff(`${commit}^`, commit).map(({ path }) => path);
+  for (const change of seen.branchChanges) if (paths.includes(change.mark ?? "")) change.isExcused = true;
 }
 
 export function checkAdoptions(world: World, process: Process, before: Rows, after: Rows): void {
@@ -110,9 +116,7 @@ function checkWorkStays(world: World, was: Goal, goal: Goal, { source }: Synced,
   if (unplaced?.kept) {
     world.count("adoption", "conflicts with what had landed");
     seen.unplaced.set(unplaced.id, unplaced.kept);
-    // The owner's earlier commits may be among the work that the todo is to put back.
-    const paths = git.diff(`${unplaced.kept}^`, unplaced.kept).map(({ path }) => path);
-    for (const change of seen.branchChanges) if (paths.includes(change.mark ?? "")) change.isExcused = true;
+    excuseChangesIn(world, unplaced.kept);
   }
   for (const { path } of git.diff(was.tip, goal.tip)) {
     const [old, now] = [git.filesOf(was.tip)[path], git.filesOf(goal.tip)[path]];

@@ -1,6 +1,7 @@
 // What the owner does while the faults last, mostly in the middle of other people's turns.
 import { ASKED_GATE_KINDS } from "../../src/kernel/gates.ts";
 import type { Goal } from "../../src/kernel/records.ts";
+import { excuseChangesIn } from "./adoptions.ts";
 import { DELIVERY_MOVES } from "./delivery-moves.ts";
 import { AGENT_IDS, AGENTS } from "./hosts.ts";
 import { someCheck, someTodo } from "./picks.ts";
@@ -240,7 +241,10 @@ export const MOVES = {
     (world, { id }) => {
       const { git } = world;
       const [parent] = git.owners.has(git.head) ? git.parentsOf(git.head) : [];
-      if (parent) git.moveHead(parent);
+      if (parent) {
+        excuseChangesIn(world, git.head);
+        git.moveHead(parent);
+      }
       return call(world, "goal sync", { goal_id: id });
     },
   ],
