@@ -6,7 +6,7 @@ import { call } from "./runtime.ts";
 import { newText, saying } from "./words.ts";
 import type { World } from "./world.ts";
 
-function comment(world: World, { id: goal_id, tip }: Goal): Promise<unknown> {
+async function comment(world: World, { id: goal_id, tip }: Goal): Promise<unknown> {
   const { random, git, seen } = world;
   const comments = Array.from({ length: random.between(1, 3) }, () => {
     const path = random.chance(0.5) ? random.pick(Object.keys(git.filesOf(tip))) : undefined;
@@ -18,7 +18,9 @@ function comment(world: World, { id: goal_id, tip }: Goal): Promise<unknown> {
     for (const draft of seen.drafts) if (draft.goalId === goal_id) draft.takenBackAfter ??= world.lastPid;
   };
   const texts = comments.map(({ place, text }) => (place ? `${place} ${text}` : text));
-  return call(world, "goal comment", { goal_id, comments: texts }, { onCommit });
+  const review = await call(world, "goal comment", { goal_id, comments: texts }, { onCommit });
+  // That leaves the comments open, with no todo to answer them.
+  return review && world.mishap(0.25) && call(world, "todo cancel", { todo: review.todo.id });
 }
 
 /** `git pull`, and then `git push`. A conflict makes the owner give up. */

@@ -64,7 +64,7 @@ function forgeOf(world: World, process: Process): Forge {
     world.trace(`${process.runner.id} opens #${pull.number} for ${branch}`);
     checkOpening(world, pull, [title, body]);
     remote.pulls.push(pull);
-    process.risk("just after opening a pull request", 0.4);
+    process.riskAlike("just after opening a pull request", 0.3);
     meetPull(world, pull, !process.alive);
     return rawOf(world, pull);
   };
@@ -100,7 +100,7 @@ function forgeOf(world: World, process: Process): Forge {
         world.trace(`${process.runner.id} replies on #${number}: ${JSON.stringify(body)}`);
         checkReply(world, pull, body);
         pull.comments.push(newComment(world, { author: "owner", body }));
-        process.risk("just after a reply", 0.4);
+        process.riskAlike("just after a reply", 0.25);
       }),
     answers: () => ({}),
   };

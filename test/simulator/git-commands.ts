@@ -31,7 +31,7 @@ const push: Command = (world, args, process) => {
   if (world.mishap(0.04)) throw failure("push", "The hook said no. failed to push some refs");
   world.trace(`${process.runner.id} pushes ${commit.slice(0, 7)} to ${branch}`);
   remote.move(branch, commit);
-  process.risk("just after a push", 0.1);
+  process.riskAlike("just after a push", 0.1);
   // The push has arrived, and only its answer is lost.
   reach(world, "push");
   return "";

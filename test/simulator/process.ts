@@ -84,6 +84,11 @@ export class Process implements Owner {
     else this.exit();
   }
 
+  /** For the moments that are so few that every world must risk them alike. */
+  riskAlike(moment: string, probability: number): void {
+    this.risk(moment, probability / this.world.danger);
+  }
+
   exit(): void {
     this.alive = false;
     this.world.processes.delete(this.runner.id);
