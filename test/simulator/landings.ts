@@ -1,5 +1,5 @@
 // What must be true of all that lands or is called done, judged by what the fake git and processes really saw.
-import { filesOf } from "../../src/kernel/gates.ts";
+import { filesOf, type Gate } from "../../src/kernel/gates.ts";
 import type { Goal, Todo, Turn } from "../../src/kernel/records.ts";
 import { checkMessages } from "./messages.ts";
 import { authorOf, type Files, isTest } from "./project.ts";
@@ -43,13 +43,17 @@ function checkChange(world: World, goal: Goal, todo: Todo, turn: Turn, commit: s
     );
     must(inScope, "nothing lands outside the scope", about);
     const asks = goal.ask_before.some((top) => path.startsWith(top));
-    must(!asks || isApproved(rows, goal, path, oid), "what the owner asked to see lands only if approved", about);
+    must(
+      !asks || isApproved(rows, goal, "safety", path, oid),
+      "what the owner asked to see lands only if approved",
+      about,
+    );
     const author = rows.turns.find(({ id }) => id === authorOf(content));
     if (author) {
       must(author.mode !== "plan", "nothing that a planning turn changes is kept or lands", about);
       must(author.mode !== "inspect", "nothing that an inspector does lands", about);
       // A refused change goes back to the version that the owner approved, whoever wrote that.
-      const isRestored = goal.refused.includes(path) && todo.approvals.some((file) => file.oid === oid);
+      const isRestored = goal.refused.includes(path) && isApproved(rows, goal, "protected", path, oid);
       const isPutBack = unplaced !== undefined && git.filesOf(unplaced)[path] === content;
       must(
         (author.todo_id === todo.id || isRestored || isPutBack) && author.mode !== "review",
@@ -65,9 +69,9 @@ function checkChange(world: World, goal: Goal, todo: Todo, turn: Turn, commit: s
   }
 }
 
-function isApproved({ gates }: Rows, goal: Goal, path: string, oid: string): boolean {
+function isApproved({ gates }: Rows, goal: Goal, kind: Gate["kind"], path: string, oid: string): boolean {
   return gates
-    .filter((gate) => gate.goal_id === goal.id && gate.kind === "safety" && gate.status === "approved")
+    .filter((gate) => gate.goal_id === goal.id && gate.kind === kind && gate.status === "approved")
     .some((gate) => filesOf(gate).some((file) => file.path === path && file.oid === oid));
 }
 
