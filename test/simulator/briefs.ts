@@ -94,6 +94,12 @@ export function followReviews({ seen }: World, before: Rows, after: Rows): void 
       seen.reasons = [...seen.reasons, { todo_id, text, criterion_id }];
     }
   }
+  // Once the owner has cancelled a todo, an inspection may give its reasons to a new one.
+  for (const { todo_id, criterion_id } of after.criteria === before.criteria ? [] : seen.reasons) {
+    const isMoved = after.criteria.some(({ id, todo_ids }) => id === criterion_id && !todo_ids.includes(todo_id));
+    if (isMoved && byId(before.todos, todo_id).status === "cancelled")
+      seen.reasons = seen.reasons.filter((each) => each.criterion_id !== criterion_id);
+  }
   // The owner may reword a reason, move it or drop it.
   for (const { actor, happening } of after.newEvents) {
     if (actor === "owner" && "criterion_id" in happening)

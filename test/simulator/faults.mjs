@@ -460,8 +460,8 @@ export const FAULTS = [
   {
     name: "an open comment holds no goal",
     file: "src/store/criteria.ts",
-    replace: "AND ${binding}",
-    by: "AND (is_comment = 0 OR edited = 1) AND ${binding}",
+    replace: "(origin IN ('owner', 'plan', 'forge') OR",
+    by: "(is_comment = 0 AND origin IN ('owner', 'plan', 'forge') OR",
     rule: "no goal finishes by itself over an open comment",
   },
   {
@@ -475,8 +475,8 @@ export const FAULTS = [
   {
     name: "a push is forced",
     file: "src/git/transport.ts",
-    replace: "[`${commit}:refs/heads/${branch}`]",
-    by: "[`+${commit}:refs/heads/${branch}`]",
+    replace: '["push", "--quiet",',
+    by: '["push", "--quiet", "--force",',
     rule: "nothing is pushed by force",
   },
   {
