@@ -201,7 +201,7 @@ export async function updateTodo(tx: GoalTx, id: string, wanted: TodoChanges): P
   const { after, ...fields } = changes;
   if (after) await setDependencies(tx, todo, after);
   if ("check" in fields) {
-    Object.assign(fields, { check_by_owner: true, check_at_start: null }, FRESH_COUNTS);
+    Object.assign(fields, { check_by_owner: true, check_at_start: null, most_fixed: 0 }, FRESH_COUNTS);
     // The todo was stuck on the old check.
     await releaseFromGates(tx, id, "todo_stuck");
   }
