@@ -108,7 +108,9 @@ export async function commitByCommit(
   const commit = twins.get(goal.tip) ?? goal.tip;
   const commits = await repository.log(publicParents, commit);
   // A merge may lead back to the goal's commits from before the last push, of which only twins are public.
-  if (commits.length !== work.length || (pushed && !(await repository.isAncestor(pushed, commit)))) return null;
+  if (commits.length !== work.length) return null;
+  // A base that the push lacked would be news again and again.
+  for (const parent of publicParents) if (!(await repository.isAncestor(parent, commit))) return null;
   const made = work.flatMap(({ id }) => (twins.get(id) === id ? [] : (twins.get(id) ?? [])));
   return { commit, since: sinceOf(publishing, known), commits, made };
 }
