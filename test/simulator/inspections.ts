@@ -17,7 +17,7 @@ const isInspecting = ({ todos }: Rows, { todo_id }: Pick<Turn, "todo_id">): bool
 
 export function checkInspections(world: World, before: Rows, after: Rows): void {
   const { rounds } = world.seen;
-  for (const event of after.newEvents) if (isOwnersWord(event)) rounds.delete(event.goal_id ?? "");
+  for (const event of after.newEvents) if (isOwnersWord(event, after)) rounds.delete(event.goal_id ?? "");
   const ended = endedTurns(before, after);
   for (const turn of ended.filter((each) => isInspecting(after, each))) {
     checkNothingChanges(world, turn, before, after);
@@ -40,10 +40,13 @@ export function checkInspections(world: World, before: Rows, after: Rows): void 
 }
 
 /** Those that give a goal new work, or something new to be true of it. */
-function isOwnersWord({ actor, happening: { type } }: LoopEvent): boolean {
+function isOwnersWord({ actor, happening }: LoopEvent, { gates }: Rows): boolean {
+  // A runner makes a todo of the answer to a draft.
+  if (happening.type === "gate_decided" && happening.status === "answered")
+    return byId(gates, happening.gate_id).cause.type === "ready_to_publish";
   const words =
     /^(todo_(added|retried)|criterion_(added|updated)|goal_(edited|reopened)|approach_revised|turn_undone)$/;
-  return actor === "owner" && words.test(type);
+  return actor === "owner" && words.test(happening.type);
 }
 
 function checkNothingChanges(world: World, turn: Turn, before: Rows, after: Rows): void {
