@@ -168,7 +168,8 @@ export async function publishGoal(
     ...(destination.github ? [] : [elsewhere]),
   ]);
   const gate = await changeGoal(asOwner, goalId, async (tx) => {
-    if (validationKeyOf(tx.goal) !== validationKeyOf(goal) || tx.goal.status !== goal.status || isPublishing(tx.goal))
+    const isSame = validationKeyOf(tx.goal) === validationKeyOf(goal) && tx.goal.status === goal.status;
+    if (!isSame || tx.goal.merged_at !== null || isPublishing(tx.goal))
       throw new Refusal(
         "conflict",
         "The goal changed meanwhile. Nothing was published.",
