@@ -63,6 +63,7 @@ function checkCounts(goal: Goal, rows: Rows): void {
   must(goal.verified_count === todos.filter((todo) => todo.verified).length, "stored counts match the rows", goal);
   const tested = todos.filter(({ proof }) => proof === "tested").length;
   must(goal.tested_count === tested, "stored counts match the rows", { goal, tested });
+  must(goal.merged_at === null || isFinished(goal), "a goal that a merge has closed stays finished", goal);
   must(!isFinished(goal) || todos.every(isFinished), "a finished goal has no work left", goal);
   must(
     (goal.status === "done") === (goal.done_by !== null),
