@@ -120,8 +120,12 @@ function checkWorkStays(world: World, was: Goal, goal: Goal, { source }: Synced,
   }
   for (const { path } of git.diff(was.tip, goal.tip)) {
     const [old, now] = [git.filesOf(was.tip)[path], git.filesOf(goal.tip)[path]];
+    const onBase = git.filesOf(was.base)[path];
+    // A file that the owner has reset to the base's version follows that base in a rebase.
+    const isReset = seen.byHand.has(`${goal.id} ${path} ${onBase}`) && now === git.filesOf(goal.base)[path];
     const stays =
-      old === git.filesOf(was.base)[path] ||
+      old === onBase ||
+      isReset ||
       seen.byHand.has(`${goal.id} ${path} ${now}`) ||
       (unplaced?.kept && git.filesOf(unplaced.kept)[path] === old) ||
       mainLines(world).some((main) => git.filesOf(main)[path] === old);
