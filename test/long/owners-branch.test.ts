@@ -158,6 +158,27 @@ test("a branch that was moved back is not adopted, and the merge says so", () =>
   expect([p.ok("goal", "merge").notices, p.has("file-t3")]).toEqual([[expect.stringContaining("moved back")], true]);
 });
 
+test("a branch that was moved back is not adopted after a rebase of the goal either", () => {
+  const p = scripted();
+  p.commit({ mine: "" });
+  p.goal();
+  for (const text of ["One", "Two"]) p.add(text);
+  p.run();
+  p.git("branch", "-f", "loopx/g", "loopx/g~1");
+  p.git("reset", "--hard", "HEAD~1");
+  expect(p.ok("goal", "sync").dropped).toBe(1);
+  expect([p.ok("goal", "sync").adopted, p.ok("goal", "diff").files.length]).toEqual([false, 2]);
+});
+
+test("a cancelled goal is not merged without the owner's commits", () => {
+  const p = underWay();
+  p.start();
+  p.ok("goal", "cancel");
+  p.commit({ mine: "" });
+  p.git("switch", "main");
+  expect(p.refused("wrong_state", "goal", "merge", "g", "--force").hint).toContain("git merge loopx/g");
+});
+
 test.each(["as it is", "squashed"])("a branch from before a restore is not adopted, %s", (how) => {
   const p = underWay();
   p.turn();
