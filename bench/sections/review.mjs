@@ -8,7 +8,12 @@ import { median } from "../measure.mjs";
 const FILES = 3000;
 const ROUNDS = 7;
 
-/** From the navigation until the first file's lines are drawn. */
+/** Runs in the page, whose clock starts at the navigation. Playwright's own waits look only twice a second. */
+async function firstLineDrawnAt() {
+  while (!document.querySelector(".diff-line")) await new Promise(requestAnimationFrame);
+  return performance.now();
+}
+
 async function openingMs(browser, project, files) {
   project.agent(`node -e 'for (let n = 0; n < ${files}; n++) {
     fs.mkdirSync("part" + (n % 50), { recursive: true });
@@ -29,10 +34,8 @@ async function openingMs(browser, project, files) {
     const times = [];
     for (let round = 0; round < ROUNDS; round++) {
       await page.goto("about:blank");
-      const startedAt = performance.now();
       await page.goto(new URL(`/goals/${turn.goal_id}/changes`, url).href);
-      await page.locator(".diff-line").first().waitFor();
-      times.push(performance.now() - startedAt);
+      times.push(await page.evaluate(firstLineDrawnAt));
     }
     await page.close();
     return median(times);
