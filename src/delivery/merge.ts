@@ -5,10 +5,7 @@ import { contextOutsideTurns } from "../checks/context.ts";
 import { runCheck } from "../checks/run.ts";
 import type { Head } from "../git/checkout.ts";
 import { IN_THE_WAY } from "../git/fast-forward.ts";
-import { committedBy, requireOwner, signed, signsCommits } from "../git/owners-commits.ts";
-import { subjectOf } from "../kernel/commit-message.ts";
 import { isolationRulesOf } from "../kernel/isolation.ts";
-import { LIMITS } from "../kernel/limits.ts";
 import { isPublishing } from "../kernel/publication.ts";
 import { objectionsTo } from "../kernel/readiness.ts";
 import { branchOf, type Goal, isFinished, OWNER } from "../kernel/records.ts";
@@ -29,7 +26,7 @@ import { adoptBranch } from "../turn/adoption.ts";
 import type { Runtime } from "../turn/runtime.ts";
 import { reconcile } from "../turn/steps/reconcile.ts";
 import { noteDelivered, noteMergedByHand, rebaseOnDelivered } from "./delivered.ts";
-import { publicScrub, squashMessage, titleFor } from "./messages.ts";
+import { mergedCommit, type Squash } from "./merged-commit.ts";
 import { proveGoal, unapprovedChanges } from "./promotion.ts";
 
 export interface Merge {
@@ -51,8 +48,7 @@ export interface MergeOptions {
   canAsk: boolean;
   force: boolean;
   minScore: number;
-  /** Makes one commit of the work, with this message or else with one of LoopX's. */
-  squash: { message: string | undefined } | null;
+  squash: Squash | null;
 }
 
 export async function mergeGoal(rt: Runtime, goalId: string, options: MergeOptions): Promise<Merge> {
@@ -83,7 +79,7 @@ export async function mergeGoal(rt: Runtime, goalId: string, options: MergeOptio
   ];
   const unapproved = await confirmWarnings(rt, goal, options, warnings);
 
-  const commit = await mergedCommit(rt, goal, head, options);
+  const commit = await mergedCommit(rt, goal, head, options.squash);
   const files = (await rt.repository.files(head.commit, commit)).map((file) => file.path);
   if (commit !== head.commit) {
     await refuseIfInTheWay(rt, files);
@@ -202,35 +198,6 @@ async function missingHistory(rt: Runtime, goal: Goal, head: Head): Promise<stri
     `${head.branch ?? "HEAD"} lacks ${someOf(named, 3)}, on which the goal's work stands, so that history would come along too.`,
     `To leave it out, run loopx goal sync ${goal.id} --rebase first.`,
   ];
-}
-
-async function mergedCommit(rt: Runtime, goal: Goal, head: Head, { squash }: MergeOptions): Promise<string> {
-  const { repository, checkout } = rt;
-  if (await repository.isAncestor(goal.tip, head.commit)) return head.commit;
-  if (!squash && (await repository.isAncestor(head.commit, goal.tip))) return goal.tip;
-  const { tree, conflicts } = await repository.merge(head.commit, goal.tip);
-  if (conflicts.length > 0) {
-    const message = `The goal's work conflicts with your newer commits, in ${someOf(conflicts)}. Nothing was changed.`;
-    const hint = `Have an agent resolve it with loopx goal sync, or do so yourself: git merge ${branchOf(goal)}`;
-    throw new Refusal("conflict", message, hint);
-  }
-  // The owner has squashed or picked the work already.
-  if ((await repository.files(head.commit, tree)).length === 0) return head.commit;
-  if (squash) return squashedCommit(rt, goal, head, tree, squash.message);
-  const message = `Merge ${branchOf(goal)}\n\n${oneLine(goal.objective, 500)}\n`;
-  return repository.commit(tree, [head.commit, goal.tip], message, await checkout.author());
-}
-
-async function squashedCommit(rt: Runtime, goal: Goal, head: Head, tree: string, given?: string): Promise<string> {
-  const { repository, checkout } = rt;
-  const owner = await requireOwner(checkout);
-  const commits = await repository.log(head.commit, goal.tip);
-  const scrub = await publicScrub(rt, goal, LIMITS.textBytes);
-  const message = given
-    ? `${given.replaceAll("\r\n", "\n").trim()}\n`
-    : squashMessage(goal, commits, titleFor(commits, subjectOf(goal.objective), scrub), owner, scrub);
-  const commit = await repository.commit(tree, [head.commit], message, owner, committedBy(owner));
-  return (await signsCommits(checkout)) ? signed(rt, await repository.log(head.commit, commit)) : commit;
 }
 
 function overwrites(what: string): Refusal {

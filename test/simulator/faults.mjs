@@ -405,13 +405,13 @@ export const FAULTS = [
     file: "src/checks/fresh-baseline.ts",
     replace: "if (!isOutdated ||",
     by: "if (true ||",
-    rule: "no loss of tests lands without approval or a waiver",
+    rule: "no landing breaks a steady test that passed on the tip",
   },
   {
     name: "a merge leaves out the owner's commit",
     file: "src/delivery/merge.ts",
-    replace: "await mergedCommit(rt, goal, head, options)",
-    by: "await mergedCommit(rt, { ...goal, tip: found.tip }, head, options)",
+    replace: "await mergedCommit(rt, goal, head, options.squash)",
+    by: "await mergedCommit(rt, { ...goal, tip: found.tip }, head, options.squash)",
     rule: "the owner's commit on the branch is in what is merged",
   },
   {
