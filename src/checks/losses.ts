@@ -2,7 +2,7 @@
 
 import { isolationRulesOf } from "../kernel/isolation.ts";
 import type { Todo } from "../kernel/records.ts";
-import { approvalOf, type Loss, lossesBetween } from "../kernel/tests/baseline.ts";
+import { approvalsOf, type Loss, lossesBetween } from "../kernel/tests/baseline.ts";
 import { isLeftToAcceptance, outsideMayChange } from "./allowances.ts";
 import type { CheckedWork, ComparedCheck } from "./checked-work.ts";
 import type { WorkContext } from "./context.ts";
@@ -20,7 +20,10 @@ export function lossesIn(
 
 /** The losses that land with the work. An approval makes the new counts the owner's, unless the code hid their tests. */
 export function lossesToAccept(work: CheckedWork, comparison: ComparedCheck): Loss[] {
-  return lossesIn(work, comparison).filter((loss) => approvalOf(loss, work.todo.approved_losses)?.as_approved ?? true);
+  return lossesIn(work, comparison).filter((loss) => {
+    const approvals = approvalsOf(loss, work.todo.approved_losses);
+    return approvals.length === 0 || approvals.some(({ as_approved }) => as_approved);
+  });
 }
 
 export async function unapprovedLosses(
@@ -29,7 +32,7 @@ export async function unapprovedLosses(
   comparison: ComparedCheck,
 ): Promise<Loss[]> {
   const { edited, command } = comparison.run;
-  const lost = lossesIn(work, comparison).filter((loss) => !approvalOf(loss, work.todo.approved_losses));
+  const lost = lossesIn(work, comparison).filter((loss) => approvalsOf(loss, work.todo.approved_losses).length === 0);
   if (lost.length === 0 || isLeftToAcceptance(work.goal)) return [];
   // A project's first tests are all the agents' own. It may have had some that only its runner knows as such.
   const hadNone = edited.length > 0 && !work.goal.tests?.at_start;

@@ -53,7 +53,8 @@ function checkChange(world: World, goal: Goal, todo: Todo, turn: Turn, commit: s
       must(author.mode !== "plan", "nothing that a planning turn changes is kept or lands", about);
       must(author.mode !== "inspect", "nothing that an inspector does lands", about);
       // A refused change goes back to the version that the owner approved, whoever wrote that.
-      const isRestored = goal.refused.includes(path) && isApproved(rows, goal, "protected", path, oid);
+      const isOwners = isApproved(rows, goal, "protected", path, oid) || git.filesOf(goal.approved)[path] === content;
+      const isRestored = isOwners && wasRefused(rows, goal, path);
       const isPutBack = unplaced !== undefined && git.filesOf(unplaced)[path] === content;
       must(
         (author.todo_id === todo.id || isRestored || isPutBack) && author.mode !== "review",
@@ -67,6 +68,11 @@ function checkChange(world: World, goal: Goal, todo: Todo, turn: Turn, commit: s
     const isRead = reviews.some(({ diff }) => content === undefined || diff.includes(`+${content}\n`));
     must(isRead, "nothing lands unreviewed", about);
   }
+}
+
+function wasRefused({ gates }: Rows, goal: Goal, path: string): boolean {
+  const refusals = gates.filter(({ goal_id, status }) => goal_id === goal.id && /answered|rejected/.test(status));
+  return goal.refused.includes(path) || refusals.flatMap(filesOf).some((file) => file.path === path);
 }
 
 function isApproved({ gates }: Rows, goal: Goal, kind: Gate["kind"], path: string, oid: string): boolean {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { approvalOf, countFixed, emptyBaseline, knownRun, lossesBetween, regressions, stillLost } from "./baseline.ts";
+import { approvalsOf, countFixed, emptyBaseline, knownRun, lossesBetween, regressions, stillLost } from "./baseline.ts";
 
 const STATUSES = { "+": "passed", "-": "failed", "~": "skipped", "!": "unloadable", "?": "errored" };
 
@@ -81,7 +81,7 @@ test("a test that is renamed and broken at once is a regression, and one that is
 
 test("an approval covers the same fall from any count, and no larger one", () => {
   const approved = [{ file: null, before: 10, after: 8 }];
-  const covered = (before, now) => approvalOf({ file: null, before, after: now }, approved) !== undefined;
+  const covered = (before, now) => approvalsOf({ file: null, before, after: now }, approved).length > 0;
   expect([covered(10, 8), covered(15, 13), covered(10, 9), covered(10, 7)]).toEqual([true, true, true, false]);
 });
 

@@ -117,9 +117,9 @@ export function lossesBetween(before: Baseline, after: Baseline): Loss[] {
   return [...(total.after < total.before ? [total] : []), ...fallsByFile(before.asApproved, after.asApproved, true)];
 }
 
-/** The approval that covers a loss, if the owner has agreed to a fall at least as large. */
-export function approvalOf(loss: Loss, approved: Loss[]): Loss | undefined {
-  return approved.find(({ file, before, after }) => file === loss.file && before - after >= loss.before - loss.after);
+/** The approvals that cover a loss: those in which the owner agreed to a fall at least as large. */
+export function approvalsOf(loss: Loss, approved: Loss[]): Loss[] {
+  return approved.filter(({ file, before, after }) => file === loss.file && before - after >= loss.before - loss.after);
 }
 
 /** Leaves out the losses that later work has made good. */

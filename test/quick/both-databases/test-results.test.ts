@@ -250,6 +250,20 @@ describe("lost tests", () => {
     expect(p.status()).toMatchObject({ status: "active", gates: [{ kind: "acceptance" }] });
   });
 
+  test("a second approval, of a larger total, does not make the hidden tests the owner's", () => {
+    const p = suite(RED);
+    p.start();
+    p.step(EXITS);
+    p.add("Add tests");
+    expect(p.step({ "test/more.test.js": testFile("a", { more: "true" }) }).outcome).toBe("done");
+    p.ok("gate", "approve", "g1");
+    expect(p.turn().outcome).toBe("blocked");
+    p.ok("gate", "approve", "g2");
+    expect(p.turn().outcome).toBe("done");
+    expect(p.status().verified_todos).toBe(0);
+    expect(p.status().lost_tests).toContainEqual(expect.objectContaining({ file: "test/a.test.js" }));
+  });
+
   test("an answer sends the work back to an agent, which can still verify it", () => {
     const p = suite(RED);
     p.start();
