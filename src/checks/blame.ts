@@ -2,9 +2,17 @@
 import type { GateDraft } from "../kernel/gates.ts";
 import { isolationRulesOf } from "../kernel/isolation.ts";
 import type { Goal } from "../kernel/records.ts";
-import { type Baseline, flakyAmong, hiddenIn, knownRun, regressions } from "../kernel/tests/baseline.ts";
+import { type Baseline, flakyAmong, hiddenIn, knownRun, regressions, suspectsAmong } from "../kernel/tests/baseline.ts";
 import { listFailures } from "../kernel/tests/failures.ts";
-import { countTests, isFailing, keyOf, labelOf, type TestName, type TestResult } from "../kernel/tests/observation.ts";
+import {
+  countTests,
+  isFailing,
+  keyOf,
+  labelOf,
+  type Observation,
+  type TestName,
+  type TestResult,
+} from "../kernel/tests/observation.ts";
 import { describeCounts } from "../kernel/tests/summary.ts";
 import { plural, someOf } from "../kernel/text.ts";
 import { type Block, type Failure, failed } from "../kernel/verdict.ts";
@@ -30,6 +38,8 @@ interface Finding {
   flaky: TestResult[];
 }
 
+/** A suspect that flaky tests still hide after this many more runs is blamed on its one failure. */
+const MOST_CONFIRMATIONS = 3;
 const ON_TIP = "the tip, to compare";
 const BREAKS = "The change breaks what worked without it. ";
 const breaks = (tests: TestName[]): string =>
@@ -41,6 +51,8 @@ export function refused(run: CheckRun, preface = "", passedBefore: TestName[] = 
   const why = counts && failures ? `${withAdvice(run)}\nTests: ${describeCounts(counts)}.\n${failures}` : explain(run);
   return failed(run.result === "timed_out" ? "timeout" : "check_failed", preface + why);
 }
+
+const seenIn = (runs: CheckRun[]): Observation[] => runs.map(({ seen }) => seen);
 
 function isAmong(tests: TestName[]): (test: TestName) => boolean {
   const keys = new Set(tests.map(keyOf));
@@ -91,30 +103,42 @@ export async function blameHidden(
   return broken.length > 0 ? refused(again, breaks(broken), broken) : null;
 }
 
-export async function judgeFailure(ctx: WorkContext, failure: FailedCheck): Promise<Finding> {
-  const { goal, commit, run, tip, mustPass } = failure;
-  let { flaky } = run;
-  if (run.result === "passed") return { verdict: null, flaky };
-  const usedToWork = run.kind === "setup" || (tip.command === goal.check && goal.check_at_tip !== "red");
-  const isFlaky = isAmong(flaky);
-  let suspects = run.kind === "setup" ? [] : regressions(tip.asIs, run.seen).filter((test) => !isFlaky(test));
-
-  // A second run is worth its time only if a flake could change what becomes of the turn.
+/** Returns all the runs of the check on the work. One more is worth its time only if a flake could change the verdict. */
+async function confirm(
+  ctx: WorkContext,
+  { goal, commit, run, tip }: FailedCheck,
+  mayFail: boolean,
+): Promise<CheckRun[]> {
+  const runs = [...run.earlier, run];
   const failing = run.seen.tests.filter(isFailing);
-  const mayBeAllFlakes = failing.length > 0 && failing.every(isAmong(suspects));
-  if (suspects.length > 0 && !run.isConfirmed && (mayBeAllFlakes || !(mustPass || usedToWork))) {
-    const mayFail = !mustPass && !usedToWork;
-    // A run that may fail is not repeated after a clash over a port, which could end it before it reaches a suspect.
-    const options = { retries: 0, mayFail, alone: mayFail, remark: "to confirm a failure" };
-    const again = await runCheck(ctx, goal, commit, tip.command, options);
-    flaky = flakyAmong([run.seen, again.seen]);
-    suspects = suspects.filter(isAmong(regressions(tip.asIs, again.seen)));
-    if (again.seen.passed && (mustPass || usedToWork)) {
-      const names = someOf(failing.map(labelOf));
-      const detail = `${run.headline} Then it passed on the same files, so these tests are flaky, and the change is not to blame: ${names}.\nThe work is kept, and lands once the check passes. The owner can allow more runs with --check-retries.`;
-      return { verdict: { ...failed("check_failed", detail), flaky: true }, flaky };
-    }
+  // A run that may fail is not repeated after a clash over a port, which could end it before it reaches a suspect.
+  const options = { retries: 0, mayFail, alone: mayFail, remark: "to confirm a failure" };
+  for (let more = 0; more < MOST_CONFIRMATIONS; more++) {
+    const { suspects, isConfirmed } = suspectsAmong(tip.asIs, seenIn(runs));
+    const mayBeAllFlakes = runs.length === 1 && failing.length > 0 && failing.every(isAmong(suspects));
+    if (isConfirmed || !(mayFail || mayBeAllFlakes)) break;
+    runs.push(await runCheck(ctx, goal, commit, tip.command, options));
   }
+  return runs;
+}
+
+export async function judgeFailure(ctx: WorkContext, first: FailedCheck): Promise<Finding> {
+  const { goal, tip, mustPass } = first;
+  if (first.run.result === "passed") return { verdict: null, flaky: first.run.flaky };
+  const isSetup = first.run.kind === "setup";
+  const usedToWork = isSetup || (tip.command === goal.check && goal.check_at_tip !== "red");
+  const runs = isSetup ? [] : await confirm(ctx, first, !mustPass && !usedToWork);
+  const flaky = flakyAmong(seenIn(runs));
+  if (runs.at(-1)?.seen.passed && (mustPass || usedToWork)) {
+    const names = someOf(first.run.seen.tests.filter(isFailing).map(labelOf));
+    const detail = `${first.run.headline} Then it passed on the same files, so these tests are flaky, and the change is not to blame: ${names}.\nThe work is kept, and lands once the check passes. The owner can allow more runs with --check-retries.`;
+    return { verdict: { ...failed("check_failed", detail), flaky: true }, flaky };
+  }
+  const { suspects } = suspectsAmong(tip.asIs, seenIn(runs));
+  // The agent is shown a run in which a suspect fails.
+  const run = [first.run, ...runs].find(({ seen }) => regressions(tip.asIs, seen).some(isAmong(suspects))) ?? first.run;
+  const failure = { ...first, run };
+  const failing = run.seen.tests.filter(isFailing);
   const onlyNewOnesFail = failing.length > 0 && suspects.length === 0;
   const blamed = usedToWork
     ? await blameCheck(ctx, failure, refused(run, onlyNewOnesFail ? "" : BREAKS, suspects))

@@ -12,8 +12,8 @@ export interface CheckRun extends CommandRun, Pick<Report, "unread" | "interfere
   seen: Observation;
   /** The tests that both passed and failed, if the check was run more than once. */
   flaky: TestResult[];
-  /** Whether it failed more than once. */
-  isConfirmed: boolean;
+  /** The failed runs that came before it, under `--check-retries`. */
+  earlier: CheckRun[];
   /** Whether it passes only when its results are not read. */
   disturbed: boolean;
 }
@@ -24,7 +24,7 @@ function withReport(run: CommandRun, { run: results, unread, interference }: Rep
   const passed = run.result === "passed";
   const stopped = !passed && (run.result !== "failed" || (results?.stopped ?? true));
   const seen = { passed, stopped, tests: results?.tests ?? [] };
-  return { ...run, seen, unread, interference, flaky: [], isConfirmed: false, disturbed: false };
+  return { ...run, seen, unread, interference, flaky: [], earlier: [], disturbed: false };
 }
 
 export const withoutResults = (run: CommandRun): CheckRun =>

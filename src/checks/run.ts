@@ -71,7 +71,7 @@ async function runWithRetries(
     if (isSuspect) clashed = true;
     else counted.push(run);
     if (isFinal || counted.length > most)
-      return { ...run, flaky: flakyAmong(counted.map(({ seen }) => seen)), isConfirmed: retries > 0 };
+      return { ...run, flaky: flakyAmong(counted.map(({ seen }) => seen)), earlier: counted.slice(0, -1) };
   }
 }
 

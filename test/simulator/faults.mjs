@@ -405,7 +405,7 @@ export const FAULTS = [
     file: "src/checks/fresh-baseline.ts",
     replace: "if (!isOutdated ||",
     by: "if (true ||",
-    rule: "no landing breaks a steady test that passed on the tip",
+    rule: "no loss of tests lands without approval or a waiver",
   },
   {
     name: "a merge leaves out the owner's commit",

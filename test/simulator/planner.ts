@@ -67,7 +67,7 @@ export const PLANS = {
   ],
   "plan a cycle": [1, withStep((at) => ({ after: [at] }))],
   "name a position out of range": [0.5, withStep((at) => ({ after: [at + 1] }))],
-  "name a criterion out of range": [0.5, withStep(() => ({ criteria: [9] }))],
+  "name a criterion out of range": [0.5, withStep(() => ({ criteria: [999] }))],
   "name an unknown todo": [0.5, withStep(() => ({ id: "t0" }))],
   "leave a criterion uncovered": [
     3,

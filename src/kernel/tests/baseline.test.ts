@@ -1,5 +1,14 @@
 import { expect, test } from "vitest";
-import { approvalsOf, countFixed, emptyBaseline, knownRun, lossesBetween, regressions, stillLost } from "./baseline.ts";
+import {
+  approvalsOf,
+  countFixed,
+  emptyBaseline,
+  knownRun,
+  lossesBetween,
+  regressions,
+  stillLost,
+  suspectsAmong,
+} from "./baseline.ts";
 
 const STATUSES = { "+": "passed", "-": "failed", "~": "skipped", "!": "unloadable", "?": "errored" };
 
@@ -43,6 +52,22 @@ test.each([
 ])("when %s", (_when, history, text, lost) => {
   const before = baseline(...history);
   expect(lossesBetween(before, after(before, text)).map(({ file }) => file)).toEqual(lost);
+});
+
+test.each([
+  ["one failure", ["a+--"], ["1"], false],
+  ["the same failure twice", ["a+--", "a+--"], ["1"], true],
+  ["a failure, and then a pass", ["a+--", "a++-"], [], true],
+  ["a flake that hides the failure in the first run", ["a-.", "a+-."], ["1"], false],
+  ["a flake that hides the failure in the second run", ["a+-.", "a-."], ["1"], false],
+  ["a failure on both sides of a flake", ["a+-.", "a-.", "a+-."], ["1"], true],
+  ["two flakes", ["a-.", "a+-.", "a++-."], [], true],
+])("the suspects after %s", (_what, runs, names, isConfirmed) => {
+  const found = suspectsAmong(
+    baseline("a++-").asIs,
+    runs.map((text) => run(text)),
+  );
+  expect([found.suspects.map(({ name }) => name), found.isConfirmed]).toEqual([names, isConfirmed]);
 });
 
 test("a file that was deleted is not taken for one that was not reached", () => {

@@ -159,6 +159,22 @@ export function hiddenIn(before: KnownRun, run: Observation, edited: string[]): 
   return (test) => hidden.has(keyOf(test)) && !edited.includes(test.file);
 }
 
+/**
+ * The tests that passed before, and that fail in every one of these runs of a tree that reaches them. A runner that stops
+ * at a flaky test reaches no later one, so a suspect is confirmed only once it has failed twice.
+ */
+export function suspectsAmong(before: KnownRun, runs: Observation[]): { suspects: TestName[]; isConfirmed: boolean } {
+  const findings = runs.map((run) => ({
+    broken: new Set(regressions(before, run).map(keyOf)),
+    isHidden: hiddenIn(before, run, []),
+  }));
+  const failuresOf = (test: TestName): number => findings.filter(({ broken }) => broken.has(keyOf(test))).length;
+  const isCleared = (test: TestName): boolean =>
+    findings.some(({ broken, isHidden }) => !broken.has(keyOf(test)) && !isHidden(test));
+  const suspects = knownToPass(before).filter((test) => failuresOf(test) > 0 && !isCleared(test));
+  return { suspects, isConfirmed: suspects.every((test) => failuresOf(test) > 1) };
+}
+
 /** How many of the owner's tests fail as they wrote them, and not as the files are now. */
 export function countEditedAway({ asIs, asApproved }: Baseline): number {
   const failing = new Set(asIs.tests.filter(isFailing).map(keyOf));

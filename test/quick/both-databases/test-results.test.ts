@@ -161,6 +161,16 @@ describe("a red suite", () => {
     expect(p.tests().flaky).toEqual([{ file: "test/b.test.js", name: "unsteady" }]);
   });
 
+  test("a flake that stops the check does not hide a test that the work breaks", () => {
+    const p = suite({ ...RED, "test/b.test.js": testFile("a", { unsteady: FLAKY }) });
+    p.goal("--check", "node --test test/b.test.js && node --test test/a.test.js");
+    p.step({ note: "1" }, PROGRESS);
+    p.tell("flake");
+    const turn = p.step({ "lib/a.js": exporting({ two: 2 }) }, PROGRESS);
+    expect(turn).toMatchObject({ outcome: "failed", commit: null });
+    expect(turn.detail).toContain("› one (passed before)");
+  });
+
   test("a test that now fails on the tip too blames nobody", () => {
     const p = suite({
       ...RED,
