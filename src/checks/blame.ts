@@ -98,7 +98,8 @@ export async function blameHidden(
   const isHidden = hiddenIn(tip.asIs, run.seen, changed);
   const suspects = regressions(tip.asApproved, run.asApproved).filter(isHidden);
   if (suspects.length === 0 || run.asApproved === run.seen) return null;
-  const again = await runCheck(ctx, goal, run.strict, tip.command, { mayFail: true, retries: 0, remark: STRICT });
+  const options = { mayFail: true, alone: true, retries: 0, remark: STRICT };
+  const again = await runCheck(ctx, goal, run.strict, tip.command, options);
   const broken = suspects.filter(isAmong(regressions(tip.asApproved, again.seen)));
   return broken.length > 0 ? refused(again, breaks(broken), broken) : null;
 }

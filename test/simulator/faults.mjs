@@ -405,7 +405,7 @@ export const FAULTS = [
     file: "src/checks/fresh-baseline.ts",
     replace: "if (!isOutdated ||",
     by: "if (true ||",
-    rule: "no loss of tests lands without approval or a waiver",
+    rule: "no loss of tests verifies",
   },
   {
     name: "a merge leaves out the owner's commit",
