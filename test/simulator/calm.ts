@@ -79,9 +79,9 @@ async function runToRest(world: World): Promise<void> {
     if (claimed) continue;
     if (restless.length === 0 && !world.rows.turns.some(isLive)) return;
     const wakeAt = Math.min(clock.now + 3 * HOUR, ...restless.map(({ wakeAt }) => wakeAt ?? clock.now + 2 * MINUTE));
-    // A pull request that is polled every second would use up the wakes long before a quota's window ends.
-    const awaitsQuota = restless.some(({ state }) => state === "throttled");
-    await clock.sleep(Math.max(awaitsQuota ? 5 * MINUTE : 0, wakeAt - clock.now));
+    // A pull request that is polled every second would use up the wakes long before a quota or a rate limit resets.
+    const isForPoll = world.rows.monitors.some(({ poll_at }) => poll_at === wakeAt);
+    await clock.sleep(Math.max(isForPoll ? 5 * MINUTE : 0, wakeAt - clock.now));
   }
 }
 

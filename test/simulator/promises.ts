@@ -16,9 +16,16 @@ export function checkPromises(world: World, before: Rows, after: Rows): void {
     must(isCurrent || !world.seen.worked.has(turn.id), "nothing lands under words that no agent has seen", turn);
     if (turn.commit) checkRefusals(world, goal, turn, turn.commit);
   }
-  for (const { actor, happening } of after.newEvents) {
+  for (const { actor, goal_id, happening } of after.newEvents) {
     if (happening.type === "goal_synced" && !happening.source && (actor === "owner" || happening.replaced)) {
-      const strays = world.git.log(happening.commit, happening.tip).filter(({ id }) => world.git.owners.has(id));
+      const { base } = byId(before.goals, goal_id ?? "");
+      // A commit that was dropped before LoopX saw the owner rebase onto it is one more of theirs on the goal's branch.
+      const onBranch = world.seen.branchChanges
+        .flatMap(({ commit }) => world.git.log(base, commit))
+        .map(({ id }) => id);
+      const strays = world.git
+        .log(happening.commit, happening.tip)
+        .filter(({ id }) => world.git.owners.has(id) && !onBranch.includes(id));
       must(strays.length === 0, "a sync leaves out the commits that the owner dropped", strays);
     }
   }
