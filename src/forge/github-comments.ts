@@ -1,7 +1,9 @@
 // Reads comments and reviews, decides which of them LoopX is to act on, and replies.
+
 import type { Comment, RepoName } from "./forge.ts";
 import { type Api, at, type Data, MOST_ITEMS, nullIfUnknown } from "./github-api.ts";
-import { isSameName, readUser } from "./github-repos.ts";
+import { readUser } from "./github-repos.ts";
+import { isSameName } from "./names.ts";
 
 const MAINTAINERS = ["OWNER", "MEMBER", "COLLABORATOR"];
 /** GitHub reports the role `maintain` as `write`, and `triage` as `read`. */

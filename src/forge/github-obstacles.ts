@@ -1,8 +1,10 @@
 // Finds out, before any work is paid for, whether the token can open and follow a pull request.
 // Only a clear answer from GitHub is an obstacle. A missing header or route is not.
+
 import type { Obstacles, Repo } from "./forge.ts";
 import { type Api, at, nullIfUnknown } from "./github-api.ts";
-import { existingFork, fullName, type TokenKind } from "./github-repos.ts";
+import { existingFork, type TokenKind } from "./github-repos.ts";
+import { fullName } from "./names.ts";
 
 type Fatal = Obstacles["fatal"];
 

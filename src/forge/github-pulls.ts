@@ -1,7 +1,7 @@
 // Finds, opens and reads pull requests.
 import type { Pull, PullDraft, RepoName } from "./forge.ts";
 import { type Api, at, isRefusal } from "./github-api.ts";
-import { isSameName } from "./github-repos.ts";
+import { isSameName } from "./names.ts";
 
 type Head = Pick<PullDraft, "from" | "branch">;
 type Opened = Pick<Pull, "number" | "url">;

@@ -1,6 +1,8 @@
 // Reads repositories and forks, as the token sees them.
+
 import type { Repo, RepoName } from "./forge.ts";
 import { type Api, at, type Data, nullIfUnknown } from "./github-api.ts";
+import { fullName, isSameName } from "./names.ts";
 
 /** `scoped` is a classic or OAuth token. The last two kinds belong to GitHub Apps. */
 export type TokenKind = "scoped" | "fine-grained" | "installation" | "app-user";
@@ -10,9 +12,6 @@ export function tokenKindOf(token: string): TokenKind {
   if (token.startsWith("ghs_")) return "installation";
   return token.startsWith("ghu_") ? "app-user" : "scoped";
 }
-
-export const fullName = ({ owner, repo }: RepoName): string => `${owner}/${repo}`;
-export const isSameName = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();
 
 /** The name comes from the response, since a repository may have moved and a fork may have another name. */
 const repoOf = (raw: Data<"GET /repos/{owner}/{repo}">): Repo => ({

@@ -1,5 +1,5 @@
 // The messages of the commits that hold agents' work.
-import type { Todo, Turn, TurnResult, WorkDescription } from "./records.ts";
+import type { Goal, Todo, Turn, TurnResult, WorkDescription } from "./records.ts";
 import { bytesOf, clip, firstLine, oneLine, plain } from "./text.ts";
 import { visible } from "./untrusted.ts";
 
@@ -57,6 +57,9 @@ export function commitMessage(turn: Turn, todo: Todo, said: Parameters<typeof de
   const words = defused(message ?? "") || [subject, ...summaries.map(defused)].filter(Boolean).join("\n\n");
   return `${words}\n\nLoopX-Goal: ${turn.goal_id}\nLoopX-Todo: ${todo.id}\nLoopX-Turn: ${turn.id}\n`;
 }
+
+/** For one commit that takes the place of several of the goal's. */
+export const wholeWorkMessage = (goal: Goal): string => `${subjectOf(goal.objective)}\n\nLoopX-Goal: ${goal.id}\n`;
 
 /** Splits a message into its words, and LoopX's trailers at its end. */
 export function splitTrailers(message: string): { words: string; trailers: string[] } {

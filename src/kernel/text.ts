@@ -97,3 +97,5 @@ export function slug(text: string): string {
   }
   return result;
 }
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

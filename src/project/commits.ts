@@ -37,3 +37,9 @@ export async function requireCommitsOf(rt: ProjectRuntime, goal: Goal): Promise<
   const hint = `On the machine that has them: loopx connect --remote ${rt.remote ? `${shellWord(rt.remote.url)} --replace-remote` : "URL"}`;
   throw new Refusal("git_failed", `The commits of goal ${goal.id} ${where}.`, hint);
 }
+
+/** A commit that came from the remote to which a goal is published. */
+export const asPublic = (commit: string): NewCommit => ({ commit, ref: `public/${commit}` });
+
+/** A commit that was made for a goal's publication. */
+export const asDraft = (commit: string): NewCommit => ({ commit, ref: `drafts/${commit}` });

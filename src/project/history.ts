@@ -2,7 +2,7 @@
 
 import type { Head } from "../git/checkout.ts";
 import type { LoggedCommit, Merged, Repository } from "../git/repository.ts";
-import { subjectOf } from "../kernel/commit-message.ts";
+import { wholeWorkMessage } from "../kernel/commit-message.ts";
 import type { Goal, Todo } from "../kernel/records.ts";
 import { adoptedCommits } from "../store/branches.ts";
 import type { ProjectRuntime } from "./runtime.ts";
@@ -74,7 +74,7 @@ export async function rebasedTip(
   const own = (await repository.log(head, goal.tip)).filter((commit) => isOwn(commit) && !leftOut.has(commit.id));
   const replayed = await replayAll(repository, own, head);
   if (replayed && (await repository.files(replayed, tree)).length === 0) return replayed;
-  return repository.commit(tree, [head], `${subjectOf(goal.objective)}\n\nLoopX-Goal: ${goal.id}\n`);
+  return repository.commit(tree, [head], wholeWorkMessage(goal));
 }
 
 /**

@@ -1,7 +1,7 @@
 // What becomes of a goal's tip and of its approved files, when someone else's commit replaces one of its own.
 
 import type { Repository } from "../git/repository.ts";
-import { subjectOf } from "../kernel/commit-message.ts";
+import { wholeWorkMessage } from "../kernel/commit-message.ts";
 import type { Goal } from "../kernel/records.ts";
 import type { Adoption } from "../ledger/adoption.ts";
 import { replayAll } from "./history.ts";
@@ -15,16 +15,16 @@ export interface Rewrite {
 
 type Moved = Pick<Adoption, "tip" | "unplaced">;
 
-const wholeWork = (goal: Goal): string => `${subjectOf(goal.objective)}\n\nLoopX-Goal: ${goal.id}\n`;
+const TAKE_IN = "Take in the changes to the goal's branch\n";
 
 /** The tip stands on a newer base than their commit does, so here it is their change that goes on top. */
 async function changeOnTip(repository: Repository, goal: Goal, { since, commit }: Rewrite): Promise<Moved> {
-  const change = await repository.commit(`${commit}^{tree}`, [since], "Take in the changes to the goal's branch\n");
+  const change = await repository.commit(`${commit}^{tree}`, [since], TAKE_IN);
   const { tree, conflicts } = await repository.replay(change, goal.tip);
   if (conflicts.length > 0) return { tip: goal.tip, unplaced: { commit: change, conflicts } };
   const areBothOnSince = (await repository.isAncestor(since, commit)) && (await repository.isAncestor(since, goal.tip));
   const parents = areBothOnSince ? [goal.tip, commit] : [goal.tip];
-  return { tip: await repository.commit(tree, parents, "Take in the changes to the goal's branch\n"), unplaced: null };
+  return { tip: await repository.commit(tree, parents, TAKE_IN), unplaced: null };
 }
 
 /** What landed after `since` goes on top. If that conflicts, it is `unplaced`, and the tip is the commit alone. */
@@ -32,13 +32,13 @@ export async function movedOnto(repository: Repository, goal: Goal, rewrite: Rew
   const { since, commit, base } = rewrite;
   if (since === goal.tip) return { tip: commit, unplaced: null };
   if (!(await repository.isAncestor(base, commit))) return changeOnTip(repository, goal, rewrite);
-  const later = await repository.commit(`${goal.tip}^{tree}`, [since], wholeWork(goal));
+  const later = await repository.commit(`${goal.tip}^{tree}`, [since], wholeWorkMessage(goal));
   const { tree, conflicts } = await repository.replay(later, commit);
   if (conflicts.length > 0) return { tip: commit, unplaced: { commit: later, conflicts } };
   if ((await repository.files(commit, tree)).length === 0) return { tip: commit, unplaced: null };
   const replayed = await replayAll(repository, await repository.log([since, commit], goal.tip), commit);
   const isSame = replayed !== null && (await repository.files(replayed, tree)).length === 0;
-  return { tip: isSame ? replayed : await repository.commit(tree, [commit], wholeWork(goal)), unplaced: null };
+  return { tip: isSame ? replayed : await repository.commit(tree, [commit], wholeWorkMessage(goal)), unplaced: null };
 }
 
 /** What the owner's newer commits change is approved. */

@@ -14,7 +14,7 @@ import { validationKeyOf } from "../../kernel/verdict.ts";
 import { findGoal } from "../../ledger/find.ts";
 import { changeGoal } from "../../ledger/ledger.ts";
 import { beginPublication, endPublication } from "../../ledger/publication.ts";
-import { persistCommits, requireCommitsOf } from "../../project/commits.ts";
+import { asPublic, persistCommits, requireCommitsOf } from "../../project/commits.ts";
 import { inGoalQueue } from "../../project/presence.ts";
 import { openGates } from "../../store/gates.ts";
 import * as store from "../../store/publications.ts";
@@ -140,11 +140,7 @@ export async function publishGoal(
     );
   const remote = await lookAtRemote(rt, goal, destination);
   const commits = [remote.base, ...(remote.head ? [remote.head.commit] : [])];
-  await persistCommits(
-    rt,
-    goalId,
-    commits.map((commit) => ({ commit, ref: `public/${commit}` })),
-  );
+  await persistCommits(rt, goalId, commits.map(asPublic));
   await changeGoal(asOwner, goalId, async ({ sql, goal }) => {
     if (isPublishing(goal)) return;
     const former = (await store.pulls.find(sql, goalId)) ?? (await store.destinations.find(sql, goalId))?.former;

@@ -9,7 +9,7 @@ import { type Goal, OWNER, type Todo } from "../../kernel/records.ts";
 import { areAllGone, countEvidence } from "../../kernel/tests/evidence.ts";
 import { labelOf } from "../../kernel/tests/observation.ts";
 import { describeEvidence, describeLosses, describeTest, describeTests } from "../../kernel/tests/summary.ts";
-import { bytesOf, clip, firstLine, oneLine, someOf } from "../../kernel/text.ts";
+import { bytesOf, capitalised, clip, firstLine, oneLine, someOf } from "../../kernel/text.ts";
 import { changedByHand } from "../../ledger/adoption.ts";
 import { planOf } from "../../ledger/plan/read.ts";
 import type { Scrub } from "../../project/scrub.ts";
@@ -47,8 +47,6 @@ function section(title: string, items: string[], maxBytes = BYTES.section): stri
 
 /** Words for one line of a list, which can do nothing on GitHub. */
 type Safe = (text: string) => string;
-
-const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 
 function criterionItem(criterion: Criterion, safe: Safe, scrub: Scrub): string {
   const { status, text, at, tests, confirmed_by, self_confirmed, inspection, answer } = criterion;

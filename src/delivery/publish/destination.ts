@@ -1,6 +1,7 @@
 // Works out where a goal is to go, and whether that can work, before anything is stored or spent.
 
 import type { Repo } from "../../forge/forge.ts";
+import { fullName } from "../../forge/names.ts";
 import type { Server } from "../../forge/server.ts";
 import { Transport } from "../../git/transport.ts";
 import { branchOf, type Goal } from "../../kernel/records.ts";
@@ -9,7 +10,7 @@ import type { ProjectRuntime } from "../../project/runtime.ts";
 import type { Destination } from "../../store/publications.ts";
 import { type GitHubAccess, gitHubAt } from "./access.ts";
 import { refuse } from "./faults.ts";
-import { fullName, gitHubOf, remoteFor, remoteNaming } from "./remotes.ts";
+import { gitHubOf, remoteFor, remoteNaming } from "./remotes.ts";
 
 export type Repositories = Pick<Destination, "base_remote" | "push_remote" | "github">;
 

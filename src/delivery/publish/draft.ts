@@ -1,17 +1,18 @@
 // Drafts what would be published next, scans it for leaks, and asks the owner.
 
+import { fullName } from "../../forge/names.ts";
 import { reviewedFiles } from "../../git/diff.ts";
 import { signsCommits } from "../../git/owners-commits.ts";
 import type { LoggedCommit } from "../../git/repository.ts";
 import { defused, subjectOf } from "../../kernel/commit-message.ts";
 import type { Gate } from "../../kernel/gates.ts";
 import { LIMITS } from "../../kernel/limits.ts";
-import { firstLine, oneLine, plural, someOf } from "../../kernel/text.ts";
+import { capitalised, firstLine, oneLine, plural, someOf } from "../../kernel/text.ts";
 import { addEvidence } from "../../ledger/evidence.ts";
 import { openGate } from "../../ledger/gates.ts";
 import type { GoalTx } from "../../ledger/ledger.ts";
 import { describeUnheard } from "../../ledger/publication.ts";
-import { persistCommits } from "../../project/commits.ts";
+import { asDraft, persistCommits } from "../../project/commits.ts";
 import { trailerOf } from "../../project/history.ts";
 import { leftOnBranch } from "../../project/owners-branch.ts";
 import type { Scrub } from "../../project/scrub.ts";
@@ -23,7 +24,6 @@ import { describeHead } from "./destination.ts";
 import { leakInFiles, leakInHistory } from "./leaks.ts";
 import { asOneCommit, commitByCommit, hasNews, type Outgoing, type RemoteState, remoteStateOf } from "./outgoing.ts";
 import type { PublishContext } from "./policy.ts";
-import { fullName } from "./remotes.ts";
 import { repliesOf } from "./replies.ts";
 
 const COMMITS_SHOWN = 30;
@@ -99,7 +99,7 @@ function actsOf(
     opening && github && `open a ${draft ? "draft " : ""}pull request into ${fullName(github.repo)} ${base}`,
     replies.length > 0 && "reply as shown",
   ];
-  return `${acts.filter(Boolean).join(", and ")}?`.replace(/^./, (letter) => letter.toUpperCase());
+  return capitalised(`${acts.filter(Boolean).join(", and ")}?`);
 }
 
 function subjectsOf(outgoing: Outgoing | null): string[] {
@@ -125,7 +125,7 @@ export async function offer(
   const { rt } = ctx;
   const { outgoing, opening, replies, earlierLeak, remote } = proposal;
   const commit = outgoing?.commit ?? (opening && remote.pushed);
-  if (outgoing) await persistCommits(rt, goal.id, [{ commit: outgoing.commit, ref: `drafts/${outgoing.commit}` }]);
+  if (outgoing) await persistCommits(rt, goal.id, [asDraft(outgoing.commit)]);
   const patch = outgoing ? (await rt.repository.change(outgoing.since, outgoing.commit)).patch : "";
   const binaries = outgoing
     ? (await reviewedFiles(rt.repository, outgoing.since, outgoing.commit)).flatMap(({ path, added }) =>

@@ -11,7 +11,7 @@ import { quote, UNTRUSTED, visible, withoutHtmlComments } from "../../kernel/unt
 import { addReview, type CommentDraft } from "../../ledger/comments.ts";
 import type { GoalTx } from "../../ledger/ledger.ts";
 import { addTodo } from "../../ledger/todos.ts";
-import { persistCommits } from "../../project/commits.ts";
+import { asPublic, persistCommits } from "../../project/commits.ts";
 import { locate, NOWHERE } from "../../project/places.ts";
 import type { Sql } from "../../store/database.ts";
 import * as store from "../../store/publications.ts";
@@ -54,7 +54,7 @@ async function ofConflict({ ctx, goal, access, destination }: Poll, key: string)
   const { repository } = ctx.rt;
   const merges = await access.base.fetch(destination.base);
   if (merges === null || (await repository.isAncestor(merges, goal.tip))) return [];
-  await persistCommits(ctx.rt, goal.id, [{ commit: merges, ref: `public/${merges}` }]);
+  await persistCommits(ctx.rt, goal.id, [asPublic(merges)]);
   const { conflicts } = await repository.merge(goal.tip, merges);
   const how =
     conflicts.length > 0

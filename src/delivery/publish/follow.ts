@@ -1,6 +1,7 @@
 // Polls the pull request, with no model, until it is merged.
 
 import type { Pull } from "../../forge/forge.ts";
+import { fullName } from "../../forge/names.ts";
 import { unfinishedTodos } from "../../kernel/decide.ts";
 import { isPublishing } from "../../kernel/publication.ts";
 import { branchOf, type Todo } from "../../kernel/records.ts";
@@ -18,7 +19,6 @@ import { faultOf } from "./faults.ts";
 import { type Finding, findingsOf, type Poll } from "./feedback.ts";
 import { takeInPushes } from "./others-commits.ts";
 import type { PublishContext } from "./policy.ts";
-import { fullName } from "./remotes.ts";
 
 async function recordMerge(tx: GoalTx, { policy, destination, access, pull }: Poll, isWhole: boolean): Promise<void> {
   const { sql, goal } = tx;

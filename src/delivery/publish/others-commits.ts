@@ -3,7 +3,7 @@
 import { firstLine } from "../../kernel/text.ts";
 import type { GoalWrite } from "../../ledger/ledger.ts";
 import { withdrawDraft } from "../../ledger/withdraw-draft.ts";
-import { persistCommits } from "../../project/commits.ts";
+import { asDraft, asPublic, persistCommits } from "../../project/commits.ts";
 import { baseAfter } from "../../project/owners-branch.ts";
 import * as store from "../../store/publications.ts";
 import { adopt, adoptWhenQueued } from "../../turn/adoption.ts";
@@ -19,11 +19,7 @@ export async function takeInPushes({ ctx, goal: { id }, access, destination, ope
   if (head === null || head === opened.pushed) return;
   const main = await access.base.fetch(destination.base);
   const mains = main === null ? [] : [main];
-  await persistCommits(
-    rt,
-    id,
-    [head, ...mains].map((commit) => ({ commit, ref: `public/${commit}` })),
-  );
+  await persistCommits(rt, id, [head, ...mains].map(asPublic));
 
   await adoptWhenQueued(rt, id, async (ctx, goal) => {
     const { now, source, isOurs, isSending } = await db.read(async (sql) => ({
@@ -57,7 +53,7 @@ export async function takeInPushes({ ctx, goal: { id }, access, destination, ope
       last?.author,
     );
     const base = await baseAfter(rt, goal, { commit, since }, mains);
-    await persistCommits(rt, id, [{ commit, ref: `drafts/${commit}` }]);
+    await persistCommits(rt, id, [asDraft(commit)]);
     const write = await adopt(ctx, goal, { since, commit, base }, "pull_request");
     return async (tx) => {
       await write(tx);

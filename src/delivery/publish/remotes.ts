@@ -1,6 +1,7 @@
 // The owner's remotes: which one a goal goes to, and which repository on GitHub each one is.
 
 import type { RepoName } from "../../forge/forge.ts";
+import { fullName, isSameName } from "../../forge/names.ts";
 import { repoOfRemote, type Server, serverOfRemote } from "../../forge/server.ts";
 import { line } from "../../git/git.ts";
 import type { Goal } from "../../kernel/records.ts";
@@ -56,13 +57,11 @@ export async function gitHubOf(rt: ProjectRuntime, remote: string): Promise<OnGi
   return null;
 }
 
-export const fullName = ({ owner, repo }: RepoName): string => `${owner}/${repo}`;
-
 /** The owner's remote for a repository on GitHub, if they have one. */
 export async function remoteNaming(rt: ProjectRuntime, server: Server, name: RepoName): Promise<string | null> {
   for (const remote of (await rt.checkout.remotes()).keys()) {
     const found = await gitHubOf(rt, remote);
-    const isSame = found && fullName(found.name).toLowerCase() === fullName(name).toLowerCase();
+    const isSame = found && isSameName(fullName(found.name), fullName(name));
     if (isSame && found.server.api_url === server.api_url) return remote;
   }
   return null;

@@ -6,7 +6,7 @@ import type { Transport } from "../../git/transport.ts";
 import { someOf } from "../../kernel/text.ts";
 import { changeGoal, type GoalWrite, markIdle } from "../../ledger/ledger.ts";
 import { pause } from "../../process/timers.ts";
-import { persistCommits } from "../../project/commits.ts";
+import { asDraft, persistCommits } from "../../project/commits.ts";
 import type { Draft, OpenedPull } from "../../store/publications.ts";
 import * as store from "../../store/publications.ts";
 import { type Access, accessTo } from "./access.ts";
@@ -26,7 +26,7 @@ async function withSignatures({ ctx, goal }: PublishContext, draft: Draft): Prom
   const { rt } = ctx;
   if (!draft.unsigned?.length) return draft;
   const commit = await signed(rt, await rt.repository.commits(draft.unsigned));
-  await persistCommits(rt, goal.id, [{ commit, ref: `drafts/${commit}` }]);
+  await persistCommits(rt, goal.id, [asDraft(commit)]);
   return changeGoal(rt, goal.id, async ({ sql }) => {
     // Signing may take minutes, in which the owner can take the draft back.
     if ((await store.drafts.find(sql, goal.id))?.commit !== draft.commit) return null;

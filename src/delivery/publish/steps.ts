@@ -16,7 +16,7 @@ import { cancelGoal } from "../../ledger/goals.ts";
 import { changeGoal, type GoalTx, type GoalWrite, markIdle } from "../../ledger/ledger.ts";
 import { beginPublication, describeUnheard } from "../../ledger/publication.ts";
 import { addTodo } from "../../ledger/todos.ts";
-import { persistCommits } from "../../project/commits.ts";
+import { asPublic, persistCommits } from "../../project/commits.ts";
 import * as store from "../../store/publications.ts";
 import type { Driver } from "../../turn/recipe.ts";
 import { titleFor } from "../messages.ts";
@@ -98,7 +98,7 @@ async function noteNewerBase(publishing: PublishContext): Promise<void> {
     .then((access) => access.base.fetch(destination.base))
     .catch((error) => faultOf(error) && null);
   if (!base) return;
-  await persistCommits(ctx.rt, goal.id, [{ commit: base, ref: `public/${base}` }]);
+  await persistCommits(ctx.rt, goal.id, [asPublic(base)]);
   await changeGoal(ctx.rt, goal.id, ({ sql }) => store.publicCommits.put(sql, goal.id, base, base));
 }
 
