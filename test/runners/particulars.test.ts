@@ -280,6 +280,25 @@ describe.for(["Go", "Debian's Go"])("%s", (title) => {
     },
   );
 
+  test.for(["go test -parallel 2", "go test -parallel 2 -json"])(
+    "tests that run at once each keep their own message: %s",
+    async (command, context) => {
+      const overlapping = source(
+        `var started, logged sync.WaitGroup
+        func init() { started.Add(2); logged.Add(2) }
+        func overlap(t *testing.T) { t.Parallel(); started.Done(); started.Wait(); t.Error(t.Name()); logged.Done(); logged.Wait() }
+        func TestA(t *testing.T) { overlap(t) }
+        func TestB(t *testing.T) { overlap(t) }`,
+        '; "sync"',
+      );
+      const { tests } = await projectFor(context, title, {}, { "x_test.go": overlapping }).check(command);
+      expect(tests.map(({ name, message }) => [name, message?.replace(/^\S+ /, "")]).sort()).toEqual([
+        ["TestA", "TestA"],
+        ["TestB", "TestB"],
+      ]);
+    },
+  );
+
   test("a check that reads Go's output gets that output as it was", async (context) => {
     const piped = "go test ./... | grep -q RUN";
     const p = projectFor(

@@ -37,6 +37,11 @@ class PackageOutput {
   ended = false;
   private readonly byName = new Map<string, GoTest>();
 
+  /** Says whose output comes next. */
+  turnTo(name: string): void {
+    this.current = this.byName.get(name);
+  }
+
   add(line: string): void {
     const [, step, started = ""] = (line.includes("=== ") && PROGRESS.exec(line)) || [];
     const [, indent, outcome, finished = ""] = (line.includes("--- ") && RESULT.exec(line)) || [];
@@ -45,10 +50,10 @@ class PackageOutput {
       this.byName.set(started, this.current);
       if (this.tests.push(this.current) > LIMITS.testResults) throw tooManyResults();
       this.ended = false;
-    } else if (step) this.current = this.byName.get(started);
+    } else if (step) this.turnTo(started);
     // Only a subtest's result is indented. Any other such line is one that a test logged.
     else if (outcome && this.byName.has(finished) && (!indent || finished.includes("/"))) {
-      this.current = this.byName.get(finished);
+      this.turnTo(finished);
       if (this.current) this.current.status = STATUSES[outcome];
     } else if (line === "PASS" || line === "FAIL") [this.ended, this.current] = [true, undefined];
     else (this.current?.output ?? this.outsideTests).add(line.replace(/^ {4}/, ""));
@@ -105,12 +110,15 @@ fi`;
     else this.onText("", line);
   }
 
-  private onEvent({ Package: name, Output: text }: Record<string, unknown>): void {
+  private onEvent({ Package: name, Test: test, Output: text }: Record<string, unknown>): void {
     const key = typeof name === "string" ? name : "";
     const write = this.jsonLines.get(key) ?? splitLines(LIMITS.textBytes, (line) => this.onText(key, line));
     this.jsonLines.set(key, write);
     this.isVerbose = true;
-    if (typeof text === "string") write(text);
+    if (typeof text !== "string") return;
+    // With -json, Go leaves out the "=== NAME" lines that tell the output of parallel tests apart.
+    if (typeof test === "string") this.outputs.get(key)?.turnTo(test);
+    write(text);
   }
 
   private onText(key: string, line: string): void {
