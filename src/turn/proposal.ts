@@ -4,7 +4,7 @@ import type { WorkContext } from "../checks/context.ts";
 import { Links } from "../git/links.ts";
 import type { Repository } from "../git/repository.ts";
 import { formatSize } from "../kernel/amounts.ts";
-import { type ChangedFile, editsIn, type Proposal, SYMLINK } from "../kernel/change.ts";
+import { type ChangedFile, editsIn, type Proposal, SYMLINK, sameVersion } from "../kernel/change.ts";
 import { isolationRulesOf } from "../kernel/isolation.ts";
 import { LIMITS } from "../kernel/limits.ts";
 import { isIn } from "../kernel/paths.ts";
@@ -12,11 +12,12 @@ import type { Goal, Todo } from "../kernel/records.ts";
 import { type Failure, failed } from "../kernel/verdict.ts";
 import { workOn } from "../project/history.ts";
 import type { Snapshot } from "../project/snapshot.ts";
+import { versionsTakenBack } from "./take-back.ts";
 
 /** Following a link costs a run of git, and a message names only so many. */
 const MOST_BROKEN_LINKS = 11;
 
-/** What the owner's commits bring in, or the owner edited between turns, is left out. */
+/** What the owner's commits bring in, the owner edited between turns, or LoopX took back for them, is left out. */
 export async function proposalOf(
   { rt: { repository }, secrets }: WorkContext,
   goal: Goal,
@@ -31,7 +32,8 @@ export async function proposalOf(
     const detail = `The change adds over ${formatSize(LIMITS.evidenceBytes)} of text, too much to check.`;
     return failed("out_of_scope", `${detail} Move large outputs to $LOOPX_ARTIFACTS.`);
   }
-  const files = own?.files ?? change.files;
+  const takenBack = await versionsTakenBack(repository, goal, todo, work.base);
+  const files = (own?.files ?? change.files).filter((file) => !takenBack.some((each) => sameVersion(each, file)));
   const edits = editsIn(patch).filter(({ path }) => own?.touched.includes(path) ?? true);
   const brokenLinks = await brokenLinksOf(repository, goal, work.commit, files);
   return { goal, todo, files, edits, brokenLinks, findSecrets: secrets.find };

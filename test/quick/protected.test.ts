@@ -64,6 +64,19 @@ describe("a check that passes only with the agent's protected files", () => {
     expect([p.gates().map(({ kind }) => kind), p.git("diff", "main", "loopx/g")]).toEqual([["protected"], ""]);
   });
 
+  test("does not count against a todo's scope when LoopX takes it back", () => {
+    const p = makeProject({ ...FILES, "tests/other.sh": "test -e other\n" });
+    p.agent(`${WEAKEN}; result '{"outcome":"progress"}'`).goal("--check", "sh check.sh");
+    p.turn();
+    p.ok("todo", "update", "t1", "--scope", "other", "--scope", "sum.sh");
+    expect(p.agent("touch other").turn().outcome).toBe("blocked");
+    p.ok("gate", "reject", "g1");
+    p.ok("todo", "retry", "t1");
+    expect(p.agent(`echo true >> tests/sum.sh; ${FIX}`).turn().reason).toBe("out_of_scope");
+    expect(p.agent("git checkout main -- tests").run().goals[0].status).toBe("done");
+    expect(p.git("diff", "--name-only", "main", "loopx/g")).toBe("other\nsum.sh");
+  });
+
   test("is caught when the weakening landed turns earlier, while the check was still red", () => {
     const p = makeProject({ ...FILES, "tests/other.sh": "test -e other\n" });
     p.agent(`if [ -e half ]; then touch other; else touch half; ${WEAKEN}; result '{"outcome":"progress"}'; fi`);

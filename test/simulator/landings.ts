@@ -38,13 +38,16 @@ function checkChange(world: World, goal: Goal, todo: Todo, turn: Turn, commit: s
     if (todo.merges && content === git.filesOf(todo.merges)[path]) continue;
     const about = { path, content, turn };
     must(!/^<{7} |ghp_/m.test(content ?? ""), "no secret or conflict lands", about);
+    // A refused change goes back to the version that the owner approved, whoever wrote that and wherever it is.
+    const isOwners = isApproved(rows, goal, "protected", path, oid) || git.filesOf(goal.approved)[path] === content;
+    const isRestored = isOwners && wasRefused(rows, goal, path);
     const inScope = [goal.scope, todo.scope].every(
       (scope) => scope.length === 0 || scope.some((top) => path.startsWith(top)),
     );
-    must(inScope, "nothing lands outside the scope", about);
+    must(inScope || isRestored, "nothing lands outside the scope", about);
     const asks = goal.ask_before.some((top) => path.startsWith(top));
     must(
-      !asks || isApproved(rows, goal, "safety", path, oid),
+      !asks || isRestored || isApproved(rows, goal, "safety", path, oid),
       "what the owner asked to see lands only if approved",
       about,
     );
@@ -52,9 +55,6 @@ function checkChange(world: World, goal: Goal, todo: Todo, turn: Turn, commit: s
     if (author) {
       must(author.mode !== "plan", "nothing that a planning turn changes is kept or lands", about);
       must(author.mode !== "inspect", "nothing that an inspector does lands", about);
-      // A refused change goes back to the version that the owner approved, whoever wrote that.
-      const isOwners = isApproved(rows, goal, "protected", path, oid) || git.filesOf(goal.approved)[path] === content;
-      const isRestored = isOwners && wasRefused(rows, goal, path);
       const isPutBack = unplaced !== undefined && git.filesOf(unplaced)[path] === content;
       must(
         (author.todo_id === todo.id || isRestored || isPutBack) && author.mode !== "review",
