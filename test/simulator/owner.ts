@@ -66,7 +66,7 @@ export async function decideGate(world: World, goal: Goal, chosen?: "answer"): P
     chosen ??
     random.weighted({
       approve: 6,
-      answer: kind === "protected" ? 6 : kind === "plan" ? 6 : 2,
+      answer: ["protected", "plan", "publication"].includes(kind) ? 6 : 2,
       reject: 1,
     });
   const words = (text: string | undefined, isAside: boolean) =>
